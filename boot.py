@@ -1,0 +1,8 @@
+# Before USB starts, the drive is always writable: the one sure time to refresh the save's
+# second copy. Nothing here hides the drive or the console, and the drive is handed back to the
+# PC whatever happens, so this file cannot lock the owner out.
+if __name__ == "__main__":
+    from game.save.store import Store
+    from handheld.memory import Memory
+
+    Store(Memory()).repair()

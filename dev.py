@@ -1,0 +1,56 @@
+"""Sets up a private environment, then runs the game or its checks. Needs only Python 3.11+.
+
+python3 dev.py           opens the game; other words go to `ricochet`, as in `dev.py flash`
+python3 dev.py test      runs the tests; other words go to pytest
+python3 dev.py lint      runs ruff and mypy
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = Path(os.environ.get("RICOCHET_VENV", ROOT / ".venv"))
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+OLDEST_PYTHON = (3, 11)
+
+
+def call(program: str, *words: str, folder: Path | None = None) -> None:
+    """Runs one of the environment's programs, and ends this one if it fails."""
+    status = subprocess.call([str(PROGRAMS / program), *words], cwd=folder)
+    if status:
+        sys.exit(status)
+
+
+def install(extra: str) -> None:
+    """Installs the project, unless that was done since pyproject.toml last changed."""
+    stamp = ENVIRONMENT / f"installed-{extra}.toml"
+    project = (ROOT / "pyproject.toml").read_bytes()
+    if stamp.exists() and stamp.read_bytes() == project:
+        return
+    print(f"Setting up {ENVIRONMENT} ...", file=sys.stderr)
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    call("python", "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}[{extra}]")
+    stamp.write_bytes(project)
+
+
+def main(words: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Ricochet needs Python 3.11 or newer.")
+    if words[:1] == ["test"]:
+        install("dev")
+        call("pytest", *words[1:], folder=ROOT)
+    elif words == ["lint"]:
+        install("dev")
+        call("ruff", "check", folder=ROOT)
+        call("ruff", "format", "--check", folder=ROOT)
+        call("mypy", folder=ROOT)
+    else:
+        install("bench")
+        call("ricochet", *words)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
