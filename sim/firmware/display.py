@@ -1,0 +1,145 @@
+"""`board.DISPLAY`: redraws the dirty areas of a scene into a frame buffer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from PIL import Image
+
+from sim.firmware.blinka import Area, displayio, structs, unwrap
+from sim.firmware.boards import HEIGHT, WIDTH
+from sim.firmware.checks import real
+from sim.firmware.layers import Group
+
+_RGB565 = structs.ColorspaceStruct(depth=16)
+_UPRIGHT = structs.TransformStruct()
+
+# Left, top, right and bottom; the last two are exclusive.
+Box = tuple[int, int, int, int]
+
+
+@dataclass
+class Refresh:
+    """What one refresh did, from which `sim.drawing_cost` tells its time on the board."""
+
+    areas: list[Box] = field(default_factory=list)
+    layers: int = 0
+    pixels_looked_up: int = 0
+
+
+class Display:
+    width = WIDTH
+    height = HEIGHT
+    rotation = 270
+
+    def __init__(self) -> None:
+        self.drawing = True
+        self.auto_refresh = True
+        # RGB565, in the PC's byte order.
+        self.pixels = memoryview(bytearray(2 * WIDTH * HEIGHT)).cast("H")
+        self.on_refresh: Callable[[Refresh], None] | None = None
+        self._brightness = 1.0
+        self._root: Group | None = None
+        self._all_dirty = True
+
+    @property
+    def brightness(self) -> float:
+        return self._brightness
+
+    @brightness.setter
+    def brightness(self, level: float) -> None:
+        self._brightness = real(level, 0, 1, "brightness")
+
+    @property
+    def root_group(self) -> Group | None:
+        return self._root
+
+    @root_group.setter
+    def root_group(self, group: Group | None) -> None:
+        if group is self._root:
+            return
+        if group is not None:
+            scene = unwrap(group, Group, "root_group")
+            if group._placed:
+                raise ValueError("Group already used")
+            group._placed = True
+            scene._update_transform(_UPRIGHT)
+        if self._root is not None:
+            self._root._placed = False
+            self._root._blinka._update_transform(None)
+        self._root = group
+        self._all_dirty = True
+
+    @property
+    def panel(self) -> Image.Image:
+        return Image.frombytes("RGB", (WIDTH, HEIGHT), self.pixels.tobytes(), "raw", "BGR;16")
+
+    def refresh(
+        self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
+    ) -> bool:
+        if not self.drawing:
+            return True
+        scene = displayio.Group() if self._root is None else self._root._blinka
+        dirty: list[Any] = []
+        # Asked even when everything is dirty, or Blinka would report the same changes again.
+        scene._get_refresh_areas(dirty)
+        if self._all_dirty:
+            dirty, self._all_dirty = [Area(0, 0, WIDTH, HEIGHT)], False
+        report = self._redraw(scene, dirty)
+        scene._finish_refresh()
+        if self.on_refresh:
+            self.on_refresh(report)
+        return True
+
+    def idle(self) -> None:
+        """What the firmware does in the background while the program waits."""
+        if self.auto_refresh:
+            self.refresh()
+
+    def reset(self) -> None:
+        self.root_group = None
+        self.auto_refresh = True
+
+    def _redraw(self, scene: Any, dirty: list[Any]) -> Refresh:
+        layers = [(layer, layer._current_area) for layer in _visible_layers(scene)]
+        report = Refresh(layers=len(layers))
+        for area in dirty:
+            x1, y1 = max(area.x1, 0), max(area.y1, 0)
+            x2, y2 = min(area.x2, WIDTH), min(area.y2, HEIGHT)
+            if x1 < x2 and y1 < y2:
+                # Blinka would ask every layer, which takes longer than the pixels do.
+                met = [
+                    layer
+                    for layer, box in layers
+                    if box.x1 < x2 and x1 < box.x2 and box.y1 < y2 and y1 < box.y2
+                ]
+                report.areas.append((x1, y1, x2, y2))
+                report.pixels_looked_up += self._fill(Area(x1, y1, x2, y2), met)
+        return report
+
+    def _fill(self, area: Any, layers: list[Any]) -> int:
+        """Composes one area from the top layer down, and says how many pixels the layers had."""
+        width, count = area.width(), area.size()
+        pixels = memoryview(bytearray(2 * count)).cast("H")
+        settled = [0] * (count // 32 + 1)
+        looked_up, overlap = 0, Area()
+        for layer in layers:
+            area.compute_overlap(layer._current_area, overlap)
+            looked_up += overlap.size()
+            if layer._fill_area(_RGB565, area, settled, pixels):
+                break
+        start = area.y1 * WIDTH + area.x1
+        for row in range(0, count, width):
+            self.pixels[start : start + width] = pixels[row : row + width]
+            start += WIDTH
+        return looked_up
+
+
+def _visible_layers(group: Any) -> Iterator[Any]:
+    """Topmost first."""
+    if not group.hidden:
+        for layer in reversed(group._layers):
+            if isinstance(layer, displayio.Group):
+                yield from _visible_layers(layer)
+            elif not layer.hidden:
+                yield layer

@@ -1,0 +1,75 @@
+"""The parts of Python's own library that the firmware has too."""
+
+import builtins
+import importlib
+import struct
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+_SHARED = {
+    "array": "array",
+    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "collections": "OrderedDict deque namedtuple",
+    "errno": "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS "
+    "ETIMEDOUT errorcode",
+    "io": "BytesIO StringIO",
+    "json": "dump dumps load loads",
+    "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite "
+    "isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc",
+    "re": "compile match search sub",
+    "zlib": "decompress",
+}
+_BUILTINS = """
+    __build_class__ abs all any bin bool bytearray bytes callable chr classmethod compile complex
+    delattr dict dir divmod enumerate eval exec filter float frozenset getattr globals hasattr hash
+    hex id int isinstance issubclass iter len list locals map max memoryview min next object oct ord
+    pow property range repr reversed round set setattr slice sorted staticmethod str sum super tuple
+    type zip Ellipsis NotImplemented ArithmeticError AssertionError AttributeError BaseException
+    BrokenPipeError ConnectionError EOFError Exception GeneratorExit ImportError IndentationError
+    IndexError KeyError KeyboardInterrupt LookupError MemoryError NameError NotImplementedError
+    OSError OverflowError RuntimeError StopIteration SyntaxError SystemExit TimeoutError TypeError
+    UnicodeError ValueError ZeroDivisionError
+"""
+# What the board has when code.py starts. A PC cannot tell what the board would use of it.
+_FREE_HEAP_BYTES = 146_600
+
+Contents = dict[str, Any]
+
+
+def pick(source: object, names: str) -> Contents:
+    return {name: getattr(source, name) for name in names.split()}
+
+
+def board_builtins() -> Contents:
+    return pick(builtins, _BUILTINS)
+
+
+def _raising(error: type[Exception], function: Callable[..., Any]) -> Callable[..., Any]:
+    """The firmware has no `struct.error`."""
+
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return function(*arguments, **keywords)
+        except struct.error as cause:
+            raise error(str(cause)) from None
+
+    return call
+
+
+@cache
+def library_modules() -> dict[str, Contents]:
+    modules = {name: pick(importlib.import_module(name), kept) for name, kept in _SHARED.items()}
+    return modules | {
+        "__future__": {"annotations": True},
+        "micropython": {"const": lambda value: value},
+        "gc": dict.fromkeys(("collect", "enable", "disable"), lambda: None)
+        | {"isenabled": lambda: True, "mem_free": lambda: _FREE_HEAP_BYTES, "mem_alloc": lambda: 0},
+        "struct": {
+            "calcsize": struct.calcsize,
+            "pack": _raising(OverflowError, struct.pack),
+            "pack_into": _raising(RuntimeError, struct.pack_into),
+            "unpack": _raising(RuntimeError, struct.unpack),
+            "unpack_from": _raising(RuntimeError, struct.unpack_from),
+        },
+    }

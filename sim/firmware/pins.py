@@ -1,0 +1,141 @@
+"""`board`'s pins, `digitalio`, `analogio` and `neopixel_write`."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Self
+
+from sim.firmware.boards import BITS, Board
+
+_NAMES = (
+    *(f"A{number}" for number in range(10)),
+    *(f"D{number}" for number in range(14)),
+    *("RX", "TX", "SDA", "SCL", "SCK", "MISO", "MOSI", "ACCELEROMETER_INTERRUPT"),
+    *("SPEAKER_ENABLE", "BUTTON_LATCH", "BUTTON_OUT", "BUTTON_CLOCK"),
+)
+_ALIASES = {"SPEAKER": "A0", "NEOPIXEL": "D8", "LIGHT": "A7", "LED": "D13"}
+# The buttons that push each axis of the stick to its low and its high end.
+_AXES = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
+_MIDDLE, _HIGHEST = 32768, 65535
+# A6 reads half of a 3.9 V battery against 3.3 V.
+_LEVELS = {"A6": 38725}
+
+Colour = tuple[int, int, int]
+Direction = Enum("Direction", "INPUT OUTPUT")
+Pull = Enum("Pull", "UP DOWN")
+DriveMode = Enum("DriveMode", "PUSH_PULL OPEN_DRAIN")
+
+
+class Pin:
+    def __init__(self, name: str, wiring: "Wiring") -> None:
+        self.name = name
+        self.wiring = wiring
+        self.claimed = False
+        self.high = False
+
+
+class Wiring:
+    """What the pins lead to: buttons, a stick and lights."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.held = 0
+        self.scan: Callable[[], None] | None = None
+        self.lights: list[Colour] = [(0, 0, 0)] * board.lights
+        names = _NAMES + (tuple(_AXES) if board.has_stick else ())
+        self.pins = {name: Pin(name, self) for name in names}
+        self.pins |= {alias: self.pins[name] for alias, name in _ALIASES.items()}
+
+    def hold(self, buttons: int) -> None:
+        self.held = buttons
+        if self.scan:
+            self.scan()
+
+    def release_pins(self) -> None:
+        self.scan = None
+        for pin in self.pins.values():
+            pin.claimed = pin.high = False
+
+
+class PinUser:
+    """An object that has its pins to itself until `deinit`."""
+
+    def __init__(self, *pins: Pin) -> None:
+        for pin in pins:
+            if not isinstance(pin, Pin):
+                raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")
+            if pin.claimed:
+                raise ValueError(f"{pin.name} in use")
+        for pin in pins:
+            pin.claimed = True
+        self._pins = pins
+
+    @property
+    def _pin(self) -> Pin:
+        if not self._pins:
+            raise ValueError("The object was deinitialized")
+        return self._pins[0]
+
+    def deinit(self) -> None:
+        for pin in self._pins:
+            pin.claimed = pin.high = False
+        self._pins = ()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.deinit()
+
+
+class DigitalInOut(PinUser):
+    def __init__(self, pin: Pin) -> None:
+        super().__init__(pin)
+        self.direction = Direction.INPUT
+        self.pull: Pull | None = None
+
+    def switch_to_output(
+        self, value: bool = False, drive_mode: DriveMode = DriveMode.PUSH_PULL
+    ) -> None:
+        self.direction = Direction.OUTPUT
+        self.value = value
+
+    def switch_to_input(self, pull: Pull | None = None) -> None:
+        self.direction = Direction.INPUT
+        self.pull = pull
+
+    @property
+    def value(self) -> bool:
+        return self._pin.high if self.direction is Direction.OUTPUT else self.pull is Pull.UP
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        if self.direction is not Direction.OUTPUT:
+            raise AttributeError("An input's value cannot be set")
+        self._pin.high = bool(value)
+
+
+class AnalogIn(PinUser):
+    reference_voltage = 3.3
+
+    def __init__(self, pin: Pin) -> None:
+        super().__init__(pin)
+
+    @property
+    def value(self) -> int:
+        pin = self._pin
+        if pin.name not in _AXES:
+            return _LEVELS.get(pin.name, 0)
+        low, high = (bool(pin.wiring.held & BITS[name]) for name in _AXES[pin.name])
+        return _MIDDLE if low == high else _HIGHEST * high
+
+
+def neopixel_write(digitalinout: DigitalInOut, buf: bytes, /) -> None:
+    if not isinstance(digitalinout, DigitalInOut):
+        raise TypeError("digitalinout must be of type DigitalInOut")
+    data = bytes(memoryview(buf))
+    pin = digitalinout._pin
+    wiring = pin.wiring
+    if pin is wiring.pins["NEOPIXEL"] and digitalinout.direction is Direction.OUTPUT:
+        for index in range(min(len(wiring.lights), len(data) // 3)):
+            green, red, blue = data[3 * index : 3 * index + 3]
+            wiring.lights[index] = (red, green, blue)

@@ -1,0 +1,53 @@
+"""Everything besides the buttons that decides how a run goes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sim.firmware.boards import BOARDS
+
+SEED_LIMIT = 1 << 30
+DRIVERS = ("human", "easy", "normal", "hard")
+_FEWEST_TANKS, _MOST_TANKS = 2, 4
+
+
+@dataclass(frozen=True)
+class Scenario:
+    board: str = "pybadge"
+    seed: int = 0
+    start: str = ""
+    tanks: str = ""
+    save: bytes = b""
+    files: Mapping[str, bytes] = field(default_factory=dict)
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """What settings.toml would hold."""
+        values = {"SEED": str(self.seed), "START": self.start, "TANKS": self.tanks}
+        return {f"RICOCHET_{name}": value for name, value in values.items() if value}
+
+
+def parse_number(text: str, low: int, high: int) -> int:
+    digits = text.strip()
+    if digits.isascii() and digits.isdigit() and len(digits) < 20 and low <= int(digits) <= high:
+        return int(digits)
+    raise ValueError(f"{text[:24]!r} is not a whole number from {low} to {high}")
+
+
+def parse_seed(text: str) -> int:
+    return parse_number(text, 0, SEED_LIMIT - 1)
+
+
+def parse_board(text: str) -> str:
+    if text.lower() not in BOARDS:
+        raise ValueError(f"{text[:24]!r} is not a board; use {', '.join(BOARDS)}")
+    return text.lower()
+
+
+def parse_tanks(text: str) -> str:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in DRIVERS:
+            raise ValueError(f"{name[:24]!r} is not a driver; use {', '.join(DRIVERS)}")
+    if not _FEWEST_TANKS <= len(names) <= _MOST_TANKS:
+        raise ValueError(f"name {_FEWEST_TANKS} to {_MOST_TANKS} drivers, such as human,hard")
+    return ",".join(names)

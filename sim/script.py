@@ -1,0 +1,116 @@
+"""Button scripts: lines of `<ticks> <BUTTON>[+<BUTTON>...]` or `<ticks> -`."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import repeat
+from pathlib import Path
+
+from sim.errors import UserError
+from sim.firmware.boards import BITS
+
+_LARGEST_FILE_MB = 8
+_MOST_DIGITS = 9
+_LONGEST_QUOTE = 24
+_SPELLING_ORDER = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
+
+
+@dataclass
+class Script:
+    """Stretches of time, each a number of ticks and the buttons held through them."""
+
+    stretches: list[tuple[int, int]] = field(default_factory=list)
+
+    @property
+    def ticks(self) -> int:
+        return sum(ticks for ticks, _ in self.stretches)
+
+    def add(self, ticks: int, buttons: int) -> None:
+        if self.stretches and self.stretches[-1][1] == buttons:
+            ticks += self.stretches.pop()[0]
+        if ticks:
+            self.stretches.append((ticks, buttons))
+
+    def fitted(self, ticks: int) -> "Script":
+        """This script cut short, or drawn out with no button held."""
+        script = Script()
+        for length, buttons in [*self.stretches, (ticks, 0)]:
+            script.add(min(length, ticks), buttons)
+            ticks -= min(length, ticks)
+        return script
+
+    def __iter__(self) -> Iterator[int]:
+        """The buttons of each tick."""
+        for ticks, buttons in self.stretches:
+            yield from repeat(buttons, ticks)
+
+    def __str__(self) -> str:
+        return "".join(f"{ticks} {spell_buttons(buttons)}\n" for ticks, buttons in self.stretches)
+
+
+def spell_buttons(buttons: int) -> str:
+    return "+".join(name for name in _SPELLING_ORDER if buttons & BITS[name]) or "-"
+
+
+def parse_buttons(text: str) -> int:
+    """The bits for `UP+A`, or for `-`. Raises ValueError with the cause."""
+    if text.strip() == "-":
+        return 0
+    buttons = 0
+    for word in map(str.strip, text.split("+")):
+        if not word:
+            raise ValueError("a button's name is missing; write, say, 30 UP+A, or 30 - for none")
+        if word.upper() not in BITS:
+            known = ", ".join(_SPELLING_ORDER)
+            raise ValueError(f"{_quote(word)} is not a button; use {known}, joined by +")
+        buttons |= BITS[word.upper()]
+    return buttons
+
+
+def parse_script(text: str, name: str = "script") -> Script:
+    script = Script()
+    for number, line in enumerate(lines_of(text), 1):
+        words = line.partition("#")[0].split(None, 1)
+        if words:
+            try:
+                script.add(_parse_ticks(words[0]), parse_buttons("".join(words[1:])))
+            except ValueError as cause:
+                raise UserError(f"{name}:{number}: {cause}") from None
+    return script
+
+
+def lines_of(text: str) -> list[str]:
+    # Not splitlines(): it also breaks at characters that an editor does not count as line ends.
+    return re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+
+
+def read_text(path: Path) -> str:
+    """The text of a script file, as whichever editor saved it."""
+    limit = _LARGEST_FILE_MB << 20
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+    if len(data) > limit:
+        raise UserError(f"{path}: too large for a button script (over {_LARGEST_FILE_MB} MB)")
+    # Windows PowerShell's `>` writes UTF-16.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if wide else "utf-8", errors="replace")
+    if "\0" in text:
+        line = len(lines_of(text.partition("\0")[0]))
+        raise UserError(f"{path}:{line}: this is a binary file, not a button script")
+    return text
+
+
+def _parse_ticks(word: str) -> int:
+    if not (word.isascii() and word.isdigit()):
+        raise ValueError(f"a line starts with a whole number of ticks, not {_quote(word)}")
+    if len(word) > _MOST_DIGITS:
+        raise ValueError(f"{_quote(word)} is too many ticks; the most is {'9' * _MOST_DIGITS}")
+    return int(word)
+
+
+def _quote(word: str) -> str:
+    return repr(word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "...")
