@@ -1,0 +1,1 @@
+"""Putting the game on a CIRCUITPY drive, and taking it off again."""

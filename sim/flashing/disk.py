@@ -1,0 +1,174 @@
+"""A folder seen as the board sees its drive, and changed in steps that a cut cannot spoil."""
+
+import errno
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from sim.errors import UserError
+
+# Each file is written under this name in its own folder, then renamed.
+SCRATCH = "ricochet.tmp"
+_BOARD_CLUSTER_BYTES = 1024
+_LITTER = {
+    ".ds_store",
+    ".fseventsd",
+    ".spotlight-v100",
+    ".trashes",
+    "desktop.ini",
+    "system volume information",
+    "thumbs.db",
+}
+
+
+def is_litter(name: str) -> bool:
+    """Whether a desktop leaves a file of this name behind unasked."""
+    return name.startswith("._") or name.lower() in _LITTER
+
+
+def join(folder: str, name: str) -> str:
+    return f"{folder}/{name}" if folder else name
+
+
+def parent(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def ancestors(path: str) -> list[str]:
+    """The folders that lead to a path, outermost first."""
+    parts = path.split("/")
+    return ["/".join(parts[:end]) for end in range(1, len(parts))]
+
+
+class Disk:
+    """Paths are relative, with slashes. Links are never followed out of the folder."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def is_folder(self, path: str) -> bool:
+        return not path or ((self.root / path).is_dir() and not (self.root / path).is_symlink())
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(os.listdir(self.root / folder)) if self.is_folder(folder) else []
+
+    def find(self, path: str) -> list[str]:
+        """What exists at a path when letter case is ignored, as on FAT; the exact name first."""
+        folder, _, name = path.rpartition("/")
+        found = [
+            join(place, other)
+            for place in (self.find(folder) if folder else [""])
+            for other in self.names(place)
+            if other.lower() == name.lower()
+        ]
+        return sorted(found, key=lambda other: other != path)
+
+    def read(self, path: str) -> bytes | None:
+        """A file's contents, or None if no plain file is there."""
+        file = self.root / path
+        return file.read_bytes() if file.is_file() and not file.is_symlink() else None
+
+    def walk(self, path: str) -> list[str]:
+        """Every file at or under a path that exists."""
+        if not self.is_folder(path):
+            return [path]
+        return [file for name in self.names(path) for file in self.walk(join(path, name))]
+
+    def size(self, path: str) -> int:
+        return (self.root / path).lstat().st_size
+
+    def free_bytes(self) -> int:
+        return shutil.disk_usage(self.root).free
+
+    def cluster_bytes(self) -> int:
+        if sys.platform == "win32":
+            return _BOARD_CLUSTER_BYTES
+        return os.statvfs(self.root).f_frsize
+
+    def is_writable(self) -> bool:
+        return os.access(self.root, os.W_OK)
+
+    def write(self, path: str, data: bytes) -> None:
+        """Give a file its name only once it has been flushed and has read back right."""
+        folder = self._make_folders(parent(path))
+        scratch = join(folder, SCRATCH)
+        self.store(scratch, data)
+        if self.read(scratch) != data:
+            raise UserError(
+                f"{path} read back wrong from {self.root}. Try another cable or USB port. If it "
+                "happens again the drive is damaged: copy your files off, run `import storage; "
+                "storage.erase_filesystem()` on the board's console, and flash again."
+            )
+        self.rename(scratch, join(folder, path.rpartition("/")[2]))
+
+    def move(self, source: str, target: str) -> None:
+        folder = self._make_folders(parent(target))
+        self.rename(source, join(folder, target.rpartition("/")[2]))
+
+    def prune(self, folder: str) -> None:
+        """Remove a folder if it holds nothing but litter and unfinished writes."""
+        if not self.is_folder(folder):
+            return
+        paths = [join(folder, name) for name in self.names(folder)]
+        if all(self.is_debris(path) for path in paths):
+            for path in paths:
+                self.delete(path)
+            self.remove_folder(folder)
+
+    def is_debris(self, path: str) -> bool:
+        name = path.rpartition("/")[2]
+        return (is_litter(name) or name.lower() == SCRATCH) and not self.is_folder(path)
+
+    def _make_folders(self, folder: str) -> str:
+        """Make what is missing of a folder, and return it as the drive spells it."""
+        if not folder:
+            return ""
+        if found := self.find(folder):
+            return found[0]
+        path = join(self._make_folders(parent(folder)), folder.rpartition("/")[2])
+        self.make_folder(path)
+        return path
+
+    # Every change to the drive is one of the five below. Each is flushed before the next starts,
+    # since a desktop would otherwise delay and reorder them.
+
+    def store(self, path: str, data: bytes) -> None:
+        with open(self.root / path, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+            if sys.platform == "linux":
+                # So that the check reads the drive and not the PC's cache.
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+    def rename(self, source: str, target: str) -> None:
+        os.replace(self.root / source, self.root / target)
+        # The new name first: a cut in between must not leave a file with no name.
+        for folder in dict.fromkeys((parent(target), parent(source))):
+            self._flush(folder)
+
+    def delete(self, path: str) -> None:
+        # macOS drops a `._` file together with the file that it describes.
+        (self.root / path).unlink(missing_ok=True)
+        self._flush(parent(path))
+
+    def make_folder(self, path: str) -> None:
+        (self.root / path).mkdir()
+        self._flush(parent(path))
+
+    def remove_folder(self, path: str) -> None:
+        (self.root / path).rmdir()
+        self._flush(parent(path))
+
+    def _flush(self, folder: str) -> None:
+        if sys.platform == "win32":
+            return  # It cannot open a folder to flush it.
+        handle = os.open(self.root / folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Nor can every file system.
+                raise
+        finally:
+            os.close(handle)

@@ -1,0 +1,92 @@
+"""Repeats every change on a FAT12 image like the PyBadge's, through mtools: no mount needed."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from sim.errors import UserError
+from sim.flashing.disk import Disk
+from sim.flashing.installer import install, remove
+from sim.flashing.plan import plan_install
+from sim.flashing.space import bytes_needed
+from tests.sim.flashing.kit import IN_THE_WAY, NEW, OLD, UNTOUCHED, contents, fill
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ("mcopy", "mkfs.vfat", "fsck.vfat"))),
+    reason="needs mtools and dosfstools",
+)
+
+
+def run(*words):
+    return subprocess.run(words, check=True, capture_output=True, text=True).stdout
+
+
+class FatDisk(Disk):
+    def __init__(self, root):
+        super().__init__(root)
+        self.image = root.with_suffix(".img")
+        run("mkfs.vfat", "-C", "-F12", "-s2", "-f1", "-n", "CIRCUITPY", self.image, "2048")
+        self.mtools("mcopy", "-s", *root.iterdir(), "::")
+
+    def mtools(self, tool, *words):
+        return run(tool, "-i", self.image, *words)
+
+    def free_bytes(self):
+        return int(re.search(r"([\d ]+) bytes free", self.mtools("mdir"))[1].replace(" ", ""))
+
+    def cluster_bytes(self):
+        return 1024
+
+    def store(self, path, data):
+        super().store(path, data)
+        self.mtools("mcopy", "-o", self.root / path, f"::{path}")
+
+    def rename(self, source, target):
+        super().rename(source, target)
+        self.mtools("mmove", "-o", f"::{source}", f"::{target}")
+
+    def delete(self, path):
+        super().delete(path)
+        self.mtools("mdel", f"::{path}")
+
+    def make_folder(self, path):
+        super().make_folder(path)
+        self.mtools("mmd", f"::{path}")
+
+    def remove_folder(self, path):
+        super().remove_folder(path)
+        self.mtools("mrd", f"::{path}")
+
+    def checked_contents(self):
+        run("fsck.vfat", "-n", self.image)
+        copy = fill(self.root.with_name("copy"), {})
+        self.mtools("mcopy", "-s", "::*", copy)
+        files = contents(copy)
+        shutil.rmtree(copy)
+        return files
+
+
+def test_install_upgrade_and_remove(tmp_path):
+    disk = FatDisk(fill(tmp_path / "drive", UNTOUCHED | IN_THE_WAY))
+    free = disk.free_bytes()
+    for version in (OLD, NEW):
+        install(disk, version)
+        assert version.items() <= disk.checked_contents().items()
+        assert disk.checked_contents() == contents(disk.root)
+    remove(disk, NEW)
+    assert disk.checked_contents() == UNTOUCHED | IN_THE_WAY
+    assert disk.free_bytes() == free
+
+
+def test_game_fits_in_the_space_that_it_asks_for(tmp_path):
+    files = OLD | {f"game/levels/mission_number_{n}.txt": bytes(1025) for n in range(12)}
+    disk = FatDisk(fill(tmp_path / "drive", UNTOUCHED | IN_THE_WAY))
+    spare = disk.free_bytes() - bytes_needed(disk, plan_install(disk, files))
+    disk.store("music.wav", bytes(spare + 1))
+    with pytest.raises(UserError, match="Move 1 KB"):
+        install(disk, files)
+    disk.store("music.wav", bytes(spare))
+    install(disk, files)
+    assert files.items() <= disk.checked_contents().items()
