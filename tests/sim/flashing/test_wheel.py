@@ -1,0 +1,26 @@
+"""The wheel has to carry the whole game, since an installed `ricochet` has no checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from sim.flashing.payload import game_files
+from sim.paths import BOARD_ROOT
+from tests.sim.flashing.kit import fill, outside_backups
+
+
+def test_flash_from_a_built_wheel(tmp_path):
+    def python(*words, **environment):
+        command = [sys.executable, *words]
+        subprocess.run(command, check=True, cwd=tmp_path, env=os.environ | environment)
+
+    python("-m", "build", "--wheel", "--outdir", "dist", BOARD_ROOT)
+    (wheel,) = (tmp_path / "dist").iterdir()
+    site = tmp_path / "site"
+    shutil.unpack_archive(wheel, site, "zip")
+    # Shows that the files came from the wheel, though the checkout is installed too.
+    fill(site, {"sim/drive/game/marker.py": b"marker"})
+    drive = fill(tmp_path / "drive", {})
+    python("-m", "sim", "flash", drive, PYTHONPATH=str(site))
+    assert outside_backups(drive) == game_files() | {"game/marker.py": b"marker"}
