@@ -3,6 +3,7 @@
 import ctypes
 import threading
 from collections.abc import Callable
+from queue import Empty, SimpleQueue
 
 _CLOSING_SECONDS = 2.0
 
@@ -14,6 +15,9 @@ class Stop(BaseException):
 class Stuck(BaseException):
     """Raised inside a function that has kept its turn for too long."""
 
+    def __str__(self) -> str:
+        return "the program has run for too long without sleeping"
+
 
 class Coroutine:
     """The function has a thread, but only it or its caller runs at any moment."""
@@ -24,8 +28,9 @@ class Coroutine:
         self._function = function
         self._error: BaseException | None = None
         self._thread = threading.Thread(target=self._main, daemon=True)
-        self._its_turn = threading.Semaphore(0)
-        self._callers_turn = threading.Semaphore(0)
+        # Queues as signals: threading's semaphores are written in Python, and slow.
+        self._its_turn: SimpleQueue[None] = SimpleQueue()
+        self._callers_turn: SimpleQueue[None] = SimpleQueue()
 
     def resume(self, patience: float | None = None) -> None:
         """Lets the function run until it pauses, and raises what it raised."""
@@ -34,9 +39,13 @@ class Coroutine:
         if self._thread.ident is None:
             self._thread.start()
         else:
-            self._its_turn.release()
-        while not self._callers_turn.acquire(timeout=patience):
-            self._interrupt(Stuck)
+            self._its_turn.put(None)
+        while True:
+            try:
+                self._callers_turn.get(timeout=patience)
+                break
+            except Empty:
+                self._interrupt(Stuck)
         if self._error:
             error, self._error = self._error, None
             raise error
@@ -44,15 +53,15 @@ class Coroutine:
     def pause(self) -> None:
         """Called by the function, to give its caller the turn."""
         if not self.closing:
-            self._callers_turn.release()
-            self._its_turn.acquire()
+            self._callers_turn.put(None)
+            self._its_turn.get()
         if self.closing:
             raise Stop
 
     def close(self) -> None:
         self.closing = True
         if self._thread.is_alive():
-            self._its_turn.release()
+            self._its_turn.put(None)
             self._thread.join(_CLOSING_SECONDS)
         if self._thread.is_alive():
             self._interrupt(Stop)
@@ -66,7 +75,7 @@ class Coroutine:
         except BaseException as error:
             self._error = error
         self.finished = True
-        self._callers_turn.release()
+        self._callers_turn.put(None)
 
     def _interrupt(self, exception: type[BaseException]) -> None:
         # The only way into a loop that calls nothing of ours.

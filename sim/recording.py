@@ -8,13 +8,18 @@ from urllib.parse import quote, unquote
 
 from sim.errors import UserError
 from sim.firmware.memory import NVM_BYTES
-from sim.scenario import Scenario, parse_board, parse_seed, parse_tanks
+from sim.scenario import (
+    LARGEST_FILE_BYTES,
+    MOST_FILES,
+    Scenario,
+    parse_board,
+    parse_seed,
+    parse_tanks,
+)
 from sim.script import Script, lines_of, parse_script, read_text
 
 _TITLE = "ricochet recording"
 _FORMAT = "1"
-_LARGEST_LEVEL_BYTES = 16 * 1024
-_MOST_FILES = 2000
 
 
 @dataclass
@@ -97,9 +102,9 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
             folder, _, last = path.rpartition("/")
             if folder != "/levels" or last in ("", ".", ".."):
                 raise ValueError("a recording can only hold files of the levels folder")
-            if len(scenario.files) >= _MOST_FILES:
-                raise ValueError(f"a recording holds at most {_MOST_FILES} files")
-            data = _unpack(packed, _LARGEST_LEVEL_BYTES)
+            if len(scenario.files) >= MOST_FILES:
+                raise ValueError(f"a recording holds at most {MOST_FILES} files")
+            data = _unpack(packed, LARGEST_FILE_BYTES)
             return replace(scenario, files={**scenario.files, path: data})
     return scenario
 

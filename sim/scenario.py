@@ -7,6 +7,9 @@ from sim.firmware.boards import BOARDS
 
 SEED_LIMIT = 1 << 30
 DRIVERS = ("human", "easy", "normal", "hard")
+# The game refuses a far smaller level file, so the rest of a huge one need not be carried.
+LARGEST_FILE_BYTES = 16 * 1024
+MOST_FILES = 2000
 _FEWEST_TANKS, _MOST_TANKS = 2, 4
 
 

@@ -2,14 +2,13 @@
 
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from sim.firmware.memory import NVM_BYTES
-
-# The game refuses a far smaller level file, so the rest of a huge one need not be read.
-_LEVEL_BYTES_READ = 16 * 1024
+from sim.scenario import LARGEST_FILE_BYTES, MOST_FILES
 
 
 def data_folder() -> Path:
@@ -39,16 +38,22 @@ def write_nvm(data: bytes) -> None:
     draft.replace(nvm_file())
 
 
+def levels_folder() -> Path:
+    return data_folder() / "levels"
+
+
 def level_paths() -> list[Path]:
-    return sorted(path for path in (data_folder() / "levels").glob("*") if path.is_file())
+    # An editor's hidden swap file must not restart the game. One place is left for --level.
+    found = sorted(path for path in levels_folder().glob("[!.]*") if path.is_file())
+    return found[: MOST_FILES - 1]
 
 
 def level_files() -> dict[str, bytes]:
-    """The user's levels, by their path on the drive."""
+    """The user's levels, by their path on the drive. One that cannot be read is left out."""
     files = {}
     for path in level_paths():
-        with path.open("rb") as file:
-            files[f"/levels/{path.name}"] = file.read(_LEVEL_BYTES_READ)
+        with suppress(OSError), path.open("rb") as file:
+            files[f"/levels/{path.name}"] = file.read(LARGEST_FILE_BYTES)
     return files
 
 

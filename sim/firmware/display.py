@@ -26,6 +26,10 @@ class Refresh:
     layers: int = 0
     pixels_looked_up: int = 0
 
+    @property
+    def pixels(self) -> int:
+        return sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in self.areas)
+
 
 class Display:
     width = WIDTH

@@ -13,7 +13,9 @@ from sim.virtual_drive import Drive
 @lru_cache(maxsize=1024)
 def _compiled(source: bytes, origin: str) -> CodeType:
     # The board never evaluates annotations, with or without the import that says so.
-    return compile(source, origin, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, origin, "exec", flags, dont_inherit=True)
+    return code
 
 
 class Interpreter:

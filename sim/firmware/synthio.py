@@ -1,8 +1,8 @@
-"""`synthio` and `audioio`. They keep the notes; `sim.window.sound` makes them audible."""
+"""`synthio` and `audioio`. They keep the notes; `sim.window.synthesis` makes them audible."""
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum
 
 from sim.firmware.checks import real, within
@@ -14,7 +14,7 @@ _NOTE_RANGES = {"frequency": (0, 32767)} | dict.fromkeys(
     ("amplitude", "bend", "panning"), (-math.inf, math.inf)
 )
 
-Stage = Enum("Stage", "ATTACK DECAY SUSTAIN RELEASE")
+Stage = Enum("Stage", "ATTACK DECAY RELEASE")
 
 
 def midi_to_hz(note: float, /) -> float:
@@ -45,6 +45,7 @@ class Envelope:
 @dataclass(eq=False, slots=True)
 class Note:
     frequency: float
+    _: KW_ONLY
     panning: float = 0.0
     waveform: Sequence[int] | None = None
     envelope: Envelope | None = None
@@ -53,7 +54,8 @@ class Note:
 
     def __setattr__(self, name: str, value: object) -> None:
         if name in _NOTE_RANGES:
-            value = real(value, *_NOTE_RANGES[name], name)
+            low, high = _NOTE_RANGES[name]
+            value = real(value, low, high, name)
         elif name == "waveform":
             _check_waveform(value)  # type: ignore[arg-type]
         elif name == "envelope" and not isinstance(value, Envelope | None):
@@ -68,7 +70,7 @@ class Voice:
     note: Note
     stage: Stage = Stage.ATTACK
     level: float = 0.0
-    phase: float = 0.0
+    phase: int = 0
 
 
 Notes = Note | int | Iterable[Note | int]
@@ -97,7 +99,7 @@ class Synthesizer:
         self.voices: dict[Note | int, Voice] = {}
         self.presses = 0
 
-    def press(self, notes: Notes = (), /) -> None:
+    def press(self, notes: Notes, /) -> None:
         for key in _each(notes):
             note = key if isinstance(key, Note) else Note(midi_to_hz(within(key, 0, 127, "note")))
             self.presses += 1
@@ -106,7 +108,7 @@ class Synthesizer:
             elif len(self.voices) < _MOST_VOICES or self._drop_a_fading_voice():
                 self.voices[key] = Voice(note)
 
-    def release(self, notes: Notes = (), /) -> None:
+    def release(self, notes: Notes, /) -> None:
         for key in _each(notes):
             if key in self.voices:
                 self.voices[key].stage = Stage.RELEASE
@@ -114,7 +116,7 @@ class Synthesizer:
     def release_all(self) -> None:
         self.release(self.voices)
 
-    def release_all_then_press(self, notes: Notes = (), /) -> None:
+    def release_all_then_press(self, notes: Notes, /) -> None:
         self.release_all()
         self.press(notes)
 

@@ -1,0 +1,202 @@
+"""The window's loop: input, a tick, sound and picture, sixty times a second."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from sim import userdata
+from sim.errors import UserError
+from sim.recording import Recording
+from sim.window.controls import LEGEND, Controls
+from sim.window.gif import Gif
+from sim.window.overlay import Overlay
+from sim.window.playthrough import Playthrough
+from sim.window.sound import Sound
+from sim.window.view import View
+from sim.window.watcher import Watcher
+
+_FRAME_SECONDS = 1 / 60
+_MOST_FRAMES_BEHIND = 4
+_FRAMES_BETWEEN_LOOKS = 20
+_NOTICE_FRAMES = 240
+_SLOWNESSES = (1, 4, 16)
+_SCREENSHOT_SCALE = 4
+_REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+
+
+class Player:
+    def __init__(
+        self, start: Callable[[], Recording], watcher: Watcher, keeps_save: bool, scale: int | None
+    ) -> None:
+        """`start` is asked again at each restart, since a level or the save may have changed."""
+        self._start = start
+        self._watcher = watcher
+        self._keeps_save = keeps_save
+        self._power_on(start())
+        self.is_open = True
+        self._tools = {
+            pygame.K_F1: ("F1", "overlay", self._toggle_overlay),
+            pygame.K_F2: ("F2", "pause", self._toggle_pause),
+            pygame.K_F3: ("F3", "step", self._step),
+            pygame.K_F4: ("F4", "slow", self._slow_down),
+            pygame.K_F5: ("F5", "restart", self._restart),
+            pygame.K_F6: ("F6", "picture", self._save_screenshot),
+            pygame.K_F7: ("F7", "GIF", self._toggle_gif),
+            pygame.K_F8: ("F8", "replay file", self._save_recording),
+            pygame.K_ESCAPE: ("Esc", "quit", self._quit),
+        }
+        legends = LEGEND, [tool[:2] for tool in self._tools.values()]
+        self._view = View(self.playthrough.machine.hardware.board, legends, scale)
+        self._controls = Controls(self._view.button_at)
+        self._sound = Sound()
+        self._gif: Gif | None = None
+        self._shows_overlay = False
+        self._paused = False
+        self._slowness = 1
+        self._frames = 0
+        self._notice = ""
+        self._notice_ends = 0
+
+    def run(self) -> None:
+        due = time.perf_counter()
+        while self.is_open:
+            self.frame()
+            now = time.perf_counter()
+            due = max(due + _FRAME_SECONDS, now - _MOST_FRAMES_BEHIND * _FRAME_SECONDS)
+            time.sleep(max(0.0, due - now))
+
+    def frame(self) -> None:
+        self._frames += 1
+        for event in pygame.event.get():
+            self._handle(event)
+        if self._frames % _FRAMES_BETWEEN_LOOKS == 0 and self._watcher.changed():
+            self._restart()
+        if not self._paused and self._frames % self._slowness == 0:
+            self._tick()
+        playthrough = self.playthrough
+        if playthrough.fault:
+            self._view.show_fault(playthrough.fault)
+        else:
+            overlay = self._overlay if self._shows_overlay else None
+            self._view.show_handheld(playthrough.machine, overlay)
+        self._view.show_status(self.status)
+        self._view.present()
+
+    def close(self) -> None:
+        if self._gif:
+            self._toggle_gif()
+        self.playthrough.machine.close()
+
+    @property
+    def status(self) -> str:
+        if self._frames < self._notice_ends:
+            return self._notice
+        if self.playthrough.fault:
+            return "Save a fix, or press F5, to restart"
+        notes = [
+            self._paused and f"Paused at tick {self.playthrough.machine.tick}",
+            self._slowness > 1 and f"1/{self._slowness} speed",
+            self.playthrough.replaying and "Replaying",
+            self._gif and "Recording a GIF",
+            self._shows_overlay and self._overlay.summary,
+        ]
+        return "   |   ".join(note for note in notes if note)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self._quit()
+        elif event.type in _REPAINT_EVENTS:
+            self._view.repaint()
+        elif event.type == pygame.KEYDOWN and event.key in self._tools:
+            # Alt+F4 and its kind are meant for the desktop.
+            if not event.mod & pygame.KMOD_ALT:
+                self._tools[event.key][2]()
+        else:
+            self._controls.handle(event)
+
+    def _tick(self) -> None:
+        playthrough, buttons = self.playthrough, self._controls.take()
+        if playthrough.fault:
+            return
+        self._overlay.begin_tick()
+        playthrough.tick(buttons)
+        try:
+            playthrough.keep_save()
+        except OSError as error:
+            self._announce(f"Cannot keep the save: {error}")
+        if playthrough.fault:
+            self._write(
+                "To see this again: ricochet play --replay",
+                "crashes",
+                ".txt",
+                playthrough.recording.save,
+            )
+        if self._slowness == 1 and not self._paused:
+            self._sound.play_tick(playthrough.machine.hardware.speaker)
+        if self._gif:
+            self._gif.add_tick(playthrough.machine.display)
+            if self._gif.is_full:
+                self._toggle_gif()
+
+    def _power_on(self, start: Recording) -> None:
+        self.playthrough = Playthrough(start, self._keeps_save)
+        self._overlay = Overlay(self.playthrough.machine)
+
+    def _restart(self) -> None:
+        self.playthrough.machine.close()
+        self._notice_ends = 0
+        self._paused = False
+        try:
+            self._power_on(self._start())
+        except (UserError, OSError) as error:
+            self.playthrough.fault = str(error)
+            print(f"ricochet: {error}", file=sys.stderr)
+        self._view.repaint()
+
+    def _toggle_overlay(self) -> None:
+        self._shows_overlay = not self._shows_overlay
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+
+    def _step(self) -> None:
+        self._paused = True
+        self._tick()
+
+    def _slow_down(self) -> None:
+        self._slowness = _SLOWNESSES[(_SLOWNESSES.index(self._slowness) + 1) % len(_SLOWNESSES)]
+
+    def _save_screenshot(self) -> None:
+        picture = self.playthrough.machine.picture(_SCREENSHOT_SCALE)
+        self._write("Saved", "pictures", ".png", picture.save)
+
+    def _toggle_gif(self) -> None:
+        if self._gif:
+            self._write("Saved", "pictures", ".gif", self._gif.save)
+            self._gif = None
+        else:
+            self._gif = Gif()
+            self._gif.add_tick(self.playthrough.machine.display)
+
+    def _save_recording(self) -> None:
+        self._write("Saved", "recordings", ".txt", self.playthrough.recording.save)
+
+    def _quit(self) -> None:
+        self.is_open = False
+
+    def _write(self, lead: str, folder: str, suffix: str, save: Callable[[Path], None]) -> None:
+        """Saves a new file in the data folder. A full disk must not end the game."""
+        try:
+            path = userdata.fresh_path(folder, suffix)
+            save(path)
+        except OSError as error:
+            self._announce(f"Cannot save: {error}")
+        else:
+            self._announce(f"{lead} {path}")
+
+    def _announce(self, text: str) -> None:
+        print(text, file=sys.stderr)
+        self._notice, self._notice_ends = text, self._frames + _NOTICE_FRAMES
