@@ -1,19 +1,26 @@
-"""How long a refresh would take on the PyBadge."""
+"""How long a refresh would take on the PyBadge.
+
+The figures are a least-squares fit to 760 frames of random scenes, drawn by the real firmware on
+an emulated board. The fit is within 5% for 98% of the frames that took over 2 ms.
+"""
 
 from sim.firmware.display import Refresh
 
-_PIXEL_US = 1.0
-_LOOKUP_US = 2.8
-_AREA_US = 50.0
-_LAYER_US = 3.0
-_LAYER_AND_AREA_US = 1.5
+_REFRESH_US = 50.0
+_AREA_US = 79.0
+_PIXEL_SENT_US = 0.57
+_PIXEL_LOOKED_UP_US = 3.0
+_LAYER_US = 2.2
+# Every layer is asked about every area.
+_LAYER_AND_AREA_US = 1.27
 
 
 def drawing_ms(refresh: Refresh) -> float:
     areas = len(refresh.areas)
     return (
-        _PIXEL_US * refresh.pixels
-        + _LOOKUP_US * refresh.pixels_looked_up
+        _REFRESH_US
         + _AREA_US * areas
+        + _PIXEL_SENT_US * refresh.pixels
+        + _PIXEL_LOOKED_UP_US * refresh.pixels_looked_up
         + (_LAYER_US + _LAYER_AND_AREA_US * areas) * refresh.layers
     ) / 1000

@@ -39,13 +39,3 @@ def unwrap(value: object, kind: type[Wrapper], name: str) -> Any:
     if not isinstance(value, kind):
         raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
     return value._blinka
-
-
-class TileGrid(displayio.TileGrid):  # type: ignore[misc]
-    def _get_refresh_areas(self, areas: list[Any]) -> None:
-        before = len(areas)
-        super()._get_refresh_areas(areas)
-        # At exactly twice the grid's size the firmware still redraws one box, and Blinka two.
-        limit = 2 * self._pixel_width * self._pixel_height
-        if len(areas) == before + 2 and self._dirty_area.size() == limit:
-            areas[before:] = [self._dirty_area]

@@ -34,7 +34,7 @@ class Refresh:
 class Display:
     width = WIDTH
     height = HEIGHT
-    rotation = 270
+    rotation = 0
 
     def __init__(self) -> None:
         self.drawing = True
@@ -105,8 +105,9 @@ class Display:
         self.auto_refresh = True
 
     def _redraw(self, scene: Any, dirty: list[Any]) -> Refresh:
-        layers = [(layer, layer._current_area) for layer in _visible_layers(scene)]
-        report = Refresh(layers=len(layers))
+        every_layer = list(_layers_of(scene))
+        layers = [(layer, layer._current_area) for layer in every_layer if not layer.hidden]
+        report = Refresh(layers=len(every_layer))
         for area in dirty:
             x1, y1 = max(area.x1, 0), max(area.y1, 0)
             x2, y2 = min(area.x2, WIDTH), min(area.y2, HEIGHT)
@@ -122,14 +123,14 @@ class Display:
         return report
 
     def _fill(self, area: Any, layers: list[Any]) -> int:
-        """Composes one area from the top layer down, and says how many pixels the layers had."""
+        """Composes one area from the top layer down, and says about how many pixels it read."""
         width, count = area.width(), area.size()
         pixels = memoryview(bytearray(2 * count)).cast("H")
         settled = [0] * (count // 32 + 1)
         looked_up, overlap = 0, Area()
         for layer in layers:
             area.compute_overlap(layer._current_area, overlap)
-            looked_up += overlap.size()
+            looked_up += min(overlap.size(), count - sum(map(int.bit_count, settled)))
             if layer._fill_area(_RGB565, area, settled, pixels):
                 break
         start = area.y1 * WIDTH + area.x1
@@ -139,11 +140,11 @@ class Display:
         return looked_up
 
 
-def _visible_layers(group: Any) -> Iterator[Any]:
-    """Topmost first."""
+def _layers_of(group: Any) -> Iterator[Any]:
+    """Topmost first, and none from a hidden group."""
     if not group.hidden:
         for layer in reversed(group._layers):
             if isinstance(layer, displayio.Group):
-                yield from _visible_layers(layer)
-            elif not layer.hidden:
+                yield from _layers_of(layer)
+            else:
                 yield layer

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sim.firmware import blinka
+from sim.firmware import dirty
 from sim.firmware.bitmaps import Bitmap, Palette
-from sim.firmware.blinka import Wrapper, forwarded, unwrap
+from sim.firmware.blinka import Wrapper, forwarded, unwrap, vectorio
 from sim.firmware.checks import cell, coordinate, flag, integer, no_slice, size, within
 
 # 10 allows more, but the game must run on 9.2 too.
@@ -34,6 +34,8 @@ class _Shaded(Layer):
     def pixel_shader(self, palette: Palette) -> None:
         self._blinka.pixel_shader = unwrap(palette, Palette, "pixel_shader")
         self._palette = palette
+        if isinstance(self, Rectangle):
+            self._blinka._shape_set_dirty()
 
 
 class TileGrid(_Shaded):
@@ -59,7 +61,7 @@ class TileGrid(_Shaded):
         x: int = 0,
         y: int = 0,
     ) -> None:
-        grid = blinka.TileGrid(
+        grid = dirty.TileGrid(
             unwrap(bitmap, Bitmap, "bitmap"),
             pixel_shader=unwrap(pixel_shader, Palette, "pixel_shader"),
             width=size(width, "width"),
@@ -114,7 +116,7 @@ class Rectangle(_Shaded):
         y: int = 0,
         color_index: int = 0,
     ) -> None:
-        shape = blinka.vectorio.Rectangle(
+        shape = vectorio.Rectangle(
             pixel_shader=unwrap(pixel_shader, Palette, "pixel_shader"),
             width=size(width, "width"),
             height=size(height, "height"),
@@ -141,9 +143,7 @@ class Group(Layer):
 
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
         super().__init__(
-            blinka.displayio.Group(
-                scale=size(scale, "scale"), x=coordinate(x, "x"), y=coordinate(y, "y")
-            )
+            dirty.Group(scale=size(scale, "scale"), x=coordinate(x, "x"), y=coordinate(y, "y"))
         )
         self._members: list[Layer] = []
 

@@ -110,7 +110,9 @@ class View:
         """Covers the handheld, until the next `repaint`, with the end of the text."""
         if not self._is_new(_FAULT, text):
             return
-        lines = [row for line in text.splitlines() for row in textwrap.wrap(line, _FAULT_COLUMNS)]
+        # Python's rows of carets would point at nothing in a proportional font.
+        wanted = [line for line in text.splitlines() if line.strip(" ~^")]
+        lines = [row for line in wanted for row in textwrap.wrap(line, _FAULT_COLUMNS)]
         sheet = self._blank(_FAULT, "#2b1419")
         pygame.draw.rect(sheet, "#ef5d60", sheet.get_rect(), self._scale)
         for row, line in enumerate(lines[-_FAULT_LINES:]):
@@ -122,6 +124,8 @@ class View:
         if self._is_new(casing.STATUS, text):
             strip = self._blank(casing.STATUS, casing.DESK)
             words = self._words(text, casing.GOLD)
+            if words.width > strip.width:
+                words = pygame.transform.smoothscale_by(words, strip.width / words.width)
             strip.blit(words, words.get_rect(center=strip.get_rect().center))
             self._put(casing.STATUS, strip)
 
