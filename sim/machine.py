@@ -159,6 +159,7 @@ class Machine:
                 self._end_tick()
         except PowerCut:
             return
+        self.display.idle()
         self.tick += 1
 
     def _run_file(self, path: str) -> bool:
@@ -174,7 +175,6 @@ class Machine:
             pass
         except (Exception, Stuck) as error:
             self._report(error)
-        self.display.idle()
         return False
 
     def _report(self, error: BaseException, value: BaseException | None = None, *_: object) -> None:

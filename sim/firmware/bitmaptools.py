@@ -66,12 +66,13 @@ def blit(
 def arrayblit(
     bitmap: Bitmap,
     data: bytes,
-    x1: int = 0,
-    y1: int = 0,
-    x2: int | None = None,
-    y2: int | None = None,
+    x1: int,
+    y1: int,
+    x2: int | None,
+    y2: int | None,
     skip_index: int | None = None,
 ) -> None:
+    """Needs its corners, as on 9.2; only 10 has defaults for them."""
     # Not Blinka's, which reads the wrong elements unless x1 and y1 are 0.
     target = unwrap(bitmap, Bitmap, "bitmap")
     x1, y1, x2, y2 = _box(bitmap, x1, y1, x2, y2)

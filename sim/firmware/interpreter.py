@@ -1,21 +1,11 @@
 """One run of the board's Python: its own builtins and modules, none shared with the PC's."""
 
-import __future__
-
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from types import CodeType, ModuleType, SimpleNamespace
+from types import ModuleType, SimpleNamespace
 
+from sim.firmware.dialect import GUARDS, compiled
 from sim.firmware.library import Contents, board_builtins
 from sim.virtual_drive import Drive
-
-
-@lru_cache(maxsize=1024)
-def _compiled(source: bytes, origin: str) -> CodeType:
-    # The board never evaluates annotations, with or without the import that says so.
-    flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(source, origin, "exec", flags, dont_inherit=True)
-    return code
 
 
 class Interpreter:
@@ -30,7 +20,7 @@ class Interpreter:
         self._drive = drive
         self._imported = imported
         self._path = ["", "/", ".frozen", "/lib"]
-        self._builtins = board_builtins()
+        self._builtins = board_builtins() | GUARDS
         self._builtins |= {"__import__": self._import, "open": drive.open, "print": print_}
         system = {
             "modules": self.modules,
@@ -89,7 +79,7 @@ class Interpreter:
 
     def _execute(self, module: ModuleType, path: str) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=path)
-        exec(_compiled(self._drive.read(path), self._drive.origin(path)), vars(module))
+        exec(compiled(self._drive.read(path), self._drive.origin(path)), vars(module))
 
     def _import(
         self,

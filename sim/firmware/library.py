@@ -23,7 +23,7 @@ _SHARED = {
 _BUILTINS = """
     __build_class__ abs all any bin bool bytearray bytes callable chr classmethod compile complex
     delattr dict dir divmod enumerate eval exec filter float frozenset getattr globals hasattr hash
-    hex id int isinstance issubclass iter len list locals map max memoryview min next object oct ord
+    hex id int isinstance issubclass iter len list locals map max memoryview min object oct ord
     pow property range repr reversed round set setattr slice sorted staticmethod str sum super tuple
     type zip Ellipsis NotImplemented ArithmeticError AssertionError AttributeError BaseException
     BrokenPipeError ConnectionError EOFError Exception GeneratorExit ImportError IndentationError
@@ -42,7 +42,8 @@ def pick(source: object, names: str) -> Contents:
 
 
 def board_builtins() -> Contents:
-    return pick(builtins, _BUILTINS)
+    # The board's `next` takes no default.
+    return pick(builtins, _BUILTINS) | {"next": lambda iterator: next(iterator)}
 
 
 def _raising(error: type[Exception], function: Callable[..., Any]) -> Callable[..., Any]:

@@ -33,13 +33,13 @@ class Overlay:
         )
 
     def draw(self, screen: pygame.Surface, scale: int) -> None:
-        from sim.trace import hit_circles
-
         for refresh in self._refreshes:
             for x1, y1, x2, y2 in refresh.areas:
                 box = x1 * scale, y1 * scale, (x2 - x1) * scale, (y2 - y1) * scale
                 pygame.draw.rect(screen, _DIRTY, box, 1)
         if self._machine.app is not None:
+            from sim.trace import hit_circles
+
             for x, y, radius in hit_circles(self._machine.app):
                 pygame.draw.circle(screen, _CIRCLE, (x * scale, y * scale), radius * scale, 1)
 

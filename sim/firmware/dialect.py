@@ -1,0 +1,88 @@
+"""Compiles a module so that it fails where the board's smaller Python would."""
+
+import __future__
+
+import array
+import ast
+from collections import deque
+from functools import lru_cache
+from types import CodeType
+from typing import Any
+
+_TEXT = (
+    "center count endswith find format index isalpha isdigit islower isspace isupper join lower "
+    "lstrip partition replace rfind rindex rpartition rsplit rstrip split splitlines startswith "
+    "strip upper"
+)
+_METHODS: dict[type, str] = {
+    str: f"{_TEXT} encode",
+    bytes: f"{_TEXT} decode fromhex hex",
+    bytearray: f"{_TEXT} decode fromhex hex append extend",
+    int: "bit_length from_bytes to_bytes",
+    float: "",
+    memoryview: "cast hex",
+    array.array: "append extend",
+    deque: "append appendleft extend pop popleft",
+}
+_MISSING = {
+    kind: {name for name in dir(kind) if not name.startswith("_")} - set(present.split())
+    for kind, present in _METHODS.items()
+}
+_SOMETIMES_MISSING = set().union(*_MISSING.values())
+
+
+def _having(value: object, method: str) -> object:
+    if method in _MISSING.get(type(value), ()):
+        kind = type(value).__name__
+        raise AttributeError(f"'{kind}' object has no attribute '{method}' in CircuitPython")
+    return value
+
+
+def _stepped(value: Any, start: int | None, stop: int | None, step: int | None) -> object:
+    if step not in (None, 1) and not isinstance(value, list | range):
+        raise NotImplementedError("only slices with step=1 (aka None) are supported")
+    return value[start:stop:step]
+
+
+# What the compiled code calls. They go among its builtins.
+GUARDS = {"__having__": _having, "__stepped__": _stepped}
+
+
+class _Guarded(ast.NodeTransformer):
+    def __init__(self, origin: str) -> None:
+        self._origin = origin
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.Call(func=ast.Attribute() as method) if method.attr in _SOMETIMES_MISSING:
+                method.value = _call("__having__", method, method.value, ast.Constant(method.attr))
+            case ast.Subscript(slice=ast.Slice(step=ast.expr()) as cut, ctx=ast.Load()):
+                bounds = (bound or ast.Constant(None) for bound in (cut.lower, cut.upper, cut.step))
+                return _call("__stepped__", node, node.value, *bounds)
+            case ast.Match():
+                raise self._lacks("match statement", node)
+            case ast.Dict() if None in node.keys:
+                raise self._lacks("** inside braces", node)
+            case ast.List(ctx=ast.Load()) | ast.Tuple(ctx=ast.Load()) | ast.Set():
+                if any(isinstance(item, ast.Starred) for item in node.elts):
+                    raise self._lacks("* inside a list, tuple or set", node)
+        return node
+
+    def _lacks(self, feature: str, node: ast.expr | ast.stmt) -> SyntaxError:
+        place = self._origin, node.lineno, node.col_offset + 1, None
+        return SyntaxError(f"CircuitPython has no {feature}", place)
+
+
+def _call(guard: str, place: ast.expr, *arguments: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Call(ast.Name(guard, ast.Load()), list(arguments), []), place)
+
+
+@lru_cache(maxsize=1024)
+def compiled(source: bytes, origin: str) -> CodeType:
+    tree = ast.parse(source, origin)
+    _Guarded(origin).visit(tree)
+    # The board never evaluates annotations, with or without the import that says so.
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(ast.fix_missing_locations(tree), origin, "exec", flags, True)
+    return code
