@@ -1,0 +1,29 @@
+from textwrap import dedent
+
+import pytest
+
+from sim.paths import board_files
+
+
+@pytest.fixture
+def program(handheld):
+    """Makes a Machine whose code.py is this text, with the text library but not the game."""
+    library = {path: source for path, source in board_files().items() if "adafruit" in path}
+
+    def make(code, files=(), **keywords):
+        files = {"code.py": dedent(code), **library, **dict(files)}
+        return handheld(files=files, with_game=False, **keywords)
+
+    return make
+
+
+@pytest.fixture
+def printed(program):
+    """Runs a program that ends without sleeping, and gives the words that it printed."""
+
+    def run(code, **keywords):
+        machine = program(code, **keywords)
+        machine.run()
+        return machine.console.split()
+
+    return run

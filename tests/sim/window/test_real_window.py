@@ -1,0 +1,96 @@
+"""Plays the real game through a real X server."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import Image, ImageGrab
+
+from sim.cli import main
+from sim.firmware.boards import BITS
+from sim.recording import read_recording
+from sim.window import casing
+
+PLAY = [sys.executable, "-m", "sim", "play"]
+SCALE = 2
+WIDTH, HEIGHT = (length * SCALE for length in casing.SIZE)
+GIVE_UP_SECONDS = 30
+
+
+@pytest.fixture
+def x_server(monkeypatch):
+    """A screen of the window's size, so that the window fills it."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    command = f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {WIDTH}x{HEIGHT}x24".split()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
+        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+        yield
+        server.terminate()
+
+
+def xdotool(words):
+    subprocess.run(["xdotool", *words.split()], check=True, timeout=GIVE_UP_SECONDS)
+
+
+def wait_for(condition):
+    limit = time.monotonic() + GIVE_UP_SECONDS
+    while not condition():
+        assert time.monotonic() < limit
+        time.sleep(0.05)
+
+
+def seen():
+    left, top, width, height = (length * SCALE for length in casing.SCREEN)
+    return ImageGrab.grab((left, top, left + width, top + height), xdisplay=os.environ["DISPLAY"])
+
+
+def as_rgb565(picture):
+    """SDL and Pillow widen five bits to eight a shade differently."""
+    return bytes(value >> 3 for value in picture.convert("RGB").tobytes())
+
+
+def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder, tmp_path):
+    recording, replayed = tmp_path / "played.txt", tmp_path / "replayed.png"
+    words = ["--maze", "3", "--scale", str(SCALE), "--record", recording]
+    with subprocess.Popen([*PLAY, *words], cwd=tmp_path) as game:
+        try:
+            wait_for(lambda: seen().getbbox())
+            xdotool(f"mousemove {WIDTH // 2} {HEIGHT // 2} search --name Ricochet windowfocus")
+            xdotool("key F2 keydown Right key --repeat 20 F3 keyup Right key x F3 F3 F3 F6")
+            wait_for(lambda: list(data_folder.glob("pictures/*.png")))
+            xdotool("key F8")
+            wait_for(
+                lambda: [path for path in data_folder.glob("recordings/*") if path.read_text()]
+            )
+            on_screen = seen()
+            xdotool("key Escape")
+            assert game.wait(GIVE_UP_SECONDS) == 0
+        finally:
+            game.kill()
+
+    buttons = list(read_recording(recording).script)
+    assert buttons.count(BITS["RIGHT"]) == 20
+    assert buttons.count(BITS["A"]) == 1
+    assert (
+        main(["run", "--replay", str(recording), "--screenshot", str(replayed), "--scale", "2"])
+        == 0
+    )
+    with Image.open(replayed) as picture:
+        assert as_rgb565(picture) == as_rgb565(on_screen)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_with_no_screen_the_message_points_to_run(monkeypatch, tmp_path):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    result = subprocess.run(
+        PLAY, capture_output=True, text=True, cwd=tmp_path, timeout=GIVE_UP_SECONDS
+    )
+    assert result.returncode == 1
+    assert "`ricochet run`" in result.stderr
