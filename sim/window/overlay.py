@@ -7,6 +7,7 @@ import pygame
 from sim.drawing_cost import drawing_ms
 from sim.firmware.display import Refresh
 from sim.machine import Machine
+from sim.trace import hit_circles
 
 _DIRTY, _CIRCLE = "#ff3df2", "#3dff7a"
 _TICKS_OF_PEAK = 60
@@ -38,8 +39,6 @@ class Overlay:
                 box = x1 * scale, y1 * scale, (x2 - x1) * scale, (y2 - y1) * scale
                 pygame.draw.rect(screen, _DIRTY, box, 1)
         if self._machine.app is not None:
-            from sim.trace import hit_circles
-
             for x, y, radius in hit_circles(self._machine.app):
                 pygame.draw.circle(screen, _CIRCLE, (x * scale, y * scale), radius * scale, 1)
 

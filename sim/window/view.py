@@ -74,6 +74,8 @@ class View:
         pygame.display.set_caption("Ricochet")
         pygame.display.set_icon(pygame.transform.smoothscale(self._casing, (64, 48)))
         pygame.display.set_mode(self._casing.get_size(), pygame.RESIZABLE)
+        # Or holding a letter would bring up the accent menu of macOS, or an input method.
+        pygame.key.stop_text_input()
         self.repaint()
 
     def repaint(self) -> None:

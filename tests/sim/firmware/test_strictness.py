@@ -47,7 +47,6 @@ REFUSED = [
     ("group.remove(grid)", "ValueError"),
     ("group.append(bitmap)", "ValueError"),
     ("group.append(grid); Group().append(grid)", "ValueError"),
-    ("group.append(shape); Group().append(shape)", "ValueError"),
     ("Group(scale=0)", "ValueError"),
     ("Group().append(group); board.DISPLAY.root_group = group", "ValueError"),
     ("board.DISPLAY.brightness = 1.5", "ValueError"),
@@ -110,6 +109,7 @@ ALLOWED = [
 ]
 # These fail on one of the two versions, or pass and draw the wrong thing.
 REFUSED_BY_SOME = [
+    ("group.append(shape); Group().append(shape)", "ValueError"),
     ("grid.x = 40000", "ValueError"),
     ("TileGrid(bitmap, pixel_shader=palette, default_tile=1)", "ValueError"),
     ("TileGrid(Bitmap(300, 1, 2), pixel_shader=palette, tile_width=1)[0] = 256", "ValueError"),
