@@ -1,0 +1,93 @@
+"""Wall control: moves a round body so that it slides along walls and cannot stick.
+
+Only the side that leads is tested, so a move away from an obstacle always succeeds.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.bodies import Body
+from game.physics.circle import overlaps
+from game.physics.tilemap import STRIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_SHIFT = const(11)
+_TILE = const(2048)
+_HALF_TILE = const(1024)
+_WITHIN = const(2047)
+_CORNER = Body(0)
+
+
+def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]) -> None:
+    """Moves as far along dx, dy as the walls, the pits and the other bodies allow."""
+    obstacle = _obstacle(tiles, body, dx, dy, others)
+    if obstacle:
+        away_x = body.x - obstacle.x
+        away_y = body.y - obstacle.y
+        reach = body.radius + obstacle.radius
+        # Go round it, by at least half the pace, so that even a head-on meeting resolves.
+        along = (away_x * dy - away_y * dx) // reach
+        least = (abs(dx) + abs(dy)) >> 1
+        if -least < along < least:
+            along = least if along >= 0 else -least
+        # The slight push outwards outweighs rounding.
+        dx = -away_y * along // reach + (away_x >> 8)
+        dy = away_x * along // reach + (away_y >> 8)
+        if _obstacle(tiles, body, dx, dy, others):
+            body.dx = body.dy = 0
+    body.x += body.dx
+    body.y += body.dy
+
+
+def _obstacle(
+    tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]
+) -> Body | None:
+    """Sets the body's move, cut short by flat walls, and returns anything round in its way."""
+    x = body.x
+    y = body.y
+    radius = body.radius
+    line = (y >> _SHIFT) * STRIDE
+    if tiles[line + (x >> _SHIFT) + (1 if dx > 0 else -1)]:
+        dx = _short_of_wall(x, dx, radius)
+    x += dx
+    if tiles[line + (x >> _SHIFT) + (STRIDE if dy > 0 else -STRIDE)]:
+        dy = _short_of_wall(y, dy, radius)
+    y += dy
+    body.dx = dx
+    body.dy = dy
+    cell = (y >> _SHIFT) * STRIDE + (x >> _SHIFT)
+    sideways = 1 if x & _HALF_TILE else -1
+    upright = STRIDE if y & _HALF_TILE else -STRIDE
+    if tiles[cell + sideways + upright] and not (tiles[cell + sideways] or tiles[cell + upright]):
+        _CORNER.x = (x + _HALF_TILE) & ~_WITHIN
+        _CORNER.y = (y + _HALF_TILE) & ~_WITHIN
+        if _runs_into(body, _CORNER):
+            return _CORNER
+    for other in others:
+        # A body that is out of the index is out of play.
+        if other is not body and other.column >= 0 and _runs_into(body, other):
+            return other
+    return None
+
+
+def _short_of_wall(position: int, move: int, radius: int) -> int:
+    if move > 0:
+        room = _TILE - radius - (position & _WITHIN)
+        return move if move < room else room if room > 0 else 0
+    room = radius - (position & _WITHIN)
+    return move if move > room else room if room < 0 else 0
+
+
+def _runs_into(body: Body, other: Body) -> bool:
+    old_x = body.x - other.x
+    old_y = body.y - other.y
+    new_x = old_x + body.dx
+    new_y = old_y + body.dy
+    return (
+        overlaps(new_x, new_y, body.radius + other.radius)
+        and new_x * new_x + new_y * new_y < old_x * old_x + old_y * old_y
+    )

@@ -1,0 +1,23 @@
+"""Looks ahead along a shell's path, one straight leg at a time."""
+
+from game.physics.flight import Flight, clear_steps, step
+
+
+class Path(Flight):
+    """The current leg begins at x, y after `start` steps, and is `length` steps long."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.start = self.length = self.bounces = 0
+
+    def begin(self, tiles: bytearray) -> None:
+        """Call once the position and the velocity are set."""
+        self.start = self.bounces = 0
+        self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
+
+    def next_leg(self, tiles: bytearray) -> None:
+        self.x += self.vx * self.length
+        self.y += self.vy * self.length
+        self.bounces += step(self, tiles)
+        self.start += self.length + 1
+        self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
