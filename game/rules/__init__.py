@@ -1,0 +1,1 @@
+"""What happens in the arena, tick by tick. Nothing here draws, sounds or reads a button."""

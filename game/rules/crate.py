@@ -1,0 +1,92 @@
+"""A crate that parachutes in, waits to be collected, and later comes again elsewhere."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.tilemap import corner_near
+from game.rules import events
+from game.rules.kinds import HOMING, ITEMS, SHIELD
+from game.rules.thing import Thing
+from game.rules.weapons import equip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+AWAY = const(0)
+FALLING = const(1)
+LANDED = const(2)
+_RADIUS = const(1024)
+_FALL_SPEED = const(160)
+
+
+class Crate(Thing):
+    def __init__(self, due: int, wait: int) -> None:
+        """It first comes at tick `due`, then at least `wait` ticks after each collection."""
+        super().__init__(_RADIUS)
+        self.state = AWAY
+        self.item = SHIELD
+        self._due = due
+        self._wait = wait
+        self._spot = -1
+        self._ground = 0
+
+    def step(self, world: World) -> None:
+        if self.state == FALLING:
+            self.y += _FALL_SPEED
+            if self.y >= self._ground:
+                self.y = self._ground
+                self.state = LANDED
+                world.index.place(self)
+                world.events.add(events.LANDING, self.x, self.y)
+        elif self.state == AWAY and world.tick >= self._due:
+            self._drop(world)
+
+    def touched(self, world: World, tank: Tank) -> None:
+        equip(tank, self.item)
+        world.events.add(events.PICKUP, self.x, self.y, self.item, tank.number)
+        self.leave(world)
+
+    def leave(self, world: World) -> None:
+        self.state = AWAY
+        self._due = world.tick + self._wait + world.dice.below(self._wait)
+        world.index.remove(self)
+
+    def _drop(self, world: World) -> None:
+        """Tries one spot. If it will not do, the next tick tries another."""
+        spots = world.spots
+        spot = world.dice.below(len(spots) // 2)
+        if spot == self._spot and len(spots) > 2:
+            return
+        for other in world.crates:
+            # A parachute is the costliest thing to draw, so they come one at a time.
+            if other.state == FALLING or (other.state == LANDED and other._spot == spot):
+                return
+        x = spots[2 * spot]
+        self._ground = spots[2 * spot + 1]
+        if world.fire and world.fire.threatens(corner_near(x, self._ground)):
+            return
+        item = ITEMS[world.dice.below(len(ITEMS))]
+        if item == HOMING and _homing_in_play(world):
+            return
+        self.item = item
+        self._spot = spot
+        self.x = x
+        self.y = 0
+        self.state = FALLING
+
+
+def _homing_in_play(world: World) -> bool:
+    """There is one route for homing missiles, so there is one missile at a time."""
+    for crate in world.crates:
+        if crate.state and crate.item == HOMING:
+            return True
+    for tank in world.tanks:
+        if tank.alive and tank.weapon == HOMING:
+            return True
+    for shell in world.shells.pool:
+        if shell.flying and shell.kind == HOMING:
+            return True
+    return False

@@ -1,0 +1,64 @@
+"""Sudden death: fire spirals in from the edge, behind a band of warning tiles."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, cell_at
+from game.rules import events, ground
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+_TICKS_A_TILE = const(6)
+_WARNING_TICKS = const(153)
+
+
+class _Spiral:
+    """Walks every tile once, clockwise from the top left to the middle."""
+
+    def __init__(self) -> None:
+        self._cell = -1
+        self._direction = 1
+        self._left = COLUMNS
+        self._next_side = ROWS - 1
+        self._side_after = COLUMNS - 1
+
+    def spread(self, world: World, mark: int) -> None:
+        if not self._left:
+            if not self._next_side:
+                return
+            self._direction = (self._direction + 1) & 3
+            self._left = self._next_side
+            self._next_side = self._side_after
+            self._side_after = self._left - 1
+        self._left -= 1
+        self._cell += STEPS[self._direction]
+        if not world.tiles[self._cell]:
+            world.ground.mark(self._cell, mark)
+
+
+class Fire:
+    def __init__(self, starts: int, marks: bytearray) -> None:
+        self.starts = starts
+        self._marks = marks
+        self._warning = _Spiral()
+        self._flames = _Spiral()
+
+    def threatens(self, corner: int) -> bool:
+        """Whether a tank on this corner would stand on a tile that burns or soon will."""
+        marks = self._marks
+        return marks[corner] >= ground.WARNING or marks[corner - STRIDE - 1] >= ground.WARNING
+
+    def step(self, world: World) -> None:
+        age = world.tick - self.starts
+        if not age:
+            world.events.add(events.ALARM, 0, 0)
+        if age % _TICKS_A_TILE == 0:
+            self._warning.spread(world, ground.WARNING)
+        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _TICKS_A_TILE == 0:
+            self._flames.spread(world, ground.FIRE)
+        for tank in world.tanks:
+            if tank.alive and self._marks[cell_at(tank.x, tank.y)] == ground.FIRE:
+                tank.destroy(world, -1, 0)

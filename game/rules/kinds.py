@@ -1,0 +1,88 @@
+"""The kinds of shot, crate item and tank, as data. Speeds are in 256ths of a pixel a tick."""
+
+from micropython import const
+
+UNLIMITED = const(99)
+
+
+class Shot:
+    """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank."""
+
+    def __init__(self, name: str, speed: int, ticks: int, bounces: int, pace: int = 1) -> None:
+        self.name = name
+        self.speed = speed
+        self.ticks = ticks
+        self.bounces = bounces
+        self.pace = pace
+
+
+SHELL = const(0)
+ROCKET = const(1)
+LASER = const(2)
+FRAG = const(3)
+BULLET = const(4)
+HOMING = const(5)
+STEERED = const(6)
+RAY = const(7)
+FRAGMENT = const(8)
+SHOTS = (
+    Shot("shell", 320, 360, UNLIMITED),
+    Shot("rocket", 540, 240, UNLIMITED),
+    Shot("laser", 640, 36, UNLIMITED, pace=3),
+    Shot("frag", 280, 300, UNLIMITED),
+    Shot("bullet", 420, 100, UNLIMITED),
+    Shot("homing", 250, 480, UNLIMITED),
+    Shot("steered", 260, 480, UNLIMITED),
+    Shot("ray", 640, 30, 0, pace=3),
+    Shot("fragment", 440, 36, 0),
+)
+
+# What a crate can hold. A weapon is the number of its shot; the others take spare numbers.
+SHIELD = const(1)
+MINES = const(8)
+ITEMS = (SHIELD, LASER, FRAG, BULLET, HOMING, STEERED, RAY, MINES)
+ITEM_NAMES = ("", "Shield", "Laser", "Frag", "Gatling", "Homing", "Steered", "Death ray", "Mines")
+
+
+class Kind:
+    """A tank's build. `reload` is ticks between shots, and `skill` names its driver."""
+
+    def __init__(
+        self,
+        name: str,
+        skill: str = "",
+        speed: int = 204,
+        shells: int = 5,
+        shot: int = SHELL,
+        bounces: int = UNLIMITED,
+        reload: int = 9,
+        mines: int = 0,
+        armour: int = 0,
+        hidden: bool = False,
+    ) -> None:
+        self.name = name
+        self.skill = skill
+        self.speed = speed
+        self.shells = shells
+        self.shot = shot
+        self.bounces = bounces
+        self.reload = reload
+        self.mines = mines
+        self.armour = armour
+        self.hidden = hidden
+
+
+DUELLISTS = (Kind("player"), Kind("red"), Kind("gold"), Kind("violet"))
+# By the mark in a level file: the player, then enemies 1 to 9.
+LEVEL_KINDS = (
+    Kind("player", mines=2),
+    Kind("post", "easy", speed=0, shells=1, bounces=1, reload=200),
+    Kind("rover", "easy", speed=120, shells=1, bounces=1, reload=150),
+    Kind("dart", "normal", speed=110, shells=1, shot=ROCKET, bounces=0, reload=150),
+    Kind("sapper", "normal", speed=190, shells=1, bounces=1, reload=170, mines=2),
+    Kind("rattler", "normal", speed=130, shells=3, bounces=1, reload=24),
+    Kind("banker", "hard", speed=0, shells=2, shot=ROCKET, bounces=2, reload=100),
+    Kind("bulwark", "normal", speed=100, shells=2, bounces=2, reload=70, armour=2),
+    Kind("ghost", "normal", speed=130, shells=3, bounces=2, reload=60, mines=1, hidden=True),
+    Kind("ace", "hard", speed=230, shells=3, shot=ROCKET, bounces=1, reload=55, mines=1),
+)

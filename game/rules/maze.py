@@ -1,0 +1,98 @@
+"""A new maze for each round: connected, with loops, and fair to every start."""
+
+from micropython import const
+
+from game.physics.tilemap import BRICK, COLUMNS, FLOOR, STRIDE, TILE, WALL
+from game.rules.dice import Dice
+from game.rules.level import Level
+
+_WIDE = const(7)
+_TALL = const(5)
+_ROOMS = const(35)
+_PITCH = const(3)
+# The corner rooms, with opposite ones in turn.
+_STARTS = ((0, 34, 6, 28), (6, 28, 0, 34))
+_EXTRA_DOORS_IN_100 = const(42)
+_BRICKS_IN_100 = const(18)
+# Sentries keep to the rooms between the starts: two of the middle row, or of the middle column.
+_POSTS = ((16, 18), (10, 24))
+
+
+def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
+    """The maze looks the same when turned half round, so opposite starts are equal."""
+    level = Level()
+    rows = level.rows
+    for place in range(len(rows)):
+        if place % COLUMNS % _PITCH == 2 or place // COLUMNS % _PITCH == 2:
+            rows[place] = WALL
+    _carve(rows, dice)
+    _remove_lone_posts(rows)
+    for room in _STARTS[dice.below(2)][:tanks]:
+        column, row = _corner_of(room)
+        level.starts.append((0, (column + 1) * TILE, (row + 1) * TILE))
+    direction = dice.below(4)
+    for second, room in enumerate(_POSTS[dice.below(2)][:sentries]):
+        column, row = _corner_of(room)
+        level.sentries.append(((row + second) * STRIDE + column + second, direction ^ 2 * second))
+    return level
+
+
+def _corner_of(room: int) -> tuple[int, int]:
+    return room % _WIDE * _PITCH, room // _WIDE * _PITCH
+
+
+def _carve(rows: bytearray, dice: Dice) -> None:
+    """Kruskal's method. A door is twice its room's number, plus 1 if it leads down, not right."""
+    doors = [2 * room for room in range(_ROOMS) if room % _WIDE < _WIDE - 1]
+    doors += [2 * room + 1 for room in range(_ROOMS - _WIDE)]
+    doors = [door for door in doors if door < _opposite(door)]
+    dice.shuffle(doors)
+    # A wall across each edge keeps the corners out of each other's sight.
+    screens = (2 * (1 + dice.below(4)), 2 * _WIDE * (1 + dice.below(2)) + 1)
+    # One beside the middle room does the same for the diagonals.
+    screens += (2 * 16,)
+    leader = list(range(_ROOMS))
+    for door in doors:
+        if door in screens or _opposite(door) in screens:
+            continue
+        needed = _join(leader, door)
+        needed = _join(leader, _opposite(door)) or needed
+        if needed or dice.below(100) < _EXTRA_DOORS_IN_100:
+            _set_door(rows, door, FLOOR)
+        elif dice.below(100) < _BRICKS_IN_100:
+            _set_door(rows, door, BRICK)
+
+
+def _opposite(door: int) -> int:
+    return 2 * (_ROOMS - 1 - _beyond(door)) + (door & 1)
+
+
+def _beyond(door: int) -> int:
+    return (door >> 1) + (_WIDE if door & 1 else 1)
+
+
+def _join(leader: list[int], door: int) -> bool:
+    """Makes one region of the two beside a door, and says whether they were apart."""
+    one = door >> 1
+    other = _beyond(door)
+    while leader[one] != one:
+        one = leader[one]
+    while leader[other] != other:
+        other = leader[other]
+    leader[one] = other
+    return one != other
+
+
+def _set_door(rows: bytearray, door: int, tile: int) -> None:
+    column, row = _corner_of(door >> 1)
+    first = row * COLUMNS + column + (2 * COLUMNS if door & 1 else 2)
+    for place in (first, first + (1 if door & 1 else COLUMNS)):
+        rows[place] = rows[-1 - place] = tile
+
+
+def _remove_lone_posts(rows: bytearray) -> None:
+    for row in range(2, _TALL * _PITCH - 1, _PITCH):
+        for place in range(row * COLUMNS + 2, (row + 1) * COLUMNS, _PITCH):
+            sides = rows[place - 1] + rows[place + 1] + rows[place - COLUMNS]
+            if not sides + rows[place + COLUMNS]:
+                rows[place] = FLOOR

@@ -1,0 +1,114 @@
+"""A mine. A tank, a shell, another blast or its own fuse sets it off."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.circle import overlaps
+from game.physics.flight import in_sight
+from game.physics.tilemap import BRICK, FLOOR, STRIDE, TILE, left_of, top_of
+from game.rules import events, ground
+from game.rules.thing import Thing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.shell import Shell
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+BLAST_RADIUS = const(13 * 256)
+_RADIUS = const(640)
+_ARMING_TICKS = const(75)
+_FUSE_TICKS = const(420)
+_WARNING_TICKS = const(90)
+_TRIP_TICKS = const(10)
+_CHAIN_TICKS = const(12)
+# The tiles whose bricks break: five by five without the corners, nearest first.
+_CRATER = tuple(
+    row * STRIDE + column
+    for distance in (1, 2, 4, 5)
+    for row in range(-2, 3)
+    for column in range(-2, 3)
+    if row * row + column * column == distance
+)
+_CRATER_TILES_A_TICK = const(2)
+
+
+class Mine(Thing):
+    def __init__(self) -> None:
+        super().__init__(_RADIUS)
+        self.owner: Tank | None = None
+        self.goes_off = 0
+        self._cell = self._armed_at = 0
+        self._crumbled = -1
+
+    def lay(self, world: World, owner: Tank, cell: int) -> None:
+        self.owner = owner
+        self.x = left_of(cell) + TILE // 2
+        self.y = top_of(cell) + TILE // 2
+        self.goes_off = world.tick + _FUSE_TICKS
+        self._armed_at = world.tick + _ARMING_TICKS
+        self._cell = cell
+        self._crumbled = -1
+        world.index.place(self)
+        world.ground.mark(cell, ground.MINE)
+        world.events.add(events.LAY, self.x, self.y)
+
+    def step(self, world: World, owner: Tank) -> None:
+        if self._crumbled >= 0:
+            self._crumble(world, owner)
+        elif world.tick >= self.goes_off:
+            if world.tick >= world.next_blast_at:
+                self._explode(world, owner)
+        elif world.tick == self.goes_off - _WARNING_TICKS:
+            world.ground.mark(self._cell, ground.LIT_MINE)
+
+    def struck(self, world: World, shell: Shell) -> bool:
+        if shell.owner is self.owner and not shell.armed and world.tick < self._armed_at:
+            return False
+        self._trip(world, 1)
+        return True
+
+    def touched(self, world: World, tank: Tank) -> None:
+        if tank is not self.owner or world.tick >= self._armed_at:
+            self._trip(world, _TRIP_TICKS)
+
+    def blasted(self, world: World, owner: int) -> None:
+        self._trip(world, _CHAIN_TICKS)
+
+    def _trip(self, world: World, ticks: int) -> None:
+        if world.tick + ticks < self.goes_off:
+            self.goes_off = world.tick + ticks
+            world.ground.mark(self._cell, ground.LIT_MINE)
+
+    def _explode(self, world: World, owner: Tank) -> None:
+        # Blasts queue up, so that no one frame has to pay for several.
+        world.next_blast_at = world.tick + _CHAIN_TICKS
+        world.index.remove(self)
+        world.ground.mark(self._cell, ground.SCORCH)
+        world.events.add(events.BLAST, self.x, self.y)
+        self._crumbled = 0
+        for thing in world.roll:
+            if thing.column >= 0:
+                dx = thing.x - self.x
+                dy = thing.y - self.y
+                near = overlaps(dx, dy, BLAST_RADIUS + thing.radius)
+                if near and in_sight(world.tiles, self.x, self.y, dx, dy):
+                    thing.blasted(world, owner.number)
+
+    def _crumble(self, world: World, owner: Tank) -> None:
+        """Breaks the bricks around it over a few ticks, then frees its place in the pool."""
+        column = self._cell % STRIDE
+        last = self._crumbled + _CRATER_TILES_A_TICK
+        while self._crumbled < last:
+            cell = self._cell + _CRATER[self._crumbled]
+            self._crumbled += 1
+            inside = 0 <= cell < len(world.tiles) and abs(cell % STRIDE - column) <= 2
+            if inside and world.tiles[cell] == BRICK:
+                world.map.put(cell, FLOOR)
+                world.ground.mark(cell, ground.RUBBLE)
+                world.events.add(events.CRUMBLE, left_of(cell) + TILE // 2, top_of(cell) + TILE // 2)
+        if last >= len(_CRATER):
+            self.owner = None
+            if owner.mines < owner.kind.mines:
+                owner.mines += 1

@@ -1,0 +1,118 @@
+"""A tank: how it drives, and what a hit does to it."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.driving import drive
+from game.physics.headings import across, down
+from game.rules import events
+from game.rules.commands import BACK, FORWARD, LEFT, QUICK, RIGHT
+from game.rules.kinds import RAY, SHELL, Kind
+from game.rules.thing import Thing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.shell import Shell
+    from game.rules.world import World
+
+RADIUS = const(1280)
+_KNOCKBACK_TICKS = const(5)
+_TURNS = LEFT | RIGHT
+_DRIVES = FORWARD | BACK
+
+
+class Tank(Thing):
+    def __init__(self, number: int, kind: Kind, team: int, x: int, y: int, heading: int) -> None:
+        super().__init__(RADIUS)
+        self.number = number
+        self.kind = kind
+        self.team = team
+        self.x = x
+        self.y = y
+        self.heading = heading
+        self.alive = True
+        self.immortal = False
+        self.shield = False
+        self.armour = kind.armour
+        self.shells = kind.shells
+        self.mines = kind.mines
+        self.weapon = SHELL
+        self.rounds = 0
+        self.shots_fired = 0
+        self.ready_at = self.charged_at = self.bitten_until = 0
+        self.held = 0
+        self.wants_shot = False
+        # The frag or steered missile in flight that the controls now belong to.
+        self.guiding: Shell | None = None
+        self._pushes = self._push_x = self._push_y = 0
+
+    def move(self, world: World, command: int, crowded: int) -> None:
+        if command & _TURNS:
+            self.heading = turned(self.heading, command, world.tick)
+        if self._pushes:
+            self._pushes -= 1
+            dx = self._push_x
+            dy = self._push_y
+        elif command & _DRIVES and command & _DRIVES != _DRIVES:
+            speed = speed_of(self, command)
+            dx = across(self.heading, speed)
+            dy = down(self.heading, speed)
+        else:
+            self.dx = self.dy = 0
+            return
+        drive(world.tiles, self, dx, dy, world.tanks if crowded else ())
+        world.index.place(self)
+
+    def struck(self, world: World, shell: Shell) -> bool:
+        if shell.owner is self and not shell.armed:
+            return False
+        self.hurt(world, shell.owner.number, shell.bounces, shell.vx, shell.vy)
+        return shell.kind != RAY or self.alive
+
+    def blasted(self, world: World, owner: int) -> None:
+        self.hurt(world, owner, 0, 0, 0)
+
+    def hurt(self, world: World, by: int, bounces: int, push_x: int, push_y: int) -> None:
+        """One hit: a shield or armour takes it and the tank is knocked back, or it dies."""
+        if self.shield:
+            self.shield = False
+            world.events.add(events.SHIELD, self.x, self.y)
+        elif self.armour or self.immortal:
+            self.armour -= not self.immortal
+            world.events.add(events.HIT, self.x, self.y)
+        else:
+            self.destroy(world, by, bounces)
+        self._pushes = _KNOCKBACK_TICKS
+        self._push_x = push_x * 3 // 4
+        self._push_y = push_y * 3 // 4
+
+    def destroy(self, world: World, by: int, bounces: int) -> None:
+        self.alive = False
+        self.dx = self.dy = self.charged_at = 0
+        world.index.remove(self)
+        world.kills += 1
+        world.events.add(events.KILL, self.x, self.y, self.number, by, bounces)
+
+    def revive(self, world: World, x: int, y: int) -> None:
+        self.alive = True
+        self.wants_shot = False
+        self._pushes = 0
+        self.x = x
+        self.y = y
+        world.index.place(self)
+
+
+def speed_of(tank: Tank, command: int) -> int:
+    """Negative in reverse, which is slower."""
+    return -(tank.kind.speed * 5 >> 3) if command & BACK else tank.kind.speed
+
+
+def turned(heading: int, command: int, tick: int) -> int:
+    """A heading after one tick of a command."""
+    steps = 2 if command & QUICK and tick & 1 else 1
+    if command & LEFT:
+        heading -= steps
+    if command & RIGHT:
+        heading += steps
+    return heading & 127

@@ -1,0 +1,89 @@
+"""What a tank's two triggers do, and what it gains from a crate."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.rules import events
+from game.rules.commands import FIRE, MINE
+from game.rules.kinds import BULLET, FRAG, MINES, RAY, SHELL, SHIELD, STEERED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+_BULLETS = const(12)
+_BULLET_TICKS = const(5)
+_BULLET_SPREAD = const(2)
+_MINES_IN_A_CRATE = const(3)
+CHARGE_TICKS = const(44)
+
+
+def equip(tank: Tank, item: int) -> None:
+    if item == SHIELD:
+        tank.shield = True
+    elif item == MINES:
+        tank.mines = _MINES_IN_A_CRATE
+    else:
+        tank.weapon = item
+        tank.rounds = _BULLETS if item == BULLET else 1
+
+
+def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
+    if pressed & MINE and tank.mines:
+        world.lay_mine(tank)
+    if tank.charged_at:
+        if world.tick >= tank.charged_at:
+            tank.charged_at = 0
+            _shoot(world, tank, RAY, tank.heading)
+    elif tank.guiding:
+        if pressed & FIRE:
+            _let_go(world, tank)
+    elif pressed & FIRE or tank.wants_shot or (command & FIRE and tank.weapon == BULLET):
+        # A press during the reload is kept, so that no tap is lost.
+        tank.wants_shot = world.tick < tank.ready_at and (tank.wants_shot or pressed & FIRE > 0)
+        if world.tick >= tank.ready_at:
+            _fire(world, tank)
+
+
+def _let_go(world: World, tank: Tank) -> None:
+    """A second press bursts a frag, and leaves a steered missile to fly on."""
+    shell = tank.guiding
+    tank.guiding = None
+    if shell and shell.kind == FRAG:
+        world.shells.finish(world, shell)
+
+
+def _fire(world: World, tank: Tank) -> None:
+    weapon = tank.weapon
+    if weapon == SHELL:
+        if tank.shells:
+            _shoot(world, tank, tank.kind.shot, tank.heading)
+        else:
+            world.events.add(events.EMPTY, tank.x, tank.y, tank.number)
+        return
+    if weapon == RAY:
+        tank.charged_at = world.tick + CHARGE_TICKS
+        world.events.add(events.CHARGE, tank.x, tank.y)
+    elif weapon == BULLET:
+        _shoot(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
+        tank.ready_at = world.tick + _BULLET_TICKS
+    else:
+        _shoot(world, tank, weapon, tank.heading)
+    tank.rounds -= 1
+    if not tank.rounds:
+        tank.weapon = SHELL
+
+
+def _shoot(world: World, tank: Tank, kind: int, heading: int) -> None:
+    shell = world.shells.fire(world, tank, kind, tank.x, tank.y, heading)
+    if kind == tank.kind.shot:
+        shell.counted = True
+        shell.bounce_limit = tank.kind.bounces
+        tank.shells -= 1
+    elif kind == FRAG or kind == STEERED:
+        tank.guiding = shell
+    tank.shots_fired += 1
+    tank.ready_at = world.tick + tank.kind.reload
+    world.events.add(events.SHOT, tank.x, tank.y, kind, tank.number)

@@ -1,0 +1,130 @@
+"""One round: everything in the arena, and the order in which it moves."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.bodies import BodyIndex
+from game.physics.circle import overlaps
+from game.physics.route import Route
+from game.physics.tilemap import TileMap, cell_at
+from game.rules import events, ground
+from game.rules.commands import FIRE, MINE
+from game.rules.crate import LANDED, Crate
+from game.rules.fire import Fire
+from game.rules.kinds import STEERED
+from game.rules.mine import Mine
+from game.rules.sentry import Sentry
+from game.rules.shells import Shells
+from game.rules.target import Target
+from game.rules.weapons import use_triggers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.dice import Dice
+    from game.rules.level import Level
+    from game.rules.tank import Tank
+    from game.rules.thing import Thing
+
+_MINES = const(6)
+_TRIGGERS = FIRE | MINE
+
+
+class World:
+    """Everything is allocated here, so that `step` allocates nothing."""
+
+    def __init__(
+        self, level: Level, tanks: list[Tank], dice: Dice, crates: list[Crate], fire_at: int = 0
+    ) -> None:
+        self.map = TileMap(level.rows)
+        self.tiles = self.map.tiles
+        self.dice = dice
+        self.tick = self.kills = self.next_blast_at = 0
+        self.events = events.Events()
+        self.ground = ground.Ground()
+        self.index = BodyIndex()
+        self.tanks = tanks
+        self.tank_bits = (1 << len(tanks)) - 1
+        self.shells = Shells(tanks[0])
+        self.sentries = [Sentry(cell, direction) for cell, direction in level.sentries]
+        self.targets = [Target(cell) for cell in level.targets]
+        self.targets_left = len(self.targets)
+        self.mines = [Mine() for _ in range(_MINES)]
+        self.crates = crates
+        self.spots = level.landing_spots(self.map) if crates else ()
+        self.missile_route = Route()
+        self.fire = Fire(fire_at, self.ground.marks) if fire_at else None
+        placed: list[Thing] = []
+        for group in (tanks, self.sentries, self.targets):
+            placed.extend(group)
+        self.roll = list(placed)
+        self.roll.extend(self.mines)
+        self.roll.extend(crates)
+        self.things = {}
+        for number, thing in enumerate(self.roll):
+            thing.bit = 1 << number
+            self.things[thing.bit] = thing
+        for thing in placed:
+            self.index.place(thing)
+        for cell in level.targets:
+            self.ground.marks[cell] = ground.TARGET
+        for cell in level.spots:
+            self.ground.marks[cell] = ground.SPOT
+
+    def step(self, commands: list[int]) -> None:
+        """Runs one tick, given a command for each tank."""
+        tick = self.tick = self.tick + 1
+        self.events.end = 0
+        for sentry in self.sentries:
+            if sentry.hits_left:
+                sentry.step(self)
+        for tank in self.tanks:
+            if tank.alive:
+                self._obey(tank, commands[tank.number])
+        self.shells.step(self)
+        for mine in self.mines:
+            if mine.owner:
+                mine.step(self, mine.owner)
+        for crate in self.crates:
+            if crate.state != LANDED:
+                crate.step(self)
+        if self.fire and tick >= self.fire.starts:
+            self.fire.step(self)
+
+    def nearest_foe(self, tank: Tank, x: int, y: int) -> Tank | None:
+        """The living enemy of a tank that is nearest to a position."""
+        nearest = None
+        least = 1 << 20
+        for other in self.tanks:
+            if other.alive and other.team != tank.team:
+                distance = abs(other.x - x) + abs(other.y - y)
+                if distance < least:
+                    nearest = other
+                    least = distance
+        return nearest
+
+    def lay_mine(self, tank: Tank) -> None:
+        cell = cell_at(tank.x, tank.y)
+        if self.ground.marks[cell] < ground.MINE:
+            for mine in self.mines:
+                if not mine.owner:
+                    tank.mines -= 1
+                    mine.lay(self, tank, cell)
+                    return
+        self.events.add(events.EMPTY, tank.x, tank.y, tank.number)
+
+    def _obey(self, tank: Tank, command: int) -> None:
+        pressed = command & ~tank.held
+        tank.held = command
+        steering = tank.guiding and tank.guiding.kind == STEERED
+        near = self.index.around(tank)
+        tank.move(self, 0 if steering else command, near & self.tank_bits)
+        if command & _TRIGGERS or tank.wants_shot or tank.charged_at:
+            use_triggers(self, tank, command, pressed)
+        near &= ~self.tank_bits
+        while near and tank.alive:
+            bit = near & -near
+            near ^= bit
+            thing = self.things[bit]
+            if overlaps(thing.x - tank.x, thing.y - tank.y, thing.radius + tank.radius):
+                thing.touched(self, tank)
