@@ -1,0 +1,1 @@
+"""Computer drivers. They give the same commands as a player, and think a little each tick."""

@@ -1,0 +1,1 @@
+"""Who plays, how they score, and what comes next."""

@@ -1,0 +1,95 @@
+"""Every tank for itself in a new maze each round. The survivor scores."""
+
+from micropython import const
+
+from game.modes.match import BADGE, HUMAN, Match, facing_inwards
+from game.physics.headings import QUARTER
+from game.physics.tilemap import STEPS, TileMap, corner_near
+from game.rules.crate import Crate
+from game.rules.kinds import DUELLISTS
+from game.rules.level import THEMES
+from game.rules.maze import make_maze
+from game.rules.tank import Tank
+from game.rules.world import World
+
+ENDLESS = const(0)
+NAMES = ("Blue", "Red", "Gold", "Violet")
+# Shells still fly for this long after the last kill, so the survivor must stay alive.
+_LAST_SHELLS_TICKS = const(100)
+_FIRE_AT = const(40 * 60)
+_CRATE_WAIT = const(300)
+
+
+class Duel(Match):
+    def __init__(
+        self, seed: int, drivers: list[str], goal: int, crates: bool = True, sentries: bool = True
+    ) -> None:
+        super().__init__(seed)
+        self.lineup = drivers
+        self.goal = goal
+        self.crates = crates
+        self.sentries = sentries
+        self.winner = -1
+        for number in range(len(drivers)):
+            self.tally += [BADGE + number, 0]
+        self._scores = [f"{name} scores" for name in NAMES]
+        self._settles_at = self._kills = 0
+        self._first_theme = self.dice.below(len(THEMES))
+
+    def score(self, number: int) -> int:
+        return self.tally[2 * number + 1]
+
+    def prepare(self) -> list[str]:
+        level = make_maze(self.dice, len(self.lineup), 2 * self.sentries)
+        tile_map = TileMap(level.rows)
+        tanks = []
+        for number, (_, x, y) in enumerate(level.starts):
+            heading = _open_way(tile_map, x, y)
+            tanks.append(Tank(number, DUELLISTS[number], number, x, y, heading))
+        crates = [Crate(180, _CRATE_WAIT), Crate(600, _CRATE_WAIT)] if self.crates else []
+        self.world = World(level, tanks, self.dice, crates, _FIRE_AT)
+        self.theme = THEMES[self._first_theme]
+        self.caption = f"First to {self.goal}" if self.goal else ""
+        self.banner = f"Round {self.round}" if self.goal else ""
+        self._settles_at = self._kills = 0
+        return self.lineup
+
+    def judge(self) -> None:
+        world = self.world
+        if world.kills != self._kills:
+            self._kills = world.kills
+            if world.kills >= len(world.tanks) - 1 and not self._settles_at:
+                self._settles_at = world.tick + _LAST_SHELLS_TICKS
+                world.fire = None
+            self._hurry_without_people()
+        if self._settles_at and world.tick >= self._settles_at:
+            self._award()
+
+    def _hurry_without_people(self) -> None:
+        """Nobody wants to watch the computer for long, so the fire comes early."""
+        world = self.world
+        for tank in world.tanks:
+            if tank.alive and self.lineup[tank.number] == HUMAN:
+                return
+        if self.humans and world.fire and world.tick < world.fire.starts:
+            world.fire.starts = min(world.fire.starts, world.tick + 180)
+
+    def _award(self) -> None:
+        for tank in self.world.tanks:
+            if tank.alive:
+                self.winner = tank.number
+                self.tally[2 * tank.number + 1] += 1
+                self.finished = self.score(tank.number) == self.goal
+                self.decide(self._scores[tank.number], "point")
+                return
+        self.winner = -1
+        self.decide("Nobody scores", "back")
+
+
+def _open_way(tile_map: TileMap, x: int, y: int) -> int:
+    """A heading along which a tank can drive off, so that a first shot is not into a wall."""
+    inwards = facing_inwards(x, y) // QUARTER
+    for direction in (inwards, (inwards + 1) & 3):
+        if tile_map.roomy[corner_near(x, y) + STEPS[direction]]:
+            return direction * QUARTER
+    return inwards * QUARTER

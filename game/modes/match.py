@@ -1,0 +1,100 @@
+"""What every mode shares: a run of rounds, each played and then left to settle."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.ai.crew import Crew
+from game.physics.headings import heading_of
+from game.physics.tilemap import COLUMNS, ROWS, TILE
+from game.rules.dice import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+HUMAN = "human"
+PLAYING = const(0)
+# The result is known and on show.
+DECIDED = const(1)
+OVER = const(2)
+_SHOW_TICKS = const(80)
+
+# What a HUD slot can show: see the cells of hud.txt.
+HEART = const(9)
+TARGET = const(10)
+ENEMY = const(11)
+BADGE = const(12)
+SHELL = const(27)
+FLAG = const(29)
+
+
+class Match:
+    """A mode fills in `prepare` and `judge`, and says through `finished` when it is over."""
+
+    world: World
+
+    def __init__(self, seed: int) -> None:
+        self.dice = Dice(seed)
+        self.round = 0
+        self.finished = False
+        self.humans = 0
+        self.theme = ""
+        # Shown before the round starts, which then waits; and shown during it.
+        self.banner = self.caption = ""
+        self.jingle = ""
+        self.aiming_line = False
+        # Pairs of an icon and a number, for the HUD.
+        self.tally: list[int] = []
+        self.commands: list[int] = []
+        self.phase = OVER
+        self._over_at = 0
+        self._crew: Crew | None = None
+
+    def prepare(self) -> list[str]:
+        """Makes `world` for the next round, and returns the name of each tank's driver."""
+        raise NotImplementedError
+
+    def judge(self) -> None:
+        """Looks at the world after a tick, and calls `decide` when the round is settled."""
+        raise NotImplementedError
+
+    def release(self) -> None:
+        """Lets go of the last round, so that the next has room."""
+        self._crew = None
+        if self.round:
+            del self.world
+
+    def begin_round(self) -> None:
+        self.round += 1
+        self.phase = PLAYING
+        self.jingle = ""
+        drivers = self.prepare()
+        self.humans = drivers.count(HUMAN)
+        self.drivers = drivers
+        self.commands = [0] * len(drivers)
+        self._crew = Crew(self.world, drivers)
+
+    def step(self) -> None:
+        """One tick. The people's commands must already be in `commands`."""
+        if self._crew:
+            self._crew.command(self.commands)
+        self.world.step(self.commands)
+        if self.phase == PLAYING:
+            self.judge()
+        elif self.world.tick >= self._over_at:
+            self.phase = OVER
+
+    def decide(self, caption: str, jingle: str) -> None:
+        self.phase = DECIDED
+        self.caption = caption
+        self.jingle = jingle
+        self._over_at = self.world.tick + _SHOW_TICKS
+        # The result stands, so nothing may seem to change it.
+        for tank in self.world.tanks:
+            tank.immortal = True
+        self.world.fire = None
+
+
+def facing_inwards(x: int, y: int) -> int:
+    return heading_of(COLUMNS * TILE // 2 - x, ROWS * TILE // 2 - y)
