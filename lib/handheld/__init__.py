@@ -1,0 +1,1 @@
+"""The only code that touches pins: buttons, speaker, lights, clock and storage."""

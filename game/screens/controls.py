@@ -1,0 +1,77 @@
+"""Turns a person's buttons into a tank's command."""
+
+from micropython import const
+
+from game.physics.headings import heading_of, turn_between
+from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT, turn_to
+from handheld import keys
+
+# A thumb's tap lasts about six ticks, and must turn one step only.
+_TAP_TICKS = const(7)
+_SLOW_TICKS = const(13)
+_LINED_UP = const(12)
+
+
+class Controls:
+    """Left and right turn; up and down drive."""
+
+    def __init__(self) -> None:
+        self._turn = self._age = 0
+
+    def command(self, held: int, heading: int) -> int:
+        """Call once a tick, with the buttons that are down and the tank's heading."""
+        command = self._steer(held, heading)
+        if held & keys.A:
+            command |= FIRE
+        return command | MINE if held & keys.B else command
+
+    def _steer(self, held: int, heading: int) -> int:
+        gear = (FORWARD if held & keys.UP else 0) | (BACK if held & keys.DOWN else 0)
+        turn = (LEFT if held & keys.LEFT else 0) | (RIGHT if held & keys.RIGHT else 0)
+        return gear | self._ramp(turn, gear)
+
+    def _ramp(self, turn: int, gear: int) -> int:
+        """One step at once, a pause in case it was a tap, then ever quicker."""
+        if turn != self._turn or not turn:
+            self._turn = turn
+            self._age = 0
+            return turn
+        if self._age >= _SLOW_TICKS:
+            return turn | QUICK
+        self._age += 3 if gear else 1
+        return turn if gear or self._age >= _TAP_TICKS else 0
+
+
+class Pointing(Controls):
+    """The tank turns to where the pad points and goes there. A tap still turns one step."""
+
+    def _steer(self, held: int, heading: int) -> int:
+        dx = (1 if held & keys.RIGHT else 0) - (1 if held & keys.LEFT else 0)
+        dy = (1 if held & keys.DOWN else 0) - (1 if held & keys.UP else 0)
+        if not (dx or dy):
+            return self._ramp(0, 0)
+        goal = heading_of(dx, dy)
+        gear = FORWARD if -_LINED_UP < turn_between(heading, goal) < _LINED_UP else 0
+        wanted = turn_to(heading, goal)
+        return gear | self._ramp(wanted & ~QUICK, gear) & wanted
+
+
+class TwoButtons(Controls):
+    """One button drives. Without it the tank spins, the other way each time. One fires."""
+
+    def __init__(self, drive: int, fire: int) -> None:
+        self._drive = drive
+        self._fire = fire
+        self._turn = RIGHT
+        self._age = 0
+
+    def command(self, held: int, heading: int) -> int:
+        command = FIRE if held & self._fire else 0
+        if held & self._drive:
+            if self._age:
+                self._turn ^= LEFT | RIGHT
+                self._age = 0
+            # With no third button, firing on the move also drops any mine carried.
+            return FORWARD | (FIRE | MINE if command else 0)
+        self._age = self._age % 4 + 1
+        return command | (self._turn if self._age > 1 else 0)
