@@ -33,7 +33,9 @@ def dodge_search(driver: Driver) -> Iterator[bool]:
     while True:
         tick = driver.world.tick
         if tick < driver.dodge_until:
-            hit = _outcome(driver, driver.dodge_heading, driver.dodge_gear, driver.dodge_until - tick)
+            hit = _outcome(
+                driver, driver.dodge_heading, driver.dodge_gear, driver.dodge_until - tick
+            )
         elif driver.aim < 0 and tick >= driver.wait_until:
             hit = _outcome(driver, driver.course, driver.gear, _TRAVEL_TICKS)
         else:

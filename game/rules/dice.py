@@ -2,7 +2,7 @@
 
 from micropython import const
 
-# Multiply-with-carry. This multiplier keeps the state below 2**30 and gives a period of 494 million.
+# Multiply-with-carry. This multiplier keeps the state below 2**30, with a period of 494 million.
 _MULTIPLIER = const(30153)
 _LOW = const(0x7FFF)
 

@@ -24,7 +24,7 @@ def parse_level(data: bytes) -> Level:
         raise LevelError(1, f"too big: over {MOST_BYTES} bytes")
     keys: dict[str, str] = {}
     marks = bytearray()
-    lines = []
+    lines: list[int] = []
     number = 0
     # One line at a time, since a list of them all could take most of the free heap.
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"

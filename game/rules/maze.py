@@ -47,10 +47,8 @@ def _carve(rows: bytearray, dice: Dice) -> None:
     doors += [2 * room + 1 for room in range(_ROOMS - _WIDE)]
     doors = [door for door in doors if door < _opposite(door)]
     dice.shuffle(doors)
-    # A wall across each edge keeps the corners out of each other's sight.
-    screens = (2 * (1 + dice.below(4)), 2 * _WIDE * (1 + dice.below(2)) + 1)
-    # One beside the middle room does the same for the diagonals.
-    screens += (2 * 16,)
+    # Walls across the edges, and one beside the middle room, hide the corners from each other.
+    screens = (2 * (1 + dice.below(4)), 2 * _WIDE * (1 + dice.below(2)) + 1, 2 * 16)
     leader = list(range(_ROOMS))
     for door in doors:
         if door in screens or _opposite(door) in screens:

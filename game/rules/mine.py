@@ -107,7 +107,9 @@ class Mine(Thing):
             if inside and world.tiles[cell] == BRICK:
                 world.map.put(cell, FLOOR)
                 world.ground.mark(cell, ground.RUBBLE)
-                world.events.add(events.CRUMBLE, left_of(cell) + TILE // 2, top_of(cell) + TILE // 2)
+                world.events.add(
+                    events.CRUMBLE, left_of(cell) + TILE // 2, top_of(cell) + TILE // 2
+                )
         if last >= len(_CRATER):
             self.owner = None
             if owner.mines < owner.kind.mines:
