@@ -1,0 +1,79 @@
+"""Mission after mission on a few lives: thirty from files, then generated ones without end."""
+
+from micropython import const
+
+from game.modes.match import FLAG, HEART
+from game.modes.mission import CAPTION_LETTERS, Mission, load_numbered
+from game.rules.level import Level
+
+MISSIONS = const(30)
+_LIVES = const(3)
+# Missions from one checkpoint, and one extra life, to the next.
+_STAGE = const(5)
+_MOST_SHOWN = const(99)
+
+
+def checkpoint(number: int) -> int:
+    """The mission from which someone who has reached this one may continue."""
+    return number - (number - 1) % _STAGE
+
+
+def load_mission(number: int) -> Level:
+    if number <= MISSIONS:
+        return load_numbered("campaign", number)
+    from game.modes.frontier import make_mission
+
+    return make_mission(number, number - MISSIONS)
+
+
+class Campaign(Mission):
+    """`number` moves on as soon as a mission is won, and `won` tells of the latest round."""
+
+    def __init__(self, seed: int, number: int) -> None:
+        super().__init__(seed, Level())
+        self.number = number
+        self.lives = _LIVES
+        self.kills = 0
+        # A bit for each enemy destroyed in the latest round.
+        self._fallen = 0
+
+    def prepare(self) -> list[str]:
+        if self.won or self.round == 1:
+            self.level = load_mission(self.number)
+        else:
+            starts = enumerate(self.level.starts)
+            self.level.starts = [start for place, start in starts if not self._fallen >> place & 1]
+        drivers = super().prepare()
+        keys = self.level.keys
+        self.banner = f"Mission {self.number}\n{self.caption}"
+        self.caption = keys.get("hint", self.caption)[:CAPTION_LETTERS]
+        self.tally = [HEART, 0, FLAG, min(self.number, _MOST_SHOWN)] + self.tally
+        self._add_lives(0)
+        return drivers
+
+    def win(self) -> None:
+        self._count_fallen()
+        bonus = self.number % _STAGE == 0
+        self._add_lives(bonus)
+        self.number += 1
+        self.decide("Cleared! Extra life" if bonus else "Cleared!", "star" if bonus else "win")
+
+    def lose(self) -> None:
+        self._count_fallen()
+        self._add_lives(-1)
+        if self.lives:
+            self.decide("Tank lost", "back")
+        else:
+            self.finished = True
+            self.decide("Game over", "lose")
+
+    def _add_lives(self, more: int) -> None:
+        self.lives += more
+        self.tally[1] = min(self.lives, _MOST_SHOWN)
+
+    def _count_fallen(self) -> None:
+        self._fallen = 0
+        for tank in self.world.tanks:
+            if tank.team and not tank.alive:
+                self._fallen |= 1 << tank.number
+                self.kills += 1

@@ -1,0 +1,110 @@
+"""One level, played until its enemies and targets are gone."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.modes.match import ENEMY, HUMAN, TARGET, Match, facing_inwards
+from game.physics.circle import overlaps
+from game.rules.crate import Crate
+from game.rules.kinds import LEVEL_KINDS
+from game.rules.level import THEMES
+from game.rules.tank import Tank
+from game.rules.world import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.level import Level
+
+CAPTION_LETTERS = const(20)
+_FIRST_CRATE_AT = const(120)
+_CRATE_WAIT = const(420)
+_REVIVAL_TICKS = const(60)
+# A sentry on a very short beat never leaves, so the wait for it has an end.
+_LONGEST_REVIVAL_TICKS = const(240)
+_SENTRY_BERTH = const(14 * 256)
+
+
+def mode_for(seed: int, level: Level) -> Match:
+    if "par" in level.keys and (level.targets or len(level.starts) > 1):
+        from game.modes.trick import Trick
+
+        return Trick(seed, level)
+    return Mission(seed, level)
+
+
+class Mission(Match):
+    """With nothing to destroy it is a practice range, which never ends."""
+
+    def __init__(self, seed: int, level: Level) -> None:
+        super().__init__(seed)
+        self.level = level
+        self.won = self._practice = False
+        self._dead_ticks = 0
+
+    def prepare(self) -> list[str]:
+        level = self.level
+        tanks = [self.make_tank(number) for number in range(len(level.starts))]
+        crates = [Crate(_FIRST_CRATE_AT, _CRATE_WAIT)] if level.spots else []
+        self.world = World(level, tanks, self.dice, crates)
+        self.theme = level.keys.get("theme", THEMES[0])
+        self.caption = level.keys.get("name", "")[:CAPTION_LETTERS]
+        self.won = False
+        # Other modes put their own pairs in front of these.
+        self.tally = [ENEMY, len(tanks) - 1] if len(tanks) > 1 else []
+        if level.targets:
+            self.tally += [TARGET, len(level.targets)]
+        self._practice = not self.tally
+        return [tank.kind.skill or HUMAN for tank in tanks]
+
+    def make_tank(self, number: int) -> Tank:
+        kind, x, y = self.level.starts[number]
+        return Tank(number, LEVEL_KINDS[kind], 1 if number else 0, x, y, facing_inwards(x, y))
+
+    def judge(self) -> None:
+        world = self.world
+        alive = world.tanks[0].alive
+        if self._practice:
+            if not alive:
+                self._revive()
+            return
+        enemies = len(world.tanks) - world.kills - alive
+        if world.targets:
+            self.tally[-1] = world.targets_left
+        if len(world.tanks) > 1:
+            self.tally[-3 if world.targets else -1] = enemies
+        if not (enemies or world.targets_left):
+            self.won = True
+            self.win()
+        elif not alive:
+            self.lose()
+
+    def win(self) -> None:
+        self.finished = True
+        self.decide("Cleared!", "win")
+
+    def lose(self) -> None:
+        self.decide("Try again", "back")
+
+    def _revive(self) -> None:
+        self._dead_ticks += 1
+        if self._dead_ticks < _REVIVAL_TICKS:
+            return
+        _, x, y = self.level.starts[0]
+        if self._dead_ticks < _LONGEST_REVIVAL_TICKS:
+            for sentry in self.world.sentries:
+                if sentry.hits_left and overlaps(sentry.x - x, sentry.y - y, _SENTRY_BERTH):
+                    return
+        self._dead_ticks = 0
+        player = self.world.tanks[0]
+        player.heading = facing_inwards(x, y)
+        player.revive(self.world, x, y)
+
+
+def load_numbered(folder: str, number: int) -> Level:
+    """One of the game's own levels."""
+    # Imported here, so that the parser's heap can be given back during play.
+    from game.rules.level_file import load_level
+
+    game = __file__[: __file__.rindex("modes")]
+    return load_level(f"{game}levels/{folder}/{number:02}.txt")

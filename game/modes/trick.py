@@ -1,0 +1,90 @@
+"""A puzzle: hit every target from a parked tank, with as few shells as the level's par."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.modes.match import SHELL
+from game.modes.mission import CAPTION_LETTERS, Mission, load_numbered
+from game.rules.commands import MINE
+from game.rules.kinds import UNLIMITED, Kind
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.level import Level
+    from game.rules.tank import Tank
+
+TRICKS = const(24)
+_STARS = const(3)
+_VERDICTS = ("", "Solved", "One over par", "Perfect!")
+_RACK = const(5)
+_RESTART_TICKS = const(30)
+
+
+def load_trick(number: int) -> Level:
+    return load_numbered("tricks", number)
+
+
+class Trick(Mission):
+    """Each shell over par costs a star. The mine button starts again."""
+
+    def __init__(self, seed: int, level: Level) -> None:
+        super().__init__(seed, level)
+        self.par = int(level.keys["par"])
+        self.stars = 0
+        # The tank's picture has a quarter of its headings, which is too few to aim by.
+        self.aiming_line = True
+        self._supply = self.par + _STARS - 1
+        self._heading = -1
+
+    def prepare(self) -> list[str]:
+        drivers = super().prepare()
+        self.banner = f"{self.caption}\nPar {self.par}" if self.round == 1 else ""
+        self.caption = self.level.keys.get("hint", self.caption)[:CAPTION_LETTERS]
+        self.tally = [SHELL, self._supply] + self.tally
+        return drivers
+
+    def make_tank(self, number: int) -> Tank:
+        tank = super().make_tank(number)
+        if not number:
+            bounces = int(self.level.keys.get("bounces", UNLIMITED))
+            tank.kind = Kind(tank.kind.name, speed=0, bounces=bounces)
+            tank.mines = 0
+            tank.shells = min(self._supply, _RACK)
+            # A retry starts from the last aim, since most are a step or two away from it.
+            if self._heading >= 0:
+                tank.heading = self._heading
+        return tank
+
+    def step(self) -> None:
+        super().step()
+        player = self.world.tanks[0]
+        left = self.tally[1] = self._supply - player.shots_fired
+        # Here a spent shell does not come back.
+        player.shells = min(left, _RACK)
+        self._heading = player.heading
+
+    def judge(self) -> None:
+        super().judge()
+        player = self.world.tanks[0]
+        if self.won or not player.alive:
+            return
+        if player.held & MINE and player.shots_fired:
+            self._restart("Again")
+        elif player.shots_fired == self._supply:
+            for shell in self.world.shells.pool:
+                if shell.flying and shell.owner is player:
+                    return
+            self._restart("Out of shells")
+
+    def win(self) -> None:
+        self.finished = True
+        self.stars = _STARS - max(self.world.tanks[0].shots_fired - self.par, 0)
+        self.decide(_VERDICTS[self.stars], "star" if self.stars == _STARS else "win")
+
+    def lose(self) -> None:
+        self._restart("Try again")
+
+    def _restart(self, caption: str) -> None:
+        self.decide(caption, "back")
+        self._over_at = self.world.tick + _RESTART_TICKS
