@@ -1,0 +1,1 @@
+"""Picture, sound and lights. They read the world and never change it."""

@@ -1,0 +1,1 @@
+"""Progress, options and the editor's levels, kept safe from a flat battery."""
