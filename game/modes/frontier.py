@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, TILE, WALL
+from game.physics.flight import in_sight
+from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, TILE, WALL, TileMap
 from game.rules.dice import Dice
 from game.rules.level import THEMES, Level
 from game.rules.maze import make_maze
@@ -12,8 +13,10 @@ _NOUNS = ("Gate", "Ridge", "Quarry", "March", "Works", "Court", "Reach", "Cellar
 # The enemy kinds that move, weakest first, and the one that does not.
 _RANKS = (3, 4, 5, 7, 8, 9)
 _BANKER = const(6)
-# The rooms in which enemies start, as tile corners, when the player is at the top left.
-_STATIONS = ((19, 13), (19, 1), (13, 13), (19, 7), (16, 4))
+# Where enemies may start, best first, as tile corners, when the player is at the top left.
+_STATIONS = (
+    (19, 13), (19, 1), (10, 13), (19, 7), (1, 13), (16, 10), (16, 4), (13, 13), (7, 13), (16, 1),
+)  # fmt: skip
 # The depth at which a fifth enemy joins, and the missions in which all gain a rank.
 _FIFTH_AT = const(6)
 _MISSIONS_A_RANK = const(15)
@@ -24,15 +27,14 @@ def make_mission(number: int, depth: int) -> Level:
     dice = Dice(number)
     level = make_maze(dice, 1, min(depth // 3, 2))
     _landscape(level.rows, dice)
-    flipped = level.starts[0][1] > COLUMNS * TILE // 2
     count = 4 if depth < _FIFTH_AT else 5
-    for place, (column, row) in enumerate(_STATIONS[:count]):
+    for place, (x, y) in enumerate(_hidden_stations(level)[:count]):
         # Staggered, so that one enemy is promoted every few missions.
         rank = (depth + 6 * (count - place) + 6) // _MISSIONS_A_RANK + dice.below(3)
         kind = _RANKS[min(rank, len(_RANKS) - 1)]
         if place == 1 and rank < len(_RANKS) and not dice.below(3):
             kind = _BANKER
-        level.starts.append((kind, (COLUMNS - column if flipped else column) * TILE, row * TILE))
+        level.starts.append((kind, x, y))
     name = _ADJECTIVES[number % len(_ADJECTIVES)] + " " + _NOUNS[number % len(_NOUNS)]
     level.keys = {"name": name, "theme": THEMES[(number - 1) % len(THEMES)]}
     return level
@@ -41,8 +43,19 @@ def make_mission(number: int, depth: int) -> Level:
 def _landscape(rows: bytearray, dice: Dice) -> None:
     """Clears, floods or bricks up the walls in the middle. No way that was open is closed."""
     tile = (FLOOR, PIT, BRICK)[dice.below(3)]
-    left, top = ((6, 3), (3, 3), (6, 0))[dice.below(3)]
+    left, top = ((6, 3), (3, 5), (8, 3))[dice.below(3)]
     for row in range(top, ROWS - top):
         for place in range(row * COLUMNS + left, (row + 1) * COLUMNS - left):
             if rows[place] == WALL:
                 rows[place] = tile
+
+
+def _hidden_stations(level: Level) -> list[tuple[int, int]]:
+    """Those with no line of fire to the player."""
+    tiles = TileMap(level.rows).tiles
+    _, x, y = level.starts[0]
+    places = [
+        ((column if x == TILE else COLUMNS - column) * TILE, row * TILE)
+        for column, row in _STATIONS
+    ]
+    return [place for place in places if not in_sight(tiles, x, y, place[0] - x, place[1] - y)]

@@ -76,13 +76,13 @@ DUELLISTS = (Kind("player"), Kind("red"), Kind("gold"), Kind("violet"))
 # By the mark in a level file: the player, then enemies 1 to 9.
 LEVEL_KINDS = (
     Kind("player", mines=2),
-    Kind("post", "easy", speed=0, shells=1, bounces=1, reload=200),
-    Kind("rover", "easy", speed=120, shells=1, bounces=1, reload=150),
-    Kind("dart", "normal", speed=110, shells=1, shot=ROCKET, bounces=0, reload=150),
-    Kind("sapper", "normal", speed=190, shells=1, bounces=1, reload=170, mines=2),
-    Kind("rattler", "normal", speed=130, shells=3, bounces=1, reload=24),
-    Kind("banker", "hard", speed=0, shells=2, shot=ROCKET, bounces=2, reload=100),
-    Kind("bulwark", "normal", speed=100, shells=2, bounces=2, reload=70, armour=2),
-    Kind("ghost", "normal", speed=130, shells=3, bounces=2, reload=60, mines=1, hidden=True),
-    Kind("ace", "hard", speed=230, shells=3, shot=ROCKET, bounces=1, reload=55, mines=1),
+    Kind("post", "easy", speed=0, shells=1, bounces=1, reload=240),
+    Kind("rover", "easy", speed=90, shells=1, bounces=1, reload=200),
+    Kind("dart", "easy", speed=90, shells=1, shot=ROCKET, bounces=0, reload=180),
+    Kind("sapper", "easy", speed=170, shells=1, bounces=1, reload=200, mines=2),
+    Kind("rattler", "normal", speed=90, shells=3, bounces=1, reload=24),
+    Kind("banker", "hard", speed=0, shells=1, shot=ROCKET, bounces=2, reload=170),
+    Kind("bulwark", "easy", speed=80, shells=2, bounces=2, reload=90, armour=2),
+    Kind("ghost", "normal", speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
+    Kind("ace", "hard", speed=220, shells=2, shot=ROCKET, bounces=1, reload=90, mines=1),
 )
