@@ -46,6 +46,7 @@ def main(words: list[str]) -> None:
         install("dev")
         call("ruff", "check", folder=ROOT)
         call("ruff", "format", "--check", folder=ROOT)
+        call("circuitpython_setboard", "pybadge")
         call("mypy", folder=ROOT)
     else:
         install("bench")

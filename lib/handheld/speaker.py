@@ -22,12 +22,12 @@ class Speaker:
         self._waves = _waves()
         sharp = synthio.Envelope(attack_time=0, decay_time=0, release_time=0.02, sustain_level=1)
         self._synthesizer = synthio.Synthesizer(sample_rate=11025, envelope=sharp)
-        self._notes = [synthio.Note(440) for _ in range(VOICES)]
+        self._notes = [synthio.Note(frequency=440) for _ in range(VOICES)]
         self._gain: float = 0
         self._amplifier = None
         if hasattr(board, "SPEAKER"):
             self._out = audioio.AudioOut(board.SPEAKER)
-            self._out.play(self._synthesizer)
+            self._out.play(self._synthesizer)  # type: ignore[arg-type]
         if hasattr(board, "SPEAKER_ENABLE"):
             self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
             self._amplifier.switch_to_output()

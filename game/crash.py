@@ -1,0 +1,46 @@
+"""The screen for a fault in the game itself. The save is left as it was."""
+
+from __future__ import annotations
+
+import gc
+import traceback
+
+import supervisor
+from displayio import Group
+
+from handheld import keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.device import Handheld
+
+_LETTERS = 25
+_LINES = 7
+
+
+def report(handheld: Handheld, error: Exception) -> None:
+    traceback.print_exception(error)
+    handheld.speaker.set_level(0)
+    handheld.lights.clear()
+    display = handheld.display
+    display.root_group = page = Group()
+    display.brightness = 1
+    gc.collect()
+    # If even the font fails to load, the firmware shows that error on its console.
+    from adafruit_display_text import wrap_text_to_lines
+
+    from game.view.text import GOLD, GREY, WHITE, Font
+
+    font = Font()
+    cause = f"{type(error).__name__}: {error}"[: _LETTERS * _LINES]
+    lines = [(8, GOLD, "Sorry, Ricochet stopped.")]
+    for number, line in enumerate(wrap_text_to_lines(cause, _LETTERS)[:_LINES]):
+        lines.append((24 + 10 * number, WHITE, line))
+    lines += [(100, GREY, "Your save is safe."), (112, GOLD, "Press A to restart.")]
+    for top, ink, line in lines:
+        page.append(font.strip(_LETTERS, 5, top, ink, line).grid)
+    display.refresh()
+    while not handheld.buttons.pressed & keys.A:
+        handheld.clock.wait()
+        handheld.buttons.poll()
+    supervisor.reload()

@@ -1,0 +1,46 @@
+"""The busiest that play can get, for ever."""
+
+from micropython import const
+
+from game.modes.match import BADGE, HUMAN, Match, facing_inwards
+from game.rules.crate import LANDED, Crate
+from game.rules.kinds import DUELLISTS, SHELL
+from game.rules.maze import make_maze
+from game.rules.tank import Tank
+from game.rules.world import World
+
+_SHELLS = const(20)
+
+
+class Stress(Match):
+    """Four tanks that cannot die, twenty shells, two sentries, and always a crate falling."""
+
+    def prepare(self) -> list[str]:
+        level = make_maze(self.dice, 4, 2)
+        tanks = []
+        for number, (_, x, y) in enumerate(level.starts):
+            tanks.append(Tank(number, DUELLISTS[number], number, x, y, facing_inwards(x, y)))
+            tanks[-1].immortal = True
+            self.tally += [BADGE + number, 0]
+        self.world = World(level, tanks, self.dice, [Crate(0, 1), Crate(0, 1)])
+        self.theme = "yard"
+        # The screen writes the figures into this.
+        self.caption = " -.- ms, worst  -"
+        self._turn = self._older = 0
+        return [HUMAN, "hard", "hard", "hard"]
+
+    def judge(self) -> None:
+        world = self.world
+        while world.shells.count < _SHELLS:
+            self._turn = self._turn + 1 & 3
+            tank = world.tanks[self._turn]
+            world.shells.fire(world, tank, SHELL, tank.x, tank.y, world.dice.below(128))
+        for sentry in world.sentries:
+            sentry.hits_left = 3 if sentry.hits_left < 2 else sentry.hits_left
+        crates = world.crates
+        if crates[0].state != LANDED:
+            self._older = 1
+        elif crates[1].state != LANDED:
+            self._older = 0
+        else:
+            crates[self._older].leave(world)

@@ -1,0 +1,49 @@
+"""A menu that fills the screen: a walled yard with a heading, a list and a hint."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.screens.chooser import Chooser
+from game.view.backdrop import backdrop
+from game.view.text import GOLD, GREY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+
+LETTERS = const(21)
+_HINT_LETTERS = const(23)
+ROWS = const(7)
+TOP = const(29)
+
+
+class Menu(Chooser):
+    def __init__(
+        self, app: App, heading: str, count: int, index: int = 0, top: int = TOP, rows: int = ROWS
+    ) -> None:
+        app.stage.insert(0, backdrop())
+        if heading:
+            scale = 2 if len(heading) <= 12 else 1
+            app.stage.append(app.font.label(heading, 18 - 4 * scale, GOLD, scale))
+        self._hint = app.font.strip(_HINT_LETTERS, 11, 110, GREY)
+        app.stage.append(self._hint.grid)
+        super().__init__(app, app.stage, count, rows, top, LETTERS, index)
+        self.move_to(index)
+
+    def hint(self, index: int) -> str:
+        return ""
+
+    def back(self) -> None:
+        self.app.go("menus.main_menu")
+
+    def move_to(self, index: int) -> None:
+        super().move_to(index)
+        hint = self.hint(index)
+        self._hint.write(" " * ((_HINT_LETTERS - len(hint)) // 2) + hint)
+
+
+def spread(left: str, right: str) -> str:
+    """A line with a text at each end."""
+    left = left[: LETTERS - len(right) - 1]
+    return left + " " * (LETTERS - len(left) - len(right)) + right

@@ -1,0 +1,60 @@
+"""A few lines to read, and where to go from there: results, questions and errors."""
+
+from __future__ import annotations
+
+from adafruit_display_text import wrap_text_to_lines
+from micropython import const
+
+from game.screens.chooser import PITCH
+from game.screens.menus.menu import TOP, Menu
+from game.view.art import Sheet
+from game.view.text import WIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from game.app import App
+
+_LETTERS = const(23)
+_LINE = const(10)
+_BOTTOM = const(118)
+
+
+class Notice(Menu):
+    """A choice is a name, then what `app.go` takes. B takes the last one."""
+
+    def __init__(
+        self, app: App, heading: str, text: str, choices: Sequence[Any], trophy: bool = False
+    ) -> None:
+        self._choices = choices
+        top = TOP
+        if trophy:
+            picture = Sheet("trophy").grid(32, 24)
+            picture.x = 64
+            picture.y = top
+            app.stage.append(picture)
+            top += 28
+        menu_top = _BOTTOM - PITCH * len(choices)
+        lines: list[str] = []
+        for line in text.split("\n"):
+            lines += wrap_text_to_lines(line, _LETTERS) if len(line) > _LETTERS else [line]
+        lines = lines[: (menu_top - top) // _LINE]
+        width = max(1, max(map(len, lines)))
+        for number, line in enumerate(lines):
+            strip = app.font.strip(
+                width, 80 - width * WIDE // 2, top + 2 + _LINE * number, text=line
+            )
+            app.stage.append(strip.grid)
+        super().__init__(app, heading, len(choices), 0, menu_top, len(choices))
+
+    def line(self, index: int) -> str:
+        name: str = self._choices[index][0]
+        return name
+
+    def choose(self, index: int) -> None:
+        self.app.go(*self._choices[index][1:])
+
+    def back(self) -> None:
+        self.choose(self.count - 1)

@@ -1,0 +1,49 @@
+"""The trick shots, with the stars won."""
+
+from __future__ import annotations
+
+from game.modes.trick import TRICKS, load_trick
+from game.save.progress import STARS
+from game.screens.menus.menu import Menu, spread
+from game.view.text import HOLLOW_STAR, LOCK, STAR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+
+# So that one hard puzzle does not bar the way.
+_OPEN_UNSOLVED = 3
+
+
+class TrickMenu(Menu):
+    def __init__(self, app: App, index: int = -1) -> None:
+        self._stars = list(app.progress.numbers[STARS : STARS + TRICKS])
+        if index < 0:
+            index = self._stars.index(0) if 0 in self._stars else 0
+        super().__init__(app, "Trick shot", TRICKS, index)
+
+    def line(self, index: int) -> str:
+        if not self._is_open(index):
+            return spread(f"{index + 1:2}", LOCK + " ")
+        stars = self._stars[index]
+        return spread(
+            f"{index + 1:2} {_name_of(index + 1)}", STAR * stars + HOLLOW_STAR * (3 - stars)
+        )
+
+    def hint(self, index: int) -> str:
+        if self._is_open(index):
+            return f"{sum(self._stars)} of {3 * TRICKS} stars"
+        return "Solve more to open it"
+
+    def choose(self, index: int) -> None:
+        if self._is_open(index):
+            self.app.go("rounds.trick_shot", index + 1)
+        else:
+            self.app.sound.play("refuse")
+
+    def _is_open(self, index: int) -> bool:
+        return self._stars[index] > 0 or self._stars[:index].count(0) < _OPEN_UNSOLVED
+
+
+def _name_of(number: int) -> str:
+    return load_trick(number).keys.get("name", "")

@@ -1,0 +1,1 @@
+"""The screens on which a match is played, one for each mode."""

@@ -1,0 +1,37 @@
+"""The title picture and tune. Left alone, it gives way to a match between computer tanks."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.screens.screen import Screen
+from game.view.scores import read_tune
+from game.view.text import GOLD
+from game.view.title_picture import title_picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+
+# Once through the tune.
+_DEMO_AFTER_TICKS = const(896)
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.stage.append(title_picture())
+        self._prompt = app.font.label("Press A", 116, GOLD)
+        app.stage.append(self._prompt)
+        app.sound.play_tune(read_tune("title"), True)
+        self._age = 0
+
+    def tick(self) -> None:
+        app = self.app
+        self._age = (self._age + 1) % _DEMO_AFTER_TICKS
+        if self._age % 56 in (0, 42):
+            self._prompt.hidden = self._age % 56 > 0
+        if app.buttons.pressed:
+            app.go("menus.main_menu")
+        elif not self._age and not app.dozing():
+            app.go("rounds.demo")

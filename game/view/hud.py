@@ -1,0 +1,103 @@
+"""The two rows above the arena: the tally, a caption, and what each person's tank carries."""
+
+from __future__ import annotations
+
+from displayio import Bitmap, Group, TileGrid
+from micropython import const
+
+from game.rules.kinds import MINES, SHIELD
+from game.view.art import Sheet, palette_of
+from game.view.text import NIGHT, Font, Strip, glyph_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.modes.match import Match
+    from game.rules.tank import Tank
+
+_ICONS = const(20)
+_LETTERS = const(26)
+_PIPS = const(5)
+_RACK = const(4)
+_DIGITS = const(16)
+_FULL_PIP = const(101)
+_SPENT_PIP = const(102)
+
+
+class Hud:
+    def __init__(self, font: Font, layers: Group) -> None:
+        self._icons = Strip(Sheet("hud", opaque=True).grid(8, 8, _ICONS))
+        self.letters = font.strip(_LETTERS, 2, 8)
+        self.letters.grid.pixel_shader = font.sheet.palette
+        # Fills the two pixels at each end of the letters.
+        layers.append(TileGrid(Bitmap(160, 8, 1), pixel_shader=palette_of((NIGHT,)), y=8))
+        layers.append(self._icons.grid)
+        layers.append(self.letters.grid)
+        self._turn = 0
+
+    def show(self, match: Match, people: list[Tank]) -> None:
+        """With two people, each has the end of the HUD that they hold."""
+        self._match = match
+        self._people = people
+        self._shared = len(people) > 1
+        self._start = _PIPS + 1 if self._shared else 0
+        self._stop = _LETTERS - _PIPS - 1 if people else _LETTERS
+        self._caption = ""
+        self._read = self._written = 0
+        self._icons.wanted[:] = bytes(_ICONS)
+        self.letters.wanted[:] = bytes(_LETTERS)
+        for _ in range(2 * _LETTERS):
+            self.draw()
+
+    def draw(self) -> bool:
+        """Reads one part of the match, changes at most a cell of each row, and says if it did."""
+        turn = self._turn = (self._turn + 1) & 3
+        people = self._people
+        if not turn:
+            self._read_tally()
+        elif turn == 2 and self._shared:
+            self._read_tank(people[0], 0, 0)
+        elif turn & 1 and people:
+            self._read_tank(people[-1], _ICONS - _RACK, _LETTERS - _PIPS)
+        if self._written < self._stop or self._caption is not self._match.caption:
+            self._type()
+        return self._icons.catch_up() | self.letters.catch_up()
+
+    def _read_tally(self) -> None:
+        cells = self._icons.wanted
+        place = _RACK if self._shared else 0
+        icon = True
+        for number in self._match.tally:
+            if icon:
+                cells[place] = number
+            else:
+                cells[place + 1] = _DIGITS + (number if number < 10 else min(number // 10, 9))
+                cells[place + 2] = 0 if number < 10 else _DIGITS + min(number, 99) % 10
+                place += 3 if self._shared else 4
+            icon = not icon
+
+    def _read_tank(self, tank: Tank, rack: int, place: int) -> None:
+        cells = self._icons.wanted
+        cells[rack] = MINES if tank.mines else 0
+        cells[rack + 1] = _DIGITS + tank.mines if tank.mines else 0
+        cells[rack + 2] = SHIELD if tank.shield else 0
+        cells[rack + 3] = tank.guiding.kind if tank.guiding else tank.weapon
+        cells = self.letters.wanted
+        full = place + (tank.shells if tank.alive else 0)
+        spent = place + tank.kind.shells
+        end = place + _PIPS
+        while place < end:
+            cells[place] = _FULL_PIP if place < full else _SPENT_PIP if place < spent else 0
+            place += 1
+
+    def _type(self) -> None:
+        """Types the caption a letter a frame."""
+        caption = self._match.caption
+        if caption is not self._caption:
+            self._caption = caption
+            self._read = 0
+            self._written = self._start
+        cell = glyph_of(caption[self._read]) if self._read < len(caption) else 0
+        self._read += 1
+        if cell >= 0:
+            self.letters.wanted[self._written] = cell
+            self._written += 1

@@ -1,0 +1,28 @@
+"""The title picture."""
+
+from displayio import Bitmap, Group, TileGrid
+
+from game.view.art import Sheet, palette_of
+
+_BAND_ROWS = 16
+
+
+def title_picture() -> Group:
+    sheet = Sheet("title", opaque=True, band_rows=_BAND_ROWS)
+    group = Group()
+    for number, band in enumerate(sheet.bands):
+        group.append(TileGrid(band, pixel_shader=sheet.palette, y=number * _BAND_ROWS))
+    return group
+
+
+def progress_bar(steps: int) -> TileGrid:
+    """For the picture's foot. Set a cell to 1 to fill it."""
+    wide = 120 // steps
+    bitmap = Bitmap(wide, 4, 2)
+    for pixel in range(2 * wide, 4 * wide):
+        bitmap[pixel] = 1
+    inks = palette_of((0x485068, 0xFFD028))
+    left = 80 - wide * steps // 2
+    return TileGrid(
+        bitmap, pixel_shader=inks, width=steps, tile_width=wide, tile_height=2, x=left, y=119
+    )
