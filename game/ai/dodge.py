@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.hazards import SAFE
-from game.physics.circle import meeting
-from game.physics.flight import clear_steps
-from game.physics.headings import across, down, heading_of, turn_between
+from game.ai.driver import turning_ticks
+from game.ai.hazards import SAFE, parry, safety
+from game.physics.headings import across, down
+from game.physics.tilemap import corner_near
 from game.rules.commands import BACK, FORWARD
-from game.rules.kinds import SHELL
 from game.rules.tank import speed_of
 
 TYPE_CHECKING = False
@@ -18,93 +17,98 @@ if TYPE_CHECKING:
 
     from game.ai.driver import Driver
 
-# Turns to try, smallest first, each followed by driving forward and then by reversing.
-_TURNS = (0, 12, -12, 24, -24, 36, -36)
-_LONGEST_RUN = const(36)
-_TRAVEL_TICKS = const(26)
-_WAIT_TICKS = const(10)
-_FOREVER = const(200)
+_SLICE_US = const(200)
+# Attempts: what it is doing, standing still, then each turn forwards and in reverse.
+_PLAN = const(-2)
+_STAND = const(-1)
+_MANOEUVRES = const(12)
+# After its own heading, these turns from the nearest eighth of the circle.
+_TURNS = (0, 0, 16, -16, 32, -32)
+# A run is measured out in strides of about 4 px.
+_STRIDE = const(1024)
+_MOST_STRIDES = const(6)
+_WAIT_TICKS = const(14)
+_HORIZON_TICKS = const(110)
+_STALL_TICKS = const(56)
 
 
-def dodge_search(driver: Driver) -> Iterator[bool]:
-    """Never ends. Yields True while it is searching, and False once it has decided."""
+def is_stalling(driver: Driver) -> bool:
+    return driver.world.tick > driver.moved_at + _STALL_TICKS
+
+
+def dodger(driver: Driver) -> Iterator[int]:
+    """Yields 0 each time it has decided."""
+    world = driver.world
     tank = driver.tank
-    hazards = driver.hazards
     while True:
-        tick = driver.world.tick
-        if tick < driver.dodge_until:
-            hit = _outcome(
-                driver, driver.dodge_heading, driver.dodge_gear, driver.dodge_until - tick
-            )
-        elif driver.aim < 0 and tick >= driver.wait_until:
-            hit = _outcome(driver, driver.course, driver.gear, _TRAVEL_TICKS)
-        else:
-            hit = 0
-        if hit == SAFE:
-            yield False
-            continue
-        yield True
-        now = driver.world.tick - hazards.tick
-        latest = hazards.first_hit(now, _FOREVER, tank.x, tank.y, 0, 0)
-        if latest == SAFE:
-            driver.dodge_until = 0
-            driver.wait_until = driver.world.tick + _WAIT_TICKS
-            yield False
-            continue
-        best_heading = best_gear = 0
-        attempt = 0 if tank.kind.speed else 2 * len(_TURNS)
-        while latest < SAFE and attempt < 2 * len(_TURNS):
-            yield True
-            heading = (tank.heading + _TURNS[attempt >> 1]) & 127
-            gear = BACK if attempt & 1 else FORWARD
-            hit = _outcome(driver, heading, gear, _LONGEST_RUN)
-            if hit > latest:
-                latest = hit
-                best_heading = heading
-                best_gear = gear
+        yield 0
+        stalling = is_stalling(driver)
+        attempt = _PLAN
+        shuffle = 0
+        if stalling:
+            if driver.gear and world.tick < driver.busy_until and not _is_stuck(driver):
+                continue
+            # It must move now. It may be up against a tank, so it varies what it tries first.
+            attempt = 0
+            shuffle = world.dice.below(4)
+        elif driver.waiting:
+            driver.busy_until = 0
+            driver.steer(world.tick)
+        best = -1
+        while best < SAFE and attempt < _MANOEUVRES:
+            now = world.tick
+            heading = driver.course if attempt == _PLAN else tank.heading
+            gear = driver.gear if attempt == _PLAN else 0
+            if attempt > _STAND:
+                gear = BACK if (attempt ^ shuffle) & 1 else FORWARD
+                if attempt ^ shuffle > 1:
+                    heading = (heading + 8 & ~15) + _TURNS[(attempt ^ shuffle) >> 1]
+            x = tank.x
+            y = tank.y
+            vx = vy = run = 0
+            starts = now
+            if gear:
+                starts += turning_ticks(tank, heading)
+                speed = speed_of(tank, gear)
+                vx = across(heading, speed)
+                vy = down(heading, speed)
+                run = _run(driver, vx, vy, _STRIDE // abs(speed), 2 if stalling else 1)
+                if attempt == _PLAN and starts < driver.busy_until < starts + run:
+                    run = driver.busy_until - starts
+            if run or attempt < 0:
+                score = safety(driver, now, starts, x, y, 0, 0) if starts > now else SAFE
+                if run and score > best:
+                    score = min(score, safety(driver, starts, starts + run, x, y, vx, vy))
+                if score > best:
+                    x += vx * run
+                    y += vy * run
+                    end = now + _HORIZON_TICKS
+                    score = min(score, safety(driver, starts + run, end, x, y, 0, 0))
+                if score > best:
+                    best = score
+                    if attempt != _PLAN:
+                        driver.order(heading, gear, run or _WAIT_TICKS)
+                        driver.waiting = not gear
             attempt += 1
-        if not (latest < SAFE and _parry(driver)) and best_gear:
-            driver.swerve(best_heading, best_gear, _LONGEST_RUN)
-        yield False
+            yield _SLICE_US + (_SLICE_US * driver.seen if run or attempt < 1 else 0)
+        if stalling:
+            driver.routed = False
+        elif best < SAFE:
+            parry(driver)
 
 
-def _outcome(driver: Driver, heading: int, gear: int, ticks: int) -> int:
-    """When the tank would be hit if it turned, drove until a wall or `ticks`, then stood."""
+def _is_stuck(driver: Driver) -> bool:
     tank = driver.tank
-    hazards = driver.hazards
-    x = tank.x
-    y = tank.y
-    now = driver.world.tick - hazards.tick
-    turned = now + abs(turn_between(tank.heading, heading)) * 2 // 3
-    hit = hazards.first_hit(now, turned, x, y, 0, 0) if turned > now else SAFE
-    speed = speed_of(tank, gear)
-    if hit < SAFE or not speed:
-        return hit if speed else hazards.first_hit(now, _FOREVER, x, y, 0, 0)
-    vx = across(heading, speed)
-    vy = down(heading, speed)
-    # The hull meets a wall when the corner of its box that leads does.
-    edge = tank.radius * 3 >> 2
-    lead_x = x + (edge if vx > 40 else -edge if vx < -40 else 0)
-    lead_y = y + (edge if vy > 40 else -edge if vy < -40 else 0)
-    run = min(ticks, clear_steps(driver.world.tiles, lead_x | 1, lead_y | 1, vx, vy))
-    hit = hazards.first_hit(turned, turned + run, x, y, vx, vy)
-    if hit < SAFE:
-        return hit
-    return hazards.first_hit(turned + run, _FOREVER, x + vx * run, y + vy * run, 0, 0)
+    return tank.heading == driver.course and abs(tank.dx) + abs(tank.dy) < tank.kind.speed >> 2
 
 
-def _parry(driver: Driver) -> bool:
-    """Sets out to shoot down the shell that is coming, if there is time to turn to it."""
+def _run(driver: Driver, vx: int, vy: int, stride: int, least: int) -> int:
+    """About how many ticks the tank can drive at this velocity; 0 if under the least strides."""
     tank = driver.tank
-    shell = driver.incoming
-    if not (driver.skill.parries and shell and shell.flying and tank.shells):
-        return False
-    dx = shell.x - tank.x
-    dy = shell.y - tank.y
-    arrives = meeting(dx, dy, shell.vx, shell.vy, _FOREVER, tank.radius * 3 >> 1)
-    turning = abs(turn_between(tank.heading, heading_of(dx, dy))) * 2 // 3
-    if tank.weapon != SHELL or arrives < turning + 8:
-        return False
-    meets = (turning + arrives) >> 1
-    driver.snap_shot(heading_of(dx + shell.vx * meets, dy + shell.vy * meets))
-    return True
+    roomy = driver.world.map.roomy
+    run = stride
+    while run <= _MOST_STRIDES * stride:
+        if not roomy[corner_near(tank.x + vx * run, tank.y + vy * run)]:
+            break
+        run += stride
+    return run - stride if run > least * stride else 0

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.gunner import gunner
-from game.ai.hazards import Hazards
-from game.ai.lookout import lookout
-from game.ai.navigator import navigator
-from game.ai.steering import follow_route, guide_shot
-from game.physics.headings import turn_between
-from game.physics.route import Route
-from game.rules.commands import BACK, FIRE, FORWARD, MINE, turn_to
-from game.rules.kinds import BULLET, SHELL
+from game.physics.circle import overlaps
+from game.physics.headings import heading_of, turn_between
+from game.physics.route import Route, roomy_near
+from game.physics.tilemap import STEPS, corner_near, left_of, top_of
+from game.rules.commands import BACK, FIRE, FORWARD, turn_to
+from game.rules.kinds import FRAG, STEERED
+from game.rules.missiles import along_route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,11 +20,13 @@ if TYPE_CHECKING:
     from game.rules.thing import Thing
     from game.rules.world import World
 
-_STALL_TICKS = const(48)
-_STALL_DISTANCE = const(5 * 256)
-_MOVE_ON_TICKS = const(30)
-_BURST_TICKS = const(28)
-_OPENING_TICKS = const(40)
+# It has moved once it is this far from where it last had.
+_STALL_REACH = const(6 * 256)
+_MOST_HAZARDS = const(4)
+_LINED_UP = const(14)
+_BURST_RANGE = const(18 * 256)
+BURST_CLEARANCE = const(46 * 256)
+_FRAG_PATIENCE = const(150)
 
 
 class Driver:
@@ -34,114 +34,112 @@ class Driver:
         self.world = world
         self.tank = tank
         self.skill = skill
-        self.dice = world.dice
         self.route = Route()
-        self.hazards = Hazards(tank)
+        self.hazards = [[0] * 7 for _ in range(_MOST_HAZARDS)]
         self.prey: Thing | None = None
-        self.incoming: Shell | None = None
+        # It turns to its course and drives in its gear. Until `busy_until` these are an order.
         self.course = tank.heading
-        self.gear = self.wait_until = self.sweep = 0
-        self.dodge_heading = self.dodge_gear = self.dodge_until = 0
-        # The heading it has stopped to turn to, or -1.
-        self.aim = -1
-        self.firing = self.lost = self.lays_mine = False
-        self._rested_at = _OPENING_TICKS + self.dice.below(skill.patience)
-        self._burst_until = self._stalls = self._moved_at = 0
-        self._anchor_x = tank.x
-        self._anchor_y = tank.y
-        watch = lookout(self)
-        self._rota = (navigator(self), watch, gunner(self), watch)
-        self._turn = 0
-        for task in self._rota:
-            # Their first turns allocate, so they are taken before play.
-            next(task)
+        self.gear = self.busy_until = self.seen = 0
+        # Whether the order is to aim, and whether there is a route to follow.
+        self.aiming = self.waiting = self.routed = False
+        # The direction in which it roams without one.
+        self.way = tank.heading + 16 >> 5 & 3
+        self.trigger = self.press_until = self.moved_at = 0
+        self.rested_at = skill.opening + world.dice.below(skill.patience)
+        self._x = tank.x
+        self._y = tank.y
 
-    def think(self) -> None:
-        """One slice of thought, for the next task that has work."""
-        turn = self._turn
-        last = turn + 4
-        while turn < last:
-            turn += 1
-            if next(self._rota[turn & 3]):
-                break
-        self._turn = turn & 3
+    def order(self, heading: int, gear: int, ticks: int) -> None:
+        """Turns on the spot, then drives or stands for so many ticks."""
+        self.busy_until = self.world.tick + turning_ticks(self.tank, heading) + ticks
+        self.course = heading & 127
+        self.gear = gear
+        self.aiming = self.waiting = False
+        if gear:
+            self.way = (heading + 16 >> 5) + (gear & BACK) & 3
+
+    def press(self, trigger: int, ticks: int = 1) -> None:
+        self.trigger = trigger
+        self.press_until = self.world.tick + ticks
 
     def command(self) -> int:
         tank = self.tank
         tick = self.world.tick
-        if tank.guiding or tank.charged_at:
-            guidance = guide_shot(self)
-            if guidance >= 0:
-                return guidance
-        if tick & 3 == tank.number & 3 and tank.kind.speed:
-            follow_route(self)
-            self._watch_for_stall(tick)
-        if tick < self.dodge_until:
-            return turn_to(tank.heading, self.dodge_heading) or self.dodge_gear
-        if tick < self._burst_until and tank.weapon == BULLET:
-            return FIRE
-        if self.aim >= 0:
-            return turn_to(tank.heading, self.aim) or self._trigger(tick)
-        if tick < self.wait_until or not self.gear:
-            return 0
-        if tank.heading == self.course:
-            if self.lays_mine and (tank.dx or tank.dy):
-                self.lays_mine = False
-                return MINE | self.gear
-            return self.gear
-        lined_up = -14 < turn_between(tank.heading, self.course) < 14
-        return turn_to(tank.heading, self.course) | (self.gear if lined_up else 0)
+        heading = tank.heading
+        if tick & 3 == tank.number & 3:
+            self.steer(tick)
+        command = self.trigger if tick < self.press_until else 0
+        if tank.guiding is not None and tank.guiding.kind == STEERED:
+            heading = tank.guiding.heading
+        if heading == self.course:
+            return command | self.gear
+        if tick >= self.busy_until and -_LINED_UP < turn_between(heading, self.course) < _LINED_UP:
+            command |= self.gear
+        return command | turn_to(heading, self.course)
 
-    def loaded(self) -> bool:
-        """Whether it is free to look for a shot. One that parries keeps a shell for that."""
+    def steer(self, tick: int) -> None:
         tank = self.tank
-        tick = self.world.tick
-        if self.firing or tank.guiding or tick < self._rested_at or tick < tank.ready_at:
+        if not (tank.kind.speed and overlaps(tank.x - self._x, tank.y - self._y, _STALL_REACH)):
+            self._x = tank.x
+            self._y = tank.y
+            self.moved_at = tick
+        if tank.guiding is not None and self._guide(tank.guiding, tick):
+            return
+        if tick < self.busy_until:
+            return
+        self.aiming = self.waiting = False
+        prey = self.prey
+        if tank.charged_at and prey is not None:
+            self.gear = 0
+            error = self.world.dice.spread(self.skill.wobble)
+            self.course = heading_of(prey.x - tank.x, prey.y - tank.y) + error & 127
+        elif tank.kind.speed:
+            here = roomy_near(self.world.map.roomy, corner_near(tank.x, tank.y))
+            ahead = self.route.after(here) if self.routed else here
+            if ahead != here and self._open(here, ahead):
+                self.way = STEPS.index(ahead - here)
+                # The corner after next rounds off the turns.
+                ahead = self.route.after(ahead)
+            else:
+                ahead = self._roam(here)
+            self.gear = FORWARD
+            self.course = heading_of(left_of(ahead) - tank.x, top_of(ahead) - tank.y)
+
+    def _open(self, here: int, ahead: int) -> bool:
+        fire = self.world.fire
+        if fire is not None and fire.threatens(ahead) and not fire.threatens(here):
             return False
-        spare = self.skill.parries and tank.kind.shells > 3
-        return tick >= self.dodge_until and (tank.weapon != SHELL or tank.shells > spare)
+        return self.world.map.roomy[ahead] > 0
 
-    def take_aim(self, heading: int) -> None:
-        if self.loaded():
-            self.aim = heading
+    def _roam(self, here: int) -> int:
+        """The next corner: mostly straight on, else to a side, and back only from a dead end."""
+        luck = self.world.dice.below(32)
+        side = 1 if luck & 1 else 3
+        for turn in (0, 1, 3, 2) if luck > 3 else (1, 0, 3, 2):
+            way = self.way + turn * side & 3
+            if self._open(here, (here + STEPS[way]) % 315):
+                self.way = way
+                return here + STEPS[way]
+        return here
 
-    def snap_shot(self, heading: int) -> None:
-        """Turns to a heading and fires with no more thought."""
-        self.aim = heading & 127
-        self.firing = True
-        self.dodge_until = 0
-
-    def swerve(self, heading: int, gear: int, ticks: int) -> None:
-        turning = abs(turn_between(self.tank.heading, heading)) * 2 // 3
-        self.dodge_heading = heading
-        self.dodge_gear = gear
-        self.dodge_until = self.world.tick + turning + ticks
-        self.aim = -1
-        self.firing = False
-
-    def _trigger(self, tick: int) -> int:
-        if not self.firing or self.tank.held & FIRE:
-            return 0
-        self.aim = -1
-        self.firing = False
-        self._rested_at = tick + self.skill.patience
-        self._burst_until = tick + _BURST_TICKS if self.tank.weapon == BULLET else 0
-        return FIRE
-
-    def _watch_for_stall(self, tick: int) -> None:
-        """Standing still too long first ends the shooting, then sends it off at random."""
+    def _guide(self, shell: Shell, tick: int) -> bool:
+        """Bursts a frag or steers a missile, and says whether that takes the controls."""
         tank = self.tank
-        if abs(tank.x - self._anchor_x) + abs(tank.y - self._anchor_y) > _STALL_DISTANCE:
-            self._anchor_x = tank.x
-            self._anchor_y = tank.y
-            self._moved_at = tick
-            self._stalls = 0
-        elif tick - self._moved_at > _STALL_TICKS + self._stalls * _MOVE_ON_TICKS:
-            self._rested_at = max(self._rested_at, tick + _MOVE_ON_TICKS)
-            if not self.firing:
-                self.aim = -1
-            if self._stalls:
-                self.lost = True
-                heading = (tank.heading + self.dice.spread(12)) & 127
-                self.swerve(heading, BACK if self._stalls & 1 else FORWARD, 16)
-            self._stalls += 1
+        prey = self.prey
+        if shell.kind == FRAG:
+            close = prey is not None and overlaps(prey.x - shell.x, prey.y - shell.y, _BURST_RANGE)
+            clear = not overlaps(tank.x - shell.x, tank.y - shell.y, BURST_CLEARANCE)
+            if clear and (close or tick - shell.born > _FRAG_PATIENCE):
+                self.press(FIRE)
+            return False
+        # The tank stands still while it steers, so it lets go when ordered to move.
+        if prey is None or (tick < self.busy_until and self.gear):
+            self.press(FIRE)
+        else:
+            self.gear = 0
+            self.course = along_route(self.world, self.route, shell, prey)
+        return True
+
+
+def turning_ticks(tank: Tank, heading: int) -> int:
+    return abs(turn_between(tank.heading, heading)) * 2 // 3

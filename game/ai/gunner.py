@@ -1,14 +1,16 @@
-"""Searches for direct and bank shots, and makes sure of one before firing."""
+"""Searches for direct and bank shots, and traces one again before firing it."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from game.physics.circle import meeting
+from game.ai.driver import BURST_CLEARANCE
+from game.physics.circle import meeting, overlaps
 from game.physics.flight import launch
 from game.physics.headings import heading_of
 from game.physics.path import Path
-from game.rules.kinds import BULLET, HOMING, RAY, SHELL, SHOTS, STEERED
+from game.rules.commands import FIRE
+from game.rules.kinds import BULLET, FRAG, HOMING, RAY, SHELL, SHOTS, STEERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,107 +19,122 @@ if TYPE_CHECKING:
     from game.ai.driver import Driver
     from game.rules.thing import Thing
 
+_LEG_US = const(420)
 _HIT_REACH = const(1500)
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
 _SLACK_A_STEP = const(8)
 _SELF_REACH = const(2100)
+_POINT_BLANK_STEPS = const(16)
+_LONGEST_STEPS = const(110)
 _LONGEST_LEAD = const(26)
 _MISSILE_RUNWAY = const(14)
-# Steps of 19 visit all of 64 headings, well mixed.
+_BURST_TICKS = const(28)
+# How long it holds an aim while the shot is traced again.
+_CHECK_TICKS = const(24)
+# Having stood this long, it moves before it aims again.
+_STANDING_TICKS = const(30)
+# Steps of 19 visit every heading, well mixed.
 _SWEEP_STRIDE = const(19)
 
 
-def gunner(driver: Driver) -> Iterator[bool]:
-    """Never ends. Each turn is one slice of thought, and yields whether there was work."""
+def gunner(driver: Driver) -> Iterator[int]:
     world = driver.world
     tank = driver.tank
     skill = driver.skill
     path = Path()
     attempt = 0
-    yield False
     while True:
+        yield 0
         prey = driver.prey
-        checking = driver.aim >= 0
-        if not (prey and driver.loaded()) or (checking and tank.heading != driver.aim):
-            yield False
-            continue
-        attempt = (attempt + 1) & 1023
-        heading = tank.heading if checking else _next_heading(driver, prey, attempt)
-        weapon = tank.weapon
-        if weapon == RAY:
-            driver.snap_shot(_bearing(driver, prey))
-            yield True
-            continue
-        shot = SHOTS[tank.kind.shot if weapon == SHELL else weapon]
-        banks = min(skill.banks, tank.kind.bounces) if weapon != BULLET else 1
-        reach = skill.reach if shot.pace == 1 else shot.ticks * shot.pace
-        caution = skill.caution if shot.pace == 1 else reach
-        launch(path, tank.x, tank.y, heading, shot.speed)
-        path.begin(world.tiles)
-        missile = weapon == HOMING or weapon == STEERED
-        good = missile and path.length > _MISSILE_RUNWAY
-        while not missile:
-            if path.bounces and _meets(path, tank, 0, _SELF_REACH):
+        if prey is not None and _ready(driver):
+            checking = driver.aiming
+            weapon = tank.weapon
+            attempt = attempt + 1 & 1023
+            heading = tank.heading if checking else _next_heading(driver, prey, attempt)
+            shot = SHOTS[tank.kind.shot if weapon == SHELL else weapon]
+            bounces = tank.kind.bounces if weapon == SHELL else shot.bounces
+            launch(path, tank.x, tank.y, heading, shot.speed)
+            path.begin(world.tiles)
+            unaimed = weapon == HOMING or weapon == STEERED or weapon == RAY
+            good = unaimed and path.length > _MISSILE_RUNWAY
+            while not unaimed:
+                yield _LEG_US
+                if path.bounces and _meets(path, tank, 0, _SELF_REACH) >= 0:
+                    good = False
+                    break
+                if checking and not good and _spoiled(driver, path):
+                    break
+                end = path.start + path.length
+                if not good:
+                    slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end >> 1 if checking else 0
+                    lead = shot.speed if skill.banks > 1 and shot.pace == 1 else 0
+                    when = _meets(path, prey, lead, _HIT_REACH + slack)
+                    good = 0 <= when < _LONGEST_STEPS - path.start
+                    if good and path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
+                        break
+                    if not good and (path.bounces >= skill.banks or end > _LONGEST_STEPS):
+                        break
+                if path.bounces >= bounces or (good and end > (30 + skill.foresight) * shot.pace):
+                    break
+                path.next_leg(world.tiles)
+            if weapon == FRAG and overlaps(prey.x - tank.x, prey.y - tank.y, BURST_CLEARANCE):
                 good = False
-                break
-            if checking and not good and _meets_friend(driver, path):
-                break
-            if not good and path.bounces <= banks:
-                lead = skill.leads and shot.pace == 1
-                slack = _SLACK_A_STEP * (path.start + (path.length >> 1)) if checking else 0
-                good = _meets(path, prey, lead, _HIT_REACH + slack)
-            end = path.start + path.length
-            if end >= (caution if good else reach) or path.bounces >= tank.kind.bounces:
-                break
-            if not good and path.bounces >= banks:
-                break
-            yield True
-            path.next_leg(world.tiles)
-        if not checking:
-            if good:
-                driver.take_aim(heading)
-        elif good and driver.aim == heading:
-            driver.snap_shot(heading + driver.dice.spread(skill.wobble))
-        elif not driver.firing:
-            driver.aim = -1
-        yield True
+            if checking and driver.aiming:
+                driver.order(heading, 0, _BURST_TICKS if good and weapon == BULLET else good)
+                if good:
+                    driver.press(FIRE, _BURST_TICKS if weapon == BULLET else 1)
+                    driver.rested_at = world.tick + skill.patience
+            elif good and world.tick >= driver.busy_until:
+                heading += world.dice.spread(skill.wobble)
+                driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
+                driver.aiming = True
+            yield _LEG_US
+
+
+def _ready(driver: Driver) -> bool:
+    """Whether to look for a shot now, or to check the one it is aiming."""
+    tank = driver.tank
+    tick = driver.world.tick
+    if tick < driver.rested_at or tick < tank.ready_at or not tank.alive:
+        return False
+    if driver.aiming:
+        return tank.heading == driver.course and tick >= driver.busy_until - _CHECK_TICKS
+    if tick < driver.busy_until or tick > driver.moved_at + _STANDING_TICKS:
+        return False
+    return tank.guiding is None and not tank.charged_at and tank.shells + tank.weapon > 0
 
 
 def _next_heading(driver: Driver, prey: Thing, attempt: int) -> int:
     """Straight ahead and straight at the prey come up often; between them, a sweep."""
+    tank = driver.tank
     if attempt & 7 == 0:
-        return driver.tank.heading
-    if attempt & 3 == 2:
-        return _bearing(driver, prey)
-    bearing = heading_of(prey.x - driver.tank.x, prey.y - driver.tank.y)
-    sweep = driver.sweep = driver.sweep + _SWEEP_STRIDE & 127
-    return (bearing + (sweep if attempt & 7 == 4 else (sweep & 63) - 32)) & 127
+        return tank.heading
+    bearing = heading_of(prey.x - tank.x, prey.y - tank.y)
+    if attempt & 7 == 4:
+        return bearing
+    sweep = attempt * _SWEEP_STRIDE + (attempt >> 3)
+    return bearing + (sweep if attempt & 3 == 2 else (sweep & 63) - 32) & 127
 
 
-def _bearing(driver: Driver, prey: Thing) -> int:
-    dx = prey.x - driver.tank.x
-    dy = prey.y - driver.tank.y
-    if driver.skill.leads:
-        ticks = min((abs(dx) + abs(dy)) // 400, _LONGEST_LEAD)
-        dx += prey.dx * ticks
-        dy += prey.dy * ticks
-    return heading_of(dx, dy)
-
-
-def _meets(path: Path, thing: Thing, lead: int, reach: int) -> bool:
+def _meets(path: Path, thing: Thing, speed: int, reach: int) -> int:
+    """At which step of this leg, or -1. Given the shot's speed, it leads a moving thing."""
     dx = thing.x - path.x
     dy = thing.y - path.y
-    if lead:
-        ticks = min(path.start + (abs(dx) + abs(dy)) // 400, _LONGEST_LEAD)
+    if speed:
+        ticks = min(path.start + (abs(dx) + abs(dy)) * 3 // (4 * speed), _LONGEST_LEAD)
         dx += thing.dx * ticks
         dy += thing.dy * ticks
-    return meeting(dx, dy, -path.vx, -path.vy, path.length, reach) >= 0
+    return meeting(dx, dy, -path.vx, -path.vy, path.length, reach)
 
 
-def _meets_friend(driver: Driver, path: Path) -> bool:
+def _spoiled(driver: Driver, path: Path) -> bool:
+    """Whether this leg would hit a friend, or set off a mine beside the tank."""
     tank = driver.tank
     for other in driver.world.tanks:
         friend = other.team == tank.team and other is not tank and other.alive
-        if friend and _meets(path, other, 0, _SELF_REACH):
+        if friend and _meets(path, other, 0, _SELF_REACH) >= 0:
+            return True
+    for mine in driver.world.mines:
+        if mine.column >= 0 and 0 <= _meets(path, mine, 0, _HIT_REACH) < 20 - path.start:
             return True
     return False

@@ -1,77 +1,93 @@
-"""The dangers near one tank, each as a circle moving in a straight line for a while."""
+"""The dangers near one tank.
+
+Each is a circle that moves straight for a while: start, end, x, y, vx, vy and reach.
+One that ends at 0 is a free place.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
+from game.ai.driver import turning_ticks
 from game.physics.circle import meeting
+from game.physics.headings import heading_of
+from game.rules.commands import FIRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.rules.tank import Tank
+    from game.ai.driver import Driver
 
-SAFE = const(999)
-_MOST = const(5)
+SAFE = const(1 << 29)
 # About as far as a tank gets in one dodge.
 _NEAR = const(16 * 256)
-_FIELDS = const(7)
+# Missing a danger's centre by a pixel more is worth this many ticks of delay.
+_TICKS_A_PIXEL = const(8)
+_PARRY_TICKS = const(60)
+# Only a sentry is slower than this.
+_SLOW = const(128)
 
 
-class Hazards:
-    """Times count from `tick`."""
-
-    def __init__(self, tank: Tank) -> None:
-        self._tank = tank
-        self._numbers = [0] * (_MOST * _FIELDS)
-        self.count = self.tick = 0
-
-    def add(self, start: int, end: int, x: int, y: int, vx: int, vy: int, reach: int) -> None:
-        """Notes a danger that is at x, y at its start, if it comes near."""
-        tank = self._tank
-        if meeting(x - tank.x, y - tank.y, vx, vy, end - start, reach + _NEAR) < 0:
+def note(
+    driver: Driver, start: int, end: int, x: int, y: int, vx: int, vy: int, reach: int
+) -> None:
+    """Keeps a danger if it comes near, in a free place or else in that of a later one."""
+    tank = driver.tank
+    if meeting(x - tank.x, y - tank.y, vx, vy, end - start, reach + _NEAR) < 0:
+        return
+    hazards = driver.hazards
+    if driver.seen < len(hazards):
+        place = hazards[driver.seen]
+        driver.seen += 1
+    else:
+        place = max(hazards)
+        if start > place[0]:
             return
-        numbers = self._numbers
-        at = self.count * _FIELDS
-        if self.count < _MOST:
-            self.count += 1
-        else:
-            at = self._latest()
-            if numbers[at] <= start:
+    place[0] = start
+    place[1] = end
+    place[2] = x
+    place[3] = y
+    place[4] = vx
+    place[5] = vy
+    place[6] = reach
+
+
+def safety(driver: Driver, start: int, end: int, x: int, y: int, vx: int, vy: int) -> int:
+    """Rates a move from x, y: SAFE, or else higher the later and the wider its worst hit."""
+    worst = SAFE
+    for since, until, dx, dy, closing_x, closing_y, reach in driver.hazards:
+        if not until:
+            break
+        if since <= end and start <= until:
+            tick = since if since > start else start
+            dx += closing_x * (tick - since) - x - vx * (tick - start)
+            dy += closing_y * (tick - since) - y - vy * (tick - start)
+            closing_x -= vx
+            closing_y -= vy
+            when = meeting(dx, dy, closing_x, closing_y, min(until, end) - tick, reach)
+            # One that is already drawing away has had its chance.
+            if when > 0 or (not when and (since > start or not (closing_x or closing_y))):
+                miss = abs(dx + closing_x * when) + abs(dy + closing_y * when)
+                worst = min(worst, tick + when + (miss * _TICKS_A_PIXEL >> 8))
+    return worst
+
+
+def parry(driver: Driver) -> None:
+    """Turns to shoot a shell or a sentry that is coming straight on, if there is time."""
+    tank = driver.tank
+    now = driver.world.tick
+    if tank.weapon or not tank.shells or tank.guiding is not None:
+        return
+    for since, until, dx, dy, vx, vy, reach in driver.hazards:
+        slow = abs(vx) + abs(vy) < _SLOW
+        if since <= now < until and (slow or not driver.skill.wobble):
+            dx += vx * (now - since) - tank.x
+            dy += vy * (now - since) - tank.y
+            arrives = meeting(dx, dy, vx, vy, min(until - now, _PARRY_TICKS), reach)
+            meets = arrives >> (2 if slow else 1)
+            heading = heading_of(dx + vx * meets, dy + vy * meets)
+            turning = turning_ticks(tank, heading)
+            if arrives > turning + (20 if slow else 6):
+                driver.order(heading, 0, 12)
+                if turning < 2 and now >= tank.ready_at:
+                    driver.press(FIRE)
                 return
-        numbers[at] = start
-        numbers[at + 1] = end
-        numbers[at + 2] = x - vx * start
-        numbers[at + 3] = y - vy * start
-        numbers[at + 4] = vx
-        numbers[at + 5] = vy
-        numbers[at + 6] = reach
-
-    def first_hit(self, start: int, end: int, x: int, y: int, vx: int, vy: int) -> int:
-        """When a tank that is at x, y at `start`, and moves until `end`, is hit; or SAFE."""
-        numbers = self._numbers
-        x -= vx * start
-        y -= vy * start
-        first = SAFE
-        at = self.count * _FIELDS
-        while at:
-            at -= _FIELDS
-            since = numbers[at] if numbers[at] > start else start
-            until = numbers[at + 1] if numbers[at + 1] < end else end
-            if since <= until and since < first:
-                closing_x = numbers[at + 4] - vx
-                closing_y = numbers[at + 5] - vy
-                dx = numbers[at + 2] - x + closing_x * since
-                dy = numbers[at + 3] - y + closing_y * since
-                when = meeting(dx, dy, closing_x, closing_y, until - since, numbers[at + 6])
-                if when >= 0 and since + when < first:
-                    first = since + when
-        return first
-
-    def _latest(self) -> int:
-        latest = 0
-        at = _FIELDS
-        while at < _MOST * _FIELDS:
-            if self._numbers[at] > self._numbers[latest]:
-                latest = at
-            at += _FIELDS
-        return latest

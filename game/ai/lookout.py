@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.dodge import dodge_search
+from game.ai.dodge import dodger, is_stalling
+from game.ai.hazards import note
+from game.physics.circle import overlaps
+from game.physics.flight import clear_steps
 from game.physics.headings import across, down
 from game.physics.path import Path
-from game.rules.kinds import SHOTS
+from game.rules.kinds import HOMING, SHOTS
 from game.rules.mine import BLAST_RADIUS
-from game.rules.shell import RADIUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,86 +19,103 @@ if TYPE_CHECKING:
 
     from game.ai.driver import Driver
 
-_MARGIN = const(200)
-_MINE_ALARM_TICKS = const(100)
+_LEG_US = const(330)
+_SKIP_US = const(20)
+_GLANCE_TICKS = const(3)
+# Each is a tank's radius, the danger's own and a margin.
+_SHELL_REACH = const(1280 + 384 + 200)
+_SENTRY_REACH = const(1280 + 896 + 400)
+_MINE_REACH = const(1280 + 640 + 400)
+_SENTRY_TICKS = const(70)
+_SENTRY_RANGE = const(48 * 256)
+# A sentry turns this many ticks before it would reach the wall.
+_SENTRY_TURN = const(10)
+_MINE_TICKS = const(100)
 _RAY_SPEED = const(1400)
 _RAY_TICKS = const(34)
-# A shell farther off than its speed and the tank's own can make up is not traced.
-_OWN_TRAVEL = const(20 * 256)
 
 
-def lookout(driver: Driver) -> Iterator[bool]:
-    """Never ends. Each turn is one slice of thought, and yields whether there was work."""
+def lookout(driver: Driver) -> Iterator[int]:
     world = driver.world
     tank = driver.tank
-    hazards = driver.hazards
-    horizon = driver.skill.foresight
-    reach = tank.radius + RADIUS + _MARGIN
+    skill = driver.skill
     path = Path()
-    dodge = dodge_search(driver)
-    yield False
+    dodge = dodger(driver)
+    next(dodge)
     while True:
-        hazards.count = 0
-        hazards.tick = world.tick
+        until = world.tick + _GLANCE_TICKS
+        while world.tick < until or not (tank.alive and tank.kind.speed):
+            yield 0
+        for hazard in driver.hazards:
+            hazard[1] = driver.seen = 0
         _note_slow_dangers(driver)
-        driver.incoming = None
+        cost = _LEG_US
         for shell in world.shells.pool:
-            if not shell.flying:
+            cost += _SKIP_US
+            if not shell.flying or world.tick < shell.born + skill.reaction:
                 continue
+            if cost >= _LEG_US:
+                yield cost
+                cost = 0
             shot = SHOTS[shell.kind]
-            limit = shot.speed * horizon + _OWN_TRAVEL
-            if not (-limit < shell.x - tank.x < limit and -limit < shell.y - tank.y < limit):
+            limit = shot.speed * skill.foresight
+            if shot.pace > 1 or not overlaps(shell.x - tank.x, shell.y - tank.y, limit):
                 continue
-            now = world.tick - hazards.tick
-            end = now + min(horizon, shell.expires - world.tick)
-            spare = shell.bounce_limit - shell.bounces
+            now = world.tick
+            end = min(now + skill.foresight, shell.expires)
             harmless = shell.owner is tank and not shell.armed
+            spare = shell.bounce_limit - shell.bounces
             path.x = shell.x
             path.y = shell.y
             path.vx = shell.vx
             path.vy = shell.vy
             path.begin(world.tiles)
-            while shot.pace == 1 and path.bounces <= spare:
+            while True:
                 start = now + path.start
                 stop = start + path.length + 1
-                if path.bounces or not harmless:
-                    count = hazards.count
-                    hazards.add(start, stop, path.x, path.y, path.vx, path.vy, reach)
-                    if hazards.count > count and not path.start:
-                        driver.incoming = shell
-                if stop >= end:
+                if not harmless or (path.bounces and shell.kind != HOMING):
+                    note(driver, start, stop, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
+                yield _LEG_US
+                if stop >= end or path.bounces >= spare:
                     break
-                yield True
                 path.next_leg(world.tiles)
-            yield True
-        if hazards.count:
-            while next(dodge):
-                yield True
-        while world.tick < hazards.tick + driver.skill.reaction:
-            yield False
-        yield True
+        yield cost + _SKIP_US
+        cost = driver.seen or is_stalling(driver)
+        while cost:
+            cost = next(dodge)
+            yield cost
 
 
 def _note_slow_dangers(driver: Driver) -> None:
     world = driver.world
-    tank = driver.tank
-    hazards = driver.hazards
-    horizon = driver.skill.foresight
-    for sentry in world.sentries:
-        if sentry.hits_left:
-            reach = sentry.radius + tank.radius + 2 * _MARGIN
-            hazards.add(0, horizon + 20, sentry.x, sentry.y, sentry.dx, sentry.dy, reach)
+    now = world.tick
+    for one in world.sentries:
+        x = one.x
+        y = one.y
+        if one.hits_left and overlaps(x - driver.tank.x, y - driver.tank.y, _SENTRY_RANGE):
+            vx = one.dx
+            vy = one.dy
+            ticks = _SENTRY_TICKS
+            if vx or vy:
+                ticks = min(ticks, clear_steps(world.tiles, x | 1, y | 1, vx, vy) - _SENTRY_TURN)
+            note(driver, now, now + ticks + 1, x, y, vx, vy, _SENTRY_REACH)
+            if ticks < _SENTRY_TICKS:
+                x += vx * ticks
+                y += vy * ticks
+                note(driver, now + ticks, now + _SENTRY_TICKS, x, y, -vx, -vy, _SENTRY_REACH)
     for mine in world.mines:
-        if mine.owner and mine.column >= 0:
-            fuse = max(mine.goes_off - world.tick, 0)
-            if fuse < _MINE_ALARM_TICKS:
-                hazards.add(fuse, fuse + 20, mine.x, mine.y, 0, 0, BLAST_RADIUS + tank.radius)
+        if mine.column >= 0:
+            if mine.goes_off < now + _MINE_TICKS:
+                start = max(mine.goes_off, now)
+                reach = BLAST_RADIUS + _SHELL_REACH
             else:
-                reach = mine.radius + tank.radius + 2 * _MARGIN
-                hazards.add(8, _MINE_ALARM_TICKS, mine.x, mine.y, 0, 0, reach)
+                start = max(mine.armed_at, now + 8)
+                reach = _MINE_REACH
+            note(driver, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
     for other in world.tanks:
-        if other.charged_at and other is not tank:
-            start = other.charged_at - world.tick
+        start = other.charged_at
+        if start and other is not driver.tank:
             vx = across(other.heading, _RAY_SPEED)
             vy = down(other.heading, _RAY_SPEED)
-            hazards.add(start, start + _RAY_TICKS, other.x, other.y, vx, vy, 2 * tank.radius)
+            end = start + _RAY_TICKS
+            note(driver, start, end, other.x, other.y, vx, vy, _SENTRY_REACH)

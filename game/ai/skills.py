@@ -4,35 +4,32 @@
 class Skill:
     def __init__(
         self,
+        opening: int,
         reaction: int,
         foresight: int,
         banks: int,
-        reach: int,
         wobble: int,
         patience: int,
-        caution: int,
-        leads: bool,
-        parries: bool,
+        berth: int,
     ) -> None:
-        # Between looks at what is coming, and how far ahead each look sees.
+        # How long it leaves everyone alone when a round starts.
+        self.opening = opening
+        # How long it takes to notice a shell, or to fire once it has aimed.
         self.reaction = reaction
+        # How far ahead it follows a shell, its own included.
         self.foresight = foresight
-        # The most bounces it plans, and the longest flight.
+        # The most bounces it plans.
         self.banks = banks
-        self.reach = reach
         # The most steps by which its aim is off, and its rest between shots.
         self.wobble = wobble
         self.patience = patience
-        # How long it follows its own shot to see whether it comes back.
-        self.caution = caution
-        # Whether it aims ahead of a moving tank, and whether it shoots shells down.
-        self.leads = leads
-        self.parries = parries
+        # How far it likes to stay from its prey, in pixels.
+        self.berth = berth
 
 
 SKILLS = {
-    "easy": Skill(50, 22, 1, 90, 3, 90, 40, leads=False, parries=False),
-    "normal": Skill(22, 34, 2, 110, 1, 45, 55, leads=True, parries=False),
-    "hard": Skill(2, 56, 3, 130, 0, 14, 80, leads=True, parries=True),
+    "easy": Skill(270, 30, 30, 1, 3, 110, 40),
+    "normal": Skill(210, 16, 42, 2, 1, 55, 50),
+    "hard": Skill(180, 0, 56, 3, 0, 16, 64),
 }
 SKILL_NAMES = ("easy", "normal", "hard")

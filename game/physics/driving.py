@@ -25,7 +25,7 @@ _CORNER = Body(0)
 def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]) -> None:
     """Moves as far along dx, dy as the walls, the pits and the other bodies allow."""
     obstacle = _obstacle(tiles, body, dx, dy, others)
-    if obstacle:
+    if obstacle is not None:
         away_x = body.x - obstacle.x
         away_y = body.y - obstacle.y
         reach = body.radius + obstacle.radius
@@ -37,7 +37,7 @@ def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]
         # The slight push outwards outweighs rounding.
         dx = -away_y * along // reach + (away_x >> 8)
         dy = away_x * along // reach + (away_y >> 8)
-        if _obstacle(tiles, body, dx, dy, others):
+        if _obstacle(tiles, body, dx, dy, others) is not None:
             body.dx = body.dy = 0
     body.x += body.dx
     body.y += body.dy

@@ -18,6 +18,7 @@ class Path(Flight):
     def next_leg(self, tiles: bytearray) -> None:
         self.x += self.vx * self.length
         self.y += self.vy * self.length
-        self.bounces += step(self, tiles)
+        if step(self, tiles):
+            self.bounces += 1
         self.start += self.length + 1
         self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)

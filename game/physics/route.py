@@ -6,8 +6,8 @@ from micropython import const
 
 from game.physics.tilemap import CELLS, STEPS
 
-# Far more than the widest front that a search of the arena can have.
-_QUEUE_MASK = const(127)
+# More than the widest front that a search of the arena can have.
+_QUEUE_MASK = const(63)
 _LAST_MARK = const(252)
 
 

@@ -12,6 +12,8 @@ RIGHT = const(8)
 QUICK = const(16)
 FIRE = const(32)
 MINE = const(64)
+GEARS = const(FORWARD | BACK)
+TURNS = const(LEFT | RIGHT)
 
 
 def turn_to(heading: int, goal: int) -> int:

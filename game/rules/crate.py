@@ -28,7 +28,7 @@ class Crate(Thing):
         super().__init__(_RADIUS)
         self.state = AWAY
         self.item = SHIELD
-        self._due = due
+        self.due = due
         self._wait = wait
         self._spot = -1
         self._ground = 0
@@ -41,7 +41,7 @@ class Crate(Thing):
                 self.state = LANDED
                 world.index.place(self)
                 world.events.add(events.LANDING, self.x, self.y)
-        elif self.state == AWAY and world.tick >= self._due:
+        elif self.state == AWAY:
             self._drop(world)
 
     def touched(self, world: World, tank: Tank) -> None:
@@ -51,7 +51,7 @@ class Crate(Thing):
 
     def leave(self, world: World) -> None:
         self.state = AWAY
-        self._due = world.tick + self._wait + world.dice.below(self._wait)
+        self.due = world.tick + self._wait + world.dice.below(self._wait)
         world.index.remove(self)
 
     def _drop(self, world: World) -> None:

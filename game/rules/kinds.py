@@ -32,9 +32,9 @@ SHOTS = (
     Shot("frag", 280, 300, UNLIMITED),
     Shot("bullet", 420, 100, UNLIMITED),
     Shot("homing", 250, 480, UNLIMITED),
-    Shot("steered", 260, 480, UNLIMITED),
+    Shot("steered", 260, 300, UNLIMITED),
     Shot("ray", 640, 30, 0, pace=3),
-    Shot("fragment", 440, 36, 0),
+    Shot("fragment", 440, 22, 0),
 )
 
 # What a crate can hold. A weapon is the number of its shot; the others take spare numbers.

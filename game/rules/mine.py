@@ -39,7 +39,7 @@ class Mine(Thing):
         super().__init__(_RADIUS)
         self.owner: Tank | None = None
         self.goes_off = 0
-        self._cell = self._armed_at = 0
+        self._cell = self.armed_at = 0
         self._crumbled = -1
 
     def lay(self, world: World, owner: Tank, cell: int) -> None:
@@ -47,7 +47,7 @@ class Mine(Thing):
         self.x = left_of(cell) + TILE // 2
         self.y = top_of(cell) + TILE // 2
         self.goes_off = world.tick + _FUSE_TICKS
-        self._armed_at = world.tick + _ARMING_TICKS
+        self.armed_at = world.tick + _ARMING_TICKS
         self._cell = cell
         self._crumbled = -1
         world.index.place(self)
@@ -64,13 +64,13 @@ class Mine(Thing):
             world.ground.mark(self._cell, ground.LIT_MINE)
 
     def struck(self, world: World, shell: Shell) -> bool:
-        if shell.owner is self.owner and not shell.armed and world.tick < self._armed_at:
+        if shell.owner is self.owner and not shell.armed and world.tick < self.armed_at:
             return False
         self._trip(world, 1)
         return True
 
     def touched(self, world: World, tank: Tank) -> None:
-        if tank is not self.owner or world.tick >= self._armed_at:
+        if tank is not self.owner or world.tick >= self.armed_at:
             self._trip(world, _TRIP_TICKS)
 
     def blasted(self, world: World, owner: int) -> None:

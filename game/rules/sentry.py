@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics.headings import QUARTER, across, down
 from game.physics.tilemap import PIT, STEPS, TILE, cell_at, left_of, top_of
 from game.rules import events
 from game.rules.thing import Thing
@@ -42,13 +43,13 @@ class Sentry(Thing):
                     return
                 self.direction ^= 2
             self._head_for(self._cell + STEPS[self.direction], _SPEED)
+            self.dx = across(self.direction * QUARTER, _SPEED)
+            self.dy = down(self.direction * QUARTER, _SPEED)
         speed = self._speed
         dx = self._goal_x - self.x
         dy = self._goal_y - self.y
-        dx = self.dx = speed if dx > speed else -speed if dx < -speed else dx
-        dy = self.dy = speed if dy > speed else -speed if dy < -speed else dy
-        self.x += dx
-        self.y += dy
+        self.x += speed if dx > speed else -speed if dx < -speed else dx
+        self.y += speed if dy > speed else -speed if dy < -speed else dy
         world.index.place(self)
 
     def struck(self, world: World, shell: Shell) -> bool:

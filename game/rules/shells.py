@@ -5,12 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.circle import overlaps
-from game.physics.flight import clear_steps, launch, step
+from game.physics.flight import launch
 from game.rules import events
-from game.rules.clashes import Clashes
-from game.rules.kinds import FRAG, HOMING, LASER, RAY, SHOTS, STEERED
-from game.rules.shell import RADIUS, Shell
-from game.rules.special_shots import burst, fly_ray, guide
+from game.rules.kinds import FRAG, FRAGMENT, SHOTS
+from game.rules.shell import Shell, attend, strike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +18,11 @@ if TYPE_CHECKING:
 # As many as the handheld can draw in a frame.
 POOL_SIZE = const(22)
 _SHIFT = const(11)
+# Twice a shell's radius.
+_REACH = const(768)
 # Spent shells are parked here, so that they sort last.
 _PARKED = const(1 << 20)
+_FRAGMENTS = const(8)
 
 
 class Shells:
@@ -29,22 +30,23 @@ class Shells:
         self.pool = [Shell(slot, anyone) for slot in range(POOL_SIZE)]
         for shell in self.pool:
             shell.x = _PARKED
-        self._clashes = Clashes(self.pool)
-        self.count = 0
-        self._serial = 0
+        # Sorted by x, so that each need only be tested against its neighbours.
+        self._order = list(self.pool)
+        # By tick modulo 64, how many steps will need more than two additions.
+        self.busy = bytearray(64)
+        self.count = self._serial = 0
 
     def fire(self, world: World, owner: Tank, kind: int, x: int, y: int, heading: int) -> Shell:
         """Always succeeds: if the pool is full, the shell nearest its end fizzles out."""
-        if self.count == POOL_SIZE:
-            oldest = self.pool[0]
-            for shell in self.pool:
-                if shell.expires < oldest.expires or oldest.owner.guiding is oldest:
-                    oldest = shell
-            world.events.add(events.FIZZLE, oldest.x, oldest.y)
-            self.spend(oldest)
-        for shell in self.pool:
-            if not shell.flying:
+        shell = self.pool[0]
+        for other in self.pool:
+            if not other.flying:
+                shell = other
                 break
+            if other.expires < shell.expires:
+                shell = other
+        else:
+            self.spend(world, shell, events.FIZZLE)
         shot = SHOTS[kind]
         launch(shell, x, y, heading, shot.speed)
         self.count += 1
@@ -56,81 +58,70 @@ class Shells:
         shell.heading = heading
         shell.bounces = 0
         shell.bounce_limit = shot.bounces
-        shell.born = shell.due = world.tick
+        shell.born = world.tick
         shell.expires = world.tick + shot.ticks
         return shell
 
-    def spend(self, shell: Shell) -> None:
+    def spend(self, world: World, shell: Shell, event: int = -1) -> None:
+        """Takes a shell back. However a frag ends, it bursts."""
+        owner = shell.owner
+        if event >= 0:
+            world.events.add(event, shell.x, shell.y)
+        if shell.kind == FRAG:
+            world.events.add(events.BURST, shell.x, shell.y)
+            owner.fragments = _FRAGMENTS
+            owner.burst_x = shell.x
+            owner.burst_y = shell.y
         shell.flying = False
         shell.x = _PARKED
+        shell.due = 0
         self.count -= 1
-        owner = shell.owner
-        owner.shells += shell.counted
+        if shell.counted:
+            owner.shells += 1
         if owner.guiding is shell:
             owner.guiding = None
 
     def step(self, world: World) -> None:
+        """Moves, hits and sorts in one loop, as a call costs as much as a shell's whole move."""
         tick = world.tick
         columns = world.index.columns
         rows = world.index.rows
-        for shell in self.pool:
-            if shell.flying:
-                if tick < shell.due:
-                    x = shell.x = shell.x + shell.vx
-                    y = shell.y = shell.y + shell.vy
-                    if columns[x >> _SHIFT] & rows[y >> _SHIFT]:
-                        self.strike(world, shell)
-                else:
-                    self._attend(world, shell)
-        if self.count > 1:
-            self._clashes.settle(world)
+        order = self._order
+        place = fence = -1
+        for shell in order:
+            place += 1
+            if tick < shell.due:
+                x = shell.x = shell.x + shell.vx
+                y = shell.y = shell.y + shell.vy
+                near = columns[x >> _SHIFT] & rows[y >> _SHIFT]
+                if near and strike(world, shell, near):
+                    continue
+            elif shell.flying and attend(world, shell):
+                x = shell.x
+                y = shell.y
+            else:
+                continue
+            # No shell before this one reaches past the fence.
+            at = place if x < fence else 0
+            if x + _REACH > fence:
+                fence = x + _REACH
+            while at:
+                at -= 1
+                other = order[at]
+                dx = x - other.x
+                if dx >= _REACH:
+                    break
+                if dx < 0:
+                    order[at] = order[at + 1]
+                    order[at + 1] = other
+                dy = y - other.y
+                if -_REACH < dy < _REACH and overlaps(dx, dy, _REACH) and _can_clash(shell, other):
+                    self.spend(world, shell, events.CLASH)
+                    self.spend(world, other)
+        self.busy[tick & 63] = 0
 
-    def strike(self, world: World, shell: Shell) -> None:
-        """Lets the shell hit whatever it overlaps."""
-        x = shell.x
-        y = shell.y
-        near = world.index.columns[x >> _SHIFT] & world.index.rows[y >> _SHIFT]
-        while near:
-            bit = near & -near
-            near ^= bit
-            thing = world.things[bit]
-            reach = thing.radius + RADIUS
-            if overlaps(thing.x - x, thing.y - y, reach) and thing.struck(world, shell):
-                self.finish(world, shell)
-                return
 
-    def finish(self, world: World, shell: Shell) -> None:
-        """Ends a flight the way its kind does."""
-        x = shell.x
-        self.spend(shell)
-        if shell.kind == FRAG:
-            burst(world, shell.owner, x, shell.y)
-
-    def _attend(self, world: World, shell: Shell) -> None:
-        """The tick of a shell that meets a wall, runs out, or is not a plain one."""
-        kind = shell.kind
-        if world.tick >= shell.expires:
-            world.events.add(events.FIZZLE, shell.x, shell.y)
-            self.finish(world, shell)
-            return
-        if kind == RAY:
-            fly_ray(world, shell)
-            return
-        guided = kind == HOMING or kind == STEERED
-        if guided:
-            guide(world, shell)
-        steps = SHOTS[kind].pace
-        while steps and shell.flying:
-            steps -= 1
-            if step(shell, world.tiles):
-                shell.bounces += 1
-                shell.armed = True
-                if shell.bounces > shell.bounce_limit:
-                    world.events.add(events.FIZZLE, shell.x, shell.y)
-                    self.spend(shell)
-                    return
-                world.events.add(events.BOUNCE, shell.x, shell.y)
-            self.strike(world, shell)
-        if shell.flying and not guided and kind != LASER:
-            due = world.tick + 1 + clear_steps(world.tiles, shell.x, shell.y, shell.vx, shell.vy)
-            shell.due = due if due < shell.expires else shell.expires
+def _can_clash(one: Shell, other: Shell) -> bool:
+    """Beams pass through shells, and fragments through each other."""
+    solid = one.flying and SHOTS[one.kind].pace == SHOTS[other.kind].pace == 1
+    return solid and not one.kind == other.kind == FRAGMENT

@@ -7,7 +7,7 @@ from micropython import const
 from game.physics.driving import drive
 from game.physics.headings import across, down
 from game.rules import events
-from game.rules.commands import BACK, FORWARD, LEFT, QUICK, RIGHT
+from game.rules.commands import BACK, GEARS, LEFT, QUICK, RIGHT, TURNS
 from game.rules.kinds import RAY, SHELL, Kind
 from game.rules.thing import Thing
 
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 
 RADIUS = const(1280)
 _KNOCKBACK_TICKS = const(5)
-_TURNS = LEFT | RIGHT
-_DRIVES = FORWARD | BACK
+_SHIFT = const(11)
 
 
 class Tank(Thing):
@@ -45,16 +44,18 @@ class Tank(Thing):
         self.wants_shot = False
         # The frag or steered missile in flight that the controls now belong to.
         self.guiding: Shell | None = None
+        # What its last frag has still to throw out, and from where.
+        self.fragments = self.burst_x = self.burst_y = 0
         self._pushes = self._push_x = self._push_y = 0
 
     def move(self, world: World, command: int, crowded: int) -> None:
-        if command & _TURNS:
+        if command & TURNS:
             self.heading = turned(self.heading, command, world.tick)
         if self._pushes:
             self._pushes -= 1
             dx = self._push_x
             dy = self._push_y
-        elif command & _DRIVES and command & _DRIVES != _DRIVES:
+        elif 0 < command & GEARS < GEARS:
             speed = speed_of(self, command)
             dx = across(self.heading, speed)
             dy = down(self.heading, speed)
@@ -62,7 +63,8 @@ class Tank(Thing):
             self.dx = self.dy = 0
             return
         drive(world.tiles, self, dx, dy, world.tanks if crowded else ())
-        world.index.place(self)
+        if self.x >> _SHIFT != self.column or self.y >> _SHIFT != self.row:
+            world.index.place(self)
 
     def struck(self, world: World, shell: Shell) -> bool:
         if shell.owner is self and not shell.armed:

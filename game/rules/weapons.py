@@ -6,7 +6,7 @@ from micropython import const
 
 from game.rules import events
 from game.rules.commands import FIRE, MINE
-from game.rules.kinds import BULLET, FRAG, MINES, RAY, SHELL, SHIELD, STEERED
+from game.rules.kinds import BULLET, FRAG, FRAGMENT, MINES, RAY, SHELL, SHIELD, STEERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ _BULLETS = const(12)
 _BULLET_TICKS = const(5)
 _BULLET_SPREAD = const(2)
 _MINES_IN_A_CRATE = const(3)
+# Three eighths of a turn, so that eight fragments cover the circle in no visible order.
+_FRAGMENT_TURN = const(48)
 CHARGE_TICKS = const(44)
 
 
@@ -47,12 +49,23 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
             _fire(world, tank)
 
 
+def scatter(world: World, tank: Tank) -> None:
+    """One fragment of a burst. They leave one a tick, as all at once would drop a frame."""
+    tank.fragments -= 1
+    heading = tank.fragments * _FRAGMENT_TURN + (tank.burst_x >> 1)
+    fragment = world.shells.fire(world, tank, FRAGMENT, 0, 0, heading & 127)
+    # From the very spot: a muzzle's length ahead might be inside a wall.
+    fragment.x = tank.burst_x
+    fragment.y = tank.burst_y
+    fragment.armed = True
+
+
 def _let_go(world: World, tank: Tank) -> None:
     """A second press bursts a frag, and leaves a steered missile to fly on."""
     shell = tank.guiding
     tank.guiding = None
     if shell and shell.kind == FRAG:
-        world.shells.finish(world, shell)
+        world.shells.spend(world, shell)
 
 
 def _fire(world: World, tank: Tank) -> None:

@@ -10,17 +10,17 @@ from game.physics.route import Route
 from game.physics.tilemap import TileMap, cell_at
 from game.rules import events, ground
 from game.rules.commands import FIRE, MINE
-from game.rules.crate import LANDED, Crate
 from game.rules.fire import Fire
 from game.rules.kinds import STEERED
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
 from game.rules.shells import Shells
 from game.rules.target import Target
-from game.rules.weapons import use_triggers
+from game.rules.weapons import scatter, use_triggers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.rules.crate import Crate
     from game.rules.dice import Dice
     from game.rules.level import Level
     from game.rules.tank import Tank
@@ -81,12 +81,14 @@ class World:
         for tank in self.tanks:
             if tank.alive:
                 self._obey(tank, commands[tank.number])
+            if tank.fragments:
+                scatter(self, tank)
         self.shells.step(self)
         for mine in self.mines:
             if mine.owner:
                 mine.step(self, mine.owner)
         for crate in self.crates:
-            if crate.state != LANDED:
+            if tick >= crate.due:
                 crate.step(self)
         if self.fire and tick >= self.fire.starts:
             self.fire.step(self)
@@ -114,13 +116,12 @@ class World:
         self.events.add(events.EMPTY, tank.x, tank.y, tank.number)
 
     def _obey(self, tank: Tank, command: int) -> None:
-        pressed = command & ~tank.held
-        tank.held = command
         steering = tank.guiding and tank.guiding.kind == STEERED
         near = self.index.around(tank)
         tank.move(self, 0 if steering else command, near & self.tank_bits)
         if command & _TRIGGERS or tank.wants_shot or tank.charged_at:
-            use_triggers(self, tank, command, pressed)
+            use_triggers(self, tank, command, command & ~tank.held)
+        tank.held = command
         near &= ~self.tank_bits
         while near and tank.alive:
             bit = near & -near
