@@ -2,7 +2,6 @@
 # second copy. Nothing here hides the drive or the console, and the drive is handed back to the
 # PC whatever happens, so this file cannot lock the owner out.
 if __name__ == "__main__":
-    from game.save.store import Store
-    from handheld.memory import Memory
+    from game.save.store import open_store
 
-    Store(Memory()).repair()
+    open_store().repair()

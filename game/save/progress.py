@@ -1,5 +1,7 @@
 """What a save holds: a row of 16-bit numbers, then the editor's levels."""
 
+from __future__ import annotations
+
 from array import array
 
 from micropython import const
@@ -33,18 +35,17 @@ SLOT_BYTES = const(280)
 RANGES = b"\1\3\5\0\0\1\1\4\5\0\2\5\0\0\1\0\0\1\1\1\3\0\0\2\1\5\x09\0\1\1\0\1\1\0\0\2"
 
 
-class Progress:
-    def __init__(self) -> None:
-        self.numbers = array("H", bytes(2 * NUMBERS))
-        for option in range(FURTHEST):
-            self.numbers[option] = RANGES[3 * option + 1]
-        self.numbers[FURTHEST] = 1
-        # A mark for each tile: see `level_marks`.
-        self.slots = [bytearray(SLOT_BYTES) for _ in range(SLOTS)]
+def fresh_numbers() -> array[int]:
+    numbers = array("H", bytes(2 * NUMBERS))
+    for option in range(FURTHEST):
+        numbers[option] = RANGES[3 * option + 1]
+    numbers[FURTHEST] = 1
+    return numbers
 
-    def raise_to(self, place: int, value: int) -> bool:
-        """Keeps a record, and says whether it is a new one."""
-        better = self.numbers[place] < value <= 0xFFFF
-        if better:
-            self.numbers[place] = value
-        return better
+
+def raise_to(numbers: array[int], place: int, value: int) -> bool:
+    """Keeps a record, and says whether it is a new one."""
+    better = numbers[place] < value <= 0xFFFF
+    if better:
+        numbers[place] = value
+    return better

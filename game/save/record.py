@@ -1,11 +1,14 @@
 """The bytes of a save. Every version keeps this header and checksum: see docs/saves.md."""
 
+from __future__ import annotations
+
 import struct
+from array import array
 from binascii import crc32
 
 from micropython import const
 
-from game.save.progress import FURTHEST, NUMBERS, RANGES, SLOT_BYTES, STARS, Progress
+from game.save.progress import FURTHEST, NUMBERS, RANGES, SLOT_BYTES, SLOTS, STARS, fresh_numbers
 
 VERSION = const(1)
 HEADER_BYTES = const(12)
@@ -38,34 +41,39 @@ def rank_of(record: bytes) -> tuple[int, int]:
     return 0, 0
 
 
-def pack(progress: Progress, sequence: int) -> bytes:
+def pack(numbers: array[int], levels: list[bytes], sequence: int) -> bytearray:
     record = bytearray(struct.pack(_HEADER, _MAGIC, VERSION, _BODY_BYTES, sequence & 0xFFFFFFFF))
-    record.extend(bytes(progress.numbers))
-    for slot in progress.slots:
-        record.extend(slot)
+    record.extend(bytes(numbers))
+    for marks in levels:
+        record.extend(marks)
     record.extend(_checksum(record))
-    return bytes(record)
+    return record
 
 
-def unpack(record: bytes) -> Progress:
-    """A fresh game unless the record is whole and ours. A value out of range is left fresh."""
-    progress = Progress()
-    if rank_of(record)[0] != VERSION:
-        return progress
-    for place, value in enumerate(struct.unpack_from(f"<{NUMBERS}H", record, HEADER_BYTES)):
-        if place < FURTHEST:
-            fits = RANGES[3 * place] <= value <= RANGES[3 * place + 2]
-        else:
-            fits = value <= 3 if place >= STARS else value >= progress.numbers[place]
-        if fits:
-            progress.numbers[place] = value
-    start = HEADER_BYTES + 2 * NUMBERS
-    for slot in progress.slots:
-        marks = record[start : start + SLOT_BYTES]
-        if max(marks) < _MARKS:
-            slot[:] = marks
-        start += SLOT_BYTES
-    return progress
+def numbers_in(record: bytes) -> array[int]:
+    """Fresh ones unless the record is whole and ours. A value out of range is left fresh."""
+    numbers = fresh_numbers()
+    if rank_of(record)[0] == VERSION:
+        for place, value in enumerate(struct.unpack_from(f"<{NUMBERS}H", record, HEADER_BYTES)):
+            if place < FURTHEST:
+                fits = RANGES[3 * place] <= value <= RANGES[3 * place + 2]
+            else:
+                fits = value <= 3 if place >= STARS else value >= numbers[place]
+            if fits:
+                numbers[place] = value
+    return numbers
+
+
+def levels_in(record: bytes) -> list[bytes]:
+    """For each slot, a mark for each tile: see `level_marks`. An empty slot is all floor."""
+    levels = [bytes(SLOT_BYTES)] * SLOTS
+    if rank_of(record)[0] == VERSION:
+        for slot in range(SLOTS):
+            start = HEADER_BYTES + 2 * NUMBERS + slot * SLOT_BYTES
+            marks = bytes(record[start : start + SLOT_BYTES])
+            if max(marks) < _MARKS:
+                levels[slot] = marks
+    return levels
 
 
 def _checksum(data: bytearray | memoryview) -> bytes:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from game.save.progress import Progress
-from game.save.record import HEADER_BYTES, VERSION, pack, rank_of, size_of, unpack
+from game.save.record import HEADER_BYTES, VERSION, levels_in, numbers_in, pack, rank_of, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from handheld.memory import Memory
 
 
@@ -20,22 +21,36 @@ class Store:
         version, self._sequence = rank_of(self._best)
         self.from_newer_game = version > VERSION
 
-    def load(self) -> Progress:
-        return unpack(self._best)
+    def numbers(self) -> array[int]:
+        return numbers_in(self._best)
+
+    def levels(self) -> list[bytes]:
+        return levels_in(self._best)
 
     def repair(self) -> None:
         """Brings the file up to date, if the drive can be written."""
         if self._file_lags:
             self._memory.write_file(self._best)
 
-    def save(self, progress: Progress, over_newer: bool = False) -> None:
+    def save(
+        self, numbers: array[int], levels: list[bytes] | None = None, over_newer: bool = False
+    ) -> None:
         """Writes nothing if nothing changed, or over a newer game's save unless told to."""
+        old = self.levels()
+        levels = levels or old
         if self.from_newer_game:
             if not over_newer:
                 return
-        elif pack(progress, 0) == pack(self.load(), 0):
+        elif levels == old and bytes(numbers) == bytes(self.numbers()):
             return
         self.repair()
-        record = pack(progress, self._sequence + 1)
+        record = pack(numbers, levels, self._sequence + 1)
         self._memory.write_nvm(record)
         self._memory.write_file(record)
+
+
+def open_store() -> Store:
+    """The save as it is now. Open it afresh for each write."""
+    from handheld.memory import Memory
+
+    return Store(Memory())

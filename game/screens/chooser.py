@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from game.screens.screen import Screen
-from game.view.text import DOWN, GOLD, GREY, RIGHT, UP, WHITE, WIDE
+from game.view.symbols import DOWN, RIGHT, UP
+from game.view.text import GOLD, GREY, WHITE, WIDE
 from handheld import keys
 
 TYPE_CHECKING = False

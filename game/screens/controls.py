@@ -2,14 +2,12 @@
 
 from micropython import const
 
-from game.physics.headings import heading_of, turn_between
-from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT, turn_to
+from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT
 from handheld import keys
 
 # A thumb's tap lasts about six ticks, and must turn one step only.
 _TAP_TICKS = const(7)
 _SLOW_TICKS = const(13)
-_LINED_UP = const(12)
 
 
 class Controls:
@@ -40,17 +38,3 @@ class Controls:
             return turn | QUICK
         self._age += 3 if gear else 1
         return turn if gear or self._age >= _TAP_TICKS else 0
-
-
-class Pointing(Controls):
-    """The tank turns to where the pad points and goes there. A tap still turns one step."""
-
-    def _steer(self, held: int, heading: int) -> int:
-        dx = (1 if held & keys.RIGHT else 0) - (1 if held & keys.LEFT else 0)
-        dy = (1 if held & keys.DOWN else 0) - (1 if held & keys.UP else 0)
-        if not (dx or dy):
-            return self._ramp(0, 0)
-        goal = heading_of(dx, dy)
-        gear = FORWARD if -_LINED_UP < turn_between(heading, goal) < _LINED_UP else 0
-        wanted = turn_to(heading, goal)
-        return gear | self._ramp(wanted & ~QUICK, gear) & wanted

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from game.save.progress import MUTE
 from game.screens.chooser import Chooser
-from game.view.box import box
-from game.view.text import GREY
+from game.screens.options import apply_options
 from handheld import keys
 
 TYPE_CHECKING = False
@@ -17,11 +16,10 @@ if TYPE_CHECKING:
 class Pause(Chooser):
     def __init__(self, app: App, play: Play) -> None:
         self._play = play
-        self._mute = app.progress.numbers[MUTE]
-        layers = box(84, 54)
-        layers.append(app.font.label("Paused", 50, GREY))
+        self._mute = app.numbers[MUTE]
+        layers = app.font.box("Paused", 84, 50)
         app.stage.append(layers)
-        super().__init__(app, layers, 3, 3, 64, 10)
+        super().__init__(app, layers, 3, 3, 63, 10)
 
     def tick(self) -> None:
         if self.app.buttons.pressed & keys.START:
@@ -30,7 +28,7 @@ class Pause(Chooser):
             super().tick()
 
     def line(self, index: int) -> str:
-        sound = "Sound off" if self.app.progress.numbers[MUTE] else "Sound on"
+        sound = "Sound off" if self.app.numbers[MUTE] else "Sound on"
         return ("Resume", sound, "Quit")[index]
 
     def choose(self, index: int) -> None:
@@ -43,12 +41,12 @@ class Pause(Chooser):
 
     def adjust(self, index: int, step: int) -> None:
         if index == 1:
-            self.app.progress.numbers[MUTE] ^= 1
-            self.app.apply_options()
+            self.app.numbers[MUTE] ^= 1
+            apply_options(self.app)
             self.rewrite_line()
 
     def back(self) -> None:
         self.app.stage.pop()
-        if self._mute != self.app.progress.numbers[MUTE]:
+        if self._mute != self.app.numbers[MUTE]:
             self.app.save()
         self._play.resume()

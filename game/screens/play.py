@@ -7,12 +7,8 @@ import gc
 from micropython import const
 
 from game.modes.match import HUMAN, OVER
-from game.save import progress
-from game.screens.controls import Controls, Pointing
+from game.screens.controls import Controls
 from game.screens.screen import Screen
-from game.view.box import banner
-from game.view.cues import cue
-from game.view.lamps import Lamps
 from game.view.scene import Scene
 from handheld import keys
 
@@ -20,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.match import Match
-    from game.rules.tank import Tank
 
 _BANNER_TICKS = const(70)
 # After the banner goes: time to see what it covered.
@@ -28,14 +23,19 @@ _LOOK_TICKS = const(30)
 
 
 class Play(Screen):
-    """A mode's screen fills in `leave`, and perhaps `between_rounds` and `controls_for`."""
+    """A mode's screen fills in `leave`, and perhaps `between_rounds`."""
 
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, match: Match, controls: tuple[Controls, ...] = ()) -> None:
+        """`controls` has one for each person, unless they steer as the options say."""
+        from game.screens.options import aiming_line, steering
+
+        self.app = app
         self.match = match
-        self.pause: Screen | None = None
+        self._controls = controls or tuple(steering(app) for _ in range(4))
+        self._aiming = aiming_line(app)
+        del aiming_line, steering
         app.shed()
-        self.scene = Scene(app.font, app.stage)
+        self.scene = Scene(app.font, app.handheld.lights, app.stage)
         self.begin_round()
 
     def leave(self) -> None:
@@ -45,34 +45,26 @@ class Play(Screen):
     def between_rounds(self) -> None:
         """A round is over and another follows."""
 
-    def controls_for(self, person: int) -> Controls:
-        return Pointing() if self.app.progress.numbers[progress.STEERING] else Controls()
-
     def begin_round(self) -> None:
         app = self.app
         match = self.match
         app.sound.hush()
-        self._people: list[tuple[Tank, Controls]] = []
         self.scene.release()
         match.release()
         gc.collect()
         match.begin_round()
         people = [tank for tank in match.world.tanks if match.drivers[tank.number] == HUMAN]
-        self._people = [(tank, self.controls_for(n)) for n, tank in enumerate(people)]
-        aiming = match.aiming_line or app.progress.numbers[progress.AIMING_LINE] > 0
-        self.scene.show(match, people, aiming)
-        self._own = [self.scene.sprites[tank.number] for tank in people]
-        self._lamps = Lamps(app.handheld.lights, self._own)
+        self.scene.show(match, people, match.aiming_line or self._aiming)
         self._wait = 0
         if match.banner:
-            app.stage.append(banner(app.font, match.banner))
+            app.stage.append(app.font.box(match.banner))
             self._wait = _BANNER_TICKS + _LOOK_TICKS
             app.sound.play("ready")
         self.resume()
 
     def resume(self) -> None:
-        self.pause = None
-        self._lamps.forget()
+        self.pause: Screen | None = None
+        self.scene.hud.lit = -1
         # The A that chose from a menu must not fire as well.
         self._stale = self.app.buttons.held & keys.A
         gc.collect()
@@ -96,11 +88,14 @@ class Play(Screen):
 
     def step(self, held: int) -> None:
         match = self.match
-        for tank, controls in self._people:
-            match.commands[tank.number] = controls.command(held, tank.heading)
+        index = 0
+        for person in self.scene.people:
+            tank = person.tank
+            match.commands[tank.number] = self._controls[index].command(held, tank.heading)
+            index += 1
         match.step()
         if match.world.events.end:
-            cue(match.world, self.app.sound, self.scene.effects)
+            self.scene.effects.cue(match.world, self.app.sound)
         if match.jingle:
             self.app.sound.play(match.jingle)
             match.jingle = ""
@@ -108,7 +103,6 @@ class Play(Screen):
     def draw(self) -> None:
         if not self.pause:
             self.scene.draw()
-            self._lamps.draw()
 
     def doze(self) -> None:
         if not self.pause:
@@ -120,8 +114,8 @@ class Play(Screen):
 
     def _count_down(self) -> None:
         self._wait -= 1
-        for sprite in self._own:
-            sprite.marked = self._wait & 8 > 0
+        for person in self.scene.people:
+            person.marked = self._wait & 8 > 0
         if self._wait == _LOOK_TICKS:
             self.app.stage.pop()
         elif not self._wait:

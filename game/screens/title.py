@@ -21,9 +21,9 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.stage.append(title_picture())
-        self._prompt = app.font.label("Press A", 116, GOLD)
+        self._prompt = app.font.centred("Press A", 116, GOLD)
         app.stage.append(self._prompt)
-        app.sound.play_tune(read_tune("title"), True)
+        app.sound.play_tune(read_tune("title"), 0, True)
         self._age = 0
 
     def tick(self) -> None:
@@ -33,5 +33,5 @@ class Title(Screen):
             self._prompt.hidden = self._age % 56 > 0
         if app.buttons.pressed:
             app.go("menus.main_menu")
-        elif not self._age and not app.dozing():
+        elif not self._age and not app.dozing:
             app.go("rounds.demo")

@@ -1,14 +1,41 @@
-"""Muzzle flashes, sparks, smoke and blasts."""
+"""The sound, and the flash, spark, smoke or blast, that each event gets."""
 
-from displayio import Group, TileGrid
+from __future__ import annotations
+
 from micropython import const
 
-from game.view.art import Sheet
+from game.physics.headings import across, down
+from game.rules import events
+from game.rules.kinds import SHIELD
+from game.view.art import load, sprite
 
-# The first cell of each in spark.txt.
-FLASH = const(0)
-SPARK = const(2)
-SMOKE = const(4)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group, TileGrid
+
+    from game.rules.world import World
+    from game.view.sound import Sound
+
+# The first three are cells of spark.txt.
+_FLASH = const(0)
+_SPARK = const(2)
+_SMOKE = const(4)
+_BLAST = const(6)
+_NONE = const(7)
+# Both are in the order of `events`.
+_SOUNDS = (
+    "", "bounce", "clash", "hit", "blast", "blast", "crumble", "crate", "pickup",
+    "hit", "burst", "charge", "mine", "empty", "target", "alarm", "",
+)  # fmt: skip
+_LOOKS = (
+    _FLASH, _SPARK, _SPARK, _FLASH, _BLAST, _BLAST, _SMOKE, _NONE, _SPARK,
+    _FLASH, _FLASH, _NONE, _NONE, _NONE, _FLASH, _NONE, _SMOKE,
+)  # fmt: skip
+# By kind of shot.
+_SHOT_SOUNDS = ("shot", "frag", "laser", "frag", "gatling", "homing", "steered", "ray")
+# A range allocates nothing only if its step is a constant of this module.
+_EVENT_SIZE = const(6)
+_BARREL = const(7 * 256)
 _SPARK_TICKS = const(4)
 _BLAST_TICKS = const(5)
 
@@ -47,10 +74,10 @@ class Effects:
     """They start at once, but each change of picture waits for a frame with time for it."""
 
     def __init__(self, layers: Group) -> None:
-        spark = Sheet("spark")
-        blast = Sheet("blast")
-        self.sparks = [_Effect(spark.grid(6, 6), 2, _SPARK_TICKS) for _ in range(3)]
-        self.blasts = [_Effect(blast.grid(16, 16), 5, _BLAST_TICKS) for _ in range(2)]
+        spark = load("spark")
+        blast = load("blast")
+        self.sparks = [_Effect(sprite(spark, 6, 6), 2, _SPARK_TICKS) for _ in range(3)]
+        self.blasts = [_Effect(sprite(blast, 16, 16), 5, _BLAST_TICKS) for _ in range(2)]
         for effect in self.sparks + self.blasts:
             layers.append(effect.grid)
 
@@ -59,17 +86,43 @@ class Effects:
             effect.left = 0
             effect.grid.hidden = True
 
-    def spark(self, cell: int, x: int, y: int, minor: bool = False) -> None:
-        """The first spark is kept for shots and hits, so that bounces cannot crowd them out."""
-        for effect in self.sparks:
-            if not (effect.left or minor):
-                effect.start(cell, x, y)
-                return
-            minor = False
+    def cue(self, world: World, sound: Sound) -> None:
+        """Starts the sound and the effect of each event of the last tick."""
+        numbers = world.events.numbers
+        bounced = False
+        for at in range(0, world.events.end, _EVENT_SIZE):
+            kind = numbers[at]
+            if kind == events.BOUNCE:
+                # More than one a tick could be neither heard nor drawn.
+                if bounced:
+                    continue
+                bounced = True
+            x = numbers[at + 1]
+            y = numbers[at + 2]
+            name = _SOUNDS[kind]
+            if kind == events.SHOT:
+                name = _SHOT_SOUNDS[numbers[at + 3]]
+                heading = world.tanks[numbers[at + 4]].heading
+                x += across(heading, _BARREL)
+                y += down(heading, _BARREL)
+            elif kind == events.PICKUP and numbers[at + 3] == SHIELD:
+                name = "shield"
+            if name:
+                sound.play(name)
+            self._start(_LOOKS[kind], x, y)
 
-    def blast(self, x: int, y: int) -> None:
-        blasts = self.blasts
-        blasts[blasts[1].left < blasts[0].left].start(0, x, y)
+    def _start(self, look: int, x: int, y: int) -> None:
+        if look == _BLAST:
+            blasts = self.blasts
+            blasts[blasts[1].left < blasts[0].left].start(0, x, y)
+        elif look != _NONE:
+            # The first is kept for flashes, so that bounces cannot crowd them out.
+            allowed = look == _FLASH
+            for effect in self.sparks:
+                if allowed and not effect.left:
+                    effect.start(look, x, y)
+                    return
+                allowed = True
 
 
 def advance_one(effects: list[_Effect], tick: int) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, STRIDE, WALL
-from game.view.art import Sheet
+from game.view.art import load, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _TRAIL_TILES = const(5)
 class Floor:
     def __init__(self, theme: str) -> None:
         self.theme = theme
-        self.grid = Sheet("themes/" + theme, opaque=True).grid(8, 8, COLUMNS, ROWS)
+        self.grid = sprite(load("themes/" + theme, opaque=True), 8, 8, COLUMNS, ROWS)
         self._trail = [0] * _TRAIL_TILES
         self._painted = self._trodden = 0
 

@@ -1,18 +1,22 @@
-"""The two rows above the arena: the tally, a caption, and what each person's tank carries."""
+"""The tally, a caption, and what each person's tank carries: above the arena and in lights."""
 
 from __future__ import annotations
 
-from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from game.rules.kinds import MINES, SHIELD
-from game.view.art import Sheet, palette_of
-from game.view.text import NIGHT, Font, Strip, glyph_of
+from game.view.art import load, sprite
+from game.view.text import WIDE, Strip, glyph_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Group
+
     from game.modes.match import Match
     from game.rules.tank import Tank
+    from game.view.sprites import TankSprite
+    from game.view.text import Font
+    from handheld.lights import Lights
 
 _ICONS = const(20)
 _LETTERS = const(26)
@@ -24,28 +28,28 @@ _SPENT_PIP = const(102)
 
 
 class Hud:
-    def __init__(self, font: Font, layers: Group) -> None:
-        self._icons = Strip(Sheet("hud", opaque=True).grid(8, 8, _ICONS))
-        self.letters = font.strip(_LETTERS, 2, 8)
-        self.letters.grid.pixel_shader = font.sheet.palette
-        # Fills the two pixels at each end of the letters.
-        layers.append(TileGrid(Bitmap(160, 8, 1), pixel_shader=palette_of((NIGHT,)), y=8))
+    def __init__(self, font: Font, lights: Lights, layers: Group) -> None:
+        self._lights = lights
+        self._icons = Strip(sprite(load("hud", opaque=True), 8, 8, _ICONS))
+        # One cell more, cut short by the edge, fills the row.
+        self.letters = Strip(sprite(font.picture, WIDE, 8, _LETTERS + 1))
+        self.letters.grid.y = 8
         layers.append(self._icons.grid)
         layers.append(self.letters.grid)
         self._turn = 0
 
-    def show(self, match: Match, people: list[Tank]) -> None:
-        """With two people, each has the end of the HUD that they hold."""
+    def show(self, match: Match, people: list[TankSprite]) -> None:
+        """With two people, each has the end that they hold."""
         self._match = match
         self._people = people
-        self._shared = len(people) > 1
-        self._start = _PIPS + 1 if self._shared else 0
+        self._start = _PIPS + 1 if len(people) > 1 else 0
         self._stop = _LETTERS - _PIPS - 1 if people else _LETTERS
         self._caption = ""
         self._read = self._written = 0
+        self.lit = -1
         self._icons.wanted[:] = bytes(_ICONS)
-        self.letters.wanted[:] = bytes(_LETTERS)
-        for _ in range(2 * _LETTERS):
+        self.letters.wanted[:] = bytes(_LETTERS + 1)
+        for _ in range(_LETTERS + _PIPS):
             self.draw()
 
     def draw(self) -> bool:
@@ -54,17 +58,28 @@ class Hud:
         people = self._people
         if not turn:
             self._read_tally()
-        elif turn == 2 and self._shared:
-            self._read_tank(people[0], 0, 0)
-        elif turn & 1 and people:
-            self._read_tank(people[-1], _ICONS - _RACK, _LETTERS - _PIPS)
+        elif people and turn & 1:
+            self._read_tank(people[-1].tank, _ICONS - _RACK, _LETTERS - _PIPS)
+            self._light(people[0], people[-1])
+        elif self._start:
+            self._read_tank(people[0].tank, 0, 0)
         if self._written < self._stop or self._caption is not self._match.caption:
             self._type()
         return self._icons.catch_up() | self.letters.catch_up()
 
+    def _light(self, first: TankSprite, last: TankSprite) -> None:
+        count = first.tank.shells * first.tank.alive
+        others = 0
+        if last is not first:
+            count = (count + 2) // 3
+            others = (last.tank.shells * last.tank.alive + 2) // 3
+        if self.lit != count + 8 * others:
+            self.lit = count + 8 * others
+            self._lights.show(count, first.colour, others, last.colour)
+
     def _read_tally(self) -> None:
         cells = self._icons.wanted
-        place = _RACK if self._shared else 0
+        place = _RACK if self._start else 0
         icon = True
         for number in self._match.tally:
             if icon:
@@ -72,7 +87,7 @@ class Hud:
             else:
                 cells[place + 1] = _DIGITS + (number if number < 10 else min(number // 10, 9))
                 cells[place + 2] = 0 if number < 10 else _DIGITS + min(number, 99) % 10
-                place += 3 if self._shared else 4
+                place += 3 if self._start else 4
             icon = not icon
 
     def _read_tank(self, tank: Tank, rack: int, place: int) -> None:

@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-from displayio import Bitmap, Group, TileGrid
+from displayio import Group
 from micropython import const
 
-from game.physics.headings import QUARTER, across, down
 from game.physics.tilemap import cell_at
 from game.rules.kinds import LASER
-from game.view.aim import DOTS, AimLine
-from game.view.art import Sheet, palette_of
+from game.view.art import block, load, palette_of, sprite
 from game.view.effects import Effects, advance_one
 from game.view.floor import Floor
 from game.view.hud import Hud
-from game.view.props import Prop
-from game.view.shell_dots import ShellDots
-from game.view.tank_sprite import TankSprite
+from game.view.shots import DOTS, AimLine, ShellDots
+from game.view.sprites import TankSprite, draw_crate, draw_sentry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.tank import Tank
+    from game.view.art import Picture
     from game.view.text import Font
+    from handheld.lights import Lights
 
-HUD_HEIGHT = const(16)
-_SIGHT = const(13 * 256)
 # What a frame can draw, and what each thing takes of that, in shells.
 _BUDGET = const(48)
 _TANK = const(5)
@@ -35,43 +32,57 @@ _DOT = const(2)
 
 
 class Scene:
-    def __init__(self, font: Font, stage: Group) -> None:
+    def __init__(self, font: Font, lights: Lights, stage: Group) -> None:
         # The HUD is lowest, so that the display never asks it about the arena.
-        self.hud = Hud(font, stage)
-        self._layers = layers = Group(y=HUD_HEIGHT)
+        self.hud = Hud(font, lights, stage)
+        self._layers = layers = Group(y=16)
         stage.append(layers)
-        self._floor = Floor("yard")
-        layers.append(self._floor.grid)
+        layers.append(Group())
+        self._floor: Floor | None = None
         self._line = AimLine(layers)
         self._shells = ShellDots(layers)
         self._cast = Group()
         layers.append(self._cast)
         self.effects = Effects(layers)
-        self._sheets: dict[str, Sheet] = {}
-        self.sprites: list[TankSprite] = []
+        self._pictures: dict[str, Picture] = {}
         self._turn = 0
+        self.sprites: list[TankSprite] = []
 
     def release(self) -> None:
         """Lets go of the last round, so that the next has room."""
         if self.sprites:
-            del self._world, self._sentries, self._crates
+            del self._world
             self.sprites.clear()
+            self.people.clear()
+        while len(self._cast):
+            self._cast.pop()
 
     def show(self, match: Match, people: list[Tank], aiming_line: bool) -> None:
         """Sets the scene for a new round."""
         world = self._world = match.world
-        self._people = people
         self._aiming = aiming_line and len(people) == 1
-        if match.theme != self._floor.theme:
+        if not self._floor or match.theme != self._floor.theme:
             self._floor = Floor(match.theme)
             self._layers[0] = self._floor.grid
         self._floor.show(world.tiles, world.ground)
-        self._cast_round()
-        self._shells.reset([sprite.colour for sprite in self.sprites])
+        old, self._pictures = self._pictures, {}
+        self._crates = [sprite(self._picture("crate", old), 10, 16) for _ in world.crates]
+        self._sentries = [sprite(self._picture("sentry", old), 10, 10) for _ in world.sentries]
+        for tank in world.tanks:
+            bitmap, palette = self._picture("tanks/" + tank.kind.name, old)
+            palette = palette_of([palette[index] or 0 for index in range(len(palette))], False)
+            self.sprites.append(TankSprite(tank, sprite((bitmap, palette), 12, 12), palette))
+        self.people: list[TankSprite] = [self.sprites[tank.number] for tank in people]
+        for person in self.people:
+            person.sight = sprite(block(1, 1, 0xFFFFFF), 1, 1)
+            self._cast.append(person.sight)
+        for grid in self._crates + self._sentries + [one.grid for one in self.sprites]:
+            self._cast.append(grid)
+        self._shells.reset([one.colour for one in self.sprites])
         self.effects.reset()
         while self._line.shown:
             self._line.wipe()
-        self.hud.show(match, people)
+        self.hud.show(match, self.people)
 
     def draw(self) -> None:
         """All that moves is drawn every frame. The rest waits for a frame with time left."""
@@ -79,17 +90,14 @@ class Scene:
         tick = world.tick
         spare = _BUDGET - world.shells.count
         self._shells.draw(world.shells.pool)
-        for sprite in self.sprites:
-            sprite.draw(tick)
-            spare -= _TANK if sprite.tank.alive else 0
-        for prop, sentry in self._sentries:
-            prop.draw_sentry(sentry)
+        for one in self.sprites:
+            one.draw(tick)
+            spare -= _TANK * one.tank.alive
+        for index in range(len(world.sentries)):
+            draw_sentry(self._sentries[index], world.sentries[index])
             spare -= _PROP
-        for prop, crate in self._crates:
-            prop.draw_crate(crate)
-        for sight, tank in self._sights:
-            sight.x = tank.x + across(tank.heading, _SIGHT) >> 8 if tank.alive else -1
-            sight.y = tank.y + down(tank.heading, _SIGHT) >> 8
+        for index in range(len(world.crates)):
+            draw_crate(self._crates[index], world.crates[index])
         # Each chore has its turn at being first, which it gets even in the busiest frame.
         turn = self._turn = self._turn + 1 & 3
         spare -= self._chore(turn, spare)
@@ -109,12 +117,12 @@ class Scene:
         return self._dots(spare)
 
     def _ground(self) -> bool:
-        if self._floor.catch_up():
+        floor = self._floor
+        if not floor or floor.catch_up():
             return True
-        for sprite in self.sprites:
-            tank = sprite.tank
-            sideways = (tank.heading + QUARTER // 2) & QUARTER > 0
-            if sprite.unseen and self._floor.tread(cell_at(tank.x, tank.y), sideways):
+        for one in self.sprites:
+            tank = one.tank
+            if one.grid.hidden and floor.tread(cell_at(tank.x, tank.y), tank.heading + 16 & 32 > 0):
                 return True
         return False
 
@@ -125,7 +133,7 @@ class Scene:
             line.trail(beam)
             return _DOT
         self._shells.beam = None
-        aimer = self._people[0] if self._aiming and self._people[0].alive else None
+        aimer = self.people[0].tank if self._aiming and self.people[0].tank.alive else None
         for tank in self._world.tanks:
             if tank.weapon == LASER and tank.alive:
                 aimer = tank
@@ -139,27 +147,7 @@ class Scene:
             line.aim(aimer, self._world.tiles)
         return dots * _DOT
 
-    def _cast_round(self) -> None:
-        world = self._world
-        # Only the sheets in use are kept.
-        self._spare_sheets, self._sheets = self._sheets, {}
-        self._crates = [(Prop(self._sheet("crate").grid(10, 16)), one) for one in world.crates]
-        self._sentries = [(Prop(self._sheet("sentry").grid(10, 10)), one) for one in world.sentries]
-        self.sprites = [TankSprite(self._sheet("tanks/" + t.kind.name), t) for t in world.tanks]
-        self._spare_sheets.clear()
-        white = palette_of((0xFFFFFF,))
-        self._sights = [(TileGrid(Bitmap(1, 1, 1), pixel_shader=white), t) for t in self._people]
-        cast = self._cast
-        while len(cast):
-            cast.pop()
-        for sight, _ in self._sights:
-            cast.append(sight)
-        for prop, _ in self._crates + self._sentries:
-            cast.append(prop.grid)
-        for sprite in self.sprites:
-            cast.append(sprite.grid)
-
-    def _sheet(self, name: str) -> Sheet:
-        sheet = self._sheets.get(name) or self._spare_sheets.get(name) or Sheet(name)
-        self._sheets[name] = sheet
-        return sheet
+    def _picture(self, name: str, old: dict[str, Picture]) -> Picture:
+        """Only the pictures in use are kept from one round to the next."""
+        picture = self._pictures[name] = self._pictures.get(name) or old.get(name) or load(name)
+        return picture

@@ -1,30 +1,48 @@
 """Reads the sound files: see docs/art.md."""
 
-from game.view.assets import AssetError, lines_of
-from handheld.speaker import WAVES
+from game.view.art import asset_lines, damaged
 
-_USUAL_VOLUME = b"6"
+_WAVES = (b"square", b"saw", b"triangle", b"noise")
 
 
 def read_scores(name: str) -> dict[str, bytes]:
-    """Each sound in a file: its wave's number, then a pitch, ticks and volume for each step."""
+    """Each sound in a file: its number of steps, its wave, then each pitch, ticks and volume."""
     scores: dict[str, bytes] = {}
     try:
-        for line in lines_of("sounds/" + name):
+        for line in asset_lines("sounds/" + name):
             words = line.split()
             sound = str(words[0], "utf-8")
-            score = bytearray(scores.get(sound) or (WAVES.index(str(words[1], "utf-8")),))
+            score = bytearray(scores.get(sound) or (0, _WAVES.index(words[1])))
             for step in words[2:]:
-                pitch, ticks, volume = (step.split(b":") + [_USUAL_VOLUME])[:3]
-                score.extend(bytes((int(pitch), int(ticks), int(volume))))
+                score.extend(bytes(map(int, (step + b":6").split(b":")[:3])))
+                score[0] += 1
+            if len(score) != 2 + 3 * score[0]:
+                raise ValueError
             scores[sound] = bytes(score)
     except (OSError, ValueError, IndexError):
-        raise AssetError("sounds/" + name)
+        raise damaged("sounds/" + name)
     return scores
 
 
-def read_tune(name: str) -> tuple[bytes, bytes]:
+def read_tune(name: str) -> bytes:
+    """The lead's score, then the bass's."""
     scores = read_scores(name)
     if "lead" not in scores or "bass" not in scores:
-        raise AssetError("sounds/" + name)
-    return scores["lead"], scores["bass"]
+        raise damaged("sounds/" + name)
+    return scores["lead"] + scores["bass"]
+
+
+def read_library() -> tuple[bytes, dict[str, int]]:
+    """All the effects and jingles in one run of bytes, which halves their heap, and each start."""
+    scores = read_scores("effects")
+    # The file's last effect, which one cut short would lack.
+    if "refuse" not in scores:
+        raise damaged("sounds/effects")
+    for name in ("win", "lose", "star"):
+        scores[name] = read_tune(name)
+    data = bytearray()
+    starts = {}
+    for name, score in scores.items():
+        starts[name] = len(data)
+        data.extend(score)
+    return bytes(data), starts

@@ -2,80 +2,70 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.speaker import Speaker
-
-_STEP_BYTES = const(3)
 
 
 class _Voice:
     def __init__(self, number: int) -> None:
         self.number = number
-        self.score = b""
+        self.data = b""
         self.loops = False
-        # The next step's place in the score, and the tick at which it is due: 0 when silent.
-        self.place = self.due = 0
+        # Where its score starts, the steps left, and the tick of the next.
+        self.start = self.left = self.due = 0
 
 
 class Sound:
-    """A tune has two voices and the effects share the other two."""
+    """A tune has the first two voices, and the effects share the others. See `scores`."""
 
-    def __init__(
-        self, speaker: Speaker, effects: dict[str, bytes], jingles: dict[str, tuple[bytes, bytes]]
-    ) -> None:
+    def __init__(self, speaker: Speaker, data: bytes, starts: dict[str, int]) -> None:
         self._speaker = speaker
-        self._effects = effects
-        self._jingles = jingles
+        self._data = data
+        self._starts = starts
         self._voices = [_Voice(number) for number in range(4)]
         self._tick = 1
 
     def play(self, name: str) -> None:
-        """Plays an effect or a jingle. A longer sound outranks a shorter one."""
-        if name in self._jingles:
-            self.play_tune(self._jingles[name], False)
+        """Plays an effect or a jingle. An effect never cuts off one that has more left to play."""
+        start = self._starts[name]
+        if name in ("win", "lose", "star"):
+            self.play_tune(self._data, start, False)
             return
-        score = self._effects[name]
-        voice = self._voices[2]
-        other = self._voices[3]
-        if len(other.score) < len(voice.score):
-            voice = other
-        if len(score) >= len(voice.score) - voice.place:
-            self._start(voice, score, False)
+        voices = self._voices
+        voice = voices[3] if voices[3].left < voices[2].left else voices[2]
+        if self._data[start] >= voice.left:
+            self._begin(voice, self._data, start, False)
 
-    def play_tune(self, tune: tuple[bytes, bytes], loops: bool) -> None:
-        self._start(self._voices[0], tune[0], loops)
-        self._start(self._voices[1], tune[1], loops)
+    def play_tune(self, data: bytes, start: int, loops: bool) -> None:
+        self._begin(self._voices[0], data, start, loops)
+        self._begin(self._voices[1], data, start + 2 + 3 * data[start], loops)
 
     def hush(self) -> None:
         """Silences every voice at once, since a note would drone on while the game loads."""
         for voice in self._voices:
-            self._start(voice, b"", False)
-            self._step(voice)
+            self._begin(voice, b"\0", 0, False)
+        self.tick()
 
     def tick(self) -> None:
         tick = self._tick
+        self._tick = tick + 1
         for voice in self._voices:
             if voice.due == tick:
-                self._step(voice)
-        self._tick = tick + 1
+                data = voice.data
+                start = voice.start
+                left = voice.left or voice.loops * data[start]
+                if left:
+                    at = start + 2 + 3 * (data[start] - left)
+                    self._speaker.tone(voice.number, data[start + 1], data[at], data[at + 2])
+                    voice.due = tick + data[at + 1]
+                    voice.left = left - 1
+                else:
+                    self._speaker.tone(voice.number, 0, 0, 0)
 
-    def _start(self, voice: _Voice, score: bytes, loops: bool) -> None:
-        voice.score = score
+    def _begin(self, voice: _Voice, data: bytes, start: int, loops: bool) -> None:
+        voice.data = data
+        voice.start = start
         voice.loops = loops
-        voice.place = 1
+        voice.left = data[start]
         voice.due = self._tick
-
-    def _step(self, voice: _Voice) -> None:
-        score = voice.score
-        place = 1 if voice.loops and voice.place == len(score) else voice.place
-        if place < len(score):
-            self._speaker.tone(voice.number, score[0], score[place], score[place + 2])
-            voice.due = self._tick + score[place + 1]
-            voice.place = place + _STEP_BYTES
-        else:
-            self._speaker.tone(voice.number, 0, 0, 0)
-            voice.score = b""
-            voice.place = voice.due = 0

@@ -1,24 +1,19 @@
-"""The game's own font, which every firmware can show."""
+"""Text as rows of cells in the game's own font, which every firmware can show.
+
+A cell takes a byte of heap and changes at once. A label's letter takes 130 bytes and 4 ms.
+"""
 
 from __future__ import annotations
 
-from adafruit_display_text.label import Label
-from displayio import TileGrid
+from displayio import Group, TileGrid
 from micropython import const
 
-from game.view.art import Sheet, palette_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from game.view.art import block, load, palette_of, sprite
 
 WIDE = const(6)
 _TALL = const(8)
 _FIRST = const(32)
 _GLYPHS = const(108)
-# The symbols that follow ASCII in font.txt.
-STAR, HOLLOW_STAR, RIGHT, LEFT, UP, DOWN = "\x7f\x80\x81\x82\x83\x84"
-LOCK, BAR, EMPTY_BAR = "\x88\x89\x8a"
 # What stands in for each letter from U+00C0 to U+017F.
 _ACCENTED = (
     b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
@@ -70,47 +65,33 @@ class Strip:
         return True
 
 
-class _Glyph:
-    dx = dy = shift_y = 0
-    shift_x = WIDE
-    height = _TALL
-
-    def __init__(self, sheet: Sheet, cell: int) -> None:
-        self.bitmap = sheet.bands[0]
-        self.tile_index = cell
-        self.width = WIDE if cell else 0
-
-
 class Font:
-    """Makes labels, and strips for text that changes: a label takes 4 ms a letter to change."""
-
-    ascent = _TALL
-    descent = 0
-
     def __init__(self) -> None:
-        self.sheet = Sheet("font", opaque=True)
+        self.picture = load("font", opaque=True)
         self.inks = {ink: palette_of((0, ink), False) for ink in (WHITE, GOLD, GREY)}
-        for code in range(_FIRST, _FIRST + _GLYPHS):
-            # The board allocates each one-letter string once. Better now than during play.
-            chr(code)
 
-    def label(self, text: str, top: int, ink: int = WHITE, scale: int = 1) -> Label:
-        """Centred on the screen."""
-        font: Any = self
-        left = 80 - (len(text) * WIDE - 1) * scale // 2
-        return Label(font, text=text, color=ink, scale=scale, x=left, y=top + _TALL // 2 * scale)
-
-    def strip(self, cells: int, left: int, top: int, ink: int = WHITE, text: str = "") -> Strip:
-        strip = Strip(self.sheet.grid(WIDE, _TALL, cells))
-        strip.grid.pixel_shader = self.inks[ink]
-        strip.grid.x = left
-        strip.grid.y = top
+    def strip(self, cells: int, x: int, y: int, ink: int = WHITE, text: str = "") -> Strip:
+        strip = Strip(sprite((self.picture[0], self.inks[ink]), WIDE, _TALL, cells))
+        strip.grid.x = x
+        strip.grid.y = y
         strip.write(text)
         return strip
 
-    def get_bounding_box(self) -> tuple[int, int]:
-        return WIDE, _TALL
+    def centred(self, text: str, y: int, ink: int = WHITE) -> TileGrid:
+        return self.strip(len(text) or 1, 80 - len(text) * WIDE // 2, y, ink, text).grid
 
-    def get_glyph(self, code: int) -> _Glyph | None:
-        cell = glyph_of(chr(code))
-        return _Glyph(self.sheet, cell) if cell >= 0 else None
+    def box(self, text: str, width: int = 0, height: int = 0) -> Group:
+        """A frame in the middle of the arena with a heading in it, and perhaps more lines."""
+        lines = text.split("\n")
+        width = width or max(map(len, lines)) * WIDE + 8
+        height = height or 10 * len(lines) + 4
+        group = Group()
+        for border in (2, 0):
+            size = width + border, height + border
+            grid = sprite(block(*size, GREY if border else NIGHT), *size)
+            grid.x = 80 - size[0] // 2
+            grid.y = 72 - size[1] // 2
+            group.append(grid)
+        for index, line in enumerate(lines):
+            group.append(self.centred(line, grid.y + 3 + 10 * index, WHITE if index else GOLD))
+        return group

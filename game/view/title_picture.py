@@ -2,16 +2,15 @@
 
 from displayio import Bitmap, Group, TileGrid
 
-from game.view.art import Sheet, palette_of
+from game.view.art import bands, palette_of
 
 _BAND_ROWS = 16
 
 
 def title_picture() -> Group:
-    sheet = Sheet("title", opaque=True, band_rows=_BAND_ROWS)
     group = Group()
-    for number, band in enumerate(sheet.bands):
-        group.append(TileGrid(band, pixel_shader=sheet.palette, y=number * _BAND_ROWS))
+    for number, (bitmap, palette) in enumerate(bands("title", True, _BAND_ROWS)):
+        group.append(TileGrid(bitmap, pixel_shader=palette, y=number * _BAND_ROWS))
     return group
 
 

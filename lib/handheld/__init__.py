@@ -1,1 +1,22 @@
 """The only code that touches pins: buttons, speaker, lights, clock and storage."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+    from handheld.buttons import Buttons
+    from handheld.clock import Clock
+    from handheld.lights import Lights
+    from handheld.speaker import Speaker
+
+
+class Handheld:
+    """The parts, which `opening` fills in."""
+
+    display: BusDisplay
+    buttons: Buttons
+    lights: Lights
+    speaker: Speaker
+    clock: Clock

@@ -1,14 +1,16 @@
 """The buttons and the stick, as sets of the bits in `keys`."""
 
-import analogio
-import board
-import keypad
+from __future__ import annotations
+
 from micropython import const
 
 from handheld.keys import DIRECTIONS, DOWN, LEFT, RIGHT, UP
-from handheld.profiles import Profile
 
-_SCAN_SECONDS = 0.01
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from analogio import AnalogIn
+    from keypad import Event, ShiftRegisterKeys
+
 _CENTRE = const(32768)
 # It lets go nearer the centre than it takes hold, so that a trembling thumb does not chatter.
 _PUSHED = const(15000)
@@ -20,19 +22,12 @@ _REPEAT_TICKS = const(5)
 class Buttons:
     """`pressed` went down this tick. `typed` adds the directions that repeat while held."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._keys = keypad.ShiftRegisterKeys(
-            clock=board.BUTTON_CLOCK,
-            data=board.BUTTON_OUT,
-            latch=board.BUTTON_LATCH,
-            key_count=profile.keys,
-            value_when_pressed=True,
-            interval=_SCAN_SECONDS,
-        )
-        self._events = self._keys.events
-        self._event = keypad.Event()
+    def __init__(self, keys: ShiftRegisterKeys, event: Event, stick: list[AnalogIn]) -> None:
+        self._keys = keys
+        self._events = keys.events
+        self._event = event
         self._event_waits = False
-        self._stick = [analogio.AnalogIn(getattr(board, pin)) for pin in profile.stick]
+        self._stick = stick
         self.held = self.pressed = self.typed = self._repeat_in = 0
 
     def poll(self) -> None:

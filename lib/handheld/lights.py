@@ -1,36 +1,33 @@
 """The row of NeoPixels."""
 
-import board
-import digitalio
-from micropython import const
+from __future__ import annotations
+
 from neopixel_write import neopixel_write
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from digitalio import DigitalInOut
 
 # Out of 256, for each setting. They dazzle at a fraction of full power.
 _POWER = (0, 3, 6, 12, 24, 48)
-_BYTE = const(255)
 
 
 class Lights:
-    def __init__(self, count: int) -> None:
-        self.count = count if hasattr(board, "NEOPIXEL") else 0
+    def __init__(self, pin: DigitalInOut | None, count: int) -> None:
+        self._pin = pin
+        self._buffer = bytearray(3 * count)
         self.level = 0
-        self._grb = bytearray(3 * self.count)
-        if self.count:
-            self._pin = digitalio.DigitalInOut(board.NEOPIXEL)
-            self._pin.switch_to_output()
 
-    def set(self, index: int, colour: int) -> None:
+    def show(self, count: int = 0, colour: int = 0, others: int = 0, other: int = 0) -> None:
+        """Lights `count` from the left in one colour, and `others` from the right in another."""
+        buffer = self._buffer
         power = _POWER[self.level]
-        grb = self._grb
-        grb[3 * index] = (colour >> 8 & _BYTE) * power >> 8
-        grb[3 * index + 1] = (colour >> 16) * power >> 8
-        grb[3 * index + 2] = (colour & _BYTE) * power >> 8
-
-    def show(self) -> None:
-        if self.count:
-            neopixel_write(self._pin, self._grb)
-
-    def clear(self) -> None:
-        for index in range(self.count):
-            self.set(index, 0)
-        self.show()
+        for index in range(0, len(buffer), 3):
+            value = (
+                colour if index < 3 * count else other if len(buffer) - index <= 3 * others else 0
+            )
+            buffer[index] = (value >> 8 & 255) * power >> 8
+            buffer[index + 1] = (value >> 16) * power >> 8
+            buffer[index + 2] = (value & 255) * power >> 8
+        if self._pin:
+            neopixel_write(self._pin, buffer)

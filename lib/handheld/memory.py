@@ -14,7 +14,7 @@ class Memory:
         nvm = microcontroller.nvm
         return bytes(nvm[:size]) if nvm else b""
 
-    def write_nvm(self, data: bytes) -> None:
+    def write_nvm(self, data: bytes | bytearray) -> None:
         """One assignment, since each one erases the whole of nvm first."""
         nvm = microcontroller.nvm
         if nvm:
@@ -27,7 +27,7 @@ class Memory:
         except OSError:
             return b""
 
-    def write_file(self, data: bytes) -> None:
+    def write_file(self, data: bytes | bytearray) -> None:
         """Does nothing if a PC holds the drive, or it is full. It is always handed back."""
         try:
             storage.remount("/", readonly=False)

@@ -15,7 +15,7 @@ _MOST_LISTED = 40
 
 class CampaignMenu(Menu):
     def __init__(self, app: App) -> None:
-        starts = [checkpoint(app.progress.numbers[FURTHEST])]
+        starts = [checkpoint(app.numbers[FURTHEST])]
         while starts[-1] > 1:
             starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
         self._starts = starts
@@ -27,7 +27,7 @@ class CampaignMenu(Menu):
         return spread(verb, f"mission {number}")
 
     def hint(self, index: int) -> str:
-        numbers = self.app.progress.numbers
+        numbers = self.app.numbers
         if numbers[FURTHEST] == 1:
             return "Checkpoint every five"
         if index:

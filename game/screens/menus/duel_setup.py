@@ -21,7 +21,7 @@ class DuelSetup(Settings):
         super().__init__(app, "Duel", _ROWS, "rounds.duel_match")
 
     def hint(self, index: int) -> str:
-        numbers = self.app.progress.numbers
+        numbers = self.app.numbers
         skill = numbers[progress.SKILL]
         won = numbers[progress.DUELS_WON + skill]
         lost = numbers[progress.DUELS_LOST + skill]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from game.save.progress import STEERING
 from game.screens.screen import Screen
-from game.view.art import Sheet
+from game.view.art import load, sprite
 from game.view.backdrop import backdrop
-from game.view.text import DOWN, GOLD, GREY, LEFT, RIGHT, UP, WHITE
+from game.view.symbols import DOWN, LEFT, RIGHT, UP
+from game.view.text import GOLD, GREY, WHITE
 from handheld import keys
 
 TYPE_CHECKING = False
@@ -51,8 +52,8 @@ class HelpPages(Screen):
         font = app.font
         self._heading = font.strip(22, 14, 12, GOLD)
         self._lines = [font.strip(22, 14, 26 + _PITCH * line) for line in range(_LINES)]
-        icons = Sheet("hud")
-        self._icons = [icons.grid(8, 8) for _ in range(_LINES)]
+        icons = load("hud")
+        self._icons = [sprite(icons, 8, 8) for _ in range(_LINES)]
         app.stage.append(backdrop())
         foot = font.strip(22, 14, 110, GREY, "A: next page   B: back")
         for strip in self._lines + [self._heading, foot]:
@@ -76,7 +77,7 @@ class HelpPages(Screen):
         self.page = page
         heading, text, icons = _PAGES[page]
         if not page:
-            text = (_POINTING if self.app.progress.numbers[STEERING] else _TURNING) + text
+            text = (_POINTING if self.app.numbers[STEERING] else _TURNING) + text
         self._heading.write(f"{heading:19}{page + 1}/{len(_PAGES)}")
         for number, line in enumerate(text.split("\n")):
             strip = self._lines[number]

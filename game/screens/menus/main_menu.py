@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.screens.menus.menu import Menu
-from game.view.art import Sheet
+from game.view.art import load, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _ENTRIES = (
 
 class MainMenu(Menu):
     def __init__(self, app: App) -> None:
-        logo = Sheet("logo").grid(96, 14)
+        logo = sprite(load("logo"), 96, 14)
         logo.x = 32
         logo.y = 11
         app.stage.append(logo)

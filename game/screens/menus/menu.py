@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
 from game.screens.chooser import Chooser
@@ -23,9 +24,9 @@ class Menu(Chooser):
         self, app: App, heading: str, count: int, index: int = 0, top: int = TOP, rows: int = ROWS
     ) -> None:
         app.stage.insert(0, backdrop())
-        if heading:
-            scale = 2 if len(heading) <= 12 else 1
-            app.stage.append(app.font.label(heading, 18 - 4 * scale, GOLD, scale))
+        doubled = Group(scale=2, x=-79, y=10)
+        doubled.append(app.font.centred(heading, 0, GOLD))
+        app.stage.append(doubled)
         self._hint = app.font.strip(_HINT_LETTERS, 11, 110, GREY)
         app.stage.append(self._hint.grid)
         super().__init__(app, app.stage, count, rows, top, LETTERS, index)

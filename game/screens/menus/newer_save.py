@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.save.store import open_store
 from game.screens.menus.notice import Notice
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ class NewerSave(Notice):
 
     def choose(self, index: int) -> None:
         if index:
-            self.app.save(over_newer=True)
+            open_store().save(self.app.numbers, over_newer=True)
         super().choose(index)
 
     def back(self) -> None:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from adafruit_display_text import wrap_text_to_lines
 from micropython import const
 
 from game.screens.chooser import PITCH
 from game.screens.menus.menu import TOP, Menu
-from game.view.art import Sheet
+from game.view.art import load, sprite
 from game.view.text import WIDE
 
 TYPE_CHECKING = False
@@ -31,7 +30,7 @@ class Notice(Menu):
         self._choices = choices
         top = TOP
         if trophy:
-            picture = Sheet("trophy").grid(32, 24)
+            picture = sprite(load("trophy"), 32, 24)
             picture.x = 64
             picture.y = top
             app.stage.append(picture)
@@ -39,7 +38,11 @@ class Notice(Menu):
         menu_top = _BOTTOM - PITCH * len(choices)
         lines: list[str] = []
         for line in text.split("\n"):
-            lines += wrap_text_to_lines(line, _LETTERS) if len(line) > _LETTERS else [line]
+            while len(line) > _LETTERS:
+                cut = _cut(line)
+                lines.append(line[:cut])
+                line = line[cut:].lstrip(" ")
+            lines.append(line)
         lines = lines[: (menu_top - top) // _LINE]
         width = max(1, max(map(len, lines)))
         for number, line in enumerate(lines):
@@ -58,3 +61,9 @@ class Notice(Menu):
 
     def back(self) -> None:
         self.choose(self.count - 1)
+
+
+def _cut(line: str) -> int:
+    """Where to break a long line. The library's wrapper would cost half a second to import."""
+    space = line[: _LETTERS + 1].rfind(" ")
+    return space if space > 0 else _LETTERS

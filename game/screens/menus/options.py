@@ -27,12 +27,9 @@ class Options(Settings):
 
     def hint(self, index: int) -> str:
         if _ROWS[index][0] == progress.STEERING:
-            return _STEERING_HINTS[self.app.progress.numbers[progress.STEERING]]
+            return _STEERING_HINTS[self.app.numbers[progress.STEERING]]
         return super().hint(index)
 
     def move_to(self, index: int) -> None:
         super().move_to(index)
-        lights = self.app.handheld.lights
-        for light in range(lights.count):
-            lights.set(light, GOLD if _ROWS[index][0] == progress.LIGHTS else 0)
-        lights.show()
+        self.app.handheld.lights.show(5 if _ROWS[index][0] == progress.LIGHTS else 0, GOLD)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from game.save import progress
 from game.screens.menus.menu import Menu, spread
-from game.view.text import BAR, EMPTY_BAR, LEFT, RIGHT
+from game.screens.options import apply_options
+from game.view.symbols import BAR, EMPTY_BAR, LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Settings(Menu):
         place, name, values, _ = self._options[index]
         if place == START:
             return name
-        return spread(name, LEFT + values[self.app.progress.numbers[place]] + RIGHT)
+        return spread(name, LEFT + values[self.app.numbers[place]] + RIGHT)
 
     def hint(self, index: int) -> str:
         return self._options[index][3]
@@ -64,11 +65,11 @@ class Settings(Menu):
 
     def _change(self, index: int, step: int, wraps: bool) -> None:
         place = self._options[index][0]
-        numbers = self.app.progress.numbers
+        numbers = self.app.numbers
         least, _, most = progress.RANGES[3 * place : 3 * place + 3]
         value = numbers[place] + step
         if wraps or least <= value <= most:
             numbers[place] = least + (value - least) % (most - least + 1)
-        self.app.apply_options()
+        apply_options(self.app)
         self.rewrite_line()
         self.move_to(index)

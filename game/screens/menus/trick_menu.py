@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.modes.trick import TRICKS, load_trick
 from game.save.progress import STARS
 from game.screens.menus.menu import Menu, spread
-from game.view.text import HOLLOW_STAR, LOCK, STAR
+from game.view.symbols import HOLLOW_STAR, LOCK, STAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ _OPEN_UNSOLVED = 3
 
 class TrickMenu(Menu):
     def __init__(self, app: App, index: int = -1) -> None:
-        self._stars = list(app.progress.numbers[STARS : STARS + TRICKS])
+        self._stars = list(app.numbers[STARS : STARS + TRICKS])
         if index < 0:
             index = self._stars.index(0) if 0 in self._stars else 0
         super().__init__(app, "Trick shot", TRICKS, index)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.modes.campaign import Campaign, checkpoint
-from game.save.progress import FURTHEST, MOST_KILLS
+from game.save.progress import FURTHEST, MOST_KILLS, raise_to
 from game.screens.play import Play
 
 TYPE_CHECKING = False
@@ -38,5 +38,5 @@ class CampaignRun(Play):
         self.app.go("menus.result", "Game over", text, choices, False)
 
     def _keep_records(self) -> bool:
-        self.app.progress.raise_to(MOST_KILLS, self.campaign.kills)
-        return self.app.progress.raise_to(FURTHEST, self.campaign.number)
+        raise_to(self.app.numbers, MOST_KILLS, self.campaign.kills)
+        return raise_to(self.app.numbers, FURTHEST, self.campaign.number)

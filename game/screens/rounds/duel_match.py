@@ -11,27 +11,28 @@ from game.screens.play import Play
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
+    from game.screens.controls import Controls
 
 
 class DuelMatch(Play):
-    def __init__(self, app: App, people: int = 1, rivals: int = progress.RIVALS) -> None:
-        """`rivals` is the option that holds the number of computer tanks."""
-        numbers = app.progress.numbers
+    def __init__(self, app: App, controls: tuple[Controls, ...] = ()) -> None:
+        """With `controls` for each of several people, it is a party."""
+        people = len(controls) or 1
+        rivals = progress.PARTY_RIVALS if controls else progress.RIVALS
+        numbers = app.numbers
         drivers = [HUMAN] * people + [SKILL_NAMES[numbers[progress.SKILL]]] * numbers[rivals]
         extras = numbers[progress.CRATES] > 0, numbers[progress.SENTRIES] > 0
         self.duel = Duel(app.seed(), drivers, numbers[progress.GOAL], *extras)
-        super().__init__(app, self.duel)
+        super().__init__(app, self.duel, controls)
 
     def leave(self) -> None:
         if not self.duel.finished:
             self.app.go("menus.duel_setup")
             return
         won = self.duel.winner == 0
-        records = self.app.progress
-        place = (progress.DUELS_WON if won else progress.DUELS_LOST) + records.numbers[
-            progress.SKILL
-        ]
-        records.raise_to(place, records.numbers[place] + 1)
+        numbers = self.app.numbers
+        place = (progress.DUELS_WON if won else progress.DUELS_LOST) + numbers[progress.SKILL]
+        progress.raise_to(numbers, place, numbers[place] + 1)
         self.show_result("You win!" if won else "", won, "rounds.duel_match", "menus.duel_setup")
 
     def show_result(self, heading: str, won: bool, again: str, setup: str) -> None:

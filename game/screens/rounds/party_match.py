@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from game.save.progress import PARTY_RIVALS
-from game.screens.controls import Controls
 from game.screens.rounds.duel_match import DuelMatch
 from game.screens.two_buttons import TwoButtons
 from handheld import keys
@@ -15,10 +13,8 @@ if TYPE_CHECKING:
 
 class PartyMatch(DuelMatch):
     def __init__(self, app: App) -> None:
-        super().__init__(app, 2, PARTY_RIVALS)
-
-    def controls_for(self, person: int) -> Controls:
-        return TwoButtons(keys.B, keys.A) if person else TwoButtons(keys.DIRECTIONS, keys.SELECT)
+        left = TwoButtons(keys.DIRECTIONS, keys.SELECT)
+        super().__init__(app, (left, TwoButtons(keys.B, keys.A)))
 
     def leave(self) -> None:
         if self.duel.finished:

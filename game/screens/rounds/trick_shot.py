@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from game.modes.trick import TRICKS, Trick, load_trick
-from game.save.progress import STARS
+from game.save.progress import STARS, raise_to
 from game.screens.controls import Controls
 from game.screens.play import Play
-from game.view.text import HOLLOW_STAR, STAR
+from game.view.symbols import HOLLOW_STAR, STAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,8 @@ class TrickShot(Play):
     def __init__(self, app: App, number: int) -> None:
         self._number = number
         self.trick = Trick(number, load_trick(number))
-        super().__init__(app, self.trick)
-
-    def controls_for(self, person: int) -> Controls:
         # There is nowhere to drive, so left and right turn whatever the steering option says.
-        return Controls()
+        super().__init__(app, self.trick, (Controls(),))
 
     def leave(self) -> None:
         number = self._number
@@ -29,7 +26,7 @@ class TrickShot(Play):
         if not stars:
             self.app.go("menus.trick_menu", number - 1)
             return
-        self.app.progress.raise_to(STARS + number - 1, stars)
+        raise_to(self.app.numbers, STARS + number - 1, stars)
         choices = [
             ("Next puzzle", "rounds.trick_shot", number + 1),
             ("Try again", "rounds.trick_shot", number),

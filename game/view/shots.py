@@ -1,0 +1,144 @@
+"""The shells on the screen, and the dotted line of where one would go."""
+
+from __future__ import annotations
+
+from displayio import Group
+from micropython import const
+from vectorio import Rectangle
+
+from game.physics.flight import launch
+from game.physics.path import Path
+from game.rules.kinds import LASER, RAY, SHOTS
+from game.rules.shells import POOL_SIZE
+from game.view.art import block, palette_of, sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules.shell import Shell
+    from game.rules.tank import Tank
+
+# By kind of shot. A plain shell is instead a pale tint of its tank.
+_COLOURS = (0, 0xFFB040, 0xFF6060, 0xFF9420, 0xFFE860, 0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080)
+_SIZES = b"\2\3\2\4\2\3\3\4\2"
+_MOST_TANKS = const(6)
+DOTS = const(10)
+_LASER_GAP = const(16 * 256)
+_SHELL_GAP = const(9 * 256)
+_AWAY = const(-40)
+
+
+class ShellDots:
+    """A vectorio rectangle is the cheapest thing to move."""
+
+    def __init__(self, layers: Group) -> None:
+        self._palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
+        self._serials = [0] * POOL_SIZE
+        self._dots = [
+            Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0)
+            for _ in range(POOL_SIZE)
+        ]
+        for dot in self._dots:
+            dot.hidden = True
+            layers.append(dot)
+        # A laser or a ray in flight, which leaves a trail.
+        self.beam: Shell | None = None
+
+    def reset(self, tank_colours: list[int]) -> None:
+        for number, colour in enumerate(tank_colours):
+            self._palette[len(_COLOURS) + number] = (colour >> 1 & 0x7F7F7F) + 0x808080
+        for slot, dot in enumerate(self._dots):
+            dot.hidden = True
+            self._serials[slot] = 0
+        self.beam = None
+
+    def draw(self, pool: list[Shell]) -> None:
+        serials = self._serials
+        slot = 0
+        for dot in self._dots:
+            shell = pool[slot]
+            if shell.flying:
+                if shell.serial != serials[slot]:
+                    serials[slot] = shell.serial
+                    self._dress(dot, shell)
+                dot.x = shell.x - 128 >> 8
+                dot.y = shell.y - 128 >> 8
+            elif serials[slot]:
+                serials[slot] = 0
+                dot.hidden = True
+            slot += 1
+
+    def _dress(self, dot: Rectangle, shell: Shell) -> None:
+        kind = shell.kind
+        dot.width = dot.height = _SIZES[kind]
+        dot.color_index = kind or len(_COLOURS) + shell.owner.number
+        dot.hidden = False
+        # The first leg of a move is redrawn end to end, so the shorter one goes first.
+        if abs((shell.y >> 8) - dot.y) < abs((shell.x >> 8) - dot.x):
+            dot.y = shell.y - 128 >> 8
+        if kind == LASER or kind == RAY:
+            self.beam = shell
+
+
+class AimLine:
+    """It follows the shells' own physics. It also serves as the trail of a beam."""
+
+    def __init__(self, layers: Group) -> None:
+        picture = block(2, 2, 0xA8B4C0)
+        self._pale = picture[1]
+        self._red = palette_of((0xFF4848,))
+        self._dots = [sprite(picture, 2, 2) for _ in range(DOTS)]
+        # A hidden group costs the display almost nothing, unlike hidden sprites.
+        self._group = Group()
+        for dot in self._dots:
+            dot.y = _AWAY
+            self._group.append(dot)
+        self._group.hidden = True
+        layers.append(self._group)
+        self._path = Path()
+        self._next = self._gap = 0
+        self._ink = self._pale
+        self.shown = 0
+
+    def aim(self, tank: Tank, tiles: bytearray) -> None:
+        """Moves one dot into place. The line is laid afresh from the barrel each time round."""
+        path = self._path
+        if not self._next or not self._gap:
+            laser = tank.weapon == LASER
+            speed = SHOTS[LASER if laser else tank.kind.shot].speed
+            self._gap = (_LASER_GAP if laser else _SHELL_GAP) // speed
+            self._ink = self._red if laser else self._pale
+            launch(path, tank.x, tank.y, tank.heading, speed)
+            path.begin(tiles)
+        steps = (self._next + 1) * self._gap
+        while steps > path.start + path.length:
+            path.next_leg(tiles)
+        steps -= path.start
+        if path.bounces > tank.kind.bounces and tank.weapon != LASER:
+            self._place(0, _AWAY << 8)
+        else:
+            self._place(path.x + path.vx * steps, path.y + path.vy * steps)
+
+    def trail(self, beam: Shell) -> None:
+        self._gap = 0
+        self._ink = self._red
+        self._place(beam.x - beam.vx, beam.y - beam.vy)
+
+    def wipe(self) -> None:
+        """Takes away the oldest dot."""
+        self._gap = 0
+        self._dots[self._next].y = _AWAY
+        self._next = (self._next + 1) % DOTS
+        self.shown -= 1
+        if not self.shown:
+            self._group.hidden = True
+
+    def _place(self, x: int, y: int) -> None:
+        if not self.shown:
+            self._group.hidden = False
+        self.shown = DOTS
+        dot = self._dots[self._next]
+        dot.x = x - 128 >> 8
+        dot.y = y - 128 >> 8
+        if dot.pixel_shader is not self._ink:
+            dot.pixel_shader = self._ink
+        self._next = (self._next + 1) % DOTS
