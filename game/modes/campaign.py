@@ -10,12 +10,15 @@ MISSIONS = const(30)
 _LIVES = const(3)
 # Missions from one checkpoint, and one extra life, to the next.
 _STAGE = const(5)
+# From here a mission can cost most of three lives, so the checkpoints are closer.
+_LATE = const(21)
+_LATE_STAGE = const(2)
 _MOST_SHOWN = const(99)
 
 
 def checkpoint(number: int) -> int:
     """The mission from which someone who has reached this one may continue."""
-    return number - (number - 1) % _STAGE
+    return number - (number - 1) % (_STAGE if number < _LATE else _LATE_STAGE)
 
 
 def load_mission(number: int) -> Level:
