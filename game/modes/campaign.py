@@ -10,8 +10,8 @@ MISSIONS = const(30)
 _LIVES = const(3)
 # Missions from one checkpoint, and one extra life, to the next.
 _STAGE = const(5)
-# From here a mission can cost most of three lives, so the checkpoints are closer.
-_LATE = const(21)
+# From here three lives seldom last five missions, so the checkpoints are closer.
+_LATE = const(11)
 _LATE_STAGE = const(2)
 _MOST_SHOWN = const(99)
 

@@ -30,11 +30,11 @@ SHOTS = (
     Shot("rocket", 540, 240, UNLIMITED),
     Shot("laser", 640, 36, UNLIMITED, pace=3),
     Shot("frag", 280, 300, UNLIMITED),
-    Shot("bullet", 420, 100, UNLIMITED),
+    Shot("bullet", 420, 72, UNLIMITED),
     Shot("homing", 250, 480, UNLIMITED),
     Shot("steered", 260, 300, UNLIMITED),
     Shot("ray", 640, 30, 0, pace=3),
-    Shot("fragment", 440, 22, 0),
+    Shot("fragment", 440, 28, 0),
 )
 
 # What a crate can hold. A weapon is the number of its shot; the others take spare numbers.
@@ -84,5 +84,5 @@ LEVEL_KINDS = (
     Kind("banker", "hard", speed=0, shells=1, shot=ROCKET, bounces=2, reload=170),
     Kind("bulwark", "easy", speed=80, shells=2, bounces=2, reload=90, armour=2),
     Kind("ghost", "normal", speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
-    Kind("ace", "hard", speed=220, shells=2, shot=ROCKET, bounces=1, reload=90, mines=1),
+    Kind("ace", "hard", speed=204, shells=2, shot=ROCKET, bounces=1, reload=140, mines=1),
 )
