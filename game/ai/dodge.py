@@ -28,8 +28,9 @@ _TURNS = (0, 0, 16, -16, 32, -32)
 _STRIDE = const(1024)
 _MOST_STRIDES = const(6)
 _WAIT_TICKS = const(14)
+_HEAD_START_TICKS = const(9)
 _HORIZON_TICKS = const(110)
-_STALL_TICKS = const(56)
+_STALL_TICKS = const(68)
 
 
 def is_stalling(driver: Driver) -> bool:
@@ -69,6 +70,9 @@ def dodger(driver: Driver) -> Iterator[int]:
             starts = now
             if gear:
                 starts += turning_ticks(tank, heading)
+                if attempt == _PLAN and now >= driver.busy_until:
+                    # Left to itself, it sets off before it has finished turning.
+                    starts = max(now, starts - _HEAD_START_TICKS)
                 speed = speed_of(tank, gear)
                 vx = across(heading, speed)
                 vy = down(heading, speed)
@@ -93,6 +97,9 @@ def dodger(driver: Driver) -> Iterator[int]:
             yield _SLICE_US + (_SLICE_US * driver.seen if run or attempt < 1 else 0)
         if stalling:
             driver.routed = False
+            if best < 0:
+                # Boxed in, it may as well shoot.
+                driver.moved_at = world.tick
         elif best < SAFE:
             parry(driver)
 

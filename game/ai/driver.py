@@ -20,13 +20,12 @@ if TYPE_CHECKING:
     from game.rules.thing import Thing
     from game.rules.world import World
 
-# It has moved once it is this far from where it last had.
-_STALL_REACH = const(6 * 256)
+# `moved_at` is a tick since which it has surely covered this much ground.
+_STALL_REACH = const(7 * 256)
 _MOST_HAZARDS = const(4)
 _LINED_UP = const(14)
 _BURST_RANGE = const(18 * 256)
-BURST_CLEARANCE = const(46 * 256)
-_FRAG_PATIENCE = const(150)
+_FRAG_PATIENCE = const(110)
 
 
 class Driver:
@@ -44,7 +43,7 @@ class Driver:
         self.aiming = self.waiting = self.routed = False
         # The direction in which it roams without one.
         self.way = tank.heading + 16 >> 5 & 3
-        self.trigger = self.press_until = self.moved_at = 0
+        self.trigger = self.press_until = self.moved_at = self._since = 0
         self.rested_at = skill.opening + world.dice.below(skill.patience)
         self._x = tank.x
         self._y = tank.y
@@ -82,7 +81,8 @@ class Driver:
         if not (tank.kind.speed and overlaps(tank.x - self._x, tank.y - self._y, _STALL_REACH)):
             self._x = tank.x
             self._y = tank.y
-            self.moved_at = tick
+            self.moved_at = self._since
+            self._since = tick
         if tank.guiding is not None and self._guide(tank.guiding, tick):
             return
         if tick < self.busy_until:
@@ -102,7 +102,7 @@ class Driver:
                 ahead = self.route.after(ahead)
             else:
                 ahead = self._roam(here)
-            self.gear = FORWARD
+            self.gear = FORWARD if ahead != here else 0
             self.course = heading_of(left_of(ahead) - tank.x, top_of(ahead) - tank.y)
 
     def _open(self, here: int, ahead: int) -> bool:
@@ -124,19 +124,16 @@ class Driver:
 
     def _guide(self, shell: Shell, tick: int) -> bool:
         """Bursts a frag or steers a missile, and says whether that takes the controls."""
-        tank = self.tank
         prey = self.prey
         if shell.kind == FRAG:
             close = prey is not None and overlaps(prey.x - shell.x, prey.y - shell.y, _BURST_RANGE)
-            clear = not overlaps(tank.x - shell.x, tank.y - shell.y, BURST_CLEARANCE)
-            if clear and (close or tick - shell.born > _FRAG_PATIENCE):
+            if close or tick - shell.born > _FRAG_PATIENCE:
                 self.press(FIRE)
             return False
         # The tank stands still while it steers, so it lets go when ordered to move.
-        if prey is None or (tick < self.busy_until and self.gear):
+        if prey is None or self.gear:
             self.press(FIRE)
         else:
-            self.gear = 0
             self.course = along_route(self.world, self.route, shell, prey)
         return True
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.driver import BURST_CLEARANCE
 from game.physics.circle import meeting, overlaps
 from game.physics.flight import launch
 from game.physics.headings import heading_of
 from game.physics.path import Path
 from game.rules.commands import FIRE
-from game.rules.kinds import BULLET, FRAG, HOMING, RAY, SHELL, SHOTS, STEERED
+from game.rules.kinds import BULLET, HOMING, RAY, SHELL, SHOTS, STEERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,12 +26,14 @@ _SELF_REACH = const(2100)
 _POINT_BLANK_STEPS = const(16)
 _LONGEST_STEPS = const(110)
 _LONGEST_LEAD = const(26)
-_MISSILE_RUNWAY = const(14)
+_MISSILE_RUNWAY = const(8)
+_STEERING_RANGE = const(48 * 256)
 _BURST_TICKS = const(28)
+_RECOIL_TICKS = const(14)
 # How long it holds an aim while the shot is traced again.
 _CHECK_TICKS = const(24)
 # Having stood this long, it moves before it aims again.
-_STANDING_TICKS = const(30)
+_STANDING_TICKS = const(42)
 # Steps of 19 visit every heading, well mixed.
 _SWEEP_STRIDE = const(19)
 
@@ -72,19 +73,26 @@ def gunner(driver: Driver) -> Iterator[int]:
                     good = 0 <= when < _LONGEST_STEPS - path.start
                     if good and path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
                         break
+                    if good and not (checking or path.bounces) and attempt % skill.sly:
+                        good = False
+                        break
                     if not good and (path.bounces >= skill.banks or end > _LONGEST_STEPS):
                         break
                 if path.bounces >= bounces or (good and end > (30 + skill.foresight) * shot.pace):
                     break
                 path.next_leg(world.tiles)
-            if weapon == FRAG and overlaps(prey.x - tank.x, prey.y - tank.y, BURST_CLEARANCE):
-                good = False
+            if good and weapon == STEERED:
+                # It cannot stand and steer for long, so the missile must start well.
+                near = overlaps(prey.x - tank.x, prey.y - tank.y, _STEERING_RANGE)
+                good = near and driver.routed and heading + 16 >> 5 & 3 == driver.way
             if checking and driver.aiming:
-                driver.order(heading, 0, _BURST_TICKS if good and weapon == BULLET else good)
+                driver.order(heading, 0, 0)
                 if good:
+                    # It would drive into its own shell if it set off at once.
+                    driver.order(heading, 0, _BURST_TICKS if weapon == BULLET else _RECOIL_TICKS)
                     driver.press(FIRE, _BURST_TICKS if weapon == BULLET else 1)
                     driver.rested_at = world.tick + skill.patience
-            elif good and world.tick >= driver.busy_until:
+            elif good and _ready(driver):
                 heading += world.dice.spread(skill.wobble)
                 driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
                 driver.aiming = True
@@ -99,7 +107,9 @@ def _ready(driver: Driver) -> bool:
         return False
     if driver.aiming:
         return tank.heading == driver.course and tick >= driver.busy_until - _CHECK_TICKS
-    if tick < driver.busy_until or tick > driver.moved_at + _STANDING_TICKS:
+    if (
+        tick < driver.busy_until and not driver.waiting
+    ) or tick > driver.moved_at + _STANDING_TICKS:
         return False
     return tank.guiding is None and not tank.charged_at and tank.shells + tank.weapon > 0
 

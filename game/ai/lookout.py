@@ -10,7 +10,7 @@ from game.physics.circle import overlaps
 from game.physics.flight import clear_steps
 from game.physics.headings import across, down
 from game.physics.path import Path
-from game.rules.kinds import HOMING, SHOTS
+from game.rules.kinds import HOMING, SHOTS, STEERED
 from game.rules.mine import BLAST_RADIUS
 
 TYPE_CHECKING = False
@@ -26,6 +26,9 @@ _GLANCE_TICKS = const(3)
 _SHELL_REACH = const(1280 + 384 + 200)
 _SENTRY_REACH = const(1280 + 896 + 400)
 _MINE_REACH = const(1280 + 640 + 400)
+_TANK_REACH = const(1280 + 1200)
+_TANK_RANGE = const(16 * 256)
+_TANK_TICKS = const(50)
 _SENTRY_TICKS = const(70)
 _SENTRY_RANGE = const(48 * 256)
 # A sentry turns this many ticks before it would reach the wall.
@@ -61,6 +64,10 @@ def lookout(driver: Driver) -> Iterator[int]:
             limit = shot.speed * skill.foresight
             if shot.pace > 1 or not overlaps(shell.x - tank.x, shell.y - tank.y, limit):
                 continue
+            if shell.owner is tank and (
+                shell.kind == HOMING or shell is tank.guiding and shell.kind == STEERED
+            ):
+                continue
             now = world.tick
             end = min(now + skill.foresight, shell.expires)
             harmless = shell.owner is tank and not shell.armed
@@ -73,7 +80,7 @@ def lookout(driver: Driver) -> Iterator[int]:
             while True:
                 start = now + path.start
                 stop = start + path.length + 1
-                if not harmless or (path.bounces and shell.kind != HOMING):
+                if path.bounces or not harmless:
                     note(driver, start, stop, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
                 yield _LEG_US
                 if stop >= end or path.bounces >= spare:
@@ -113,8 +120,12 @@ def _note_slow_dangers(driver: Driver) -> None:
                 reach = _MINE_REACH
             note(driver, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
     for other in world.tanks:
+        if other is driver.tank or not other.alive:
+            continue
+        if overlaps(other.x - driver.tank.x, other.y - driver.tank.y, _TANK_RANGE):
+            note(driver, now, now + _TANK_TICKS, other.x, other.y, 0, 0, _TANK_REACH)
         start = other.charged_at
-        if start and other is not driver.tank:
+        if start:
             vx = across(other.heading, _RAY_SPEED)
             vy = down(other.heading, _RAY_SPEED)
             end = start + _RAY_TICKS

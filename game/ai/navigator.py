@@ -22,7 +22,8 @@ _RETHINK_TICKS = const(45)
 # With no shot found for this long, it closes in.
 _BORED_TICKS = const(200)
 _MIDDLE = const(7 * 21 + 10)
-_TOO_CLOSE = const(26 * 256)
+_CRATE_DETOUR = const(26 * 256)
+_SENTRY_RANGE = const(48 * 256)
 _MINE_RANGE = const(64 * 256)
 
 
@@ -62,8 +63,16 @@ def _distance(one: Thing, other: Thing) -> int:
     return abs(one.x - other.x) + abs(one.y - other.y)
 
 
+def _is_bored(driver: Driver) -> bool:
+    return driver.world.tick > driver.rested_at + _BORED_TICKS
+
+
 def _choose_prey(driver: Driver) -> Thing | None:
     tank = driver.tank
+    if driver.waiting and _is_bored(driver):
+        for sentry in driver.world.sentries:
+            if sentry.hits_left and _distance(sentry, tank) < _SENTRY_RANGE:
+                return sentry
     foe = driver.world.nearest_foe(tank, tank.x, tank.y)
     if foe is None and not tank.number:
         for target in driver.world.targets:
@@ -85,10 +94,9 @@ def _choose_goal(driver: Driver, prey: Thing | None) -> int:
         return corner_near(prey.x, prey.y)
     if tank.weapon == SHELL:
         for crate in world.crates:
-            if crate.column >= 0 and _distance(crate, tank) < distance + _TOO_CLOSE:
+            if crate.column >= 0 and _distance(crate, tank) < distance + _CRATE_DETOUR:
                 return corner_near(crate.x, crate.y)
-    bored = world.tick > driver.rested_at + _BORED_TICKS
-    if distance < (_TOO_CLOSE if bored else driver.skill.berth * PIXEL):
+    if distance < driver.skill.berth * PIXEL and not _is_bored(driver):
         return -1
     return corner_near(prey.x, prey.y)
 

@@ -11,6 +11,7 @@ class Skill:
         wobble: int,
         patience: int,
         berth: int,
+        sly: int,
     ) -> None:
         # How long it leaves everyone alone when a round starts.
         self.opening = opening
@@ -25,11 +26,13 @@ class Skill:
         self.patience = patience
         # How far it likes to stay from its prey, in pixels.
         self.berth = berth
+        # It takes one in so many of the direct shots it finds, and looks on for a bank.
+        self.sly = sly
 
 
 SKILLS = {
-    "easy": Skill(270, 30, 30, 1, 3, 110, 40),
-    "normal": Skill(210, 16, 42, 2, 1, 55, 50),
-    "hard": Skill(180, 0, 56, 3, 0, 16, 64),
+    "easy": Skill(270, 30, 30, 1, 3, 110, 40, 1),
+    "normal": Skill(210, 16, 42, 2, 1, 55, 50, 1),
+    "hard": Skill(180, 0, 56, 3, 0, 16, 64, 7),
 }
 SKILL_NAMES = ("easy", "normal", "hard")

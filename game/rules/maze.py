@@ -14,7 +14,8 @@ _PITCH = const(3)
 _STARTS = ((0, 34, 6, 28), (6, 28, 0, 34))
 _EXTRA_DOORS_IN_100 = const(42)
 _BRICKS_IN_100 = const(18)
-# Sentries keep to the rooms between the starts: two of the middle row, or of the middle column.
+# Sentries patrol up and down from the first pair of rooms, or across from the second.
+# So they never pass a start, and never trap a tank between them.
 _POSTS = ((16, 18), (10, 24))
 
 
@@ -31,7 +32,7 @@ def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
         column, row = _corner_of(room)
         level.starts.append((0, (column + 1) * TILE, (row + 1) * TILE))
     direction = dice.below(4)
-    for second, room in enumerate(_POSTS[dice.below(2)][:sentries]):
+    for second, room in enumerate(_POSTS[direction & 1][:sentries]):
         column, row = _corner_of(room)
         level.sentries.append(((row + second) * STRIDE + column + second, direction ^ 2 * second))
     return level

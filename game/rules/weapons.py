@@ -57,7 +57,6 @@ def scatter(world: World, tank: Tank) -> None:
     # From the very spot: a muzzle's length ahead might be inside a wall.
     fragment.x = tank.burst_x
     fragment.y = tank.burst_y
-    fragment.armed = True
 
 
 def _let_go(world: World, tank: Tank) -> None:
