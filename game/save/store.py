@@ -1,8 +1,8 @@
-"""Keeps two copies of the save, and never writes to one unless the other is whole."""
+"""Keeps two copies of the save, so that a cut while one is written leaves the other."""
 
 from __future__ import annotations
 
-from game.save.record import HEADER_BYTES, VERSION, levels_in, numbers_in, pack, rank_of, size_of
+from game.save.record import VERSION, levels_in, numbers_in, pack, read_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,35 +14,36 @@ if TYPE_CHECKING:
 class Store:
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        in_nvm = memory.read_nvm(size_of(memory.read_nvm(HEADER_BYTES)))
-        in_file = memory.read_file(size_of(memory.read_file(HEADER_BYTES)))
-        self._file_lags = rank_of(in_file) < rank_of(in_nvm)
-        self._best = in_nvm if self._file_lags else in_file
-        version, self._sequence = rank_of(self._best)
+        first = read_record(memory.read_nvm)
+        second = read_record(memory.read_file)
+        # By their difference, since sequence numbers wrap.
+        ahead = 0 < (first[1] - second[1]) & 0xFFFFFFFF < 0x80000000
+        self._behind = first[0] and (ahead or not second[0])
+        version, self._sequence, self._data = first if self._behind else second
         self.from_newer_game = version > VERSION
 
     def numbers(self) -> array[int]:
-        return numbers_in(self._best)
+        return numbers_in(self._data)
 
     def levels(self) -> list[bytes]:
-        return levels_in(self._best)
+        return levels_in(self._data)
 
     def repair(self) -> None:
         """Brings the file up to date, if the drive can be written."""
-        if self._file_lags:
-            self._memory.write_file(self._best)
+        if self._behind and self._data:
+            self._memory.write_file(self._data)
 
     def save(
         self, numbers: array[int], levels: list[bytes] | None = None, over_newer: bool = False
     ) -> None:
         """Writes nothing if nothing changed, or over a newer game's save unless told to."""
-        old = self.levels()
-        levels = levels or old
+        levels = levels or self.levels()
         if self.from_newer_game:
             if not over_newer:
                 return
-        elif levels == old and bytes(numbers) == bytes(self.numbers()):
+        elif levels == self.levels() and bytes(numbers) == bytes(self.numbers()):
             return
+        # The file is all that is left while nvm is erased.
         self.repair()
         record = pack(numbers, levels, self._sequence + 1)
         self._memory.write_nvm(record)

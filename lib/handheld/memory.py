@@ -10,36 +10,51 @@ FILE = "/saves/ricochet.sav"
 
 
 class Memory:
-    def read_nvm(self, size: int) -> bytes:
+    """A place that fails reads as empty and takes no write, which leaves the other one."""
+
+    def read_nvm(self, start: int, size: int) -> bytes:
         nvm = microcontroller.nvm
-        return bytes(nvm[:size]) if nvm else b""
+        return bytes(nvm[start : start + size]) if nvm else b""
 
     def write_nvm(self, data: bytes | bytearray) -> None:
         """One assignment, since each one erases the whole of nvm first."""
         nvm = microcontroller.nvm
-        if nvm:
-            nvm[: len(data)] = data
+        try:
+            if nvm:
+                nvm[: len(data)] = data
+        except RuntimeError as error:
+            print("Ricochet could not write nvm:", error)
 
-    def read_file(self, size: int) -> bytes:
+    def read_file(self, start: int, size: int) -> bytes:
         try:
             with open(FILE, "rb") as file:
+                file.seek(start)
                 return file.read(size)
         except OSError:
             return b""
 
     def write_file(self, data: bytes | bytearray) -> None:
-        """Does nothing if a PC holds the drive, or it is full. It is always handed back."""
+        # An owner's own boot.py may have made the drive writable. It is left as it was found.
+        readonly = storage.getmount("/").readonly
         try:
-            storage.remount("/", readonly=False)
+            if readonly:
+                storage.remount("/", readonly=False)
+            try:
+                self._write(data)
+            except OSError as error:
+                print("Ricochet could not write", FILE, error)
+            finally:
+                if readonly:
+                    storage.remount("/", readonly=True)
         except RuntimeError:
-            return
+            # A PC holds the drive, or was plugged in during the write.
+            pass
+
+    def _write(self, data: bytes | bytearray) -> None:
         try:
-            if FOLDER[1:] not in os.listdir("/"):
-                os.mkdir(FOLDER)
-            # In place if it can be, which leaves the FAT alone.
-            with open(FILE, "r+b" if self.read_file(1) else "wb") as file:
-                file.write(data)
-        except OSError as error:
-            print("Ricochet could not write", FILE, error)
-        finally:
-            storage.remount("/", readonly=True)
+            os.stat(FOLDER)
+        except OSError:
+            os.mkdir(FOLDER)
+        # In place if it can be, which leaves the FAT alone.
+        with open(FILE, "r+b" if self.read_file(0, 1) else "wb") as file:
+            file.write(data)
