@@ -1,0 +1,100 @@
+"""A level's marks, their picture, and the changes that can be undone."""
+
+from __future__ import annotations
+
+from array import array
+
+from micropython import const
+
+from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, TileMap
+from game.rules import ground
+from game.view.art import load, sprite
+from game.view.floor import Floor
+
+# As in `level_marks`, which is too big to keep loaded.
+PLAYER = const(4)
+SPOT = const(18)
+TARGET = const(19)
+
+# An entry of the log is a place, the mark that it does not hold now, and a bit for the first
+# entry of a stroke. The log is a ring, longer than the longest stroke.
+_LOG_MASK = const(511)
+_FIRST = const(1 << 15)
+
+
+class Canvas:
+    def __init__(self, marks: bytearray) -> None:
+        self.marks = marks
+        self.picture = load("marks")
+        self.grid = sprite(self.picture, 8, 8, COLUMNS, ROWS)
+        self._tiles = TileMap().tiles
+        self._ground = ground.Ground()
+        for place in range(len(marks)):
+            if marks[place]:
+                self._put(place)
+        self.floor = Floor("yard")
+        self.floor.show(self._tiles, self._ground)
+        self._log = array("H", bytes(2 * _LOG_MASK + 2))
+        self._start = self._index = self._end = self._first = 0
+
+    def begin(self) -> None:
+        """What is painted from now on is undone in one step."""
+        self._first = _FIRST
+
+    def paint(self, place: int, mark: int) -> bool:
+        """Says whether anything changed. The player is moved, as there is only one."""
+        if self.marks[place] == mark:
+            return False
+        while mark == PLAYER and PLAYER in list(self.marks):
+            self.paint(list(self.marks).index(PLAYER), 0)
+        self._log[self._index & _LOG_MASK] = self._first | place << 5 | mark
+        self._first = 0
+        self._swap(self._index)
+        self._index = self._end = self._index + 1
+        # The oldest stroke goes whole, before the ring runs into it.
+        if self._end - self._start > _LOG_MASK:
+            self._start += 1
+            while self._log[self._start & _LOG_MASK] < _FIRST:
+                self._start += 1
+        return True
+
+    def undo(self) -> bool:
+        if self._index == self._start:
+            return False
+        self._index -= 1
+        while not self._swap(self._index):
+            self._index -= 1
+        return True
+
+    def redo(self) -> bool:
+        start = self._index
+        while self._index < self._end:
+            if self._index > start and self._log[self._index & _LOG_MASK] >= _FIRST:
+                break
+            self._swap(self._index)
+            self._index += 1
+        return self._index > start
+
+    def _swap(self, index: int) -> int:
+        """Makes or takes back one change. Says whether it is the first of its stroke."""
+        entry = self._log[index & _LOG_MASK]
+        place = entry >> 5 & 511
+        self._log[index & _LOG_MASK] = entry & ~31 | self.marks[place]
+        self.marks[place] = entry & 31
+        cell = self._put(place)
+        self.floor.paint(cell)
+        # A tile's look depends on its neighbours.
+        for step in STEPS:
+            if 0 <= cell + step < ROWS * STRIDE and (cell + step) % STRIDE < COLUMNS:
+                self.floor.paint(cell + step)
+        return entry & _FIRST
+
+    def _put(self, place: int) -> int:
+        mark = self.marks[place]
+        cell = place + place // COLUMNS
+        self._tiles[cell] = mark if mark < PLAYER else 0
+        self._ground.marks[cell] = (
+            ground.SPOT if mark == SPOT else ground.TARGET if mark == TARGET else 0
+        )
+        self.grid[place] = mark - PLAYER + 1 if PLAYER <= mark < SPOT else 0
+        return cell

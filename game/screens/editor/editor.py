@@ -1,0 +1,107 @@
+"""Paints the level in one of the save's slots."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from game.physics.tilemap import COLUMNS, ROWS, WALL
+from game.screens.editor.brushes import CURSOR, Brushes
+from game.screens.editor.canvas import PLAYER, SPOT, Canvas
+from game.screens.screen import Screen
+from game.view.art import sprite
+from handheld import keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+
+_MIDDLE = const(130)
+
+
+class Editor(Screen):
+    def __init__(
+        self, app: App, slot: int, marks: bytes, place: int = _MIDDLE, brush: int = WALL
+    ) -> None:
+        self.app = app
+        self.slot = slot
+        self.canvas = canvas = Canvas(bytearray(marks))
+        self._saved = bytes(marks)
+        self._cursor = sprite(canvas.picture, 8, 8)
+        self._cursor[0] = CURSOR
+        for grid in (canvas.floor.grid, canvas.grid, self._cursor):
+            grid.y = 16
+            app.stage.append(grid)
+        self.brushes = Brushes(app, canvas, brush)
+        # What lies over the level and takes the buttons.
+        self.pause: Screen | None = None
+        # What the stroke under way paints, or -1.
+        self._mark = -1
+        self.move_to(place)
+
+    def tick(self) -> None:
+        app = self.app
+        buttons = app.buttons
+        if self.pause or not buttons.held & keys.A:
+            self._mark = -1
+        if self.pause:
+            self.pause.tick()
+        elif self.brushes.open or buttons.pressed & keys.SELECT:
+            self._mark = -1
+            self.brushes.tick()
+        elif buttons.pressed & keys.START:
+            from game.screens.editor.tools import Tools
+
+            self.pause = Tools(app, self)
+            app.shed()
+        elif buttons.pressed & keys.B:
+            self._mark = -1
+            app.sound.play("back" if self.canvas.undo() else "refuse")
+        else:
+            self._step(buttons.typed)
+
+    def doze(self) -> None:
+        self.save()
+
+    def save(self) -> None:
+        marks = bytes(self.canvas.marks)
+        if marks != self._saved:
+            self.app.sound.hush()
+            self.app.shed()
+            from game.save.store import open_store
+
+            store = open_store()
+            levels = store.levels()
+            levels[self.slot] = self._saved = marks
+            store.save(self.app.numbers, levels)
+
+    def move_to(self, place: int) -> None:
+        self.place = place
+        self._cursor.x = place % COLUMNS * 8
+        self._cursor.y = place // COLUMNS * 8 + 16
+        self._age = 0
+
+    def _step(self, typed: int) -> None:
+        if typed & keys.A:
+            mark = self.brushes.mark
+            # A second go at a tile rubs it out, which saves a trip to the eraser.
+            self._mark = 0 if self.canvas.marks[self.place] == mark else mark
+            self.canvas.begin()
+            self._paint()
+        if typed & keys.DIRECTIONS:
+            column = self.place % COLUMNS + bool(typed & keys.RIGHT) - bool(typed & keys.LEFT)
+            row = self.place // COLUMNS + bool(typed & keys.DOWN) - bool(typed & keys.UP)
+            # A fresh press goes round the edge. A line or a held button stops at it.
+            if self._mark >= 0 or not self.app.buttons.pressed:
+                column = max(0, min(column, COLUMNS - 1))
+                row = max(0, min(row, ROWS - 1))
+            self.move_to(row % ROWS * COLUMNS + column % COLUMNS)
+            # Nobody wants a line of tanks or sentries.
+            if 0 <= self._mark < PLAYER or self._mark >= SPOT:
+                self._paint()
+        if self._age % 40 in (0, 30):
+            self._cursor.hidden = self._age % 40 > 0
+        self._age += 1
+
+    def _paint(self) -> None:
+        if self.canvas.paint(self.place, self._mark):
+            self.app.sound.play("move")

@@ -1,0 +1,20 @@
+"""The editor's level in play. Nothing of the editor stays loaded, as play needs the heap."""
+
+from __future__ import annotations
+
+from game.modes.mission import Mission
+from game.screens.play import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.rules.level import Level
+
+
+class Trial(Play):
+    def __init__(self, app: App, level: Level, slot: int, place: int, brush: int) -> None:
+        self._next = slot, level.marks, place, brush
+        super().__init__(app, Mission(app.seed(), level))
+
+    def leave(self) -> None:
+        self.app.go("editor.editor", *self._next)
