@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _LETTERS = 25
 _LINES = 6
+# Shots fired just before the fault must not dismiss the message.
+_DEAF_TICKS = 60
 
 
 def report(handheld: Handheld, error: Exception) -> None:
@@ -44,7 +46,9 @@ def report(handheld: Handheld, error: Exception) -> None:
     for top, ink, line in lines:
         page.append(Label(font, text=line, color=ink, x=5, y=top + 4))
     display.refresh()
-    while not handheld.buttons.pressed & keys.A:
+    ticks = 0
+    while ticks < _DEAF_TICKS or not handheld.buttons.pressed & keys.A:
+        ticks += 1
         handheld.clock.wait()
         handheld.buttons.poll()
     supervisor.reload()

@@ -33,11 +33,13 @@ _RESIDENT = (
     "game.app",
 )
 _PASSING = (__name__, "game.view.title_picture", "handheld.opening", "handheld.profiles")
+_IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
 
 
 def power_on(handheld: Handheld) -> App:
     _load(handheld)
     resident = [name for name in sys.modules if name not in _PASSING]
+    _compact(resident)
     from game.app import App
     from game.rules.dice import Dice
     from game.save.store import open_store
@@ -82,6 +84,16 @@ def _load(handheld: Handheld) -> None:
         __import__(name)
         bar[step] = 1
     handheld.display.root_group = Group()
+
+
+def _compact(names: list[str]) -> None:
+    """Rebuilds the modules' globals without the names that only importing needs: 3 KB in all."""
+    for name in names:
+        space = sys.modules[name].__dict__
+        kept = [item for item in space.items() if item[0] not in _IMPORT_ONLY]
+        # Deleting a name would leave its room in the table.
+        space.clear()
+        space.update(kept)
 
 
 def _seed() -> int:

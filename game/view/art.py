@@ -74,10 +74,10 @@ def block(width: int, height: int, colour: int) -> Picture:
     return Bitmap(width, height, 1), palette_of((colour,))
 
 
-def palette_of(colours: Sequence[int], opaque: bool = True) -> Palette:
+def palette_of(colours: Sequence[int] | Palette, opaque: bool = True) -> Palette:
     palette = Palette(len(colours))
-    for index, colour in enumerate(colours):
-        palette[index] = colour
+    for index in range(len(colours)):
+        palette[index] = colours[index] or 0
     if not opaque:
         palette.make_transparent(0)
     return palette

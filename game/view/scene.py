@@ -12,7 +12,7 @@ from game.view.effects import Effects, advance_one
 from game.view.floor import Floor
 from game.view.hud import Hud
 from game.view.shots import DOTS, AimLine, ShellDots
-from game.view.sprites import TankSprite, draw_crate, draw_sentry
+from game.view.sprites import Prop, TankSprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,13 +22,11 @@ if TYPE_CHECKING:
     from game.view.text import Font
     from handheld.lights import Lights
 
-# What a frame can draw, and what each thing takes of that, in shells.
-_BUDGET = const(48)
-_TANK = const(5)
-_PROP = const(2)
-_BLAST = const(8)
-_SMALL = const(3)
-_DOT = const(2)
+# What a frame can do, and what each thing takes of that. The unit is one shell, about 0.25 ms.
+_BUDGET = const(32)
+_SPRITE = const(4)
+_BLAST = const(6)
+_SMALL = const(2)
 
 
 class Scene:
@@ -47,11 +45,12 @@ class Scene:
         self._pictures: dict[str, Picture] = {}
         self._turn = 0
         self.sprites: list[TankSprite] = []
+        self.people: list[TankSprite] = []
 
     def release(self) -> None:
         """Lets go of the last round, so that the next has room."""
         if self.sprites:
-            del self._world
+            del self._world, self._halves
             self.sprites.clear()
             self.people.clear()
         while len(self._cast):
@@ -66,41 +65,54 @@ class Scene:
             self._layers[0] = self._floor.grid
         self._floor.show(world.tiles, world.ground)
         old, self._pictures = self._pictures, {}
-        self._crates = [sprite(self._picture("crate", old), 10, 16) for _ in world.crates]
-        self._sentries = [sprite(self._picture("sentry", old), 10, 10) for _ in world.sentries]
+        cast: list[Prop | TankSprite] = []
+        for crate in world.crates:
+            cast.append(Prop(crate, sprite(self._picture("crate", old), 10, 16)))
+        for sentry in world.sentries:
+            cast.append(Prop(sentry, sprite(self._picture("sentry", old), 10, 10)))
         for tank in world.tanks:
             bitmap, palette = self._picture("tanks/" + tank.kind.name, old)
-            palette = palette_of([palette[index] or 0 for index in range(len(palette))], False)
+            palette = palette_of(palette, False)
             self.sprites.append(TankSprite(tank, sprite((bitmap, palette), 12, 12), palette))
-        self.people: list[TankSprite] = [self.sprites[tank.number] for tank in people]
-        for person in self.people:
+            cast.append(self.sprites[-1])
+        for one in cast:
+            self._cast.append(one.grid)
+        for tank in people:
+            person = self.sprites[tank.number]
             person.sight = sprite(block(1, 1, 0xFFFFFF), 1, 1)
-            self._cast.append(person.sight)
-        for grid in self._crates + self._sentries + [one.grid for one in self.sprites]:
-            self._cast.append(grid)
-        self._shells.reset([one.colour for one in self.sprites])
+            self._cast.insert(0, person.sight)
+            self.people.append(person)
+            cast.remove(person)
+        self._halves = cast[::2], cast[1::2]
+        for one in cast:
+            one.draw(0)
+        self._shells.reset(self.sprites)
         self.effects.reset()
         while self._line.shown:
             self._line.wipe()
         self.hud.show(match, self.people)
 
     def draw(self) -> None:
-        """All that moves is drawn every frame. The rest waits for a frame with time left."""
+        """Shells and people's tanks are drawn every frame.
+
+        In a frame too busy for more, half of the other sprites stay a pixel behind, and three
+        of the four chores wait.
+        """
         world = self._world
         tick = world.tick
-        spare = _BUDGET - world.shells.count
-        self._shells.draw(world.shells.pool)
-        for one in self.sprites:
-            one.draw(tick)
-            spare -= _TANK * one.tank.alive
-        for index in range(len(world.sentries)):
-            draw_sentry(self._sentries[index], world.sentries[index])
-            spare -= _PROP
-        for index in range(len(world.crates)):
-            draw_crate(self._crates[index], world.crates[index])
-        # Each chore has its turn at being first, which it gets even in the busiest frame.
         turn = self._turn = self._turn + 1 & 3
+        self._shells.draw(world.shells.pool)
+        # An event, which is six numbers, took about two units in the rules.
+        spare = _BUDGET - world.shells.count - world.events.end // 3
+        for person in self.people:
+            spare -= _SPRITE * person.draw(tick)
+        for one in self._halves[turn & 1]:
+            spare -= _SPRITE * one.draw(tick)
         spare -= self._chore(turn, spare)
+        for one in self._halves[~turn & 1]:
+            if spare < _SPRITE:
+                return
+            spare -= _SPRITE * one.draw(tick)
         while spare >= _BLAST and turn < self._turn + 3:
             turn += 1
             spare -= self._chore(turn & 3, spare)
@@ -131,7 +143,7 @@ class Scene:
         beam = self._shells.beam
         if beam and beam.flying:
             line.trail(beam)
-            return _DOT
+            return _SMALL
         self._shells.beam = None
         aimer = self.people[0].tank if self._aiming and self.people[0].tank.alive else None
         for tank in self._world.tanks:
@@ -142,10 +154,10 @@ class Scene:
             if line.shown:
                 line.wipe()
             return 0
-        dots = 1 if spare < 2 * _DOT else DOTS if spare > DOTS * _DOT else spare // _DOT
+        dots = max(1, min(spare // _SMALL, DOTS))
         for _ in range(dots):
             line.aim(aimer, self._world.tiles)
-        return dots * _DOT
+        return dots * _SMALL
 
     def _picture(self, name: str, old: dict[str, Picture]) -> Picture:
         """Only the pictures in use are kept from one round to the next."""

@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
+    from game.view.sprites import TankSprite
 
 # By kind of shot. A plain shell is instead a pale tint of its tank.
 _COLOURS = (0, 0xFFB040, 0xFF6060, 0xFF9420, 0xFFE860, 0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080)
@@ -43,9 +44,9 @@ class ShellDots:
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
 
-    def reset(self, tank_colours: list[int]) -> None:
-        for number, colour in enumerate(tank_colours):
-            self._palette[len(_COLOURS) + number] = (colour >> 1 & 0x7F7F7F) + 0x808080
+    def reset(self, sprites: list[TankSprite]) -> None:
+        for one in sprites:
+            self._palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
         for slot, dot in enumerate(self._dots):
             dot.hidden = True
             self._serials[slot] = 0

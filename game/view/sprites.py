@@ -5,28 +5,59 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.headings import across, down
-from game.rules.crate import FALLING
+from game.rules.crate import FALLING, Crate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Palette, TileGrid
 
-    from game.rules.crate import Crate
     from game.rules.sentry import Sentry
     from game.rules.tank import Tank
 
+_HIDDEN = const(-1)
 _WRECK = const(32)
 _WRECK_CELL = const(5)
-_OUTLINE = const(1)
+_PARACHUTE = const(8)
 _SHIELDED = const(0xFFFFFF)
 _CHARGING = const(0xFF40FF)
 # From a centre in 256ths to the corner of a picture, rounded.
 _TANK_CORNER = const(6 * 256 - 128)
 _CORNER = const(5 * 256 - 128)
 _CANOPY = const(6 * 256)
-_PARACHUTE = const(8)
 _GLIMPSE_TICKS = const(40)
 _SIGHT = const(13 * 256)
+
+
+class Prop:
+    """A sentry or a crate."""
+
+    def __init__(self, thing: Crate | Sentry, grid: TileGrid) -> None:
+        self.thing = thing
+        self.grid = grid
+        self._pose = self._place = 0
+
+    def draw(self, tick: int) -> bool:
+        """Says whether the picture changed."""
+        thing = self.thing
+        y = thing.y
+        if isinstance(thing, Crate):
+            pose = _PARACHUTE if thing.state == FALLING else thing.item - 1 if thing.state else -1
+            y -= _CANOPY
+        else:
+            pose = 3 - thing.hits_left if thing.hits_left else _HIDDEN
+        x = thing.x - _CORNER >> 8
+        y = y - _CORNER >> 8
+        grid = self.grid
+        if pose != self._pose:
+            self._pose = pose
+            grid.hidden = pose == _HIDDEN
+            grid[0] = max(pose, 0)
+        elif x + (y << 8) == self._place:
+            return False
+        self._place = x + (y << 8)
+        grid.x = x
+        grid.y = y
+        return True
 
 
 class TankSprite:
@@ -37,13 +68,14 @@ class TankSprite:
         self.grid = grid
         self.palette = palette
         self.colour = palette[2] or 0
-        self.plain = self._outline = palette[_OUTLINE] or 0
-        self._pose = -1
+        self.plain = self._outline = palette[1] or 0
+        self._pose = self._place = _HIDDEN
         self.marked = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.
         self.sight: TileGrid | None = None
 
-    def draw(self, tick: int) -> None:
+    def draw(self, tick: int) -> bool:
+        """Says whether the picture changed."""
         tank = self.tank
         grid = self.grid
         if tank.kind.hidden:
@@ -52,20 +84,28 @@ class TankSprite:
             hidden = tank.alive and tick > fired + _GLIMPSE_TICKS
             if hidden != grid.hidden:
                 grid.hidden = hidden
-        grid.x = tank.x - _TANK_CORNER >> 8
-        grid.y = tank.y - _TANK_CORNER >> 8
-        pose = (tank.heading + 2 >> 2) & 31 if tank.alive else _WRECK
-        if pose != self._pose:
-            self._pose = pose
-            self._turn(pose)
         outline = _SHIELDED if tank.shield or self.marked else self.plain
         if tank.charged_at and tick & 4:
             outline = _CHARGING
+        x = tank.x - _TANK_CORNER >> 8
+        y = tank.y - _TANK_CORNER >> 8
+        heading = tank.heading if tank.alive else _HIDDEN
+        place = x + (y << 8) + (heading << 16)
         if outline != self._outline:
-            self.palette[_OUTLINE] = self._outline = outline
+            self.palette[1] = self._outline = outline
+        elif place == self._place:
+            return False
+        self._place = place
+        grid.x = x
+        grid.y = y
+        pose = (heading + 2 >> 2) & 31 if heading >= 0 else _WRECK
+        if pose != self._pose:
+            self._pose = pose
+            self._turn(pose)
         if self.sight is not None:
-            self.sight.x = tank.x + across(tank.heading, _SIGHT) >> 8 if tank.alive else -1
-            self.sight.y = tank.y + down(tank.heading, _SIGHT) >> 8
+            self.sight.x = (x + 6 << 8) + across(heading, _SIGHT) >> 8 if heading >= 0 else -1
+            self.sight.y = (y + 6 << 8) + down(heading, _SIGHT) >> 8
+        return True
 
     def _turn(self, pose: int) -> None:
         """Five pictures cover an eighth of a turn. Mirrors give the other seven."""
@@ -80,24 +120,3 @@ class TankSprite:
         grid.transpose_xy = sideways
         grid.flip_x = not downwards if sideways else leftwards
         grid.flip_y = not leftwards if sideways else downwards
-
-
-def draw_sentry(grid: TileGrid, sentry: Sentry) -> None:
-    _place(grid, 3 - sentry.hits_left if sentry.hits_left else -1, sentry.x, sentry.y)
-
-
-def draw_crate(grid: TileGrid, crate: Crate) -> None:
-    state = crate.state
-    cell = _PARACHUTE if state == FALLING else crate.item - 1 if state else -1
-    _place(grid, cell, crate.x, crate.y - _CANOPY)
-
-
-def _place(grid: TileGrid, cell: int, x: int, y: int) -> None:
-    """A cell of -1 hides it. Setting a tile or `hidden` redraws it even if nothing changes."""
-    if (cell < 0) != grid.hidden:
-        grid.hidden = cell < 0
-    if cell >= 0:
-        if cell != grid[0]:
-            grid[0] = cell
-        grid.x = x - _CORNER >> 8
-        grid.y = y - _CORNER >> 8

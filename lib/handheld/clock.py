@@ -25,10 +25,10 @@ class Clock:
         self.busy_ms = _since(self._woke, now)
         self._advance()
         early = _since(now, self._due)
-        if early < -_MOST_LATE_MS:
-            self._due = now
-        time.sleep(early / 1000 if early > 0 else 0)
+        time.sleep(early / 1000 if 0 < early <= _MOST_LATE_MS else 0)
         self._woke = supervisor.ticks_ms()
+        if not -_MOST_LATE_MS <= _since(self._due, self._woke) <= _MOST_LATE_MS:
+            self._due = self._woke
 
     def behind(self) -> bool:
         """Whether another tick was already due on waking. If so, it counts as run."""

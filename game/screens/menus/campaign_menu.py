@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from game.modes.campaign import checkpoint
+from game.rules.kinds import LEVEL_KINDS
 from game.save.progress import FURTHEST, MOST_KILLS
 from game.screens.menus.menu import Menu, spread
+from game.view.art import load, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,12 @@ class CampaignMenu(Menu):
         while starts[-1] > 1:
             starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
         self._starts = starts
-        super().__init__(app, "Campaign", len(starts))
+        for place, kind in enumerate(LEVEL_KINDS[1:]):
+            tank = sprite(load("tanks/" + kind.name), 12, 12)
+            tank.x = 14 + 15 * place
+            tank.y = 92
+            app.stage.append(tank)
+        super().__init__(app, "Campaign", len(starts), rows=5)
 
     def line(self, index: int) -> str:
         number = self._starts[index]
@@ -29,7 +36,7 @@ class CampaignMenu(Menu):
     def hint(self, index: int) -> str:
         numbers = self.app.numbers
         if numbers[FURTHEST] == 1:
-            return "Checkpoint every five"
+            return "Nine kinds of enemy"
         if index:
             return f"Most kills in a run: {numbers[MOST_KILLS]}"
         return f"Furthest: mission {numbers[FURTHEST]}"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.modes.trick import TRICKS, load_trick
+from game.modes.trick import TRICKS
 from game.save.progress import STARS
 from game.screens.menus.menu import Menu, spread
 from game.view.symbols import HOLLOW_STAR, LOCK, STAR
@@ -46,4 +46,6 @@ class TrickMenu(Menu):
 
 
 def _name_of(number: int) -> str:
-    return load_trick(number).keys.get("name", "")
+    """From the file's first line, since parsing a page of puzzles would take over a second."""
+    with open(f"/game/levels/tricks/{number:02}.txt") as file:
+        return file.readline().split(":")[-1].strip()

@@ -1,0 +1,38 @@
+"""Press random buttons from power-on, on every board, and report any fault."""
+
+import argparse
+from collections import Counter
+
+from sim.errors import UserError
+from sim.scenario import SEED_LIMIT, parse_number
+
+_TICKS_A_RUN = 25_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--ticks", default="1000000", help="in all (default: a million)")
+    parser.add_argument("--seed", default="0", help="of the first run; each run takes the next")
+
+
+def execute(options: argparse.Namespace) -> int:
+    from sim.abuse import Fault, abuse
+    from sim.firmware.boards import BOARDS
+    from sim.machine import Crash
+
+    try:
+        ticks = parse_number(options.ticks, 1, 10**9)
+        seed = parse_number(options.seed, 0, SEED_LIMIT // 2)
+    except ValueError as error:
+        raise UserError(str(error)) from None
+    seen: Counter[str] = Counter()
+    while seen.total() < ticks:
+        board = list(BOARDS)[seed // 3 % len(BOARDS)]
+        try:
+            seen += abuse(seed, board, min(_TICKS_A_RUN, ticks - seen.total()))
+        except (Fault, Crash) as error:
+            raise UserError(f"seed {seed} on {board}: {error}") from None
+        seed += 1
+    for screen, count in seen.most_common():
+        print(f"{count:9,} {screen}")
+    print(f"{seen.total():9,} ticks with no fault")
+    return 0

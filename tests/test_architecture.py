@@ -1,0 +1,63 @@
+import ast
+
+import pytest
+
+from sim.paths import board_files
+
+SOURCES = {
+    path: file
+    for path, file in board_files().items()
+    if path.endswith(".py") and "adafruit" not in path
+}
+PLAIN = {"__future__", "micropython", "array", "struct", "binascii"}
+DRAWING = {"displayio", "vectorio", "bitmaptools", "io"}
+PINS = {"board", "digitalio", "analogio", "keypad", "audioio", "neopixel_write", "microcontroller"}
+ALLOWED = {
+    "game/physics/": PLAIN | {"game.physics"},
+    "game/rules/": PLAIN | {"game.physics", "game.rules"},
+    "game/ai/": PLAIN | {"game.physics", "game.rules", "game.ai"},
+    "game/modes/": PLAIN | {"game.physics", "game.rules", "game.ai", "game.modes"},
+    "game/view/": PLAIN | DRAWING | {"game.physics", "game.rules", "game.view"},
+    "game/save/": PLAIN | {"game.save", "handheld"},
+}
+# The board needs about 3.6 times a module's size in free heap to compile it.
+MOST_MODULE_BYTES = 6500
+
+
+def imports_of(node):
+    """What a module imports when it runs, to the first two names for the game's own."""
+    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        return set()
+    names = []
+    if isinstance(node, ast.Import):
+        names = [alias.name for alias in node.names]
+    elif isinstance(node, ast.ImportFrom):
+        names = [node.module]
+    found = {".".join(name.split(".")[: 1 + name.startswith("game.")]) for name in names}
+    return found.union(*map(imports_of, ast.iter_child_nodes(node)))
+
+
+def imports_under(folder):
+    trees = [
+        ast.parse(file.read_bytes()) for path, file in SOURCES.items() if path.startswith(folder)
+    ]
+    assert trees
+    return set().union(*map(imports_of, trees))
+
+
+@pytest.mark.parametrize("folder", ALLOWED)
+def test_imports_point_one_way(folder):
+    assert imports_under(folder) <= ALLOWED[folder]
+
+
+def test_only_the_handheld_package_touches_pins_and_it_knows_no_game():
+    assert not imports_under("game/") & PINS
+    assert not any(name.startswith("game") for name in imports_under("lib/"))
+
+
+def test_nothing_on_the_handheld_imports_the_simulator():
+    assert "sim" not in imports_under("")
+
+
+def test_every_module_is_small_enough_to_compile_on_the_board():
+    assert not [path for path, file in SOURCES.items() if file.stat().st_size > MOST_MODULE_BYTES]
