@@ -19,7 +19,8 @@ VERSION = const(1)
 _HEADER = "<4sHHI"
 _HEADER_BYTES = const(12)
 _BODY_BYTES = const(1216)
-_SIZE = const(_HEADER_BYTES + _BODY_BYTES + 4)
+# The header and the numbers.
+_FIRST = const(108)
 # The CRC-32 of any bytes that end in their own.
 _WHOLE = const(0x2144DF1C)
 # More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
@@ -28,40 +29,45 @@ _LEAD = const(1 << 24)
 _MARKS = const(20)
 
 
-def read_record(read: Callable[[int, int], bytes]) -> tuple[int, int, bytes]:
-    """The version, or 0 if it is damaged; the sequence number; and the bytes, if they are ours."""
-    record = read(0, _SIZE)
-    if len(record) >= _HEADER_BYTES:
-        magic, version, length, sequence = struct.unpack_from(_HEADER, record)
+def read_record(read: Callable[[int, int], bytes]) -> tuple[int, int, list[bytes]]:
+    """The version, or 0 if it is damaged; the sequence number; and its parts, if it is ours.
+
+    The parts are the header with the numbers, each slot, and the checksum. In one piece a record
+    may not fit a fragmented heap.
+    """
+    data = read(0, _FIRST)
+    parts = [data]
+    if len(data) >= _HEADER_BYTES and data[:4] == b"RICO":
+        _, version, length, sequence = struct.unpack_from(_HEADER, data)
         size = _HEADER_BYTES + length + 4
-        if magic == b"RICO" and (version > VERSION or (version == VERSION and size == _SIZE)):
-            total = crc32(memoryview(record)[:size])
-            # In pieces, since a newer game's record may not fit the heap.
-            for start in range(_SIZE, size, _SIZE):
-                total = crc32(read(start, min(_SIZE, size - start)), total)
-            if total == _WHOLE:
-                if version > VERSION:
-                    return version, sequence + _LEAD, b""
-                return version, sequence, record
-    return 0, 0, b""
+        total = crc32(data[:size])
+        ours = version == VERSION and length == _BODY_BYTES
+        for start in range(_FIRST, size, SLOT_BYTES):
+            data = read(start, min(SLOT_BYTES, size - start))
+            total = crc32(data, total)
+            if ours:
+                parts.append(data)
+        if total == _WHOLE and version > VERSION:
+            return version, sequence + _LEAD, []
+        if total == _WHOLE and ours and len(data) == 4:
+            return version, sequence, parts
+    return 0, 0, []
 
 
-def pack(numbers: array[int], levels: list[bytes], sequence: int) -> bytearray:
-    record = bytearray(_SIZE)
-    struct.pack_into(_HEADER, record, 0, b"RICO", VERSION, _BODY_BYTES, sequence & 0xFFFFFFFF)
-    start = _HEADER_BYTES
-    for data in [bytes(numbers)] + levels:
-        record[start : start + len(data)] = data
-        start += len(data)
-    struct.pack_into("<I", record, start, crc32(memoryview(record)[:start]))
-    return record
+def pack(numbers: array[int], levels: list[bytes], sequence: int) -> bytes:
+    data = struct.pack(_HEADER, b"RICO", VERSION, _BODY_BYTES, sequence & 0xFFFFFFFF)
+    parts = [data, bytes(numbers)] + levels
+    total = 0
+    for data in parts:
+        total = crc32(data, total)
+    return b"".join(parts + [struct.pack("<I", total)])
 
 
-def numbers_in(record: bytes) -> array[int]:
+def numbers_in(parts: list[bytes]) -> array[int]:
     """Fresh ones if there is no record. A value out of range is left fresh."""
     numbers = fresh_numbers()
-    if record:
-        for place, value in enumerate(struct.unpack_from(f"<{NUMBERS}H", record, _HEADER_BYTES)):
+    if parts:
+        for place, value in enumerate(struct.unpack_from(f"<{NUMBERS}H", parts[0], _HEADER_BYTES)):
             if place < FURTHEST:
                 fits = RANGES[3 * place] <= value <= RANGES[3 * place + 2]
             else:
@@ -71,12 +77,10 @@ def numbers_in(record: bytes) -> array[int]:
     return numbers
 
 
-def levels_in(record: bytes) -> list[bytes]:
+def levels_in(parts: list[bytes]) -> list[bytes]:
     """For each slot, a mark for each tile: see `level_marks`. An empty slot is all floor."""
     levels = [bytes(SLOT_BYTES)] * SLOTS
-    for slot in range(SLOTS):
-        start = _HEADER_BYTES + 2 * NUMBERS + slot * SLOT_BYTES
-        marks = bytes(record[start : start + SLOT_BYTES])
-        if marks and 0 < max(marks) < _MARKS:
+    for slot, marks in enumerate(parts[1:-1]):
+        if max(marks) < _MARKS:
             levels[slot] = marks
     return levels

@@ -47,7 +47,12 @@ class Store:
         self.repair()
         record = pack(numbers, levels, self._sequence + 1)
         self._memory.write_nvm(record)
-        self._memory.write_file(record)
+        self._memory.write_file([record])
+
+    def save_level(self, numbers: array[int], slot: int, marks: bytes | bytearray) -> None:
+        levels = self.levels()
+        levels[slot] = bytes(marks)
+        self.save(numbers, levels)
 
 
 def open_store() -> Store:

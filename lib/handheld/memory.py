@@ -16,7 +16,7 @@ class Memory:
         nvm = microcontroller.nvm
         return bytes(nvm[start : start + size]) if nvm else b""
 
-    def write_nvm(self, data: bytes | bytearray) -> None:
+    def write_nvm(self, data: bytes) -> None:
         """One assignment, since each one erases the whole of nvm first."""
         nvm = microcontroller.nvm
         try:
@@ -33,14 +33,14 @@ class Memory:
         except OSError:
             return b""
 
-    def write_file(self, data: bytes | bytearray) -> None:
+    def write_file(self, parts: list[bytes]) -> None:
         # An owner's own boot.py may have made the drive writable. It is left as it was found.
         readonly = storage.getmount("/").readonly
         try:
             if readonly:
                 storage.remount("/", readonly=False)
             try:
-                self._write(data)
+                self._write(parts)
             except OSError as error:
                 print("Ricochet could not write", FILE, error)
             finally:
@@ -50,11 +50,12 @@ class Memory:
             # A PC holds the drive, or was plugged in during the write.
             pass
 
-    def _write(self, data: bytes | bytearray) -> None:
+    def _write(self, parts: list[bytes]) -> None:
         try:
             os.stat(FOLDER)
         except OSError:
             os.mkdir(FOLDER)
         # In place if it can be, which leaves the FAT alone.
         with open(FILE, "r+b" if self.read_file(0, 1) else "wb") as file:
-            file.write(data)
+            for data in parts:
+                file.write(data)

@@ -83,14 +83,14 @@ def _levels_in(save: Path) -> list[bytes]:
 
     with save.open("rb") as file:
         data = file.read(_MOST_BYTES)
-    version, _, record = read_record(lambda start, size: data[start : start + size])
+    version, _, parts = read_record(lambda start, size: data[start : start + size])
     if version > VERSION:
         raise UserError(f"{save} is from a newer Ricochet. Update this one to read it.")
     if not version:
         raise UserError(
             f"{save} is damaged, or is not a save. A handheld mends its file when you press reset."
         )
-    return levels_in(record)
+    return levels_in(parts)
 
 
 def _keep(folder: Path, stem: str, data: bytes) -> tuple[Path, bool]:

@@ -6,7 +6,7 @@ from displayio import Group
 from micropython import const
 
 from game.rules.kinds import LEVEL_KINDS
-from game.screens.editor.canvas import PLAYER, SPOT
+from game.screens.editor.canvas import PLAYER, cell_of
 from game.view.art import block, sprite
 from game.view.floor import PLAIN
 from game.view.text import GOLD, GREY, NIGHT
@@ -14,6 +14,8 @@ from handheld import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from game.app import App
     from game.screens.editor.canvas import Canvas
 
@@ -23,8 +25,11 @@ _ERASER = const(16)
 # The marks as the box lays them out, five to a row.
 _MARKS = b"\3\2\1\0\4\5\6\7\x08\x09\x0a\x0b\x0c\x0d\x13\x0e\x0f\x10\x11\x12"
 # By mark: the theme's cell under it, and its name unless it is a tank.
-_LOOKS = b"\x10\x16\x13\0" + b"\x10" * 14 + b"\x1c\x1b"
-_NAMES = "Eraser,Pit,Brick,Wall,,,,,,,,,,,Sentry up,Sentry right,Sentry down,Sentry left,Crate spot"
+_LOOKS = b"\x10\x16\x13\0" + b"\x10" * 15 + b"\x1b"
+_NAMES = (
+    "Eraser,Pit,Brick,Wall,,,,,,,,,,,"
+    "Sentry up,Sentry right,Sentry down,Sentry left,Crate spot,Target"
+)
 
 
 class Brushes:
@@ -36,26 +41,28 @@ class Brushes:
         self._name = font.strip(12, 13, 0, GOLD)
         self._hint = font.strip(26, 2, 8, GREY)
         self._pick = font.strip(12, 86, 0, GREY)
-        theme = canvas.floor.grid.bitmap, canvas.floor.grid.pixel_shader
-        self._icons = [sprite(picture, 8, 8) for picture in (theme, canvas.picture)]  # type: ignore[arg-type]
+        floor = canvas.floor.grid
+        pictures: Any = (floor.bitmap, floor.pixel_shader), canvas.picture
+        self._icons = [sprite(picture, 8, 8) for picture in pictures]
         app.stage.append(sprite(block(8, 8, NIGHT), 8, 8, 20, 2))
         for grid in self._icons + [self._name.grid, self._pick.grid, self._hint.grid]:
             app.stage.append(grid)
-        # Twice the size, with a blank cell between the brushes and round them.
+        # A blank cell lies between the brushes, and round them.
         self._box = font.box("", 92, 76)
-        grids = [sprite(picture, 8, 8, 11, 9) for picture in (theme, canvas.picture)]  # type: ignore[arg-type]
+        grids = [sprite(picture, 8, 8, 11, 9) for picture in pictures]
         for place in range(99):
             grids[0][place] = PLAIN
         for index, shown in enumerate(_MARKS):
             place = index // 5 * 22 + index % 5 * 2 + 12
             grids[0][place] = _LOOKS[shown]
-            grids[1][place] = _cell(shown)
+            grids[1][place] = cell_of(shown) if shown else _ERASER
         for grid in grids:
             grid.x = grid.y = 36
             self._box.append(grid)
         self._cursor = Group(scale=2)
-        self._cursor.append(sprite(canvas.picture, 8, 8))
-        self._cursor[0][0] = CURSOR  # type: ignore[index]
+        grid = sprite(canvas.picture, 8, 8)
+        grid[0] = CURSOR
+        self._cursor.append(grid)
         self._box.append(self._cursor)
         self.show(mark)
 
@@ -85,12 +92,8 @@ class Brushes:
         self._cursor.x = 40 + index % 5 * 16
         self._cursor.y = 40 + index // 5 * 16
         self._icons[0][0] = _LOOKS[mark]
-        self._icons[1][0] = _cell(mark)
-        name = (_NAMES + ",Target").split(",")[mark] or LEVEL_KINDS[mark - PLAYER].name
+        self._icons[1][0] = cell_of(mark) if mark else _ERASER
+        name = _NAMES.split(",")[mark] or LEVEL_KINDS[mark - PLAYER].name
         self._name.write(name[0].upper() + name[1:])
         self._pick.write("" if self.open else "SELECT brush")
         self._hint.write("A choose  B cancel" if self.open else "A draw  B undo  START menu")
-
-
-def _cell(mark: int) -> int:
-    return mark - PLAYER + 1 if PLAYER <= mark < SPOT else 0 if mark else _ERASER

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 
+from bitmaptools import fill_region
 from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, TileMap
@@ -15,6 +16,7 @@ from game.view.floor import Floor
 PLAYER = const(4)
 SPOT = const(18)
 TARGET = const(19)
+_PLUS = const(17)
 
 # An entry of the log is a place, the mark that it does not hold now, and a bit for the first
 # entry of a stroke. The log is a ring, longer than the longest stroke.
@@ -26,6 +28,9 @@ class Canvas:
     def __init__(self, marks: bytearray) -> None:
         self.marks = marks
         self.picture = load("marks")
+        # A gold plus in the spare cell, since the theme's crate spot is meant to be faint.
+        fill_region(self.picture[0], 139, 1, 141, 7, 12)
+        fill_region(self.picture[0], 137, 3, 143, 5, 12)
         self.grid = sprite(self.picture, 8, 8, COLUMNS, ROWS)
         self._tiles = TileMap().tiles
         self._ground = ground.Ground()
@@ -45,8 +50,8 @@ class Canvas:
         """Says whether anything changed. The player is moved, as there is only one."""
         if self.marks[place] == mark:
             return False
-        while mark == PLAYER and PLAYER in list(self.marks):
-            self.paint(list(self.marks).index(PLAYER), 0)
+        if mark == PLAYER and b"\4" in self.marks:
+            self.paint(self.marks.index(b"\4"), 0)
         self._log[self._index & _LOG_MASK] = self._first | place << 5 | mark
         self._first = 0
         self._swap(self._index)
@@ -93,8 +98,11 @@ class Canvas:
         mark = self.marks[place]
         cell = place + place // COLUMNS
         self._tiles[cell] = mark if mark < PLAYER else 0
-        self._ground.marks[cell] = (
-            ground.SPOT if mark == SPOT else ground.TARGET if mark == TARGET else 0
-        )
-        self.grid[place] = mark - PLAYER + 1 if PLAYER <= mark < SPOT else 0
+        self._ground.marks[cell] = ground.TARGET if mark == TARGET else 0
+        self.grid[place] = cell_of(mark)
         return cell
+
+
+def cell_of(mark: int) -> int:
+    """The cell of marks.txt that lies over the floor."""
+    return _PLUS if mark == SPOT else mark - PLAYER + 1 if PLAYER <= mark < SPOT else 0

@@ -52,7 +52,6 @@ class Editor(Screen):
             from game.screens.editor.tools import Tools
 
             self.pause = Tools(app, self)
-            app.shed()
         elif buttons.pressed & keys.B:
             self._mark = -1
             app.sound.play("back" if self.canvas.undo() else "refuse")
@@ -60,19 +59,14 @@ class Editor(Screen):
             self._step(buttons.typed)
 
     def doze(self) -> None:
-        self.save()
-
-    def save(self) -> None:
-        marks = bytes(self.canvas.marks)
-        if marks != self._saved:
-            self.app.sound.hush()
-            self.app.shed()
+        if self.changed():
             from game.save.store import open_store
 
-            store = open_store()
-            levels = store.levels()
-            levels[self.slot] = self._saved = marks
-            store.save(self.app.numbers, levels)
+            open_store().save_level(self.app.numbers, self.slot, self.canvas.marks)
+            self._saved = bytes(self.canvas.marks)
+
+    def changed(self) -> bool:
+        return bytes(self.canvas.marks) != self._saved
 
     def move_to(self, place: int) -> None:
         self.place = place

@@ -48,10 +48,9 @@ class Tools(Chooser):
             canvas.begin()
             for place in range(len(canvas.marks)):
                 canvas.paint(place, 0)
-            return
-        editor.save()
-        if index:
-            app.go("menus.level_list", "", editor.slot)
+        elif index:
+            # The next screen saves, with the heap that this one gives back.
+            app.go("menus.level_list", "", editor.slot, canvas.marks)
         else:
             self._play()
 
@@ -64,7 +63,8 @@ class Tools(Chooser):
 
         try:
             level = build_unnamed(bytes(editor.canvas.marks))
-            app.go("editor.trial", level, editor.slot, editor.place, editor.brushes.mark)
+            brush = editor.brushes.mark
+            app.go("editor.trial", level, editor.slot, editor.place, brush, editor.changed())
             return
         except LevelError as error:
             row, cause = error.args

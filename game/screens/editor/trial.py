@@ -12,7 +12,15 @@ if TYPE_CHECKING:
 
 
 class Trial(Play):
-    def __init__(self, app: App, level: Level, slot: int, place: int, brush: int) -> None:
+    def __init__(
+        self, app: App, level: Level, slot: int, place: int, brush: int, changed: bool
+    ) -> None:
+        if changed:
+            from game.save.store import open_store
+
+            open_store().save_level(app.numbers, slot, level.marks)
+            del open_store
+        level.keys["name"] = f"Trying slot {slot + 1}"
         self._next = slot, level.marks, place, brush
         super().__init__(app, Mission(app.seed(), level))
 

@@ -24,12 +24,13 @@ _LETTERS = const(23)
 # Only so many names on each side of one are held, since all of them might fill the heap.
 _NEAR = const(8)
 # Reading a file takes several frames, so it waits until the cursor rests.
-_WAIT_TICKS = const(12)
+_WAIT_TICKS = const(24)
 
 
 class LevelList(Menu):
-    def __init__(self, app: App, path: str = "", slot: int = 0) -> None:
-        self._load()
+    def __init__(self, app: App, path: str = "", slot: int = 0, marks: bytes = b"") -> None:
+        """`path` or `slot` is where the cursor starts. `marks` is the editor's work on the slot."""
+        self._load(app, slot, marks)
         app.shed()
         self._lines = [app.font.strip(_LETTERS, 11, y, GREY) for y in (90, 100, 110)]
         name = path[len(FOLDER) + 1 :]
@@ -75,11 +76,14 @@ class LevelList(Menu):
         else:
             app.go("editor.editor", index, self.levels[index])
 
-    def _load(self) -> None:
+    def _load(self, app: App, slot: int, marks: bytes) -> None:
         from game.save.store import open_store
 
         store = open_store()
         self.levels = store.levels()
+        if marks:
+            self.levels[slot] = bytes(marks)
+            store.save(app.numbers, self.levels)
         self._locked = store.from_newer_game
 
     def _write(self, text: str) -> None:
@@ -106,31 +110,24 @@ class LevelList(Menu):
     def _read(self, middle: str) -> int:
         """Holds the names nearest to this one in the alphabet, and says how many come before it."""
         self._names: list[str] = []
-        middle = _key(middle)
-        before: list[str] = []
-        after: list[str] = []
+        middle = middle.lower()
+        before: list[tuple[str, str]] = []
+        after: list[tuple[str, str]] = []
         total = index = 0
         for entry in _entries():
-            if entry[1] == _FILE and entry[0][0] != ".":
+            key = entry[0].lower()
+            if entry[1] == _FILE and key[0] != ".":
                 total += 1
-                name = _key(entry[0])
-                if name < middle:
+                if key < middle:
                     index += 1
-                    before.append(name)
-                    before.sort()
-                    del before[:-_NEAR]
-                else:
-                    after.append(name)
-                    after.sort()
-                    del after[_NEAR:]
-        self._names = [name.split("\0")[1] for name in before + after]
+                    if len(before) < _NEAR or key > before[0][0]:
+                        before = sorted(before + [(key, entry[0])])[-_NEAR:]
+                elif len(after) < _NEAR or key < after[-1][0]:
+                    after = sorted(after + [(key, entry[0])])[:_NEAR]
+        self._names = [entry[1] for entry in before + after]
         self._start = index - len(before)
         self._total = total
         return index
-
-
-def _key(name: str) -> str:
-    return name.lower() + "\0" + name
 
 
 def _entries() -> Iterable[Any]:
