@@ -70,13 +70,16 @@ def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenari
         return replace(scenario, start="maze", seed=options.maze, tanks=options.tanks or "")
     if options.stress:
         return replace(scenario, start="stress")
-    if options.level:
-        from sim.levels import read_level_file
+    return level_scenario(scenario, options.level) if options.level else scenario
 
-        read_level_file(options.level)
-        path = f"/levels/{options.level.stem.lstrip('.') or 'level'}.txt"
-        return replace(scenario, start=path, files={path: options.level.read_bytes()})
-    return scenario
+
+def level_scenario(scenario: Scenario, file: Path) -> Scenario:
+    """The same scenario, starting in this level. Raises UserError if the file is bad."""
+    from sim.levels import read_level_file
+
+    read_level_file(file)
+    path = f"/levels/{file.stem.lstrip('.') or 'level'}.txt"
+    return replace(scenario, start=path, files={path: file.read_bytes()})
 
 
 def check_output(path: Path) -> None:

@@ -1,0 +1,41 @@
+"""Turns the counts of a frame into milliseconds on the PyBadge.
+
+The figures are fitted to the real firmware on an emulated board: see docs/simulator.md.
+"""
+
+from dataclasses import dataclass
+
+from sim.bench.frames import Work
+from sim.drawing_cost import drawing_ms
+from sim.firmware.display import Refresh
+
+FUEL_PER_MS = 150_000
+# The firmware's setters do more than the stand-ins', and most of them make a dirty area.
+_AREA_MS = 0.0
+_TONE_MS = 0.0
+_LIGHTS_MS = 0.21
+_KEY_SCAN_MS = 0.2
+_MIXING_MS = 0.09
+_NOTE_MS = 0.09
+
+
+@dataclass(frozen=True)
+class Cost:
+    logic: float
+    drawing: float
+    # Sound mixing and key scanning, which the firmware does behind the program's back.
+    background: float
+
+    @property
+    def total(self) -> float:
+        return self.logic + self.drawing + self.background
+
+
+def frame_ms(work: Work, refreshes: list[Refresh]) -> Cost:
+    areas = sum(len(refresh.areas) for refresh in refreshes)
+    native = _AREA_MS * areas + _TONE_MS * work.tones + _LIGHTS_MS * work.light_writes
+    return Cost(
+        logic=work.fuel / FUEL_PER_MS + native,
+        drawing=sum(map(drawing_ms, refreshes)),
+        background=_KEY_SCAN_MS + _MIXING_MS + _NOTE_MS * work.notes_sounding,
+    )

@@ -1,0 +1,1 @@
+"""Files that run inside MicroPython, and so keep to its dialect."""

@@ -1,0 +1,47 @@
+"""What sets a scene up beyond its settings. Each is called between frames, off the clock."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The first frame at which the App is known on both interpreters.
+_CUE = 2
+_REARM_TICKS = 30
+_EARLY_FIRE_TICK = 240
+BUSIEST_MISSION = 30
+BUSIEST_TRICK = 24
+
+
+def leave_alone(app: "Any", frame: int) -> None:
+    pass
+
+
+def protect(app: "Any", frame: int) -> None:
+    """The player cannot die, so that the round is not cut short."""
+    if hasattr(app.screen, "match"):
+        app.screen.match.world.tanks[0].immortal = True
+
+
+def campaign(app: "Any", frame: int) -> None:
+    if frame == _CUE:
+        app.go("rounds.campaign_run", BUSIEST_MISSION)
+    protect(app, frame)
+
+
+def trick(app: "Any", frame: int) -> None:
+    if frame == _CUE:
+        app.go("rounds.trick_shot", BUSIEST_TRICK)
+
+
+def arsenal(app: "Any", frame: int) -> None:
+    """Hands each tank in turn the next thing that a crate can hold, and brings the fire early."""
+    world = app.screen.match.world
+    if frame % _REARM_TICKS == 0:
+        from game.rules.kinds import ITEMS
+        from game.rules.weapons import equip
+
+        turn = frame // _REARM_TICKS
+        tank = world.tanks[(turn + turn // len(ITEMS)) % len(world.tanks)]
+        equip(tank, ITEMS[turn % len(ITEMS)])
+    if world.fire and world.fire.starts > _EARLY_FIRE_TICK:
+        world.fire.starts = _EARLY_FIRE_TICK
