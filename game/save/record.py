@@ -54,13 +54,13 @@ def read_record(read: Callable[[int, int], bytes]) -> tuple[int, int, list[bytes
     return 0, 0, []
 
 
-def pack(numbers: array[int], levels: list[bytes], sequence: int) -> bytes:
+def pack(numbers: array[int], levels: list[bytes], sequence: int) -> list[bytes]:
     data = struct.pack(_HEADER, b"RICO", VERSION, _BODY_BYTES, sequence & 0xFFFFFFFF)
-    parts = [data, bytes(numbers)] + levels
+    parts = [data + bytes(numbers)] + levels
     total = 0
     for data in parts:
         total = crc32(data, total)
-    return b"".join(parts + [struct.pack("<I", total)])
+    return parts + [struct.pack("<I", total)]
 
 
 def numbers_in(parts: list[bytes]) -> array[int]:

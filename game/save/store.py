@@ -45,9 +45,9 @@ class Store:
             return
         # The file is all that is left while nvm is erased.
         self.repair()
-        record = pack(numbers, levels, self._sequence + 1)
-        self._memory.write_nvm(record)
-        self._memory.write_file([record])
+        parts = pack(numbers, levels, self._sequence + 1)
+        self._memory.write_nvm(parts)
+        self._memory.write_file(parts)
 
     def save_level(self, numbers: array[int], slot: int, marks: bytes | bytearray) -> None:
         levels = self.levels()

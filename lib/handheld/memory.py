@@ -16,12 +16,19 @@ class Memory:
         nvm = microcontroller.nvm
         return bytes(nvm[start : start + size]) if nvm else b""
 
-    def write_nvm(self, data: bytes) -> None:
-        """One assignment, since each one erases the whole of nvm first."""
-        nvm = microcontroller.nvm
+    def write_nvm(self, parts: list[bytes]) -> None:
+        """Each assignment erases the whole of nvm, so there is one unless the heap forbids it."""
         try:
-            if nvm:
-                nvm[: len(data)] = data
+            parts = [b"".join(parts)]
+        except MemoryError:
+            pass
+        nvm = microcontroller.nvm
+        start = 0
+        try:
+            for data in parts:
+                if nvm:
+                    nvm[start : start + len(data)] = data
+                start += len(data)
         except RuntimeError as error:
             print("Ricochet could not write nvm:", error)
 
