@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.circle import meeting, overlaps
+from game.physics.circle import overlaps
 from game.physics.flight import launch
 from game.physics.headings import heading_of
 from game.physics.path import Path
@@ -22,10 +22,11 @@ _LEG_US = const(420)
 _HIT_REACH = const(1500)
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
 _SLACK_A_STEP = const(8)
-_SELF_REACH = const(2100)
+_SELF_REACH = const(2500)
 _POINT_BLANK_STEPS = const(16)
-_LONGEST_STEPS = const(110)
-_LONGEST_LEAD = const(26)
+_LONGEST_STEPS = const(100)
+_CAUTION_STEPS = const(30)
+_LEAD_TICKS = const(14)
 _MISSILE_RUNWAY = const(8)
 _STEERING_RANGE = const(48 * 256)
 _BURST_TICKS = const(28)
@@ -60,7 +61,7 @@ def gunner(driver: Driver) -> Iterator[int]:
             good = unaimed and path.length > _MISSILE_RUNWAY
             while not unaimed:
                 yield _LEG_US
-                if path.bounces and _meets(path, tank, 0, _SELF_REACH) >= 0:
+                if path.bounces and path.meets(tank, _SELF_REACH) >= 0:
                     good = False
                     break
                 if checking and not good and _spoiled(driver, path):
@@ -68,8 +69,8 @@ def gunner(driver: Driver) -> Iterator[int]:
                 end = path.start + path.length
                 if not good:
                     slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end >> 1 if checking else 0
-                    lead = shot.speed if skill.banks > 1 and shot.pace == 1 else 0
-                    when = _meets(path, prey, lead, _HIT_REACH + slack)
+                    lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
+                    when = path.meets(prey, _HIT_REACH + slack, lead)
                     good = 0 <= when < _LONGEST_STEPS - path.start
                     if good and path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
                         break
@@ -78,7 +79,9 @@ def gunner(driver: Driver) -> Iterator[int]:
                         break
                     if not good and (path.bounces >= skill.banks or end > _LONGEST_STEPS):
                         break
-                if path.bounces >= bounces or (good and end > (30 + skill.foresight) * shot.pace):
+                if path.bounces >= bounces or (
+                    good and end > (_CAUTION_STEPS + skill.foresight) * shot.pace
+                ):
                     break
                 path.next_leg(world.tiles)
             if good and weapon == STEERED:
@@ -126,25 +129,14 @@ def _next_heading(driver: Driver, prey: Thing, attempt: int) -> int:
     return bearing + (sweep if attempt & 3 == 2 else (sweep & 63) - 32) & 127
 
 
-def _meets(path: Path, thing: Thing, speed: int, reach: int) -> int:
-    """At which step of this leg, or -1. Given the shot's speed, it leads a moving thing."""
-    dx = thing.x - path.x
-    dy = thing.y - path.y
-    if speed:
-        ticks = min(path.start + (abs(dx) + abs(dy)) * 3 // (4 * speed), _LONGEST_LEAD)
-        dx += thing.dx * ticks
-        dy += thing.dy * ticks
-    return meeting(dx, dy, -path.vx, -path.vy, path.length, reach)
-
-
 def _spoiled(driver: Driver, path: Path) -> bool:
     """Whether this leg would hit a friend, or set off a mine beside the tank."""
     tank = driver.tank
     for other in driver.world.tanks:
         friend = other.team == tank.team and other is not tank and other.alive
-        if friend and _meets(path, other, 0, _SELF_REACH) >= 0:
+        if friend and path.meets(other, _SELF_REACH) >= 0:
             return True
     for mine in driver.world.mines:
-        if mine.column >= 0 and 0 <= _meets(path, mine, 0, _HIT_REACH) < 20 - path.start:
+        if mine.column >= 0 and 0 <= path.meets(mine, _HIT_REACH) < _CAUTION_STEPS - path.start:
             return True
     return False

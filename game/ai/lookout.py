@@ -23,7 +23,7 @@ _LEG_US = const(330)
 _SKIP_US = const(20)
 _GLANCE_TICKS = const(3)
 # Each is a tank's radius, the danger's own and a margin.
-_SHELL_REACH = const(1280 + 384 + 200)
+_SHELL_REACH = const(1280 + 384 + 380)
 _SENTRY_REACH = const(1280 + 896 + 400)
 _MINE_REACH = const(1280 + 640 + 400)
 _TANK_REACH = const(1280 + 1200)

@@ -31,8 +31,8 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(270, 30, 30, 1, 3, 110, 40, 1),
-    "normal": Skill(210, 16, 42, 2, 1, 55, 50, 1),
-    "hard": Skill(180, 0, 56, 3, 0, 16, 64, 7),
+    "easy": Skill(270, 34, 30, 1, 3, 120, 40, 1),
+    "normal": Skill(210, 21, 42, 2, 1, 65, 50, 1),
+    "hard": Skill(180, 0, 56, 3, 0, 16, 64, 5),
 }
 SKILL_NAMES = ("easy", "normal", "hard")

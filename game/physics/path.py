@@ -1,5 +1,7 @@
 """Looks ahead along a shell's path, one straight leg at a time."""
 
+from game.physics.bodies import Body
+from game.physics.circle import meeting
 from game.physics.flight import Flight, clear_steps, step
 
 
@@ -22,3 +24,14 @@ class Path(Flight):
             self.bounces += 1
         self.start += self.length + 1
         self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
+
+    def meets(self, body: Body, reach: int, lead: int = 0) -> int:
+        """At which step of this leg, or -1, if the body keeps moving for up to `lead` ticks."""
+        dx = body.x - self.x
+        dy = body.y - self.y
+        if lead:
+            steps = (abs(dx) + abs(dy)) // (abs(self.vx) + abs(self.vy))
+            lead = min(self.start + steps, lead)
+        dx += body.dx * lead
+        dy += body.dy * lead
+        return meeting(dx, dy, -self.vx, -self.vy, self.length, reach)
