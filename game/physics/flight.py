@@ -71,11 +71,13 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
     if vx > 0:
         gap_x, sideways = _TILE - (x & _WITHIN), 1
     else:
-        gap_x, sideways, vx = x & _WITHIN, -1, -vx
+        gap_x, sideways = x & _WITHIN, -1
+        vx = -vx
     if vy > 0:
         gap_y, upright = _TILE - (y & _WITHIN), STRIDE
     else:
-        gap_y, upright, vy = y & _WITHIN, -STRIDE, -vy
+        gap_y, upright = y & _WITHIN, -STRIDE
+        vy = -vy
     while True:
         lead = gap_x * vy - gap_y * vx
         if lead < 0:
