@@ -50,8 +50,10 @@ class Canvas:
         """Says whether anything changed. The player is moved, as there is only one."""
         if self.marks[place] == mark:
             return False
-        if mark == PLAYER and b"\4" in self.marks:
-            self.paint(self.marks.index(b"\4"), 0)
+        # The board searches bytes only for bytes.
+        player = self.marks.find(bytes((PLAYER,))) if mark == PLAYER else -1
+        if player >= 0:
+            self.paint(player, 0)
         self._log[self._index & _LOG_MASK] = self._first | place << 5 | mark
         self._first = 0
         self._swap(self._index)

@@ -20,9 +20,17 @@ _MIDDLE = const(130)
 
 class Editor(Screen):
     def __init__(
-        self, app: App, slot: int, marks: bytes, place: int = _MIDDLE, brush: int = WALL
+        self,
+        app: App,
+        slot: int,
+        marks: bytes,
+        place: int = _MIDDLE,
+        brush: int = WALL,
+        deaf: int = 0,
     ) -> None:
+        """`deaf` is ticks for which the buttons are ignored."""
         self.app = app
+        self._deaf = deaf
         self.slot = slot
         self.canvas = canvas = Canvas(bytearray(marks))
         self._saved = bytes(marks)
@@ -34,29 +42,29 @@ class Editor(Screen):
         self.brushes = Brushes(app, canvas, brush)
         # What lies over the level and takes the buttons.
         self.pause: Screen | None = None
-        # What the stroke under way paints, or -1.
-        self._mark = -1
+        # Whether A has been down since it was pressed on the level, and whether letting go erases.
+        self._drawing = self._erases = False
         self.move_to(place)
 
     def tick(self) -> None:
         app = self.app
         buttons = app.buttons
-        if self.pause or not buttons.held & keys.A:
-            self._mark = -1
-        if self.pause:
+        if buttons.pressed & ~keys.DIRECTIONS:
+            self._drawing = False
+        if self._deaf:
+            self._deaf -= 1
+        elif self.pause:
             self.pause.tick()
         elif self.brushes.open or buttons.pressed & keys.SELECT:
-            self._mark = -1
             self.brushes.tick()
         elif buttons.pressed & keys.START:
             from game.screens.editor.tools import Tools
 
             self.pause = Tools(app, self)
         elif buttons.pressed & keys.B:
-            self._mark = -1
             app.sound.play("back" if self.canvas.undo() else "refuse")
         else:
-            self._step(buttons.typed)
+            self._step(buttons.typed, buttons.held)
 
     def doze(self) -> None:
         if self.changed():
@@ -73,29 +81,37 @@ class Editor(Screen):
         self._cursor.x = place % COLUMNS * 8
         self._cursor.y = place // COLUMNS * 8 + 16
         self._age = 0
+        if self._cursor.hidden:
+            self._cursor.hidden = False
 
-    def _step(self, typed: int) -> None:
+    def _step(self, typed: int, held: int) -> None:
+        mark = self.brushes.mark
         if typed & keys.A:
-            mark = self.brushes.mark
-            # A second go at a tile rubs it out, which saves a trip to the eraser.
-            self._mark = 0 if self.canvas.marks[self.place] == mark else mark
+            self._drawing = True
+            # A second tap rubs a tile out. It waits for the release, as a line may start there.
+            self._erases = self.canvas.marks[self.place] == mark
             self.canvas.begin()
-            self._paint()
+            self._paint(mark)
+        elif self._drawing and not held & keys.A:
+            self._drawing = False
+            if self._erases:
+                self._paint(0)
         if typed & keys.DIRECTIONS:
+            self._erases = False
             column = self.place % COLUMNS + bool(typed & keys.RIGHT) - bool(typed & keys.LEFT)
             row = self.place // COLUMNS + bool(typed & keys.DOWN) - bool(typed & keys.UP)
             # A fresh press goes round the edge. A line or a held button stops at it.
-            if self._mark >= 0 or not self.app.buttons.pressed:
+            if self._drawing or not self.app.buttons.pressed:
                 column = max(0, min(column, COLUMNS - 1))
                 row = max(0, min(row, ROWS - 1))
             self.move_to(row % ROWS * COLUMNS + column % COLUMNS)
             # Nobody wants a line of tanks or sentries.
-            if 0 <= self._mark < PLAYER or self._mark >= SPOT:
-                self._paint()
+            if self._drawing and not PLAYER <= mark < SPOT:
+                self._paint(mark)
+        self._age += 1
         if self._age % 40 in (0, 30):
             self._cursor.hidden = self._age % 40 > 0
-        self._age += 1
 
-    def _paint(self) -> None:
-        if self.canvas.paint(self.place, self._mark):
+    def _paint(self, mark: int) -> None:
+        if self.canvas.paint(self.place, mark):
             self.app.sound.play("move")

@@ -23,7 +23,8 @@ class Tools(Chooser):
 
     def tick(self) -> None:
         if self.count:
-            super().tick()
+            # Not through super(): see `LevelList.tick`.
+            Chooser.tick(self)
         elif self.app.buttons.pressed:
             self.back()
 

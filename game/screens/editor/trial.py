@@ -25,4 +25,6 @@ class Trial(Play):
         super().__init__(app, Mission(app.seed(), level))
 
     def leave(self) -> None:
-        self.app.go("editor.editor", *self._next)
+        slot, marks, place, brush = self._next
+        # Someone still hammering A at the end must not draw with it.
+        self.app.go("editor.editor", slot, marks, place, brush, 30 * self.match.finished)

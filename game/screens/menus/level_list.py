@@ -41,7 +41,8 @@ class LevelList(Menu):
             app.stage.append(strip.grid)
 
     def tick(self) -> None:
-        super().tick()
+        # On 9.2 super() leaves `self` on the C stack, which keeps the menu in the heap for play.
+        Menu.tick(self)
         self._wait -= 1
         if not self._wait and self._name(self.index):
             self._write(_check(self._name(self.index)))
@@ -151,4 +152,6 @@ def _check(name: str) -> str:
         return f"Line {error.args[0]}: {error.args[1]}"
     except OSError:
         return "The file cannot be read."
+    except MemoryError:
+        return ""
     return "Play " + keys.get("name", name)
