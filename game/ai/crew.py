@@ -9,57 +9,63 @@ from game.ai.gunner import gunner
 from game.ai.lookout import lookout
 from game.ai.navigator import navigator
 from game.ai.skills import SKILLS
+from game.physics.path import Path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.rules.world import World
 
+_MOST_HAZARDS = const(4)
 # Microseconds on the handheld. They are counted, never timed, so that a match always replays.
 _TICK_US = const(3500)
 _TANK_US = const(400)
 _SHELL_US = const(60)
 _BOUNCE_US = const(350)
-_TURN_US = const(40)
-_LEAST_US = const(500)
+_TURN_US = const(50)
+_LEAST_US = const(400)
 
 
 class Crew:
-    """A task is an endless generator. It yields what a slice of thought cost, or 0 to give way."""
+    """The drivers share three tasks, each an endless generator.
+
+    Sent a driver, a task does one job for it, in slices. It yields what each cost, then 0.
+    """
 
     def __init__(self, world: World, skills: list[str]) -> None:
         """`skills` names each tank's driver; a name that is no skill is a person."""
         self.world = world
-        self.drivers = [
-            Driver(world, tank, SKILLS[skill])
-            for tank, skill in zip(world.tanks, skills)
-            if skill in SKILLS
-        ]
-        self._tasks = [task(one) for task in (navigator, gunner, lookout) for one in self.drivers]
+        self.drivers = []
+        hazards = [[0] * 7 for _ in range(_MOST_HAZARDS)]
+        for tank, skill in zip(world.tanks, skills):
+            if skill in SKILLS:
+                self.drivers.append(Driver(world, tank, SKILLS[skill], hazards))
+        # One job ends before the next begins, so they can share this and the hazards.
+        path = Path()
+        self._tasks = (navigator(world), gunner(world, path), lookout(world, path))
         self._turn = 0
         for task in self._tasks:
-            # Their first turns allocate, so they are taken before play.
             next(task)
 
     def command(self, commands: list[int]) -> None:
         """Writes each computer tank's command for this tick."""
         world = self.world
+        drivers = self.drivers
         spare = _TICK_US - _TANK_US * len(commands) - _SHELL_US * world.shells.count
         if spare < _LEAST_US:
             spare = _LEAST_US
         spare -= _BOUNCE_US * world.shells.busy[world.tick + 1 & 63]
-        tasks = self._tasks
         turn = self._turn
-        count = awake = len(tasks)
+        jobs = awake = 3 * len(drivers)
         while spare > 0 and awake:
-            cost = next(tasks[turn])
+            cost = self._tasks[turn % 3].send(drivers[turn // 3])
             spare -= cost + _TURN_US
             if cost:
-                awake = count + 1
+                awake = jobs + 1
             else:
                 awake -= 1
-                turn = (turn + 1) % count
+                turn = (turn + 1) % jobs
         self._turn = turn
-        for driver in self.drivers:
+        for driver in drivers:
             tank = driver.tank
             if tank.alive:
                 commands[tank.number] = driver.command()

@@ -13,11 +13,13 @@ from game.rules.tank import speed_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from game.ai.driver import Driver
+    from game.rules.world import World
 
-_SLICE_US = const(200)
+_SLICE_US = const(140)
+_HAZARD_US = const(90)
 # Attempts: what it is doing, standing still, then each turn forwards and in reverse.
 _PLAN = const(-2)
 _STAND = const(-1)
@@ -37,12 +39,12 @@ def is_stalling(driver: Driver) -> bool:
     return driver.world.tick > driver.moved_at + _STALL_TICKS
 
 
-def dodger(driver: Driver) -> Iterator[int]:
-    """Yields 0 each time it has decided."""
-    world = driver.world
-    tank = driver.tank
+def dodger(world: World) -> Generator[int, Driver, None]:
+    """Orders each attempt that is the best so far, so that the tank reacts before it ends."""
     while True:
-        yield 0
+        driver = yield 0
+        tank = driver.tank
+        rating_us = _SLICE_US + _HAZARD_US * driver.seen
         stalling = is_stalling(driver)
         attempt = _PLAN
         shuffle = 0
@@ -82,8 +84,10 @@ def dodger(driver: Driver) -> Iterator[int]:
             if run or attempt < 0:
                 score = safety(driver, now, starts, x, y, 0, 0) if starts > now else SAFE
                 if run and score > best:
+                    yield rating_us
                     score = min(score, safety(driver, starts, starts + run, x, y, vx, vy))
                 if score > best:
+                    yield rating_us
                     x += vx * run
                     y += vy * run
                     end = now + _HORIZON_TICKS
@@ -94,7 +98,7 @@ def dodger(driver: Driver) -> Iterator[int]:
                         driver.order(heading, gear, run or _WAIT_TICKS)
                         driver.waiting = not gear
             attempt += 1
-            yield _SLICE_US + (_SLICE_US * driver.seen if run or attempt < 1 else 0)
+            yield rating_us
         if stalling:
             driver.routed = False
             if best < 0:

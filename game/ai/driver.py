@@ -7,7 +7,7 @@ from micropython import const
 from game.physics.circle import overlaps
 from game.physics.headings import heading_of, turn_between
 from game.physics.route import Route, roomy_near
-from game.physics.tilemap import STEPS, corner_near, left_of, top_of
+from game.physics.tilemap import CELLS, STEPS, corner_near, left_of, top_of
 from game.rules.commands import BACK, FIRE, FORWARD, turn_to
 from game.rules.kinds import FRAG, STEERED
 from game.rules.missiles import along_route
@@ -22,23 +22,22 @@ if TYPE_CHECKING:
 
 # `moved_at` is a tick since which it has surely covered this much ground.
 _STALL_REACH = const(7 * 256)
-_MOST_HAZARDS = const(4)
 _LINED_UP = const(14)
 _BURST_RANGE = const(18 * 256)
-_FRAG_PATIENCE = const(110)
+_FRAG_TICKS_LEFT = const(190)
 
 
 class Driver:
-    def __init__(self, world: World, tank: Tank, skill: Skill) -> None:
+    def __init__(self, world: World, tank: Tank, skill: Skill, hazards: list[list[int]]) -> None:
         self.world = world
         self.tank = tank
         self.skill = skill
         self.route = Route()
-        self.hazards = [[0] * 7 for _ in range(_MOST_HAZARDS)]
+        self.hazards = hazards
         self.prey: Thing | None = None
         # It turns to its course and drives in its gear. Until `busy_until` these are an order.
         self.course = tank.heading
-        self.gear = self.busy_until = self.seen = 0
+        self.gear = self.busy_until = self.seen = self.look_at = self.rethink_at = 0
         # Whether the order is to aim, and whether there is a route to follow.
         self.aiming = self.waiting = self.routed = False
         # The direction in which it roams without one.
@@ -69,7 +68,7 @@ class Driver:
             self.steer(tick)
         command = self.trigger if tick < self.press_until else 0
         if tank.guiding is not None and tank.guiding.kind == STEERED:
-            heading = tank.guiding.heading
+            heading = heading_of(tank.guiding.vx, tank.guiding.vy)
         if heading == self.course:
             return command | self.gear
         if tick >= self.busy_until and -_LINED_UP < turn_between(heading, self.course) < _LINED_UP:
@@ -117,7 +116,7 @@ class Driver:
         side = 1 if luck & 1 else 3
         for turn in (0, 1, 3, 2) if luck > 3 else (1, 0, 3, 2):
             way = self.way + turn * side & 3
-            if self._open(here, (here + STEPS[way]) % 315):
+            if self._open(here, (here + STEPS[way]) % CELLS):
                 self.way = way
                 return here + STEPS[way]
         return here
@@ -127,7 +126,7 @@ class Driver:
         prey = self.prey
         if shell.kind == FRAG:
             close = prey is not None and overlaps(prey.x - shell.x, prey.y - shell.y, _BURST_RANGE)
-            if close or tick - shell.born > _FRAG_PATIENCE:
+            if close or shell.expires - tick < _FRAG_TICKS_LEFT:
                 self.press(FIRE)
             return False
         # The tank stands still while it steers, so it lets go when ordered to move.

@@ -1,7 +1,7 @@
 """The dangers near one tank.
 
 Each is a circle that moves straight for a while: start, end, x, y, vx, vy and reach.
-One that ends at 0 is a free place.
+The first `driver.seen` of them count.
 """
 
 from __future__ import annotations
@@ -54,9 +54,8 @@ def note(
 def safety(driver: Driver, start: int, end: int, x: int, y: int, vx: int, vy: int) -> int:
     """Rates a move from x, y: SAFE, or else higher the later and the wider its worst hit."""
     worst = SAFE
-    for since, until, dx, dy, closing_x, closing_y, reach in driver.hazards:
-        if not until:
-            break
+    for number in range(driver.seen):
+        since, until, dx, dy, closing_x, closing_y, reach = driver.hazards[number]
         if since <= end and start <= until:
             tick = since if since > start else start
             dx += closing_x * (tick - since) - x - vx * (tick - start)
@@ -77,7 +76,8 @@ def parry(driver: Driver) -> None:
     now = driver.world.tick
     if tank.weapon or not tank.shells or tank.guiding is not None:
         return
-    for since, until, dx, dy, vx, vy, reach in driver.hazards:
+    for number in range(driver.seen):
+        since, until, dx, dy, vx, vy, reach = driver.hazards[number]
         slow = abs(vx) + abs(vy) < _SLOW
         if since <= now < until and (slow or not driver.skill.wobble):
             dx += vx * (now - since) - tank.x

@@ -9,18 +9,21 @@ from game.ai.hazards import note
 from game.physics.circle import overlaps
 from game.physics.flight import clear_steps
 from game.physics.headings import across, down
-from game.physics.path import Path
 from game.rules.kinds import HOMING, SHOTS, STEERED
 from game.rules.mine import BLAST_RADIUS
+from game.rules.shell import bounce_limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from game.ai.driver import Driver
+    from game.physics.path import Path
+    from game.rules.world import World
 
 _LEG_US = const(330)
-_SKIP_US = const(20)
+_SKIP_US = const(8)
+_GLANCE_US = const(50)
 _GLANCE_TICKS = const(3)
 # Each is a tank's radius, the danger's own and a margin.
 _SHELL_REACH = const(1280 + 384 + 380)
@@ -38,59 +41,59 @@ _RAY_SPEED = const(1400)
 _RAY_TICKS = const(34)
 
 
-def lookout(driver: Driver) -> Iterator[int]:
-    world = driver.world
-    tank = driver.tank
-    skill = driver.skill
-    path = Path()
-    dodge = dodger(driver)
+def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
+    """A job notes the hazards near a tank, then dodges them."""
+    dodge = dodger(world)
     next(dodge)
     while True:
-        until = world.tick + _GLANCE_TICKS
-        while world.tick < until or not (tank.alive and tank.kind.speed):
-            yield 0
-        for hazard in driver.hazards:
-            hazard[1] = driver.seen = 0
+        driver = yield 0
+        tank = driver.tank
+        if world.tick < driver.look_at or not (tank.alive and tank.kind.speed):
+            continue
+        skill = driver.skill
+        driver.seen = 0
         _note_slow_dangers(driver)
-        cost = _LEG_US
+        yield _LEG_US + _LEG_US * driver.seen
+        cost = 0
         for shell in world.shells.pool:
             cost += _SKIP_US
-            if not shell.flying or world.tick < shell.born + skill.reaction:
+            if not shell.flying:
                 continue
             if cost >= _LEG_US:
                 yield cost
                 cost = 0
+            cost += _GLANCE_US
             shot = SHOTS[shell.kind]
-            limit = shot.speed * skill.foresight
-            if shot.pace > 1 or not overlaps(shell.x - tank.x, shell.y - tank.y, limit):
-                continue
-            if shell.owner is tank and (
-                shell.kind == HOMING or shell is tank.guiding and shell.kind == STEERED
-            ):
-                continue
             now = world.tick
+            own = shell.owner is tank
+            near = overlaps(shell.x - tank.x, shell.y - tank.y, shot.speed * skill.foresight)
+            if not near or shot.pace > 1 or now < shell.expires - shot.ticks + skill.reaction:
+                continue
+            if own and (shell.kind == HOMING or (shell.kind == STEERED and tank.guiding is shell)):
+                continue
             end = min(now + skill.foresight, shell.expires)
-            harmless = shell.owner is tank and not shell.armed
-            spare = shell.bounce_limit - shell.bounces
             path.x = shell.x
             path.y = shell.y
             path.vx = shell.vx
             path.vy = shell.vy
             path.begin(world.tiles)
+            path.bounces = shell.bounces
             while True:
                 start = now + path.start
                 stop = start + path.length + 1
-                if path.bounces or not harmless:
+                if path.bounces or not own:
                     note(driver, start, stop, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
                 yield _LEG_US
-                if stop >= end or path.bounces >= spare:
+                if stop >= end or path.bounces >= bounce_limit(shell):
                     break
                 path.next_leg(world.tiles)
         yield cost + _SKIP_US
         cost = driver.seen or is_stalling(driver)
         while cost:
-            cost = next(dodge)
-            yield cost
+            cost = dodge.send(driver)
+            if cost:
+                yield cost
+        driver.look_at = world.tick + _GLANCE_TICKS
 
 
 def _note_slow_dangers(driver: Driver) -> None:

@@ -11,10 +11,11 @@ from game.rules.kinds import SHELL, STEERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from game.ai.driver import Driver
     from game.rules.thing import Thing
+    from game.rules.world import World
 
 _CORNERS_A_SLICE = const(4)
 _SLICE_US = const(380)
@@ -27,36 +28,37 @@ _SENTRY_RANGE = const(48 * 256)
 _MINE_RANGE = const(64 * 256)
 
 
-def navigator(driver: Driver) -> Iterator[int]:
-    world = driver.world
-    tank = driver.tank
-    route = driver.route
+def navigator(world: World) -> Generator[int, Driver, None]:
     roomy = world.map.roomy
     while True:
-        prey = driver.prey = _choose_prey(driver)
+        driver = yield 0
+        tank = driver.tank
+        if world.tick < driver.rethink_at or not tank.alive:
+            continue
+        driver.prey = _choose_prey(driver)
         yield _SLICE_US
-        goal = _choose_goal(driver, prey) if tank.kind.speed else -1
+        goal = _choose_goal(driver, driver.prey) if tank.kind.speed else -1
         found = False
         if goal >= 0:
+            route = driver.route
             route.start(roomy_near(roomy, goal))
-            searching = True
             slices = 0
-            while searching and not found:
-                yield _SLICE_US
+            while not found and route.spread(roomy, _CORNERS_A_SLICE):
                 slices += 1
+                yield _SLICE_US
                 if not slices & 3:
+                    # A search is long, so it gives way now and then.
                     yield 0
-                # Asked first, so that the search goes a little past the tank.
                 found = route.reached(roomy_near(roomy, corner_near(tank.x, tank.y)))
-                searching = route.spread(roomy, _CORNERS_A_SLICE)
-            found = found or route.reached(corner_near(tank.x, tank.y))
+            # A little further, so that a swerve does not leave the known way.
+            yield _SLICE_US
+            route.spread(roomy, _CORNERS_A_SLICE)
+            found = route.reached(roomy_near(roomy, corner_near(tank.x, tank.y)))
         driver.routed = found
+        driver.rethink_at = world.tick + _RETHINK_TICKS
         yield _SLICE_US
         if tank.mines and _wants_mine(driver, goal >= 0 and not found):
             driver.press(MINE)
-        until = world.tick + _RETHINK_TICKS
-        while not tank.alive or (world.tick < until and (prey is None or prey.column >= 0)):
-            yield 0
 
 
 def _distance(one: Thing, other: Thing) -> int:

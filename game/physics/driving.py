@@ -19,6 +19,8 @@ _SHIFT = const(11)
 _TILE = const(2048)
 _HALF_TILE = const(1024)
 _WITHIN = const(2047)
+# No two bodies reach further than this.
+_NEAR = const(2560)
 _CORNER = Body(0)
 
 
@@ -68,8 +70,9 @@ def _obstacle(
         if _runs_into(body, _CORNER):
             return _CORNER
     for other in others:
+        near = -_NEAR < other.x - x < _NEAR and -_NEAR < other.y - y < _NEAR
         # A body that is out of the index is out of play.
-        if other is not body and other.column >= 0 and _runs_into(body, other):
+        if near and other is not body and other.column >= 0 and _runs_into(body, other):
             return other
     return None
 

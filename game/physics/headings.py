@@ -1,5 +1,7 @@
 """The 128 directions: 0 is up and 32 is right."""
 
+from array import array
+
 from micropython import const
 
 HEADINGS = const(128)
@@ -14,7 +16,7 @@ _RISE = (
     4091, 4096,
 )  # fmt: skip
 _ARCH = [_RISE[min(step, HALF - step)] for step in range(HALF)]
-_SINE = tuple(_ARCH + [-value for value in _ARCH])
+_SINE = array("h", _ARCH + [-value for value in _ARCH])
 del _RISE, _ARCH
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.tilemap import corner_near
+from game.physics.tilemap import CELLS, TILE, left_of, top_of
 from game.rules import events
 from game.rules.kinds import HOMING, ITEMS, SHIELD
 from game.rules.thing import Thing
@@ -55,25 +55,25 @@ class Crate(Thing):
         world.index.remove(self)
 
     def _drop(self, world: World) -> None:
-        """Tries one spot. If it will not do, the next tick tries another."""
+        """Tries one of the marked tiles, or in a maze any corner. The next tick may try another."""
         spots = world.spots
-        spot = world.dice.below(len(spots) // 2)
-        if spot == self._spot and len(spots) > 2:
+        spot = spots[world.dice.below(len(spots))] if spots else world.dice.below(CELLS)
+        if not (spots or world.map.roomy[spot]) or (spot == self._spot and len(spots) != 1):
             return
         for other in world.crates:
             # A parachute is the costliest thing to draw, so they come one at a time.
             if other.state == FALLING or (other.state == LANDED and other._spot == spot):
                 return
-        x = spots[2 * spot]
-        self._ground = spots[2 * spot + 1]
-        if world.fire and world.fire.threatens(corner_near(x, self._ground)):
+        if world.fire is not None and world.fire.threatens(spot):
             return
         item = ITEMS[world.dice.below(len(ITEMS))]
         if item == HOMING and _homing_in_play(world):
             return
         self.item = item
         self._spot = spot
-        self.x = x
+        middle = TILE // 2 if spots else 0
+        self.x = left_of(spot) + middle
+        self._ground = top_of(spot) + middle
         self.y = 0
         self.state = FALLING
 

@@ -23,7 +23,7 @@ FIZZLE = const(16)
 
 # An event is this many numbers in a row: type, x, y, what, who, detail.
 SIZE = const(6)
-_ROOM = const(192)
+_ROOM = const(144)
 # Held back for kills, which must never be lost.
 _RESERVED = const(36)
 

@@ -1,5 +1,7 @@
 """What lies on the floor, tile by tile, and which tiles have changed."""
 
+from array import array
+
 from micropython import const
 
 from game.physics.tilemap import CELLS
@@ -21,7 +23,7 @@ _LOG_MASK = const(63)
 class Ground:
     def __init__(self) -> None:
         self.marks = bytearray(CELLS)
-        self._log = [0] * (_LOG_MASK + 1)
+        self._log = array("H", bytes(2 * (_LOG_MASK + 1)))
         self.changes = 0
 
     def mark(self, cell: int, mark: int) -> None:

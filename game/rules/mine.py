@@ -6,7 +6,7 @@ from micropython import const
 
 from game.physics.circle import overlaps
 from game.physics.flight import in_sight
-from game.physics.tilemap import BRICK, FLOOR, STRIDE, TILE, left_of, top_of
+from game.physics.tilemap import BRICK, FLOOR, TILE, cell_at, left_of, top_of
 from game.rules import events, ground
 from game.rules.thing import Thing
 
@@ -23,15 +23,6 @@ _FUSE_TICKS = const(420)
 _WARNING_TICKS = const(90)
 _TRIP_TICKS = const(10)
 _CHAIN_TICKS = const(12)
-# The tiles whose bricks break: five by five without the corners, nearest first.
-_CRATER = tuple(
-    row * STRIDE + column
-    for distance in (1, 2, 4, 5)
-    for row in range(-2, 3)
-    for column in range(-2, 3)
-    if row * row + column * column == distance
-)
-_CRATER_TILES_A_TICK = const(2)
 
 
 class Mine(Thing):
@@ -39,7 +30,7 @@ class Mine(Thing):
         super().__init__(_RADIUS)
         self.owner: Tank | None = None
         self.goes_off = 0
-        self._cell = self.armed_at = 0
+        self.armed_at = 0
         self._crumbled = -1
 
     def lay(self, world: World, owner: Tank, cell: int) -> None:
@@ -48,7 +39,6 @@ class Mine(Thing):
         self.y = top_of(cell) + TILE // 2
         self.goes_off = world.tick + _FUSE_TICKS
         self.armed_at = world.tick + _ARMING_TICKS
-        self._cell = cell
         self._crumbled = -1
         world.index.place(self)
         world.ground.mark(cell, ground.MINE)
@@ -61,10 +51,10 @@ class Mine(Thing):
             if world.tick >= world.next_blast_at:
                 self._explode(world, owner)
         elif world.tick == self.goes_off - _WARNING_TICKS:
-            world.ground.mark(self._cell, ground.LIT_MINE)
+            world.ground.mark(cell_at(self.x, self.y), ground.LIT_MINE)
 
     def struck(self, world: World, shell: Shell) -> bool:
-        if shell.owner is self.owner and not shell.armed and world.tick < self.armed_at:
+        if shell.owner is self.owner and not shell.bounces and world.tick < self.armed_at:
             return False
         self._trip(world, 1)
         return True
@@ -79,13 +69,13 @@ class Mine(Thing):
     def _trip(self, world: World, ticks: int) -> None:
         if world.tick + ticks < self.goes_off:
             self.goes_off = world.tick + ticks
-            world.ground.mark(self._cell, ground.LIT_MINE)
+            world.ground.mark(cell_at(self.x, self.y), ground.LIT_MINE)
 
     def _explode(self, world: World, owner: Tank) -> None:
         # Blasts queue up, so that no one frame has to pay for several.
         world.next_blast_at = world.tick + _CHAIN_TICKS
         world.index.remove(self)
-        world.ground.mark(self._cell, ground.SCORCH)
+        world.ground.mark(cell_at(self.x, self.y), ground.SCORCH)
         world.events.add(events.BLAST, self.x, self.y)
         self._crumbled = 0
         for thing in world.roll:
@@ -97,20 +87,17 @@ class Mine(Thing):
                     thing.blasted(world, owner.number)
 
     def _crumble(self, world: World, owner: Tank) -> None:
-        """Breaks the bricks around it over a few ticks, then frees its place in the pool."""
-        column = self._cell % STRIDE
-        last = self._crumbled + _CRATER_TILES_A_TICK
-        while self._crumbled < last:
-            cell = self._cell + _CRATER[self._crumbled]
-            self._crumbled += 1
-            inside = 0 <= cell < len(world.tiles) and abs(cell % STRIDE - column) <= 2
-            if inside and world.tiles[cell] == BRICK:
-                world.map.put(cell, FLOOR)
-                world.ground.mark(cell, ground.RUBBLE)
-                world.events.add(
-                    events.CRUMBLE, left_of(cell) + TILE // 2, top_of(cell) + TILE // 2
-                )
-        if last >= len(_CRATER):
+        """Breaks the bricks around it, five tiles by five without the corners, one a tick."""
+        across = self._crumbled % 5 - 2
+        down = self._crumbled // 5 - 2
+        x = self.x + across * TILE
+        y = self.y + down * TILE
+        if across * across + down * down < 8 and world.map.at(x // TILE, y // TILE) == BRICK:
+            world.map.put(cell_at(x, y), FLOOR)
+            world.ground.mark(cell_at(x, y), ground.RUBBLE)
+            world.events.add(events.CRUMBLE, x, y)
+        self._crumbled += 1
+        if self._crumbled == 24:
             self.owner = None
             if owner.mines < owner.kind.mines:
                 owner.mines += 1

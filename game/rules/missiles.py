@@ -24,7 +24,7 @@ _POUNCE_RANGE = const(14 * 256)
 
 def guide(world: World, missile: Shell) -> None:
     """Turns a missile every other tick. Between, a homing one searches for the way."""
-    age = world.tick - missile.born
+    age = SHOTS[missile.kind].ticks - missile.expires + world.tick
     owner = missile.owner
     route = world.missile_route
     homes = missile.kind != STEERED
@@ -36,7 +36,7 @@ def guide(world: World, missile: Shell) -> None:
             if done or not route.spread(roomy, _CORNERS_A_TURN):
                 route.start(roomy_near(roomy, corner_near(prey.x, prey.y)))
         return
-    heading = heading_of(missile.vx, missile.vy) if missile.bounces else missile.heading
+    heading = heading_of(missile.vx, missile.vy)
     if prey is not None:
         turn = turn_between(heading, along_route(world, route, missile, prey))
         heading += _TURN if turn > _TURN else -_TURN if turn < -_TURN else turn
@@ -44,7 +44,6 @@ def guide(world: World, missile: Shell) -> None:
         heading += (_TURN if owner.held & RIGHT else 0) - (_TURN if owner.held & LEFT else 0)
     else:
         return
-    missile.heading = heading & 127
     missile.vx = across(heading, SHOTS[missile.kind].speed)
     missile.vy = down(heading, SHOTS[missile.kind].speed)
 

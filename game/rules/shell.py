@@ -21,20 +21,20 @@ _SHIFT = const(11)
 
 
 class Shell(Flight):
-    def __init__(self, slot: int, owner: Tank) -> None:
+    """Twelve attributes in all. A thirteenth would cost the pool another kilobyte."""
+
+    def __init__(self, owner: Tank) -> None:
         super().__init__()
-        self.slot = slot
         self.owner = owner
-        self.flying = False
-        self.serial = self.kind = self.heading = 0
-        self.bounces = self.bounce_limit = 0
-        # Whether it is one of its owner's few, to be handed back when spent.
-        self.counted = False
-        # Whether it can hit its owner, which it starts inside.
-        self.armed = False
-        self.born = self.expires = 0
+        # `counted` is for one of its owner's few, which is handed back when spent.
+        self.flying = self.counted = False
+        self.serial = self.kind = self.bounces = self.expires = 0
         # Until this tick it only flies straight on, which takes two additions.
         self.due = 0
+
+
+def bounce_limit(shell: Shell) -> int:
+    return shell.owner.kind.bounces if shell.counted else SHOTS[shell.kind].bounces
 
 
 def attend(world: World, shell: Shell) -> bool:
@@ -59,9 +59,7 @@ def attend(world: World, shell: Shell) -> bool:
                 return False
         elif step(shell, world.tiles):
             shell.bounces += 1
-            # A homing missile knows its owner.
-            shell.armed = kind != HOMING
-            if shell.bounces > shell.bounce_limit:
+            if shell.bounces > bounce_limit(shell):
                 shells.spend(world, shell, events.FIZZLE)
                 return False
             world.events.add(events.BOUNCE, shell.x, shell.y)

@@ -22,12 +22,13 @@ _SHIFT = const(11)
 _REACH = const(768)
 # Spent shells are parked here, so that they sort last.
 _PARKED = const(1 << 20)
+_NEVER = const(1 << 29)
 _FRAGMENTS = const(8)
 
 
 class Shells:
     def __init__(self, anyone: Tank) -> None:
-        self.pool = [Shell(slot, anyone) for slot in range(POOL_SIZE)]
+        self.pool = [Shell(anyone) for _ in range(POOL_SIZE)]
         for shell in self.pool:
             shell.x = _PARKED
         # Sorted by x, so that each need only be tested against its neighbours.
@@ -38,27 +39,30 @@ class Shells:
 
     def fire(self, world: World, owner: Tank, kind: int, x: int, y: int, heading: int) -> Shell:
         """Always succeeds: if the pool is full, the shell nearest its end fizzles out."""
-        shell = self.pool[0]
-        for other in self.pool:
-            if not other.flying:
-                shell = other
-                break
-            if other.expires < shell.expires:
-                shell = other
-        else:
+        order = self._order
+        number = taken = place = 0
+        soonest = _NEVER
+        for shell in order:
+            if shell.expires < soonest:
+                soonest = shell.expires
+                taken = number
+            number += 1
+            if shell.x < x:
+                place = number
+        # Put in order now, which is far quicker than being sorted in.
+        shell = order.pop(taken)
+        order.insert(place - 1 if place > taken else place, shell)
+        if shell.flying:
             self.spend(world, shell, events.FIZZLE)
         shot = SHOTS[kind]
         launch(shell, x, y, heading, shot.speed)
         self.count += 1
         shell.serial = self._serial = self._serial + 1
         shell.flying = True
-        shell.counted = shell.armed = False
+        shell.counted = False
         shell.owner = owner
         shell.kind = kind
-        shell.heading = heading
         shell.bounces = 0
-        shell.bounce_limit = shot.bounces
-        shell.born = world.tick
         shell.expires = world.tick + shot.ticks
         return shell
 
@@ -74,7 +78,7 @@ class Shells:
             owner.burst_y = shell.y
         shell.flying = False
         shell.x = _PARKED
-        shell.due = 0
+        shell.due = shell.expires = 0
         self.count -= 1
         if shell.counted:
             owner.shells += 1

@@ -8,7 +8,7 @@ from game.physics.driving import drive
 from game.physics.headings import across, down
 from game.rules import events
 from game.rules.commands import BACK, GEARS, LEFT, QUICK, RIGHT, TURNS
-from game.rules.kinds import RAY, SHELL, Kind
+from game.rules.kinds import HOMING, RAY, SHELL, Kind
 from game.rules.thing import Thing
 
 TYPE_CHECKING = False
@@ -67,7 +67,8 @@ class Tank(Thing):
             world.index.place(self)
 
     def struck(self, world: World, shell: Shell) -> bool:
-        if shell.owner is self and not shell.armed:
+        # A shot starts inside its owner, and a homing missile knows its own.
+        if shell.owner is self and (not shell.bounces or shell.kind == HOMING):
             return False
         self.hurt(world, shell.owner.number, shell.bounces, shell.vx, shell.vy)
         return shell.kind != RAY or self.alive

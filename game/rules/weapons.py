@@ -53,7 +53,7 @@ def scatter(world: World, tank: Tank) -> None:
     """One fragment of a burst. They leave one a tick, as all at once would drop a frame."""
     tank.fragments -= 1
     heading = tank.fragments * _FRAGMENT_TURN + (tank.burst_x >> 1)
-    fragment = world.shells.fire(world, tank, FRAGMENT, 0, 0, heading & 127)
+    fragment = world.shells.fire(world, tank, FRAGMENT, tank.burst_x, tank.burst_y, heading & 127)
     # From the very spot: a muzzle's length ahead might be inside a wall.
     fragment.x = tank.burst_x
     fragment.y = tank.burst_y
@@ -92,7 +92,6 @@ def _shoot(world: World, tank: Tank, kind: int, heading: int) -> None:
     shell = world.shells.fire(world, tank, kind, tank.x, tank.y, heading)
     if kind == tank.kind.shot:
         shell.counted = True
-        shell.bounce_limit = tank.kind.bounces
         tank.shells -= 1
     elif kind == FRAG or kind == STEERED:
         tank.guiding = shell

@@ -15,7 +15,6 @@ from game.rules.kinds import STEERED
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
 from game.rules.shells import Shells
-from game.rules.target import Target
 from game.rules.weapons import scatter, use_triggers
 
 TYPE_CHECKING = False
@@ -47,27 +46,28 @@ class World:
         self.tank_bits = (1 << len(tanks)) - 1
         self.shells = Shells(tanks[0])
         self.sentries = [Sentry(cell, direction) for cell, direction in level.sentries]
-        self.targets = [Target(cell) for cell in level.targets]
+        self.targets: list[Thing] = []
+        for cell in level.targets:
+            # Imported here, as most modes never need it in the heap.
+            from game.rules.target import Target
+
+            self.targets.append(Target(cell))
+            self.ground.marks[cell] = ground.TARGET
         self.targets_left = len(self.targets)
         self.mines = [Mine() for _ in range(_MINES)]
         self.crates = crates
-        self.spots = level.landing_spots(self.map) if crates else ()
+        self.spots = level.spots
         self.missile_route = Route()
         self.fire = Fire(fire_at, self.ground.marks) if fire_at else None
-        placed: list[Thing] = []
-        for group in (tanks, self.sentries, self.targets):
-            placed.extend(group)
-        self.roll = list(placed)
-        self.roll.extend(self.mines)
-        self.roll.extend(crates)
-        self.things = {}
-        for number, thing in enumerate(self.roll):
-            thing.bit = 1 << number
-            self.things[thing.bit] = thing
-        for thing in placed:
-            self.index.place(thing)
-        for cell in level.targets:
-            self.ground.marks[cell] = ground.TARGET
+        self.roll: list[Thing] = []
+        self.things: dict[int, Thing] = {}
+        for group in (tanks, self.sentries, self.targets, self.mines, crates):
+            for thing in group:
+                thing.bit = 1 << len(self.roll)
+                self.things[thing.bit] = thing
+                self.roll.append(thing)
+                if thing.x:
+                    self.index.place(thing)
         for cell in level.spots:
             self.ground.marks[cell] = ground.SPOT
 
@@ -85,12 +85,12 @@ class World:
                 scatter(self, tank)
         self.shells.step(self)
         for mine in self.mines:
-            if mine.owner:
+            if mine.owner is not None:
                 mine.step(self, mine.owner)
         for crate in self.crates:
             if tick >= crate.due:
                 crate.step(self)
-        if self.fire and tick >= self.fire.starts:
+        if self.fire is not None and tick >= self.fire.starts:
             self.fire.step(self)
 
     def nearest_foe(self, tank: Tank, x: int, y: int) -> Tank | None:
@@ -116,7 +116,7 @@ class World:
         self.events.add(events.EMPTY, tank.x, tank.y, tank.number)
 
     def _obey(self, tank: Tank, command: int) -> None:
-        steering = tank.guiding and tank.guiding.kind == STEERED
+        steering = tank.guiding is not None and tank.guiding.kind == STEERED
         near = self.index.around(tank)
         tank.move(self, 0 if steering else command, near & self.tank_bits)
         if command & _TRIGGERS or tank.wants_shot or tank.charged_at:
