@@ -183,10 +183,10 @@ def test_a_try_saves_first_holds_no_editor_and_comes_back_as_it_was(editing):
     assert not [name for name in machine.modules if "editor" in name]
     steps = machine.power.steps
     machine.run(60, "UP")
-    machine.tap("START", "UP", "A")
+    machine.tap("START")
     assert drawn(machine) == {0: "P", START - 1: "x"}
     assert (machine.app.screen.place, MARKS[machine.app.screen.brushes.mark]) == (START - 1, "x")
-    machine.tap("START", "A", "START", "UP", "A", "START", "UP", "A")
+    machine.tap("START", "A", "START", "START", "UP", "A")
     assert (screen(machine), machine.power.steps) == ("LevelList", steps)
 
 

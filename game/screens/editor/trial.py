@@ -20,9 +20,13 @@ class Trial(Play):
 
             open_store().save_level(app.numbers, slot, level.marks)
             del open_store
-        level.keys["name"] = f"Trying slot {slot + 1}"
+        level.keys["name"] = "START to edit"
         self._next = slot, level.marks, place, brush
         super().__init__(app, Mission(app.seed(), level))
+
+    def doze(self) -> None:
+        """START goes straight back, where other modes pause."""
+        self.leave()
 
     def leave(self) -> None:
         slot, marks, place, brush = self._next
