@@ -65,9 +65,10 @@ def find_allocation(scene: Scene, play: Mapping[int, Work]) -> str:
     places = []
     if quiet:
         printed = "\n".join(_metered(scene, quiet[0] + 1, lock_heap=True).printed)
-        places = re.findall(r'File "/*([^"]+)", line (\d+)', printed)
+        places = re.findall(r'File "/*((?:game|lib)/[^"]+)", line (\d+)', printed)
     when = f"in tick {(quiet or guilty)[0] + 1}"
-    return f"{when} at {':'.join(places[-1])}" if places else when
+    calls = ", called from ".join(f"{file}:{line}" for file, line in places[:-3:-1])
+    return f"{when} at {calls}" if calls else when
 
 
 def run_picture(scene: Scene, drawing: bool = True) -> Picture:

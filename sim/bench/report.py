@@ -1,7 +1,7 @@
 """A scene's figures, held against its budget."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from sim.bench.estimate import frame_ms
@@ -33,7 +33,8 @@ def measure(scene: Scene) -> Report:
     picture = run_picture(scene)
     if not picture.frames:
         raise UserError(f"{scene.name}: play never began")
-    logic = run_logic(scene)
+    # It ends in play, where the heap is at its fullest.
+    logic = run_logic(replace(scene, frames=max(picture.frames) + 1))
     play = {frame: logic.frames[frame] for frame in picture.frames}
     costs = {frame: frame_ms(work, picture.frames[frame]) for frame, work in play.items()}
     totals = sorted(cost.total for cost in costs.values())

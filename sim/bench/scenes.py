@@ -12,6 +12,7 @@ STRESS_P99_MS = 13.3
 # The board has 146,600 bytes when code.py starts, and 32 KB must stay free.
 HEAP_KEPT_BYTES = 146_600 - 32 * 1024
 
+_FOUR_TANKS = "human,hard,hard,hard"
 _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 DOWN\n2 A"
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
 
@@ -47,8 +48,8 @@ SCENES = {
     scene.name: scene
     for scene in (
         Scene("stress", Scenario(start="stress", seed=1), p99_ms=STRESS_P99_MS),
-        Scene("duel", _maze(1, "human,hard,hard,hard"), _FIGHTING, frames=2400),
-        Scene("weapons", _maze(2, "hard,hard,hard,hard"), director="arsenal", frames=2400),
+        Scene("duel", _maze(1, _FOUR_TANKS), _FIGHTING, frames=2400),
+        Scene("weapons", _maze(2, _FOUR_TANKS), _FIGHTING, "arsenal", frames=2400),
         Scene("campaign", _maze(3), _FIGHTING, "campaign"),
         Scene("trick", _maze(4), _AIMING, "trick"),
     )

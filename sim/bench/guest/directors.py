@@ -6,10 +6,10 @@ if TYPE_CHECKING:
 
 # The first frame at which the App is known on both interpreters.
 _CUE = 2
-_REARM_TICKS = 30
+_REARM_TICKS = 120
 _EARLY_FIRE_TICK = 240
 BUSIEST_MISSION = 30
-BUSIEST_TRICK = 24
+BUSIEST_TRICK = 23
 
 
 def leave_alone(app: "Any", frame: int) -> None:
@@ -34,14 +34,16 @@ def trick(app: "Any", frame: int) -> None:
 
 
 def arsenal(app: "Any", frame: int) -> None:
-    """Hands each tank in turn the next thing that a crate can hold, and brings the fire early."""
+    """Hands the tanks each thing that a crate can hold in turn, and brings the fire early."""
+    protect(app, frame)
     world = app.screen.match.world
     if frame % _REARM_TICKS == 0:
         from game.rules.kinds import ITEMS
         from game.rules.weapons import equip
 
         turn = frame // _REARM_TICKS
-        tank = world.tanks[(turn + turn // len(ITEMS)) % len(world.tanks)]
-        equip(tank, ITEMS[turn % len(ITEMS)])
+        for number, tank in enumerate(world.tanks):
+            if not (number and tank.weapon):
+                equip(tank, ITEMS[(turn + 2 * number) % len(ITEMS)])
     if world.fire and world.fire.starts > _EARLY_FIRE_TICK:
         world.fire.starts = _EARLY_FIRE_TICK

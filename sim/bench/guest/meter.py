@@ -36,7 +36,7 @@ class Meter:
     def run(self, settings: dict[str, str], lock_heap: bool) -> None:
         """With `lock_heap`, the last frame prints the traceback of its first allocation."""
         self._lock_heap = lock_heap
-        stand_ins.install(settings, self._sleep, self._ticks_ms)
+        stand_ins.install(settings, self._sleep, self._ticks_ms, self._refresh)
         try:
             if self._buttons:
                 stand_ins.keys.held = self._buttons[0]
@@ -50,6 +50,13 @@ class Meter:
 
     def _ticks_ms(self) -> int:
         return self._ms
+
+    def _refresh(self) -> None:
+        # Not in `_sleep`: the calls under way there would leave holes of their own.
+        if _heap_bytes() - self._bytes > _LOADING_BYTES:
+            self._fuel -= _fuel()
+            _fill_holes()
+            self._fuel += _fuel()
 
     def _sleep(self, seconds: float) -> None:
         fuel = _fuel() - self._fuel & _FUEL_MASK
@@ -67,8 +74,6 @@ class Meter:
             self._direct(self._app, self._frame)
         else:
             self._find_app()
-        if _heap_bytes() - self._bytes > _LOADING_BYTES:
-            _fill_holes()
         stand_ins.keys.held = self._buttons[self._frame]
         if self._lock_heap and self._frame == len(self._buttons) - 1:
             self._run_locked()

@@ -104,16 +104,6 @@ class Group(list):  # type: ignore[type-arg]
         self.hidden = False
 
 
-class Display:
-    width = 160
-    height = 128
-
-    def __init__(self) -> None:
-        self.root_group = self.auto_refresh = self.brightness = None
-
-    refresh = nothing
-
-
 class Keys:
     """Both the scanner and its queue of events."""
 
@@ -183,9 +173,13 @@ def _fail(error: BaseException) -> None:
 
 
 def install(
-    settings: dict[str, str], sleep: "Callable[[float], None]", ticks_ms: "Callable[[], int]"
+    settings: dict[str, str],
+    sleep: "Callable[[float], None]",
+    ticks_ms: "Callable[[], int]",
+    refresh: "Callable[[], None]",
 ) -> None:
     pins = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE"
+    display = Thing(width=160, height=128, refresh=refresh)
     firmware = {
         "__future__": Thing(annotations=True),
         "analogio": Thing(),
@@ -193,7 +187,7 @@ def install(
         "bitmaptools": Thing(
             arrayblit=anything, blit=anything, fill_region=anything, readinto=anything
         ),
-        "board": Thing(board_id="pybadge", DISPLAY=Display(), **dict.fromkeys(pins.split())),
+        "board": Thing(board_id="pybadge", DISPLAY=display, **dict.fromkeys(pins.split())),
         "digitalio": Thing(DigitalInOut=Pin),
         "displayio": Thing(Bitmap=Bitmap, Palette=Palette, TileGrid=TileGrid, Group=Group),
         "gc": Thing(collect=nothing, enable=nothing, disable=nothing, mem_free=lambda: 1 << 16),
