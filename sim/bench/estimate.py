@@ -9,12 +9,12 @@ from sim.bench.frames import Work
 from sim.drawing_cost import drawing_ms
 from sim.firmware.display import Refresh
 
-FUEL_PER_MS = 150_000
-# The firmware's setters do more than the stand-ins', and most of them make a dirty area.
-_AREA_MS = 0.0
-_TONE_MS = 0.0
+FUEL_PER_MS = 158_000
+# What the firmware's calls take beyond the stand-ins' fuel. Most setters make a dirty area.
+_FRAME_MS = 0.15
+_AREA_MS = 0.005
 _LIGHTS_MS = 0.21
-_KEY_SCAN_MS = 0.2
+_KEY_SCAN_MS = 0.22
 _MIXING_MS = 0.09
 _NOTE_MS = 0.09
 
@@ -33,7 +33,7 @@ class Cost:
 
 def frame_ms(work: Work, refreshes: list[Refresh]) -> Cost:
     areas = sum(len(refresh.areas) for refresh in refreshes)
-    native = _AREA_MS * areas + _TONE_MS * work.tones + _LIGHTS_MS * work.light_writes
+    native = _FRAME_MS + _AREA_MS * areas + _LIGHTS_MS * work.light_writes
     return Cost(
         logic=work.fuel / FUEL_PER_MS + native,
         drawing=sum(map(drawing_ms, refreshes)),

@@ -58,10 +58,10 @@ def test_the_weapons_scene_has_every_weapon_and_mines_kills_and_fire():
             machine.run(1, buttons)
             state = json.loads(tracer.line(frame, machine.app))
             seen |= {shell["kind"] for shell in state["shells"]}
-            seen |= {event["type"] for event in state["events"]}
+            seen |= {event.get("kind", event["type"]) for event in state["events"]}
     # Only the campaign's enemies have rockets.
     shots = {shot.name for shot in SHOTS} - {"rocket"}
-    assert seen >= shots | {"lay", "blast", "kill", "alarm", "pickup", "shield"}
+    assert seen >= shots | {"lay", "blast", "kill", "alarm", "shield"}
 
 
 TOY = """

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 # The first frame at which the App is known on both interpreters.
 _CUE = 2
-_REARM_TICKS = 120
+_REARM_TICKS = 90
 _EARLY_FIRE_TICK = 240
 BUSIEST_MISSION = 30
 BUSIEST_TRICK = 23
