@@ -174,6 +174,14 @@ def test_a_level_that_cannot_be_played_says_why(editing, rows, cause):
     assert MARKS[editor.brushes.mark] == ("P" if "player" in cause else "#")
 
 
+def test_a_try_that_fails_still_saves_and_can_be_undone(editing):
+    machine = editing()
+    machine.tap("A", "START", "A", "B")
+    assert saved(machine)[0][START] and drawn(machine) == {START: "#"}
+    machine.tap("B")
+    assert not drawn(machine)
+
+
 def test_a_try_saves_first_holds_no_editor_and_comes_back_as_it_was(editing):
     machine = editing(marks_of("P"))
     pick(machine, "x")

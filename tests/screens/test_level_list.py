@@ -101,7 +101,7 @@ def test_two_hundred_files_come_in_order_both_ways_with_few_held(listing, either
         for number in numbers:
             machine.tap(button)
             assert at_cursor(machine).endswith(f"..ong {number:03}")
-            assert len(machine.app.screen._names) <= 16
+            assert len(machine.app.screen.folder.names) <= 16
     machine.tap(*["UP"] * 5)
     assert at_cursor(machine).endswith("199")
 

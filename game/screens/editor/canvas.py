@@ -12,6 +12,10 @@ from game.rules import ground
 from game.view.art import load, sprite
 from game.view.floor import Floor
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    History = tuple[list[array[int]], int, int, int]
+
 # As in `level_marks`, which is too big to keep loaded.
 PLAYER = const(4)
 SPOT = const(18)
@@ -19,14 +23,16 @@ TARGET = const(19)
 _PLUS = const(17)
 
 # An entry of the log is a place, the mark that it does not hold now, and a bit for the first
-# entry of a stroke. The log is a ring, longer than the longest stroke.
+# entry of a stroke. The log is a ring, longer than the longest stroke, in four pieces
+# that fit a fragmented heap.
 _LOG_MASK = const(511)
 _FIRST = const(1 << 15)
 
 
 class Canvas:
-    def __init__(self, marks: bytearray) -> None:
+    def __init__(self, marks: bytearray, history: History | None) -> None:
         self.marks = marks
+        self.floor = Floor("yard")
         self.picture = load("marks")
         # A gold plus in the spare cell, since the theme's crate spot is meant to be faint.
         fill_region(self.picture[0], 139, 1, 141, 7, 12)
@@ -37,10 +43,13 @@ class Canvas:
         for place in range(len(marks)):
             if marks[place]:
                 self._put(place)
-        self.floor = Floor("yard")
         self.floor.show(self._tiles, self._ground)
-        self._log = array("H", bytes(2 * _LOG_MASK + 2))
-        self._start = self._index = self._end = self._first = 0
+        history = history or ([array("H", bytes(256)) for _ in range(4)], 0, 0, 0)
+        self._log, self._start, self._index, self._end = history
+        self._first = 0
+
+    def history(self) -> History:
+        return self._log, self._start, self._index, self._end
 
     def begin(self) -> None:
         """What is painted from now on is undone in one step."""
@@ -54,14 +63,14 @@ class Canvas:
         player = self.marks.find(bytes((PLAYER,))) if mark == PLAYER else -1
         if player >= 0:
             self.paint(player, 0)
-        self._log[self._index & _LOG_MASK] = self._first | place << 5 | mark
+        self._write(self._index, self._first | place << 5 | mark)
         self._first = 0
         self._swap(self._index)
         self._index = self._end = self._index + 1
         # The oldest stroke goes whole, before the ring runs into it.
         if self._end - self._start > _LOG_MASK:
             self._start += 1
-            while self._log[self._start & _LOG_MASK] < _FIRST:
+            while self._read(self._start) < _FIRST:
                 self._start += 1
         return True
 
@@ -76,17 +85,23 @@ class Canvas:
     def redo(self) -> bool:
         start = self._index
         while self._index < self._end:
-            if self._index > start and self._log[self._index & _LOG_MASK] >= _FIRST:
+            if self._index > start and self._read(self._index) >= _FIRST:
                 break
             self._swap(self._index)
             self._index += 1
         return self._index > start
 
+    def _read(self, index: int) -> int:
+        return self._log[index >> 7 & 3][index & 127]
+
+    def _write(self, index: int, entry: int) -> None:
+        self._log[index >> 7 & 3][index & 127] = entry
+
     def _swap(self, index: int) -> int:
         """Makes or takes back one change. Says whether it is the first of its stroke."""
-        entry = self._log[index & _LOG_MASK]
+        entry = self._read(index)
         place = entry >> 5 & 511
-        self._log[index & _LOG_MASK] = entry & ~31 | self.marks[place]
+        self._write(index, entry & ~31 | self.marks[place])
         self.marks[place] = entry & 31
         cell = self._put(place)
         self.floor.paint(cell)

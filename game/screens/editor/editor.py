@@ -14,6 +14,7 @@ from handheld import keys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
+    from game.screens.editor.canvas import History
 
 _MIDDLE = const(130)
 
@@ -26,13 +27,15 @@ class Editor(Screen):
         marks: bytes,
         place: int = _MIDDLE,
         brush: int = WALL,
+        history: History | None = None,
+        text: str = "",
         deaf: int = 0,
     ) -> None:
-        """`deaf` is ticks for which the buttons are ignored."""
+        """`text` is shown until a press. `deaf` is ticks for which the buttons are ignored."""
         self.app = app
         self._deaf = deaf
         self.slot = slot
-        self.canvas = canvas = Canvas(bytearray(marks))
+        self.canvas = canvas = Canvas(bytearray(marks), history)
         self._saved = bytes(marks)
         self._cursor = sprite(canvas.picture, 8, 8)
         self._cursor[0] = CURSOR
@@ -45,6 +48,13 @@ class Editor(Screen):
         # Whether A has been down since it was pressed on the level, and whether letting go erases.
         self._drawing = self._erases = False
         self.move_to(place)
+        self._text = text
+        if text:
+            box = app.font.box(text)
+            # Clear of the cursor.
+            box.y = 32 if place < ROWS // 2 * COLUMNS else -32
+            app.stage.append(box)
+            app.sound.play("refuse")
 
     def tick(self) -> None:
         app = self.app
@@ -53,6 +63,10 @@ class Editor(Screen):
             self._drawing = False
         if self._deaf:
             self._deaf -= 1
+        elif self._text:
+            if buttons.pressed:
+                self._text = ""
+                app.stage.pop()
         elif self.pause:
             self.pause.tick()
         elif self.brushes.open or buttons.pressed & keys.SELECT:

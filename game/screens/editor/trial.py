@@ -3,32 +3,60 @@
 from __future__ import annotations
 
 from game.modes.mission import Mission
+from game.physics.tilemap import COLUMNS
 from game.screens.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from game.app import App
     from game.rules.level import Level
 
 
 class Trial(Play):
-    def __init__(
-        self, app: App, level: Level, slot: int, place: int, brush: int, changed: bool
-    ) -> None:
+    def __init__(self, app: App, state: list[Any], changed: bool) -> None:
+        """`state` is what `Editor` takes: the slot, marks, place, brush and history."""
+        self._state = state
+        # Each in a function of its own, or the board would keep what it imports.
         if changed:
-            from game.save.store import open_store
-
-            open_store().save_level(app.numbers, slot, level.marks)
-            del open_store
-        level.keys["name"] = "START to edit"
-        self._next = slot, level.marks, place, brush
-        super().__init__(app, Mission(app.seed(), level))
+            _save(app, state[0], state[1])
+            app.shed()
+        level = _read(app, state)
+        if level:
+            state[4] = None
+            level.keys["name"] = "START to edit"
+            super().__init__(app, Mission(app.seed(), level))
 
     def doze(self) -> None:
         """START goes straight back, where other modes pause."""
         self.leave()
 
     def leave(self) -> None:
-        slot, marks, place, brush = self._next
         # Someone still hammering A at the end must not draw with it.
-        self.app.go("editor.editor", slot, marks, place, brush, 30 * self.match.finished)
+        self.app.go("editor.editor", *(self._state + ["", 30 * self.match.finished]))
+
+
+def _save(app: App, slot: int, marks: bytearray) -> None:
+    from game.save.store import open_store
+
+    open_store().save_level(app.numbers, slot, marks)
+
+
+def _read(app: App, state: list[Any]) -> Level | None:
+    """The level; or else goes back to the editor, ready to put right what is wrong with it."""
+    from game.rules.level_marks import PLAYER, LevelError, build_unnamed
+
+    try:
+        return build_unnamed(state[1])
+    except LevelError as error:
+        row, cause = error.args
+    if cause.startswith("no player"):
+        state[3] = PLAYER
+        cause = "no player: place one"
+    elif cause.startswith("no room for"):
+        state[2] = (row - 1) * COLUMNS + int(cause.split()[-1]) - 1
+        cause = cause.split(" in ")[0] + ": it needs 2 by 2 tiles"
+    cause = cause[0].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
+    app.go("editor.editor", *(state + ["Not playable yet\n" + cause]))
+    return None

@@ -2,27 +2,18 @@
 
 from __future__ import annotations
 
-import os
-
-import storage
 from micropython import const
 
 from game.save.progress import SLOTS
+from game.screens.editor.folder import FOLDER, Folder
 from game.screens.menus.menu import Menu, spread
 from game.view.text import GREY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
     from game.app import App
 
-FOLDER = "/levels"
-_FILE = const(0x8000)
 _LETTERS = const(23)
-# Only so many names on each side of one are held, since all of them might fill the heap.
-_NEAR = const(8)
 # Reading a file takes several frames, so it waits until the cursor rests.
 _WAIT_TICKS = const(24)
 
@@ -34,9 +25,10 @@ class LevelList(Menu):
         app.shed()
         self._lines = [app.font.strip(_LETTERS, 11, y, GREY) for y in (90, 100, 110)]
         name = path[len(FOLDER) + 1 :]
-        index = self._read(name)
-        index = SLOTS + index if name in self._names else slot
-        super().__init__(app, "Levels", SLOTS + max(1, self._total), index, rows=5)
+        self.folder = folder = Folder()
+        index = folder.read(name)
+        index = SLOTS + index if name in folder.names else slot
+        super().__init__(app, "Levels", SLOTS + max(1, folder.count), index, rows=5)
         for strip in self._lines:
             app.stage.append(strip.grid)
 
@@ -59,7 +51,9 @@ class LevelList(Menu):
         super().move_to(index)
         self._wait = _WAIT_TICKS
         if index >= SLOTS:
-            text = "" if self._total else "Copy level files into a folder named levels on CIRCUITPY"
+            text = "Copy level files into a folder named levels on CIRCUITPY"
+            if self.folder.count:
+                text = ""
         elif self._locked:
             text = "Locked, so as to spare the save from a newer Ricochet"
         else:
@@ -95,51 +89,7 @@ class LevelList(Menu):
             text = text[cut:].lstrip(" ")
 
     def _name(self, index: int) -> str:
-        index -= SLOTS
-        while 0 <= index < self._total:
-            place = index - self._start
-            if 0 <= place < len(self._names):
-                return self._names[place]
-            if index < _NEAR:
-                self._read("")
-            elif index >= self._total - _NEAR:
-                self._read("\U0010ffff")
-            else:
-                self._read(self._names[0 if place < 0 else -1])
-        return ""
-
-    def _read(self, middle: str) -> int:
-        """Holds the names nearest to this one in the alphabet, and says how many come before it."""
-        self._names: list[str] = []
-        middle = middle.lower()
-        before: list[tuple[str, str]] = []
-        after: list[tuple[str, str]] = []
-        total = index = 0
-        for entry in _entries():
-            key = entry[0].lower()
-            if entry[1] == _FILE and key[0] != ".":
-                total += 1
-                if key < middle:
-                    index += 1
-                    if len(before) < _NEAR or key > before[0][0]:
-                        before = sorted(before + [(key, entry[0])])[-_NEAR:]
-                elif len(after) < _NEAR or key < after[-1][0]:
-                    after = sorted(after + [(key, entry[0])])[:_NEAR]
-        self._names = [entry[1] for entry in before + after]
-        self._start = index - len(before)
-        self._total = total
-        return index
-
-
-def _entries() -> Iterable[Any]:
-    """Each one's name and type. `os.listdir` is the last resort, as it holds them all at once."""
-    drive: Any = storage.getmount("/")
-    try:
-        if hasattr(drive, "ilistdir"):
-            return drive.ilistdir(FOLDER)  # type: ignore[no-any-return]
-        return [(name, os.stat(FOLDER + "/" + name)[0]) for name in os.listdir(FOLDER)]
-    except OSError:
-        return ()
+        return self.folder.name(index - SLOTS)
 
 
 def _check(name: str) -> str:

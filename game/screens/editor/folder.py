@@ -1,0 +1,68 @@
+"""The names of the level files in order, a few at a time, as all of them might fill the heap."""
+
+from __future__ import annotations
+
+import os
+
+import storage
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FOLDER = "/levels"
+_FILE = const(0x8000)
+# How many names are held on each side of one.
+_NEAR = const(8)
+
+
+class Folder:
+    """Call `read` first."""
+
+    def name(self, index: int) -> str:
+        """Empty if there is no such file."""
+        while 0 <= index < self.count:
+            place = index - self._start
+            if 0 <= place < len(self.names):
+                return self.names[place]
+            if index < _NEAR:
+                self.read("")
+            elif index >= self.count - _NEAR:
+                self.read("\U0010ffff")
+            else:
+                self.read(self.names[0 if place < 0 else -1])
+        return ""
+
+    def read(self, middle: str) -> int:
+        """Holds the names nearest to this one in the alphabet, and says how many come before it."""
+        self.names: list[str] = []
+        near = middle.lower(), middle
+        before: list[tuple[str, str]] = []
+        after: list[tuple[str, str]] = []
+        count = index = 0
+        for entry in _entries():
+            key = entry[0].lower(), entry[0]
+            if entry[1] == _FILE and entry[0][0] != ".":
+                count += 1
+                if key < near:
+                    index += 1
+                    if len(before) < _NEAR or key > before[0]:
+                        before = sorted(before + [key])[-_NEAR:]
+                elif len(after) < _NEAR or key < after[-1]:
+                    after = sorted(after + [key])[:_NEAR]
+        self.names = [key[1] for key in before + after]
+        self._start = index - len(before)
+        self.count = count
+        return index
+
+
+def _entries() -> Any:
+    """Each one's name and type. `os.listdir` is the last resort, as it holds them all at once."""
+    drive: Any = storage.getmount("/")
+    try:
+        if hasattr(drive, "ilistdir"):
+            return drive.ilistdir(FOLDER)
+        return [(name, os.stat(FOLDER + "/" + name)[0]) for name in os.listdir(FOLDER)]
+    except OSError:
+        return ()
