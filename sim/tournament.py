@@ -4,10 +4,28 @@ from dataclasses import dataclass, field
 
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import PLAYING
+from game.physics.circle import overlaps
+from game.physics.tilemap import PIXEL
 from game.rules import events
+from game.rules.tank import Tank
 from sim.trace import events_of
 
-_STALL_PIXELS = 3 * 256
+LONGEST_STALL_TICKS = 120
+_STALL_REACH = 3 * PIXEL
+
+
+class StallWatch:
+    """Times how long a living tank stays within 3 px of one spot."""
+
+    def __init__(self, tank: Tank) -> None:
+        self.tank = tank
+        self._x, self._y, self._since = tank.x, tank.y, 0
+
+    def ticks(self, tick: int) -> int:
+        tank = self.tank
+        if not (tank.alive and overlaps(tank.x - self._x, tank.y - self._y, _STALL_REACH)):
+            self._x, self._y, self._since = tank.x, tank.y, tick
+        return tick - self._since
 
 
 @dataclass
@@ -35,11 +53,13 @@ class Pairing:
 
 
 def play_pairing(skills: tuple[str, str], rounds: int, seed: int, extras: bool = True) -> Pairing:
-    """Each maze is played twice, with the starts swapped. `extras` are crates and sentries."""
+    """Unequal drivers play each maze from both starts. `extras` are crates and sentries."""
     pairing = Pairing(skills)
     for number in range(rounds):
         order = (1, 0) if number % 2 else (0, 1)
-        duel = Duel(seed + number // 2, [skills[side] for side in order], ENDLESS, extras, extras)
+        # Between equals, a swap would only replay the round.
+        maze = seed + (number if skills[0] == skills[1] else number // 2)
+        duel = Duel(maze, [skills[side] for side in order], ENDLESS, extras, extras)
         _play_round(duel, [pairing.records[side] for side in order])
         pairing.rounds += 1
         pairing.ticks += duel.world.tick
@@ -50,7 +70,7 @@ def play_pairing(skills: tuple[str, str], rounds: int, seed: int, extras: bool =
 def _play_round(duel: Duel, records: list[Record]) -> None:
     duel.begin_round()
     world = duel.world
-    anchors = [(tank.x, tank.y, 0) for tank in world.tanks]
+    watches = [StallWatch(tank) for tank in world.tanks]
     while duel.phase == PLAYING:
         duel.step()
         for kind, _, _, victim, killer, bounces in events_of(world):
@@ -59,11 +79,7 @@ def _play_round(duel: Duel, records: list[Record]) -> None:
             elif kind == events.KILL and killer >= 0:
                 records[killer].kills += 1
                 records[killer].bank_kills += bounces > 0
-        for tank, record in zip(world.tanks, records, strict=True):
-            x, y, since = anchors[tank.number]
-            if world.kills or abs(tank.x - x) + abs(tank.y - y) > _STALL_PIXELS:
-                anchors[tank.number] = (tank.x, tank.y, world.tick)
-            elif world.tick - since > record.longest_stall:
-                record.longest_stall = world.tick - since
+        for watch, record in zip(watches, records, strict=True):
+            record.longest_stall = max(record.longest_stall, watch.ticks(world.tick))
     if duel.winner >= 0:
         records[duel.winner].wins += 1

@@ -49,10 +49,9 @@ def dodger(world: World) -> Generator[int, Driver, None]:
         attempt = _PLAN
         shuffle = 0
         if stalling:
-            if driver.gear and world.tick < driver.busy_until and not _is_stuck(driver):
-                continue
-            # It must move now. It may be up against a tank, so it varies what it tries first.
-            attempt = 0
+            # It must move now. It may be up against something, so it varies what it tries first.
+            if not driver.gear or world.tick >= driver.busy_until or _is_stuck(driver):
+                attempt = 0
             shuffle = world.dice.below(4)
         elif driver.waiting:
             driver.busy_until = 0
@@ -97,7 +96,7 @@ def dodger(world: World) -> Generator[int, Driver, None]:
                     if attempt != _PLAN:
                         driver.order(heading, gear, run or _WAIT_TICKS)
                         driver.waiting = not gear
-            attempt += 1
+            attempt += 2 if stalling and attempt == _PLAN else 1
             yield rating_us
         if stalling:
             driver.routed = False

@@ -29,7 +29,7 @@ _LONGEST_STEPS = const(100)
 _CAUTION_STEPS = const(30)
 _LEAD_TICKS = const(14)
 _RUNWAY_STEPS = const(8)
-_STEERING_RANGE = const(48 * 256)
+_STEERING_RANGE = const(40 * 256)
 _BURST_TICKS = const(28)
 _RECOIL_TICKS = const(14)
 # How long it holds an aim while the shot is traced again.
@@ -66,7 +66,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
                 slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if aiming else 0
                 lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
                 when = path.meets(prey, _HIT_REACH + slack, lead)
-                good = 0 <= when < _LONGEST_STEPS - path.start
+                good = 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start
                 if not good:
                     if path.bounces >= skill.banks or end > _LONGEST_STEPS:
                         break

@@ -52,11 +52,10 @@ def _obstacle(
     x = body.x
     y = body.y
     radius = body.radius
-    line = (y >> _SHIFT) * STRIDE
-    if tiles[line + (x >> _SHIFT) + (1 if dx > 0 else -1)]:
+    if tiles[(y + dy >> _SHIFT) * STRIDE + (x >> _SHIFT) + (1 if dx > 0 else -1)]:
         dx = _short_of_wall(x, dx, radius)
     x += dx
-    if tiles[line + (x >> _SHIFT) + (STRIDE if dy > 0 else -STRIDE)]:
+    if tiles[(y >> _SHIFT) * STRIDE + (x >> _SHIFT) + (STRIDE if dy > 0 else -STRIDE)]:
         dy = _short_of_wall(y, dy, radius)
     y += dy
     body.dx = dx

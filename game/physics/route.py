@@ -4,11 +4,13 @@ from array import array
 
 from micropython import const
 
-from game.physics.tilemap import CELLS, STEPS
+from game.physics.tilemap import CELLS, STEPS, STRIDE
 
 # More than the widest front that a search of the arena can have.
 _QUEUE_MASK = const(63)
 _LAST_MARK = const(252)
+# First the other corners of the tile whose middle rounds to this one.
+_NEIGHBOURS = (-STRIDE, -1, -STRIDE - 1, 1, STRIDE)
 
 
 class Route:
@@ -29,7 +31,8 @@ class Route:
         self._field[goal] = self._mark
         self.goal = self._queue[0] = goal
         self._head = 0
-        self._tail = 1
+        # A corner on the bottom edge has no row below it to look into.
+        self._tail = 1 if goal < CELLS - STRIDE else 0
 
     def spread(self, roomy: bytearray, corners: int) -> bool:
         """Visits up to this many corners, and says whether any are left."""
@@ -67,7 +70,7 @@ class Route:
 def roomy_near(roomy: bytearray, corner: int) -> int:
     """This corner if a tank fits on it, or else a neighbour on which one does."""
     if not roomy[corner]:
-        for step in STEPS:
+        for step in _NEIGHBOURS:
             if corner + step < CELLS and roomy[corner + step]:
                 return corner + step
     return corner

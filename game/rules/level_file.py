@@ -34,7 +34,7 @@ def parse_level(data: bytes) -> Level:
         number += 1
         line = _text(data[start:end], number)
         start = end + 1
-        if ":" in line and line[0].lower() not in ".#%^<>+":
+        if ":" in line and not any(mark in line[: line.index(":")] for mark in ".#%^<>+"):
             _read_key(keys, line, number)
         elif line:
             if len(lines) == ROWS:

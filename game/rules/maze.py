@@ -7,7 +7,6 @@ from game.rules.dice import Dice
 from game.rules.level import Level
 
 _WIDE = const(7)
-_TALL = const(5)
 _ROOMS = const(35)
 _PITCH = const(3)
 # The corner rooms, with opposite ones in turn.
@@ -26,8 +25,7 @@ def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
     for place in range(len(rows)):
         if place % COLUMNS % _PITCH == 2 or place // COLUMNS % _PITCH == 2:
             rows[place] = WALL
-    _carve(rows, dice)
-    _remove_lone_posts(rows)
+    _remove_lone_posts(rows, _carve(rows, dice) - 1)
     for room in _STARTS[dice.below(2)][:tanks]:
         column, row = _corner_of(room)
         level.starts.append((0, (column + 1) * TILE, (row + 1) * TILE))
@@ -42,8 +40,9 @@ def _corner_of(room: int) -> tuple[int, int]:
     return room % _WIDE * _PITCH, room // _WIDE * _PITCH
 
 
-def _carve(rows: bytearray, dice: Dice) -> None:
-    """Kruskal's method. A door is twice its room's number, plus 1 if it leads down, not right."""
+def _carve(rows: bytearray, dice: Dice) -> int:
+    """Kruskal's method. Returns how many pairs of spare doors, and so of loops, it opened."""
+    # A door is twice its room's number, plus 1 if it leads down, not right.
     doors = [2 * room for room in range(_ROOMS) if room % _WIDE < _WIDE - 1]
     doors += [2 * room + 1 for room in range(_ROOMS - _WIDE)]
     doors = [door for door in doors if door < _opposite(door)]
@@ -51,15 +50,18 @@ def _carve(rows: bytearray, dice: Dice) -> None:
     # Walls across the edges, and one beside the middle room, hide the corners from each other.
     screens = (2 * (1 + dice.below(4)), 2 * _WIDE * (1 + dice.below(2)) + 1, 2 * 16)
     leader = list(range(_ROOMS))
+    loops = 0
     for door in doors:
         if door in screens or _opposite(door) in screens:
             continue
         needed = _join(leader, door)
         needed = _join(leader, _opposite(door)) or needed
-        if needed or dice.below(100) < _EXTRA_DOORS_IN_100:
+        if needed or not loops or dice.below(100) < _EXTRA_DOORS_IN_100:
+            loops += not needed
             _set_door(rows, door, FLOOR)
         elif dice.below(100) < _BRICKS_IN_100:
             _set_door(rows, door, BRICK)
+    return loops
 
 
 def _opposite(door: int) -> int:
@@ -89,9 +91,11 @@ def _set_door(rows: bytearray, door: int, tile: int) -> None:
         rows[place] = rows[-1 - place] = tile
 
 
-def _remove_lone_posts(rows: bytearray) -> None:
-    for row in range(2, _TALL * _PITCH - 1, _PITCH):
+def _remove_lone_posts(rows: bytearray, pairs: int) -> None:
+    """Makes halls. Each post that goes takes a loop with it."""
+    for row in (2, 5):
         for place in range(row * COLUMNS + 2, (row + 1) * COLUMNS, _PITCH):
             sides = rows[place - 1] + rows[place + 1] + rows[place - COLUMNS]
-            if not sides + rows[place + COLUMNS]:
-                rows[place] = FLOOR
+            if pairs and not sides + rows[place + COLUMNS]:
+                rows[place] = rows[-1 - place] = FLOOR
+                pairs -= 1

@@ -19,7 +19,6 @@ _PAIRINGS = {
     ("normal", "normal"): 0,
     ("easy", "easy"): 0,
 }
-_LONGEST_STALL_TICKS = 120
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=number(0, 10**9), default=0, help="the first maze")
     parser.add_argument("--plain", action="store_true", help="without crates and sentries")
+    parser.add_argument("--jobs", type=number(1, 6), help="processes (default: one a core)")
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -35,7 +35,7 @@ def execute(options: argparse.Namespace) -> int:
 
     play = partial(play_pairing, rounds=options.rounds, seed=options.seed, extras=not options.plain)
     missed = 0
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(options.jobs) as pool:
         for pairing in pool.map(play, _PAIRINGS):
             seconds = pairing.ticks / pairing.rounds / 60
             print(f"{' v '.join(pairing.skills)}: {pairing.rounds} rounds of {seconds:.0f} s")
@@ -48,6 +48,8 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _figures(pairing: "Pairing") -> list[tuple[str, float, int, int]]:
+    from sim.tournament import LONGEST_STALL_TICKS
+
     first = pairing.records[0]
     name = pairing.skills[0]
     least = _PAIRINGS[pairing.skills]
@@ -62,4 +64,4 @@ def _figures(pairing: "Pairing") -> list[tuple[str, float, int, int]]:
             ("hard's kills that bounced, %", 100 * first.bank_kills / max(first.kills, 1), 40, 100),
         ]
     stall = max(record.longest_stall for record in pairing.records)
-    return [*figures, ("longest stall, ticks", stall, 0, _LONGEST_STALL_TICKS)]
+    return [*figures, ("longest stall, ticks", stall, 0, LONGEST_STALL_TICKS)]

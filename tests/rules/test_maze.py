@@ -1,0 +1,89 @@
+import itertools
+import math
+from collections import Counter
+
+import pytest
+
+from game.physics.tilemap import (
+    CELLS,
+    PIT,
+    PIXEL,
+    STEPS,
+    TILE,
+    TileMap,
+    corner_near,
+    left_of,
+    top_of,
+)
+from game.rules.dice import Dice
+from game.rules.maze import make_maze
+
+SEEDS = range(400)
+
+
+@pytest.fixture(scope="module")
+def mazes():
+    levels = [make_maze(Dice(seed), 4, 2) for seed in SEEDS]
+    return [(level, TileMap(level.rows)) for level in levels]
+
+
+def test_every_maze_is_new_and_the_same_from_both_ends(mazes):
+    assert len({bytes(level.rows) for level, _ in mazes}) == len(SEEDS)
+    for level, _ in mazes:
+        assert level.rows == level.rows[::-1]
+        (_, x, y), (_, other_x, other_y) = level.starts[:2]
+        assert (x + other_x, y + other_y) == (160 * PIXEL, 112 * PIXEL)
+
+
+def test_every_maze_is_connected_and_has_loops(mazes):
+    for level, tile_map in mazes:
+        seen = {corner_near(*level.starts[0][1:])}
+        for corner in (queue := list(seen)):
+            fresh = {corner + step for step in STEPS if tile_map.roomy[corner + step]} - seen
+            seen |= fresh
+            queue += fresh
+        assert len(seen) == sum(tile_map.roomy)
+        links = sum(corner + step in seen for corner in seen for step in STEPS[1:3])
+        squares = sum({c + 1, c + STEPS[2], c + STEPS[2] + 1} <= seen for c in seen)
+        # Euler's formula: the faces that are not open floor are walls to drive round.
+        assert links - len(seen) + 1 - squares >= 2
+
+
+def test_starts_are_far_apart_with_no_line_of_fire(mazes):
+    for level, tile_map in mazes[:150]:
+        for (_, x, y), (_, to_x, to_y) in itertools.combinations(level.starts, 2):
+            length = math.hypot(to_x - x, to_y - y)
+            assert length >= 96 * PIXEL
+            # Not even to the edge of the other's hull.
+            for side in (-6.5, -3, 0, 3, 6.5):
+                dx = to_x - x + side * PIXEL * (to_y - y) / length
+                dy = to_y - y - side * PIXEL * (to_x - x) / length
+                points = ((x + dx * part / 199, y + dy * part / 199) for part in range(200))
+                assert any(tile_map.at(int(a // TILE), int(b // TILE)) > PIT for a, b in points)
+
+
+def test_sentries_keep_apart_and_away_from_the_starts(mazes):
+    for level, tile_map in mazes:
+        beats = []
+        for cell, direction in level.sentries:
+            beat = {cell}
+            for step in (STEPS[direction], -STEPS[direction]):
+                beat |= set(
+                    itertools.takewhile(
+                        lambda place, tiles=tile_map.tiles: not tiles[place % CELLS],
+                        itertools.count(cell, step),
+                    )
+                )
+            beats.append(
+                [(left_of(place) + TILE // 2, top_of(place) + TILE // 2) for place in beat]
+            )
+        starts = [start[1:] for start in level.starts]
+        for one, other in itertools.combinations([*beats, starts], 2):
+            assert min(math.dist(a, b) for a in one for b in other) > 16 * PIXEL
+
+
+def test_dice_are_even_and_neighbouring_seeds_unrelated():
+    dice = Dice(0)
+    assert all(900 < count < 1100 for count in Counter(dice.below(6) for _ in range(6000)).values())
+    firsts = Counter((Dice(seed).below(4), Dice(seed + 1).below(4)) for seed in range(1600))
+    assert len(firsts) == 16 and all(60 < count < 140 for count in firsts.values())
