@@ -72,9 +72,13 @@ class Editor(Screen):
         elif self.brushes.open or buttons.pressed & keys.SELECT:
             self.brushes.tick()
         elif buttons.pressed & keys.START:
-            from game.screens.editor.tools import Tools
+            try:
+                from game.screens.editor.tools import Tools
 
-            self.pause = Tools(app, self)
+                self.pause = Tools(app, self)
+            except MemoryError:
+                # The work matters more than the menu.
+                self.leave()
         elif buttons.pressed & keys.B:
             app.sound.play("back" if self.canvas.undo() else "refuse")
         else:
@@ -86,6 +90,9 @@ class Editor(Screen):
 
             open_store().save_level(self.app.numbers, self.slot, self.canvas.marks)
             self._saved = bytes(self.canvas.marks)
+
+    def leave(self) -> None:
+        self.app.go("menus.level_list", "", self.slot, self.canvas.marks)
 
     def changed(self) -> bool:
         return bytes(self.canvas.marks) != self._saved

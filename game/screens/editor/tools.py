@@ -15,9 +15,9 @@ _ENTRIES = ("Try it", "Redo", "Clear", "Save and quit")
 class Tools(Chooser):
     def __init__(self, app: App, editor: Editor) -> None:
         self.editor = editor
-        layers = app.font.box(f"Slot {editor.slot + 1}", 100, 61)
+        layers = app.font.box(f"Slot {editor.slot + 1}", 94, 58)
         app.stage.append(layers)
-        super().__init__(app, layers, 4, 4, 57, 13)
+        super().__init__(app, layers, 4, 4, 58, 13)
 
     def line(self, index: int) -> str:
         return _ENTRIES[index]
@@ -42,7 +42,7 @@ class Tools(Chooser):
             for place in range(len(canvas.marks)):
                 canvas.paint(place, 0)
         elif index:
-            app.go("menus.level_list", "", editor.slot, canvas.marks)
+            editor.leave()
         else:
             state = [editor.slot, canvas.marks, editor.place, editor.brushes.mark, canvas.history()]
             app.go("editor.trial", state, editor.changed())

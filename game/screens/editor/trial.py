@@ -26,7 +26,10 @@ class Trial(Play):
         if level:
             state[4] = None
             level.keys["name"] = "START to edit"
-            super().__init__(app, Mission(app.seed(), level))
+            try:
+                Play.__init__(self, app, Mission(app.seed(), level))
+            except MemoryError:
+                app.go("editor.editor", *(state + ["Out of memory\nTry fewer enemies"]))
 
     def doze(self) -> None:
         """START goes straight back, where other modes pause."""
