@@ -3,14 +3,25 @@
 from pathlib import Path
 
 from game.rules.level import Level
-from game.rules.level_file import load_level
+from game.rules.level_file import MOST_BYTES, parse_level
 from game.rules.level_marks import LevelError
 from sim.errors import UserError
 
 
 def read_level_file(path: Path) -> Level:
+    return _read(path)[1]
+
+
+def checked_level_bytes(path: Path) -> bytes:
+    return _read(path)[0]
+
+
+def _read(path: Path) -> tuple[bytes, Level]:
+    """Reads once only, since the file may be a pipe."""
     try:
-        return load_level(str(path))
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        return data, parse_level(data)
     except LevelError as error:
         line, cause = error.args
         raise UserError(f"{path}:{line}: {cause}") from None

@@ -75,11 +75,10 @@ def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenari
 
 def level_scenario(scenario: Scenario, file: Path) -> Scenario:
     """The same scenario, starting in this level. Raises UserError if the file is bad."""
-    from sim.levels import read_level_file
+    from sim.levels import checked_level_bytes
 
-    read_level_file(file)
     path = f"/levels/{file.stem.lstrip('.') or 'level'}.txt"
-    return replace(scenario, start=path, files={path: file.read_bytes()})
+    return replace(scenario, start=path, files={path: checked_level_bytes(file)})
 
 
 def check_output(path: Path) -> None:
