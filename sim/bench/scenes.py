@@ -9,8 +9,9 @@ from sim.script import parse_script
 FRAME_MS = 16.7
 # A fifth of the frame is left for the error of the estimate.
 STRESS_P99_MS = 13.3
-# The board has 146,600 bytes when code.py starts, and 32 KB must stay free.
-HEAP_KEPT_BYTES = 146_600 - 32 * 1024
+# The board has 146,600 bytes when code.py starts, and 32 KB must stay free. The firmware's own
+# objects take about 4,000 bytes more than their stand-ins do.
+HEAP_KEPT_BYTES = 146_600 - 32 * 1024 - 4_000
 
 _FOUR_TANKS = "human,hard,hard,hard"
 _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 DOWN\n2 A"
