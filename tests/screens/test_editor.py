@@ -198,21 +198,15 @@ def test_a_try_saves_first_holds_no_editor_and_comes_back_as_it_was(editing):
     assert (screen(machine), machine.power.steps) == ("LevelList", steps)
 
 
-@pytest.mark.parametrize(
-    ("presses", "then"), [(["START"], "LevelList"), (["START", "A"], "Editor")]
-)
-def test_a_full_heap_loses_no_work(editing, monkeypatch, presses, then):
+def test_a_try_that_runs_out_of_heap_loses_no_work(editing, monkeypatch):
     def fail(*_):
         raise MemoryError
 
     machine = editing(marks_of("P"))
-    machine.tap("A")
-    if then == "Editor":
-        monkeypatch.setattr(machine.load("game.screens.play").Play, "begin_round", fail)
-    else:
-        monkeypatch.setattr(machine.app.font, "box", fail)
-    machine.tap(*presses)
-    assert screen(machine) == then and saved(machine)[0][START]
+    monkeypatch.setattr(machine.load("game.screens.play").Play, "begin_round", fail)
+    machine.tap("A", "START", "A")
+    assert "Out of memory" in message(machine)
+    assert drawn(machine) == {0: "P", START: "#"} and saved(machine)[0][START]
 
 
 def test_the_shots_that_win_a_try_do_not_draw(editing):

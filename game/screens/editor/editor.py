@@ -7,6 +7,7 @@ from micropython import const
 from game.physics.tilemap import COLUMNS, ROWS, WALL
 from game.screens.editor.brushes import CURSOR, Brushes
 from game.screens.editor.canvas import PLAYER, SPOT, Canvas
+from game.screens.editor.tools import Tools, box
 from game.screens.screen import Screen
 from game.view.art import sprite
 from handheld import keys
@@ -44,16 +45,16 @@ class Editor(Screen):
             app.stage.append(grid)
         self.brushes = Brushes(app, canvas, brush)
         # What lies over the level and takes the buttons.
-        self.pause: Screen | None = None
+        self.pause: Tools | None = None
         # Whether A has been down since it was pressed on the level, and whether letting go erases.
         self._drawing = self._erases = False
         self.move_to(place)
         self._text = text
         if text:
-            box = app.font.box(text)
+            layers = box(app, text, 140, 10 * text.count("\n") + 14)
             # Clear of the cursor.
-            box.y = 32 if place < ROWS // 2 * COLUMNS else -32
-            app.stage.append(box)
+            layers.y = 32 if place < ROWS // 2 * COLUMNS else -32
+            app.stage.append(layers)
             app.sound.play("refuse")
 
     def tick(self) -> None:
@@ -72,13 +73,7 @@ class Editor(Screen):
         elif self.brushes.open or buttons.pressed & keys.SELECT:
             self.brushes.tick()
         elif buttons.pressed & keys.START:
-            try:
-                from game.screens.editor.tools import Tools
-
-                self.pause = Tools(app, self)
-            except MemoryError:
-                # The work matters more than the menu.
-                self.leave()
+            self.pause = Tools(app, self)
         elif buttons.pressed & keys.B:
             app.sound.play("back" if self.canvas.undo() else "refuse")
         else:
@@ -90,9 +85,6 @@ class Editor(Screen):
 
             open_store().save_level(self.app.numbers, self.slot, self.canvas.marks)
             self._saved = bytes(self.canvas.marks)
-
-    def leave(self) -> None:
-        self.app.go("menus.level_list", "", self.slot, self.canvas.marks)
 
     def changed(self) -> bool:
         return bytes(self.canvas.marks) != self._saved

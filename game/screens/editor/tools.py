@@ -1,26 +1,44 @@
-"""The menu that lies over the editor."""
+"""The menu that lies over the editor. The heap beside the editor may not compile a `Chooser`."""
 
 from __future__ import annotations
 
-from game.screens.chooser import Chooser
+from displayio import Group
+
+from game.view.art import block, sprite
+from game.view.symbols import RIGHT
+from game.view.text import GOLD, GREY, NIGHT, WHITE
+from handheld import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.editor.editor import Editor
 
-_ENTRIES = ("Try it", "Redo", "Clear", "Save and quit")
 
-
-class Tools(Chooser):
+class Tools:
     def __init__(self, app: App, editor: Editor) -> None:
+        self.app = app
         self.editor = editor
-        layers = app.font.box(f"Slot {editor.slot + 1}", 94, 58)
+        self.index = 0
+        text = f"Slot {editor.slot + 1}\nTry it\nRedo\nClear\nSave and quit"
+        layers = box(app, text, 102, 56)
+        self._cursor = app.font.strip(1, 33, 57, GOLD, RIGHT).grid
+        layers.append(self._cursor)
         app.stage.append(layers)
-        super().__init__(app, layers, 4, 4, 58, 13)
 
-    def line(self, index: int) -> str:
-        return _ENTRIES[index]
+    def tick(self) -> None:
+        app = self.app
+        typed = app.buttons.typed
+        if typed & keys.B:
+            app.sound.play("back")
+            self.back()
+        elif typed & (keys.A | keys.START):
+            app.sound.play("choose")
+            self.choose(self.index)
+        elif typed & (keys.UP | keys.DOWN):
+            app.sound.play("move")
+            self.index = (self.index + (1 if typed & keys.DOWN else -1)) % 4
+            self._cursor.y = 57 + 10 * self.index
 
     def back(self) -> None:
         self.app.stage.pop()
@@ -42,7 +60,21 @@ class Tools(Chooser):
             for place in range(len(canvas.marks)):
                 canvas.paint(place, 0)
         elif index:
-            editor.leave()
+            app.go("menus.level_list", "", editor.slot, canvas.marks)
         else:
             state = [editor.slot, canvas.marks, editor.place, editor.brushes.mark, canvas.history()]
             app.go("editor.trial", state, editor.changed())
+
+
+def box(app: App, text: str, width: int, height: int) -> Group:
+    """Like `Font.box`, but made of one repeated row, so that it needs no big piece of heap."""
+    group = Group()
+    for border in (2, 0):
+        row = block(width + border, 1, GREY if border else NIGHT)
+        grid = sprite(row, width + border, 1, 1, height + border)
+        grid.x = 80 - (width + border) // 2
+        grid.y = 72 - (height + border) // 2
+        group.append(grid)
+    for index, line in enumerate(text.split("\n")):
+        group.append(app.font.centred(line, grid.y + 3 + 10 * index, WHITE if index else GOLD))
+    return group
