@@ -72,7 +72,7 @@ def find_allocation(scene: Scene, play: Mapping[int, Work]) -> str:
 
 
 def run_picture(scene: Scene, drawing: bool = True) -> Picture:
-    """Play is every frame in which a round moves on. Raises `Crash` if the game fails."""
+    """Play is every frame in which a round moves on, up to the first menu. Raises `Crash`."""
     picture = Picture()
     refreshes: list[Refresh] = []
     before: tuple[object, int] | None = None
@@ -85,9 +85,11 @@ def run_picture(scene: Scene, drawing: bool = True) -> Picture:
                 direct(machine.app, frame)
             machine.run(1, buttons)
             match = match_of(machine.app)
-            if match and before == (match.world, match.world.tick - 1):
+            if not match:
+                break
+            if before == (match.world, match.world.tick - 1):
                 picture.frames[frame] = refreshes.copy()
-            before = (match.world, match.world.tick) if match else None
+            before = match.world, match.world.tick
             refreshes.clear()
         picture.printed = machine.console.splitlines()
     return picture

@@ -61,7 +61,8 @@ def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder,
     with subprocess.Popen([*PLAY, *words], cwd=tmp_path) as game:
         try:
             wait_for(lambda: seen().getbbox())
-            xdotool(f"mousemove {WIDTH // 2} {HEIGHT // 2} search --name Ricochet windowfocus")
+            # With no window manager, the keys go to the window under the pointer.
+            xdotool(f"mousemove {WIDTH // 2} {HEIGHT // 2}")
             xdotool("key F2 keydown Right key --repeat 20 F3 keyup Right key x F3 F3 F3 F6")
             wait_for(lambda: list(data_folder.glob("pictures/*.png")))
             xdotool("key F8")
