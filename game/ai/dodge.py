@@ -8,7 +8,7 @@ from game.ai.driver import turning_ticks
 from game.ai.hazards import SAFE, parry, safety
 from game.physics.headings import across, down
 from game.physics.tilemap import corner_near
-from game.rules.commands import BACK, FORWARD
+from game.rules.commands import BACK, FORWARD, GEARS
 from game.rules.tank import speed_of
 
 TYPE_CHECKING = False
@@ -32,11 +32,16 @@ _MOST_STRIDES = const(6)
 _WAIT_TICKS = const(14)
 _HEAD_START_TICKS = const(9)
 _HORIZON_TICKS = const(110)
-_STALL_TICKS = const(68)
+# How long it may stand, and how long if that lets it finish a shot.
+_STALL_TICKS = const(58)
+AIMING_TICKS = const(76)
+_COMMITTED_TICKS = const(98)
+_WRIGGLE_TICKS = const(24)
+_BOXED_IN_TICKS = const(150)
 
 
 def is_stalling(driver: Driver) -> bool:
-    return driver.world.tick > driver.moved_at + _STALL_TICKS
+    return driver.world.tick > driver.moved_at + (AIMING_TICKS if driver.aiming else _STALL_TICKS)
 
 
 def dodger(world: World) -> Generator[int, Driver, None]:
@@ -47,12 +52,26 @@ def dodger(world: World) -> Generator[int, Driver, None]:
         rating_us = _SLICE_US + _HAZARD_US * driver.seen
         stalling = is_stalling(driver)
         attempt = _PLAN
-        shuffle = 0
+        if world.tick > driver.moved_at + _BOXED_IN_TICKS:
+            # It has nowhere to go, so it may as well shoot.
+            driver.moved_at = world.tick
+            driver.order(tank.heading, 0, 0)
+            continue
         if stalling:
-            # It must move now. It may be up against something, so it varies what it tries first.
-            if not driver.gear or world.tick >= driver.busy_until or _is_stuck(driver):
+            committed = world.tick > driver.moved_at + _COMMITTED_TICKS
+            if not tank.held & GEARS:
+                if driver.gear and world.tick < driver.busy_until:
+                    # Changing its mind in mid-turn could go on for ever.
+                    continue
                 attempt = 0
-            shuffle = world.dice.below(4)
+            elif abs(tank.dx) + abs(tank.dy) < tank.kind.speed >> 2:
+                attempt = _MANOEUVRES
+            elif committed:
+                driver.order(tank.heading, tank.held & GEARS, _WAIT_TICKS)
+                continue
+            if committed:
+                # Out of time, it takes the quickest way, safe or not.
+                driver.seen = 0
         elif driver.waiting:
             driver.busy_until = 0
             driver.steer(world.tick)
@@ -62,9 +81,9 @@ def dodger(world: World) -> Generator[int, Driver, None]:
             heading = driver.course if attempt == _PLAN else tank.heading
             gear = driver.gear if attempt == _PLAN else 0
             if attempt > _STAND:
-                gear = BACK if (attempt ^ shuffle) & 1 else FORWARD
-                if attempt ^ shuffle > 1:
-                    heading = (heading + 8 & ~15) + _TURNS[(attempt ^ shuffle) >> 1]
+                gear = BACK if attempt & 1 else FORWARD
+                if attempt > 1:
+                    heading = (heading + 8 & ~15) + _TURNS[attempt >> 1]
             x = tank.x
             y = tank.y
             vx = vy = run = 0
@@ -101,15 +120,11 @@ def dodger(world: World) -> Generator[int, Driver, None]:
         if stalling:
             driver.routed = False
             if best < 0:
-                # Boxed in, it may as well shoot.
-                driver.moved_at = world.tick
+                # No manoeuvre moves it, so it tries any way.
+                gear = FORWARD if driver.gear == BACK else BACK
+                driver.order(tank.heading + world.dice.spread(14), gear, _WRIGGLE_TICKS)
         elif best < SAFE:
             parry(driver)
-
-
-def _is_stuck(driver: Driver) -> bool:
-    tank = driver.tank
-    return tank.heading == driver.course and abs(tank.dx) + abs(tank.dy) < tank.kind.speed >> 2
 
 
 def _run(driver: Driver, vx: int, vy: int, stride: int, least: int) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.ai.dodge import AIMING_TICKS
+from game.ai.driver import turning_ticks
 from game.physics.circle import overlaps
 from game.physics.flight import launch
 from game.physics.headings import heading_of
@@ -24,7 +26,7 @@ _HIT_REACH = const(1500)
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
 _SLACK_A_STEP = const(4)
 _SELF_REACH = const(2500)
-_POINT_BLANK_STEPS = const(16)
+_POINT_BLANK_STEPS = const(12)
 _LONGEST_STEPS = const(100)
 _CAUTION_STEPS = const(30)
 _LEAD_TICKS = const(14)
@@ -90,8 +92,10 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
                 driver.rested_at = world.tick + skill.patience
         elif good and _ready(driver):
             heading += world.dice.spread(skill.wobble)
-            driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
-            driver.aiming = True
+            fires_at = world.tick + turning_ticks(tank, heading) + skill.reaction
+            if fires_at < driver.moved_at + AIMING_TICKS or not tank.kind.speed:
+                driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
+                driver.aiming = True
         yield _LEG_US
 
 

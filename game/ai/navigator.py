@@ -114,4 +114,4 @@ def _wants_mine(driver: Driver, cut_off: bool) -> bool:
         if cut_off and world.tiles[(here + (step if step > 0 else 2 * step)) % CELLS] == BRICK:
             return True
     near = driver.prey is not None and _distance(driver.prey, tank) < _MINE_RANGE
-    return near and not world.dice.below(3)
+    return near and not world.dice.below(2)

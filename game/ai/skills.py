@@ -31,8 +31,8 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(270, 34, 30, 1, 3, 120, 40, 1),
+    "easy": Skill(270, 38, 24, 1, 4, 150, 40, 1),
     "normal": Skill(210, 21, 42, 2, 1, 65, 50, 1),
-    "hard": Skill(180, 0, 56, 3, 0, 16, 64, 5),
+    "hard": Skill(180, 0, 56, 3, 0, 16, 64, 7),
 }
 SKILL_NAMES = ("easy", "normal", "hard")
