@@ -66,7 +66,9 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
             shot = SHOTS[shell.kind]
             now = world.tick
             own = shell.owner is tank
-            near = overlaps(shell.x - tank.x, shell.y - tank.y, shot.speed * skill.foresight)
+            # Halved, to keep the squares below 2**30.
+            reach = shot.speed * skill.foresight >> 1
+            near = overlaps(shell.x - tank.x >> 1, shell.y - tank.y >> 1, reach)
             if not near or shot.pace > 1 or now < shell.expires - shot.ticks + skill.reaction:
                 continue
             if own and (shell.kind == HOMING or (shell.kind == STEERED and tank.guiding is shell)):
