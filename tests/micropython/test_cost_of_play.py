@@ -14,8 +14,7 @@ from sim.bench.scenes import FRAME_MS, SCENES, STRESS_P99_MS
 from sim.machine import Machine
 from sim.trace import Tracer
 
-# Less than these scenes ever take to draw in their busy frames, so that this test cannot fail
-# where `ricochet bench`, which counts the drawing, would pass.
+# The least that must be left for drawing. `ricochet bench` counts what it really takes.
 LEAST_DRAWING_MS = 1.0
 STRESS_DRAWING_MS = 3.0
 
