@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from handheld import Handheld
 
 _IDLE_TICKS = const(60 * 60)
+_BRIGHTNESS = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
 
 class App:
@@ -30,6 +31,7 @@ class App:
     dice: Dice
     # The options and records: see `progress`.
     numbers: array[int]
+    saved: bytes
     # False after a start straight into play, which is for tests and measurements.
     attended: bool
 
@@ -40,6 +42,7 @@ class App:
         self._resident = resident
         self._idle_ticks = self.main_choice = 0
         self.dozing = False
+        self.screen = Screen(self)
         self._next: tuple[str, tuple[object, ...]] | None = None
 
     def run(self) -> None:
@@ -53,10 +56,15 @@ class App:
             clock.wait()
 
     def tick(self) -> None:
-        self.buttons.poll()
-        self._idle_ticks = 0 if self.buttons.held else self._idle_ticks + self.attended
+        buttons = self.buttons
+        buttons.poll()
+        self._idle_ticks = 0 if buttons.held else self._idle_ticks + self.attended
         if self.dozing != (self._idle_ticks >= _IDLE_TICKS):
-            self._doze_or_wake()
+            self.dozing = not self.dozing
+            self.apply_options()
+            if self.dozing:
+                self.screen.doze()
+                self.handheld.lights.show()
         self.screen.tick()
         if self._next:
             self._switch()
@@ -74,12 +82,18 @@ class App:
         return self.dice.below(32767) << 15 | self.dice.below(32767)
 
     def save(self) -> None:
-        """Never during play: a write stops everything for a tenth of a second or two."""
-        from game.save.store import open_store
+        """Done at each change of screen. Never during play, as a write stops everything."""
+        if bytes(self.numbers) != self.saved:
+            self.saved = bytes(self.numbers)
+            __import__("game.save.store", None, None, ("open_store",)).open_store().save(
+                self.numbers
+            )
+            self.shed()
 
-        open_store().save(self.numbers)
-        del open_store
-        self.shed()
+    def apply_options(self) -> None:
+        volume, mute, screen, self.handheld.lights.level = self.numbers[:4]
+        self.handheld.speaker.set_level(0 if mute or self.dozing else volume)
+        self.handheld.display.brightness = _BRIGHTNESS[0 if self.dozing else screen]
 
     def shed(self) -> None:
         """Forgets the modules loaded since power-on. What is still in use lives on."""
@@ -91,26 +105,22 @@ class App:
                 del sys.modules[name]
         gc.collect()
 
-    def _doze_or_wake(self) -> None:
-        self.dozing = not self.dozing
-        if self.dozing:
-            self.screen.doze()
-        from game.screens.options import apply_options
-
-        apply_options(self, self.dozing)
-        del apply_options
-        self.shed()
-
     def _switch(self) -> None:
         while self._next:
             name, arguments = self._next
             self._next = None
             self.sound.hush()
             self.handheld.lights.show()
-            self.screen: Screen = Screen(self)
+            # A stale pointer on the C stack can keep the old screen alive, but not what it held.
+            for key in list(self.screen.__dict__):
+                delattr(self.screen, key)
+            self.screen = Screen(self)
             self.stage = self.handheld.display.root_group = Group()
             self.shed()
-            title = "".join(word[0].upper() + word[1:] for word in name.split(".")[-1].split("_"))
+            self.save()
+            title = ""
+            for word in name.split(".")[-1].split("_"):
+                title += word[0].upper() + word[1:]
             module = __import__("game.screens." + name, None, None, (title,))
             self.screen = getattr(module, title)(self, *arguments)
             self.shed()

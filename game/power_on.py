@@ -15,52 +15,50 @@ if TYPE_CHECKING:
     from game.app import App
     from handheld import Handheld
 
-# What play needs stays loaded, since compiling it takes seconds. Each comes before what imports
-# it, because nested imports soon fill the board's small Python stack.
-_RESIDENT = (
-    "game.physics.driving",
-    "game.rules.tank",
-    "game.rules.shells",
-    "game.rules.mine",
-    "game.rules.world",
-    "game.ai.crew",
-    "game.modes.match",
-    "game.view.shots",
-    "game.view.hud",
-    "game.view.scene",
-    "game.view.sound",
-    "game.screens.play",
-    "game.app",
-)
+# What play needs stays loaded, since compiling it takes seconds. Each comes after all that it
+# imports, so that the heap is collected between any two and stays in few pieces.
+RESIDENT = """
+physics.tilemap physics.headings physics.circle physics.bodies physics.flight physics.path
+physics.driving physics.route rules.events rules.kinds rules.commands rules.thing rules.tank
+rules.missiles rules.shell rules.shells rules.weapons rules.ground rules.fire rules.mine
+rules.sentry rules.crate rules.world ai.driver ai.hazards ai.dodge ai.gunner ai.lookout
+ai.navigator ai.skills ai.crew rules.dice modes.match view.text view.effects view.floor view.hud
+view.shots view.sprites view.scene view.sound screens.screen screens.controls screens.play app
+"""
 _PASSING = (__name__, "game.view.title_picture", "handheld.opening", "handheld.profiles")
 _IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
 
 
 def power_on(handheld: Handheld) -> App:
+    start = os.getenv("RICOCHET_START")
     _load(handheld)
     resident = [name for name in sys.modules if name not in _PASSING]
-    _compact(resident)
+    for name in resident:
+        _compact(sys.modules[name].__dict__)
     from game.app import App
     from game.rules.dice import Dice
-    from game.save.store import open_store
-    from game.screens.options import apply_options
-    from game.view.scores import read_library
     from game.view.sound import Sound
     from game.view.text import Font
 
     app = App(handheld, resident)
     app.font = Font()
-    for code in range(32, 140):
+    app.attended = not start
+    for code in range(32, 127):
         # The board allocates each one-letter string once. Better now than during play.
         chr(code)
+    gc.collect()
+    from game.view.scores import read_library
+
     app.sound = Sound(handheld.speaker, *read_library())
-    seed = _seed()
-    app.dice = Dice(seed)
+    gc.collect()
+    from game.save.store import open_store
+
     store = open_store()
     app.numbers = store.numbers()
-    apply_options(app)
-    start = os.getenv("RICOCHET_START")
-    app.attended = not start
+    app.saved = bytes(app.numbers)
+    app.apply_options()
+    seed = _seed()
+    app.dice = Dice(seed)
     if not start:
         app.go("menus.newer_save" if store.from_newer_game else "title")
     elif start == "stress":
@@ -74,26 +72,27 @@ def power_on(handheld: Handheld) -> App:
 
 
 def _load(handheld: Handheld) -> None:
+    names = RESIDENT.split()
     picture = title_picture()
-    bar = progress_bar(len(_RESIDENT))
+    bar = progress_bar(len(names))
     picture.append(bar)
     handheld.display.root_group = picture
-    for step, name in enumerate(_RESIDENT):
+    for step, name in enumerate(names):
         handheld.display.refresh()
         gc.collect()
-        __import__(name)
+        __import__("game." + name)
         bar[step] = 1
     handheld.display.root_group = Group()
+    while len(picture):
+        picture.pop()
 
 
-def _compact(names: list[str]) -> None:
-    """Rebuilds the modules' globals without the names that only importing needs: 3 KB in all."""
-    for name in names:
-        space = sys.modules[name].__dict__
-        kept = [item for item in space.items() if item[0] not in _IMPORT_ONLY]
-        # Deleting a name would leave its room in the table.
-        space.clear()
-        space.update(kept)
+def _compact(space: dict[str, object]) -> None:
+    """Rebuilds a module's globals without the names that only importing needs: 1 KB in all."""
+    kept = [item for item in space.items() if item[0] not in _IMPORT_ONLY]
+    # Deleting a name would leave its room in the table.
+    space.clear()
+    space.update(kept)
 
 
 def _seed() -> int:

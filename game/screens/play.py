@@ -10,6 +10,7 @@ from game.modes.match import HUMAN, OVER
 from game.screens.controls import Controls
 from game.screens.screen import Screen
 from game.view.scene import Scene
+from game.view.text import GOLD
 from handheld import keys
 
 TYPE_CHECKING = False
@@ -20,23 +21,30 @@ if TYPE_CHECKING:
 _BANNER_TICKS = const(70)
 # After the banner goes: time to see what it covered.
 _LOOK_TICKS = const(30)
+# Places in `app.numbers`, repeated from `progress` to keep that out of the heap during play.
+_MUTE = const(1)
+_STEERING = const(4)
+_AIMING_LINE = const(5)
 
 
 class Play(Screen):
     """A mode's screen fills in `leave`, and perhaps `between_rounds`."""
 
-    def __init__(self, app: App, match: Match, controls: tuple[Controls, ...] = ()) -> None:
+    def __init__(self, app: App, match: Match, controls: list[Controls] | None = None) -> None:
         """`controls` has one for each person, unless they steer as the options say."""
-        from game.screens.options import aiming_line, steering
-
         self.app = app
         self.match = match
-        self._controls = controls or tuple(steering(app) for _ in range(4))
-        self._aiming = aiming_line(app)
-        del aiming_line, steering
+        self._scheme = Controls
+        if app.numbers[_STEERING] and not controls:
+            from game.screens.pointing import Pointing
+
+            self._scheme = Pointing
+        self._controls = controls or []
+        # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
+        self.paused = 0
         app.shed()
         self.scene = Scene(app.font, app.handheld.lights, app.stage)
-        self.begin_round()
+        self._begin_round()
 
     def leave(self) -> None:
         """Goes to the next screen, as the match has finished or been given up."""
@@ -45,78 +53,99 @@ class Play(Screen):
     def between_rounds(self) -> None:
         """A round is over and another follows."""
 
-    def begin_round(self) -> None:
+    def tick(self) -> None:
+        buttons = self.app.buttons
+        match = self.match
+        if self.paused:
+            self._pause_menu(buttons.pressed)
+        elif buttons.pressed & keys.START:
+            self.doze()
+        elif self._wait:
+            self._wait -= 1
+            for person in self.scene.people:
+                person.marked = self._wait & 8 > 0
+            if self._wait == _LOOK_TICKS:
+                self.app.stage.pop()
+            elif not self._wait:
+                self.app.sound.play("go")
+        elif match.phase != OVER:
+            # The A that chose from a menu must not fire as well.
+            self._fresh |= buttons.pressed
+            index = 0
+            for person in self.scene.people:
+                tank = person.tank
+                command = self._controls[index].command(buttons.held & self._fresh, tank.heading)
+                match.commands[tank.number] = command
+                index += 1
+            match.step()
+            if match.world.events.end:
+                self.scene.effects.cue(match.world, self.app.sound)
+            if match.jingle:
+                self.app.sound.play(match.jingle)
+                match.jingle = ""
+        elif match.finished:
+            self.leave()
+        else:
+            self.app.sound.hush()
+            self.scene.release()
+            match.release()
+            gc.collect()
+            self.between_rounds()
+            self._begin_round()
+
+    def draw(self) -> None:
+        if not self.paused:
+            self.scene.draw()
+
+    def doze(self) -> None:
+        if not self.paused:
+            self.app.sound.hush()
+            self._show_pause(1)
+
+    def _begin_round(self) -> None:
         app = self.app
         match = self.match
-        app.sound.hush()
-        self.scene.release()
-        match.release()
-        gc.collect()
         match.begin_round()
-        people = [tank for tank in match.world.tanks if match.drivers[tank.number] == HUMAN]
-        self.scene.show(match, people, match.aiming_line or self._aiming)
+        people = []
+        for number, driver in enumerate(match.drivers):
+            if driver == HUMAN:
+                people.append(number)
+                if len(people) > len(self._controls):
+                    self._controls.append(self._scheme())
+        self.scene.show(match, people, match.aiming_line or app.numbers[_AIMING_LINE] > 0)
         self._wait = 0
         if match.banner:
             app.stage.append(app.font.box(match.banner))
             self._wait = _BANNER_TICKS + _LOOK_TICKS
             app.sound.play("ready")
-        self.resume()
-
-    def resume(self) -> None:
-        self.pause: Screen | None = None
-        self.scene.hud.lit = -1
-        # The A that chose from a menu must not fire as well.
-        self._stale = self.app.buttons.held & keys.A
+        self._fresh = ~keys.A
         gc.collect()
 
-    def tick(self) -> None:
-        buttons = self.app.buttons
-        self._stale &= buttons.held
-        if self.pause:
-            self.pause.tick()
-        elif buttons.pressed & keys.START:
-            self.doze()
-        elif self._wait:
-            self._count_down()
-        elif self.match.phase != OVER:
-            self.step(buttons.held & ~self._stale)
-        elif self.match.finished:
-            self.leave()
-        else:
-            self.between_rounds()
-            self.begin_round()
+    def _pause_menu(self, pressed: int) -> None:
+        """Not a `Chooser`, since play leaves too little heap to compile one."""
+        if not pressed:
+            return
+        app = self.app
+        line = self.paused
+        app.sound.play("move")
+        app.stage.pop()
+        if pressed & (keys.B | keys.START) or (pressed & keys.A and line != 2):
+            self.paused = 0
+            self.scene.hud.lit = -1
+            self._fresh = ~(keys.A | keys.B)
+            if pressed & keys.A and line == 3:
+                self.leave()
+            return
+        if pressed & (keys.UP | keys.DOWN):
+            line = (line + (0 if pressed & keys.DOWN else 1)) % 3 + 1
+        elif line == 2:
+            app.numbers[_MUTE] ^= 1
+            app.apply_options()
+        self._show_pause(line)
 
-    def step(self, held: int) -> None:
-        match = self.match
-        index = 0
-        for person in self.scene.people:
-            tank = person.tank
-            match.commands[tank.number] = self._controls[index].command(held, tank.heading)
-            index += 1
-        match.step()
-        if match.world.events.end:
-            self.scene.effects.cue(match.world, self.app.sound)
-        if match.jingle:
-            self.app.sound.play(match.jingle)
-            match.jingle = ""
-
-    def draw(self) -> None:
-        if not self.pause:
-            self.scene.draw()
-
-    def doze(self) -> None:
-        if not self.pause:
-            self.app.sound.hush()
-            from game.screens.pause import Pause
-
-            self.pause = Pause(self.app, self)
-            self.app.shed()
-
-    def _count_down(self) -> None:
-        self._wait -= 1
-        for person in self.scene.people:
-            person.marked = self._wait & 8 > 0
-        if self._wait == _LOOK_TICKS:
-            self.app.stage.pop()
-        elif not self._wait:
-            self.app.sound.play("go")
+    def _show_pause(self, line: int) -> None:
+        self.paused = line
+        sound = "off" if self.app.numbers[_MUTE] else "on "
+        box = self.app.font.box(f"Paused\n Resume   \n Sound {sound}\n Quit     ", 76)
+        box.append(self.app.font.strip(1, 48, 53 + 10 * line, GOLD, "\x81").grid)
+        self.app.stage.append(box)

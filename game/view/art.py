@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import unhexlify
 from io import BytesIO
 
-from bitmaptools import readinto
+from bitmaptools import blit, readinto
 from displayio import Bitmap, Palette, TileGrid
 
 TYPE_CHECKING = False
@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     Picture = tuple[Bitmap, Palette]
+
+# The two biggest bitmaps are made once, since a fragmented heap may have no room for them later.
+TILES = Bitmap(128, 16, 16)
+ICONS = Bitmap(128, 16, 16)
 
 
 def asset_lines(name: str) -> Iterator[bytes]:
@@ -28,24 +32,23 @@ def damaged(name: str) -> OSError:
     return OSError(f"{name}.txt is missing or damaged. Flash the game again.")
 
 
-def bands(name: str, opaque: bool = False, rows: int = 0) -> Iterator[Picture]:
-    """A picture, so many rows at a time, since a big one would not fit a fragmented heap."""
+def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
+    """So many rows at a time, with the palette and the whole picture's height."""
     try:
         lines = asset_lines("art/" + name)
         width, height = map(int, next(lines).split()[1:])
-        palette = palette_of([int(word, 16) for word in next(lines).split()[1:]], opaque)
-        for _ in range(height // (rows or height)):
-            data = BytesIO()
-            for _ in range(rows or height):
+        palette = palette_of([int(word, 16) for word in next(lines).split()[1:]])
+        for _ in range(height // rows):
+            data = b""
+            for _ in range(rows):
                 # A row is hexadecimal once its dots are zeros, so no loop over pixels is needed.
                 line = next(lines).replace(b" ", b"").replace(b".", b"0")
                 if len(line) != width:
                     raise ValueError
-                data.write(unhexlify(line))
-            data.seek(0)
-            bitmap = Bitmap(width, rows or height, len(palette))
-            readinto(bitmap, data, 4, reverse_pixels_in_element=True)
-            yield bitmap, palette
+                data += unhexlify(line)
+            bitmap = Bitmap(width, rows, len(palette))
+            readinto(bitmap, BytesIO(data), 4, reverse_pixels_in_element=True)
+            yield bitmap, palette, height
         # To the end, which also closes the file.
         if list(lines):
             raise ValueError
@@ -53,9 +56,19 @@ def bands(name: str, opaque: bool = False, rows: int = 0) -> Iterator[Picture]:
         raise damaged("art/" + name)
 
 
-def load(name: str, opaque: bool = False) -> Picture:
-    [picture] = bands(name, opaque)
-    return picture
+def load(name: str, into: Bitmap | None = None) -> Picture:
+    """Colour 0 is transparent, unless the picture goes `into` a bitmap that is there already."""
+    bitmap = into
+    y = 0
+    for band, palette, height in bands(name, 2):
+        if bitmap is None:
+            bitmap = Bitmap(band.width, height, len(palette))
+            palette.make_transparent(0)
+        blit(bitmap, band, 0, y)
+        y += 2
+    if bitmap is None:
+        raise damaged("art/" + name)
+    return bitmap, palette
 
 
 def sprite(picture: Picture, width: int, height: int, columns: int = 1, rows: int = 1) -> TileGrid:

@@ -2,7 +2,7 @@
 
 from displayio import TileGrid
 
-from game.view.art import load, sprite
+from game.view.art import TILES, load, sprite
 from game.view.floor import PLAIN
 
 _ACROSS, _UPRIGHT = 10, 5
@@ -10,7 +10,7 @@ _CORNERS = ((0, 6), (19, 12), (300, 3), (319, 9))
 
 
 def backdrop() -> TileGrid:
-    grid = sprite(load("themes/foundry", opaque=True), 8, 8, 20, 16)
+    grid = sprite(load("themes/foundry", TILES), 8, 8, 20, 16)
     for place in range(320):
         side = place % 20 in (0, 19)
         grid[place] = _UPRIGHT if side else PLAIN if 20 < place < 300 else _ACROSS

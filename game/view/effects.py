@@ -74,10 +74,14 @@ class Effects:
     """They start at once, but each change of picture waits for a frame with time for it."""
 
     def __init__(self, layers: Group) -> None:
-        spark = load("spark")
-        blast = load("blast")
-        self.sparks = [_Effect(sprite(spark, 6, 6), 2, _SPARK_TICKS) for _ in range(3)]
-        self.blasts = [_Effect(sprite(blast, 16, 16), 5, _BLAST_TICKS) for _ in range(2)]
+        self.sparks: list[_Effect] = []
+        self.blasts: list[_Effect] = []
+        picture = load("spark")
+        for _ in range(3):
+            self.sparks.append(_Effect(sprite(picture, 6, 6), 2, _SPARK_TICKS))
+        picture = load("blast")
+        for _ in range(2):
+            self.blasts.append(_Effect(sprite(picture, 16, 16), 5, _BLAST_TICKS))
         for effect in self.sparks + self.blasts:
             layers.append(effect.grid)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, STRIDE, WALL
-from game.view.art import load, sprite
+from game.view.art import TILES, load, palette_of, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,10 +26,16 @@ _TRAIL_TILES = const(5)
 
 class Floor:
     def __init__(self, theme: str) -> None:
-        self.theme = theme
-        self.grid = sprite(load("themes/" + theme, opaque=True), 8, 8, COLUMNS, ROWS)
+        self.grid = sprite((TILES, palette_of((0,))), 8, 8, COLUMNS, ROWS)
+        self._theme = ""
         self._trail = [0] * _TRAIL_TILES
         self._painted = self._trodden = 0
+        self.dress(theme)
+
+    def dress(self, theme: str) -> None:
+        if theme != self._theme:
+            self._theme = theme
+            self.grid.pixel_shader = load("themes/" + theme, TILES)[1]
 
     def show(self, tiles: bytearray, ground: Ground) -> None:
         self._tiles = tiles

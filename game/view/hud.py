@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from game.rules.kinds import MINES, SHIELD
-from game.view.art import load, sprite
-from game.view.text import WIDE, Strip, glyph_of
+from game.view.art import ICONS, load, palette_of, sprite
+from game.view.text import NIGHT, WHITE, WIDE, Strip, glyph_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.view.text import Font
     from handheld.lights import Lights
 
-_ICONS = const(20)
+_CELLS = const(20)
 _LETTERS = const(26)
 _PIPS = const(5)
 _RACK = const(4)
@@ -30,9 +30,11 @@ _SPENT_PIP = const(102)
 class Hud:
     def __init__(self, font: Font, lights: Lights, layers: Group) -> None:
         self._lights = lights
-        self._icons = Strip(sprite(load("hud", opaque=True), 8, 8, _ICONS))
+        self._icons = Strip(sprite(load("hud", ICONS), 8, 8, _CELLS))
         # One cell more, cut short by the edge, fills the row.
-        self.letters = Strip(sprite(font.picture, WIDE, 8, _LETTERS + 1))
+        self.letters = Strip(
+            sprite((font.bitmap, palette_of((NIGHT, WHITE))), WIDE, 8, _LETTERS + 1)
+        )
         self.letters.grid.y = 8
         layers.append(self._icons.grid)
         layers.append(self.letters.grid)
@@ -47,7 +49,7 @@ class Hud:
         self._caption = ""
         self._read = self._written = 0
         self.lit = -1
-        self._icons.wanted[:] = bytes(_ICONS)
+        self._icons.wanted[:] = bytes(_CELLS)
         self.letters.wanted[:] = bytes(_LETTERS + 1)
         for _ in range(_LETTERS + _PIPS):
             self.draw()
@@ -59,7 +61,7 @@ class Hud:
         if not turn:
             self._read_tally()
         elif people and turn & 1:
-            self._read_tank(people[-1].tank, _ICONS - _RACK, _LETTERS - _PIPS)
+            self._read_tank(people[-1].tank, _CELLS - _RACK, _LETTERS - _PIPS)
             self._light(people[0], people[-1])
         elif self._start:
             self._read_tank(people[0].tank, 0, 0)

@@ -7,7 +7,7 @@ from micropython import const
 
 from game.physics.tilemap import cell_at
 from game.rules.kinds import LASER
-from game.view.art import block, load, palette_of, sprite
+from game.view.art import block, load, sprite
 from game.view.effects import Effects, advance_one
 from game.view.floor import Floor
 from game.view.hud import Hud
@@ -17,8 +17,6 @@ from game.view.sprites import Prop, TankSprite
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.modes.match import Match
-    from game.rules.tank import Tank
-    from game.view.art import Picture
     from game.view.text import Font
     from handheld.lights import Lights
 
@@ -31,18 +29,19 @@ _SMALL = const(2)
 
 class Scene:
     def __init__(self, font: Font, lights: Lights, stage: Group) -> None:
+        self._crate = load("crate")
+        self._sentry = load("sentry")
         # The HUD is lowest, so that the display never asks it about the arena.
         self.hud = Hud(font, lights, stage)
-        self._layers = layers = Group(y=16)
+        layers = Group(y=16)
         stage.append(layers)
-        layers.append(Group())
-        self._floor: Floor | None = None
+        self._floor = Floor("")
+        layers.append(self._floor.grid)
         self._line = AimLine(layers)
         self._shells = ShellDots(layers)
         self._cast = Group()
         layers.append(self._cast)
         self.effects = Effects(layers)
-        self._pictures: dict[str, Picture] = {}
         self._turn = 0
         self.sprites: list[TankSprite] = []
         self.people: list[TankSprite] = []
@@ -51,42 +50,39 @@ class Scene:
         """Lets go of the last round, so that the next has room."""
         if self.sprites:
             del self._world, self._halves
-            self.sprites.clear()
-            self.people.clear()
+        self.sprites.clear()
+        self.people.clear()
+        self._shells.pairs.clear()
         while len(self._cast):
             self._cast.pop()
 
-    def show(self, match: Match, people: list[Tank], aiming_line: bool) -> None:
-        """Sets the scene for a new round."""
+    def show(self, match: Match, people: list[int], aiming_line: bool) -> None:
+        """Sets the scene for a new round. `people` are the numbers of their tanks."""
         world = self._world = match.world
         self._aiming = aiming_line and len(people) == 1
-        if not self._floor or match.theme != self._floor.theme:
-            self._floor = Floor(match.theme)
-            self._layers[0] = self._floor.grid
+        self._floor.dress(match.theme)
         self._floor.show(world.tiles, world.ground)
-        old, self._pictures = self._pictures, {}
         cast: list[Prop | TankSprite] = []
         for crate in world.crates:
-            cast.append(Prop(crate, sprite(self._picture("crate", old), 10, 16)))
+            cast.append(Prop(crate, sprite(self._crate, 10, 16)))
         for sentry in world.sentries:
-            cast.append(Prop(sentry, sprite(self._picture("sentry", old), 10, 10)))
-        for tank in world.tanks:
-            bitmap, palette = self._picture("tanks/" + tank.kind.name, old)
-            palette = palette_of(palette, False)
-            self.sprites.append(TankSprite(tank, sprite((bitmap, palette), 12, 12), palette))
-            cast.append(self.sprites[-1])
+            cast.append(Prop(sentry, sprite(self._sentry, 10, 10)))
         for one in cast:
             self._cast.append(one.grid)
-        for tank in people:
-            person = self.sprites[tank.number]
-            person.sight = sprite(block(1, 1, 0xFFFFFF), 1, 1)
-            self._cast.insert(0, person.sight)
-            self.people.append(person)
-            cast.remove(person)
+        for tank in world.tanks:
+            one = TankSprite(tank, self.sprites)
+            self.sprites.append(one)
+            self._cast.append(one.grid)
+            if tank.number in people:
+                one.sight = sprite(block(1, 1, 0xFFFFFF), 1, 1)
+                self._cast.insert(0, one.sight)
+                self.people.append(one)
+            else:
+                cast.append(one)
         self._halves = cast[::2], cast[1::2]
         for one in cast:
             one.draw(0)
-        self._shells.reset(self.sprites)
+        self._shells.reset(world.shells.pool, self.sprites)
         self.effects.reset()
         while self._line.shown:
             self._line.wipe()
@@ -101,7 +97,7 @@ class Scene:
         world = self._world
         tick = world.tick
         turn = self._turn = self._turn + 1 & 3
-        self._shells.draw(world.shells.pool)
+        self._shells.draw()
         # An event, which is six numbers, took about two units in the rules.
         spare = _BUDGET - world.shells.count - world.events.end // 3
         for person in self.people:
@@ -130,7 +126,7 @@ class Scene:
 
     def _ground(self) -> bool:
         floor = self._floor
-        if not floor or floor.catch_up():
+        if floor.catch_up():
             return True
         for one in self.sprites:
             tank = one.tank
@@ -158,8 +154,3 @@ class Scene:
         for _ in range(dots):
             line.aim(aimer, self._world.tiles)
         return dots * _SMALL
-
-    def _picture(self, name: str, old: dict[str, Picture]) -> Picture:
-        """Only the pictures in use are kept from one round to the next."""
-        picture = self._pictures[name] = self._pictures.get(name) or old.get(name) or load(name)
-        return picture

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from displayio import Group
+from displayio import Group, TileGrid
 from micropython import const
 from vectorio import Rectangle
 
@@ -33,49 +33,41 @@ class ShellDots:
 
     def __init__(self, layers: Group) -> None:
         self._palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
-        self._serials = [0] * POOL_SIZE
-        self._dots = [
-            Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0)
-            for _ in range(POOL_SIZE)
-        ]
-        for dot in self._dots:
-            dot.hidden = True
-            layers.append(dot)
+        self._dots = []
+        for _ in range(POOL_SIZE):
+            self._dots.append(Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0))
+            layers.append(self._dots[-1])
+        self.pairs: list[tuple[Shell, Rectangle]] = []
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
 
-    def reset(self, sprites: list[TankSprite]) -> None:
+    def reset(self, pool: list[Shell], sprites: list[TankSprite]) -> None:
         for one in sprites:
             self._palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
-        for slot, dot in enumerate(self._dots):
-            dot.hidden = True
-            self._serials[slot] = 0
+        self.pairs.extend(zip(pool, self._dots))
         self.beam = None
+        self._serial = 0
 
-    def draw(self, pool: list[Shell]) -> None:
-        serials = self._serials
-        slot = 0
-        for dot in self._dots:
-            shell = pool[slot]
+    def draw(self) -> None:
+        dressed = self._serial
+        for shell, dot in self.pairs:
             if shell.flying:
-                if shell.serial != serials[slot]:
-                    serials[slot] = shell.serial
+                if shell.serial > dressed:
                     self._dress(dot, shell)
-                dot.x = shell.x - 128 >> 8
-                dot.y = shell.y - 128 >> 8
-            elif serials[slot]:
-                serials[slot] = 0
+                dot.x = shell.x >> 8
+                dot.y = shell.y >> 8
+            elif not dot.hidden:
                 dot.hidden = True
-            slot += 1
 
     def _dress(self, dot: Rectangle, shell: Shell) -> None:
         kind = shell.kind
+        self._serial = max(self._serial, shell.serial)
         dot.width = dot.height = _SIZES[kind]
         dot.color_index = kind or len(_COLOURS) + shell.owner.number
         dot.hidden = False
         # The first leg of a move is redrawn end to end, so the shorter one goes first.
         if abs((shell.y >> 8) - dot.y) < abs((shell.x >> 8) - dot.x):
-            dot.y = shell.y - 128 >> 8
+            dot.y = shell.y >> 8
         if kind == LASER or kind == RAY:
             self.beam = shell
 
@@ -87,12 +79,11 @@ class AimLine:
         picture = block(2, 2, 0xA8B4C0)
         self._pale = picture[1]
         self._red = palette_of((0xFF4848,))
-        self._dots = [sprite(picture, 2, 2) for _ in range(DOTS)]
         # A hidden group costs the display almost nothing, unlike hidden sprites.
         self._group = Group()
-        for dot in self._dots:
-            dot.y = _AWAY
-            self._group.append(dot)
+        for _ in range(DOTS):
+            self._group.append(sprite(picture, 2, 2))
+            self._group[-1].y = _AWAY
         self._group.hidden = True
         layers.append(self._group)
         self._path = Path()
@@ -127,7 +118,7 @@ class AimLine:
     def wipe(self) -> None:
         """Takes away the oldest dot."""
         self._gap = 0
-        self._dots[self._next].y = _AWAY
+        self._group[self._next].y = _AWAY
         self._next = (self._next + 1) % DOTS
         self.shown -= 1
         if not self.shown:
@@ -137,9 +128,9 @@ class AimLine:
         if not self.shown:
             self._group.hidden = False
         self.shown = DOTS
-        dot = self._dots[self._next]
-        dot.x = x - 128 >> 8
-        dot.y = y - 128 >> 8
+        dot: TileGrid = self._group[self._next]  # type: ignore[assignment]
+        dot.x = x >> 8
+        dot.y = y >> 8
         if dot.pixel_shader is not self._ink:
             dot.pixel_shader = self._ink
         self._next = (self._next + 1) % DOTS

@@ -6,6 +6,7 @@ from micropython import const
 
 from game.physics.headings import across, down
 from game.rules.crate import FALLING, Crate
+from game.view.art import load, palette_of, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,14 +62,22 @@ class Prop:
 
 
 class TankSprite:
-    """It needs a palette of its own, so that a shield lights up this tank alone."""
+    tank: Tank
+    grid: TileGrid
 
-    def __init__(self, tank: Tank, grid: TileGrid, palette: Palette) -> None:
+    def __init__(self, tank: Tank, others: list[TankSprite]) -> None:
+        """It shares the bitmap of another of its kind, but a shield needs a palette each."""
+        for other in others:
+            if other.tank.kind is tank.kind:
+                picture = other.grid.bitmap, palette_of(other.palette, False)
+                break
+        else:
+            picture = load("tanks/" + tank.kind.name)
         self.tank = tank
-        self.grid = grid
-        self.palette = palette
-        self.colour = palette[2] or 0
-        self.plain = self._outline = palette[1] or 0
+        self.grid = sprite(picture, 12, 12)
+        self.palette: Palette = picture[1]
+        self.colour = self.palette[2] or 0
+        self.plain = self._outline = self.palette[1] or 0
         self._pose = self._place = _HIDDEN
         self.marked = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.

@@ -46,11 +46,15 @@ class Strip:
 
     def write(self, text: str) -> None:
         """Shows a text at once, cut or padded to fit."""
-        cells = [cell for cell in map(glyph_of, text[: 2 * len(self.wanted)]) if cell >= 0]
-        for index in range(len(self.wanted)):
-            cell = cells[index] if index < len(cells) else 0
-            if cell != self._shown[index]:
-                self.grid[index] = self.wanted[index] = self._shown[index] = cell
+        self.wanted[:] = bytes(len(self.wanted))
+        index = 0
+        for character in text:
+            cell = glyph_of(character)
+            if cell >= 0 and index < len(self.wanted):
+                self.wanted[index] = cell
+                index += 1
+        while self.catch_up():
+            pass
 
     def catch_up(self) -> bool:
         """Shows one of the wanted cells that is not yet shown, if there is one."""
@@ -67,11 +71,13 @@ class Strip:
 
 class Font:
     def __init__(self) -> None:
-        self.picture = load("font", opaque=True)
-        self.inks = {ink: palette_of((0, ink), False) for ink in (WHITE, GOLD, GREY)}
+        self.bitmap = load("font")[0]
+        self.inks = {}
+        for ink in (WHITE, GOLD, GREY):
+            self.inks[ink] = palette_of((0, ink), False)
 
     def strip(self, cells: int, x: int, y: int, ink: int = WHITE, text: str = "") -> Strip:
-        strip = Strip(sprite((self.picture[0], self.inks[ink]), WIDE, _TALL, cells))
+        strip = Strip(sprite((self.bitmap, self.inks[ink]), WIDE, _TALL, cells))
         strip.grid.x = x
         strip.grid.y = y
         strip.write(text)
@@ -87,10 +93,11 @@ class Font:
         height = height or 10 * len(lines) + 4
         group = Group()
         for border in (2, 0):
-            size = width + border, height + border
-            grid = sprite(block(*size, GREY if border else NIGHT), *size)
-            grid.x = 80 - size[0] // 2
-            grid.y = 72 - size[1] // 2
+            # One row, repeated, needs no big piece of heap.
+            row = block(width + border, 1, GREY if border else NIGHT)
+            grid = sprite(row, width + border, 1, 1, height + border)
+            grid.x = 80 - (width + border) // 2
+            grid.y = 72 - (height + border) // 2
             group.append(grid)
         for index, line in enumerate(lines):
             group.append(self.centred(line, grid.y + 3 + 10 * index, WHITE if index else GOLD))

@@ -4,12 +4,13 @@ from displayio import Bitmap, Group, TileGrid
 
 from game.view.art import bands, palette_of
 
-_BAND_ROWS = 16
+# Small pieces fit a fragmented heap.
+_BAND_ROWS = 4
 
 
 def title_picture() -> Group:
     group = Group()
-    for number, (bitmap, palette) in enumerate(bands("title", True, _BAND_ROWS)):
+    for number, (bitmap, palette, _) in enumerate(bands("title", _BAND_ROWS)):
         group.append(TileGrid(bitmap, pixel_shader=palette, y=number * _BAND_ROWS))
     return group
 

@@ -74,7 +74,7 @@ def test_left_idle_it_pauses_and_dims_and_a_press_wakes_it(switched_on):
     machine = switched_on("A", "DOWN", "DOWN", "A", "A")
     bright = machine.display.brightness
     machine.run(MINUTE + 5)
-    assert machine.app.screen.pause
+    assert machine.app.screen.paused
     assert machine.display.brightness < bright / 5
     assert not machine.hardware.speaker.is_on
     machine.tap("SELECT")

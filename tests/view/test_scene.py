@@ -61,7 +61,7 @@ def test_the_aiming_line_lies_on_the_path_of_the_shot(level):
     tank = world_of(machine).tanks[0]
     tank.weapon, tank.rounds = LASER, 1
     machine.run(8)
-    dots = [(dot.x + 1, dot.y + 1) for dot in machine.app.screen.scene._line._dots]
+    dots = [(dot.x + 1, dot.y + 1) for dot in machine.app.screen.scene._line._group]
     machine.run(1, "A")
     [beam] = [shell for shell in world_of(machine).shells.pool if shell.flying]
     flown = []

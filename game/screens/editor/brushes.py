@@ -7,7 +7,6 @@ from micropython import const
 
 from game.rules.kinds import LEVEL_KINDS
 from game.screens.editor.canvas import PLAYER, cell_of
-from game.screens.editor.tools import box
 from game.view.art import block, sprite
 from game.view.floor import PLAIN
 from game.view.text import GOLD, GREY, NIGHT
@@ -49,7 +48,7 @@ class Brushes:
         for grid in self._icons + [self._name.grid, self._pick.grid, self._hint.grid]:
             app.stage.append(grid)
         # A blank cell lies between the brushes, and round them.
-        self._box = box(app, "", 92, 76)
+        self._box = app.font.box("", 92, 76)
         grids = [sprite(picture, 8, 8, 11, 9) for picture in pictures]
         for place in range(99):
             grids[0][place] = PLAIN

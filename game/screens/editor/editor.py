@@ -7,7 +7,7 @@ from micropython import const
 from game.physics.tilemap import COLUMNS, ROWS, WALL
 from game.screens.editor.brushes import CURSOR, Brushes
 from game.screens.editor.canvas import PLAYER, SPOT, Canvas
-from game.screens.editor.tools import Tools, box
+from game.screens.editor.tools import Tools
 from game.screens.screen import Screen
 from game.view.art import sprite
 from handheld import keys
@@ -51,7 +51,7 @@ class Editor(Screen):
         self.move_to(place)
         self._text = text
         if text:
-            layers = box(app, text, 140, 10 * text.count("\n") + 14)
+            layers = app.font.box(text, 140, 10 * text.count("\n") + 14)
             # Clear of the cursor.
             layers.y = 32 if place < ROWS // 2 * COLUMNS else -32
             app.stage.append(layers)

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from displayio import Group
-
-from game.view.art import block, sprite
 from game.view.symbols import RIGHT
-from game.view.text import GOLD, GREY, NIGHT, WHITE
+from game.view.text import GOLD
 from handheld import keys
 
 TYPE_CHECKING = False
@@ -21,7 +18,7 @@ class Tools:
         self.editor = editor
         self.index = 0
         text = f"Slot {editor.slot + 1}\nTry it\nRedo\nClear\nSave and quit"
-        layers = box(app, text, 102, 56)
+        layers = app.font.box(text, 102, 56)
         self._cursor = app.font.strip(1, 33, 57, GOLD, RIGHT).grid
         layers.append(self._cursor)
         app.stage.append(layers)
@@ -64,17 +61,3 @@ class Tools:
         else:
             state = [editor.slot, canvas.marks, editor.place, editor.brushes.mark, canvas.history()]
             app.go("editor.trial", state, editor.changed())
-
-
-def box(app: App, text: str, width: int, height: int) -> Group:
-    """Like `Font.box`, but made of one repeated row, so that it needs no big piece of heap."""
-    group = Group()
-    for border in (2, 0):
-        row = block(width + border, 1, GREY if border else NIGHT)
-        grid = sprite(row, width + border, 1, 1, height + border)
-        grid.x = 80 - (width + border) // 2
-        grid.y = 72 - (height + border) // 2
-        group.append(grid)
-    for index, line in enumerate(text.split("\n")):
-        group.append(app.font.centred(line, grid.y + 3 + 10 * index, WHITE if index else GOLD))
-    return group

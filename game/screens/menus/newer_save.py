@@ -20,7 +20,7 @@ class NewerSave(Notice):
     def choose(self, index: int) -> None:
         if index:
             open_store().save(self.app.numbers, over_newer=True)
-        super().choose(index)
+        Notice.choose(self, index)
 
     def back(self) -> None:
         self.choose(0)

@@ -21,7 +21,6 @@ class Result(Notice):
     def __init__(
         self, app: App, heading: str, text: str, choices: Sequence[Any], won: bool, jingle: str = ""
     ) -> None:
-        app.save()
         super().__init__(app, heading, text, choices, won)
         self._deaf = _DEAF_TICKS
         if jingle:
@@ -31,4 +30,4 @@ class Result(Notice):
         if self._deaf:
             self._deaf -= 1
         else:
-            super().tick()
+            Notice.tick(self)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from game.save import progress
 from game.screens.menus.menu import Menu, spread
-from game.screens.options import apply_options
 from game.view.symbols import BAR, EMPTY_BAR, LEFT, RIGHT
 
 TYPE_CHECKING = False
@@ -45,7 +44,6 @@ class Settings(Menu):
 
     def choose(self, index: int) -> None:
         if self._options[index][0] == START:
-            self.app.save()
             self.app.go(self._starts)
         else:
             self._change(index, 1, wraps=True)
@@ -55,10 +53,6 @@ class Settings(Menu):
             # Bars stop at their ends, or one press too many would go from silent to loudest.
             self._change(index, step, self._options[index][2] is not BARS)
             self.app.sound.play("move")
-
-    def back(self) -> None:
-        self.app.save()
-        super().back()
 
     def doze(self) -> None:
         self.app.save()
@@ -70,6 +64,6 @@ class Settings(Menu):
         value = numbers[place] + step
         if wraps or least <= value <= most:
             numbers[place] = least + (value - least) % (most - least + 1)
-        apply_options(self.app)
+        self.app.apply_options()
         self.rewrite_line()
         self.move_to(index)

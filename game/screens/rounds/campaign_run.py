@@ -26,7 +26,6 @@ class CampaignRun(Play):
         self._keep_records()
         campaign = self.campaign
         if not campaign.finished:
-            self.app.save()
             self.app.go("menus.campaign_menu")
             return
         again = checkpoint(campaign.number)

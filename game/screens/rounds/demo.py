@@ -19,7 +19,7 @@ class Demo(Play):
         if self.app.buttons.pressed:
             self.app.go("menus.main_menu")
         else:
-            super().tick()
+            Play.tick(self)
 
     def between_rounds(self) -> None:
         self.leave()

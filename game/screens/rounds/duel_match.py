@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 class DuelMatch(Play):
-    def __init__(self, app: App, controls: tuple[Controls, ...] = ()) -> None:
+    def __init__(self, app: App, controls: list[Controls] | None = None) -> None:
         """With `controls` for each of several people, it is a party."""
-        people = len(controls) or 1
+        people = len(controls) if controls else 1
         rivals = progress.PARTY_RIVALS if controls else progress.RIVALS
         numbers = app.numbers
         drivers = [HUMAN] * people + [SKILL_NAMES[numbers[progress.SKILL]]] * numbers[rivals]

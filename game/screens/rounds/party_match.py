@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class PartyMatch(DuelMatch):
     def __init__(self, app: App) -> None:
         left = TwoButtons(keys.DIRECTIONS, keys.SELECT)
-        super().__init__(app, (left, TwoButtons(keys.B, keys.A)))
+        super().__init__(app, [left, TwoButtons(keys.B, keys.A)])
 
     def leave(self) -> None:
         if self.duel.finished:

@@ -18,7 +18,7 @@ class TrickShot(Play):
         self._number = number
         self.trick = Trick(number, load_trick(number))
         # There is nowhere to drive, so left and right turn whatever the steering option says.
-        super().__init__(app, self.trick, (Controls(),))
+        super().__init__(app, self.trick, [Controls()])
 
     def leave(self) -> None:
         number = self._number
