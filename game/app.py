@@ -48,12 +48,12 @@ class App:
     def run(self) -> None:
         clock = self.handheld.clock
         self._switch()
+        ticks = 1
         while True:
-            self.tick()
-            while clock.behind():
+            for _ in range(ticks):
                 self.tick()
             self.draw()
-            clock.wait()
+            ticks = clock.wait()
 
     def tick(self) -> None:
         buttons = self.buttons

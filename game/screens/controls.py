@@ -18,6 +18,9 @@ class Controls:
 
     def command(self, held: int, heading: int) -> int:
         """Call once a tick, with the buttons that are down and the tank's heading."""
+        if not held:
+            self._turn = 0
+            return 0
         command = self._steer(held, heading)
         if held & keys.A:
             command |= FIRE

@@ -74,7 +74,7 @@ class TankSprite:
         else:
             picture = load("tanks/" + tank.kind.name)
         self.tank = tank
-        self.grid = sprite(picture, 12, 12)
+        self.grid = sprite(picture, 12, 12)  # type: ignore[arg-type]
         self.palette: Palette = picture[1]
         self.colour = self.palette[2] or 0
         self.plain = self._outline = self.palette[1] or 0
