@@ -8,6 +8,7 @@ import sys
 from displayio import Group
 from micropython import const
 
+from game.modes.match import empty
 from game.screens.screen import Screen
 
 TYPE_CHECKING = False
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from handheld import Handheld
 
 _IDLE_TICKS = const(60 * 60)
+# What every menu is made of stays loaded from one menu to the next.
+_MENU_PARTS = ("chooser", "menus", "menu", "backdrop", "symbols", "progress")
 _BRIGHTNESS = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
 
@@ -40,6 +43,7 @@ class App:
         self.handheld = handheld
         self.buttons = handheld.buttons
         self._resident = resident
+        self._parts: tuple[str, ...] = ()
         self._idle_ticks = self.main_choice = 0
         self.dozing = False
         self.screen = Screen(self)
@@ -98,9 +102,9 @@ class App:
     def shed(self) -> None:
         """Forgets the modules loaded since power-on. What is still in use lives on."""
         for name in list(sys.modules):
-            if name not in self._resident:
-                package, _, last = name.rpartition(".")
-                if package in self._resident:
+            package, _, last = name.rpartition(".")
+            if name not in self._resident and last not in self._parts:
+                if package in sys.modules:
                     delattr(sys.modules[package], last)
                 del sys.modules[name]
         gc.collect()
@@ -111,11 +115,10 @@ class App:
             self._next = None
             self.sound.hush()
             self.handheld.lights.show()
-            # A stale pointer on the C stack can keep the old screen alive, but not what it held.
-            for key in list(self.screen.__dict__):
-                delattr(self.screen, key)
+            empty(self.screen)
             self.screen = Screen(self)
             self.stage = self.handheld.display.root_group = Group()
+            self._parts = _MENU_PARTS if name.startswith("menus.") else ()
             self.shed()
             self.save()
             title = ""

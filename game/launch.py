@@ -22,8 +22,8 @@ def launch() -> None:
         handheld.display.root_group = Group()
         # The report needs the heap, which may well be what ran out.
         for name in list(sys.modules):
-            if name.startswith("game"):
-                del sys.modules[name]
+            if name.startswith("game.") and name != __name__:
+                sys.modules.pop(name).__dict__.clear()
         from game.crash import report
 
         report(handheld, error)

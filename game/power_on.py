@@ -6,9 +6,10 @@ import gc
 import os
 import sys
 
-from displayio import Group
+from bitmaptools import fill_region
+from displayio import Bitmap, Group
 
-from game.view.title_picture import progress_bar, title_picture
+from game.view.art import load, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +21,28 @@ if TYPE_CHECKING:
 RESIDENT = """
 physics.tilemap physics.headings physics.circle physics.bodies physics.flight physics.path
 physics.driving physics.route rules.events rules.kinds rules.commands rules.thing rules.tank
-rules.missiles rules.shell rules.shells rules.weapons rules.ground rules.fire rules.mine
+rules.missiles rules.shell rules.shells rules.weapons rules.ground rules.mine
 rules.sentry rules.crate rules.world ai.driver ai.hazards ai.dodge ai.gunner ai.lookout
 ai.navigator ai.skills ai.crew rules.dice modes.match view.text view.effects view.floor view.hud
 view.shots view.sprites view.scene view.sound screens.screen screens.controls screens.play app
 """
-_PASSING = (__name__, "game.view.title_picture", "handheld.opening", "handheld.profiles")
+_PASSING = (__name__, "handheld.opening", "handheld.profiles")
 _IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
+_BAR_LEFT = 20
+_BAR_WIDTH = 120
+# Among the title picture's colours.
+_GREY = 13
+_GOLD = 6
 
 
 def power_on(handheld: Handheld) -> App:
     start = os.getenv("RICOCHET_START")
     _load(handheld)
+    gc.collect()
+    for code in range(32, 256):
+        # The board allocates each one-letter string once, which must not happen during play.
+        # These also fill its table of names, whose next 8 KB piece only the picture's place fits.
+        chr(code)
     resident = [name for name in sys.modules if name not in _PASSING]
     for name in resident:
         _compact(sys.modules[name].__dict__)
@@ -43,10 +54,6 @@ def power_on(handheld: Handheld) -> App:
     app = App(handheld, resident)
     app.font = Font()
     app.attended = not start
-    for code in range(32, 127):
-        # The board allocates each one-letter string once. Better now than during play.
-        chr(code)
-    gc.collect()
     from game.view.scores import read_library
 
     app.sound = Sound(handheld.speaker, *read_library())
@@ -73,18 +80,19 @@ def power_on(handheld: Handheld) -> App:
 
 def _load(handheld: Handheld) -> None:
     names = RESIDENT.split()
-    picture = title_picture()
-    bar = progress_bar(len(names))
-    picture.append(bar)
-    handheld.display.root_group = picture
+    bitmap = Bitmap(160, 128, 16)
+    handheld.display.root_group = stage = Group()
+    stage.append(sprite(load("title", bitmap), 160, 128))
+    fill_region(bitmap, _BAR_LEFT, 119, _BAR_LEFT + _BAR_WIDTH, 121, _GREY)
     for step, name in enumerate(names):
         handheld.display.refresh()
         gc.collect()
         __import__("game." + name)
-        bar[step] = 1
+        right = _BAR_LEFT + _BAR_WIDTH * (step + 1) // len(names)
+        fill_region(bitmap, _BAR_LEFT, 119, right, 121, _GOLD)
     handheld.display.root_group = Group()
-    while len(picture):
-        picture.pop()
+    # At once, whatever may still point to it.
+    bitmap.deinit()
 
 
 def _compact(space: dict[str, object]) -> None:

@@ -10,7 +10,7 @@ SOURCES = {
     if path.endswith(".py") and "adafruit" not in path
 }
 PLAIN = {"__future__", "micropython", "array", "struct", "binascii"}
-DRAWING = {"displayio", "vectorio", "bitmaptools", "io"}
+DRAWING = {"displayio", "vectorio", "bitmaptools", "io", "gc"}
 PINS = {"board", "digitalio", "analogio", "keypad", "audioio", "neopixel_write", "microcontroller"}
 ALLOWED = {
     "game/physics/": PLAIN | {"game.physics"},

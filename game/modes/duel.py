@@ -6,6 +6,7 @@ from game.modes.match import BADGE, HUMAN, Match, facing_inwards
 from game.physics.headings import QUARTER
 from game.physics.tilemap import STEPS, TileMap, corner_near
 from game.rules.crate import Crate
+from game.rules.fire import Fire
 from game.rules.kinds import DUELLISTS
 from game.rules.level import THEMES
 from game.rules.maze import make_maze
@@ -26,6 +27,7 @@ class Duel(Match):
     ) -> None:
         super().__init__(seed)
         self.lineup = drivers
+        self.most_tanks = len(drivers)
         self.goal = goal
         self.crates = crates
         self.sentries = sentries
@@ -47,7 +49,8 @@ class Duel(Match):
             heading = _open_way(tile_map, x, y)
             tanks.append(Tank(number, DUELLISTS[number], number, x, y, heading))
         crates = [Crate(180, _CRATE_WAIT), Crate(600, _CRATE_WAIT)] if self.crates else []
-        self.world = World(level, tanks, self.dice, crates, _FIRE_AT)
+        self.world = World(level, tanks, self.dice, crates)
+        self.world.fire = Fire(_FIRE_AT, self.world.ground.marks)
         self.theme = THEMES[self._first_theme]
         self.caption = f"First to {self.goal}" if self.goal else ""
         self.banner = f"Round {self.round}" if self.goal else ""

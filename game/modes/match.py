@@ -33,6 +33,8 @@ class Match:
     """A mode fills in `prepare` and `judge`, and says through `finished` when it is over."""
 
     world: World
+    # The most tanks that any round will have.
+    most_tanks = 6
 
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed)
@@ -63,7 +65,7 @@ class Match:
         """Lets go of the last round, so that the next has room."""
         self._crew = None
         if self.round:
-            del self.world
+            empty(self.world)
 
     def begin_round(self) -> None:
         self.round += 1
@@ -94,6 +96,13 @@ class Match:
         for tank in self.world.tanks:
             tank.immortal = True
         self.world.fire = None
+
+
+def empty(holder: object) -> None:
+    """A stale pointer on the board's C stack can keep an object alive, but not what it held."""
+    for name in list(holder.__dict__):
+        # On the board, `delattr` would leave the value where the collector sees it.
+        setattr(holder, name, None)
 
 
 def facing_inwards(x: int, y: int) -> int:

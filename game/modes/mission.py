@@ -39,6 +39,7 @@ class Mission(Match):
     def __init__(self, seed: int, level: Level) -> None:
         super().__init__(seed)
         self.level = level
+        self.most_tanks = len(level.starts) or self.most_tanks
         self.won = self._practice = False
         self._dead_ticks = 0
 

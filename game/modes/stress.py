@@ -15,6 +15,8 @@ _SHELLS = const(20)
 class Stress(Match):
     """Four tanks that cannot die, twenty shells, two sentries, and always a crate falling."""
 
+    most_tanks = 4
+
     def prepare(self) -> list[str]:
         level = make_maze(self.dice, 4, 2)
         tanks = []
@@ -31,7 +33,7 @@ class Stress(Match):
 
     def judge(self) -> None:
         world = self.world
-        while world.shells.count < _SHELLS:
+        if world.shells.count < _SHELLS:
             self._turn = self._turn + 1 & 3
             tank = world.tanks[self._turn]
             world.shells.fire(world, tank, SHELL, tank.x, tank.y, world.dice.below(128))

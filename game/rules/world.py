@@ -10,7 +10,6 @@ from game.physics.route import Route
 from game.physics.tilemap import TileMap, cell_at
 from game.rules import events, ground
 from game.rules.commands import FIRE, MINE
-from game.rules.fire import Fire
 from game.rules.kinds import STEERED
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
@@ -21,6 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.rules.crate import Crate
     from game.rules.dice import Dice
+    from game.rules.fire import Fire
     from game.rules.level import Level
     from game.rules.tank import Tank
     from game.rules.thing import Thing
@@ -32,14 +32,12 @@ _TRIGGERS = FIRE | MINE
 class World:
     """Everything is allocated here, so that `step` allocates nothing."""
 
-    def __init__(
-        self, level: Level, tanks: list[Tank], dice: Dice, crates: list[Crate], fire_at: int = 0
-    ) -> None:
+    def __init__(self, level: Level, tanks: list[Tank], dice: Dice, crates: list[Crate]) -> None:
+        self.events = events.Events()
         self.map = TileMap(level.rows)
         self.tiles = self.map.tiles
         self.dice = dice
         self.tick = self.kills = self.next_blast_at = 0
-        self.events = events.Events()
         self.ground = ground.Ground()
         self.index = BodyIndex()
         self.tanks = tanks
@@ -58,7 +56,7 @@ class World:
         self.crates = crates
         self.spots = level.spots
         self.missile_route = Route()
-        self.fire = Fire(fire_at, self.ground.marks) if fire_at else None
+        self.fire: Fire | None = None
         self.roll: list[Thing] = []
         self.things: dict[int, Thing] = {}
         for group in (tanks, self.sentries, self.targets, self.mines, crates):

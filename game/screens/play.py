@@ -43,7 +43,7 @@ class Play(Screen):
         # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
         self.paused = 0
         app.shed()
-        self.scene = Scene(app.font, app.handheld.lights, app.stage)
+        self.scene = Scene(app.font, app.handheld.lights, app.stage, match.most_tanks)
         self._begin_round()
 
     def leave(self) -> None:
@@ -106,6 +106,8 @@ class Play(Screen):
         app = self.app
         match = self.match
         match.begin_round()
+        # Such as the level parser.
+        app.shed()
         people = []
         for number, driver in enumerate(match.drivers):
             if driver == HUMAN:

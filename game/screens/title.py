@@ -5,14 +5,16 @@ from __future__ import annotations
 from micropython import const
 
 from game.screens.screen import Screen
+from game.view.art import bands, sprite
 from game.view.scores import read_tune
 from game.view.text import GOLD
-from game.view.title_picture import title_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
 
+# Small pieces fit a fragmented heap.
+_BAND_ROWS = const(4)
 # Once through the tune.
 _DEMO_AFTER_TICKS = const(896)
 
@@ -20,7 +22,10 @@ _DEMO_AFTER_TICKS = const(896)
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.stage.append(title_picture())
+        for number, (bitmap, palette, _) in enumerate(bands("title", _BAND_ROWS)):
+            band = sprite((bitmap, palette), bitmap.width, _BAND_ROWS)
+            band.y = number * _BAND_ROWS
+            app.stage.append(band)
         self._prompt = app.font.centred("Press A", 116, GOLD)
         app.stage.append(self._prompt)
         app.sound.play_tune(read_tune("title"), 0, True)

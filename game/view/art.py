@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from binascii import unhexlify
 from io import BytesIO
 
@@ -58,6 +59,8 @@ def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
 
 def load(name: str, into: Bitmap | None = None) -> Picture:
     """Colour 0 is transparent, unless the picture goes `into` a bitmap that is there already."""
+    # So that what is kept goes into the heap's small holes, not among this function's garbage.
+    gc.collect()
     bitmap = into
     y = 0
     for band, palette, height in bands(name, 2):

@@ -28,8 +28,10 @@ _SMALL = const(2)
 
 
 class Scene:
-    def __init__(self, font: Font, lights: Lights, stage: Group) -> None:
+    def __init__(self, font: Font, lights: Lights, stage: Group, tanks: int) -> None:
+        # All the bitmaps are made now and used again, as later the heap is in small pieces.
         self._crate = load("crate")
+        self._spares = [TankSprite() for _ in range(tanks)]
         self._sentry = load("sentry")
         # The HUD is lowest, so that the display never asks it about the arena.
         self.hud = Hud(font, lights, stage)
@@ -48,11 +50,11 @@ class Scene:
 
     def release(self) -> None:
         """Lets go of the last round, so that the next has room."""
-        if self.sprites:
-            del self._world, self._halves
+        self._halves: tuple[list[Prop | TankSprite], ...] = ()
         self.sprites.clear()
         self.people.clear()
         self._shells.pairs.clear()
+        self._shells.beam = None
         while len(self._cast):
             self._cast.pop()
 
@@ -70,7 +72,8 @@ class Scene:
         for one in cast:
             self._cast.append(one.grid)
         for tank in world.tanks:
-            one = TankSprite(tank, self.sprites)
+            one = self._spares[tank.number]
+            one.show(tank)
             self.sprites.append(one)
             self._cast.append(one.grid)
             if tank.number in people:

@@ -45,7 +45,6 @@ class ShellDots:
         for one in sprites:
             self._palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
         self.pairs.extend(zip(pool, self._dots))
-        self.beam = None
         self._serial = 0
 
     def draw(self) -> None:

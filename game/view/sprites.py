@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from displayio import Bitmap
 from micropython import const
 
 from game.physics.headings import across, down
 from game.rules.crate import FALLING, Crate
-from game.view.art import load, palette_of, sprite
+from game.view.art import load, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Palette, TileGrid
+    from displayio import TileGrid
 
     from game.rules.sentry import Sentry
     from game.rules.tank import Tank
@@ -62,23 +63,20 @@ class Prop:
 
 
 class TankSprite:
-    tank: Tank
-    grid: TileGrid
+    def __init__(self) -> None:
+        self._bitmap = Bitmap(72, 12, 16)
+        self._name = ""
 
-    def __init__(self, tank: Tank, others: list[TankSprite]) -> None:
-        """It shares the bitmap of another of its kind, but a shield needs a palette each."""
-        for other in others:
-            if other.tank.kind is tank.kind:
-                picture = other.grid.bitmap, palette_of(other.palette, False)
-                break
-        else:
-            picture = load("tanks/" + tank.kind.name)
+    def show(self, tank: Tank) -> None:
         self.tank = tank
-        self.grid = sprite(picture, 12, 12)  # type: ignore[arg-type]
-        self.palette: Palette = picture[1]
-        self.colour = self.palette[2] or 0
-        self.plain = self._outline = self.palette[1] or 0
-        self._pose = self._place = _HIDDEN
+        if tank.kind.name != self._name:
+            self._name = tank.kind.name
+            self._palette = load("tanks/" + self._name, self._bitmap)[1]
+            self._palette.make_transparent(0)
+            self.colour = self._palette[2] or 0
+            self._plain = self._palette[1] or 0
+        self.grid = sprite((self._bitmap, self._palette), 12, 12)
+        self._pose = self._place = self._outline = _HIDDEN
         self.marked = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.
         self.sight: TileGrid | None = None
@@ -93,7 +91,7 @@ class TankSprite:
             hidden = tank.alive and tick > fired + _GLIMPSE_TICKS
             if hidden != grid.hidden:
                 grid.hidden = hidden
-        outline = _SHIELDED if tank.shield or self.marked else self.plain
+        outline = _SHIELDED if tank.shield or self.marked else self._plain
         if tank.charged_at and tick & 4:
             outline = _CHARGING
         x = tank.x - _TANK_CORNER >> 8
@@ -101,7 +99,7 @@ class TankSprite:
         heading = tank.heading if tank.alive else _HIDDEN
         place = x + (y << 8) + (heading << 16)
         if outline != self._outline:
-            self.palette[1] = self._outline = outline
+            self._palette[1] = self._outline = outline
         elif place == self._place:
             return False
         self._place = place

@@ -32,6 +32,9 @@ class Bitmap(Wrapper):
     def fill(self, value: int, /) -> None:
         self._blinka.fill(pixel_value(self, value))
 
+    def deinit(self) -> None:
+        del self._blinka
+
     def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
         self._blinka.dirty(x1, y1, x2, y2)
 

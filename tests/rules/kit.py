@@ -4,6 +4,7 @@ from game.physics.tilemap import COLUMNS, PIXEL, STRIDE
 from game.rules import events
 from game.rules.commands import FIRE
 from game.rules.dice import Dice
+from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
 from game.rules.level import Level
 from game.rules.tank import Tank
@@ -35,7 +36,9 @@ class Arena:
             for number, (x, y, heading, *kind) in enumerate(tanks)
         ]
         self.tank = self.tanks[0]
-        self.world = World(level, self.tanks, Dice(seed), list(crates), fire_at)
+        self.world = World(level, self.tanks, Dice(seed), list(crates))
+        if fire_at:
+            self.world.fire = Fire(fire_at, self.world.ground.marks)
         self.crew = None
         self.log = []
 

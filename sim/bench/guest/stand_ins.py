@@ -48,6 +48,9 @@ class Bitmap:
             bits *= 2
         self._words = bytes((width * bits + 31) // 32 * 4 * height)
 
+    def deinit(self) -> None:
+        self._words = b""
+
     __setitem__ = fill = nothing
 
 
