@@ -1,9 +1,10 @@
 """Level files on the PC, read by the handheld's own parser."""
 
+from io import BytesIO
 from pathlib import Path
 
 from game.rules.level import Level
-from game.rules.level_file import MOST_BYTES, parse_level
+from game.rules.level_file import MOST_BYTES, read_level
 from game.rules.level_marks import LevelError
 from sim.errors import UserError
 
@@ -21,7 +22,7 @@ def _read(path: Path) -> tuple[bytes, Level]:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
-        return data, parse_level(data)
+        return data, read_level(BytesIO(data))
     except LevelError as error:
         line, cause = error.args
         raise UserError(f"{path}:{line}: {cause}") from None

@@ -1,39 +1,36 @@
 """Reads and writes the text of a level. The handheld and `ricochet check` both use it."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS
 from game.rules.level import THEMES, Level
 from game.rules.level_marks import MARKS, LevelError, build_level
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import IO
+
 MOST_BYTES = const(2048)
+_LONGEST_LINE = const(200)
+_PIECE_BYTES = const(64)
 _BLANKS = " \t\u00a0\ufeff"
 _NUMBER_KEYS = (("par", 1, 9), ("bounces", 0, 9))
 
 
 def load_level(path: str) -> Level:
     with open(path, "rb") as file:
-        return parse_level(file.read(MOST_BYTES + 1))
+        return read_level(file)
 
 
-def parse_level(data: bytes) -> Level:
+def read_level(file: IO[bytes]) -> Level:
     """Raises LevelError, with the line and the cause."""
-    if b"\0" in data:
-        raise LevelError(1, "not plain text; save it as UTF-8")
-    if len(data) > MOST_BYTES:
-        raise LevelError(1, f"too big: over {MOST_BYTES} bytes")
     keys: dict[str, str] = {}
     marks = bytearray()
     lines: list[int] = []
-    number = 0
-    # One line at a time, since a list of them all could take most of the free heap.
-    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
-    start = 0
-    while start < len(data):
-        end = data.index(b"\n", start)
-        number += 1
-        line = _text(data[start:end], number)
-        start = end + 1
+    for number, line in _lines(_pieces(file)):
         if ":" in line and not any(mark in line[: line.index(":")] for mark in ".#%^<>+"):
             _read_key(keys, line, number)
         elif line:
@@ -51,6 +48,36 @@ def level_text(marks: bytes | bytearray, keys: dict[str, str]) -> str:
     for start in range(0, COLUMNS * ROWS, COLUMNS):
         lines.append("".join(MARKS[mark] for mark in marks[start : start + COLUMNS]))
     return "\n".join(lines) + "\n"
+
+
+def _pieces(file: IO[bytes]) -> list[bytes]:
+    """Small ones, since the board's heap has no room for a whole file in one."""
+    pieces = []
+    size = 0
+    while piece := file.read(_PIECE_BYTES):
+        size += len(piece)
+        if b"\0" in piece:
+            raise LevelError(1, "not plain text; save it as UTF-8")
+        if size > MOST_BYTES:
+            raise LevelError(1, f"too big: over {MOST_BYTES} bytes")
+        pieces.append(piece)
+    return pieces + [b"\n"]
+
+
+def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
+    number = 0
+    rest = last = b""
+    for piece in pieces:
+        # A CRLF may lie across two pieces.
+        data = piece[1:] if last + piece[:1] == b"\r\n" else piece
+        last = piece[-1:]
+        lines = (rest + data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+        for index, rest in enumerate(lines):
+            if len(rest) > _LONGEST_LINE:
+                raise LevelError(number + 1, f"line too long: over {_LONGEST_LINE} bytes")
+            if index < len(lines) - 1:
+                number += 1
+                yield number, _text(rest, number)
 
 
 def _text(line: bytes, number: int) -> str:

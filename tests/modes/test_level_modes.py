@@ -1,5 +1,7 @@
 """Missions, the campaign and trick shots, on small levels made for each rule."""
 
+from io import BytesIO
+
 import pytest
 
 from game.modes import mission
@@ -8,7 +10,7 @@ from game.modes.match import DECIDED, ENEMY, FLAG, HEART, OVER, PLAYING, SHELL, 
 from game.modes.mission import Mission, mode_for
 from game.modes.trick import Trick
 from game.physics.circle import overlaps
-from game.rules.level_file import parse_level
+from game.rules.level_file import read_level
 from handheld import keys
 from sim.authoring.hands import Hands
 
@@ -20,7 +22,7 @@ def level(*marks, head=""):
     rows = [["."] * 20 for _ in range(14)]
     for mark, column, row in marks:
         rows[row][column] = mark
-    return parse_level((head + "\n" + "\n".join(map("".join, rows))).encode())
+    return read_level(BytesIO((head + "\n" + "\n".join(map("".join, rows))).encode()))
 
 
 def destroy(match, *numbers):

@@ -1,13 +1,14 @@
 import contextlib
 import itertools
 import math
+from io import BytesIO
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.physics.tilemap import BRICK, PIT, PIXEL, WALL, TileMap
-from game.rules.level_file import level_text, load_level, parse_level
+from game.rules.level_file import level_text, load_level, read_level
 from game.rules.level_marks import MARKS, LevelError, build_unnamed
 from sim.cli import main
 from tests.physics.maps import clearance
@@ -33,12 +34,12 @@ CLEAN = "name: Café crème\npar: 2\n" + ROWS
 
 
 def read(data):
-    level = parse_level(data.encode() if isinstance(data, str) else data)
+    level = read_level(BytesIO(data.encode() if isinstance(data, str) else data))
     return level_text(level.marks, level.keys)
 
 
 def test_every_mark_means_what_it_says():
-    level = parse_level(CLEAN.encode())
+    level = read_level(BytesIO(CLEAN.encode()))
     tile_map = TileMap(level.rows)
     assert [tile_map.at(*place) for place in ((9, 1), (9, 3), (2, 4))] == [WALL, BRICK, PIT]
     assert [(kind, x / PIXEL, y / PIXEL) for kind, x, y in level.starts] == [
@@ -130,7 +131,7 @@ def test_damage_gives_a_level_that_reads_back_or_a_refusal(edits):
 @given(st.binary(max_size=400) | st.text(MARKS + ":\n\r é", max_size=400).map(str.encode))
 def test_noise_is_only_ever_refused(data):
     with contextlib.suppress(LevelError):
-        parse_level(data)
+        read_level(BytesIO(data))
 
 
 @given(st.randoms(use_true_random=True))
@@ -163,3 +164,16 @@ def test_check_prints_good_files_and_names_the_fault_in_bad_ones(tmp_path, capfd
     out, err = capfd.readouterr()
     assert CLEAN in out
     assert f"{bad}:6: stray character '?' in column 3" in err and f"{missing}: " in err
+
+
+@pytest.mark.parametrize("padding", range(64))
+def test_lines_are_counted_rightly_wherever_a_crlf_falls(padding):
+    data = ("note: " + "a" * padding + "\n" + CLEAN + "\n?").replace("\n", "\r\n")
+    with pytest.raises(LevelError) as caught:
+        read_level(BytesIO(data.encode()))
+    assert caught.value.args[0] == data.count("\n") + 1
+
+
+def test_a_line_too_long_for_the_board_is_refused():
+    with pytest.raises(LevelError, match="line too long"):
+        read_level(BytesIO(b"note: " + b"a" * 200 + b"\n" + CLEAN.encode()))
