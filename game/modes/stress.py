@@ -3,6 +3,7 @@
 from micropython import const
 
 from game.modes.match import BADGE, HUMAN, Match, facing_inwards
+from game.physics.tilemap import TILE
 from game.rules.crate import LANDED, Crate
 from game.rules.kinds import DUELLISTS, SHELL
 from game.rules.maze import make_maze
@@ -28,17 +29,20 @@ class Stress(Match):
         self.theme = "yard"
         # The screen writes the figures into this.
         self.caption = " -.- ms, worst  -"
-        self._turn = self._older = 0
+        self._older = 0
         return [HUMAN, "hard", "hard", "hard"]
 
     def judge(self) -> None:
         world = self.world
         if world.shells.count < _SHELLS:
-            self._turn = self._turn + 1 & 3
-            tank = world.tanks[self._turn]
-            world.shells.fire(world, tank, SHELL, tank.x, tank.y, world.dice.below(128))
+            # From the middle of a room, one a tick.
+            room = world.dice.below(35)
+            x = (room % 7 * 3 + 1) * TILE
+            y = (room // 7 * 3 + 1) * TILE
+            world.shells.fire(world, world.tanks[room & 3], SHELL, x, y, world.dice.below(128))
         for sentry in world.sentries:
-            sentry.hits_left = 3 if sentry.hits_left < 2 else sentry.hits_left
+            if sentry.hits_left < 2:
+                sentry.hits_left = 3
         crates = world.crates
         if crates[0].state != LANDED:
             self._older = 1

@@ -6,7 +6,7 @@ from displayio import Group
 from micropython import const
 
 from game.physics.tilemap import cell_at
-from game.rules.kinds import LASER
+from game.rules.kinds import LASER, RAY
 from game.view.art import block, load, sprite
 from game.view.effects import Effects, advance_one
 from game.view.floor import Floor
@@ -16,15 +16,22 @@ from game.view.sprites import Prop, TankSprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.modes.match import Match
     from game.view.text import Font
     from handheld.lights import Lights
 
-# What a frame can do, and what each thing takes of that. The unit is one shell, about 0.25 ms.
-_BUDGET = const(32)
-_SPRITE = const(4)
-_BLAST = const(6)
-_SMALL = const(2)
+# Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
+# They are counted, never timed, so that the simulator shows the very same frames.
+_BUDGET_US = const(8400)
+_SHELL_US = const(220)
+_NEW_SHELL_US = const(1000)
+_EVENT_US = const(240)
+_TANK_US = const(330)
+_BLAST_US = const(1400)
+_SMALL_US = const(450)
+_VISIT_US = const(70)
 
 
 class Scene:
@@ -44,13 +51,13 @@ class Scene:
         self._cast = Group()
         layers.append(self._cast)
         self.effects = Effects(layers)
-        self._turn = 0
+        self._turn = self._spare = 0
         self.sprites: list[TankSprite] = []
         self.people: list[TankSprite] = []
 
     def release(self) -> None:
         """Lets go of the last round, so that the next has room."""
-        self._halves: tuple[list[Prop | TankSprite], ...] = ()
+        self._jobs: list[Callable[[int], int]] = []
         self.sprites.clear()
         self.people.clear()
         self._shells.pairs.clear()
@@ -64,13 +71,15 @@ class Scene:
         self._aiming = aiming_line and len(people) == 1
         self._floor.dress(match.theme)
         self._floor.show(world.tiles, world.ground)
-        cast: list[Prop | TankSprite] = []
+        jobs = self._jobs = []
         for crate in world.crates:
-            cast.append(Prop(crate, sprite(self._crate, 10, 16)))
+            grid = sprite(self._crate, 10, 16)
+            self._cast.append(grid)
+            jobs.append(Prop(crate, grid).draw)
         for sentry in world.sentries:
-            cast.append(Prop(sentry, sprite(self._sentry, 10, 10)))
-        for one in cast:
-            self._cast.append(one.grid)
+            grid = sprite(self._sentry, 10, 10)
+            self._cast.append(grid)
+            jobs.append(Prop(sentry, grid).draw)
         for tank in world.tanks:
             one = self._spares[tank.number]
             one.show(tank)
@@ -81,10 +90,11 @@ class Scene:
                 self._cast.insert(0, one.sight)
                 self.people.append(one)
             else:
-                cast.append(one)
-        self._halves = cast[::2], cast[1::2]
-        for one in cast:
-            one.draw(0)
+                jobs.append(one.draw)
+        for job in jobs:
+            job(0)
+        jobs += self._scenery, self._trimmings
+        self._turn = 0
         self._shells.reset(world.shells.pool, self.sprites)
         self.effects.reset()
         while self._line.shown:
@@ -92,68 +102,63 @@ class Scene:
         self.hud.show(match, self.people)
 
     def draw(self) -> None:
-        """Shells and people's tanks are drawn every frame.
+        """Shells and people's tanks are drawn every frame, and then all else that there is time for.
 
-        In a frame too busy for more, half of the other sprites stay a pixel behind, and three
-        of the four chores wait.
+        What a busy frame leaves out is a pixel or two behind, and comes first in the next.
         """
         world = self._world
         tick = world.tick
-        turn = self._turn = self._turn + 1 & 3
-        self._shells.draw()
-        # An event, which is six numbers, took about two units in the rules.
-        spare = _BUDGET - world.shells.count - world.events.end // 3
+        spare = _BUDGET_US - _NEW_SHELL_US * self._shells.draw() - _SHELL_US * world.shells.count
+        spare -= _EVENT_US // 6 * world.events.end
+        for tank in world.tanks:
+            if tank.dx or tank.dy:
+                spare -= _TANK_US
         for person in self.people:
-            spare -= _SPRITE * person.draw(tick)
-        for one in self._halves[turn & 1]:
-            spare -= _SPRITE * one.draw(tick)
-        spare -= self._chore(turn, spare)
-        for one in self._halves[~turn & 1]:
-            if spare < _SPRITE:
-                return
-            spare -= _SPRITE * one.draw(tick)
-        while spare >= _BLAST and turn < self._turn + 3:
-            turn += 1
-            spare -= self._chore(turn & 3, spare)
+            spare -= person.draw(tick)
+        jobs = self._jobs
+        turn = self._turn
+        # However busy it stays, every other frame does a job.
+        if spare <= 0 and self._spare <= 0:
+            spare = 1
+        self._spare = spare
+        for _ in jobs:
+            if spare <= 0:
+                break
+            spare -= jobs[turn](tick) + _VISIT_US
+            turn = (turn + 1) % len(jobs)
+        self._turn = turn
 
-    def _chore(self, number: int, spare: int) -> int:
-        """Does some of the drawing that can wait, and returns what it took."""
-        tick = self._world.tick
-        if number == 0:
-            return _BLAST * advance_one(self.effects.blasts, tick) or _SMALL * self._ground()
-        if number == 1:
-            return _SMALL * self.hud.draw()
-        if number == 2:
-            return _SMALL * advance_one(self.effects.sparks, tick)
-        return self._dots(spare)
-
-    def _ground(self) -> bool:
+    def _scenery(self, tick: int) -> int:
+        """Each job does a little, and returns what that took."""
+        if advance_one(self.effects.blasts, tick):
+            return _BLAST_US
         floor = self._floor
         if floor.catch_up():
-            return True
+            return _SMALL_US
         for one in self.sprites:
             tank = one.tank
-            if one.grid.hidden and floor.tread(cell_at(tank.x, tank.y), tank.heading + 16 & 32 > 0):
-                return True
-        return False
+            if one.unseen and floor.tread(cell_at(tank.x, tank.y), tank.heading + 16 & 32 > 0):
+                return _SMALL_US
+        return _VISIT_US + _SMALL_US * advance_one(self.effects.sparks, tick)
 
-    def _dots(self, spare: int) -> int:
+    def _trimmings(self, tick: int) -> int:
+        cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw()
         line = self._line
         beam = self._shells.beam
-        if beam and beam.flying:
+        if beam is not None and beam.flying and beam.kind in (LASER, RAY):
             line.trail(beam)
-            return _SMALL
-        self._shells.beam = None
+            return cost + _SMALL_US
         aimer = self.people[0].tank if self._aiming and self.people[0].tank.alive else None
         for tank in self._world.tanks:
             if tank.weapon == LASER and tank.alive:
                 aimer = tank
                 break
-        if not aimer:
+        if aimer is None:
             if line.shown:
                 line.wipe()
-            return 0
-        dots = max(1, min(spare // _SMALL, DOTS))
+            return cost
+        # Half the frame's time at most.
+        dots = max(1, min(self._spare // (2 * _SMALL_US), DOTS))
         for _ in range(dots):
             line.aim(aimer, self._world.tiles)
-        return dots * _SMALL
+        return cost + dots * _SMALL_US

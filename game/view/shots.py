@@ -47,7 +47,8 @@ class ShellDots:
         self.pairs.extend(zip(pool, self._dots))
         self._serial = 0
 
-    def draw(self) -> None:
+    def draw(self) -> int:
+        """Returns how many shells are new."""
         dressed = self._serial
         for shell, dot in self.pairs:
             if shell.flying:
@@ -57,6 +58,7 @@ class ShellDots:
                 dot.y = shell.y >> 8
             elif not dot.hidden:
                 dot.hidden = True
+        return self._serial - dressed
 
     def _dress(self, dot: Rectangle, shell: Shell) -> None:
         kind = shell.kind

@@ -28,6 +28,9 @@ _CORNER = const(5 * 256 - 128)
 _CANOPY = const(6 * 256)
 _GLIMPSE_TICKS = const(40)
 _SIGHT = const(13 * 256)
+_TANK_US = const(1100)
+_CRATE_US = const(1000)
+_SENTRY_US = const(700)
 
 
 class Prop:
@@ -38,8 +41,8 @@ class Prop:
         self.grid = grid
         self._pose = self._place = 0
 
-    def draw(self, tick: int) -> bool:
-        """Says whether the picture changed."""
+    def draw(self, tick: int) -> int:
+        """Returns how long the display will take over it."""
         thing = self.thing
         y = thing.y
         if isinstance(thing, Crate):
@@ -55,11 +58,11 @@ class Prop:
             grid.hidden = pose == _HIDDEN
             grid[0] = max(pose, 0)
         elif x + (y << 8) == self._place:
-            return False
+            return 0
         self._place = x + (y << 8)
         grid.x = x
         grid.y = y
-        return True
+        return _CRATE_US if grid.tile_height > 10 else _SENTRY_US
 
 
 class TankSprite:
@@ -77,20 +80,20 @@ class TankSprite:
             self._plain = self._palette[1] or 0
         self.grid = sprite((self._bitmap, self._palette), 12, 12)
         self._pose = self._place = self._outline = _HIDDEN
-        self.marked = False
+        self.marked = self.unseen = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.
         self.sight: TileGrid | None = None
 
-    def draw(self, tick: int) -> bool:
-        """Says whether the picture changed."""
+    def draw(self, tick: int) -> int:
+        """Returns how long the display will take over it."""
         tank = self.tank
         grid = self.grid
         if tank.kind.hidden:
             # It shows at the start, when it fires, and as a wreck.
             fired = tank.ready_at - tank.kind.reload if tank.ready_at else 0
             hidden = tank.alive and tick > fired + _GLIMPSE_TICKS
-            if hidden != grid.hidden:
-                grid.hidden = hidden
+            if hidden != self.unseen:
+                grid.hidden = self.unseen = hidden
         outline = _SHIELDED if tank.shield or self.marked else self._plain
         if tank.charged_at and tick & 4:
             outline = _CHARGING
@@ -101,7 +104,7 @@ class TankSprite:
         if outline != self._outline:
             self._palette[1] = self._outline = outline
         elif place == self._place:
-            return False
+            return 0
         self._place = place
         grid.x = x
         grid.y = y
@@ -112,7 +115,7 @@ class TankSprite:
         if self.sight is not None:
             self.sight.x = (x + 6 << 8) + across(heading, _SIGHT) >> 8 if heading >= 0 else -1
             self.sight.y = (y + 6 << 8) + down(heading, _SIGHT) >> 8
-        return True
+        return _TANK_US
 
     def _turn(self, pose: int) -> None:
         """Five pictures cover an eighth of a turn. Mirrors give the other seven."""

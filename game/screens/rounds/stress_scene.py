@@ -36,7 +36,7 @@ class StressScene(Play):
             self.scene.hud.letters.wanted[3] = self._zero + tenths % 10
             self._write(15, min(self._worst_ms, 99))
             self._frames = self._total_ms = self._worst_ms = 0
-        super().draw()
+        Play.draw(self)
 
     def _write(self, place: int, number: int) -> None:
         cells = self.scene.hud.letters.wanted
