@@ -122,7 +122,7 @@ class Shells:
                 if -_REACH < dy < _REACH and overlaps(dx, dy, _REACH) and _can_clash(shell, other):
                     self.spend(world, shell, events.CLASH)
                     self.spend(world, other)
-        self.busy[tick & 63] = 0
+        self.busy[tick - 1 & 63] = 0
 
 
 def _can_clash(one: Shell, other: Shell) -> bool:

@@ -6,7 +6,7 @@ from displayio import Group
 from micropython import const
 
 from game.physics.tilemap import cell_at
-from game.rules.kinds import LASER, RAY
+from game.rules.kinds import LASER, SHOTS
 from game.view.art import block, load, sprite
 from game.view.effects import Effects, advance_one
 from game.view.floor import Floor
@@ -24,12 +24,13 @@ if TYPE_CHECKING:
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.
-_BUDGET_US = const(8400)
-_SHELL_US = const(220)
+_BUDGET_US = const(7000)
+_SHELL_US = const(170)
 _NEW_SHELL_US = const(1000)
-_EVENT_US = const(240)
+_EVENT_US = const(300)
+_STEP_US = const(220)
 _TANK_US = const(330)
-_BLAST_US = const(1400)
+_BLAST_US = const(2400)
 _SMALL_US = const(450)
 _VISIT_US = const(70)
 
@@ -102,14 +103,14 @@ class Scene:
         self.hud.show(match, self.people)
 
     def draw(self) -> None:
-        """Shells and people's tanks are drawn every frame, and then all else that there is time for.
+        """Shells and people's tanks are drawn every frame; the rest, while there is time.
 
         What a busy frame leaves out is a pixel or two behind, and comes first in the next.
         """
         world = self._world
         tick = world.tick
         spare = _BUDGET_US - _NEW_SHELL_US * self._shells.draw() - _SHELL_US * world.shells.count
-        spare -= _EVENT_US // 6 * world.events.end
+        spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[tick & 63]
         for tank in world.tanks:
             if tank.dx or tank.dy:
                 spare -= _TANK_US
@@ -145,7 +146,7 @@ class Scene:
         cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw()
         line = self._line
         beam = self._shells.beam
-        if beam is not None and beam.flying and beam.kind in (LASER, RAY):
+        if beam is not None and beam.flying and SHOTS[beam.kind].pace > 1:
             line.trail(beam)
             return cost + _SMALL_US
         aimer = self.people[0].tank if self._aiming and self.people[0].tank.alive else None
