@@ -102,8 +102,10 @@ class App:
     def shed(self) -> None:
         """Forgets the modules loaded since power-on. What is still in use lives on."""
         for name in list(sys.modules):
+            if name in self._resident:
+                continue
             package, _, last = name.rpartition(".")
-            if name not in self._resident and last not in self._parts:
+            if last not in self._parts:
                 if package in sys.modules:
                     delattr(sys.modules[package], last)
                 del sys.modules[name]

@@ -30,19 +30,26 @@ def load_mission(number: int) -> Level:
 
 
 class Campaign(Mission):
-    """`number` moves on as soon as a mission is won, and `won` tells of the latest round."""
+    """From one checkpoint to the next. `number` moves on as soon as a mission is won."""
 
-    def __init__(self, seed: int, number: int) -> None:
+    def __init__(self, seed: int, number: int, lives: int = _LIVES, kills: int = 0) -> None:
         super().__init__(seed, Level())
         self.number = number
-        self.lives = _LIVES
-        self.kills = 0
+        self.lives = lives
+        self.kills = kills
         # A bit for each enemy destroyed in the latest round.
         self._fallen = 0
+        # The missions up to the next checkpoint. Play leaves no heap to load the parser in.
+        self.ahead = [load_mission(number)]
+        while checkpoint(number + len(self.ahead)) <= number:
+            self.ahead.append(load_mission(number + len(self.ahead)))
+        for level in self.ahead:
+            level.marks = b""
+        self.most_tanks = max(len(level.starts) for level in self.ahead)
 
     def prepare(self) -> list[str]:
         if self.won or self.round == 1:
-            self.level = load_mission(self.number)
+            self.level = self.ahead.pop(0)
         else:
             starts = enumerate(self.level.starts)
             self.level.starts = [start for place, start in starts if not self._fallen >> place & 1]
@@ -59,6 +66,7 @@ class Campaign(Mission):
         bonus = self.number % _STAGE == 0
         self._add_lives(bonus)
         self.number += 1
+        self.finished = not self.ahead
         self.decide("Cleared! Extra life" if bonus else "Cleared!", "star" if bonus else "win")
 
     def lose(self) -> None:

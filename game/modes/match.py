@@ -34,7 +34,7 @@ class Match:
 
     world: World
     # The most tanks that any round will have.
-    most_tanks = 6
+    most_tanks = 4
 
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed)

@@ -10,6 +10,7 @@ from game.rules.crate import Crate
 from game.rules.kinds import LEVEL_KINDS
 from game.rules.level import THEMES
 from game.rules.tank import Tank
+from game.rules.target import Target
 from game.rules.world import World
 
 TYPE_CHECKING = False
@@ -39,7 +40,7 @@ class Mission(Match):
     def __init__(self, seed: int, level: Level) -> None:
         super().__init__(seed)
         self.level = level
-        self.most_tanks = len(level.starts) or self.most_tanks
+        self.most_tanks = len(level.starts)
         self.won = self._practice = False
         self._dead_ticks = 0
 
@@ -47,7 +48,7 @@ class Mission(Match):
         level = self.level
         tanks = [self.make_tank(number) for number in range(len(level.starts))]
         crates = [Crate(_FIRST_CRATE_AT, _CRATE_WAIT)] if level.spots else []
-        self.world = World(level, tanks, self.dice, crates)
+        self.world = World(level, tanks, self.dice, crates, list(map(Target, level.targets)))
         self.theme = level.keys.get("theme", THEMES[0])
         self.caption = level.keys.get("name", "")[:CAPTION_LETTERS]
         self.won = False

@@ -16,8 +16,6 @@ _SHELLS = const(20)
 class Stress(Match):
     """Four tanks that cannot die, twenty shells, two sentries, and always a crate falling."""
 
-    most_tanks = 4
-
     def prepare(self) -> list[str]:
         level = make_maze(self.dice, 4, 2)
         tanks = []

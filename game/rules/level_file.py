@@ -112,7 +112,9 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> None:
 def _read_row(line: str, number: int) -> bytearray:
     row = bytearray()
     for character in line:
-        mark = MARKS.lower().find(character.lower()) if character < "\x7f" else -1
+        mark = MARKS.find(character)
+        if mark < 0 and character < "\x7f":
+            mark = MARKS.lower().find(character.lower())
         if mark < 0:
             shown = f"'{character}'" if " " <= character < "\x7f" else f"U+{ord(character):04X}"
             raise LevelError(number, f"stray character {shown} in column {len(row) + 1}")

@@ -18,6 +18,8 @@ from game.rules.weapons import scatter, use_triggers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.rules.crate import Crate
     from game.rules.dice import Dice
     from game.rules.fire import Fire
@@ -32,7 +34,14 @@ _TRIGGERS = FIRE | MINE
 class World:
     """Everything is allocated here, so that `step` allocates nothing."""
 
-    def __init__(self, level: Level, tanks: list[Tank], dice: Dice, crates: list[Crate]) -> None:
+    def __init__(
+        self,
+        level: Level,
+        tanks: list[Tank],
+        dice: Dice,
+        crates: list[Crate],
+        targets: Sequence[Thing] = (),
+    ) -> None:
         self.events = events.Events()
         self.map = TileMap(level.rows)
         self.tiles = self.map.tiles
@@ -44,13 +53,7 @@ class World:
         self.tank_bits = (1 << len(tanks)) - 1
         self.shells = Shells(tanks[0])
         self.sentries = [Sentry(cell, direction) for cell, direction in level.sentries]
-        self.targets: list[Thing] = []
-        for cell in level.targets:
-            # Imported here, as most modes never need it in the heap.
-            from game.rules.target import Target
-
-            self.targets.append(Target(cell))
-            self.ground.marks[cell] = ground.TARGET
+        self.targets = targets
         self.targets_left = len(self.targets)
         self.mines = [Mine() for _ in range(_MINES)]
         self.crates = crates
@@ -66,6 +69,8 @@ class World:
                 self.roll.append(thing)
                 if thing.x:
                     self.index.place(thing)
+        for cell in level.targets:
+            self.ground.marks[cell] = ground.TARGET
         for cell in level.spots:
             self.ground.marks[cell] = ground.SPOT
 

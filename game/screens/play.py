@@ -28,7 +28,7 @@ _AIMING_LINE = const(5)
 
 
 class Play(Screen):
-    """A mode's screen fills in `leave`, and perhaps `between_rounds`."""
+    """A mode's screen fills in `leave`."""
 
     def __init__(self, app: App, match: Match, controls: list[Controls] | None = None) -> None:
         """`controls` has one for each person, unless they steer as the options say."""
@@ -49,9 +49,6 @@ class Play(Screen):
     def leave(self) -> None:
         """Goes to the next screen, as the match has finished or been given up."""
         raise NotImplementedError
-
-    def between_rounds(self) -> None:
-        """A round is over and another follows."""
 
     def tick(self) -> None:
         buttons = self.app.buttons
@@ -90,7 +87,6 @@ class Play(Screen):
             self.scene.release()
             match.release()
             gc.collect()
-            self.between_rounds()
             self._begin_round()
 
     def draw(self) -> None:
@@ -106,8 +102,6 @@ class Play(Screen):
         app = self.app
         match = self.match
         match.begin_round()
-        # Such as the level parser.
-        app.shed()
         people = []
         for number, driver in enumerate(match.drivers):
             if driver == HUMAN:

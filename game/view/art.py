@@ -59,9 +59,10 @@ def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
 
 def load(name: str, into: Bitmap | None = None) -> Picture:
     """Colour 0 is transparent, unless the picture goes `into` a bitmap that is there already."""
-    # So that what is kept goes into the heap's small holes, not among this function's garbage.
-    gc.collect()
     bitmap = into
+    if into is None:
+        # So that the bitmap goes into one of the heap's holes, not among this one's garbage.
+        gc.collect()
     y = 0
     for band, palette, height in bands(name, 2):
         if bitmap is None:

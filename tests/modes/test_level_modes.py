@@ -147,7 +147,10 @@ def test_the_campaign_goes_on_past_its_files_with_a_life_every_five():
         assert all(len(line) <= 24 for line in campaign.banner.split("\n"))
         assert len(campaign.tally) <= 8 and max(campaign.tally) <= 99
         win(campaign)
-        assert campaign.won and not campaign.finished and len(campaign.caption) <= 20
+        assert campaign.won and len(campaign.caption) <= 20
+        assert campaign.finished == (checkpoint(number + 1) > number)
+        if campaign.finished:
+            campaign = Campaign(0, number + 1, campaign.lives)
 
 
 def test_checkpoints():

@@ -8,6 +8,7 @@ from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
 from game.rules.level import Level
 from game.rules.tank import Tank
+from game.rules.target import Target
 from game.rules.world import World
 from sim.trace import events_of
 
@@ -36,7 +37,9 @@ class Arena:
             for number, (x, y, heading, *kind) in enumerate(tanks)
         ]
         self.tank = self.tanks[0]
-        self.world = World(level, self.tanks, Dice(seed), list(crates))
+        self.world = World(
+            level, self.tanks, Dice(seed), list(crates), list(map(Target, level.targets))
+        )
         if fire_at:
             self.world.fire = Fire(fire_at, self.world.ground.marks)
         self.crew = None

@@ -135,8 +135,11 @@ def win_round(machine):
 
 def test_the_campaign_continues_from_the_checkpoint_after_a_power_cut(switched_on):
     machine = switched_on("A", "DOWN", "A", "A")
-    for _ in range(6):
+    for _ in range(5):
         win_round(machine)
+    machine.run(40)
+    machine.tap("A")
+    assert (machine.app.screen.match.number, machine.app.screen.match.lives) == (6, 4)
     later = switched_on("A", "DOWN", "A", "A", nvm=machine.nvm)
     assert later.app.screen.match.number == 6
 

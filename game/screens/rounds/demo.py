@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.modes.duel import ENDLESS, Duel
+from game.modes.match import OVER
 from game.screens.play import Play
 
 TYPE_CHECKING = False
@@ -18,11 +19,10 @@ class Demo(Play):
     def tick(self) -> None:
         if self.app.buttons.pressed:
             self.app.go("menus.main_menu")
+        elif self.match.phase == OVER:
+            self.leave()
         else:
             Play.tick(self)
-
-    def between_rounds(self) -> None:
-        self.leave()
 
     def doze(self) -> None:
         self.leave()
