@@ -4,7 +4,7 @@ import errno
 import io
 import os
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
@@ -150,7 +150,12 @@ class Drive:
     def getmount(self, mount_path: str, /) -> SimpleNamespace:
         if mount_path != "/":
             raise _error(errno.EINVAL)
-        return SimpleNamespace(label="CIRCUITPY", readonly=not self.writable)
+        return SimpleNamespace(
+            label="CIRCUITPY", readonly=not self.writable, ilistdir=self._entries
+        )
+
+    def _entries(self, folder: str, /) -> Iterator[tuple[str, int]]:
+        return iter([(name, self.stat(f"{folder}/{name}")[0]) for name in self.listdir(folder)])
 
     def _file(self, path: str) -> str:
         if not self.is_file(path):

@@ -10,7 +10,7 @@ from game.physics.circle import overlaps
 from game.physics.flight import launch
 from game.physics.headings import heading_of
 from game.rules.commands import FIRE
-from game.rules.kinds import BULLET, HOMING, SHOTS, STEERED
+from game.rules.kinds import BULLET, HOMING, RAY, SHOTS, STEERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,8 +56,9 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         launch(path, tank.x, tank.y, heading, shot.speed)
         path.begin(world.tiles)
         yield _LEG_US
-        good = weapon >= HOMING and _suits(driver, prey, heading, path.length)
-        while weapon < HOMING:
+        aimless = HOMING <= weapon <= RAY
+        good = aimless and _suits(driver, prey, heading, path.length)
+        while not aimless:
             if path.bounces and path.meets(tank, _SELF_REACH) >= 0:
                 good = False
                 break

@@ -21,7 +21,7 @@ ROCKET = const(1)
 LASER = const(2)
 FRAG = const(3)
 BULLET = const(4)
-# From here on, a weapon needs no aim.
+# These three need no aim.
 HOMING = const(5)
 STEERED = const(6)
 RAY = const(7)

@@ -32,7 +32,7 @@ _LOOKS = (
     _FLASH, _FLASH, _NONE, _NONE, _NONE, _FLASH, _NONE, _SMOKE,
 )  # fmt: skip
 # By kind of shot.
-_SHOT_SOUNDS = ("shot", "frag", "laser", "frag", "gatling", "homing", "steered", "ray")
+_SHOT_SOUNDS = ("shot", "frag", "laser", "frag", "gatling", "homing", "steered", "ray", "")
 # A range allocates nothing only if its step is a constant of this module.
 _EVENT_SIZE = const(6)
 _BARREL = const(7 * 256)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.rules.kinds import MINES, SHIELD
-from game.view.art import ICONS, load, palette_of, sprite
+from game.view.art import palette_of, sprite
 from game.view.text import NIGHT, WHITE, WIDE, Strip, glyph_of
 
 TYPE_CHECKING = False
@@ -22,6 +22,8 @@ _CELLS = const(20)
 _LETTERS = const(26)
 _PIPS = const(5)
 _RACK = const(4)
+# The cell of hud.txt for each weapon.
+_WEAPONS = (0, 0, 2, 3, 4, 5, 6, 7, 0)
 _DIGITS = const(16)
 _FULL_PIP = const(101)
 _SPENT_PIP = const(102)
@@ -30,7 +32,7 @@ _SPENT_PIP = const(102)
 class Hud:
     def __init__(self, font: Font, lights: Lights, layers: Group) -> None:
         self._lights = lights
-        self._icons = Strip(sprite(load("hud", ICONS), 8, 8, _CELLS))
+        self._icons = Strip(sprite(font.icons, 8, 8, _CELLS))
         # One cell more, cut short by the edge, fills the row.
         self.letters = Strip(
             sprite((font.bitmap, palette_of((NIGHT, WHITE))), WIDE, 8, _LETTERS + 1)
@@ -97,7 +99,7 @@ class Hud:
         cells[rack] = MINES if tank.mines else 0
         cells[rack + 1] = _DIGITS + tank.mines if tank.mines else 0
         cells[rack + 2] = SHIELD if tank.shield else 0
-        cells[rack + 3] = tank.guiding.kind if tank.guiding else tank.weapon
+        cells[rack + 3] = _WEAPONS[tank.guiding.kind if tank.guiding else tank.weapon]
         cells = self.letters.wanted
         full = place + (tank.shells if tank.alive else 0)
         spent = place + tank.kind.shells

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _HIDDEN = const(-1)
 _WRECK = const(32)
 _WRECK_CELL = const(5)
-_PARACHUTE = const(8)
+_PARACHUTE = const(0)
 _SHIELDED = const(0xFFFFFF)
 _CHARGING = const(0xFF40FF)
 # From a centre in 256ths to the corner of a picture, rounded.
@@ -39,14 +39,14 @@ class Prop:
     def __init__(self, thing: Crate | Sentry, grid: TileGrid) -> None:
         self.thing = thing
         self.grid = grid
-        self._pose = self._place = 0
+        self._pose = self._place = -2
 
     def draw(self, tick: int) -> int:
         """Returns how long the display will take over it."""
         thing = self.thing
         y = thing.y
         if isinstance(thing, Crate):
-            pose = _PARACHUTE if thing.state == FALLING else thing.item - 1 if thing.state else -1
+            pose = _PARACHUTE if thing.state == FALLING else thing.item if thing.state else _HIDDEN
             y -= _CANOPY
         else:
             pose = 3 - thing.hits_left if thing.hits_left else _HIDDEN

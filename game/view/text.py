@@ -8,7 +8,7 @@ from __future__ import annotations
 from displayio import Group, TileGrid
 from micropython import const
 
-from game.view.art import block, load, palette_of, sprite
+from game.view.art import ICONS, block, load, palette_of, sprite
 
 WIDE = const(6)
 _TALL = const(8)
@@ -72,6 +72,7 @@ class Strip:
 class Font:
     def __init__(self) -> None:
         self.bitmap = load("font")[0]
+        self.icons = load("hud", ICONS)
         self.inks = {}
         for ink in (WHITE, GOLD, GREY):
             self.inks[ink] = palette_of((0, ink), False)

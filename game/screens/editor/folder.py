@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 import storage
 from micropython import const
 
@@ -58,11 +56,9 @@ class Folder:
 
 
 def _entries() -> Any:
-    """Each one's name and type. `os.listdir` is the last resort, as it holds them all at once."""
+    """Each one's name and type, in turn. `os.listdir` would hold them all at once."""
     drive: Any = storage.getmount("/")
     try:
-        if hasattr(drive, "ilistdir"):
-            return drive.ilistdir(FOLDER)
-        return [(name, os.stat(FOLDER + "/" + name)[0]) for name in os.listdir(FOLDER)]
+        return drive.ilistdir(FOLDER)
     except OSError:
         return ()

@@ -21,7 +21,7 @@ class CampaignMenu(Menu):
         while starts[-1] > 1:
             starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
         self._starts = starts
-        for place, kind in enumerate(LEVEL_KINDS[1:]):
+        for place, kind in enumerate(LEVEL_KINDS[1:10]):
             tank = sprite(load("tanks/" + kind.name), 12, 12)
             tank.x = 14 + 15 * place
             tank.y = 92

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.save.progress import STEERING
 from game.screens.screen import Screen
-from game.view.art import ICONS, load, sprite
+from game.view.art import palette_of, sprite
 from game.view.backdrop import backdrop
 from game.view.symbols import DOWN, LEFT, RIGHT, UP
 from game.view.text import GOLD, GREY, WHITE
@@ -52,8 +52,7 @@ class HelpPages(Screen):
         font = app.font
         self._heading = font.strip(22, 14, 12, GOLD)
         self._lines = [font.strip(22, 14, 26 + _PITCH * line) for line in range(_LINES)]
-        icons = load("hud", ICONS)
-        icons[1].make_transparent(0)
+        icons = font.icons[0], palette_of(font.icons[1], False)
         self._icons = [sprite(icons, 8, 8) for _ in range(_LINES)]
         app.stage.append(backdrop())
         foot = font.strip(22, 14, 110, GREY, "A: next page   B: back")

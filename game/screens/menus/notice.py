@@ -6,7 +6,6 @@ from micropython import const
 
 from game.screens.chooser import PITCH
 from game.screens.menus.menu import TOP, Menu
-from game.view.art import load, sprite
 from game.view.text import WIDE
 
 TYPE_CHECKING = False
@@ -25,16 +24,9 @@ class Notice(Menu):
     """A choice is a name, then what `app.go` takes. B takes the last one."""
 
     def __init__(
-        self, app: App, heading: str, text: str, choices: Sequence[Any], trophy: bool = False
+        self, app: App, heading: str, text: str, choices: Sequence[Any], top: int = TOP
     ) -> None:
         self._choices = choices
-        top = TOP
-        if trophy:
-            picture = sprite(load("trophy"), 32, 24)
-            picture.x = 64
-            picture.y = top
-            app.stage.append(picture)
-            top += 28
         menu_top = _BOTTOM - PITCH * len(choices)
         lines: list[str] = []
         for line in text.split("\n"):
