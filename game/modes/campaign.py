@@ -13,11 +13,15 @@ _STAGE = const(5)
 # From here three lives seldom last five missions, so the checkpoints are closer.
 _LATE = const(11)
 _LATE_STAGE = const(2)
+# The last missions of the thirty each have their own.
+_FINALE = const(25)
 _MOST_SHOWN = const(99)
 
 
 def checkpoint(number: int) -> int:
     """The mission from which someone who has reached this one may continue."""
+    if _FINALE <= number <= MISSIONS:
+        return number
     return number - (number - 1) % (_STAGE if number < _LATE else _LATE_STAGE)
 
 

@@ -7,7 +7,7 @@ from micropython import const
 from game.modes.match import ENEMY, HUMAN, TARGET, Match, facing_inwards
 from game.physics.circle import overlaps
 from game.rules.crate import Crate
-from game.rules.kinds import LEVEL_KINDS
+from game.rules.enemies import LEVEL_KINDS
 from game.rules.level import THEMES
 from game.rules.tank import Tank
 from game.rules.target import Target

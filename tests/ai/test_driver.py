@@ -13,7 +13,8 @@ from game.rules import events
 from game.rules.commands import FORWARD, MINE
 from game.rules.crate import Crate
 from game.rules.dice import Dice
-from game.rules.kinds import ITEMS, LEVEL_KINDS, MINES, SHIELD, Kind
+from game.rules.enemies import LEVEL_KINDS
+from game.rules.kinds import ITEMS, MINES, SHIELD, Kind
 from game.rules.level_marks import PLAYER, SENTRY, LevelError, build_unnamed
 from game.rules.tank import Tank
 from game.rules.weapons import equip

@@ -5,7 +5,7 @@ import pytest
 from game.modes.campaign import MISSIONS, load_mission
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, FLOOR, STEPS, STRIDE, TileMap, corner_near
-from game.rules.kinds import LEVEL_KINDS
+from game.rules.enemies import LEVEL_KINDS
 from game.rules.level import THEMES
 from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
 from sim.authoring.proofs import NUMBERS, averages, recording_path, replay, win_rate

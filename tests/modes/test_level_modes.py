@@ -155,7 +155,7 @@ def test_the_campaign_goes_on_past_its_files_with_a_life_every_five():
 
 def test_checkpoints():
     assert [checkpoint(number) for number in (1, 5, 6, 10)] == [1, 1, 6, 6]
-    assert [checkpoint(number) for number in (11, 12, 13, 30, 31)] == [11, 11, 13, 29, 31]
+    assert [checkpoint(number) for number in (11, 12, 13, 30, 31)] == [11, 11, 13, 30, 31]
 
 
 @pytest.mark.parametrize("misses", range(3))

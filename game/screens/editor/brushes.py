@@ -5,7 +5,7 @@ from __future__ import annotations
 from displayio import Group
 from micropython import const
 
-from game.rules.kinds import LEVEL_KINDS
+from game.rules.enemies import LEVEL_KINDS
 from game.screens.editor.canvas import PLAYER, cell_of
 from game.view.art import block, sprite
 from game.view.floor import PLAIN

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from game.modes.campaign import checkpoint
-from game.rules.kinds import LEVEL_KINDS
+from bitmaptools import blit
+from displayio import Bitmap
+
+from game.rules.enemies import LEVEL_KINDS
 from game.save.progress import FURTHEST, MOST_KILLS
 from game.screens.menus.menu import Menu, spread
 from game.view.art import load, sprite
@@ -17,16 +19,17 @@ _MOST_LISTED = 40
 
 class CampaignMenu(Menu):
     def __init__(self, app: App) -> None:
-        starts = [checkpoint(app.numbers[FURTHEST])]
-        while starts[-1] > 1:
-            starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
-        self._starts = starts
+        self._starts = _checkpoints(app.numbers[FURTHEST])
         for place, kind in enumerate(LEVEL_KINDS[1:10]):
-            tank = sprite(load("tanks/" + kind.name), 12, 12)
+            sheet, palette = load("tanks/" + kind.name)
+            # Only the first of the sheet's six cells is kept.
+            bitmap = Bitmap(12, 12, 16)
+            blit(bitmap, sheet, 0, 0, x2=12)
+            tank = sprite((bitmap, palette), 12, 12)
             tank.x = 14 + 15 * place
             tank.y = 92
             app.stage.append(tank)
-        super().__init__(app, "Campaign", len(starts), rows=5)
+        super().__init__(app, "Campaign", len(self._starts), rows=5)
 
     def line(self, index: int) -> str:
         number = self._starts[index]
@@ -43,3 +46,13 @@ class CampaignMenu(Menu):
 
     def choose(self, index: int) -> None:
         self.app.go("rounds.campaign_run", self._starts[index])
+
+
+def _checkpoints(furthest: int) -> list[int]:
+    # Imported here, so that its heap is given back.
+    from game.modes.campaign import checkpoint
+
+    starts = [checkpoint(furthest)]
+    while starts[-1] > 1:
+        starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
+    return starts

@@ -17,5 +17,5 @@ Let go and you spin."""
 
 class PartyBriefing(Notice):
     def __init__(self, app: App) -> None:
-        choices = [("Go!", "rounds.party_match"), ("Back", "menus.party_setup")]
+        choices = [("Go!", "rounds.duel_match", 2), ("Back", "menus.party_setup")]
         super().__init__(app, "Party", _TEXT, choices)

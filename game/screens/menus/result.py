@@ -5,15 +5,13 @@ from __future__ import annotations
 from displayio import Group
 from micropython import const
 
+from game.screens.menus import outcomes
 from game.screens.menus.menu import TOP
 from game.screens.menus.notice import Notice
 from game.view.art import load, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
     from game.app import App
 
 # Someone still hammering A when the match ends must get to see this.
@@ -22,9 +20,11 @@ _WRECK_CELL = const(5)
 
 
 class Result(Notice):
-    def __init__(
-        self, app: App, heading: str, text: str, choices: Sequence[Any], won: bool, jingle: str = ""
-    ) -> None:
+    def __init__(self, app: App, mode: str, *arguments: object) -> None:
+        """`mode` names a function of `outcomes`, which takes the arguments."""
+        heading, text, choices, back, won = getattr(outcomes, mode)(app, *arguments)
+        choices.append(("Back to the menu",) + back)
+        app.save()
         picture = Group(scale=1 if won else 2, x=64 if won else 68, y=TOP)
         if won:
             picture.append(sprite(load("trophy"), 32, 24))
@@ -35,8 +35,6 @@ class Result(Notice):
         app.stage.append(picture)
         super().__init__(app, heading, text, choices, TOP + 28)
         self._deaf = _DEAF_TICKS
-        if jingle:
-            app.sound.play(jingle)
 
     def tick(self) -> None:
         if self._deaf:

@@ -19,12 +19,10 @@ class LevelFile(Play):
             super().__init__(app, mode_for(seed, level))
 
     def leave(self) -> None:
-        back = ("menus.level_list", self._path)
         if self.match.finished:
-            again = ("Play again", "rounds.level_file", self._path, self.app.seed())
-            self.app.go("menus.result", "Cleared!", "", [again, ("Back to the menu",) + back], True)
+            self.app.go("menus.result", "level", self._path)
         else:
-            self.app.go(*back)
+            self.app.go("menus.level_list", self._path)
 
 
 def _read(app: App, path: str) -> Level | None:

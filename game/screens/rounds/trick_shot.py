@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from game.modes.trick import TRICKS, Trick, load_trick
-from game.save.progress import STARS, raise_to
 from game.screens.controls import Controls
 from game.screens.play import Play
-from game.view.symbols import HOLLOW_STAR, STAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,16 +20,10 @@ class TrickShot(Play):
 
     def leave(self) -> None:
         number = self._number
-        stars = self.trick.stars
-        if not stars:
+        trick = self.trick
+        if trick.stars:
+            count = trick.world.tanks[0].shots_fired
+            last = number == TRICKS
+            self.app.go("menus.result", "trick", number, trick.stars, count, trick.par, last)
+        else:
             self.app.go("menus.trick_menu", number - 1)
-            return
-        raise_to(self.app.numbers, STARS + number - 1, stars)
-        choices = [
-            ("Next puzzle", "rounds.trick_shot", number + 1),
-            ("Try again", "rounds.trick_shot", number),
-            ("Back to the menu", "menus.trick_menu", number - 1),
-        ]
-        heading = " ".join(STAR * stars + HOLLOW_STAR * (3 - stars))
-        text = f"Shells: {self.trick.world.tanks[0].shots_fired}   Par: {self.trick.par}"
-        self.app.go("menus.result", heading, text, choices[number == TRICKS :], stars == 3)
