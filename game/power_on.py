@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 # What play needs stays loaded, since compiling it takes seconds. Each comes after all that it
 # imports, so that the heap is collected between any two and stays in few pieces.
 RESIDENT = """
-physics.tilemap physics.headings physics.circle physics.bodies physics.flight physics.path
-physics.driving physics.route rules.events rules.kinds rules.commands rules.thing rules.tank
-rules.missiles rules.shell rules.shells rules.weapons rules.ground rules.mine
-rules.sentry rules.crate rules.world ai.driver ai.hazards ai.dodge ai.gunner ai.lookout
-ai.navigator ai.skills ai.crew rules.dice modes.match view.text view.effects view.floor view.hud
-view.shots view.sprites view.scene view.sound screens.screen screens.controls screens.play app
+physics.tilemap physics.headings physics.circle physics.bodies physics.flight physics.driving
+physics.route rules.events rules.kinds rules.commands rules.thing rules.tank rules.shell
+rules.shells rules.weapons rules.ground rules.mine rules.sentry rules.crate rules.world
+ai.driver ai.hazards ai.dodge ai.gunner ai.lookout ai.navigator ai.skills ai.crew rules.dice
+modes.match view.text view.effects view.floor view.hud view.shots view.sprites view.scene
+view.sound screens.screen screens.controls screens.play app
 """
 _PASSING = (__name__, "handheld.opening", "handheld.profiles")
 _IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
@@ -64,6 +64,10 @@ def power_on(handheld: Handheld) -> App:
     app.numbers = store.numbers()
     app.saved = bytes(app.numbers)
     app.apply_options()
+    parts = handheld.buttons, handheld.lights, handheld.speaker, handheld.clock
+    for only in parts + (app, app.font, app.sound):
+        # There will be no second one, so the code that makes it can go: 1 KB in all.
+        delattr(type(only), "__init__")
     seed = _seed()
     app.dice = Dice(seed)
     if not start:

@@ -61,3 +61,13 @@ def test_nothing_on_the_handheld_imports_the_simulator():
 
 def test_every_module_is_small_enough_to_compile_on_the_board():
     assert not [path for path, file in SOURCES.items() if file.stat().st_size > MOST_MODULE_BYTES]
+
+
+def test_each_resident_module_comes_after_all_that_it_imports(handheld):
+    machine = handheld(files={"code.py": ""})
+    machine.run(1)
+    for name in machine.load("game.power_on").RESIDENT.split():
+        before = set(machine.modules)
+        machine.load(f"game.{name}")
+        new = {one for one in set(machine.modules) - before if one.count(".") == 2}
+        assert new <= {f"game.{name}"}

@@ -9,7 +9,7 @@ from game.ai.gunner import gunner
 from game.ai.lookout import lookout
 from game.ai.navigator import navigator
 from game.ai.skills import SKILLS
-from game.physics.path import Path
+from game.physics.flight import Path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

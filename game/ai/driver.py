@@ -10,7 +10,7 @@ from game.physics.route import Route, roomy_near
 from game.physics.tilemap import CELLS, STEPS, corner_near, left_of, top_of
 from game.rules.commands import BACK, FIRE, FORWARD, turn_to
 from game.rules.kinds import FRAG, STEERED
-from game.rules.missiles import along_route
+from game.rules.shell import along_route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

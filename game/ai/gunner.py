@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from game.ai.driver import Driver
-    from game.physics.path import Path
+    from game.physics.flight import Path
     from game.rules.thing import Thing
     from game.rules.world import World
 

@@ -49,7 +49,8 @@ class Campaign(Mission):
             self.ahead.append(load_mission(number + len(self.ahead)))
         for level in self.ahead:
             level.marks = b""
-        self.most_tanks = max(len(level.starts) for level in self.ahead)
+            self.most_tanks = max(self.most_tanks, len(level.starts))
+            self.crates |= bool(level.spots)
 
     def prepare(self) -> list[str]:
         if self.won or self.round == 1:

@@ -17,8 +17,9 @@ _BANKER = const(6)
 _STATIONS = (
     (19, 13), (19, 1), (10, 13), (19, 7), (1, 13), (16, 10), (16, 4), (13, 13), (7, 13), (16, 1),
 )  # fmt: skip
-# The depth at which a fifth enemy joins, and the missions in which all gain a rank.
-_FIFTH_AT = const(6)
+# A fifth would leave the handheld too little heap.
+_ENEMIES = const(4)
+# In so many missions, all gain a rank.
 _MISSIONS_A_RANK = const(15)
 
 
@@ -27,10 +28,9 @@ def make_mission(number: int, depth: int) -> Level:
     dice = Dice(number)
     level = make_maze(dice, 1, min(depth // 3, 2))
     _landscape(level.rows, dice)
-    count = 4 if depth < _FIFTH_AT else 5
-    for place, (x, y) in enumerate(_hidden_stations(level)[:count]):
+    for place, (x, y) in enumerate(_hidden_stations(level)[:_ENEMIES]):
         # Staggered, so that one enemy is promoted every few missions.
-        rank = (depth + 6 * (count - place) + 6) // _MISSIONS_A_RANK + dice.below(3)
+        rank = (depth + 6 * (_ENEMIES - place) + 6) // _MISSIONS_A_RANK + dice.below(3)
         kind = _RANKS[min(rank, len(_RANKS) - 1)]
         if place == 1 and rank < len(_RANKS) and not dice.below(3):
             kind = _BANKER

@@ -35,6 +35,8 @@ class Match:
     world: World
     # The most tanks that any round will have.
     most_tanks = 4
+    # Whether any round will have them.
+    crates = True
 
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed)

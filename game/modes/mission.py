@@ -41,6 +41,7 @@ class Mission(Match):
         super().__init__(seed)
         self.level = level
         self.most_tanks = len(level.starts)
+        self.crates = bool(level.spots)
         self.won = self._practice = False
         self._dead_ticks = 0
 

@@ -43,7 +43,7 @@ class Play(Screen):
         # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
         self.paused = 0
         app.shed()
-        self.scene = Scene(app.font, app.handheld.lights, app.stage, match.most_tanks)
+        self.scene = Scene(app.font, app.handheld.lights, app.stage, match)
         self._begin_round()
 
     def leave(self) -> None:

@@ -36,10 +36,13 @@ _VISIT_US = const(70)
 
 
 class Scene:
-    def __init__(self, font: Font, lights: Lights, stage: Group, tanks: int) -> None:
+    def __init__(self, font: Font, lights: Lights, stage: Group, match: Match) -> None:
         # All the bitmaps are made now and used again, as later the heap is in small pieces.
-        self._crate = load("crate")
-        self._spares = [TankSprite() for _ in range(tanks)]
+        if match.crates:
+            self._crate = load("crate")
+        self._spares = []
+        for _ in range(match.most_tanks):
+            self._spares.append(TankSprite())
         self._sentry = load("sentry")
         # The HUD is lowest, so that the display never asks it about the arena.
         self.hud = Hud(font, lights, stage)

@@ -6,8 +6,7 @@ from displayio import Group, TileGrid
 from micropython import const
 from vectorio import Rectangle
 
-from game.physics.flight import launch
-from game.physics.path import Path
+from game.physics.flight import Path, launch
 from game.rules.kinds import LASER, RAY, SHOTS
 from game.rules.shells import POOL_SIZE
 from game.view.art import block, palette_of, sprite
