@@ -22,7 +22,7 @@ _TANK_US = const(400)
 _SHELL_US = const(60)
 _BOUNCE_US = const(350)
 _TURN_US = const(50)
-_LEAST_US = const(400)
+_LEAST_US = const(250)
 
 
 class Crew:
@@ -46,14 +46,15 @@ class Crew:
         for task in self._tasks:
             next(task)
 
-    def command(self, commands: list[int]) -> None:
-        """Writes each computer tank's command for this tick."""
+    def command(self, commands: list[int]) -> int:
+        """Writes each computer tank's command for this tick, and returns how long they thought."""
         world = self.world
         drivers = self.drivers
         spare = _TICK_US - _TANK_US * len(commands) - _SHELL_US * world.shells.count
         if spare < _LEAST_US:
             spare = _LEAST_US
         spare -= _BOUNCE_US * world.shells.busy[world.tick + 1 & 63]
+        allowed = spare
         turn = self._turn
         jobs = awake = 3 * len(drivers)
         while spare > 0 and awake:
@@ -69,3 +70,4 @@ class Crew:
             tank = driver.tank
             if tank.alive:
                 commands[tank.number] = driver.command()
+        return allowed - spare

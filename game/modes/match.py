@@ -52,7 +52,7 @@ class Match:
         self.tally: list[int] = []
         self.commands: list[int] = []
         self.phase = OVER
-        self._over_at = 0
+        self._over_at = self.thought_us = 0
         self._crew: Crew | None = None
 
     def prepare(self) -> list[str]:
@@ -81,8 +81,8 @@ class Match:
 
     def step(self) -> None:
         """One tick. The people's commands must already be in `commands`."""
-        if self._crew:
-            self._crew.command(self.commands)
+        if self._crew is not None:
+            self.thought_us = self._crew.command(self.commands)
         self.world.step(self.commands)
         if self.phase == PLAYING:
             self.judge()

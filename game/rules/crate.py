@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 AWAY = const(0)
 FALLING = const(1)
 LANDED = const(2)
+_NEVER = const(1 << 29)
 _RADIUS = const(1024)
 _FALL_SPEED = const(160)
 
@@ -39,6 +40,7 @@ class Crate(Thing):
             if self.y >= self._ground:
                 self.y = self._ground
                 self.state = LANDED
+                self.due = _NEVER
                 world.index.place(self)
                 world.events.add(events.LANDING, self.x, self.y)
         elif self.state == AWAY:

@@ -50,7 +50,8 @@ class Sentry(Thing):
         dy = self._goal_y - self.y
         self.x += speed if dx > speed else -speed if dx < -speed else dx
         self.y += speed if dy > speed else -speed if dy < -speed else dy
-        world.index.place(self)
+        if self.x // TILE != self.column or self.y // TILE != self.row:
+            world.index.place(self)
 
     def struck(self, world: World, shell: Shell) -> bool:
         self.hits_left -= 1

@@ -91,7 +91,7 @@ class Play(Screen):
 
     def draw(self) -> None:
         if not self.paused:
-            self.scene.draw()
+            self.scene.draw(self.match.thought_us)
 
     def doze(self) -> None:
         if not self.paused:

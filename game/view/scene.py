@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.
-_BUDGET_US = const(7000)
-_SHELL_US = const(170)
+_BUDGET_US = const(8000)
+_SHELL_US = const(200)
 _NEW_SHELL_US = const(1000)
 _EVENT_US = const(300)
 _STEP_US = const(220)
@@ -105,14 +105,15 @@ class Scene:
             self._line.wipe()
         self.hud.show(match, self.people)
 
-    def draw(self) -> None:
+    def draw(self, thought_us: int) -> None:
         """Shells and people's tanks are drawn every frame; the rest, while there is time.
 
         What a busy frame leaves out is a pixel or two behind, and comes first in the next.
         """
         world = self._world
         tick = world.tick
-        spare = _BUDGET_US - _NEW_SHELL_US * self._shells.draw() - _SHELL_US * world.shells.count
+        spare = _BUDGET_US - thought_us
+        spare -= _NEW_SHELL_US * self._shells.draw() + _SHELL_US * world.shells.count
         spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[tick & 63]
         for tank in world.tanks:
             if tank.dx or tank.dy:

@@ -19,7 +19,8 @@ from handheld.lights import Lights
 from handheld.profiles import Profile
 from handheld.speaker import Speaker
 
-_SCAN_SECONDS = 0.01
+# Just under a tick. Each scan takes 0.13 ms.
+_SCAN_SECONDS = 0.015
 _VOICES = const(4)
 _PEAK = const(32000)
 

@@ -183,6 +183,7 @@ def install(
 ) -> None:
     pins = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE"
     display = Thing(width=160, height=128, refresh=refresh)
+    drive = Thing(readonly=True, ilistdir=lambda _: ())
     firmware = {
         "__future__": Thing(annotations=True),
         "analogio": Thing(),
@@ -202,7 +203,7 @@ def install(
         "os": Thing(
             getenv=settings.get, listdir=os.listdir, mkdir=os.mkdir, stat=os.stat, urandom=bytes
         ),
-        "storage": Thing(remount=anything),
+        "storage": Thing(remount=anything, getmount=lambda _: drive),
         "supervisor": Thing(ticks_ms=ticks_ms, runtime=Thing(autoreload=True)),
         "synthio": Thing(
             Envelope=anything, Note=Note, Synthesizer=lambda **_: synthesizer, midi_to_hz=abs
