@@ -116,6 +116,8 @@ class App:
             name, arguments = self._next
             self._next = None
             self.sound.hush()
+            # Compiling starves the sound's buffers, which would buzz.
+            self.handheld.speaker.set_level(0)
             self.handheld.lights.show()
             empty(self.screen)
             self.screen = Screen(self)
@@ -129,3 +131,4 @@ class App:
             module = __import__("game.screens." + name, None, None, (title,))
             self.screen = getattr(module, title)(self, *arguments)
             self.shed()
+        self.apply_options()

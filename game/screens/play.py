@@ -142,6 +142,6 @@ class Play(Screen):
     def _show_pause(self, line: int) -> None:
         self.paused = line
         sound = "off" if self.app.numbers[_MUTE] else "on "
-        box = self.app.font.box(f"Paused\n Resume   \n Sound {sound}\n Quit     ", 76)
+        box = self.app.font.box(f"Paused\n Resume   \n Sound {sound}\n Quit     ", 68)
         box.append(self.app.font.strip(1, 48, 53 + 10 * line, GOLD, "\x81").grid)
         self.app.stage.append(box)

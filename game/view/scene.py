@@ -112,8 +112,9 @@ class Scene:
         """
         world = self._world
         tick = world.tick
+        count = world.shells.count
         spare = _BUDGET_US - thought_us
-        spare -= _NEW_SHELL_US * self._shells.draw() + _SHELL_US * world.shells.count
+        spare -= _NEW_SHELL_US * self._shells.draw(count) + _SHELL_US * count
         spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[tick & 63]
         for tank in world.tanks:
             if tank.dx or tank.dy:

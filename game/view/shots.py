@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 # By kind of shot. A plain shell is instead a pale tint of its tank.
 _COLOURS = (0, 0xFFB040, 0xFF6060, 0xFF9420, 0xFFE860, 0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080)
-_SIZES = b"\2\3\2\4\2\3\3\4\2"
+_SIZES = b"\3\3\2\4\2\3\3\4\2"
+# With more than this in flight, plain shells are drawn smaller, which is quicker.
+_FEW_SHELLS = const(10)
 _MOST_TANKS = const(6)
 DOTS = const(10)
 _LASER_GAP = const(16 * 256)
@@ -32,10 +34,13 @@ class ShellDots:
 
     def __init__(self, layers: Group) -> None:
         self._palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
+        # Up and to the left, to centre each on its shell.
+        group = Group(x=-1, y=-1)
+        layers.append(group)
         self._dots = []
         for _ in range(POOL_SIZE):
             self._dots.append(Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0))
-            layers.append(self._dots[-1])
+            group.append(self._dots[-1])
         self.pairs: list[tuple[Shell, Rectangle]] = []
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
@@ -46,23 +51,23 @@ class ShellDots:
         self.pairs.extend(zip(pool, self._dots))
         self._serial = 0
 
-    def draw(self) -> int:
+    def draw(self, count: int) -> int:
         """Returns how many shells are new."""
         dressed = self._serial
         for shell, dot in self.pairs:
             if shell.flying:
                 if shell.serial > dressed:
-                    self._dress(dot, shell)
+                    self._dress(dot, shell, count)
                 dot.x = shell.x >> 8
                 dot.y = shell.y >> 8
             elif not dot.hidden:
                 dot.hidden = True
         return self._serial - dressed
 
-    def _dress(self, dot: Rectangle, shell: Shell) -> None:
+    def _dress(self, dot: Rectangle, shell: Shell, count: int) -> None:
         kind = shell.kind
         self._serial = max(self._serial, shell.serial)
-        dot.width = dot.height = _SIZES[kind]
+        dot.width = dot.height = _SIZES[kind] if kind or count <= _FEW_SHELLS else 2
         dot.color_index = kind or len(_COLOURS) + shell.owner.number
         dot.hidden = False
         # The first leg of a move is redrawn end to end, so the shorter one goes first.
