@@ -50,7 +50,7 @@ class Campaign(Mission):
         for level in self.ahead:
             level.marks = b""
             self.most_tanks = max(self.most_tanks, len(level.starts))
-            self.crates |= bool(level.spots)
+            self.crates = self.crates or bool(level.spots)
 
     def prepare(self) -> list[str]:
         if self.won or self.round == 1:

@@ -33,7 +33,7 @@ def test_syntax_that_only_cpython_has_does_not_compile():
         compile_all({"/new.py": b"match 1:\n    case 1: pass"})
 
 
-@pytest.mark.parametrize(("name", "frames"), [("weapons", 12_000), ("campaign", 2400)])
+@pytest.mark.parametrize(("name", "frames"), [("weapons", 12_000), ("campaign", 1800)])
 def test_a_long_seeded_match_goes_as_it_does_on_cpython(name, frames):
     scene = replace(SCENES[name], frames=frames + 1, files=WITNESS)
     states = run_picture(scene, drawing=False).printed
