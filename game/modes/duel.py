@@ -36,7 +36,7 @@ class Duel(Match):
             self.tally += [BADGE + number, 0]
         self._scores = [f"{name} scores" for name in NAMES]
         self._settles_at = self._kills = 0
-        self._first_theme = self.dice.below(len(THEMES))
+        self.theme = THEMES[self.dice.below(len(THEMES))]
 
     def score(self, number: int) -> int:
         return self.tally[2 * number + 1]
@@ -51,7 +51,6 @@ class Duel(Match):
         crates = [Crate(180, _CRATE_WAIT), Crate(600, _CRATE_WAIT)] if self.crates else []
         self.world = World(level, tanks, self.dice, crates)
         self.world.fire = Fire(_FIRE_AT, self.world.ground.marks)
-        self.theme = THEMES[self._first_theme]
         self.caption = f"First to {self.goal}" if self.goal else ""
         self.banner = f"Round {self.round}" if self.goal else ""
         self._settles_at = self._kills = 0

@@ -6,7 +6,7 @@ from micropython import const
 
 from game.physics.tilemap import CELLS
 
-BARE = const(0)
+# 0 is bare floor.
 RUBBLE = const(1)
 SCORCH = const(2)
 SPOT = const(3)

@@ -43,9 +43,7 @@ def fresh_numbers() -> array[int]:
     return numbers
 
 
-def raise_to(numbers: array[int], place: int, value: int) -> bool:
-    """Keeps a record, and says whether it is a new one."""
-    better = numbers[place] < value <= 0xFFFF
-    if better:
+def raise_to(numbers: array[int], place: int, value: int) -> None:
+    """Keeps a record."""
+    if numbers[place] < value <= 0xFFFF:
         numbers[place] = value
-    return better

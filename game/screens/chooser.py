@@ -1,4 +1,4 @@
-"""A list with a cursor. Every menu is one, so the buttons do the same everywhere."""
+"""A list with a cursor, which every full-screen menu is."""
 
 from __future__ import annotations
 

@@ -108,7 +108,7 @@ class Scene:
     def draw(self, thought_us: int) -> None:
         """Shells and people's tanks are drawn every frame; the rest, while there is time.
 
-        What a busy frame leaves out is a pixel or two behind, and comes first in the next.
+        What a busy frame leaves out falls a little behind, and comes first in the next.
         """
         world = self._world
         tick = world.tick

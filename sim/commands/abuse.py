@@ -4,14 +4,22 @@ import argparse
 from collections import Counter
 
 from sim.errors import UserError
-from sim.scenario import SEED_LIMIT, parse_number
+from sim.options import number
+from sim.scenario import SEED_LIMIT
 
 _TICKS_A_RUN = 25_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--ticks", default="1000000", help="in all (default: a million)")
-    parser.add_argument("--seed", default="0", help="of the first run; each run takes the next")
+    parser.add_argument(
+        "--ticks", type=number(1, 10**9), default=1_000_000, help="in all (default: a million)"
+    )
+    parser.add_argument(
+        "--seed",
+        type=number(0, SEED_LIMIT // 2),
+        default=0,
+        help="of the first run; each run takes the next",
+    )
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -19,11 +27,7 @@ def execute(options: argparse.Namespace) -> int:
     from sim.firmware.boards import BOARDS
     from sim.machine import Crash
 
-    try:
-        ticks = parse_number(options.ticks, 1, 10**9)
-        seed = parse_number(options.seed, 0, SEED_LIMIT // 2)
-    except ValueError as error:
-        raise UserError(str(error)) from None
+    ticks, seed = options.ticks, options.seed
     seen: Counter[str] = Counter()
     while seen.total() < ticks:
         board = list(BOARDS)[seed // 3 % len(BOARDS)]

@@ -6,14 +6,13 @@ from micropython import const
 
 from game.save.progress import SLOTS
 from game.screens.editor.folder import FOLDER, Folder
-from game.screens.menus.menu import Menu, spread
+from game.screens.menus.menu import WHOLE_LINE, Menu, spread, wrap
 from game.view.text import GREY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
 
-_LETTERS = const(23)
 # Reading a file takes several frames, so it waits until the cursor rests.
 _WAIT_TICKS = const(24)
 
@@ -23,7 +22,7 @@ class LevelList(Menu):
         """`path` or `slot` is where the cursor starts. `marks` is the editor's work on the slot."""
         self._load(app, slot, marks)
         app.shed()
-        self._lines = [app.font.strip(_LETTERS, 11, y, GREY) for y in (90, 100, 110)]
+        self._lines = [app.font.strip(WHOLE_LINE, 11, y, GREY) for y in (90, 100, 110)]
         name = path[len(FOLDER) + 1 :]
         self.folder = folder = Folder()
         index = folder.read(name)
@@ -82,11 +81,8 @@ class LevelList(Menu):
         self._locked = store.from_newer_game
 
     def _write(self, text: str) -> None:
-        for strip in self._lines:
-            cut = text[: _LETTERS + 1].rfind(" ") if len(text) > _LETTERS else 0
-            cut = cut if cut > 0 else _LETTERS
-            strip.write(text[:cut])
-            text = text[cut:].lstrip(" ")
+        for strip, line in zip(self._lines, wrap(text) + ["", ""]):
+            strip.write(line)
 
     def _name(self, index: int) -> str:
         return self.folder.name(index - SLOTS)

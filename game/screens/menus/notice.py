@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.screens.chooser import PITCH
-from game.screens.menus.menu import TOP, Menu
+from game.screens.menus.menu import TOP, Menu, wrap
 from game.view.text import WIDE
 
 TYPE_CHECKING = False
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from game.app import App
 
-_LETTERS = const(23)
 _LINE = const(10)
 _BOTTOM = const(118)
 
@@ -28,14 +27,7 @@ class Notice(Menu):
     ) -> None:
         self._choices = choices
         menu_top = _BOTTOM - PITCH * len(choices)
-        lines: list[str] = []
-        for line in text.split("\n"):
-            while len(line) > _LETTERS:
-                cut = _cut(line)
-                lines.append(line[:cut])
-                line = line[cut:].lstrip(" ")
-            lines.append(line)
-        lines = lines[: (menu_top - top) // _LINE]
+        lines = wrap(text)[: (menu_top - top) // _LINE]
         width = max(1, max(map(len, lines)))
         for number, line in enumerate(lines):
             strip = app.font.strip(
@@ -53,9 +45,3 @@ class Notice(Menu):
 
     def back(self) -> None:
         self.choose(self.count - 1)
-
-
-def _cut(line: str) -> int:
-    """Where to break a long line. The library's wrapper would cost half a second to import."""
-    space = line[: _LETTERS + 1].rfind(" ")
-    return space if space > 0 else _LETTERS
