@@ -9,21 +9,37 @@ from displayio import Group
 from micropython import const
 
 from game.modes.match import empty
-from game.screens.screen import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from array import array
 
     from game.rules.dice import Dice
+    from game.view.scene import Scene
     from game.view.sound import Sound
     from game.view.text import Font
     from handheld import Handheld
 
 _IDLE_TICKS = const(60 * 60)
-# What every menu is made of stays loaded from one menu to the next.
-_MENU_PARTS = ("chooser", "menus", "menu", "backdrop", "symbols", "progress")
+# What every menu is made of stays loaded until play needs the room.
+_MENU_PARTS = "game.screens.menus game.screens.menus.menu game.view.backdrop game.save.progress"
 _BRIGHTNESS = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
+
+
+class Screen:
+    """It puts its layers on `app.stage`, and leaves through `app.go`."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def tick(self) -> None:
+        """Answers the buttons, sixty times a second."""
+
+    def draw(self) -> None:
+        """Brings the layers up to date, once a frame."""
+
+    def doze(self) -> None:
+        """Nobody has touched a button for a minute."""
 
 
 class App:
@@ -31,6 +47,7 @@ class App:
 
     font: Font
     sound: Sound
+    scene: Scene
     dice: Dice
     # The options and records: see `progress`.
     numbers: array[int]
@@ -38,12 +55,9 @@ class App:
     # False after a start straight into play, which is for tests and measurements.
     attended: bool
 
-    def __init__(self, handheld: Handheld, resident: list[str]) -> None:
-        """`resident` names the modules that stay loaded."""
+    def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.buttons = handheld.buttons
-        self._resident = resident
-        self._parts: tuple[str, ...] = ()
         self._idle_ticks = self.main_choice = 0
         self.dozing = False
         self.screen = Screen(self)
@@ -79,7 +93,7 @@ class App:
         self.handheld.display.refresh()
 
     def go(self, screen: str, *arguments: object) -> None:
-        """At the end of this tick, opens the class `MainMenu` of "menus.main_menu", say."""
+        """At the end of this tick, opens a class of `game.screens`, such as "title.Title"."""
         self._next = screen, arguments
 
     def seed(self) -> int:
@@ -92,21 +106,20 @@ class App:
             __import__("game.save.store", None, None, ("open_store",)).open_store().save(
                 self.numbers
             )
-            self.shed()
+            self.shed(_MENU_PARTS)
 
     def apply_options(self) -> None:
         volume, mute, screen, self.handheld.lights.level = self.numbers[:4]
         self.handheld.speaker.set_level(0 if mute or self.dozing else volume)
         self.handheld.display.brightness = _BRIGHTNESS[0 if self.dozing else screen]
 
-    def shed(self) -> None:
-        """Forgets the modules loaded since power-on. What is still in use lives on."""
-        for name in list(sys.modules):
-            if name in self._resident:
-                continue
-            package, _, last = name.rpartition(".")
-            if last not in self._parts:
-                if package in sys.modules:
+    def shed(self, keep: str = "") -> None:
+        """Forgets the other modules loaded since power-on. What is still in use lives on."""
+        for name, module in list(sys.modules.items()):
+            # `power_on` takes `__file__` from those that stay.
+            if hasattr(module, "__file__") and name not in keep.split():
+                package, _, last = name.rpartition(".")
+                if hasattr(sys.modules.get(package), last):
                     delattr(sys.modules[package], last)
                 del sys.modules[name]
         gc.collect()
@@ -122,13 +135,11 @@ class App:
             empty(self.screen)
             self.screen = Screen(self)
             self.stage = self.handheld.display.root_group = Group()
-            self._parts = _MENU_PARTS if name.startswith("menus.") else ()
-            self.shed()
+            self.scene.release(False)
+            self.shed(_MENU_PARTS)
             self.save()
-            title = ""
-            for word in name.split(".")[-1].split("_"):
-                title += word[0].upper() + word[1:]
-            module = __import__("game.screens." + name, None, None, (title,))
-            self.screen = getattr(module, title)(self, *arguments)
-            self.shed()
+            path, _, name = name.rpartition(".")
+            module = __import__("game.screens." + path, None, None, (name,))
+            self.screen = getattr(module, name)(self, *arguments)
+            self.shed(_MENU_PARTS)
         self.apply_options()

@@ -7,10 +7,11 @@ import traceback
 
 import supervisor
 from displayio import Group
+from micropython import const
 
 from handheld import keys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -22,7 +22,7 @@ def launch() -> None:
         handheld.display.root_group = Group()
         # The report needs the heap, which may well be what ran out.
         for name in list(sys.modules):
-            if name.startswith("game.") and name != __name__:
+            if name.startswith("game.") and name != "game.launch":
                 sys.modules.pop(name).__dict__.clear()
         from game.crash import report
 

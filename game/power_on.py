@@ -8,10 +8,11 @@ import sys
 
 from bitmaptools import fill_region
 from displayio import Bitmap, Group
+from micropython import const
 
 from game.view.art import load, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
     from handheld import Handheld
@@ -19,12 +20,18 @@ if TYPE_CHECKING:
 # What play needs stays loaded, since compiling it takes seconds. Each comes after all that it
 # imports, so that the heap is collected between any two and stays in few pieces.
 RESIDENT = """
-physics.tilemap physics.headings physics.circle physics.bodies physics.flight physics.driving
-physics.route rules.events rules.kinds rules.commands rules.thing rules.tank rules.shell
-rules.shells rules.weapons rules.ground rules.mine rules.sentry rules.crate rules.world
-ai.driver ai.hazards ai.dodge ai.gunner ai.lookout ai.navigator ai.skills ai.crew rules.dice
-modes.match view.text view.effects view.floor view.hud view.shots view.sprites view.scene
-view.sound screens.screen screens.controls screens.play app
+physics.tilemap physics.headings physics.bodies physics.flight physics.driving physics.route
+rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground rules.mine
+rules.sentry rules.crate rules.world ai.driver ai.hazards ai.dodge ai.gunner ai.lookout
+ai.navigator ai.crew rules.dice modes.match view.text view.effects view.floor view.hud view.shots
+view.sprites view.scene view.sound app screens.controls screens.play
+"""
+# No second one of these is ever made, so the code that makes them can go.
+_SINGLE = """
+handheld.buttons.Buttons handheld.lights.Lights handheld.speaker.Speaker handheld.clock.Clock
+game.app.App game.view.text.Font game.view.sound.Sound game.view.sound.Voice game.view.scene.Scene
+game.view.hud.Hud game.view.effects.Effects game.view.effects.Effect game.view.shots.AimLine
+game.view.shots.ShellDots
 """
 _PASSING = (__name__, "handheld.opening", "handheld.profiles")
 _IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
@@ -38,21 +45,18 @@ _GOLD = 6
 def power_on(handheld: Handheld) -> App:
     start = os.getenv("RICOCHET_START")
     _load(handheld)
-    gc.collect()
-    for code in range(32, 256):
-        # The board allocates each one-letter string once, which must not happen during play.
-        # These also fill its table of names, whose next 8 KB piece only the picture's place fits.
-        chr(code)
-    resident = [name for name in sys.modules if name not in _PASSING]
-    for name in resident:
-        _compact(sys.modules[name].__dict__)
+    for name, module in sys.modules.items():
+        if name not in _PASSING:
+            _compact(module.__dict__)
     from game.app import App
     from game.rules.dice import Dice
+    from game.view.scene import Scene
     from game.view.sound import Sound
     from game.view.text import Font
 
-    app = App(handheld, resident)
+    app = App(handheld)
     app.font = Font()
+    app.scene = Scene(app.font, handheld.lights)
     app.attended = not start
     from game.view.scores import read_library
 
@@ -64,21 +68,20 @@ def power_on(handheld: Handheld) -> App:
     app.numbers = store.numbers()
     app.saved = bytes(app.numbers)
     app.apply_options()
-    parts = handheld.buttons, handheld.lights, handheld.speaker, handheld.clock
-    for only in parts + (app, app.font, app.sound):
-        # There will be no second one, so the code that makes it can go: 1 KB in all.
-        delattr(type(only), "__init__")
+    for name in _SINGLE.split():
+        path, _, name = name.rpartition(".")
+        getattr(sys.modules[path], name).__init__ = None
     seed = _seed()
     app.dice = Dice(seed)
     if not start:
-        app.go("menus.newer_save" if store.from_newer_game else "title")
+        app.go("menus.notice.NewerSave" if store.from_newer_game else "title.Title")
     elif start == "stress":
-        app.go("rounds.stress_scene", seed)
+        app.go("rounds.stress_scene.StressScene", seed)
     elif start == "maze":
         drivers = str(os.getenv("RICOCHET_TANKS") or "human,normal").lower().split(",")
-        app.go("rounds.endless_duel", seed, [name.strip() for name in drivers])
+        app.go("rounds.endless_duel.EndlessDuel", seed, [name.strip() for name in drivers])
     else:
-        app.go("rounds.level_file", str(start), seed)
+        app.go("rounds.level_file.LevelFile", str(start), seed)
     return app
 
 
@@ -100,11 +103,15 @@ def _load(handheld: Handheld) -> None:
 
 
 def _compact(space: dict[str, object]) -> None:
-    """Rebuilds a module's globals without the names that only importing needs: 1 KB in all."""
-    kept = [item for item in space.items() if item[0] not in _IMPORT_ONLY]
+    """Rebuilds a module's globals without the names that only importing needs: 2 KB in all."""
+    if "__path__" in space:
+        # An import finds a package's modules in `sys.modules`, by the package's name.
+        items = [item for item in space.items() if not isinstance(item[1], type(sys))]
+    else:
+        items = [item for item in space.items() if item[0] != "__name__"]
     # Deleting a name would leave its room in the table.
     space.clear()
-    space.update(kept)
+    space.update([item for item in items if item[0] not in _IMPORT_ONLY])
 
 
 def _seed() -> int:

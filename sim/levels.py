@@ -3,9 +3,9 @@
 from io import BytesIO
 from pathlib import Path
 
-from game.rules.level import Level
 from game.rules.level_file import MOST_BYTES, read_level
 from game.rules.level_marks import LevelError
+from game.rules.world import Level
 from sim.errors import UserError
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import PLAYING
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.tilemap import PIXEL
 from game.rules import events
 from game.rules.tank import Tank

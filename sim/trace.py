@@ -7,7 +7,7 @@ from game.physics.headings import HEADINGS
 from game.physics.tilemap import COLUMNS, PIXEL, ROWS, TILE_SHIFT
 from game.rules import events
 from game.rules.crate import FALLING
-from game.rules.kinds import ITEM_NAMES, SHOTS
+from game.rules.kinds import SHOTS
 from game.rules.level_marks import MARKS
 from game.rules.shell import RADIUS
 from game.rules.world import World
@@ -18,6 +18,9 @@ _EVENT_NAMES = {
     for name, value in vars(events).items()
     if name.isupper() and name[0] != "_" and name != "SIZE"
 }
+# The handheld has no use for these names.
+SHOT_NAMES = ("shell", "rocket", "laser", "frag", "bullet", "homing", "steered", "ray", "fragment")
+_ITEM_NAMES = ("", "Shield", "Laser", "Frag", "Gatling", "Homing", "Steered", "Death ray", "Mines")
 Json = dict[str, Any]
 
 
@@ -78,6 +81,11 @@ class Tracer:
         }
 
 
+def _name(names: tuple[str, ...], number: int) -> str:
+    """A weapon that has been added to the game goes by its number."""
+    return names[number] if number < len(names) else str(number)
+
+
 def _place(thing: Any) -> Json:
     return {"x": thing.x / PIXEL, "y": thing.y / PIXEL}
 
@@ -90,7 +98,7 @@ def _tank(tank: Any) -> Json:
         "heading": tank.heading * 360 / HEADINGS,
         "alive": tank.alive,
         "shield": tank.shield,
-        "weapon": SHOTS[tank.weapon].name,
+        "weapon": _name(SHOT_NAMES, tank.weapon),
     }
 
 
@@ -98,7 +106,7 @@ def _shell(shell: Any) -> Json:
     shot = SHOTS[shell.kind]
     return {
         "id": shell.serial,
-        "kind": shot.name,
+        "kind": _name(SHOT_NAMES, shell.kind),
         "owner": shell.owner.number,
         **_place(shell),
         "vx": shell.vx * shot.pace / PIXEL,
@@ -112,7 +120,11 @@ def _sentry(sentry: Any) -> Json:
 
 
 def _crate(crate: Any) -> Json:
-    return {**_place(crate), "item": ITEM_NAMES[crate.item], "falling": crate.state == FALLING}
+    return {
+        **_place(crate),
+        "item": _name(_ITEM_NAMES, crate.item),
+        "falling": crate.state == FALLING,
+    }
 
 
 def _event(kind: int, x: int, y: int, what: int, who: int, detail: int) -> Json:
@@ -120,7 +132,7 @@ def _event(kind: int, x: int, y: int, what: int, who: int, detail: int) -> Json:
     if kind == events.KILL:
         event |= {"victim": what, "by": who if who >= 0 else None, "bounces": detail}
     elif kind == events.SHOT:
-        event |= {"kind": SHOTS[what].name, "tank": who}
+        event |= {"kind": _name(SHOT_NAMES, what), "tank": who}
     elif kind == events.PICKUP:
-        event |= {"item": ITEM_NAMES[what], "tank": who}
+        event |= {"item": _name(_ITEM_NAMES, what), "tank": who}
     return event

@@ -8,10 +8,9 @@ from game.ai.driver import turning_ticks
 from game.ai.hazards import SAFE, parry, safety
 from game.physics.headings import across, down
 from game.physics.tilemap import corner_near
-from game.rules.commands import BACK, FORWARD, GEARS
-from game.rules.tank import speed_of
+from game.rules.tank import BACK, FORWARD, GEARS, speed_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

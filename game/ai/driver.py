@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.headings import heading_of, turn_between
 from game.physics.route import Route, roomy_near
 from game.physics.tilemap import CELLS, STEPS, corner_near, left_of, top_of
-from game.rules.commands import BACK, FIRE, FORWARD, turn_to
 from game.rules.kinds import FRAG, STEERED
 from game.rules.shell import along_route
+from game.rules.tank import BACK, FIRE, FORWARD, turn_to
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from game.ai.skills import Skill
+    from game.ai.crew import Skill
+    from game.physics.bodies import Body
     from game.rules.shell import Shell
     from game.rules.tank import Tank
-    from game.rules.thing import Thing
     from game.rules.world import World
 
 # `moved_at` is a tick since which it has surely covered this much ground.
@@ -34,7 +34,7 @@ class Driver:
         self.skill = skill
         self.route = Route()
         self.hazards = hazards
-        self.prey: Thing | None = None
+        self.prey: Body | None = None
         # It turns to its course and drives in its gear. Until `busy_until` these are an order.
         self.course = tank.heading
         self.gear = self.busy_until = self.seen = self.look_at = self.rethink_at = 0

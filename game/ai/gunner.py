@@ -6,19 +6,19 @@ from micropython import const
 
 from game.ai.dodge import AIMING_TICKS
 from game.ai.driver import turning_ticks
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.flight import launch
 from game.physics.headings import heading_of
-from game.rules.commands import FIRE
 from game.rules.kinds import BULLET, HOMING, RAY, SHOTS, STEERED
+from game.rules.tank import FIRE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
     from game.ai.driver import Driver
+    from game.physics.bodies import Body
     from game.physics.flight import Path
-    from game.rules.thing import Thing
     from game.rules.world import World
 
 _LEG_US = const(420)
@@ -113,7 +113,7 @@ def _ready(driver: Driver) -> bool:
     return free and loaded and tick <= driver.moved_at + _STANDING_TICKS
 
 
-def _next_heading(driver: Driver, prey: Thing) -> int:
+def _next_heading(driver: Driver, prey: Body) -> int:
     """Often straight ahead or straight at the prey; else mostly on the prey's side."""
     tank = driver.tank
     luck = driver.world.dice.below(1024)
@@ -125,7 +125,7 @@ def _next_heading(driver: Driver, prey: Thing) -> int:
     return heading & 127
 
 
-def _suits(driver: Driver, prey: Thing, heading: int, runway: int) -> bool:
+def _suits(driver: Driver, prey: Body, heading: int, runway: int) -> bool:
     """For what needs no aim. A tank cannot stand and steer for long, so that must start well."""
     tank = driver.tank
     if tank.weapon != STEERED:

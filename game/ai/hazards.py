@@ -9,11 +9,11 @@ from __future__ import annotations
 from micropython import const
 
 from game.ai.driver import turning_ticks
-from game.physics.circle import meeting
+from game.physics.bodies import meeting
 from game.physics.headings import heading_of
-from game.rules.commands import FIRE
+from game.rules.tank import FIRE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.ai.driver import Driver
 

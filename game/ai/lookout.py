@@ -6,14 +6,14 @@ from micropython import const
 
 from game.ai.dodge import dodger, is_stalling
 from game.ai.hazards import note
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.flight import clear_steps
 from game.physics.headings import across, down
 from game.rules.kinds import HOMING, SHOTS, STEERED
 from game.rules.mine import BLAST_RADIUS
 from game.rules.shell import bounce_limit
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

@@ -6,15 +6,15 @@ from micropython import const
 
 from game.physics.route import roomy_near
 from game.physics.tilemap import BRICK, CELLS, PIXEL, STEPS, corner_near
-from game.rules.commands import MINE
 from game.rules.kinds import SHELL, STEERED
+from game.rules.tank import MINE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
     from game.ai.driver import Driver
-    from game.rules.thing import Thing
+    from game.physics.bodies import Body
     from game.rules.world import World
 
 _CORNERS_A_SLICE = const(4)
@@ -61,7 +61,7 @@ def navigator(world: World) -> Generator[int, Driver, None]:
             driver.press(MINE)
 
 
-def _distance(one: Thing, other: Thing) -> int:
+def _distance(one: Body, other: Body) -> int:
     return abs(one.x - other.x) + abs(one.y - other.y)
 
 
@@ -69,7 +69,7 @@ def _is_bored(driver: Driver) -> bool:
     return driver.world.tick > driver.rested_at + _BORED_TICKS
 
 
-def _choose_prey(driver: Driver) -> Thing | None:
+def _choose_prey(driver: Driver) -> Body | None:
     tank = driver.tank
     if driver.waiting and _is_bored(driver):
         for sentry in driver.world.sentries:
@@ -83,7 +83,7 @@ def _choose_prey(driver: Driver) -> Thing | None:
     return foe
 
 
-def _choose_goal(driver: Driver, prey: Thing | None) -> int:
+def _choose_goal(driver: Driver, prey: Body | None) -> int:
     """A corner to drive to, or -1 to roam."""
     world = driver.world
     tank = driver.tank

@@ -3,40 +3,21 @@
 from micropython import const
 
 from game.modes.match import FLAG, HEART
-from game.modes.mission import CAPTION_LETTERS, Mission, load_numbered
-from game.rules.level import Level
+from game.modes.mission import CAPTION_LETTERS, Mission
+from game.rules.world import Level
 
-MISSIONS = const(30)
 _LIVES = const(3)
-# Missions from one checkpoint, and one extra life, to the next.
+# Missions from one extra life to the next.
 _STAGE = const(5)
-# From here three lives seldom last five missions, so the checkpoints are closer.
-_LATE = const(11)
-_LATE_STAGE = const(2)
-# The last missions of the thirty each have their own.
-_FINALE = const(25)
 _MOST_SHOWN = const(99)
-
-
-def checkpoint(number: int) -> int:
-    """The mission from which someone who has reached this one may continue."""
-    if _FINALE <= number <= MISSIONS:
-        return number
-    return number - (number - 1) % (_STAGE if number < _LATE else _LATE_STAGE)
-
-
-def load_mission(number: int) -> Level:
-    if number <= MISSIONS:
-        return load_numbered("campaign", number)
-    from game.modes.frontier import make_mission
-
-    return make_mission(number, number - MISSIONS)
 
 
 class Campaign(Mission):
     """From one checkpoint to the next. `number` moves on as soon as a mission is won."""
 
     def __init__(self, seed: int, number: int, lives: int = _LIVES, kills: int = 0) -> None:
+        from game.modes.levels import checkpoint, load_mission
+
         super().__init__(seed, Level())
         self.number = number
         self.lives = lives
@@ -49,8 +30,6 @@ class Campaign(Mission):
             self.ahead.append(load_mission(number + len(self.ahead)))
         for level in self.ahead:
             level.marks = b""
-            self.most_tanks = max(self.most_tanks, len(level.starts))
-            self.crates = self.crates or bool(level.spots)
 
     def prepare(self) -> list[str]:
         if self.won or self.round == 1:
@@ -72,16 +51,16 @@ class Campaign(Mission):
         self._add_lives(bonus)
         self.number += 1
         self.finished = not self.ahead
-        self.decide("Cleared! Extra life" if bonus else "Cleared!", "star" if bonus else "win")
+        self.decide(b"Cleared! Extra life" if bonus else b"Cleared!", "star" if bonus else "win")
 
     def lose(self) -> None:
         self._count_fallen()
         self._add_lives(-1)
         if self.lives:
-            self.decide("Tank lost", "back")
+            self.decide(b"Tank lost", "back")
         else:
             self.finished = True
-            self.decide("Game over", "lose")
+            self.decide(b"Game over", "lose")
 
     def _add_lives(self, more: int) -> None:
         self.lives += more

@@ -7,14 +7,13 @@ from game.physics.headings import QUARTER
 from game.physics.tilemap import STEPS, TileMap, corner_near
 from game.rules.crate import Crate
 from game.rules.fire import Fire
-from game.rules.kinds import DUELLISTS
-from game.rules.level import THEMES
+from game.rules.kinds import duellist
 from game.rules.maze import make_maze
 from game.rules.tank import Tank
-from game.rules.world import World
+from game.rules.world import THEMES, World
 
 ENDLESS = const(0)
-NAMES = ("Blue", "Red", "Gold", "Violet")
+_VERDICTS = (b"Blue scores", b"Red scores", b"Gold scores", b"Violet scores")
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
 _LAST_SHELLS_TICKS = const(100)
 _FIRE_AT = const(40 * 60)
@@ -27,16 +26,16 @@ class Duel(Match):
     ) -> None:
         super().__init__(seed)
         self.lineup = drivers
-        self.most_tanks = len(drivers)
         self.goal = goal
         self.crates = crates
         self.sentries = sentries
         self.winner = -1
+        self.caption = f"First to {goal}" if goal else ""
         for number in range(len(drivers)):
             self.tally += [BADGE + number, 0]
-        self._scores = [f"{name} scores" for name in NAMES]
         self._settles_at = self._kills = 0
-        self.theme = THEMES[self.dice.below(len(THEMES))]
+        themes = THEMES.split()
+        self.theme = themes[self.dice.below(len(themes))]
 
     def score(self, number: int) -> int:
         return self.tally[2 * number + 1]
@@ -47,11 +46,10 @@ class Duel(Match):
         tanks = []
         for number, (_, x, y) in enumerate(level.starts):
             heading = _open_way(tile_map, x, y)
-            tanks.append(Tank(number, DUELLISTS[number], number, x, y, heading))
+            tanks.append(Tank(number, duellist(number), number, x, y, heading))
         crates = [Crate(180, _CRATE_WAIT), Crate(600, _CRATE_WAIT)] if self.crates else []
         self.world = World(level, tanks, self.dice, crates)
         self.world.fire = Fire(_FIRE_AT, self.world.ground.marks)
-        self.caption = f"First to {self.goal}" if self.goal else ""
         self.banner = f"Round {self.round}" if self.goal else ""
         self._settles_at = self._kills = 0
         return self.lineup
@@ -82,10 +80,10 @@ class Duel(Match):
                 self.winner = tank.number
                 self.tally[2 * tank.number + 1] += 1
                 self.finished = self.score(tank.number) == self.goal
-                self.decide(self._scores[tank.number], "point")
+                self.decide(_VERDICTS[tank.number], "point")
                 return
         self.winner = -1
-        self.decide("Nobody scores", "back")
+        self.decide(b"Nobody scores", "back")
 
 
 def _open_way(tile_map: TileMap, x: int, y: int) -> int:

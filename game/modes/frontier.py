@@ -5,8 +5,8 @@ from micropython import const
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, TILE, WALL, TileMap
 from game.rules.dice import Dice
-from game.rules.level import THEMES, Level
 from game.rules.maze import make_maze
+from game.rules.world import THEMES, Level
 
 _ADJECTIVES = ("Broken", "Silent", "Crooked", "Bitter", "Hollow", "Iron", "Far", "Sunken")
 _NOUNS = ("Gate", "Ridge", "Quarry", "March", "Works", "Court", "Reach", "Cellar", "Ford")
@@ -36,7 +36,8 @@ def make_mission(number: int, depth: int) -> Level:
             kind = _BANKER
         level.starts.append((kind, x, y))
     name = _ADJECTIVES[number % len(_ADJECTIVES)] + " " + _NOUNS[number % len(_NOUNS)]
-    level.keys = {"name": name, "theme": THEMES[(number - 1) % len(THEMES)]}
+    themes = THEMES.split()
+    level.keys = {"name": name, "theme": themes[(number - 1) % len(themes)]}
     return level
 
 

@@ -9,7 +9,7 @@ from game.physics.headings import heading_of
 from game.physics.tilemap import COLUMNS, ROWS, TILE
 from game.rules.dice import Dice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.world import World
 
@@ -33,10 +33,6 @@ class Match:
     """A mode fills in `prepare` and `judge`, and says through `finished` when it is over."""
 
     world: World
-    # The most tanks that any round will have.
-    most_tanks = 4
-    # Whether any round will have them.
-    crates = True
 
     def __init__(self, seed: int) -> None:
         self.dice = Dice(seed)
@@ -46,6 +42,8 @@ class Match:
         self.theme = ""
         # Shown before the round starts, which then waits; and shown during it.
         self.banner = self.caption = ""
+        # How the round ended. Bytes, since the letters of a string cannot be read for nothing.
+        self.verdict = b""
         self.jingle = ""
         self.aiming_line = False
         # Pairs of an icon and a number, for the HUD.
@@ -72,6 +70,7 @@ class Match:
     def begin_round(self) -> None:
         self.round += 1
         self.phase = PLAYING
+        self.verdict = b""
         self.jingle = ""
         drivers = self.prepare()
         self.humans = drivers.count(HUMAN)
@@ -89,9 +88,9 @@ class Match:
         elif self.world.tick >= self._over_at:
             self.phase = OVER
 
-    def decide(self, caption: str, jingle: str) -> None:
+    def decide(self, verdict: bytes, jingle: str) -> None:
         self.phase = DECIDED
-        self.caption = caption
+        self.verdict = verdict
         self.jingle = jingle
         self._over_at = self.world.tick + _SHOW_TICKS
         # The result stands, so nothing may seem to change it.

@@ -5,17 +5,16 @@ from __future__ import annotations
 from micropython import const
 
 from game.modes.match import ENEMY, HUMAN, TARGET, Match, facing_inwards
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.rules.crate import Crate
 from game.rules.enemies import LEVEL_KINDS
-from game.rules.level import THEMES
 from game.rules.tank import Tank
 from game.rules.target import Target
-from game.rules.world import World
+from game.rules.world import THEMES, World
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from game.rules.level import Level
+    from game.rules.world import Level
 
 CAPTION_LETTERS = const(20)
 _FIRST_CRATE_AT = const(120)
@@ -26,22 +25,12 @@ _LONGEST_REVIVAL_TICKS = const(240)
 _SENTRY_BERTH = const(14 * 256)
 
 
-def mode_for(seed: int, level: Level) -> Match:
-    if "par" in level.keys and (level.targets or len(level.starts) > 1):
-        from game.modes.trick import Trick
-
-        return Trick(seed, level)
-    return Mission(seed, level)
-
-
 class Mission(Match):
     """With nothing to destroy it is a practice range, which never ends."""
 
     def __init__(self, seed: int, level: Level) -> None:
         super().__init__(seed)
         self.level = level
-        self.most_tanks = len(level.starts)
-        self.crates = bool(level.spots)
         self.won = self._practice = False
         self._dead_ticks = 0
 
@@ -50,7 +39,7 @@ class Mission(Match):
         tanks = [self.make_tank(number) for number in range(len(level.starts))]
         crates = [Crate(_FIRST_CRATE_AT, _CRATE_WAIT)] if level.spots else []
         self.world = World(level, tanks, self.dice, crates, list(map(Target, level.targets)))
-        self.theme = level.keys.get("theme", THEMES[0])
+        self.theme = level.keys.get("theme", THEMES.split()[0])
         self.caption = level.keys.get("name", "")[:CAPTION_LETTERS]
         self.won = False
         # Other modes put their own pairs in front of these.
@@ -84,10 +73,10 @@ class Mission(Match):
 
     def win(self) -> None:
         self.finished = True
-        self.decide("Cleared!", "win")
+        self.decide(b"Cleared!", "win")
 
     def lose(self) -> None:
-        self.decide("Try again", "back")
+        self.decide(b"Try again", "back")
 
     def _revive(self) -> None:
         self._dead_ticks += 1
@@ -102,12 +91,3 @@ class Mission(Match):
         player = self.world.tanks[0]
         player.heading = facing_inwards(x, y)
         player.revive(self.world, x, y)
-
-
-def load_numbered(folder: str, number: int) -> Level:
-    """One of the game's own levels."""
-    # Imported here, so that the parser's heap can be given back during play.
-    from game.rules.level_file import load_level
-
-    game = __file__[: __file__.rindex("modes")]
-    return load_level(f"{game}levels/{folder}/{number:02}.txt")

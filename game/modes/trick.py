@@ -5,24 +5,19 @@ from __future__ import annotations
 from micropython import const
 
 from game.modes.match import SHELL
-from game.modes.mission import CAPTION_LETTERS, Mission, load_numbered
-from game.rules.commands import MINE
+from game.modes.mission import CAPTION_LETTERS, Mission
 from game.rules.kinds import UNLIMITED, Kind
+from game.rules.tank import MINE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from game.rules.level import Level
     from game.rules.tank import Tank
+    from game.rules.world import Level
 
-TRICKS = const(24)
 _STARS = const(3)
-_VERDICTS = ("", "Solved", "One over par", "Perfect!")
+_VERDICTS = (b"", b"Solved", b"One over par", b"Perfect!")
 _RACK = const(5)
 _RESTART_TICKS = const(30)
-
-
-def load_trick(number: int) -> Level:
-    return load_numbered("tricks", number)
 
 
 class Trick(Mission):
@@ -70,12 +65,12 @@ class Trick(Mission):
         if self.won or not player.alive:
             return
         if player.held & MINE and player.shots_fired:
-            self._restart("Again")
+            self._restart(b"Again")
         elif player.shots_fired == self._supply:
             for shell in self.world.shells.pool:
                 if shell.flying and shell.owner is player:
                     return
-            self._restart("Out of shells")
+            self._restart(b"Out of shells")
 
     def win(self) -> None:
         self.finished = True
@@ -83,8 +78,8 @@ class Trick(Mission):
         self.decide(_VERDICTS[self.stars], "star" if self.stars == _STARS else "win")
 
     def lose(self) -> None:
-        self._restart("Try again")
+        self._restart(b"Try again")
 
-    def _restart(self, caption: str) -> None:
-        self.decide(caption, "back")
+    def _restart(self, verdict: bytes) -> None:
+        self.decide(verdict, "back")
         self._over_at = self.world.tick + _RESTART_TICKS

@@ -1,13 +1,39 @@
-"""Round things in the arena, and an index that finds the few near a point."""
+"""Round things in the arena: the one hit test, and an index that finds the few near a point."""
+
+from __future__ import annotations
 
 from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 _SHIFT = const(11)
 
 
+def overlaps(dx: int, dy: int, reach: int) -> bool:
+    """Whether two circles overlap, given their offset and the sum of their radii."""
+    # The box comes first: it keeps the squares below 2**30, past which the board allocates.
+    return -reach < dx < reach and -reach < dy < reach and dx * dx + dy * dy < reach * reach
+
+
+def meeting(dx: int, dy: int, vx: int, vy: int, ticks: int, reach: int) -> int:
+    """When, within `ticks`, a circle at this offset and velocity overlaps most; or -1."""
+    closing = -(dx * vx + dy * vy)
+    when = 0
+    if closing > 0:
+        pace = vx * vx + vy * vy
+        when = (closing + (pace >> 1)) // pace
+        if when > ticks:
+            when = ticks
+    return when if overlaps(dx + vx * when, dy + vy * when, reach) else -1
+
+
 class Body:
+    """One that is out of the index is out of play. The rules fill in what happens to it."""
+
     def __init__(self, radius: int) -> None:
         self.radius = radius
         self.x = self.y = 0
@@ -15,6 +41,16 @@ class Body:
         self.dx = self.dy = 0
         self.bit = 0
         self.column = self.row = -1
+
+    def struck(self, world: Any, shell: Any) -> bool:
+        """A shell overlaps it. Returns whether that spends the shell."""
+        return False
+
+    def touched(self, world: Any, tank: Any) -> None:
+        """A tank overlaps it."""
+
+    def blasted(self, world: Any, owner: int) -> None:
+        """A mine went off beside it."""
 
 
 class BodyIndex:

@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.bodies import Body
-from game.physics.circle import overlaps
+from game.physics.bodies import Body, overlaps
 from game.physics.tilemap import STRIDE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

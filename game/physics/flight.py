@@ -6,8 +6,7 @@ than a tile, so it crosses at most one edge on each axis.
 
 from micropython import const
 
-from game.physics.bodies import Body
-from game.physics.circle import meeting
+from game.physics.bodies import Body, meeting
 from game.physics.headings import across, down
 from game.physics.tilemap import PIT, STRIDE
 

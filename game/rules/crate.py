@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics.bodies import Body
 from game.physics.tilemap import CELLS, TILE, left_of, top_of
 from game.rules import events
 from game.rules.kinds import HOMING, ITEMS, SHIELD
-from game.rules.thing import Thing
 from game.rules.weapons import equip
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
@@ -23,7 +23,7 @@ _RADIUS = const(1024)
 _FALL_SPEED = const(160)
 
 
-class Crate(Thing):
+class Crate(Body):
     def __init__(self, due: int, wait: int) -> None:
         """It first comes at tick `due`, then at least `wait` ticks after each collection."""
         super().__init__(_RADIUS)

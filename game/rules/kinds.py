@@ -8,8 +8,7 @@ UNLIMITED = const(99)
 class Shot:
     """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank."""
 
-    def __init__(self, name: str, speed: int, ticks: int, bounces: int, pace: int = 1) -> None:
-        self.name = name
+    def __init__(self, speed: int, ticks: int, bounces: int, pace: int = 1) -> None:
         self.speed = speed
         self.ticks = ticks
         self.bounces = bounces
@@ -27,22 +26,21 @@ STEERED = const(6)
 RAY = const(7)
 FRAGMENT = const(8)
 SHOTS = (
-    Shot("shell", 320, 360, UNLIMITED),
-    Shot("rocket", 540, 240, UNLIMITED),
-    Shot("laser", 640, 36, UNLIMITED, pace=3),
-    Shot("frag", 280, 300, UNLIMITED),
-    Shot("bullet", 420, 72, UNLIMITED),
-    Shot("homing", 250, 480, UNLIMITED),
-    Shot("steered", 260, 300, UNLIMITED),
-    Shot("ray", 640, 30, 0, pace=3),
-    Shot("fragment", 440, 28, 0),
+    Shot(320, 360, UNLIMITED),  # shell
+    Shot(540, 240, UNLIMITED),  # rocket
+    Shot(640, 36, UNLIMITED, pace=3),  # laser
+    Shot(280, 300, UNLIMITED),  # frag
+    Shot(420, 72, UNLIMITED),  # bullet
+    Shot(250, 480, UNLIMITED),  # homing
+    Shot(260, 300, UNLIMITED),  # steered
+    Shot(640, 30, 0, pace=3),  # ray
+    Shot(440, 28, 0),  # fragment
 )
 
 # What a crate can hold. A weapon is the number of its shot; the others take spare numbers.
 SHIELD = const(1)
 MINES = const(8)
 ITEMS = (SHIELD, LASER, FRAG, BULLET, HOMING, STEERED, RAY, MINES)
-ITEM_NAMES = ("", "Shield", "Laser", "Frag", "Gatling", "Homing", "Steered", "Death ray", "Mines")
 
 
 class Kind:
@@ -73,4 +71,5 @@ class Kind:
         self.hidden = hidden
 
 
-DUELLISTS = (Kind("player"), Kind("red"), Kind("gold"), Kind("violet"))
+def duellist(number: int) -> Kind:
+    return Kind(("player", "red", "gold", "violet")[number])

@@ -5,10 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS
-from game.rules.level import THEMES, Level
 from game.rules.level_marks import MARKS, LevelError, build_level
+from game.rules.world import THEMES, Level
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import IO
@@ -101,8 +101,8 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> None:
         raise LevelError(number, f"'{key}' is given twice")
     if key == "theme":
         value = value.lower()
-        if value not in THEMES:
-            raise LevelError(number, "theme must be " + ", ".join(THEMES))
+        if value not in THEMES.split():
+            raise LevelError(number, "theme must be " + THEMES.replace(" ", ", "))
     for name, least, most in _NUMBER_KEYS:
         if key == name and not (len(value) == 1 and str(least) <= value <= str(most)):
             raise LevelError(number, f"{key} must be {least} to {most}")
@@ -111,7 +111,9 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> None:
 
 def _read_row(line: str, number: int) -> bytearray:
     row = bytearray()
-    for character in line:
+    for index in range(len(line)):
+        # A slice, since a character that is taken by index or by a loop costs a name for good.
+        character = line[index : index + 1]
         mark = MARKS.find(character)
         if mark < 0 and character < "\x7f":
             mark = MARKS.lower().find(character.lower())

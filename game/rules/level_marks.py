@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import COLUMNS, PIXEL, ROWS, STRIDE, TILE, TILE_SHIFT, TileMap
-from game.rules.level import Level
 from game.rules.tank import RADIUS
+from game.rules.world import Level
 
 # A mark is an index into this. The first four are also the tiles' numbers.
 MARKS = ".o%#P123456789^>v<+x"

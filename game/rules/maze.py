@@ -4,7 +4,7 @@ from micropython import const
 
 from game.physics.tilemap import BRICK, COLUMNS, FLOOR, STRIDE, TILE, WALL
 from game.rules.dice import Dice
-from game.rules.level import Level
+from game.rules.world import Level
 
 _WIDE = const(7)
 _ROOMS = const(35)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.circle import overlaps
+from game.physics.bodies import Body, overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, FLOOR, TILE, cell_at, left_of, top_of
 from game.rules import events, ground
-from game.rules.thing import Thing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
@@ -25,7 +24,7 @@ _TRIP_TICKS = const(10)
 _CHAIN_TICKS = const(12)
 
 
-class Mine(Thing):
+class Mine(Body):
     def __init__(self) -> None:
         super().__init__(_RADIUS)
         self.owner: Tank | None = None

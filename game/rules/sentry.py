@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics.bodies import Body
 from game.physics.headings import QUARTER, across, down
 from game.physics.tilemap import PIT, STEPS, TILE, cell_at, left_of, top_of
 from game.rules import events
-from game.rules.thing import Thing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
@@ -24,7 +24,7 @@ _BITE_TICKS = const(40)
 _SHOVE = const(560)
 
 
-class Sentry(Thing):
+class Sentry(Body):
     """It hovers, so only walls stop it."""
 
     def __init__(self, cell: int, direction: int) -> None:

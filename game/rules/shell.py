@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.flight import Flight, clear_steps, step
 from game.physics.headings import across, down, heading_of, turn_between
 from game.physics.route import roomy_near
 from game.physics.tilemap import COLUMNS, ROWS, corner_near, left_of, top_of
 from game.rules import events
-from game.rules.commands import LEFT, RIGHT
 from game.rules.kinds import HOMING, RAY, SHOTS, STEERED
+from game.rules.tank import LEFT, RIGHT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from game.physics.bodies import Body
     from game.physics.route import Route
     from game.rules.tank import Tank
-    from game.rules.thing import Thing
     from game.rules.world import World
 
 RADIUS = const(384)
@@ -120,7 +120,7 @@ def guide(world: World, missile: Shell) -> None:
     missile.vy = down(heading, SHOTS[missile.kind].speed)
 
 
-def along_route(world: World, route: Route, missile: Shell, prey: Thing) -> int:
+def along_route(world: World, route: Route, missile: Shell, prey: Body) -> int:
     """Which way a missile should fly to reach its prey along the corridors."""
     dx = prey.x - missile.x
     dy = prey.y - missile.y

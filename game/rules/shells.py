@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.physics.flight import launch
 from game.rules import events
 from game.rules.kinds import FRAG, FRAGMENT, SHOTS
 from game.rules.shell import Shell, attend, strike
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World

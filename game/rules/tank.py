@@ -1,27 +1,38 @@
-"""A tank: how it drives, and what a hit does to it."""
+"""A tank: the commands that it takes, how it drives, and what a hit does to it."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from game.physics.bodies import Body
 from game.physics.driving import drive
-from game.physics.headings import across, down
+from game.physics.headings import across, down, turn_between
 from game.rules import events
-from game.rules.commands import BACK, GEARS, LEFT, QUICK, RIGHT, TURNS
 from game.rules.kinds import HOMING, RAY, SHELL, Kind
-from game.rules.thing import Thing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.world import World
+
+# The bits of a command: all that a player or a driver can tell a tank in one tick.
+FORWARD = const(1)
+BACK = const(2)
+LEFT = const(4)
+RIGHT = const(8)
+# With LEFT or RIGHT: a step and a half a tick instead of one.
+QUICK = const(16)
+FIRE = const(32)
+MINE = const(64)
+GEARS = const(FORWARD | BACK)
+TURNS = const(LEFT | RIGHT)
 
 RADIUS = const(1280)
 _KNOCKBACK_TICKS = const(5)
 _SHIFT = const(11)
 
 
-class Tank(Thing):
+class Tank(Body):
     def __init__(self, number: int, kind: Kind, team: int, x: int, y: int, heading: int) -> None:
         super().__init__(RADIUS)
         self.number = number
@@ -119,3 +130,13 @@ def turned(heading: int, command: int, tick: int) -> int:
     if command & RIGHT:
         heading += steps
     return heading & 127
+
+
+def turn_to(heading: int, goal: int) -> int:
+    """The command that turns towards a heading without overshooting it."""
+    turn = turn_between(heading, goal)
+    if turn > 0:
+        return RIGHT | QUICK if turn > 1 else RIGHT
+    if turn < 0:
+        return LEFT | QUICK if turn < -1 else LEFT
+    return 0

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics.bodies import Body
 from game.physics.tilemap import TILE, cell_at, left_of, top_of
 from game.rules import events, ground
-from game.rules.thing import Thing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.world import World
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _RADIUS = const(896)
 
 
-class Target(Thing):
+class Target(Body):
     def __init__(self, cell: int) -> None:
         super().__init__(_RADIUS)
         self.x = left_of(cell) + TILE // 2

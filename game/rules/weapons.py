@@ -5,10 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from game.rules import events
-from game.rules.commands import FIRE, MINE
 from game.rules.kinds import BULLET, FRAG, FRAGMENT, MINES, RAY, SHELL, SHIELD, STEERED
+from game.rules.tank import FIRE, MINE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World

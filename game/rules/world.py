@@ -1,34 +1,48 @@
-"""One round: everything in the arena, and the order in which it moves."""
+"""One round: what it starts from, everything in the arena, and the order in which it moves."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from game.physics.bodies import BodyIndex
-from game.physics.circle import overlaps
+from game.physics.bodies import BodyIndex, overlaps
 from game.physics.route import Route
-from game.physics.tilemap import TileMap, cell_at
+from game.physics.tilemap import COLUMNS, ROWS, TileMap, cell_at
 from game.rules import events, ground
-from game.rules.commands import FIRE, MINE
 from game.rules.kinds import STEERED
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
 from game.rules.shells import Shells
+from game.rules.tank import FIRE, MINE
 from game.rules.weapons import scatter, use_triggers
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from game.physics.bodies import Body
     from game.rules.crate import Crate
     from game.rules.dice import Dice
     from game.rules.fire import Fire
-    from game.rules.level import Level
     from game.rules.tank import Tank
-    from game.rules.thing import Thing
 
+THEMES = "yard dunes frost foundry neon"
 _MINES = const(6)
 _TRIGGERS = FIRE | MINE
+
+
+class Level:
+    """Tiles, and where things are."""
+
+    def __init__(self) -> None:
+        self.rows = bytearray(COLUMNS * ROWS)
+        self.marks: bytes | bytearray = b""
+        self.keys: dict[str, str] = {}
+        # Kind, x and y of each tank, the player first.
+        self.starts: list[tuple[int, int, int]] = []
+        # Tile and direction.
+        self.sentries: list[tuple[int, int]] = []
+        self.targets: list[int] = []
+        self.spots: list[int] = []
 
 
 class World:
@@ -40,7 +54,7 @@ class World:
         tanks: list[Tank],
         dice: Dice,
         crates: list[Crate],
-        targets: Sequence[Thing] = (),
+        targets: Sequence[Body] = (),
     ) -> None:
         self.events = events.Events()
         self.map = TileMap(level.rows)
@@ -60,8 +74,8 @@ class World:
         self.spots = level.spots
         self.missile_route = Route()
         self.fire: Fire | None = None
-        self.roll: list[Thing] = []
-        self.things: dict[int, Thing] = {}
+        self.roll: list[Body] = []
+        self.things: dict[int, Body] = {}
         for group in (tanks, self.sentries, self.targets, self.mines, crates):
             for thing in group:
                 thing.bit = 1 << len(self.roll)

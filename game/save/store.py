@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from game.save.record import VERSION, levels_in, numbers_in, pack, read_record
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from array import array
 

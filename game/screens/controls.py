@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT
+from game.rules.tank import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT
 from handheld import keys
 
 # A thumb's tap lasts about six ticks, and must turn one step only.

@@ -6,14 +6,13 @@ import gc
 
 from micropython import const
 
+from game.app import Screen
 from game.modes.match import HUMAN, OVER
 from game.screens.controls import Controls
-from game.screens.screen import Screen
-from game.view.scene import Scene
 from game.view.text import GOLD
 from handheld import keys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.match import Match
@@ -43,7 +42,8 @@ class Play(Screen):
         # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
         self.paused = 0
         app.shed()
-        self.scene = Scene(app.font, app.handheld.lights, app.stage, match)
+        self.scene = app.scene
+        app.stage = app.handheld.display.root_group = app.scene.stage
         self._begin_round()
 
     def leave(self) -> None:
@@ -84,14 +84,14 @@ class Play(Screen):
             self.leave()
         else:
             self.app.sound.hush()
-            self.scene.release()
+            self.scene.release(True)
             match.release()
             gc.collect()
             self._begin_round()
 
     def draw(self) -> None:
         if not self.paused:
-            self.scene.draw(self.match.thought_us)
+            self.scene.draw(self.match)
 
     def doze(self) -> None:
         if not self.paused:

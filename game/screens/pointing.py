@@ -3,7 +3,7 @@
 from micropython import const
 
 from game.physics.headings import heading_of, turn_between
-from game.rules.commands import FORWARD, QUICK, turn_to
+from game.rules.tank import FORWARD, QUICK, turn_to
 from game.screens.controls import Controls
 from handheld import keys
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.screens.screen import Screen
+from game.app import Screen
 from game.view.art import bands, sprite
 from game.view.scores import read_tune
 from game.view.text import GOLD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -37,6 +37,6 @@ class Title(Screen):
         if self._age % 56 in (0, 42):
             self._prompt.hidden = self._age % 56 > 0
         if app.buttons.pressed:
-            app.go("menus.main_menu")
+            app.go("menus.main_menu.MainMenu")
         elif not self._age and not app.dozing:
-            app.go("rounds.demo")
+            app.go("rounds.endless_duel.Demo")

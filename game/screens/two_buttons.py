@@ -1,6 +1,6 @@
 """The controls of a party, where each person has two buttons."""
 
-from game.rules.commands import FIRE, FORWARD, LEFT, MINE, RIGHT
+from game.rules.tank import FIRE, FORWARD, LEFT, MINE, RIGHT
 from game.screens.controls import Controls
 
 

@@ -8,8 +8,9 @@ from io import BytesIO
 
 from bitmaptools import blit, readinto
 from displayio import Bitmap, Palette, TileGrid
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 

@@ -1,10 +1,13 @@
-"""What the menus are drawn on."""
+"""What the menus are drawn on, and the symbols that they use."""
 
 from displayio import TileGrid
 
 from game.view.art import TILES, load, sprite
 from game.view.floor import PLAIN
 
+# The characters that follow ASCII in font.txt.
+STAR, HOLLOW_STAR, RIGHT, LEFT, UP, DOWN = "\x7f\x80\x81\x82\x83\x84"
+LOCK, BAR, EMPTY_BAR = "\x88\x89\x8a"
 _ACROSS, _UPRIGHT = 10, 5
 _CORNERS = ((0, 6), (19, 12), (300, 3), (319, 9))
 

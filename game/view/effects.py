@@ -9,7 +9,7 @@ from game.rules import events
 from game.rules.kinds import SHIELD
 from game.view.art import load, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group, TileGrid
 
@@ -22,17 +22,11 @@ _SPARK = const(2)
 _SMOKE = const(4)
 _BLAST = const(6)
 _NONE = const(7)
-# Both are in the order of `events`.
-_SOUNDS = (
-    "", "bounce", "clash", "hit", "blast", "blast", "crumble", "crate", "pickup",
-    "hit", "burst", "charge", "mine", "empty", "target", "alarm", "",
-)  # fmt: skip
+# In the order of `events`.
 _LOOKS = (
     _FLASH, _SPARK, _SPARK, _FLASH, _BLAST, _BLAST, _SMOKE, _NONE, _SPARK,
     _FLASH, _FLASH, _NONE, _NONE, _NONE, _FLASH, _NONE, _SMOKE,
 )  # fmt: skip
-# By kind of shot.
-_SHOT_SOUNDS = ("shot", "frag", "laser", "frag", "gatling", "homing", "steered", "ray", "")
 # A range allocates nothing only if its step is a constant of this module.
 _EVENT_SIZE = const(6)
 _BARREL = const(7 * 256)
@@ -40,7 +34,7 @@ _SPARK_TICKS = const(4)
 _BLAST_TICKS = const(5)
 
 
-class _Effect:
+class Effect:
     def __init__(self, grid: TileGrid, frames: int, ticks: int) -> None:
         self.grid = grid
         self._frames = frames
@@ -74,14 +68,14 @@ class Effects:
     """They start at once, but each change of picture waits for a frame with time for it."""
 
     def __init__(self, layers: Group) -> None:
-        self.sparks: list[_Effect] = []
-        self.blasts: list[_Effect] = []
+        self.sparks: list[Effect] = []
+        self.blasts: list[Effect] = []
         picture = load("spark")
         for _ in range(3):
-            self.sparks.append(_Effect(sprite(picture, 6, 6), 2, _SPARK_TICKS))
+            self.sparks.append(Effect(sprite(picture, 6, 6), 2, _SPARK_TICKS))
         picture = load("blast")
         for _ in range(2):
-            self.blasts.append(_Effect(sprite(picture, 16, 16), 5, _BLAST_TICKS))
+            self.blasts.append(Effect(sprite(picture, 16, 16), 5, _BLAST_TICKS))
         for effect in self.sparks + self.blasts:
             layers.append(effect.grid)
 
@@ -103,16 +97,15 @@ class Effects:
                 bounced = True
             x = numbers[at + 1]
             y = numbers[at + 2]
-            name = _SOUNDS[kind]
             if kind == events.SHOT:
-                name = _SHOT_SOUNDS[numbers[at + 3]]
+                sound.play(~numbers[at + 3])
                 heading = world.tanks[numbers[at + 4]].heading
                 x += across(heading, _BARREL)
                 y += down(heading, _BARREL)
             elif kind == events.PICKUP and numbers[at + 3] == SHIELD:
-                name = "shield"
-            if name:
-                sound.play(name)
+                sound.play("shield")
+            elif kind != events.FIZZLE:
+                sound.play(kind)
             self._start(_LOOKS[kind], x, y)
 
     def _start(self, look: int, x: int, y: int) -> None:
@@ -129,7 +122,7 @@ class Effects:
                 allowed = True
 
 
-def advance_one(effects: list[_Effect], tick: int) -> bool:
+def advance_one(effects: list[Effect], tick: int) -> bool:
     """Changes the picture of an effect that is due, if there is one."""
     for effect in effects:
         if effect.left and tick >= effect.due:

@@ -7,7 +7,7 @@ from micropython import const
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, STRIDE, WALL
 from game.view.art import TILES, load, palette_of, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.ground import Ground
 
@@ -25,16 +25,15 @@ _TRAIL_TILES = const(5)
 
 
 class Floor:
-    def __init__(self, theme: str) -> None:
+    def __init__(self) -> None:
         self.grid = sprite((TILES, palette_of((0,))), 8, 8, COLUMNS, ROWS)
-        self._theme = ""
+        self.theme = ""
         self._trail = [0] * _TRAIL_TILES
         self._painted = self._trodden = 0
-        self.dress(theme)
 
     def dress(self, theme: str) -> None:
-        if theme != self._theme:
-            self._theme = theme
+        if theme != self.theme:
+            self.theme = theme
             self.grid.pixel_shader = load("themes/" + theme, TILES)[1]
 
     def show(self, tiles: bytearray, ground: Ground) -> None:

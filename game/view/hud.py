@@ -6,9 +6,9 @@ from micropython import const
 
 from game.rules.kinds import MINES, SHIELD
 from game.view.art import palette_of, sprite
-from game.view.text import NIGHT, WHITE, WIDE, Strip, glyph_of
+from game.view.text import NIGHT, WHITE, WIDE, Strip
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 
@@ -23,8 +23,9 @@ _LETTERS = const(26)
 _PIPS = const(5)
 _RACK = const(4)
 # The cell of hud.txt for each weapon.
-_WEAPONS = (0, 0, 2, 3, 4, 5, 6, 7, 0)
+_WEAPONS = b"\0\0\2\3\4\5\6\7\0"
 _DIGITS = const(16)
+_SPACE = const(32)
 _FULL_PIP = const(101)
 _SPENT_PIP = const(102)
 
@@ -44,31 +45,33 @@ class Hud:
 
     def show(self, match: Match, people: list[TankSprite]) -> None:
         """With two people, each has the end that they hold."""
-        self._match = match
         self._people = people
-        self._start = _PIPS + 1 if len(people) > 1 else 0
+        self._start = self._written = _PIPS + 1 if len(people) > 1 else 0
         self._stop = _LETTERS - _PIPS - 1 if people else _LETTERS
-        self._caption = ""
-        self._read = self._written = 0
         self.lit = -1
         self._icons.wanted[:] = bytes(_CELLS)
-        self.letters.wanted[:] = bytes(_LETTERS + 1)
-        for _ in range(_LETTERS + _PIPS):
-            self.draw()
+        self.letters.write(" " * self._start + match.caption[: self._stop - self._start])
+        for _ in range(_CELLS):
+            self.draw(match)
 
-    def draw(self) -> bool:
+    def draw(self, match: Match) -> bool:
         """Reads one part of the match, changes at most a cell of each row, and says if it did."""
         turn = self._turn = (self._turn + 1) & 3
         people = self._people
         if not turn:
-            self._read_tally()
+            self._read_tally(match.tally)
         elif people and turn & 1:
             self._read_tank(people[-1].tank, _CELLS - _RACK, _LETTERS - _PIPS)
             self._light(people[0], people[-1])
         elif self._start:
             self._read_tank(people[0].tank, 0, 0)
-        if self._written < self._stop or self._caption is not self._match.caption:
-            self._type()
+        verdict = match.verdict
+        if verdict and self._written < self._stop:
+            # It is typed over the caption, a letter a frame.
+            index = self._written - self._start
+            cell = verdict[index] - _SPACE if index < len(verdict) else 0
+            self.letters.wanted[self._written] = cell
+            self._written += 1
         return self._icons.catch_up() | self.letters.catch_up()
 
     def _light(self, first: TankSprite, last: TankSprite) -> None:
@@ -81,11 +84,11 @@ class Hud:
             self.lit = count + 8 * others
             self._lights.show(count, first.colour, others, last.colour)
 
-    def _read_tally(self) -> None:
+    def _read_tally(self, tally: list[int]) -> None:
         cells = self._icons.wanted
         place = _RACK if self._start else 0
         icon = True
-        for number in self._match.tally:
+        for number in tally:
             if icon:
                 cells[place] = number
             else:
@@ -107,16 +110,3 @@ class Hud:
         while place < end:
             cells[place] = _FULL_PIP if place < full else _SPENT_PIP if place < spent else 0
             place += 1
-
-    def _type(self) -> None:
-        """Types the caption a letter a frame."""
-        caption = self._match.caption
-        if caption is not self._caption:
-            self._caption = caption
-            self._read = 0
-            self._written = self._start
-        cell = glyph_of(caption[self._read]) if self._read < len(caption) else 0
-        self._read += 1
-        if cell >= 0:
-            self.letters.wanted[self._written] = cell
-            self._written += 1

@@ -3,7 +3,7 @@
 from displayio import Bitmap
 
 from game.view.art import load
-from game.view.text import WIDE, glyph_of
+from game.view.text import WIDE, glyphs
 
 _TALL = 8
 
@@ -31,5 +31,5 @@ class LabelFont:
         return WIDE, _TALL
 
     def get_glyph(self, code: int) -> _Glyph | None:
-        cell = glyph_of(chr(code))
-        return _Glyph(self._bitmap, cell) if cell >= 0 else None
+        cells = glyphs(chr(code))
+        return _Glyph(self._bitmap, cells[0]) if cells else None

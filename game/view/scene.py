@@ -6,15 +6,14 @@ from displayio import Group
 from micropython import const
 
 from game.physics.tilemap import cell_at
-from game.rules.kinds import LASER, SHOTS
 from game.view.art import block, load, sprite
 from game.view.effects import Effects, advance_one
 from game.view.floor import Floor
 from game.view.hud import Hud
-from game.view.shots import DOTS, AimLine, ShellDots
+from game.view.shots import AimLine, ShellDots
 from game.view.sprites import Prop, TankSprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -33,22 +32,22 @@ _TANK_US = const(330)
 _BLAST_US = const(2400)
 _SMALL_US = const(450)
 _VISIT_US = const(70)
+# The two rows of the HUD, and the arena.
+_LAYERS = const(3)
 
 
 class Scene:
-    def __init__(self, font: Font, lights: Lights, stage: Group, match: Match) -> None:
-        # All the bitmaps are made now and used again, as later the heap is in small pieces.
-        if match.crates:
-            self._crate = load("crate")
-        self._spares = []
-        for _ in range(match.most_tanks):
-            self._spares.append(TankSprite())
+    """It is made once, at power-on, and shows every round on its `stage`."""
+
+    def __init__(self, font: Font, lights: Lights) -> None:
+        self._crate = load("crate")
         self._sentry = load("sentry")
+        self.stage = Group()
         # The HUD is lowest, so that the display never asks it about the arena.
-        self.hud = Hud(font, lights, stage)
+        self.hud = Hud(font, lights, self.stage)
         layers = Group(y=16)
-        stage.append(layers)
-        self._floor = Floor("")
+        self.stage.append(layers)
+        self._floor = Floor()
         layers.append(self._floor.grid)
         self._line = AimLine(layers)
         self._shells = ShellDots(layers)
@@ -59,22 +58,27 @@ class Scene:
         self.sprites: list[TankSprite] = []
         self.people: list[TankSprite] = []
 
-    def release(self) -> None:
-        """Lets go of the last round, so that the next has room."""
-        self._jobs: list[Callable[[int], int]] = []
-        self.sprites.clear()
+    def release(self, more: bool) -> None:
+        """Lets go of the last round. The pictures stay loaded if there are `more` to come."""
+        self._jobs: list[Callable[[Match], int]] = []
         self.people.clear()
         self._shells.pairs.clear()
         self._shells.beam = None
         while len(self._cast):
             self._cast.pop()
+        if not more:
+            self.sprites.clear()
+            self._floor.theme = ""
+            while len(self.stage) > _LAYERS:
+                self.stage.pop()
 
     def show(self, match: Match, people: list[int], aiming_line: bool) -> None:
         """Sets the scene for a new round. `people` are the numbers of their tanks."""
-        world = self._world = match.world
+        world = match.world
         self._aiming = aiming_line and len(people) == 1
         self._floor.dress(match.theme)
         self._floor.show(world.tiles, world.ground)
+        self.sprites = self.sprites[: len(world.tanks)]
         jobs = self._jobs = []
         for crate in world.crates:
             grid = sprite(self._crate, 10, 16)
@@ -85,9 +89,10 @@ class Scene:
             self._cast.append(grid)
             jobs.append(Prop(sentry, grid).draw)
         for tank in world.tanks:
-            one = self._spares[tank.number]
+            if tank.number == len(self.sprites):
+                self.sprites.append(TankSprite())
+            one = self.sprites[tank.number]
             one.show(tank)
-            self.sprites.append(one)
             self._cast.append(one.grid)
             if tank.number in people:
                 one.sight = sprite(block(1, 1, 0xFFFFFF), 1, 1)
@@ -96,7 +101,7 @@ class Scene:
             else:
                 jobs.append(one.draw)
         for job in jobs:
-            job(0)
+            job(match)
         jobs += self._scenery, self._trimmings
         self._turn = 0
         self._shells.reset(world.shells.pool, self.sprites)
@@ -105,22 +110,21 @@ class Scene:
             self._line.wipe()
         self.hud.show(match, self.people)
 
-    def draw(self, thought_us: int) -> None:
+    def draw(self, match: Match) -> None:
         """Shells and people's tanks are drawn every frame; the rest, while there is time.
 
         What a busy frame leaves out falls a little behind, and comes first in the next.
         """
-        world = self._world
-        tick = world.tick
+        world = match.world
         count = world.shells.count
-        spare = _BUDGET_US - thought_us
+        spare = _BUDGET_US - match.thought_us
         spare -= _NEW_SHELL_US * self._shells.draw(count) + _SHELL_US * count
-        spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[tick & 63]
+        spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[world.tick & 63]
         for tank in world.tanks:
             if tank.dx or tank.dy:
                 spare -= _TANK_US
         for person in self.people:
-            spare -= person.draw(tick)
+            spare -= person.draw(match)
         jobs = self._jobs
         turn = self._turn
         # However busy it stays, every other frame does a job.
@@ -130,12 +134,13 @@ class Scene:
         for _ in jobs:
             if spare <= 0:
                 break
-            spare -= jobs[turn](tick) + _VISIT_US
+            spare -= jobs[turn](match) + _VISIT_US
             turn = (turn + 1) % len(jobs)
         self._turn = turn
 
-    def _scenery(self, tick: int) -> int:
+    def _scenery(self, match: Match) -> int:
         """Each job does a little, and returns what that took."""
+        tick = match.world.tick
         if advance_one(self.effects.blasts, tick):
             return _BLAST_US
         floor = self._floor
@@ -147,24 +152,9 @@ class Scene:
                 return _SMALL_US
         return _VISIT_US + _SMALL_US * advance_one(self.effects.sparks, tick)
 
-    def _trimmings(self, tick: int) -> int:
-        cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw()
-        line = self._line
-        beam = self._shells.beam
-        if beam is not None and beam.flying and SHOTS[beam.kind].pace > 1:
-            line.trail(beam)
-            return cost + _SMALL_US
-        aimer = self.people[0].tank if self._aiming and self.people[0].tank.alive else None
-        for tank in self._world.tanks:
-            if tank.weapon == LASER and tank.alive:
-                aimer = tank
-                break
-        if aimer is None:
-            if line.shown:
-                line.wipe()
-            return cost
+    def _trimmings(self, match: Match) -> int:
+        cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw(match)
+        aimer = self.people[0].tank if self._aiming else None
         # Half the frame's time at most.
-        dots = max(1, min(self._spare // (2 * _SMALL_US), DOTS))
-        for _ in range(dots):
-            line.aim(aimer, self._world.tiles)
-        return cost + dots * _SMALL_US
+        dots = self._spare // (2 * _SMALL_US)
+        return cost + _SMALL_US * self._line.draw(match.world, aimer, self._shells.beam, dots)

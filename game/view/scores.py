@@ -3,6 +3,14 @@
 from game.view.art import asset_lines, damaged
 
 _WAVES = (b"square", b"saw", b"triangle", b"noise")
+# The sound of each of `events`, and of each kind of shot.
+_EVENTS = (
+    "shot bounce clash hit blast blast crumble crate pickup "
+    "hit burst charge mine empty target alarm"
+)
+_SHOTS = "shot frag laser frag gatling homing steered ray frag"
+# The sounds that are asked for by name.
+_NAMES = "shield ready go point move choose back refuse win lose star"
 
 
 def read_scores(name: str) -> dict[str, bytes]:
@@ -32,17 +40,24 @@ def read_tune(name: str) -> bytes:
     return scores["lead"] + scores["bass"]
 
 
-def read_library() -> tuple[bytes, dict[str, int]]:
+def read_library() -> tuple[bytes, dict[str | int, int]]:
     """All the effects and jingles in one run of bytes, which halves their heap, and each start."""
     scores = read_scores("effects")
-    # The file's last effect, which one cut short would lack.
-    if "refuse" not in scores:
-        raise damaged("sounds/effects")
     for name in ("win", "lose", "star"):
         scores[name] = read_tune(name)
-    data = bytearray()
-    starts = {}
+    data = b""
+    places = {}
     for name, score in scores.items():
-        starts[name] = len(data)
-        data.extend(score)
-    return bytes(data), starts
+        places[name] = len(data)
+        data += score
+    starts: dict[str | int, int] = {}
+    try:
+        for name in _NAMES.split():
+            starts[name] = places[name]
+        for kind, name in enumerate(_EVENTS.split()):
+            starts[kind] = places[name]
+        for kind, name in enumerate(_SHOTS.split()):
+            starts[~kind] = places[name]
+    except KeyError:
+        raise damaged("sounds/effects")
+    return data, starts

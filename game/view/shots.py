@@ -11,10 +11,11 @@ from game.rules.kinds import LASER, RAY, SHOTS
 from game.rules.shells import POOL_SIZE
 from game.view.art import block, palette_of, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
+    from game.rules.world import World
     from game.view.sprites import TankSprite
 
 # By kind of shot. A plain shell is instead a pale tint of its tank.
@@ -23,7 +24,7 @@ _SIZES = b"\3\3\2\4\2\3\3\4\2"
 # With more than this in flight, plain shells are drawn smaller, which is quicker.
 _FEW_SHELLS = const(10)
 _MOST_TANKS = const(6)
-DOTS = const(10)
+_DOTS = const(10)
 _LASER_GAP = const(16 * 256)
 _SHELL_GAP = const(9 * 256)
 _AWAY = const(-40)
@@ -35,12 +36,10 @@ class ShellDots:
     def __init__(self, layers: Group) -> None:
         self._palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
         # Up and to the left, to centre each on its shell.
-        group = Group(x=-1, y=-1)
-        layers.append(group)
-        self._dots = []
+        self._group = Group(x=-1, y=-1)
+        layers.append(self._group)
         for _ in range(POOL_SIZE):
-            self._dots.append(Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0))
-            group.append(self._dots[-1])
+            self._group.append(Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0))
         self.pairs: list[tuple[Shell, Rectangle]] = []
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
@@ -48,7 +47,7 @@ class ShellDots:
     def reset(self, pool: list[Shell], sprites: list[TankSprite]) -> None:
         for one in sprites:
             self._palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
-        self.pairs.extend(zip(pool, self._dots))
+        self.pairs = list(zip(pool, self._group))  # type: ignore[arg-type]
         self._serial = 0
 
     def draw(self, count: int) -> int:
@@ -86,7 +85,7 @@ class AimLine:
         self._red = palette_of((0xFF4848,))
         # A hidden group costs the display almost nothing, unlike hidden sprites.
         self._group = Group()
-        for _ in range(DOTS):
+        for _ in range(_DOTS):
             self._group.append(sprite(picture, 2, 2))
             self._group[-1].y = _AWAY
         self._group.hidden = True
@@ -96,7 +95,27 @@ class AimLine:
         self._ink = self._pale
         self.shown = 0
 
-    def aim(self, tank: Tank, tiles: bytearray) -> None:
+    def draw(self, world: World, aimer: Tank | None, beam: Shell | None, dots: int) -> int:
+        """Moves about so many dots, and says how many. A beam comes first, then any laser."""
+        if beam is not None and beam.flying and SHOTS[beam.kind].pace > 1:
+            self._gap = 0
+            self._ink = self._red
+            self._place(beam.x - beam.vx, beam.y - beam.vy)
+            return 1
+        for tank in world.tanks:
+            if tank.weapon == LASER and tank.alive:
+                aimer = tank
+                break
+        if aimer is None or not aimer.alive:
+            if self.shown:
+                self.wipe()
+            return 0
+        dots = max(1, min(dots, _DOTS))
+        for _ in range(dots):
+            self._aim(aimer, world.tiles)
+        return dots
+
+    def _aim(self, tank: Tank, tiles: bytearray) -> None:
         """Moves one dot into place. The line is laid afresh from the barrel each time round."""
         path = self._path
         if not self._next or not self._gap:
@@ -115,16 +134,11 @@ class AimLine:
         else:
             self._place(path.x + path.vx * steps, path.y + path.vy * steps)
 
-    def trail(self, beam: Shell) -> None:
-        self._gap = 0
-        self._ink = self._red
-        self._place(beam.x - beam.vx, beam.y - beam.vy)
-
     def wipe(self) -> None:
         """Takes away the oldest dot."""
         self._gap = 0
         self._group[self._next].y = _AWAY
-        self._next = (self._next + 1) % DOTS
+        self._next = (self._next + 1) % _DOTS
         self.shown -= 1
         if not self.shown:
             self._group.hidden = True
@@ -132,10 +146,10 @@ class AimLine:
     def _place(self, x: int, y: int) -> None:
         if not self.shown:
             self._group.hidden = False
-        self.shown = DOTS
+        self.shown = _DOTS
         dot: TileGrid = self._group[self._next]  # type: ignore[assignment]
         dot.x = x >> 8
         dot.y = y >> 8
         if dot.pixel_shader is not self._ink:
             dot.pixel_shader = self._ink
-        self._next = (self._next + 1) % DOTS
+        self._next = (self._next + 1) % _DOTS

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
+from micropython import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.speaker import Speaker
 
 
-class _Voice:
+class Voice:
     def __init__(self, number: int) -> None:
         self.number = number
         self.data = b""
@@ -19,15 +21,18 @@ class _Voice:
 class Sound:
     """A tune has the first two voices, and the effects share the others. See `scores`."""
 
-    def __init__(self, speaker: Speaker, data: bytes, starts: dict[str, int]) -> None:
+    def __init__(self, speaker: Speaker, data: bytes, starts: dict[str | int, int]) -> None:
         self._speaker = speaker
         self._data = data
         self._starts = starts
-        self._voices = [_Voice(number) for number in range(4)]
+        self._voices = [Voice(number) for number in range(4)]
         self._tick = 1
 
-    def play(self, name: str) -> None:
-        """Plays an effect or a jingle. An effect never cuts off one that has more left to play."""
+    def play(self, name: str | int) -> None:
+        """`name` may also be the number of an event, or `~` that of a kind of shot.
+
+        An effect never cuts off one that has more left to play.
+        """
         start = self._starts[name]
         if name in ("win", "lose", "star"):
             self.play_tune(self._data, start, False)
@@ -63,7 +68,7 @@ class Sound:
                 else:
                     self._speaker.tone(voice.number, 0, 0, 0)
 
-    def _begin(self, voice: _Voice, data: bytes, start: int, loops: bool) -> None:
+    def _begin(self, voice: Voice, data: bytes, start: int, loops: bool) -> None:
         voice.data = data
         voice.start = start
         voice.loops = loops

@@ -7,12 +7,15 @@ from micropython import const
 
 from game.physics.headings import across, down
 from game.rules.crate import FALLING, Crate
-from game.view.art import load, sprite
+from game.view.art import load, palette_of, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from displayio import TileGrid
 
+    from game.modes.match import Match
     from game.rules.sentry import Sentry
     from game.rules.tank import Tank
 
@@ -41,7 +44,7 @@ class Prop:
         self.grid = grid
         self._pose = self._place = -2
 
-    def draw(self, tick: int) -> int:
+    def draw(self, match: Match) -> int:
         """Returns how long the display will take over it."""
         thing = self.thing
         y = thing.y
@@ -67,42 +70,44 @@ class Prop:
 
 class TankSprite:
     def __init__(self) -> None:
-        self._bitmap = Bitmap(72, 12, 16)
+        self.grid = sprite((Bitmap(72, 12, 16), palette_of((0,))), 12, 12)
         self._name = ""
 
     def show(self, tank: Tank) -> None:
         self.tank = tank
+        grid: Any = self.grid
         if tank.kind.name != self._name:
             self._name = tank.kind.name
-            self._palette = load("tanks/" + self._name, self._bitmap)[1]
-            self._palette.make_transparent(0)
-            self.colour = self._palette[2] or 0
-            self._plain = self._palette[1] or 0
-        self.grid = sprite((self._bitmap, self._palette), 12, 12)
+            palette = grid.pixel_shader = load("tanks/" + self._name, grid.bitmap)[1]
+            palette.make_transparent(0)
+            self.colour = palette[2] or 0
+            self._plain = palette[1] or 0
         self._pose = self._place = self._outline = _HIDDEN
-        self.marked = self.unseen = False
+        self.marked = self.unseen = grid.hidden = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.
         self.sight: TileGrid | None = None
 
-    def draw(self, tick: int) -> int:
+    def draw(self, match: Match) -> int:
         """Returns how long the display will take over it."""
         tank = self.tank
         grid = self.grid
         if tank.kind.hidden:
             # It shows at the start, when it fires, and as a wreck.
             fired = tank.ready_at - tank.kind.reload if tank.ready_at else 0
-            hidden = tank.alive and tick > fired + _GLIMPSE_TICKS
+            hidden = tank.alive and match.world.tick > fired + _GLIMPSE_TICKS
             if hidden != self.unseen:
                 grid.hidden = self.unseen = hidden
         outline = _SHIELDED if tank.shield or self.marked else self._plain
-        if tank.charged_at and tick & 4:
+        if tank.charged_at and match.world.tick & 4:
             outline = _CHARGING
         x = tank.x - _TANK_CORNER >> 8
         y = tank.y - _TANK_CORNER >> 8
         heading = tank.heading if tank.alive else _HIDDEN
         place = x + (y << 8) + (heading << 16)
         if outline != self._outline:
-            self._palette[1] = self._outline = outline
+            self._outline = outline
+            palette: Any = grid.pixel_shader
+            palette[1] = outline
         elif place == self._place:
             return 0
         self._place = place

@@ -26,14 +26,18 @@ GREY = const(0xA8B4C0)
 NIGHT = const(0x10121C)
 
 
-def glyph_of(character: str) -> int:
-    """The font's cell for a character, or -1 for an accent that is typed on its own."""
-    code = ord(character)
-    if code >= _FIRST + _GLYPHS or code < _FIRST:
-        if 0x300 <= code < 0x370:
-            return -1
-        code = _ACCENTED[code - 0xC0] if 0xC0 <= code < 0x180 else 39 if code == 0x2019 else 63
-    return code - _FIRST
+def glyphs(text: str) -> bytearray:
+    """The font's cell for each character. An accent that is typed on its own has none."""
+    cells = bytearray()
+    for index in range(len(text)):
+        # A slice, since a character that is taken by index or by a loop costs a name for good.
+        code = ord(text[index : index + 1])
+        if code >= _FIRST + _GLYPHS or code < _FIRST:
+            if 0x300 <= code < 0x370:
+                continue
+            code = _ACCENTED[code - 0xC0] if 0xC0 <= code < 0x180 else 39 if code == 0x2019 else 63
+        cells.append(code - _FIRST)
+    return cells
 
 
 class Strip:
@@ -46,13 +50,8 @@ class Strip:
 
     def write(self, text: str) -> None:
         """Shows a text at once, cut or padded to fit."""
-        self.wanted[:] = bytes(len(self.wanted))
-        index = 0
-        for character in text:
-            cell = glyph_of(character)
-            if cell >= 0 and index < len(self.wanted):
-                self.wanted[index] = cell
-                index += 1
+        count = len(self.wanted)
+        self.wanted[:] = (glyphs(text) + bytes(count))[:count]
         while self.catch_up():
             pass
 

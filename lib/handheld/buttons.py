@@ -6,7 +6,7 @@ from micropython import const
 
 from handheld.keys import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from analogio import AnalogIn
     from keypad import Event, ShiftRegisterKeys

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from micropython import const
 from neopixel_write import neopixel_write
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from digitalio import DigitalInOut
 

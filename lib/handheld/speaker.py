@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from micropython import const
 from synthio import midi_to_hz
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from array import array
 

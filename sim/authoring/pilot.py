@@ -3,7 +3,7 @@
 from game.ai.crew import Crew
 from game.modes.campaign import Campaign
 from game.modes.match import HUMAN
-from game.rules import commands
+from game.rules import tank
 from game.rules.dice import Dice
 from handheld import keys
 from sim.authoring.hands import Hands
@@ -12,12 +12,12 @@ SKILL = "hard"
 # An attempt that takes longer counts as lost.
 LONGEST_TICKS = 90 * 60
 _BUTTONS = {
-    commands.FORWARD: keys.UP,
-    commands.BACK: keys.DOWN,
-    commands.LEFT: keys.LEFT,
-    commands.RIGHT: keys.RIGHT,
-    commands.FIRE: keys.A,
-    commands.MINE: keys.B,
+    tank.FORWARD: keys.UP,
+    tank.BACK: keys.DOWN,
+    tank.LEFT: keys.LEFT,
+    tank.RIGHT: keys.RIGHT,
+    tank.FIRE: keys.A,
+    tank.MINE: keys.B,
 }
 _TURNS = keys.LEFT | keys.RIGHT
 
@@ -44,6 +44,6 @@ def attempt(campaign: Campaign, seed: int, skill: str = SKILL) -> Hands:
 def _buttons_for(command: int, held: int) -> int:
     buttons = sum(button for bit, button in _BUTTONS.items() if command & bit)
     # A held turn speeds up and would overshoot, so the last step is a fresh tap.
-    if buttons & held & _TURNS and not command & commands.QUICK:
+    if buttons & held & _TURNS and not command & tank.QUICK:
         buttons &= ~_TURNS
     return buttons

@@ -3,7 +3,8 @@
 from pathlib import Path
 from statistics import mean
 
-from game.modes.campaign import MISSIONS, Campaign
+from game.modes.campaign import Campaign
+from game.modes.levels import MISSIONS
 from sim.authoring.hands import Hands
 from sim.authoring.pilot import attempt
 from sim.paths import BOARD_ROOT

@@ -8,7 +8,7 @@ from operator import and_
 
 from game.modes.trick import Trick
 from game.physics.headings import HEADINGS
-from game.rules.level import Level
+from game.rules.world import Level
 from handheld import keys
 from sim.authoring.hands import Hands
 from sim.script import Script

@@ -47,7 +47,7 @@ def _record_missions() -> bool:
 
 
 def _solve_puzzles() -> bool:
-    from game.modes.trick import TRICKS, load_trick
+    from game.modes.levels import TRICKS, load_trick
     from sim.authoring.solver import solve, survey
 
     solved = 0
@@ -63,7 +63,7 @@ def _solve_puzzles() -> bool:
 
 
 def _rate_missions(attempts: int, seed: int) -> bool:
-    from game.modes.campaign import load_mission
+    from game.modes.levels import load_mission
     from sim.authoring.proofs import NUMBERS, averages, win_rate
 
     rates = []

@@ -4,19 +4,17 @@ import random
 
 import pytest
 
-from game.ai.crew import Crew
-from game.ai.skills import SKILL_NAMES, SKILLS
+from game.ai.crew import SKILL_NAMES, SKILLS, Crew
 from game.modes.match import HUMAN, facing_inwards
 from game.physics.route import Route
 from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, corner_near
 from game.rules import events
-from game.rules.commands import FORWARD, MINE
 from game.rules.crate import Crate
 from game.rules.dice import Dice
 from game.rules.enemies import LEVEL_KINDS
 from game.rules.kinds import ITEMS, MINES, SHIELD, Kind
 from game.rules.level_marks import PLAYER, SENTRY, LevelError, build_unnamed
-from game.rules.tank import Tank
+from game.rules.tank import FORWARD, MINE, Tank
 from game.rules.weapons import equip
 from game.rules.world import World
 from sim.tournament import LONGEST_STALL_TICKS, StallWatch

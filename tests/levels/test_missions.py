@@ -2,12 +2,12 @@ from statistics import correlation, mean
 
 import pytest
 
-from game.modes.campaign import MISSIONS, load_mission
+from game.modes.levels import MISSIONS, load_mission
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, FLOOR, STEPS, STRIDE, TileMap, corner_near
 from game.rules.enemies import LEVEL_KINDS
-from game.rules.level import THEMES
 from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
+from game.rules.world import THEMES
 from sim.authoring.proofs import NUMBERS, averages, recording_path, replay, win_rate
 from sim.paths import BOARD_ROOT
 from sim.script import parse_script
@@ -56,7 +56,7 @@ def test_its_recording_wins(number):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_it_is_fair_and_its_text_fits(number):
     level = load_mission(number)
-    assert level.keys["theme"] in THEMES
+    assert level.keys["theme"] in THEMES.split()
     assert len(level.keys["name"]) <= 20 and len(level.keys.get("hint", "")) <= 20
     assert starts_in_sight(level) == (number == DODGING)
     assert can_drive_to_all(level) == (number not in (BANKING, DODGING))

@@ -2,7 +2,8 @@ from functools import cache
 
 import pytest
 
-from game.modes.trick import TRICKS, Trick, load_trick
+from game.modes.levels import TRICKS, load_trick
+from game.modes.trick import Trick
 from sim.authoring.hands import Hands
 from sim.authoring.solver import fewest_shells, solve, survey, take_shot
 from sim.paths import BOARD_ROOT

@@ -6,13 +6,12 @@ from functools import cache
 
 import pytest
 
-from game.rules.kinds import SHOTS
 from sim.bench.estimate import FUEL_PER_MS
 from sim.bench.frames import find_allocation, run_logic, run_picture
 from sim.bench.guest.directors import arsenal
 from sim.bench.scenes import FRAME_MS, SCENES, STRESS_P99_MS
 from sim.machine import Machine
-from sim.trace import Tracer
+from sim.trace import SHOT_NAMES, Tracer
 
 # The least that must be left for drawing. `ricochet bench` counts what it really takes.
 LEAST_DRAWING_MS = 1.0
@@ -59,7 +58,7 @@ def test_the_weapons_scene_has_every_weapon_and_mines_kills_and_fire():
             seen |= {shell["kind"] for shell in state["shells"]}
             seen |= {event.get("kind", event["type"]) for event in state["events"]}
     # Only the campaign's enemies have rockets.
-    shots = {shot.name for shot in SHOTS} - {"rocket"}
+    shots = set(SHOT_NAMES) - {"rocket"}
     assert seen >= shots | {"lay", "blast", "kill", "alarm", "shield"}
 
 

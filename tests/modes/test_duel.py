@@ -5,8 +5,8 @@ import pytest
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import DECIDED, HUMAN, OVER, PLAYING
 from game.physics.tilemap import PIT, TILE
-from game.rules.commands import FORWARD
 from game.rules.kinds import ITEMS, RAY
+from game.rules.tank import FORWARD
 from game.rules.weapons import equip
 from tests.physics.maps import clearance
 
@@ -40,7 +40,7 @@ def test_the_survivor_scores_after_a_wait_and_the_first_to_five_wins():
         run(duel, 90)
         assert duel.phase == PLAYING
         run(duel, 20)
-        assert (duel.phase, duel.caption) == (DECIDED, "Red scores")
+        assert (duel.phase, duel.verdict) == (DECIDED, b"Red scores")
         assert [duel.score(number) for number in range(3)] == [0, score, 0]
         run(duel, 80)
         assert duel.phase == OVER

@@ -4,12 +4,13 @@ from io import BytesIO
 
 import pytest
 
-from game.modes import mission
-from game.modes.campaign import MISSIONS, Campaign, checkpoint
+from game.modes import levels
+from game.modes.campaign import Campaign
+from game.modes.levels import MISSIONS, checkpoint, mode_for
 from game.modes.match import DECIDED, ENEMY, FLAG, HEART, OVER, PLAYING, SHELL, TARGET
-from game.modes.mission import Mission, mode_for
+from game.modes.mission import Mission
 from game.modes.trick import Trick
-from game.physics.circle import overlaps
+from game.physics.bodies import overlaps
 from game.rules.level_file import read_level
 from handheld import keys
 from sim.authoring.hands import Hands
@@ -114,8 +115,8 @@ def test_levels_are_found_from_a_folder_that_is_itself_called_modes(monkeypatch,
     game = tmp_path / "modes" / "game"
     (game / "levels" / "tricks").mkdir(parents=True)
     (game / "levels" / "tricks" / "07.txt").write_text("P" + "." * 19 + ("\n" + "." * 20) * 13)
-    monkeypatch.setattr(mission, "__file__", str(game / "modes" / "mission.py"))
-    assert len(mission.load_numbered("tricks", 7).starts) == 1
+    monkeypatch.setattr(levels, "__file__", str(game / "modes" / "levels.py"))
+    assert len(levels.load_numbered("tricks", 7).starts) == 1
 
 
 def test_campaign_enemies_stay_dead_until_the_lives_run_out():
@@ -147,7 +148,7 @@ def test_the_campaign_goes_on_past_its_files_with_a_life_every_five():
         assert all(len(line) <= 24 for line in campaign.banner.split("\n"))
         assert len(campaign.tally) <= 8 and max(campaign.tally) <= 99
         win(campaign)
-        assert campaign.won and len(campaign.caption) <= 20
+        assert campaign.won and len(campaign.verdict) <= 20
         assert campaign.finished == (checkpoint(number + 1) > number)
         if campaign.finished:
             campaign = Campaign(0, number + 1, campaign.lives)

@@ -2,14 +2,12 @@
 
 from game.physics.tilemap import COLUMNS, PIXEL, STRIDE
 from game.rules import events
-from game.rules.commands import FIRE
 from game.rules.dice import Dice
 from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
-from game.rules.level import Level
-from game.rules.tank import Tank
+from game.rules.tank import FIRE, Tank
 from game.rules.target import Target
-from game.rules.world import World
+from game.rules.world import Level, World
 from sim.trace import events_of
 
 UP, EAST, DOWN, WEST = 0, 32, 64, 96

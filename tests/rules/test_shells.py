@@ -7,11 +7,10 @@ import pytest
 from game.physics.flight import Flight, step
 from game.physics.tilemap import PIT, PIXEL, TILE, WALL
 from game.rules import events
-from game.rules.commands import FIRE, FORWARD
 from game.rules.kinds import FRAGMENT, ITEMS, LASER, RAY, ROCKET, SHELL, SHOTS, Kind
 from game.rules.shell import RADIUS as SHELL_RADIUS
 from game.rules.shells import POOL_SIZE
-from game.rules.tank import RADIUS
+from game.rules.tank import FIRE, FORWARD, RADIUS
 from game.rules.weapons import equip
 from tests.rules.kit import EAST, UP, WEST, Arena, column_of
 

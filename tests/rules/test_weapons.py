@@ -2,7 +2,6 @@ import pytest
 
 from game.physics.tilemap import BRICK, FLOOR, PIXEL, WALL
 from game.rules import events
-from game.rules.commands import FIRE, FORWARD, LEFT, MINE
 from game.rules.kinds import (
     BULLET,
     FRAG,
@@ -16,6 +15,7 @@ from game.rules.kinds import (
     STEERED,
     Kind,
 )
+from game.rules.tank import FIRE, FORWARD, LEFT, MINE
 from game.rules.weapons import CHARGE_TICKS, equip
 from tests.rules.kit import EAST, UP, Arena, cell, column_of
 

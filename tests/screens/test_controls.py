@@ -1,7 +1,6 @@
 import pytest
 
-from game.rules.commands import FIRE, FORWARD, LEFT, RIGHT
-from game.rules.tank import turned
+from game.rules.tank import FIRE, FORWARD, LEFT, RIGHT, turned
 from game.screens.controls import Controls
 from game.screens.pointing import Pointing
 from game.screens.two_buttons import TwoButtons

@@ -246,4 +246,4 @@ def test_random_buttons_break_nothing(editing, seed):
     for _ in range(500):
         machine.run(dice.choice([1, 1, 2, 30]), dice.getrandbits(8) & dice.getrandbits(8))
         if screen(machine) not in ("Editor", "Trial"):
-            machine.app.go("editor.editor", 0, saved(machine)[0])
+            machine.app.go("editor.editor.Editor", 0, saved(machine)[0])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.trick import TRICKS, load_trick
+from game.modes.levels import TRICKS, load_trick
 from game.save import progress
 from sim.machine import Crash
 from sim.paths import board_files
@@ -162,7 +162,8 @@ def test_the_trick_menu_names_each_puzzle_as_the_parser_does(switched_on):
 
 
 def test_a_screen_leaves_no_module_behind(switched_on):
-    machine = switched_on()
+    # The menus' parts stay loaded once one has been opened.
+    machine = switched_on("A", "B")
     at_title = set(machine.modules)
     machine.tap("A", "DOWN", "A", "A", "START", "UP", "A", "B", "B")
     assert screen(machine) == "Title"

@@ -1,6 +1,7 @@
 import pytest
 
 from game.rules import events
+from game.rules.kinds import SHOTS
 from sim.machine import Crash
 from sim.paths import board_files
 
@@ -31,9 +32,9 @@ def test_every_picture_loads_with_the_size_it_states(machine):
 def test_every_event_and_shot_has_a_sound_that_exists(machine):
     effects = machine.load("game.view.effects")
     _, starts = machine.load("game.view.scores").read_library()
-    assert len(effects._SOUNDS) == len(effects._LOOKS) == events.FIZZLE + 1
+    assert len(effects._LOOKS) == events.FIZZLE + 1
     assert effects._EVENT_SIZE == events.SIZE
-    assert set(effects._SOUNDS + effects._SHOT_SOUNDS) - {""} <= set(starts)
+    assert {*range(events.FIZZLE), *(~kind for kind in range(len(SHOTS)))} <= set(starts)
 
 
 def test_a_picture_saved_on_windows_reads_the_same(handheld, machine):

@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageChops
 
 from game.rules.kinds import LASER
-from game.view.text import glyph_of
+from game.view.text import glyphs
 
 HUD = 16
 
@@ -95,4 +95,4 @@ def test_no_smear_is_left_by_drawing_only_what_changed(handheld, settings):
 def test_a_caption_with_accents_is_readable(level):
     machine = level({(10, 7): "P"}, header="name: Zoë’s cafe\u0301 \u4e00\n")
     letters = machine.app.screen.scene.hud.letters
-    assert [letters.grid[place] for place in range(12)] == list(map(glyph_of, "Zoe's cafe ?"))
+    assert [letters.grid[place] for place in range(12)] == list(glyphs("Zoe's cafe ?"))

@@ -12,7 +12,7 @@ from game.rules import ground
 from game.view.art import load, sprite
 from game.view.floor import Floor
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     History = tuple[list[array[int]], int, int, int]
 
@@ -32,7 +32,8 @@ _FIRST = const(1 << 15)
 class Canvas:
     def __init__(self, marks: bytearray, history: History | None) -> None:
         self.marks = marks
-        self.floor = Floor("yard")
+        self.floor = Floor()
+        self.floor.dress("yard")
         self.picture = load("marks")
         # A gold plus in the spare cell, since the theme's crate spot is meant to be faint.
         fill_region(self.picture[0], 139, 1, 141, 7, 12)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.app import Screen
 from game.physics.tilemap import COLUMNS, ROWS, WALL
 from game.screens.editor.brushes import CURSOR, Brushes
 from game.screens.editor.canvas import PLAYER, SPOT, Canvas
 from game.screens.editor.tools import Tools
-from game.screens.screen import Screen
 from game.view.art import sprite
 from handheld import keys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.editor.canvas import History

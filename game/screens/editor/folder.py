@@ -5,7 +5,7 @@ from __future__ import annotations
 import storage
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,41 +1,26 @@
-"""The menu that lies over the editor. The heap beside the editor may not compile a `Chooser`."""
+"""The menu that lies over the editor."""
 
 from __future__ import annotations
 
-from game.view.symbols import RIGHT
-from game.view.text import GOLD
-from handheld import keys
+from micropython import const
 
-TYPE_CHECKING = False
+from game.screens.menus.menu import Chooser
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.editor.editor import Editor
 
 
-class Tools:
+class Tools(Chooser):
     def __init__(self, app: App, editor: Editor) -> None:
-        self.app = app
         self.editor = editor
-        self.index = 0
-        text = f"Slot {editor.slot + 1}\nTry it\nRedo\nClear\nSave and quit"
-        layers = app.font.box(text, 102, 56)
-        self._cursor = app.font.strip(1, 33, 57, GOLD, RIGHT).grid
-        layers.append(self._cursor)
+        layers = app.font.box(f"Slot {editor.slot + 1}", 102, 60)
         app.stage.append(layers)
+        super().__init__(app, layers, 4, 4, 57, 13)
 
-    def tick(self) -> None:
-        app = self.app
-        typed = app.buttons.typed
-        if typed & keys.B:
-            app.sound.play("back")
-            self.back()
-        elif typed & (keys.A | keys.START):
-            app.sound.play("choose")
-            self.choose(self.index)
-        elif typed & (keys.UP | keys.DOWN):
-            app.sound.play("move")
-            self.index = (self.index + (1 if typed & keys.DOWN else -1)) % 4
-            self._cursor.y = 57 + 10 * self.index
+    def line(self, index: int) -> str:
+        return "Try it|Redo|Clear|Save and quit".split("|")[index]
 
     def back(self) -> None:
         self.app.stage.pop()
@@ -57,7 +42,7 @@ class Tools:
             for place in range(len(canvas.marks)):
                 canvas.paint(place, 0)
         elif index:
-            app.go("menus.level_list", "", editor.slot, canvas.marks)
+            app.go("menus.level_list.LevelList", "", editor.slot, canvas.marks)
         else:
             state = [editor.slot, canvas.marks, editor.place, editor.brushes.mark, canvas.history()]
-            app.go("editor.trial", state, editor.changed())
+            app.go("editor.trial.Trial", state, editor.changed())

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from game.modes.mission import Mission
 from game.physics.tilemap import COLUMNS
 from game.screens.play import Play
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
     from game.app import App
-    from game.rules.level import Level
+    from game.rules.world import Level
 
 
 class Trial(Play):
@@ -29,7 +31,7 @@ class Trial(Play):
             try:
                 Play.__init__(self, app, Mission(app.seed(), level))
             except MemoryError:
-                app.go("editor.editor", *(state + ["Out of memory\nTry fewer enemies"]))
+                app.go("editor.editor.Editor", *(state + ["Out of memory\nTry fewer enemies"]))
 
     def doze(self) -> None:
         """START goes straight back, where other modes pause."""
@@ -37,7 +39,7 @@ class Trial(Play):
 
     def leave(self) -> None:
         # Someone still hammering A at the end must not draw with it.
-        self.app.go("editor.editor", *(self._state + ["", 30 * self.match.finished]))
+        self.app.go("editor.editor.Editor", *(self._state + ["", 30 * self.match.finished]))
 
 
 def _save(app: App, slot: int, marks: bytearray) -> None:
@@ -61,5 +63,5 @@ def _read(app: App, state: list[Any]) -> Level | None:
         state[2] = (row - 1) * COLUMNS + int(cause.split()[-1]) - 1
         cause = cause.split(" in ")[0] + ": it needs 2 by 2 tiles"
     cause = cause[0].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
-    app.go("editor.editor", *(state + ["Not playable yet\n" + cause]))
+    app.go("editor.editor.Editor", *(state + ["Not playable yet\n" + cause]))
     return None

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from bitmaptools import blit
 from displayio import Bitmap
+from micropython import const
 
+from game.modes.levels import checkpoint
 from game.rules.enemies import LEVEL_KINDS
 from game.save.progress import FURTHEST, MOST_KILLS
 from game.screens.menus.menu import Menu, spread
 from game.view.art import load, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -45,13 +47,10 @@ class CampaignMenu(Menu):
         return f"Furthest: mission {numbers[FURTHEST]}"
 
     def choose(self, index: int) -> None:
-        self.app.go("rounds.campaign_run", self._starts[index])
+        self.app.go("rounds.campaign_run.CampaignRun", self._starts[index])
 
 
 def _checkpoints(furthest: int) -> list[int]:
-    # Imported here, so that its heap is given back.
-    from game.modes.campaign import checkpoint
-
     starts = [checkpoint(furthest)]
     while starts[-1] > 1:
         starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from micropython import const
+
+from game.app import Screen
 from game.save.progress import STEERING
-from game.screens.screen import Screen
 from game.view.art import palette_of, sprite
-from game.view.backdrop import backdrop
-from game.view.symbols import DOWN, LEFT, RIGHT, UP
+from game.view.backdrop import DOWN, LEFT, RIGHT, UP, backdrop
 from game.view.text import GOLD, GREY, WHITE
 from handheld import keys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -68,7 +69,7 @@ class HelpPages(Screen):
         pressed = self.app.buttons.pressed
         if pressed & keys.B:
             self.app.sound.play("back")
-            self.app.go("menus.main_menu")
+            self.app.go("menus.main_menu.MainMenu")
         elif pressed:
             self.app.sound.play("move")
             self._show((self.page + (-1 if pressed & (keys.LEFT | keys.UP) else 1)) % len(_PAGES))

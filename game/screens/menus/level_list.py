@@ -9,7 +9,7 @@ from game.screens.editor.folder import FOLDER, Folder
 from game.screens.menus.menu import WHOLE_LINE, Menu, spread, wrap
 from game.view.text import GREY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -63,12 +63,12 @@ class LevelList(Menu):
         app = self.app
         if index >= SLOTS:
             if self._name(index):
-                app.go("rounds.level_file", FOLDER + "/" + self._name(index), app.seed())
+                app.go("rounds.level_file.LevelFile", FOLDER + "/" + self._name(index), app.seed())
         elif self._locked:
             # Nothing drawn could be kept.
-            app.go("menus.newer_save")
+            app.go("menus.notice.NewerSave")
         else:
-            app.go("editor.editor", index, self.levels[index])
+            app.go("editor.editor.Editor", index, self.levels[index])
 
     def _load(self, app: App, slot: int, marks: bytes) -> None:
         from game.save.store import open_store

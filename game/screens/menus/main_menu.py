@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from game.screens.menus.menu import Menu
 from game.view.art import load, sprite
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
-_ENTRIES = (
-    ("Duel", "duel_setup", "Last tank alive scores"),
-    ("Campaign", "campaign_menu", "30 missions, then more"),
-    ("Trick shot", "trick_menu", "24 bank shot puzzles"),
-    ("Party", "party_setup", "2 players, an end each"),
-    ("Levels and editor", "level_list", "Make and play your own"),
-    ("Options", "options", "Sound, light, steering"),
-    ("Help", "help_pages", "Controls and crates"),
-)
+# A name, a hint and a screen. It is one text, as each short string would cost a name.
+_ROWS = """\
+Duel|Last tank alive scores|menus.settings.DuelSetup
+Campaign|30 missions, then more|menus.campaign_menu.CampaignMenu
+Trick shot|24 bank shot puzzles|menus.trick_menu.TrickMenu
+Party|2 players, an end each|menus.settings.PartySetup
+Levels and editor|Make and play your own|menus.level_list.LevelList
+Options|Sound, light, steering|menus.settings.Options
+Help|Controls and crates|menus.help_pages.HelpPages"""
 
 
 class MainMenu(Menu):
@@ -26,17 +28,18 @@ class MainMenu(Menu):
         logo.x = 32
         logo.y = 11
         app.stage.append(logo)
-        super().__init__(app, "", len(_ENTRIES), app.main_choice)
+        self._table = [row.split("|") for row in _ROWS.split("\n")]
+        super().__init__(app, "", len(self._table), app.main_choice)
 
     def line(self, index: int) -> str:
-        return _ENTRIES[index][0]
+        return self._table[index][0]
 
     def hint(self, index: int) -> str:
-        return _ENTRIES[index][2]
+        return self._table[index][1]
 
     def choose(self, index: int) -> None:
         self.app.main_choice = index
-        self.app.go("menus." + _ENTRIES[index][1])
+        self.app.go(self._table[index][2])
 
     def back(self) -> None:
-        self.app.go("title")
+        self.app.go("title.Title")

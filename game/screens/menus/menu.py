@@ -1,18 +1,20 @@
-"""A menu that fills the screen: a walled yard with a heading, a list and a hint."""
+"""A list with a cursor, and the walled yard in which a menu shows one."""
 
 from __future__ import annotations
 
 from displayio import Group
 from micropython import const
 
-from game.screens.chooser import Chooser
-from game.view.backdrop import backdrop
-from game.view.text import GOLD, GREY
+from game.app import Screen
+from game.view.backdrop import DOWN, RIGHT, UP, backdrop
+from game.view.text import GOLD, GREY, WHITE, WIDE
+from handheld import keys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
+PITCH = const(11)
 LETTERS = const(21)
 # The letters that fit from wall to wall.
 WHOLE_LINE = const(23)
@@ -20,7 +22,88 @@ ROWS = const(7)
 TOP = const(29)
 
 
+class Chooser(Screen):
+    """Up and down move, left and right adjust, A or START chooses, and B goes back."""
+
+    def __init__(
+        self, app: App, layers: Group, count: int, rows: int, top: int, letters: int, index: int = 0
+    ) -> None:
+        super().__init__(app)
+        self.count = count
+        self.index = index
+        self._first = max(0, min(index - rows // 2, count - rows))
+        left = 83 - letters * WIDE // 2
+        font = app.font
+        self._rows = [font.strip(letters, left, top + PITCH * n) for n in range(min(rows, count))]
+        self._cursor = font.strip(1, left - 8, top, GOLD, RIGHT).grid
+        self._above = font.strip(1, left - 8, top, GREY)
+        self._below = font.strip(1, left - 8, top + PITCH * (rows - 1), GREY)
+        for strip in self._rows + [self._above, self._below]:
+            layers.append(strip.grid)
+        layers.append(self._cursor)
+        self.rewrite()
+
+    def line(self, index: int) -> str:
+        raise NotImplementedError
+
+    def choose(self, index: int) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        raise NotImplementedError
+
+    def adjust(self, index: int, step: int) -> None:
+        """Left is -1 and right is 1."""
+
+    def tick(self) -> None:
+        typed = self.app.buttons.typed
+        if typed & keys.B:
+            self.app.sound.play("back")
+            self.back()
+        elif typed & (keys.A | keys.START):
+            self.app.sound.play("choose")
+            self.choose(self.index)
+        elif typed & (keys.UP | keys.DOWN):
+            self.app.sound.play("move")
+            self.move_to((self.index + (1 if typed & keys.DOWN else -1)) % self.count)
+        elif typed & (keys.LEFT | keys.RIGHT):
+            self.adjust(self.index, 1 if typed & keys.RIGHT else -1)
+
+    def move_to(self, index: int) -> None:
+        self.index = index
+        rows = len(self._rows)
+        if self._first <= index < self._first + rows:
+            self._point()
+        else:
+            # By the page, since scrolling would redraw every row at each step.
+            first = index if index > self._first else index - rows + 1
+            self._first = max(0, min(first, self.count - rows))
+            self.rewrite()
+
+    def rewrite_line(self) -> None:
+        """The one at the cursor."""
+        self._rows[self.index - self._first].write(self.line(self.index))
+
+    def rewrite(self) -> None:
+        for number, row in enumerate(self._rows):
+            row.write(self.line(self._first + number))
+        self._point()
+
+    def _point(self) -> None:
+        place = self.index - self._first
+        last = len(self._rows) - 1
+        self._cursor.y = self._rows[place].grid.y
+        for number, row in enumerate(self._rows):
+            ink = self.app.font.inks[GOLD if number == place else WHITE]
+            if row.grid.pixel_shader is not ink:
+                row.grid.pixel_shader = ink
+        self._above.write(UP if self._first and place else "")
+        self._below.write(DOWN if self._first + last + 1 < self.count and place < last else "")
+
+
 class Menu(Chooser):
+    """It fills the screen, with a heading and a hint."""
+
     def __init__(
         self, app: App, heading: str, count: int, index: int = 0, top: int = TOP, rows: int = ROWS
     ) -> None:
@@ -37,7 +120,7 @@ class Menu(Chooser):
         return ""
 
     def back(self) -> None:
-        self.app.go("menus.main_menu")
+        self.app.go("menus.main_menu.MainMenu")
 
     def move_to(self, index: int) -> None:
         super().move_to(index)

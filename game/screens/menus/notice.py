@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.screens.chooser import PITCH
-from game.screens.menus.menu import TOP, Menu, wrap
+from game.screens.menus.menu import PITCH, TOP, Menu, wrap
 from game.view.text import WIDE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
@@ -17,6 +16,11 @@ if TYPE_CHECKING:
 
 _LINE = const(10)
 _BOTTOM = const(118)
+_TEXT = """       Drive  Fire
+Blue   Pad    SELECT
+Red    B      A
+
+Let go and you spin."""
 
 
 class Notice(Menu):
@@ -45,3 +49,30 @@ class Notice(Menu):
 
     def back(self) -> None:
         self.choose(self.count - 1)
+
+
+class PartyBriefing(Notice):
+    """Tells two people which buttons are theirs."""
+
+    def __init__(self, app: App) -> None:
+        choices = [("Go!", "rounds.duel_match.DuelMatch", 2), ("Back", "menus.settings.PartySetup")]
+        super().__init__(app, "Party", _TEXT, choices)
+
+
+class NewerSave(Notice):
+    """Asks before a save from a later version of the game is lost."""
+
+    def __init__(self, app: App) -> None:
+        text = "Your save is from a newer Ricochet. Update the game to use it. Until then:"
+        choices = (("Play, saving nothing", "title.Title"), ("Erase it for good", "title.Title"))
+        super().__init__(app, "Newer save", text, choices)
+
+    def choose(self, index: int) -> None:
+        if index:
+            from game.save.store import open_store
+
+            open_store().save(self.app.numbers, over_newer=True)
+        Notice.choose(self, index)
+
+    def back(self) -> None:
+        self.choose(0)

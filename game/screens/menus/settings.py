@@ -1,69 +1,120 @@
-"""A menu whose lines are options in the save."""
+"""The menus whose lines are options in the save."""
 
 from __future__ import annotations
 
+from micropython import const
+
 from game.save import progress
 from game.screens.menus.menu import Menu, spread
-from game.view.symbols import BAR, EMPTY_BAR, LEFT, RIGHT
+from game.view.backdrop import BAR, EMPTY_BAR, LEFT, RIGHT
+from game.view.text import GOLD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
-    # An option's place in the save (or START), its name, its values' names, and a hint.
-    Row = tuple[int, str, tuple[str, ...], str]
-
 START = -1
-ON_OFF = ("Off", "On")
-BARS = tuple(BAR * level + EMPTY_BAR * (5 - level) for level in range(6))
-NUMBERS = tuple("0123456789")
-SKILL_ROW = (progress.SKILL, "Skill", ("Easy", "Normal", "Hard"), "How well they fight")
-MATCH_ROWS = (
-    (progress.GOAL, "First to", NUMBERS, "Rounds to win a match"),
-    (progress.CRATES, "Crates", ON_OFF, "Weapons by parachute"),
-    (progress.SENTRIES, "Sentries", ON_OFF, "Saw blades on patrol"),
-)
+# For each place in the save, from `progress.VOLUME` on: a name, a hint, and the values' names.
+_ROWS = """\
+Volume|
+Mute|Also in the pause menu|Off|On
+Screen|Dimmer lasts longer
+Lights|They count your shells
+Steering|Turn, then drive|Turn|Point
+Aiming line|Shows where shots go|Off|On
+Opponents|Every tank for itself
+Skill|How well they fight|Easy|Normal|Hard
+First to|Rounds to win a match
+Crates|Weapons by parachute|Off|On
+Sentries|Saw blades on patrol|Off|On
+Computer tanks|Besides the two of you
+Start|Hold an end each"""
+_MATCH = (progress.SKILL, progress.GOAL, progress.CRATES, progress.SENTRIES)
 
 
 class Settings(Menu):
     """Changes take effect at once, and are saved on leaving or when left idle."""
 
-    def __init__(self, app: App, heading: str, rows: tuple[Row, ...], starts: str = "") -> None:
-        self._options = rows
+    def __init__(self, app: App, heading: str, places: tuple[int, ...], starts: str = "") -> None:
+        self._places = places
         self._starts = starts
-        super().__init__(app, heading, len(rows))
+        self._table = [row.split("|") for row in _ROWS.split("\n")]
+        super().__init__(app, heading, len(places))
 
     def line(self, index: int) -> str:
-        place, name, values, _ = self._options[index]
+        place = self._places[index]
+        row = self._table[place]
         if place == START:
-            return name
-        return spread(name, LEFT + values[self.app.numbers[place]] + RIGHT)
+            return row[0]
+        value = self.app.numbers[place]
+        if len(row) > 2:
+            text = row[2 + value]
+        elif place <= progress.LIGHTS:
+            text = BAR * value + EMPTY_BAR * (5 - value)
+        else:
+            text = str(value)
+        return spread(row[0], LEFT + text + RIGHT)
 
     def hint(self, index: int) -> str:
-        return self._options[index][3]
+        return self._table[self._places[index]][1]
 
     def choose(self, index: int) -> None:
-        if self._options[index][0] == START:
+        if self._places[index] == START:
             self.app.go(self._starts)
         else:
-            self._change(index, 1, wraps=True)
+            self._change(self._places[index], 1, True)
 
     def adjust(self, index: int, step: int) -> None:
-        if self._options[index][0] != START:
+        place = self._places[index]
+        if place != START:
             # Bars stop at their ends, or one press too many would go from silent to loudest.
-            self._change(index, step, self._options[index][2] is not BARS)
+            self._change(place, step, place == progress.MUTE or place > progress.LIGHTS)
             self.app.sound.play("move")
 
     def doze(self) -> None:
         self.app.save()
 
-    def _change(self, index: int, step: int, wraps: bool) -> None:
-        place = self._options[index][0]
+    def _change(self, place: int, step: int, wrap: bool) -> None:
         numbers = self.app.numbers
         least, _, most = progress.RANGES[3 * place : 3 * place + 3]
         value = numbers[place] + step
-        if wraps or least <= value <= most:
+        if wrap or least <= value <= most:
             numbers[place] = least + (value - least) % (most - least + 1)
         self.app.apply_options()
         self.rewrite_line()
-        self.move_to(index)
+        self.move_to(self.index)
+
+
+class DuelSetup(Settings):
+    def __init__(self, app: App) -> None:
+        places = (START, progress.RIVALS) + _MATCH
+        super().__init__(app, "Duel", places, "rounds.duel_match.DuelMatch")
+
+    def hint(self, index: int) -> str:
+        numbers = self.app.numbers
+        skill = numbers[progress.SKILL]
+        won = numbers[progress.DUELS_WON + skill]
+        lost = numbers[progress.DUELS_LOST + skill]
+        if self._places[index] in (START, progress.SKILL) and won + lost:
+            return f"{self._table[progress.SKILL][2 + skill]}: won {won}, lost {lost}"
+        return super().hint(index) if index else "You are the blue tank"
+
+
+class PartySetup(Settings):
+    def __init__(self, app: App) -> None:
+        places = (START, progress.PARTY_RIVALS) + _MATCH
+        super().__init__(app, "Party", places, "menus.notice.PartyBriefing")
+
+
+class Options(Settings):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Options", tuple(range(progress.RIVALS)))
+
+    def hint(self, index: int) -> str:
+        if index == progress.STEERING and self.app.numbers[index]:
+            return "Go where the pad points"
+        return super().hint(index)
+
+    def move_to(self, index: int) -> None:
+        super().move_to(index)
+        self.app.handheld.lights.show(5 if index == progress.LIGHTS else 0, GOLD)

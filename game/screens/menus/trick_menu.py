@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from game.modes.trick import TRICKS
+from micropython import const
+
+from game.modes.levels import TRICKS
 from game.save.progress import STARS
 from game.screens.menus.menu import Menu, spread
-from game.view.symbols import HOLLOW_STAR, LOCK, STAR
+from game.view.backdrop import HOLLOW_STAR, LOCK, STAR
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -37,7 +39,7 @@ class TrickMenu(Menu):
 
     def choose(self, index: int) -> None:
         if self._is_open(index):
-            self.app.go("rounds.trick_shot", index + 1)
+            self.app.go("rounds.trick_shot.TrickShot", index + 1)
         else:
             self.app.sound.play("refuse")
 

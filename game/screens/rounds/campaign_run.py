@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from game.modes.campaign import MISSIONS, Campaign, checkpoint
+from micropython import const
+
+from game.modes.campaign import Campaign
 from game.screens.play import Play
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -18,7 +20,6 @@ class CampaignRun(Play):
     def leave(self) -> None:
         run = self.campaign
         if run.finished:
-            figures = run.number, checkpoint(run.number), run.lives, run.kills
-            self.app.go("menus.result", "campaign", *(figures + (run.number == MISSIONS + 1,)))
+            self.app.go("menus.result.Result", "campaign", run.number, run.lives, run.kills)
         else:
-            self.app.go("menus.campaign_menu")
+            self.app.go("menus.campaign_menu.CampaignMenu")

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from game.ai.skills import SKILL_NAMES
-from game.modes.duel import NAMES, Duel
+from micropython import const
+
+from game.ai.crew import SKILL_NAMES
+from game.modes.duel import Duel
 from game.modes.match import HUMAN
 from game.screens.play import Play
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.controls import Controls
@@ -21,12 +23,12 @@ class DuelMatch(Play):
     def leave(self) -> None:
         duel = self.duel
         if duel.finished:
-            scores = []
-            for number in range(len(duel.lineup)):
-                scores.append((NAMES[number], duel.score(number)))
-            self.app.go("menus.result", "duel", duel.humans, scores, duel.winner)
+            scores = list(map(duel.score, range(len(duel.lineup))))
+            self.app.go("menus.result.Result", "duel", duel.humans, scores, duel.winner)
         else:
-            self.app.go("menus.duel_setup" if duel.humans == 1 else "menus.party_setup")
+            self.app.go(
+                "menus.settings.DuelSetup" if duel.humans == 1 else "menus.settings.PartySetup"
+            )
 
 
 def _duel(app: App, people: int) -> Duel:

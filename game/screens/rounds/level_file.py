@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from game.modes.mission import mode_for
+from micropython import const
+
 from game.screens.play import Play
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
-    from game.rules.level import Level
+    from game.rules.world import Level
 
 
 class LevelFile(Play):
     def __init__(self, app: App, path: str, seed: int) -> None:
+        from game.modes.levels import mode_for
+
         self._path = path
         level = _read(app, path)
         if level:
@@ -20,9 +23,9 @@ class LevelFile(Play):
 
     def leave(self) -> None:
         if self.match.finished:
-            self.app.go("menus.result", "level", self._path)
+            self.app.go("menus.result.Result", "level", self._path)
         else:
-            self.app.go("menus.level_list", self._path)
+            self.app.go("menus.level_list.LevelList", self._path)
 
 
 def _read(app: App, path: str) -> Level | None:
@@ -38,5 +41,5 @@ def _read(app: App, path: str) -> Level | None:
     except OSError:
         cause = "The file cannot be read."
     text = path.split("/")[-1][-46:] + "\n" + cause
-    app.go("menus.notice", "Bad level", text, [("Back", "menus.level_list", path)])
+    app.go("menus.notice.Notice", "Bad level", text, [("Back", "menus.level_list.LevelList", path)])
     return None

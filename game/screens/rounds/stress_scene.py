@@ -6,23 +6,23 @@ from micropython import const
 
 from game.modes.stress import Stress
 from game.screens.play import Play
-from game.view.text import glyph_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
 _FRAMES = const(60)
+# Its cell in the font.
+_ZERO = const(16)
 
 
 class StressScene(Play):
     def __init__(self, app: App, seed: int) -> None:
         self._frames = self._total_ms = self._worst_ms = 0
-        self._zero = glyph_of("0")
         super().__init__(app, Stress(seed))
 
     def leave(self) -> None:
-        self.app.go("title")
+        self.app.go("title.Title")
 
     def draw(self) -> None:
         busy = self.app.handheld.clock.busy_ms
@@ -33,12 +33,12 @@ class StressScene(Play):
         if self._frames == _FRAMES:
             tenths = min(self._total_ms * 10 // _FRAMES, 999)
             self._write(0, tenths // 10)
-            self.scene.hud.letters.wanted[3] = self._zero + tenths % 10
+            self.scene.hud.letters.wanted[3] = _ZERO + tenths % 10
             self._write(15, min(self._worst_ms, 99))
             self._frames = self._total_ms = self._worst_ms = 0
         Play.draw(self)
 
     def _write(self, place: int, number: int) -> None:
         cells = self.scene.hud.letters.wanted
-        cells[place] = self._zero + number // 10 if number > 9 else 0
-        cells[place + 1] = self._zero + number % 10
+        cells[place] = _ZERO + number // 10 if number > 9 else 0
+        cells[place + 1] = _ZERO + number % 10

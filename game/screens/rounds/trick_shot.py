@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from game.modes.trick import TRICKS, Trick, load_trick
+from micropython import const
+
+from game.modes.trick import Trick
 from game.screens.controls import Controls
 from game.screens.play import Play
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
 
 class TrickShot(Play):
     def __init__(self, app: App, number: int) -> None:
+        from game.modes.levels import load_trick
+
         self._number = number
         self.trick = Trick(number, load_trick(number))
         # There is nowhere to drive, so left and right turn whatever the steering option says.
@@ -23,7 +27,6 @@ class TrickShot(Play):
         trick = self.trick
         if trick.stars:
             count = trick.world.tanks[0].shots_fired
-            last = number == TRICKS
-            self.app.go("menus.result", "trick", number, trick.stars, count, trick.par, last)
+            self.app.go("menus.result.Result", "trick", number, trick.stars, count, trick.par)
         else:
-            self.app.go("menus.trick_menu", number - 1)
+            self.app.go("menus.trick_menu.TrickMenu", number - 1)
