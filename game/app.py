@@ -93,7 +93,7 @@ class App:
         self.handheld.display.refresh()
 
     def go(self, screen: str, *arguments: object) -> None:
-        """At the end of this tick, opens a class of `game.screens`, such as "title.Title"."""
+        """At the end of this tick, calls what makes a screen: "title.Title" in `game.screens`."""
         self._next = screen, arguments
 
     def seed(self) -> int:
@@ -141,5 +141,6 @@ class App:
             path, _, name = name.rpartition(".")
             module = __import__("game.screens." + path, None, None, (name,))
             self.screen = getattr(module, name)(self, *arguments)
+            del module, arguments
             self.shed(_MENU_PARTS)
         self.apply_options()

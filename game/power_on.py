@@ -76,12 +76,12 @@ def power_on(handheld: Handheld) -> App:
     if not start:
         app.go("menus.notice.NewerSave" if store.from_newer_game else "title.Title")
     elif start == "stress":
-        app.go("rounds.stress_scene.StressScene", seed)
+        app.go("stress.StressScene", seed)
     elif start == "maze":
         drivers = str(os.getenv("RICOCHET_TANKS") or "human,normal").lower().split(",")
-        app.go("rounds.endless_duel.EndlessDuel", seed, [name.strip() for name in drivers])
+        app.go("rounds.maze", seed, [name.strip() for name in drivers])
     else:
-        app.go("rounds.level_file.LevelFile", str(start), seed)
+        app.go("rounds.file", str(start), seed)
     return app
 
 

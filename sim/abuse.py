@@ -12,7 +12,7 @@ from game.physics.tilemap import PIT, cell_at
 from game.rules.kinds import RAY
 from sim.firmware.boards import BITS
 from sim.machine import Machine
-from sim.trace import match_of
+from sim.trace import match_of, screen_name
 
 _MENU_PRESSES = ["A"] * 5 + ["DOWN"] * 5 + ["B"] * 2 + ["UP", "LEFT", "RIGHT", "START", "SELECT"]
 # Between them, these leave any screen: B goes back, and the rest quit from a pause menu.
@@ -44,7 +44,7 @@ def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
     with Machine(board, settings={"RICOCHET_SEED": seed}, drawing=seed % 4 == 0) as machine:
 
         def look() -> None:
-            seen[type(machine.app.screen).__name__] += 1
+            seen[screen_name(machine.app)] += 1
             if match := match_of(machine.app):
                 _check(match.world)
 
@@ -80,8 +80,8 @@ def _can_move(world: Any, tank: Any) -> bool:
 
 def _leave(machine: Machine) -> None:
     for name in _WAY_OUT * 8:
-        if type(machine.app.screen).__name__ in ("Title", "MainMenu"):
+        if screen_name(machine.app) in ("Title", "MainMenu"):
             return
         machine.run(2, name)
         machine.run(8)
-    raise Fault(f"no way out of {type(machine.app.screen).__name__}")
+    raise Fault(f"no way out of {screen_name(machine.app)}")

@@ -35,6 +35,12 @@ def match_of(app: Any) -> Any:
     return match if hasattr(match, "world") else None
 
 
+def screen_name(app: Any) -> str:
+    """The screen's class or, for the one that all modes share, the mode's."""
+    name = type(app.screen).__name__
+    return type(app.screen.match).__name__ if name == "Play" else name
+
+
 def hit_circles(app: Any) -> list[tuple[float, float, float]]:
     """x, y and radius in screen pixels."""
     match = match_of(app)
@@ -54,7 +60,7 @@ class Tracer:
         match = match_of(app)
         state: Json = {"tick": tick, "round": match.round if match else 0}
         if app is not None:
-            state["screen"] = type(app.screen).__name__.lower()
+            state["screen"] = screen_name(app).lower()
         if match:
             state |= self._state(match.world)
         else:

@@ -14,7 +14,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.world import World
 
-_MOST_HAZARDS = const(4)
 # Microseconds on the handheld. They are counted, never timed, so that a match always replays.
 _TICK_US = const(3500)
 _TANK_US = const(400)
@@ -60,7 +59,6 @@ SKILLS = {
     "normal": Skill(210, 21, 42, 2, 1, 65, 50, 1),
     "hard": Skill(180, 0, 56, 3, 0, 16, 64, 7),
 }
-SKILL_NAMES = ("easy", "normal", "hard")
 
 
 class Crew:
@@ -73,11 +71,12 @@ class Crew:
         """`skills` names each tank's driver; a name that is no skill is a person."""
         self.world = world
         self.drivers = []
-        hazards = [[0] * 7 for _ in range(_MOST_HAZARDS)]
+        driver = None
         for tank, skill in zip(world.tanks, skills):
             if skill in SKILLS:
-                self.drivers.append(Driver(world, tank, SKILLS[skill], hazards))
-        # One job ends before the next begins, so they can share this and the hazards.
+                driver = Driver(world, tank, SKILLS[skill], driver)
+                self.drivers.append(driver)
+        # One job ends before the next begins, so they can share this.
         path = Path()
         self._tasks = (navigator(world), gunner(world, path), lookout(world, path))
         self._turn = 0

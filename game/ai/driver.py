@@ -22,18 +22,22 @@ if TYPE_CHECKING:
 
 # `moved_at` is a tick since which it has surely covered this much ground.
 _STALL_REACH = const(7 * 256)
+_MOST_HAZARDS = const(4)
 _LINED_UP = const(14)
 _BURST_RANGE = const(18 * 256)
 _FRAG_TICKS_LEFT = const(190)
 
 
 class Driver:
-    def __init__(self, world: World, tank: Tank, skill: Skill, hazards: list[list[int]]) -> None:
+    def __init__(self, world: World, tank: Tank, skill: Skill, other: Driver | None) -> None:
+        """One job ends before the next begins, so all drivers share their room to work in."""
         self.world = world
         self.tank = tank
         self.skill = skill
-        self.route = Route()
-        self.hazards = hazards
+        self.route: Route = Route(other.route if other else None)
+        self.hazards: list[list[int]] = (
+            other.hazards if other else [[0] * 7 for _ in range(_MOST_HAZARDS)]
+        )
         self.prey: Body | None = None
         # It turns to its course and drives in its gear. Until `busy_until` these are an order.
         self.course = tank.heading

@@ -28,8 +28,6 @@ class Campaign(Mission):
         self.ahead = [load_mission(number)]
         while checkpoint(number + len(self.ahead)) <= number:
             self.ahead.append(load_mission(number + len(self.ahead)))
-        for level in self.ahead:
-            level.marks = b""
 
     def prepare(self) -> list[str]:
         if self.won or self.round == 1:

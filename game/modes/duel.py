@@ -7,7 +7,6 @@ from game.physics.headings import QUARTER
 from game.physics.tilemap import STEPS, TileMap, corner_near
 from game.rules.crate import Crate
 from game.rules.fire import Fire
-from game.rules.kinds import duellist
 from game.rules.maze import make_maze
 from game.rules.tank import Tank
 from game.rules.world import THEMES, World
@@ -44,9 +43,9 @@ class Duel(Match):
         level = make_maze(self.dice, len(self.lineup), 2 * self.sentries)
         tile_map = TileMap(level.rows)
         tanks = []
-        for number, (_, x, y) in enumerate(level.starts):
+        for number, (kind, x, y) in enumerate(level.starts):
             heading = _open_way(tile_map, x, y)
-            tanks.append(Tank(number, duellist(number), number, x, y, heading))
+            tanks.append(Tank(number, kind, number, x, y, heading))
         crates = [Crate(180, _CRATE_WAIT), Crate(600, _CRATE_WAIT)] if self.crates else []
         self.world = World(level, tanks, self.dice, crates)
         self.world.fire = Fire(_FIRE_AT, self.world.ground.marks)

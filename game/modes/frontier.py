@@ -5,11 +5,12 @@ from micropython import const
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, TILE, WALL, TileMap
 from game.rules.dice import Dice
+from game.rules.enemies import LEVEL_KINDS
 from game.rules.maze import make_maze
 from game.rules.world import THEMES, Level
 
-_ADJECTIVES = ("Broken", "Silent", "Crooked", "Bitter", "Hollow", "Iron", "Far", "Sunken")
-_NOUNS = ("Gate", "Ridge", "Quarry", "March", "Works", "Court", "Reach", "Cellar", "Ford")
+_ADJECTIVES = "Broken Silent Crooked Bitter Hollow Iron Far Sunken"
+_NOUNS = "Gate Ridge Quarry March Works Court Reach Cellar Ford"
 # The enemy kinds that move, weakest first, and the one that does not.
 _RANKS = (3, 4, 5, 7, 8, 9)
 _BANKER = const(6)
@@ -27,6 +28,7 @@ def make_mission(number: int, depth: int) -> Level:
     """`depth` counts the generated missions from 1. A number always gives the same mission."""
     dice = Dice(number)
     level = make_maze(dice, 1, min(depth // 3, 2))
+    level.starts[0] = (LEVEL_KINDS[0],) + level.starts[0][1:]
     _landscape(level.rows, dice)
     for place, (x, y) in enumerate(_hidden_stations(level)[:_ENEMIES]):
         # Staggered, so that one enemy is promoted every few missions.
@@ -34,11 +36,16 @@ def make_mission(number: int, depth: int) -> Level:
         kind = _RANKS[min(rank, len(_RANKS) - 1)]
         if place == 1 and rank < len(_RANKS) and not dice.below(3):
             kind = _BANKER
-        level.starts.append((kind, x, y))
-    name = _ADJECTIVES[number % len(_ADJECTIVES)] + " " + _NOUNS[number % len(_NOUNS)]
-    themes = THEMES.split()
-    level.keys = {"name": name, "theme": themes[(number - 1) % len(themes)]}
+        level.starts.append((LEVEL_KINDS[kind], x, y))
+    name = _choose(_ADJECTIVES, number) + " " + _choose(_NOUNS, number)
+    level.keys = {"name": name, "theme": _choose(THEMES, number - 1)}
     return level
+
+
+def _choose(text: str, number: int) -> str:
+    """Each word in turn."""
+    names = text.split()
+    return names[number % len(names)]
 
 
 def _landscape(rows: bytearray, dice: Dice) -> None:

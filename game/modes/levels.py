@@ -44,10 +44,13 @@ def load_numbered(folder: str, number: int) -> Level:
     from game.rules.level_file import load_level
 
     game = __file__[: __file__.rindex("modes")]
-    return load_level(f"{game}levels/{folder}/{number:02}.txt")
+    level = load_level(f"{game}levels/{folder}/{number:02}.txt")
+    level.marks = b""
+    return level
 
 
 def mode_for(seed: int, level: Level) -> Match:
+    level.marks = b""
     if "par" in level.keys and (level.targets or len(level.starts) > 1):
         from game.modes.trick import Trick
 

@@ -7,9 +7,7 @@ from micropython import const
 from game.modes.match import ENEMY, HUMAN, TARGET, Match, facing_inwards
 from game.physics.bodies import overlaps
 from game.rules.crate import Crate
-from game.rules.enemies import LEVEL_KINDS
 from game.rules.tank import Tank
-from game.rules.target import Target
 from game.rules.world import THEMES, World
 
 TYPE_CHECKING = const(False)
@@ -38,7 +36,7 @@ class Mission(Match):
         level = self.level
         tanks = [self.make_tank(number) for number in range(len(level.starts))]
         crates = [Crate(_FIRST_CRATE_AT, _CRATE_WAIT)] if level.spots else []
-        self.world = World(level, tanks, self.dice, crates, list(map(Target, level.targets)))
+        self.world = World(level, tanks, self.dice, crates)
         self.theme = level.keys.get("theme", THEMES.split()[0])
         self.caption = level.keys.get("name", "")[:CAPTION_LETTERS]
         self.won = False
@@ -51,7 +49,7 @@ class Mission(Match):
 
     def make_tank(self, number: int) -> Tank:
         kind, x, y = self.level.starts[number]
-        return Tank(number, LEVEL_KINDS[kind], 1 if number else 0, x, y, facing_inwards(x, y))
+        return Tank(number, kind, 1 if number else 0, x, y, facing_inwards(x, y))
 
     def judge(self) -> None:
         world = self.world

@@ -5,7 +5,7 @@ from micropython import const
 from game.modes.match import BADGE, HUMAN, Match, facing_inwards
 from game.physics.tilemap import TILE
 from game.rules.crate import LANDED, Crate
-from game.rules.kinds import SHELL, duellist
+from game.rules.kinds import SHELL
 from game.rules.maze import make_maze
 from game.rules.tank import Tank
 from game.rules.world import World
@@ -19,8 +19,8 @@ class Stress(Match):
     def prepare(self) -> list[str]:
         level = make_maze(self.dice, 4, 2)
         tanks = []
-        for number, (_, x, y) in enumerate(level.starts):
-            tanks.append(Tank(number, duellist(number), number, x, y, facing_inwards(x, y)))
+        for number, (kind, x, y) in enumerate(level.starts):
+            tanks.append(Tank(number, kind, number, x, y, facing_inwards(x, y)))
             tanks[-1].immortal = True
             self.tally += [BADGE + number, 0]
         self.world = World(level, tanks, self.dice, [Crate(0, 1), Crate(0, 1)])

@@ -10,11 +10,12 @@ HALF = const(64)
 _LAST = const(127)
 
 # 4096 sin(x). Written out, since the board's floats would round differently from a PC's.
-_RISE = (
+# A list, since the board would keep a tuple.
+_RISE = [
     0, 201, 401, 601, 799, 995, 1189, 1380, 1567, 1751, 1931, 2106, 2276, 2440, 2598, 2751,
     2896, 3035, 3166, 3290, 3406, 3513, 3612, 3703, 3784, 3857, 3920, 3973, 4017, 4052, 4076,
     4091, 4096,
-)  # fmt: skip
+]  # fmt: skip
 _ARCH = [_RISE[min(step, HALF - step)] for step in range(HALF)]
 _SINE = array("h", _ARCH + [-value for value in _ARCH])
 del _RISE, _ARCH

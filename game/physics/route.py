@@ -1,5 +1,7 @@
 """A breadth-first search over the places where a tank fits, done a little at a time."""
 
+from __future__ import annotations
+
 from array import array
 
 from micropython import const
@@ -19,10 +21,13 @@ class Route:
     A new search writes over the old one, whose directions serve in the meantime.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, other: Route | None = None) -> None:
+        """It shares a queue with `other`, which must never search at the same time."""
         # The search's mark plus a direction, so that nothing is ever cleared.
         self._field = bytearray(CELLS)
-        self._queue = array("H", bytes(2 * (_QUEUE_MASK + 1)))
+        self._queue: array[int] = (
+            other._queue if other else array("H", bytes(2 * (_QUEUE_MASK + 1)))
+        )
         self._head = self._tail = self._mark = 0
         self.goal = 0
 

@@ -26,7 +26,7 @@ _FALL_SPEED = const(160)
 class Crate(Body):
     def __init__(self, due: int, wait: int) -> None:
         """It first comes at tick `due`, then at least `wait` ticks after each collection."""
-        super().__init__(_RADIUS)
+        Body.__init__(self, _RADIUS)
         self.state = AWAY
         self.item = SHIELD
         self.due = due

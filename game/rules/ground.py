@@ -1,10 +1,19 @@
 """What lies on the floor, tile by tile, and which tiles have changed."""
 
+from __future__ import annotations
+
 from array import array
 
 from micropython import const
 
-from game.physics.tilemap import CELLS
+from game.physics.bodies import Body
+from game.physics.tilemap import CELLS, TILE, cell_at, left_of, top_of
+from game.rules import events
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from game.rules.shell import Shell
+    from game.rules.world import World
 
 # 0 is bare floor.
 RUBBLE = const(1)
@@ -18,6 +27,7 @@ WARNING = const(7)
 FIRE = const(8)
 
 _LOG_MASK = const(63)
+_RADIUS = const(896)
 
 
 class Ground:
@@ -35,3 +45,23 @@ class Ground:
     def change(self, number: int) -> int:
         """The tile of one of the last 64 changes."""
         return self._log[number & _LOG_MASK]
+
+
+class Target(Body):
+    """Any shot of the player's breaks it and flies on through."""
+
+    def __init__(self, cell: int) -> None:
+        Body.__init__(self, _RADIUS)
+        self.x = left_of(cell) + TILE // 2
+        self.y = top_of(cell) + TILE // 2
+
+    def struck(self, world: World, shell: Shell) -> bool:
+        self.blasted(world, shell.owner.number)
+        return False
+
+    def blasted(self, world: World, owner: int) -> None:
+        if owner == 0:
+            world.index.remove(self)
+            world.targets_left -= 1
+            world.ground.mark(cell_at(self.x, self.y), RUBBLE)
+            world.events.add(events.TARGET, self.x, self.y)

@@ -69,7 +69,3 @@ class Kind:
         self.mines = mines
         self.armour = armour
         self.hidden = hidden
-
-
-def duellist(number: int) -> Kind:
-    return Kind(("player", "red", "gold", "violet")[number])

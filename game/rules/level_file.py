@@ -25,6 +25,16 @@ def load_level(path: str) -> Level:
         return read_level(file)
 
 
+def try_level(path: str) -> Level | str:
+    """The level, or what is wrong with it in words for the handheld's screen."""
+    try:
+        return load_level(path)
+    except LevelError as error:
+        return f"Line {error.args[0]}: {error.args[1]}"
+    except OSError:
+        return "The file cannot be read."
+
+
 def read_level(file: IO[bytes]) -> Level:
     """Raises LevelError, with the line and the cause."""
     keys: dict[str, str] = {}

@@ -5,6 +5,7 @@ from micropython import const
 from game.physics.bodies import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import COLUMNS, PIXEL, ROWS, STRIDE, TILE, TILE_SHIFT, TileMap
+from game.rules.enemies import LEVEL_KINDS
 from game.rules.tank import RADIUS
 from game.rules.world import Level
 
@@ -92,7 +93,7 @@ def _park(level: Level, tile_map: TileMap, kind: int, place: int) -> bool:
                 if _fits(level, tile_map, x, y) and in_sight(
                     tile_map.tiles, mark_x, mark_y, x - mark_x, y - mark_y
                 ):
-                    best = (kind, x, y)
+                    best = (LEVEL_KINDS[kind], x, y)
                     least = distance
     if best:
         level.starts.append(best)

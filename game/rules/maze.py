@@ -4,8 +4,10 @@ from micropython import const
 
 from game.physics.tilemap import BRICK, COLUMNS, FLOOR, STRIDE, TILE, WALL
 from game.rules.dice import Dice
+from game.rules.kinds import Kind
 from game.rules.world import Level
 
+_NAMES = "player red gold violet"
 _WIDE = const(7)
 _ROOMS = const(35)
 _PITCH = const(3)
@@ -26,9 +28,9 @@ def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
         if place % COLUMNS % _PITCH == 2 or place // COLUMNS % _PITCH == 2:
             rows[place] = WALL
     _remove_lone_posts(rows, _carve(rows, dice) - 1)
-    for room in _STARTS[dice.below(2)][:tanks]:
+    for number, room in enumerate(_STARTS[dice.below(2)][:tanks]):
         column, row = _corner_of(room)
-        level.starts.append((0, (column + 1) * TILE, (row + 1) * TILE))
+        level.starts.append((Kind(_NAMES.split()[number]), (column + 1) * TILE, (row + 1) * TILE))
     direction = dice.below(4)
     for second, room in enumerate(_POSTS[direction & 1][:sentries]):
         column, row = _corner_of(room)

@@ -26,7 +26,7 @@ _CHAIN_TICKS = const(12)
 
 class Mine(Body):
     def __init__(self) -> None:
-        super().__init__(_RADIUS)
+        Body.__init__(self, _RADIUS)
         self.owner: Tank | None = None
         self.goes_off = 0
         self.armed_at = 0

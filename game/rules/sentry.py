@@ -28,7 +28,7 @@ class Sentry(Body):
     """It hovers, so only walls stop it."""
 
     def __init__(self, cell: int, direction: int) -> None:
-        super().__init__(_RADIUS)
+        Body.__init__(self, _RADIUS)
         self.direction = direction
         self.hits_left = _HITS
         self._head_for(cell, _SPEED)

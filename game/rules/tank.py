@@ -34,7 +34,7 @@ _SHIFT = const(11)
 
 class Tank(Body):
     def __init__(self, number: int, kind: Kind, team: int, x: int, y: int, heading: int) -> None:
-        super().__init__(RADIUS)
+        Body.__init__(self, RADIUS)
         self.number = number
         self.kind = kind
         self.team = team

@@ -17,12 +17,11 @@ from game.rules.weapons import scatter, use_triggers
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from game.physics.bodies import Body
     from game.rules.crate import Crate
     from game.rules.dice import Dice
     from game.rules.fire import Fire
+    from game.rules.kinds import Kind
     from game.rules.tank import Tank
 
 THEMES = "yard dunes frost foundry neon"
@@ -38,7 +37,7 @@ class Level:
         self.marks: bytes | bytearray = b""
         self.keys: dict[str, str] = {}
         # Kind, x and y of each tank, the player first.
-        self.starts: list[tuple[int, int, int]] = []
+        self.starts: list[tuple[Kind, int, int]] = []
         # Tile and direction.
         self.sentries: list[tuple[int, int]] = []
         self.targets: list[int] = []
@@ -48,14 +47,7 @@ class Level:
 class World:
     """Everything is allocated here, so that `step` allocates nothing."""
 
-    def __init__(
-        self,
-        level: Level,
-        tanks: list[Tank],
-        dice: Dice,
-        crates: list[Crate],
-        targets: Sequence[Body] = (),
-    ) -> None:
+    def __init__(self, level: Level, tanks: list[Tank], dice: Dice, crates: list[Crate]) -> None:
         self.events = events.Events()
         self.map = TileMap(level.rows)
         self.tiles = self.map.tiles
@@ -67,7 +59,7 @@ class World:
         self.tank_bits = (1 << len(tanks)) - 1
         self.shells = Shells(tanks[0])
         self.sentries = [Sentry(cell, direction) for cell, direction in level.sentries]
-        self.targets = targets
+        self.targets = list(map(ground.Target, level.targets))
         self.targets_left = len(self.targets)
         self.mines = [Mine() for _ in range(_MINES)]
         self.crates = crates

@@ -14,6 +14,8 @@ from handheld import keys
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from game.app import App
     from game.modes.match import Match
 
@@ -27,12 +29,22 @@ _AIMING_LINE = const(5)
 
 
 class Play(Screen):
-    """A mode's screen fills in `leave`."""
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        back: tuple[Any, ...],
+        result: tuple[Any, ...] = (),
+        controls: list[Controls] | None = None,
+    ) -> None:
+        """`back` is what `app.go` takes if the match is given up, and `result` if it finishes.
 
-    def __init__(self, app: App, match: Match, controls: list[Controls] | None = None) -> None:
-        """`controls` has one for each person, unless they steer as the options say."""
+        `controls` has one for each person, unless they steer as the options say.
+        """
         self.app = app
         self.match = match
+        self.back = back
+        self.result = result
         self._scheme = Controls
         if app.numbers[_STEERING] and not controls:
             from game.screens.pointing import Pointing
@@ -41,14 +53,15 @@ class Play(Screen):
         self._controls = controls or []
         # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
         self.paused = 0
+        # If not, START leaves at once.
+        self.pauses = True
         app.shed()
         self.scene = app.scene
         app.stage = app.handheld.display.root_group = app.scene.stage
         self._begin_round()
 
     def leave(self) -> None:
-        """Goes to the next screen, as the match has finished or been given up."""
-        raise NotImplementedError
+        self.app.go(*(self.result if self.match.finished else self.back))
 
     def tick(self) -> None:
         buttons = self.app.buttons
@@ -94,7 +107,9 @@ class Play(Screen):
             self.scene.draw(self.match)
 
     def doze(self) -> None:
-        if not self.paused:
+        if not self.pauses:
+            self.leave()
+        elif not self.paused:
             self.app.sound.hush()
             self._show_pause(1)
 

@@ -39,4 +39,4 @@ class Title(Screen):
         if app.buttons.pressed:
             app.go("menus.main_menu.MainMenu")
         elif not self._age and not app.dozing:
-            app.go("rounds.endless_duel.Demo")
+            app.go("demo.Demo")

@@ -23,10 +23,10 @@ _SMOKE = const(4)
 _BLAST = const(6)
 _NONE = const(7)
 # In the order of `events`.
-_LOOKS = (
+_LOOKS = bytes([
     _FLASH, _SPARK, _SPARK, _FLASH, _BLAST, _BLAST, _SMOKE, _NONE, _SPARK,
     _FLASH, _FLASH, _NONE, _NONE, _NONE, _FLASH, _NONE, _SMOKE,
-)  # fmt: skip
+])  # fmt: skip
 # A range allocates nothing only if its step is a constant of this module.
 _EVENT_SIZE = const(6)
 _BARREL = const(7 * 256)

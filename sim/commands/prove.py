@@ -64,13 +64,14 @@ def _solve_puzzles() -> bool:
 
 def _rate_missions(attempts: int, seed: int) -> bool:
     from game.modes.levels import load_mission
+    from game.rules.enemies import LEVEL_KINDS
     from sim.authoring.proofs import NUMBERS, averages, win_rate
 
     rates = []
     print(f"\n{'Mission':<20}Enemies  Won on one life, of {attempts}")
     for mission in NUMBERS:
         level = load_mission(mission)
-        kinds = "".join(sorted(str(kind) for kind, _, _ in level.starts[1:]))
+        kinds = "".join(sorted(str(LEVEL_KINDS.index(kind)) for kind, _, _ in level.starts[1:]))
         rates.append(win_rate(mission, attempts, seed))
         print(f"{mission:2} {level.keys['name']:<17}{kinds:<9}{rates[-1]:3.0f}%", flush=True)
     stages = averages(rates, _STAGE)

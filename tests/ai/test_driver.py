@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from game.ai.crew import SKILL_NAMES, SKILLS, Crew
+from game.ai.crew import SKILLS, Crew
 from game.modes.match import HUMAN, facing_inwards
 from game.physics.route import Route
 from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, corner_near
 from game.rules import events
 from game.rules.crate import Crate
 from game.rules.dice import Dice
-from game.rules.enemies import LEVEL_KINDS
 from game.rules.kinds import ITEMS, MINES, SHIELD, Kind
 from game.rules.level_marks import PLAYER, SENTRY, LevelError, build_unnamed
 from game.rules.tank import FORWARD, MINE, Tank
@@ -39,7 +38,7 @@ def successes(trial):
     return sum(bool(trial(seed)) for seed in SEEDS)
 
 
-@pytest.mark.parametrize("skill", SKILL_NAMES)
+@pytest.mark.parametrize("skill", SKILLS)
 def test_it_leaves_a_person_three_seconds_to_look_round(skill):
     arena = Arena((20, 20, EAST), (60, 30, UP))
     arena.crew = Crew(arena.world, [skill, HUMAN])
@@ -48,7 +47,7 @@ def test_it_leaves_a_person_three_seconds_to_look_round(skill):
     arena.until(lambda: arena.kills, 900)
 
 
-@pytest.mark.parametrize("skill", SKILL_NAMES)
+@pytest.mark.parametrize("skill", SKILLS)
 def test_it_banks_a_shot_round_a_wall(skill):
     walls = {WALL: column_of(9, range(3, 14))}
     arena = driven(skill, (50, 30, UP, TURRET), (102, 30, UP), tiles=walls)
@@ -109,7 +108,7 @@ def test_it_shoots_down_a_shell_that_it_cannot_dodge():
     assert arena.tank.alive and arena.count(events.CLASH) == 1
 
 
-@pytest.mark.parametrize("skill", SKILL_NAMES)
+@pytest.mark.parametrize("skill", SKILLS)
 def test_it_keeps_clear_of_a_sentry(skill):
     def survives(seed):
         beat = [(cell(10, 2 + seed), 0)]
@@ -220,7 +219,7 @@ def room_to_drive(world, tank):
 def test_no_kind_stalls_on_a_random_level(seed):
     level = random_level(random.Random(seed))
     tanks = [
-        Tank(number, LEVEL_KINDS[kind], min(number, 1), x, y, facing_inwards(x, y))
+        Tank(number, kind, min(number, 1), x, y, facing_inwards(x, y))
         for number, (kind, x, y) in enumerate(level.starts)
     ]
     tanks[0].immortal = True

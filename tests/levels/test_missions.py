@@ -17,7 +17,7 @@ GENERATED = [*range(MISSIONS + 1, MISSIONS + 151), 9999]
 
 
 def kinds(level):
-    return [kind for kind, _, _ in level.starts[1:]]
+    return [LEVEL_KINDS.index(kind) for kind, _, _ in level.starts[1:]]
 
 
 def within_reach(level, mines=True):

@@ -6,7 +6,6 @@ from game.rules.dice import Dice
 from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
 from game.rules.tank import FIRE, Tank
-from game.rules.target import Target
 from game.rules.world import Level, World
 from sim.trace import events_of
 
@@ -35,9 +34,7 @@ class Arena:
             for number, (x, y, heading, *kind) in enumerate(tanks)
         ]
         self.tank = self.tanks[0]
-        self.world = World(
-            level, self.tanks, Dice(seed), list(crates), list(map(Target, level.targets))
-        )
+        self.world = World(level, self.tanks, Dice(seed), list(crates))
         if fire_at:
             self.world.fire = Fire(fire_at, self.world.ground.marks)
         self.crew = None

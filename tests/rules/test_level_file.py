@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.physics.tilemap import BRICK, PIT, PIXEL, WALL, TileMap
+from game.rules.enemies import LEVEL_KINDS
 from game.rules.level_file import level_text, load_level, read_level
 from game.rules.level_marks import MARKS, LevelError, build_unnamed
 from sim.cli import main
@@ -42,7 +43,7 @@ def test_every_mark_means_what_it_says():
     level = read_level(BytesIO(CLEAN.encode()))
     tile_map = TileMap(level.rows)
     assert [tile_map.at(*place) for place in ((9, 1), (9, 3), (2, 4))] == [WALL, BRICK, PIT]
-    assert [(kind, x / PIXEL, y / PIXEL) for kind, x, y in level.starts] == [
+    assert [(LEVEL_KINDS.index(kind), x / PIXEL, y / PIXEL) for kind, x, y in level.starts] == [
         (0, 12, 12),
         (1, 140, 12),
         (9, 140, 84),
@@ -146,7 +147,8 @@ def test_tanks_start_near_their_marks_clear_of_walls_and_each_other(luck):
     except LevelError as error:
         assert "no room" in error.args[1]
         return
-    for kind, x, y in level.starts:
+    for build, x, y in level.starts:
+        kind = LEVEL_KINDS.index(build)
         row, column = divmod(places[kind], 20)
         assert math.hypot(x / PIXEL - 8 * column - 4, y / PIXEL - 8 * row - 4) < 13
         assert clearance(TileMap(level.rows), x, y) >= 5

@@ -12,6 +12,7 @@ from game.save.progress import FURTHEST, fresh_numbers
 from game.save.record import pack
 from sim.machine import Crash, Machine
 from sim.paths import board_files
+from sim.trace import screen_name
 
 FILE = "/saves/ricochet.sav"
 NEEDED = ("boot.py", "game/__init__.py", "game/save/", "lib/handheld/")
@@ -232,7 +233,7 @@ def test_a_cable_that_goes_in_during_the_write_is_no_fault(monkeypatch):
 
 
 def screen(machine):
-    return type(machine.app.screen).__name__
+    return screen_name(machine.app)
 
 
 @pytest.mark.parametrize("answer", ["A", "B"])

@@ -5,6 +5,8 @@ import pytest
 from game.rules.level_marks import MARKS
 from game.save.progress import fresh_numbers
 from game.save.record import levels_in, pack, read_record
+from sim.machine import Crash
+from sim.trace import screen_name
 
 START = 6 * 20 + 10
 PICKER = "#%o.P123456789x^>v<+"
@@ -29,7 +31,7 @@ def editing(handheld):
 
 
 def screen(machine):
-    return type(machine.app.screen).__name__
+    return screen_name(machine.app)
 
 
 def drawn(machine):
@@ -186,7 +188,7 @@ def test_a_try_saves_first_holds_no_editor_and_comes_back_as_it_was(editing):
     machine = editing(marks_of("P"))
     pick(machine, "x")
     machine.tap("LEFT", "A", "START", "A")
-    assert screen(machine) == "Trial"
+    assert screen(machine) == "Mission"
     assert saved(machine)[0][START - 1] == MARKS.index("x")
     assert not [name for name in machine.modules if "editor" in name]
     steps = machine.power.steps
@@ -198,15 +200,23 @@ def test_a_try_saves_first_holds_no_editor_and_comes_back_as_it_was(editing):
     assert (screen(machine), machine.power.steps) == ("LevelList", steps)
 
 
+def test_a_stroke_can_be_undone_after_a_try(editing):
+    machine = editing(marks_of("P"))
+    machine.tap("A", "START", "A", "START")
+    assert drawn(machine) == {0: "P", START: "#"}
+    machine.tap("B")
+    assert drawn(machine) == {0: "P"}
+
+
 def test_a_try_that_runs_out_of_heap_loses_no_work(editing, monkeypatch):
     def fail(*_):
         raise MemoryError
 
     machine = editing(marks_of("P"))
     monkeypatch.setattr(machine.load("game.screens.play").Play, "_begin_round", fail)
-    machine.tap("A", "START", "A")
-    assert "Out of memory" in message(machine)
-    assert drawn(machine) == {0: "P", START: "#"} and saved(machine)[0][START]
+    with pytest.raises(Crash, match="MemoryError"):
+        machine.tap("A", "START", "A")
+    assert saved(machine)[0][START]
 
 
 def test_the_shots_that_win_a_try_do_not_draw(editing):
@@ -245,5 +255,5 @@ def test_random_buttons_break_nothing(editing, seed):
     dice = random.Random(seed)
     for _ in range(500):
         machine.run(dice.choice([1, 1, 2, 30]), dice.getrandbits(8) & dice.getrandbits(8))
-        if screen(machine) not in ("Editor", "Trial"):
+        if screen(machine) not in ("Editor", "Mission"):
             machine.app.go("editor.editor.Editor", 0, saved(machine)[0])

@@ -6,6 +6,7 @@ from game.modes.levels import TRICKS, load_trick
 from game.save import progress
 from sim.machine import Crash
 from sim.paths import board_files
+from sim.trace import screen_name
 
 MINUTE = 3600
 
@@ -22,7 +23,7 @@ def switched_on(handheld):
 
 
 def screen(machine):
-    return type(machine.app.screen).__name__
+    return screen_name(machine.app)
 
 
 def run_until(machine, name, buttons="SELECT", limit=20 * MINUTE):
@@ -152,7 +153,7 @@ def test_stars_are_kept_and_open_more_puzzles(switched_on):
     assert screen(machine) == "Result"
     later = switched_on("A", "DOWN", "DOWN", "A", "DOWN", "DOWN", "DOWN", "A", nvm=machine.nvm)
     assert later.app.numbers[progress.STARS + 2] == 3
-    assert screen(later) == "TrickShot"
+    assert screen(later) == "Trick"
 
 
 def test_the_trick_menu_names_each_puzzle_as_the_parser_does(switched_on):

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from sim.trace import screen_name
 from sim.virtual_drive import Drive
 
 GOOD = "name: Crossfire\n" + "." * 20 + "\n.P......x...........\n" + ("." * 20 + "\n") * 12
@@ -37,7 +38,7 @@ def either_listing(request, monkeypatch):
 
 
 def screen(machine):
-    return type(machine.app.screen).__name__
+    return screen_name(machine.app)
 
 
 def text_of(strip):
@@ -90,7 +91,7 @@ def test_a_bad_file_says_why_and_stops_nothing_else(listing, content, cause):
     machine.tap("A")
     assert screen(machine) == "Notice"
     machine.tap("A", "DOWN", "A")
-    assert screen(machine) == "LevelFile"
+    assert screen(machine) == "Mission"
 
 
 def test_two_hundred_files_come_in_order_both_ways_with_few_held(listing, either_listing):
@@ -109,7 +110,7 @@ def test_two_hundred_files_come_in_order_both_ways_with_few_held(listing, either
 def test_after_play_the_cursor_is_back_on_the_file(listing):
     machine = listing({f"levels/Été {number:02}.txt": GOOD for number in range(60)})
     machine.tap(*["UP"] * 25, "A")
-    assert screen(machine) == "LevelFile"
+    assert screen(machine) == "Mission"
     machine.tap("START", "UP", "A")
     assert at_cursor(machine) == "Ete 35"
 

@@ -9,7 +9,7 @@ from sim.bench.scenes import SCENES
 from sim.cli import main
 from sim.paths import BOARD_ROOT
 
-SCENE_FILE = "game/screens/rounds/endless_duel.py"
+SCENE_FILE = "game/screens/play.py"
 
 
 @pytest.fixture
@@ -18,7 +18,9 @@ def short_duel(monkeypatch):
     monkeypatch.setattr(report, "HEAP_KEPT_BYTES", 1 << 20)
 
     def make(statement="pass", **changes):
-        added = f"\n    def tick(self):\n        super().tick()\n        {statement}\n"
+        added = (
+            f"\n    _tick = tick\n    def tick(self):\n        self._tick()\n        {statement}\n"
+        )
         files = {SCENE_FILE: (BOARD_ROOT / SCENE_FILE).read_bytes() + added.encode()}
         scenario = replace(SCENES["duel"].scenario, tanks="human,human")
         scene = replace(SCENES["duel"], scenario=scenario, script="1 -", frames=60, files=files)
@@ -86,7 +88,7 @@ def test_a_crash_on_either_interpreter_gives_its_traceback(short_duel, capsys, s
     assert main(["bench", "duel"]) == 1
     error = capsys.readouterr().err
     assert "crashed in the scene duel" in error and "ZeroDivisionError" in error
-    assert "endless_duel.py" in error
+    assert "play.py" in error
 
 
 def test_a_level_file_can_be_measured(capsys):

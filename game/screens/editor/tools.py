@@ -45,4 +45,4 @@ class Tools(Chooser):
             app.go("menus.level_list.LevelList", "", editor.slot, canvas.marks)
         else:
             state = [editor.slot, canvas.marks, editor.place, editor.brushes.mark, canvas.history()]
-            app.go("editor.trial.Trial", state, editor.changed())
+            app.go("editor.trial.trial", state, editor.changed())

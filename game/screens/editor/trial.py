@@ -12,40 +12,25 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.app import App
+    from game.app import App, Screen
     from game.rules.world import Level
 
 
-class Trial(Play):
-    def __init__(self, app: App, state: list[Any], changed: bool) -> None:
-        """`state` is what `Editor` takes: the slot, marks, place, brush and history."""
-        self._state = state
-        # Each in a function of its own, or the board would keep what it imports.
-        if changed:
-            _save(app, state[0], state[1])
-            app.shed()
-        level = _read(app, state)
-        if level:
-            state[4] = None
-            level.keys["name"] = "START to edit"
-            try:
-                Play.__init__(self, app, Mission(app.seed(), level))
-            except MemoryError:
-                app.go("editor.editor.Editor", *(state + ["Out of memory\nTry fewer enemies"]))
+def trial(app: App, state: list[Any], changed: bool) -> Screen:
+    """`state` is what `Editor` takes: the slot, marks, place, brush and history."""
+    if changed:
+        from game.save.store import open_store
 
-    def doze(self) -> None:
-        """START goes straight back, where other modes pause."""
-        self.leave()
-
-    def leave(self) -> None:
-        # Someone still hammering A at the end must not draw with it.
-        self.app.go("editor.editor.Editor", *(self._state + ["", 30 * self.match.finished]))
-
-
-def _save(app: App, slot: int, marks: bytearray) -> None:
-    from game.save.store import open_store
-
-    open_store().save_level(app.numbers, slot, marks)
+        open_store().save_level(app.numbers, state[0], state[1])
+    level = _read(app, state)
+    if not level:
+        return app.screen
+    level.keys["name"] = "START to edit"
+    back = ("editor.editor.Editor",) + tuple(state)
+    # Someone still hammering A at the end must not draw with it.
+    screen = Play(app, Mission(app.seed(), level), back, back + ("", 30))
+    screen.pauses = False
+    return screen
 
 
 def _read(app: App, state: list[Any]) -> Level | None:

@@ -47,7 +47,7 @@ class CampaignMenu(Menu):
         return f"Furthest: mission {numbers[FURTHEST]}"
 
     def choose(self, index: int) -> None:
-        self.app.go("rounds.campaign_run.CampaignRun", self._starts[index])
+        self.app.go("rounds.campaign", self._starts[index])
 
 
 def _checkpoints(furthest: int) -> list[int]:

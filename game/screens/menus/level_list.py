@@ -63,7 +63,7 @@ class LevelList(Menu):
         app = self.app
         if index >= SLOTS:
             if self._name(index):
-                app.go("rounds.level_file.LevelFile", FOLDER + "/" + self._name(index), app.seed())
+                app.go("rounds.file", FOLDER + "/" + self._name(index), app.seed())
         elif self._locked:
             # Nothing drawn could be kept.
             app.go("menus.notice.NewerSave")
@@ -89,15 +89,7 @@ class LevelList(Menu):
 
 
 def _check(name: str) -> str:
-    from game.rules.level_file import load_level
-    from game.rules.level_marks import LevelError
+    from game.rules.level_file import try_level
 
-    try:
-        keys = load_level(FOLDER + "/" + name).keys
-    except LevelError as error:
-        return f"Line {error.args[0]}: {error.args[1]}"
-    except OSError:
-        return "The file cannot be read."
-    except MemoryError:
-        return ""
-    return "Play " + keys.get("name", name)
+    level = try_level(FOLDER + "/" + name)
+    return level if isinstance(level, str) else "Play " + level.keys.get("name", name)

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game.app import App
+    from game.modes.campaign import Campaign
+    from game.modes.duel import Duel
+    from game.modes.trick import Trick
 
     # A heading, a text, the choices but for the way back, the menu to go back to, and who won.
     Outcome = tuple[str, str, list[Any], tuple[Any, ...], bool]
@@ -50,22 +53,24 @@ class Result(Notice):
             Notice.tick(self)
 
 
-def duel(app: App, people: int, scores: list[int], winner: int) -> Outcome:
+def duel(app: App, match: Duel) -> Outcome:
+    people = match.humans
+    winner = match.winner
     names = "Blue Red Gold Violet".split()
     won = winner < people
     heading = "You win!" if won and people == 1 else names[winner] + " wins"
     if people == 1:
         place = (progress.DUELS_WON if won else progress.DUELS_LOST) + app.numbers[progress.SKILL]
         progress.raise_to(app.numbers, place, app.numbers[place] + 1)
-    lines = [f"{name:6} {score}" for name, score in zip(names, scores)]
+    lines = [f"{names[index]:6} {match.score(index)}" for index in range(len(match.drivers))]
     text = "    ".join(lines[:2]) + "\n" + "    ".join(lines[2:])
     app.sound.play("win" if won else "lose")
     back = "menus.settings.DuelSetup" if people == 1 else "menus.settings.PartySetup"
-    return heading, text, [("Play again", "rounds.duel_match.DuelMatch", people)], (back,), won
+    return heading, text, [("Play again", "rounds.duel", people)], (back,), won
 
 
-def campaign(app: App, number: int, lives: int, kills: int) -> Outcome:
-    """`number` is the mission reached."""
+def campaign(app: App, match: Campaign) -> Outcome:
+    number, lives, kills = match.number, match.lives, match.kills
     progress.raise_to(app.numbers, progress.MOST_KILLS, kills)
     progress.raise_to(app.numbers, progress.FURTHEST, number)
     back = ("menus.campaign_menu.CampaignMenu",)
@@ -73,7 +78,7 @@ def campaign(app: App, number: int, lives: int, kills: int) -> Outcome:
     if lives:
         choice: Any = (
             f"On to mission {number}",
-            "rounds.campaign_run.CampaignRun",
+            "rounds.campaign",
             number,
             lives,
             kills,
@@ -81,21 +86,28 @@ def campaign(app: App, number: int, lives: int, kills: int) -> Outcome:
         heading = "Champion!" if number == MISSIONS + 1 else "Checkpoint"
         return heading, text + f"Lives left: {lives}", [choice], back, True
     again = checkpoint(number)
-    choice = (f"Retry mission {again}", "rounds.campaign_run.CampaignRun", again)
+    choice = (f"Retry mission {again}", "rounds.campaign", again)
     return "Game over", text + f"Reached mission {number}", [choice], back, False
 
 
-def trick(app: App, number: int, stars: int, count: int, par: int) -> Outcome:
+def trick(app: App, match: Trick, number: int) -> Outcome:
+    stars = match.stars
     progress.raise_to(app.numbers, progress.STARS + number - 1, stars)
     choices = [
-        ("Next puzzle", "rounds.trick_shot.TrickShot", number + 1),
-        ("Try again", "rounds.trick_shot.TrickShot", number),
+        ("Next puzzle", "rounds.trick", number + 1),
+        ("Try again", "rounds.trick", number),
     ]
     heading = " ".join(STAR * stars + HOLLOW_STAR * (3 - stars))
     back = ("menus.trick_menu.TrickMenu", number - 1)
-    return heading, f"Shells: {count}   Par: {par}", choices[number == TRICKS :], back, True
+    return (
+        heading,
+        f"Shells: {match.world.tanks[0].shots_fired}   Par: {match.par}",
+        choices[number == TRICKS :],
+        back,
+        True,
+    )
 
 
 def level(app: App, path: str) -> Outcome:
-    choice = ("Play again", "rounds.level_file.LevelFile", path, app.seed())
+    choice = ("Play again", "rounds.file", path, app.seed())
     return "Cleared!", "", [choice], ("menus.level_list.LevelList", path), True

@@ -39,7 +39,7 @@ class TrickMenu(Menu):
 
     def choose(self, index: int) -> None:
         if self._is_open(index):
-            self.app.go("rounds.trick_shot.TrickShot", index + 1)
+            self.app.go("rounds.trick", index + 1)
         else:
             self.app.sound.play("refuse")
 

@@ -19,10 +19,7 @@ _ZERO = const(16)
 class StressScene(Play):
     def __init__(self, app: App, seed: int) -> None:
         self._frames = self._total_ms = self._worst_ms = 0
-        super().__init__(app, Stress(seed))
-
-    def leave(self) -> None:
-        self.app.go("title.Title")
+        super().__init__(app, Stress(seed), ("title.Title",))
 
     def draw(self) -> None:
         busy = self.app.handheld.clock.busy_ms

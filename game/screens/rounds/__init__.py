@@ -1,1 +1,0 @@
-"""The screens on which a match is played, one for each mode."""
