@@ -58,10 +58,10 @@ class App:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.buttons = handheld.buttons
-        self._idle_ticks = self.main_choice = 0
+        self.age = self.main_choice = 0
         self.dozing = False
         self.screen = Screen(self)
-        self._next: tuple[str, tuple[object, ...]] | None = None
+        self.next: tuple[str, tuple[object, ...]] | None = None
 
     def run(self) -> None:
         clock = self.handheld.clock
@@ -76,15 +76,15 @@ class App:
     def tick(self) -> None:
         buttons = self.buttons
         buttons.poll()
-        self._idle_ticks = 0 if buttons.held else self._idle_ticks + self.attended
-        if self.dozing != (self._idle_ticks >= _IDLE_TICKS):
+        self.age = 0 if buttons.held else self.age + self.attended
+        if self.dozing != (self.age >= _IDLE_TICKS):
             self.dozing = not self.dozing
             self.apply_options()
             if self.dozing:
                 self.screen.doze()
                 self.handheld.lights.show()
         self.screen.tick()
-        if self._next:
+        if self.next:
             self._switch()
         self.sound.tick()
 
@@ -94,7 +94,7 @@ class App:
 
     def go(self, screen: str, *arguments: object) -> None:
         """At the end of this tick, calls what makes a screen: "title.Title" in `game.screens`."""
-        self._next = screen, arguments
+        self.next = screen, arguments
 
     def seed(self) -> int:
         return self.dice.below(32767) << 15 | self.dice.below(32767)
@@ -109,25 +109,25 @@ class App:
             self.shed(_MENU_PARTS)
 
     def apply_options(self) -> None:
-        volume, mute, screen, self.handheld.lights.level = self.numbers[:4]
-        self.handheld.speaker.set_level(0 if mute or self.dozing else volume)
+        amplitude, mute, screen, self.handheld.lights.level = self.numbers[:4]
+        self.handheld.speaker.set_level(0 if mute or self.dozing else amplitude)
         self.handheld.display.brightness = _BRIGHTNESS[0 if self.dozing else screen]
 
-    def shed(self, keep: str = "") -> None:
+    def shed(self, parts: str = "") -> None:
         """Forgets the other modules loaded since power-on. What is still in use lives on."""
         for name, module in list(sys.modules.items()):
             # `power_on` takes `__file__` from those that stay.
-            if hasattr(module, "__file__") and name not in keep.split():
-                package, _, last = name.rpartition(".")
-                if hasattr(sys.modules.get(package), last):
-                    delattr(sys.modules[package], last)
+            if hasattr(module, "__file__") and name not in parts.split():
+                parent, _, last = name.rpartition(".")
+                if hasattr(sys.modules.get(parent), last):
+                    delattr(sys.modules[parent], last)
                 del sys.modules[name]
         gc.collect()
 
     def _switch(self) -> None:
-        while self._next:
-            name, arguments = self._next
-            self._next = None
+        while self.next:
+            name, arguments = self.next
+            self.next = None
             self.sound.hush()
             # Compiling starves the sound's buffers, which would buzz.
             self.handheld.speaker.set_level(0)

@@ -44,10 +44,10 @@ _GOLD = 6
 
 def power_on(handheld: Handheld) -> App:
     start = os.getenv("RICOCHET_START")
-    _load(handheld)
+    _show(handheld)
     for name, module in sys.modules.items():
         if name not in _PASSING:
-            _compact(module.__dict__)
+            compress(module.__dict__)
     from game.app import App
     from game.rules.dice import Dice
     from game.view.scene import Scene
@@ -71,7 +71,7 @@ def power_on(handheld: Handheld) -> App:
     for name in _SINGLE.split():
         path, _, name = name.rpartition(".")
         getattr(sys.modules[path], name).__init__ = None
-    seed = _seed()
+    seed = _read()
     app.dice = Dice(seed)
     if not start:
         app.go("menus.notice.NewerSave" if store.from_newer_game else "title.Title")
@@ -85,7 +85,7 @@ def power_on(handheld: Handheld) -> App:
     return app
 
 
-def _load(handheld: Handheld) -> None:
+def _show(handheld: Handheld) -> None:
     names = RESIDENT.split()
     bitmap = Bitmap(160, 128, 16)
     handheld.display.root_group = stage = Group()
@@ -102,18 +102,18 @@ def _load(handheld: Handheld) -> None:
     bitmap.deinit()
 
 
-def _compact(space: dict[str, object]) -> None:
+def compress(names: dict[str, object]) -> None:
     """Rebuilds a module's globals without the names that only importing needs: 2 KB in all."""
-    if "__path__" in space:
+    if "__path__" in names:
         # An import finds a package's modules in `sys.modules`, by the package's name.
-        items = [item for item in space.items() if not isinstance(item[1], type(sys))]
+        items = [item for item in names.items() if not isinstance(item[1], type(sys))]
     else:
-        items = [item for item in space.items() if item[0] != "__name__"]
+        items = [item for item in names.items() if item[0] != "__name__"]
     # Deleting a name would leave its room in the table.
-    space.clear()
-    space.update([item for item in items if item[0] not in _IMPORT_ONLY])
+    names.clear()
+    names.update([item for item in items if item[0] not in _IMPORT_ONLY])
 
 
-def _seed() -> int:
+def _read() -> int:
     seed = str(os.getenv("RICOCHET_SEED"))
     return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & 0x3FFFFFFF

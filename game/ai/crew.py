@@ -67,21 +67,21 @@ class Crew:
     Sent a driver, a task does one job for it, in slices. It yields what each cost, then 0.
     """
 
-    def __init__(self, world: World, skills: list[str]) -> None:
-        """`skills` names each tank's driver; a name that is no skill is a person."""
+    def __init__(self, world: World, names: list[str]) -> None:
+        """`names` names each tank's driver; a name that is no skill is a person."""
         self.world = world
         self.drivers = []
         driver = None
-        for tank, skill in zip(world.tanks, skills):
+        for tank, skill in zip(world.tanks, names):
             if skill in SKILLS:
                 driver = Driver(world, tank, SKILLS[skill], driver)
                 self.drivers.append(driver)
         # One job ends before the next begins, so they can share this.
         path = Path()
-        self._tasks = (navigator(world), gunner(world, path), lookout(world, path))
-        self._turn = 0
-        for task in self._tasks:
-            next(task)
+        self.jobs = (navigator(world), gunner(world, path), lookout(world, path))
+        self.turn = 0
+        for generator in self.jobs:
+            next(generator)
 
     def command(self, commands: list[int]) -> int:
         """Writes each computer tank's command for this tick, and returns how long they thought."""
@@ -91,20 +91,20 @@ class Crew:
         if spare < _LEAST_US:
             spare = _LEAST_US
         spare -= _BOUNCE_US * world.shells.busy[world.tick + 1 & 63]
-        allowed = spare
-        turn = self._turn
-        jobs = awake = 3 * len(drivers)
-        while spare > 0 and awake:
-            cost = self._tasks[turn % 3].send(drivers[turn // 3])
+        limit = spare
+        turn = self.turn
+        jobs = left = 3 * len(drivers)
+        while spare > 0 and left:
+            cost = self.jobs[turn % 3].send(drivers[turn // 3])
             spare -= cost + _TURN_US
             if cost:
-                awake = jobs + 1
+                left = jobs + 1
             else:
-                awake -= 1
+                left -= 1
                 turn = (turn + 1) % jobs
-        self._turn = turn
+        self.turn = turn
         for driver in drivers:
             tank = driver.tank
             if tank.alive:
                 commands[tank.number] = driver.command()
-        return allowed - spare
+        return limit - spare

@@ -48,9 +48,9 @@ def dodger(world: World) -> Generator[int, Driver, None]:
     while True:
         driver = yield 0
         tank = driver.tank
-        rating_us = _SLICE_US + _HAZARD_US * driver.seen
+        cost = _SLICE_US + _HAZARD_US * driver.seen
         stalling = is_stalling(driver)
-        attempt = _PLAN
+        choice = _PLAN
         if world.tick > driver.moved_at + _BOXED_IN_TICKS:
             # It has nowhere to go, so it may as well shoot.
             driver.moved_at = world.tick
@@ -62,9 +62,9 @@ def dodger(world: World) -> Generator[int, Driver, None]:
                 if driver.gear and world.tick < driver.busy_until:
                     # Changing its mind in mid-turn could go on for ever.
                     continue
-                attempt = 0
+                choice = 0
             elif abs(tank.dx) + abs(tank.dy) < tank.kind.speed >> 2:
-                attempt = _MANOEUVRES
+                choice = _MANOEUVRES
             elif committed:
                 driver.order(tank.heading, tank.held & GEARS, _WAIT_TICKS)
                 continue
@@ -75,47 +75,47 @@ def dodger(world: World) -> Generator[int, Driver, None]:
             driver.busy_until = 0
             driver.steer(world.tick)
         best = -1
-        while best < SAFE and attempt < _MANOEUVRES:
+        while best < SAFE and choice < _MANOEUVRES:
             now = world.tick
-            heading = driver.course if attempt == _PLAN else tank.heading
-            gear = driver.gear if attempt == _PLAN else 0
-            if attempt > _STAND:
-                gear = BACK if attempt & 1 else FORWARD
-                if attempt > 1:
-                    heading = (heading + 8 & ~15) + _TURNS[attempt >> 1]
+            heading = driver.course if choice == _PLAN else tank.heading
+            gear = driver.gear if choice == _PLAN else 0
+            if choice > _STAND:
+                gear = BACK if choice & 1 else FORWARD
+                if choice > 1:
+                    heading = (heading + 8 & ~15) + _TURNS[choice >> 1]
             x = tank.x
             y = tank.y
             vx = vy = run = 0
             starts = now
             if gear:
                 starts += turning_ticks(tank, heading)
-                if attempt == _PLAN and now >= driver.busy_until:
+                if choice == _PLAN and now >= driver.busy_until:
                     # Left to itself, it sets off before it has finished turning.
                     starts = max(now, starts - _HEAD_START_TICKS)
                 speed = speed_of(tank, gear)
                 vx = across(heading, speed)
                 vy = down(heading, speed)
-                run = _run(driver, vx, vy, _STRIDE // abs(speed), 2 if stalling else 1)
-                if attempt == _PLAN and starts < driver.busy_until < starts + run:
+                run = distance(driver, vx, vy, _STRIDE // abs(speed), 2 if stalling else 1)
+                if choice == _PLAN and starts < driver.busy_until < starts + run:
                     run = driver.busy_until - starts
-            if run or attempt < 0:
+            if run or choice < 0:
                 score = safety(driver, now, starts, x, y, 0, 0) if starts > now else SAFE
                 if run and score > best:
-                    yield rating_us
+                    yield cost
                     score = min(score, safety(driver, starts, starts + run, x, y, vx, vy))
                 if score > best:
-                    yield rating_us
+                    yield cost
                     x += vx * run
                     y += vy * run
                     end = now + _HORIZON_TICKS
                     score = min(score, safety(driver, starts + run, end, x, y, 0, 0))
                 if score > best:
                     best = score
-                    if attempt != _PLAN:
+                    if choice != _PLAN:
                         driver.order(heading, gear, run or _WAIT_TICKS)
                         driver.waiting = not gear
-            attempt += 2 if stalling and attempt == _PLAN else 1
-            yield rating_us
+            choice += 2 if stalling and choice == _PLAN else 1
+            yield cost
         if stalling:
             driver.routed = False
             if best < 0:
@@ -126,7 +126,7 @@ def dodger(world: World) -> Generator[int, Driver, None]:
             parry(driver)
 
 
-def _run(driver: Driver, vx: int, vy: int, stride: int, least: int) -> int:
+def distance(driver: Driver, vx: int, vy: int, stride: int, minimum: int) -> int:
     """About how many ticks the tank can drive at this velocity; 0 if under the least strides."""
     tank = driver.tank
     roomy = driver.world.map.roomy
@@ -135,4 +135,4 @@ def _run(driver: Driver, vx: int, vy: int, stride: int, least: int) -> int:
         if not roomy[corner_near(tank.x + vx * run, tank.y + vy * run)]:
             break
         run += stride
-    return run - stride if run > least * stride else 0
+    return run - stride if run > minimum * stride else 0

@@ -46,10 +46,10 @@ class Driver:
         self.aiming = self.waiting = self.routed = False
         # The direction in which it roams without one.
         self.way = tank.heading + 16 >> 5 & 3
-        self.trigger = self.press_until = self.moved_at = self._since = 0
+        self.trigger = self.press_until = self.moved_at = self.since = 0
         self.rested_at = skill.opening + world.dice.below(skill.patience)
-        self._x = tank.x
-        self._y = tank.y
+        self.x = tank.x
+        self.y = tank.y
 
     def order(self, heading: int, gear: int, ticks: int) -> None:
         """Turns on the spot, then drives or stands for so many ticks."""
@@ -81,12 +81,12 @@ class Driver:
 
     def steer(self, tick: int) -> None:
         tank = self.tank
-        if not (tank.kind.speed and overlaps(tank.x - self._x, tank.y - self._y, _STALL_REACH)):
-            self._x = tank.x
-            self._y = tank.y
-            self.moved_at = self._since
-            self._since = tick
-        if tank.guiding is not None and self._guide(tank.guiding, tick):
+        if not (tank.kind.speed and overlaps(tank.x - self.x, tank.y - self.y, _STALL_REACH)):
+            self.x = tank.x
+            self.y = tank.y
+            self.moved_at = self.since
+            self.since = tick
+        if tank.guiding is not None and self.guide(tank.guiding, tick):
             return
         if tick < self.busy_until:
             return
@@ -125,7 +125,7 @@ class Driver:
                 return here + STEPS[way]
         return here
 
-    def _guide(self, shell: Shell, tick: int) -> bool:
+    def guide(self, shell: Shell, tick: int) -> bool:
         """Bursts a frag or steers a missile, and says whether that takes the controls."""
         prey = self.prey
         if shell.kind == FRAG:

@@ -45,7 +45,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
     while True:
         driver = yield 0
         prey = driver.prey
-        if prey is None or not _ready(driver) or prey.column < 0:
+        if prey is None or not ready(driver) or prey.column < 0:
             continue
         tank = driver.tank
         skill = driver.skill
@@ -56,29 +56,29 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         launch(path, tank.x, tank.y, heading, shot.speed)
         path.begin(world.tiles)
         yield _LEG_US
-        aimless = HOMING <= weapon <= RAY
-        good = aimless and _suits(driver, prey, heading, path.length)
-        while not aimless:
+        free = HOMING <= weapon <= RAY
+        found = free and _suits(driver, prey, heading, path.length)
+        while not free:
             if path.bounces and path.meets(tank, _SELF_REACH) >= 0:
-                good = False
+                found = False
                 break
             end = path.start + path.length
-            if not good:
+            if not found:
                 if aiming and _spoiled(driver, path):
                     break
-                slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if aiming else 0
+                spare = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if aiming else 0
                 lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
-                when = path.meets(prey, _HIT_REACH + slack, lead)
-                good = 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start
-                if not good:
+                when = path.meets(prey, _HIT_REACH + spare, lead)
+                found = 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start
+                if not found:
                     if path.bounces >= skill.banks or end > _LONGEST_STEPS:
                         break
                 elif path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
                     break
                 elif not (aiming or path.bounces) and world.dice.below(skill.sly):
-                    good = False
+                    found = False
                     break
-            if good and end > (_CAUTION_STEPS + skill.foresight) * shot.pace:
+            if found and end > (_CAUTION_STEPS + skill.foresight) * shot.pace:
                 break
             if path.bounces >= tank.kind.bounces and not weapon:
                 break
@@ -87,20 +87,20 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         if aiming and driver.aiming:
             ticks = _BURST_TICKS if weapon == BULLET else 1
             # It would drive into its own shell if it set off at once.
-            driver.order(heading, 0, max(ticks, _RECOIL_TICKS) if good else 0)
-            if good:
+            driver.order(heading, 0, max(ticks, _RECOIL_TICKS) if found else 0)
+            if found:
                 driver.press(FIRE, ticks)
                 driver.rested_at = world.tick + skill.patience
-        elif good and _ready(driver):
+        elif found and ready(driver):
             heading += world.dice.spread(skill.wobble)
-            fires_at = world.tick + turning_ticks(tank, heading) + skill.reaction
-            if fires_at < driver.moved_at + AIMING_TICKS or not tank.kind.speed:
+            due = world.tick + turning_ticks(tank, heading) + skill.reaction
+            if due < driver.moved_at + AIMING_TICKS or not tank.kind.speed:
                 driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
                 driver.aiming = True
         yield _LEG_US
 
 
-def _ready(driver: Driver) -> bool:
+def ready(driver: Driver) -> bool:
     """Whether to look for a shot now, or to check the one it is aiming."""
     tank = driver.tank
     tick = driver.world.tick
@@ -109,8 +109,8 @@ def _ready(driver: Driver) -> bool:
     if driver.aiming:
         return tank.heading == driver.course and tick >= driver.busy_until - _CHECK_TICKS
     free = tick >= driver.busy_until or driver.waiting
-    loaded = tank.guiding is None and not tank.charged_at and tank.shells + tank.weapon > 0
-    return free and loaded and tick <= driver.moved_at + _STANDING_TICKS
+    ready = tank.guiding is None and not tank.charged_at and tank.shells + tank.weapon > 0
+    return free and ready and tick <= driver.moved_at + _STANDING_TICKS
 
 
 def _next_heading(driver: Driver, prey: Body) -> int:
@@ -125,11 +125,11 @@ def _next_heading(driver: Driver, prey: Body) -> int:
     return heading & 127
 
 
-def _suits(driver: Driver, prey: Body, heading: int, runway: int) -> bool:
+def _suits(driver: Driver, prey: Body, heading: int, length: int) -> bool:
     """For what needs no aim. A tank cannot stand and steer for long, so that must start well."""
     tank = driver.tank
     if tank.weapon != STEERED:
-        return runway > _RUNWAY_STEPS
+        return length > _RUNWAY_STEPS
     near = overlaps(prey.x - tank.x, prey.y - tank.y, _STEERING_RANGE)
     return near and driver.routed and heading + 16 >> 5 & 3 == driver.way
 
@@ -138,8 +138,8 @@ def _spoiled(driver: Driver, path: Path) -> bool:
     """Whether this leg would hit a friend, or set off a mine beside the tank."""
     tank = driver.tank
     for other in driver.world.tanks:
-        friend = other.team == tank.team and other is not tank and other.alive
-        if friend and path.meets(other, _SELF_REACH) >= 0:
+        near = other.team == tank.team and other is not tank and other.alive
+        if near and path.meets(other, _SELF_REACH) >= 0:
             return True
     for mine in driver.world.mines:
         if mine.column >= 0 and 0 <= path.meets(mine, _HIT_REACH) < _CAUTION_STEPS - path.start:

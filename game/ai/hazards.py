@@ -65,8 +65,8 @@ def safety(driver: Driver, start: int, end: int, x: int, y: int, vx: int, vy: in
             when = meeting(dx, dy, closing_x, closing_y, min(until, end) - tick, reach)
             # One that is already drawing away has had its chance.
             if when > 0 or (not when and (since > start or not (closing_x or closing_y))):
-                miss = abs(dx + closing_x * when) + abs(dy + closing_y * when)
-                worst = min(worst, tick + when + (miss * _TICKS_A_PIXEL >> 8))
+                distance = abs(dx + closing_x * when) + abs(dy + closing_y * when)
+                worst = min(worst, tick + when + (distance * _TICKS_A_PIXEL >> 8))
     return worst
 
 
@@ -78,16 +78,16 @@ def parry(driver: Driver) -> None:
         return
     for number in range(driver.seen):
         since, until, dx, dy, vx, vy, reach = driver.hazards[number]
-        slow = abs(vx) + abs(vy) < _SLOW
-        if since <= now < until and (slow or not driver.skill.wobble):
+        sentry = abs(vx) + abs(vy) < _SLOW
+        if since <= now < until and (sentry or not driver.skill.wobble):
             dx += vx * (now - since) - tank.x
             dy += vy * (now - since) - tank.y
-            arrives = meeting(dx, dy, vx, vy, min(until - now, _PARRY_TICKS), reach)
-            meets = arrives >> (2 if slow else 1)
+            when = meeting(dx, dy, vx, vy, min(until - now, _PARRY_TICKS), reach)
+            meets = when >> (2 if sentry else 1)
             heading = heading_of(dx + vx * meets, dy + vy * meets)
-            turning = turning_ticks(tank, heading)
-            if arrives > turning + (20 if slow else 6):
+            ticks = turning_ticks(tank, heading)
+            if when > ticks + (20 if sentry else 6):
                 driver.order(heading, 0, 12)
-                if turning < 2 and now >= tank.ready_at:
+                if ticks < 2 and now >= tank.ready_at:
                     driver.press(FIRE)
                 return

@@ -42,11 +42,11 @@ def navigator(world: World) -> Generator[int, Driver, None]:
         if goal >= 0:
             route = driver.route
             route.start(roomy_near(roomy, goal))
-            slices = 0
+            count = 0
             while not found and route.spread(roomy, _CORNERS_A_SLICE):
-                slices += 1
+                count += 1
                 yield _SLICE_US
-                if not slices & 3:
+                if not count & 3:
                     # A search is long, so it gives way now and then.
                     yield 0
                 found = route.reached(roomy_near(roomy, corner_near(tank.x, tank.y)))
@@ -61,7 +61,7 @@ def navigator(world: World) -> Generator[int, Driver, None]:
             driver.press(MINE)
 
 
-def _distance(one: Body, other: Body) -> int:
+def distance(one: Body, other: Body) -> int:
     return abs(one.x - other.x) + abs(one.y - other.y)
 
 
@@ -73,14 +73,14 @@ def _choose_prey(driver: Driver) -> Body | None:
     tank = driver.tank
     if driver.waiting and _is_bored(driver):
         for sentry in driver.world.sentries:
-            if sentry.hits_left and _distance(sentry, tank) < _SENTRY_RANGE:
+            if sentry.hits_left and distance(sentry, tank) < _SENTRY_RANGE:
                 return sentry
-    foe = driver.world.nearest_foe(tank, tank.x, tank.y)
-    if foe is None and not tank.number:
+    other = driver.world.nearest_foe(tank, tank.x, tank.y)
+    if other is None and not tank.number:
         for target in driver.world.targets:
             if target.column >= 0:
                 return target
-    return foe
+    return other
 
 
 def _choose_goal(driver: Driver, prey: Body | None) -> int:
@@ -91,14 +91,14 @@ def _choose_goal(driver: Driver, prey: Body | None) -> int:
         return _MIDDLE
     if prey is None or world.tick < driver.skill.opening - _RETHINK_TICKS:
         return -1
-    distance = _distance(prey, tank)
+    length = distance(prey, tank)
     if tank.weapon == STEERED or tank.guiding is not None:
         return corner_near(prey.x, prey.y)
     if tank.weapon == SHELL:
         for crate in world.crates:
-            if crate.column >= 0 and _distance(crate, tank) < distance + _CRATE_DETOUR:
+            if crate.column >= 0 and distance(crate, tank) < length + _CRATE_DETOUR:
                 return corner_near(crate.x, crate.y)
-    if distance < driver.skill.berth * PIXEL and not _is_bored(driver):
+    if length < driver.skill.berth * PIXEL and not _is_bored(driver):
         return -1
     return corner_near(prey.x, prey.y)
 
@@ -113,5 +113,5 @@ def _wants_mine(driver: Driver, cut_off: bool) -> bool:
     for step in STEPS:
         if cut_off and world.tiles[(here + (step if step > 0 else 2 * step)) % CELLS] == BRICK:
             return True
-    near = driver.prey is not None and _distance(driver.prey, tank) < _MINE_RANGE
+    near = driver.prey is not None and distance(driver.prey, tank) < _MINE_RANGE
     return near and not world.dice.below(2)

@@ -23,7 +23,7 @@ class Campaign(Mission):
         self.lives = lives
         self.kills = kills
         # A bit for each enemy destroyed in the latest round.
-        self._fallen = 0
+        self.lost = 0
         # The missions up to the next checkpoint. Play leaves no heap to load the parser in.
         self.ahead = [load_mission(number)]
         while checkpoint(number + len(self.ahead)) <= number:
@@ -34,7 +34,7 @@ class Campaign(Mission):
             self.level = self.ahead.pop(0)
         else:
             starts = enumerate(self.level.starts)
-            self.level.starts = [start for place, start in starts if not self._fallen >> place & 1]
+            self.level.starts = [start for place, start in starts if not self.lost >> place & 1]
         drivers = super().prepare()
         keys = self.level.keys
         self.banner = f"Mission {self.number}\n{self.caption}"
@@ -45,11 +45,11 @@ class Campaign(Mission):
 
     def win(self) -> None:
         self._count_fallen()
-        bonus = self.number % _STAGE == 0
-        self._add_lives(bonus)
+        more = self.number % _STAGE == 0
+        self._add_lives(more)
         self.number += 1
         self.finished = not self.ahead
-        self.decide(b"Cleared! Extra life" if bonus else b"Cleared!", "star" if bonus else "win")
+        self.decide(b"Cleared! Extra life" if more else b"Cleared!", "star" if more else "win")
 
     def lose(self) -> None:
         self._count_fallen()
@@ -65,8 +65,8 @@ class Campaign(Mission):
         self.tally[1] = min(self.lives, _MOST_SHOWN)
 
     def _count_fallen(self) -> None:
-        self._fallen = 0
+        self.lost = 0
         for tank in self.world.tanks:
             if tank.team and not tank.alive:
-                self._fallen |= 1 << tank.number
+                self.lost |= 1 << tank.number
                 self.kills += 1

@@ -32,9 +32,9 @@ class Duel(Match):
         self.caption = f"First to {goal}" if goal else ""
         for number in range(len(drivers)):
             self.tally += [BADGE + number, 0]
-        self._settles_at = self._kills = 0
-        themes = THEMES.split()
-        self.theme = themes[self.dice.below(len(themes))]
+        self.until = self.kills = 0
+        names = THEMES.split()
+        self.theme = names[self.dice.below(len(names))]
 
     def score(self, number: int) -> int:
         return self.tally[2 * number + 1]
@@ -50,19 +50,19 @@ class Duel(Match):
         self.world = World(level, tanks, self.dice, crates)
         self.world.fire = Fire(_FIRE_AT, self.world.ground.marks)
         self.banner = f"Round {self.round}" if self.goal else ""
-        self._settles_at = self._kills = 0
+        self.until = self.kills = 0
         return self.lineup
 
     def judge(self) -> None:
         world = self.world
-        if world.kills != self._kills:
-            self._kills = world.kills
-            if world.kills >= len(world.tanks) - 1 and not self._settles_at:
-                self._settles_at = world.tick + _LAST_SHELLS_TICKS
+        if world.kills != self.kills:
+            self.kills = world.kills
+            if world.kills >= len(world.tanks) - 1 and not self.until:
+                self.until = world.tick + _LAST_SHELLS_TICKS
                 world.fire = None
             self._hurry_without_people()
-        if self._settles_at and world.tick >= self._settles_at:
-            self._award()
+        if self.until and world.tick >= self.until:
+            self.win()
 
     def _hurry_without_people(self) -> None:
         """Nobody wants to watch the computer for long, so the fire comes early."""
@@ -73,7 +73,7 @@ class Duel(Match):
         if self.humans and world.fire and world.tick < world.fire.starts:
             world.fire.starts = min(world.fire.starts, world.tick + 180)
 
-    def _award(self) -> None:
+    def win(self) -> None:
         for tank in self.world.tanks:
             if tank.alive:
                 self.winner = tank.number
@@ -87,8 +87,8 @@ class Duel(Match):
 
 def _open_way(tile_map: TileMap, x: int, y: int) -> int:
     """A heading along which a tank can drive off, so that a first shot is not into a wall."""
-    inwards = facing_inwards(x, y) // QUARTER
-    for direction in (inwards, (inwards + 1) & 3):
+    way = facing_inwards(x, y) // QUARTER
+    for direction in (way, (way + 1) & 3):
         if tile_map.roomy[corner_near(x, y) + STEPS[direction]]:
             return direction * QUARTER
-    return inwards * QUARTER
+    return way * QUARTER

@@ -50,8 +50,8 @@ class Match:
         self.tally: list[int] = []
         self.commands: list[int] = []
         self.phase = OVER
-        self._over_at = self.thought_us = 0
-        self._crew: Crew | None = None
+        self.due = self.thought_us = 0
+        self.crew: Crew | None = None
 
     def prepare(self) -> list[str]:
         """Makes `world` for the next round, and returns the name of each tank's driver."""
@@ -63,7 +63,7 @@ class Match:
 
     def release(self) -> None:
         """Lets go of the last round, so that the next has room."""
-        self._crew = None
+        self.crew = None
         if self.round:
             empty(self.world)
 
@@ -76,34 +76,34 @@ class Match:
         self.humans = drivers.count(HUMAN)
         self.drivers = drivers
         self.commands = [0] * len(drivers)
-        self._crew = Crew(self.world, drivers)
+        self.crew = Crew(self.world, drivers)
 
     def step(self) -> None:
         """One tick. The people's commands must already be in `commands`."""
-        if self._crew is not None:
-            self.thought_us = self._crew.command(self.commands)
+        if self.crew is not None:
+            self.thought_us = self.crew.command(self.commands)
         self.world.step(self.commands)
         if self.phase == PLAYING:
             self.judge()
-        elif self.world.tick >= self._over_at:
+        elif self.world.tick >= self.due:
             self.phase = OVER
 
     def decide(self, verdict: bytes, jingle: str) -> None:
         self.phase = DECIDED
         self.verdict = verdict
         self.jingle = jingle
-        self._over_at = self.world.tick + _SHOW_TICKS
+        self.due = self.world.tick + _SHOW_TICKS
         # The result stands, so nothing may seem to change it.
         for tank in self.world.tanks:
             tank.immortal = True
         self.world.fire = None
 
 
-def empty(holder: object) -> None:
+def empty(owner: object) -> None:
     """A stale pointer on the board's C stack can keep an object alive, but not what it held."""
-    for name in list(holder.__dict__):
+    for name in list(owner.__dict__):
         # On the board, `delattr` would leave the value where the collector sees it.
-        setattr(holder, name, None)
+        setattr(owner, name, None)
 
 
 def facing_inwards(x: int, y: int) -> int:

@@ -30,7 +30,7 @@ class Mission(Match):
         super().__init__(seed)
         self.level = level
         self.won = self._practice = False
-        self._dead_ticks = 0
+        self.age = 0
 
     def prepare(self) -> list[str]:
         level = self.level
@@ -56,7 +56,7 @@ class Mission(Match):
         alive = world.tanks[0].alive
         if self._practice:
             if not alive:
-                self._revive()
+                self.revive()
             return
         enemies = len(world.tanks) - world.kills - alive
         if world.targets:
@@ -76,16 +76,16 @@ class Mission(Match):
     def lose(self) -> None:
         self.decide(b"Try again", "back")
 
-    def _revive(self) -> None:
-        self._dead_ticks += 1
-        if self._dead_ticks < _REVIVAL_TICKS:
+    def revive(self) -> None:
+        self.age += 1
+        if self.age < _REVIVAL_TICKS:
             return
         _, x, y = self.level.starts[0]
-        if self._dead_ticks < _LONGEST_REVIVAL_TICKS:
+        if self.age < _LONGEST_REVIVAL_TICKS:
             for sentry in self.world.sentries:
                 if sentry.hits_left and overlaps(sentry.x - x, sentry.y - y, _SENTRY_BERTH):
                     return
-        self._dead_ticks = 0
+        self.age = 0
         player = self.world.tanks[0]
         player.heading = facing_inwards(x, y)
         player.revive(self.world, x, y)

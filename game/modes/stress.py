@@ -27,7 +27,7 @@ class Stress(Match):
         self.theme = "yard"
         # The screen writes the figures into this.
         self.caption = " -.- ms, worst  -"
-        self._older = 0
+        self.oldest = 0
         return [HUMAN, "hard", "hard", "hard"]
 
     def judge(self) -> None:
@@ -43,8 +43,8 @@ class Stress(Match):
                 sentry.hits_left = 3
         crates = world.crates
         if crates[0].state != LANDED:
-            self._older = 1
+            self.oldest = 1
         elif crates[1].state != LANDED:
-            self._older = 0
+            self.oldest = 0
         else:
-            crates[self._older].leave(world)
+            crates[self.oldest].leave(world)

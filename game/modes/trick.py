@@ -29,14 +29,14 @@ class Trick(Mission):
         self.stars = 0
         # The tank's picture has a quarter of its headings, which is too few to aim by.
         self.aiming_line = True
-        self._supply = self.par + _STARS - 1
-        self._heading = -1
+        self.shells = self.par + _STARS - 1
+        self.heading = -1
 
     def prepare(self) -> list[str]:
         drivers = super().prepare()
         self.banner = f"{self.caption}\nPar {self.par}" if self.round == 1 else ""
         self.caption = self.level.keys.get("hint", self.caption)[:CAPTION_LETTERS]
-        self.tally = [SHELL, self._supply] + self.tally
+        self.tally = [SHELL, self.shells] + self.tally
         return drivers
 
     def make_tank(self, number: int) -> Tank:
@@ -45,19 +45,19 @@ class Trick(Mission):
             bounces = int(self.level.keys.get("bounces", UNLIMITED))
             tank.kind = Kind(tank.kind.name, speed=0, bounces=bounces)
             tank.mines = 0
-            tank.shells = min(self._supply, _RACK)
+            tank.shells = min(self.shells, _RACK)
             # A retry starts from the last aim, since most are a step or two away from it.
-            if self._heading >= 0:
-                tank.heading = self._heading
+            if self.heading >= 0:
+                tank.heading = self.heading
         return tank
 
     def step(self) -> None:
         super().step()
         player = self.world.tanks[0]
-        left = self.tally[1] = self._supply - player.shots_fired
+        left = self.tally[1] = self.shells - player.shots_fired
         # Here a spent shell does not come back.
         player.shells = min(left, _RACK)
-        self._heading = player.heading
+        self.heading = player.heading
 
     def judge(self) -> None:
         super().judge()
@@ -65,12 +65,12 @@ class Trick(Mission):
         if self.won or not player.alive:
             return
         if player.held & MINE and player.shots_fired:
-            self._restart(b"Again")
-        elif player.shots_fired == self._supply:
+            self.reset(b"Again")
+        elif player.shots_fired == self.shells:
             for shell in self.world.shells.pool:
                 if shell.flying and shell.owner is player:
                     return
-            self._restart(b"Out of shells")
+            self.reset(b"Out of shells")
 
     def win(self) -> None:
         self.finished = True
@@ -78,8 +78,8 @@ class Trick(Mission):
         self.decide(_VERDICTS[self.stars], "star" if self.stars == _STARS else "win")
 
     def lose(self) -> None:
-        self._restart(b"Try again")
+        self.reset(b"Try again")
 
-    def _restart(self, verdict: bytes) -> None:
+    def reset(self, verdict: bytes) -> None:
         self.decide(verdict, "back")
-        self._over_at = self.world.tick + _RESTART_TICKS
+        self.due = self.world.tick + _RESTART_TICKS

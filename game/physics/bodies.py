@@ -21,11 +21,11 @@ def overlaps(dx: int, dy: int, reach: int) -> bool:
 
 def meeting(dx: int, dy: int, vx: int, vy: int, ticks: int, reach: int) -> int:
     """When, within `ticks`, a circle at this offset and velocity overlaps most; or -1."""
-    closing = -(dx * vx + dy * vy)
+    dot = -(dx * vx + dy * vy)
     when = 0
-    if closing > 0:
+    if dot > 0:
         pace = vx * vx + vy * vy
-        when = (closing + (pace >> 1)) // pace
+        when = (dot + (pace >> 1)) // pace
         if when > ticks:
             when = ticks
     return when if overlaps(dx + vx * when, dy + vy * when, reach) else -1
@@ -67,16 +67,16 @@ class BodyIndex:
     def place(self, body: Body) -> None:
         column = body.x >> _SHIFT
         if column != body.column:
-            _move(self.columns, body.bit, body.column, column)
+            move(self.columns, body.bit, body.column, column)
             body.column = column
         row = body.y >> _SHIFT
         if row != body.row:
-            _move(self.rows, body.bit, body.row, row)
+            move(self.rows, body.bit, body.row, row)
             body.row = row
 
     def remove(self, body: Body) -> None:
-        _move(self.columns, body.bit, body.column, -1)
-        _move(self.rows, body.bit, body.row, -1)
+        move(self.columns, body.bit, body.column, -1)
+        move(self.rows, body.bit, body.row, -1)
         body.column = body.row = -1
 
     def around(self, body: Body) -> int:
@@ -89,7 +89,7 @@ class BodyIndex:
         return near & ~body.bit
 
 
-def _move(lines: list[int], bit: int, old: int, new: int) -> None:
+def move(lines: list[int], bit: int, old: int, new: int) -> None:
     if old >= 0:
         lines[old - 1] ^= bit
         lines[old] ^= bit

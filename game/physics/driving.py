@@ -25,19 +25,19 @@ _CORNER = Body(0)
 
 def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]) -> None:
     """Moves as far along dx, dy as the walls, the pits and the other bodies allow."""
-    obstacle = _obstacle(tiles, body, dx, dy, others)
-    if obstacle is not None:
-        away_x = body.x - obstacle.x
-        away_y = body.y - obstacle.y
-        reach = body.radius + obstacle.radius
+    other = _obstacle(tiles, body, dx, dy, others)
+    if other is not None:
+        gap_x = body.x - other.x
+        gap_y = body.y - other.y
+        reach = body.radius + other.radius
         # Go round it, by at least half the pace, so that even a head-on meeting resolves.
-        along = (away_x * dy - away_y * dx) // reach
-        least = (abs(dx) + abs(dy)) >> 1
-        if -least < along < least:
-            along = least if along >= 0 else -least
+        side = (gap_x * dy - gap_y * dx) // reach
+        minimum = (abs(dx) + abs(dy)) >> 1
+        if -minimum < side < minimum:
+            side = minimum if side >= 0 else -minimum
         # The slight push outwards outweighs rounding.
-        dx = -away_y * along // reach + (away_x >> 8)
-        dy = away_x * along // reach + (away_y >> 8)
+        dx = -gap_y * side // reach + (gap_x >> 8)
+        dy = gap_x * side // reach + (gap_y >> 8)
         if _obstacle(tiles, body, dx, dy, others) is not None:
             body.dx = body.dy = 0
     body.x += body.dx
@@ -65,12 +65,12 @@ def _obstacle(
     if tiles[cell + sideways + upright] and not (tiles[cell + sideways] or tiles[cell + upright]):
         _CORNER.x = (x + _HALF_TILE) & ~_WITHIN
         _CORNER.y = (y + _HALF_TILE) & ~_WITHIN
-        if _runs_into(body, _CORNER):
+        if meets(body, _CORNER):
             return _CORNER
     for other in others:
         near = -_NEAR < other.x - x < _NEAR and -_NEAR < other.y - y < _NEAR
         # A body that is out of the index is out of play.
-        if near and other is not body and other.column >= 0 and _runs_into(body, other):
+        if near and other is not body and other.column >= 0 and meets(body, other):
             return other
     return None
 
@@ -83,12 +83,12 @@ def _short_of_wall(position: int, move: int, radius: int) -> int:
     return move if move > room else room if room < 0 else 0
 
 
-def _runs_into(body: Body, other: Body) -> bool:
-    old_x = body.x - other.x
-    old_y = body.y - other.y
-    new_x = old_x + body.dx
-    new_y = old_y + body.dy
+def meets(body: Body, other: Body) -> bool:
+    gap_x = body.x - other.x
+    gap_y = body.y - other.y
+    new_x = gap_x + body.dx
+    new_y = gap_y + body.dy
     return (
         overlaps(new_x, new_y, body.radius + other.radius)
-        and new_x * new_x + new_y * new_y < old_x * old_x + old_y * old_y
+        and new_x * new_x + new_y * new_y < gap_x * gap_x + gap_y * gap_y
     )

@@ -38,14 +38,14 @@ def turn_between(start: int, goal: int) -> int:
 
 def heading_of(dx: int, dy: int) -> int:
     """The heading nearest to an offset, to within a step."""
-    wide = dx if dx > 0 else -dx
-    tall = dy if dy > 0 else -dy
-    if wide == tall == 0:
+    width = dx if dx > 0 else -dx
+    height = dy if dy > 0 else -dy
+    if width == height == 0:
         return 0
-    slope = (wide << 8) // tall if wide < tall else (tall << 8) // wide
+    tan = (width << 8) // height if width < height else (height << 8) // width
     # A parabola fits the arctangent over an eighth of a turn.
-    steps = (slope * (5530 - slope * 28 // 5) + 32768) >> 16
-    if wide >= tall:
+    steps = (tan * (5530 - tan * 28 // 5) + 32768) >> 16
+    if width >= height:
         steps = QUARTER - steps
     if dy > 0:
         steps = HALF - steps

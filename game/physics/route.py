@@ -24,52 +24,50 @@ class Route:
     def __init__(self, other: Route | None = None) -> None:
         """It shares a queue with `other`, which must never search at the same time."""
         # The search's mark plus a direction, so that nothing is ever cleared.
-        self._field = bytearray(CELLS)
-        self._queue: array[int] = (
-            other._queue if other else array("H", bytes(2 * (_QUEUE_MASK + 1)))
-        )
-        self._head = self._tail = self._mark = 0
+        self.field = bytearray(CELLS)
+        self.queue: array[int] = other.queue if other else array("H", bytes(2 * (_QUEUE_MASK + 1)))
+        self.head = self.tail = self.mark = 0
         self.goal = 0
 
     def start(self, goal: int) -> None:
-        self._mark = self._mark % _LAST_MARK + 4
-        self._field[goal] = self._mark
-        self.goal = self._queue[0] = goal
-        self._head = 0
+        self.mark = self.mark % _LAST_MARK + 4
+        self.field[goal] = self.mark
+        self.goal = self.queue[0] = goal
+        self.head = 0
         # A corner on the bottom edge has no row below it to look into.
-        self._tail = 1 if goal < CELLS - STRIDE else 0
+        self.tail = 1 if goal < CELLS - STRIDE else 0
 
-    def spread(self, roomy: bytearray, corners: int) -> bool:
+    def spread(self, roomy: bytearray, count: int) -> bool:
         """Visits up to this many corners, and says whether any are left."""
-        field = self._field
-        queue = self._queue
-        head = self._head
-        tail = self._tail
-        mark = self._mark
-        last = head + corners
+        field = self.field
+        queue = self.queue
+        head = self.head
+        tail = self.tail
+        mark = self.mark
+        last = head + count
         while head < tail and head < last:
             corner = queue[head & _QUEUE_MASK]
             head += 1
-            entry = mark
+            item = mark
             for step in STEPS:
-                neighbour = corner - step
-                if roomy[neighbour] and field[neighbour] & _LAST_MARK != mark:
-                    field[neighbour] = entry
-                    queue[tail & _QUEUE_MASK] = neighbour
+                other = corner - step
+                if roomy[other] and field[other] & _LAST_MARK != mark:
+                    field[other] = item
+                    queue[tail & _QUEUE_MASK] = other
                     tail += 1
-                entry += 1
-        self._head = head
-        self._tail = tail
+                item += 1
+        self.head = head
+        self.tail = tail
         return head < tail
 
     def reached(self, corner: int) -> bool:
         """Whether the current search has come this far."""
-        return self._field[corner] & _LAST_MARK == self._mark
+        return self.field[corner] & _LAST_MARK == self.mark
 
     def after(self, corner: int) -> int:
         """The next corner on the way, or the same one if no way is known."""
-        entry = self._field[corner]
-        return corner + STEPS[entry & 3] if entry and corner != self.goal else corner
+        item = self.field[corner]
+        return corner + STEPS[item & 3] if item and corner != self.goal else corner
 
 
 def roomy_near(roomy: bytearray, corner: int) -> int:

@@ -50,7 +50,7 @@ class TileMap:
             start = row * COLUMNS
             self.tiles[row * STRIDE : row * STRIDE + COLUMNS] = rows[start : start + COLUMNS]
         for cell in range(STRIDE, ROWS * STRIDE):
-            self._measure(cell)
+            self.update(cell)
 
     def at(self, column: int, row: int) -> int:
         if 0 <= column < COLUMNS and 0 <= row < ROWS:
@@ -59,12 +59,12 @@ class TileMap:
 
     def put(self, cell: int, tile: int) -> None:
         self.tiles[cell] = tile
-        self._measure(cell)
-        self._measure(cell + 1)
-        self._measure(cell + STRIDE)
-        self._measure(cell + STRIDE + 1)
+        self.update(cell)
+        self.update(cell + 1)
+        self.update(cell + STRIDE)
+        self.update(cell + STRIDE + 1)
 
-    def _measure(self, cell: int) -> None:
+    def update(self, cell: int) -> None:
         tiles = self.tiles
         above = cell - STRIDE
         self.roomy[cell] = not (tiles[cell] or tiles[cell - 1] or tiles[above] or tiles[above - 1])

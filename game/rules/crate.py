@@ -30,21 +30,21 @@ class Crate(Body):
         self.state = AWAY
         self.item = SHIELD
         self.due = due
-        self._wait = wait
-        self._spot = -1
-        self._ground = 0
+        self.wait = wait
+        self.spot = -1
+        self.ground = 0
 
     def step(self, world: World) -> None:
         if self.state == FALLING:
             self.y += _FALL_SPEED
-            if self.y >= self._ground:
-                self.y = self._ground
+            if self.y >= self.ground:
+                self.y = self.ground
                 self.state = LANDED
                 self.due = _NEVER
                 world.index.place(self)
                 world.events.add(events.LANDING, self.x, self.y)
         elif self.state == AWAY:
-            self._drop(world)
+            self.choose(world)
 
     def touched(self, world: World, tank: Tank) -> None:
         equip(tank, self.item)
@@ -53,18 +53,18 @@ class Crate(Body):
 
     def leave(self, world: World) -> None:
         self.state = AWAY
-        self.due = world.tick + self._wait + world.dice.below(self._wait)
+        self.due = world.tick + self.wait + world.dice.below(self.wait)
         world.index.remove(self)
 
-    def _drop(self, world: World) -> None:
+    def choose(self, world: World) -> None:
         """Tries one of the marked tiles, or in a maze any corner. The next tick may try another."""
         spots = world.spots
         spot = spots[world.dice.below(len(spots))] if spots else world.dice.below(CELLS)
-        if not (spots or world.map.roomy[spot]) or (spot == self._spot and len(spots) != 1):
+        if not (spots or world.map.roomy[spot]) or (spot == self.spot and len(spots) != 1):
             return
         for other in world.crates:
             # A parachute is the costliest thing to draw, so they come one at a time.
-            if other.state == FALLING or (other.state == LANDED and other._spot == spot):
+            if other.state == FALLING or (other.state == LANDED and other.spot == spot):
                 return
         if world.fire is not None and world.fire.threatens(spot):
             return
@@ -72,10 +72,10 @@ class Crate(Body):
         if item == HOMING and _homing_in_play(world):
             return
         self.item = item
-        self._spot = spot
-        middle = TILE // 2 if spots else 0
-        self.x = left_of(spot) + middle
-        self._ground = top_of(spot) + middle
+        self.spot = spot
+        center = TILE // 2 if spots else 0
+        self.x = left_of(spot) + center
+        self.ground = top_of(spot) + center
         self.y = 0
         self.state = FALLING
 

@@ -9,21 +9,21 @@ _LOW = const(0x7FFF)
 
 class Dice:
     def __init__(self, seed: int) -> None:
-        self._state = 1
+        self.state = 1
         # Stirred in three bits at a time, so that neighbouring seeds have nothing in common.
         for shift in range(0, 42, 3):
-            self._state = self._state % 900_000_000 + 1 + (seed >> shift & 7) * 4099
+            self.state = self.state % 900_000_000 + 1 + (seed >> shift & 7) * 4099
             self.below(2)
 
     def below(self, limit: int) -> int:
         """A number from 0 up to, but not including, a limit of at most 32,767."""
-        state = self._state
-        state = self._state = _MULTIPLIER * (state & _LOW) + (state >> 15)
+        state = self.state
+        state = self.state = _MULTIPLIER * (state & _LOW) + (state >> 15)
         return (state & _LOW) * limit >> 15
 
-    def spread(self, most: int) -> int:
+    def spread(self, maximum: int) -> int:
         """A number from -most to most."""
-        return self.below(most + most + 1) - most
+        return self.below(maximum + maximum + 1) - maximum
 
     def shuffle(self, items: list[int]) -> None:
         for last in range(len(items) - 1, 0, -1):

@@ -19,36 +19,36 @@ class _Spiral:
     """Walks every tile once, clockwise from the top left to the middle."""
 
     def __init__(self) -> None:
-        self._cell = -1
-        self._direction = 1
-        self._left = COLUMNS
+        self.cell = -1
+        self.direction = 1
+        self.left = COLUMNS
         self._next_side = ROWS - 1
         self._side_after = COLUMNS - 1
 
     def spread(self, world: World, mark: int) -> None:
-        if not self._left:
+        if not self.left:
             if not self._next_side:
                 return
-            self._direction = (self._direction + 1) & 3
-            self._left = self._next_side
+            self.direction = (self.direction + 1) & 3
+            self.left = self._next_side
             self._next_side = self._side_after
-            self._side_after = self._left - 1
-        self._left -= 1
-        self._cell += STEPS[self._direction]
-        if not world.tiles[self._cell]:
-            world.ground.mark(self._cell, mark)
+            self._side_after = self.left - 1
+        self.left -= 1
+        self.cell += STEPS[self.direction]
+        if not world.tiles[self.cell]:
+            world.ground.mark(self.cell, mark)
 
 
 class Fire:
     def __init__(self, starts: int, marks: bytearray) -> None:
         self.starts = starts
-        self._marks = marks
-        self._warning = _Spiral()
-        self._flames = _Spiral()
+        self.marks = marks
+        self.ahead = _Spiral()
+        self.behind = _Spiral()
 
     def threatens(self, corner: int) -> bool:
         """Whether a tank on this corner would stand on a tile that burns or soon will."""
-        marks = self._marks
+        marks = self.marks
         return marks[corner] >= ground.WARNING or marks[corner - STRIDE - 1] >= ground.WARNING
 
     def step(self, world: World) -> None:
@@ -56,9 +56,9 @@ class Fire:
         if not age:
             world.events.add(events.ALARM, 0, 0)
         if age % _TICKS_A_TILE == 0:
-            self._warning.spread(world, ground.WARNING)
+            self.ahead.spread(world, ground.WARNING)
         elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _TICKS_A_TILE == 0:
-            self._flames.spread(world, ground.FIRE)
+            self.behind.spread(world, ground.FIRE)
         for tank in world.tanks:
-            if tank.alive and self._marks[cell_at(tank.x, tank.y)] == ground.FIRE:
+            if tank.alive and self.marks[cell_at(tank.x, tank.y)] == ground.FIRE:
                 tank.destroy(world, -1, 0)

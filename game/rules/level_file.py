@@ -62,25 +62,25 @@ def level_text(marks: bytes | bytearray, keys: dict[str, str]) -> str:
 
 def _pieces(file: IO[bytes]) -> list[bytes]:
     """Small ones, since the board's heap has no room for a whole file in one."""
-    pieces = []
+    parts = []
     size = 0
-    while piece := file.read(_PIECE_BYTES):
-        size += len(piece)
-        if b"\0" in piece:
+    while buffer := file.read(_PIECE_BYTES):
+        size += len(buffer)
+        if b"\0" in buffer:
             raise LevelError(1, "not plain text; save it as UTF-8")
         if size > MOST_BYTES:
             raise LevelError(1, f"too big: over {MOST_BYTES} bytes")
-        pieces.append(piece)
-    return pieces + [b"\n"]
+        parts.append(buffer)
+    return parts + [b"\n"]
 
 
-def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
+def _lines(parts: list[bytes]) -> Iterator[tuple[int, str]]:
     number = 0
     rest = last = b""
-    for piece in pieces:
+    for buffer in parts:
         # A CRLF may lie across two pieces.
-        data = piece[1:] if last + piece[:1] == b"\r\n" else piece
-        last = piece[-1:]
+        data = buffer[1:] if last + buffer[:1] == b"\r\n" else buffer
+        last = buffer[-1:]
         lines = (rest + data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
         for index, rest in enumerate(lines):
             if len(rest) > _LONGEST_LINE:
@@ -96,8 +96,8 @@ def _text(line: bytes, number: int) -> str:
     except UnicodeError:
         raise LevelError(number, "not UTF-8 text; save it as UTF-8")
     # The board's strip() works on bytes, and would cut an accented letter in half.
-    for blank in _BLANKS:
-        text = text.replace(blank, " ")
+    for other in _BLANKS:
+        text = text.replace(other, " ")
     return text.strip(" ")
 
 
@@ -113,9 +113,9 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> None:
         value = value.lower()
         if value not in THEMES.split():
             raise LevelError(number, "theme must be " + THEMES.replace(" ", ", "))
-    for name, least, most in _NUMBER_KEYS:
-        if key == name and not (len(value) == 1 and str(least) <= value <= str(most)):
-            raise LevelError(number, f"{key} must be {least} to {most}")
+    for name, minimum, maximum in _NUMBER_KEYS:
+        if key == name and not (len(value) == 1 and str(minimum) <= value <= str(maximum)):
+            raise LevelError(number, f"{key} must be {minimum} to {maximum}")
     keys[key] = value
 
 

@@ -33,7 +33,7 @@ def build_level(marks: bytes | bytearray, keys: dict[str, str], lines: list[int]
     level = Level()
     level.keys = keys
     level.marks = marks
-    players: list[int] = []
+    people: list[int] = []
     enemies: list[int] = []
     for place, mark in enumerate(marks):
         if mark < PLAYER:
@@ -42,20 +42,20 @@ def build_level(marks: bytes | bytearray, keys: dict[str, str], lines: list[int]
         row = place // COLUMNS
         cell = row * STRIDE + place % COLUMNS
         if mark == PLAYER:
-            players.append(place)
+            people.append(place)
         elif mark < SENTRY:
             enemies.append(place)
         elif mark < SPOT:
             level.sentries.append((cell, mark - SENTRY))
         else:
             (level.spots if mark == SPOT else level.targets).append(cell)
-        cause = _excess(level, len(players), len(enemies))
+        cause = _excess(level, len(people), len(enemies))
         if cause:
             raise LevelError(lines[row], cause)
-    if not players:
+    if not people:
         raise LevelError(lines[0], "no player: add a P")
     tile_map = TileMap(level.rows)
-    for place in players + enemies:
+    for place in people + enemies:
         if not _park(level, tile_map, marks[place] - PLAYER, place):
             cause = f"no room for tank {MARKS[marks[place]]} in column {place % COLUMNS + 1}"
             raise LevelError(lines[place // COLUMNS], cause)
@@ -66,8 +66,8 @@ def build_unnamed(marks: bytes | bytearray) -> Level:
     return build_level(marks, {}, list(range(1, ROWS + 1)))
 
 
-def _excess(level: Level, players: int, enemies: int) -> str:
-    if players > 1:
+def _excess(level: Level, people: int, enemies: int) -> str:
+    if people > 1:
         return "more than one player"
     if enemies > MOST_ENEMIES:
         return f"too many enemies: at most {MOST_ENEMIES}"
@@ -80,21 +80,21 @@ def _excess(level: Level, players: int, enemies: int) -> str:
 
 def _park(level: Level, tile_map: TileMap, kind: int, place: int) -> bool:
     """Adds a start at the free place nearest a mark, if there is one."""
-    mark_x = place % COLUMNS * TILE + TILE // 2
-    mark_y = place // COLUMNS * TILE + TILE // 2
+    goal_x = place % COLUMNS * TILE + TILE // 2
+    goal_y = place // COLUMNS * TILE + TILE // 2
     best = None
-    least = 1000
+    minimum = 1000
     for across in _NUDGES:
         for down in _NUDGES:
             distance = across * across + down * down
-            if distance < least:
-                x = mark_x + across * PIXEL
-                y = mark_y + down * PIXEL
+            if distance < minimum:
+                x = goal_x + across * PIXEL
+                y = goal_y + down * PIXEL
                 if _fits(level, tile_map, x, y) and in_sight(
-                    tile_map.tiles, mark_x, mark_y, x - mark_x, y - mark_y
+                    tile_map.tiles, goal_x, goal_y, x - goal_x, y - goal_y
                 ):
                     best = (LEVEL_KINDS[kind], x, y)
-                    least = distance
+                    minimum = distance
     if best:
         level.starts.append(best)
     return best is not None

@@ -32,9 +32,9 @@ def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
         column, row = _corner_of(room)
         level.starts.append((Kind(_NAMES.split()[number]), (column + 1) * TILE, (row + 1) * TILE))
     direction = dice.below(4)
-    for second, room in enumerate(_POSTS[direction & 1][:sentries]):
+    for other, room in enumerate(_POSTS[direction & 1][:sentries]):
         column, row = _corner_of(room)
-        level.sentries.append(((row + second) * STRIDE + column + second, direction ^ 2 * second))
+        level.sentries.append(((row + other) * STRIDE + column + other, direction ^ 2 * other))
     return level
 
 
@@ -51,15 +51,15 @@ def _carve(rows: bytearray, dice: Dice) -> int:
     dice.shuffle(doors)
     # Walls across the edges, and one beside the middle room, hide the corners from each other.
     screens = (2 * (1 + dice.below(4)), 2 * _WIDE * (1 + dice.below(2)) + 1, 2 * 16)
-    leader = list(range(_ROOMS))
+    groups = list(range(_ROOMS))
     loops = 0
     for door in doors:
         if door in screens or _opposite(door) in screens:
             continue
-        needed = _join(leader, door)
-        needed = _join(leader, _opposite(door)) or needed
-        if needed or not loops or dice.below(100) < _EXTRA_DOORS_IN_100:
-            loops += not needed
+        new = join(groups, door)
+        new = join(groups, _opposite(door)) or new
+        if new or not loops or dice.below(100) < _EXTRA_DOORS_IN_100:
+            loops += not new
             _set_door(rows, door, FLOOR)
         elif dice.below(100) < _BRICKS_IN_100:
             _set_door(rows, door, BRICK)
@@ -74,15 +74,15 @@ def _beyond(door: int) -> int:
     return (door >> 1) + (_WIDE if door & 1 else 1)
 
 
-def _join(leader: list[int], door: int) -> bool:
+def join(groups: list[int], door: int) -> bool:
     """Makes one region of the two beside a door, and says whether they were apart."""
     one = door >> 1
     other = _beyond(door)
-    while leader[one] != one:
-        one = leader[one]
-    while leader[other] != other:
-        other = leader[other]
-    leader[one] = other
+    while groups[one] != one:
+        one = groups[one]
+    while groups[other] != other:
+        other = groups[other]
+    groups[one] = other
     return one != other
 
 
@@ -97,7 +97,7 @@ def _remove_lone_posts(rows: bytearray, pairs: int) -> None:
     """Makes halls. Each post that goes takes a loop with it."""
     for row in (2, 5):
         for place in range(row * COLUMNS + 2, (row + 1) * COLUMNS, _PITCH):
-            sides = rows[place - 1] + rows[place + 1] + rows[place - COLUMNS]
-            if pairs and not sides + rows[place + COLUMNS]:
+            total = rows[place - 1] + rows[place + 1] + rows[place - COLUMNS]
+            if pairs and not total + rows[place + COLUMNS]:
                 rows[place] = rows[-1 - place] = FLOOR
                 pairs -= 1

@@ -30,7 +30,7 @@ class Mine(Body):
         self.owner: Tank | None = None
         self.goes_off = 0
         self.armed_at = 0
-        self._crumbled = -1
+        self.progress = -1
 
     def lay(self, world: World, owner: Tank, cell: int) -> None:
         self.owner = owner
@@ -38,17 +38,17 @@ class Mine(Body):
         self.y = top_of(cell) + TILE // 2
         self.goes_off = world.tick + _FUSE_TICKS
         self.armed_at = world.tick + _ARMING_TICKS
-        self._crumbled = -1
+        self.progress = -1
         world.index.place(self)
         world.ground.mark(cell, ground.MINE)
         world.events.add(events.LAY, self.x, self.y)
 
     def step(self, world: World, owner: Tank) -> None:
-        if self._crumbled >= 0:
+        if self.progress >= 0:
             self._crumble(world, owner)
         elif world.tick >= self.goes_off:
             if world.tick >= world.next_blast_at:
-                self._explode(world, owner)
+                self.blast(world, owner)
         elif world.tick == self.goes_off - _WARNING_TICKS:
             world.ground.mark(cell_at(self.x, self.y), ground.LIT_MINE)
 
@@ -70,13 +70,13 @@ class Mine(Body):
             self.goes_off = world.tick + ticks
             world.ground.mark(cell_at(self.x, self.y), ground.LIT_MINE)
 
-    def _explode(self, world: World, owner: Tank) -> None:
+    def blast(self, world: World, owner: Tank) -> None:
         # Blasts queue up, so that no one frame has to pay for several.
         world.next_blast_at = world.tick + _CHAIN_TICKS
         world.index.remove(self)
         world.ground.mark(cell_at(self.x, self.y), ground.SCORCH)
         world.events.add(events.BLAST, self.x, self.y)
-        self._crumbled = 0
+        self.progress = 0
         for thing in world.roll:
             if thing.column >= 0:
                 dx = thing.x - self.x
@@ -87,16 +87,16 @@ class Mine(Body):
 
     def _crumble(self, world: World, owner: Tank) -> None:
         """Breaks the bricks around it, five tiles by five without the corners, one a tick."""
-        across = self._crumbled % 5 - 2
-        down = self._crumbled // 5 - 2
+        across = self.progress % 5 - 2
+        down = self.progress // 5 - 2
         x = self.x + across * TILE
         y = self.y + down * TILE
         if across * across + down * down < 8 and world.map.at(x // TILE, y // TILE) == BRICK:
             world.map.put(cell_at(x, y), FLOOR)
             world.ground.mark(cell_at(x, y), ground.RUBBLE)
             world.events.add(events.CRUMBLE, x, y)
-        self._crumbled += 1
-        if self._crumbled == 24:
+        self.progress += 1
+        if self.progress == 24:
             self.owner = None
             if owner.mines < owner.kind.mines:
                 owner.mines += 1

@@ -32,22 +32,22 @@ class Sentry(Body):
         self.direction = direction
         self.hits_left = _HITS
         self._head_for(cell, _SPEED)
-        self.x = self._goal_x
-        self.y = self._goal_y
+        self.x = self.goal_x
+        self.y = self.goal_y
 
     def step(self, world: World) -> None:
-        if self.x == self._goal_x and self.y == self._goal_y:
-            if world.tiles[self._cell + STEPS[self.direction]] > PIT:
-                if world.tiles[self._cell - STEPS[self.direction]] > PIT:
+        if self.x == self.goal_x and self.y == self.goal_y:
+            if world.tiles[self.cell + STEPS[self.direction]] > PIT:
+                if world.tiles[self.cell - STEPS[self.direction]] > PIT:
                     self.dx = self.dy = 0
                     return
                 self.direction ^= 2
-            self._head_for(self._cell + STEPS[self.direction], _SPEED)
+            self._head_for(self.cell + STEPS[self.direction], _SPEED)
             self.dx = across(self.direction * QUARTER, _SPEED)
             self.dy = down(self.direction * QUARTER, _SPEED)
-        speed = self._speed
-        dx = self._goal_x - self.x
-        dy = self._goal_y - self.y
+        speed = self.speed
+        dx = self.goal_x - self.x
+        dy = self.goal_y - self.y
         self.x += speed if dx > speed else -speed if dx < -speed else dx
         self.y += speed if dy > speed else -speed if dy < -speed else dy
         if self.x // TILE != self.column or self.y // TILE != self.row:
@@ -60,10 +60,10 @@ class Sentry(Body):
             return True
         world.events.add(events.HIT, self.x, self.y)
         if abs(shell.vx) > abs(shell.vy):
-            away = 1 if shell.vx > 0 else 3
+            direction = 1 if shell.vx > 0 else 3
         else:
-            away = 2 if shell.vy > 0 else 0
-        behind = cell_at(self.x, self.y) + STEPS[away]
+            direction = 2 if shell.vy > 0 else 0
+        behind = cell_at(self.x, self.y) + STEPS[direction]
         if world.tiles[behind] <= PIT:
             self._head_for(behind, _KNOCKED_SPEED)
         return True
@@ -81,7 +81,7 @@ class Sentry(Body):
             tank.hurt(world, -1, 0, push_x, (tank.y - self.y) * _SHOVE // reach)
 
     def _head_for(self, cell: int, speed: int) -> None:
-        self._cell = cell
-        self._goal_x = left_of(cell) + TILE // 2
-        self._goal_y = top_of(cell) + TILE // 2
-        self._speed = speed
+        self.cell = cell
+        self.goal_x = left_of(cell) + TILE // 2
+        self.goal_y = top_of(cell) + TILE // 2
+        self.speed = speed

@@ -52,8 +52,8 @@ def attend(world: World, shell: Shell) -> bool:
     if tick >= shell.expires:
         shells.spend(world, shell, events.FIZZLE)
         return False
-    guided = kind == HOMING or kind == STEERED
-    if guided:
+    steering = kind == HOMING or kind == STEERED
+    if steering:
         guide(world, shell)
     pace = steps = SHOTS[kind].pace
     while steps:
@@ -74,10 +74,10 @@ def attend(world: World, shell: Shell) -> bool:
         if near and strike(world, shell, near):
             return False
     due = tick + 1
-    if pace == 1 and not guided:
+    if pace == 1 and not steering:
         due += clear_steps(world.tiles, shell.x, shell.y, shell.vx, shell.vy)
     shell.due = due = due if due < shell.expires else shell.expires
-    shells.busy[due & 63] += 2 if guided or pace > 1 else 1
+    shells.busy[due & 63] += 2 if steering or pace > 1 else 1
     return True
 
 
@@ -87,47 +87,47 @@ def strike(world: World, shell: Shell, near: int) -> bool:
         bit = near & -near
         near ^= bit
         thing = world.things[bit]
-        touching = overlaps(thing.x - shell.x, thing.y - shell.y, thing.radius + RADIUS)
-        if touching and thing.struck(world, shell):
+        meets = overlaps(thing.x - shell.x, thing.y - shell.y, thing.radius + RADIUS)
+        if meets and thing.struck(world, shell):
             world.shells.spend(world, shell)
             return True
     return False
 
 
-def guide(world: World, missile: Shell) -> None:
+def guide(world: World, shell: Shell) -> None:
     """Turns a missile every other tick. Between, a homing one searches for the way."""
-    age = SHOTS[missile.kind].ticks - missile.expires + world.tick
-    owner = missile.owner
+    age = SHOTS[shell.kind].ticks - shell.expires + world.tick
+    owner = shell.owner
     route = world.missile_route
-    homes = missile.kind != STEERED
-    prey = world.nearest_foe(owner, missile.x, missile.y) if homes else None
+    search = shell.kind != STEERED
+    prey = world.nearest_foe(owner, shell.x, shell.y) if search else None
     if not age & 1:
         if prey is not None:
             roomy = world.map.roomy
-            done = not age or route.reached(corner_near(missile.x, missile.y))
+            done = not age or route.reached(corner_near(shell.x, shell.y))
             if done or not route.spread(roomy, _CORNERS_A_TURN):
                 route.start(roomy_near(roomy, corner_near(prey.x, prey.y)))
         return
-    heading = heading_of(missile.vx, missile.vy)
+    heading = heading_of(shell.vx, shell.vy)
     if prey is not None:
-        turn = turn_between(heading, along_route(world, route, missile, prey))
+        turn = turn_between(heading, along_route(world, route, shell, prey))
         heading += _TURN if turn > _TURN else -_TURN if turn < -_TURN else turn
-    elif owner.guiding is missile:
+    elif owner.guiding is shell:
         heading += (_TURN if owner.held & RIGHT else 0) - (_TURN if owner.held & LEFT else 0)
     else:
         return
-    missile.vx = across(heading, SHOTS[missile.kind].speed)
-    missile.vy = down(heading, SHOTS[missile.kind].speed)
+    shell.vx = across(heading, SHOTS[shell.kind].speed)
+    shell.vy = down(heading, SHOTS[shell.kind].speed)
 
 
-def along_route(world: World, route: Route, missile: Shell, prey: Body) -> int:
+def along_route(world: World, route: Route, shell: Shell, prey: Body) -> int:
     """Which way a missile should fly to reach its prey along the corridors."""
-    dx = prey.x - missile.x
-    dy = prey.y - missile.y
-    here = roomy_near(world.map.roomy, corner_near(missile.x, missile.y))
+    dx = prey.x - shell.x
+    dy = prey.y - shell.y
+    here = roomy_near(world.map.roomy, corner_near(shell.x, shell.y))
     if here == route.goal or abs(dx) + abs(dy) < _POUNCE_RANGE:
         return heading_of(dx, dy)
     ahead = route.after(here)
     if ahead == here:
-        return heading_of(missile.vx, missile.vy)
-    return heading_of(left_of(ahead) - missile.x, top_of(ahead) - missile.y)
+        return heading_of(shell.vx, shell.vy)
+    return heading_of(left_of(ahead) - shell.x, top_of(ahead) - shell.y)

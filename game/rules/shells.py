@@ -27,37 +27,37 @@ _FRAGMENTS = const(8)
 
 
 class Shells:
-    def __init__(self, anyone: Tank) -> None:
-        self.pool = [Shell(anyone) for _ in range(POOL_SIZE)]
+    def __init__(self, owner: Tank) -> None:
+        self.pool = [Shell(owner) for _ in range(POOL_SIZE)]
         for shell in self.pool:
             shell.x = _PARKED
         # Sorted by x, so that each need only be tested against its neighbours.
-        self._order = list(self.pool)
+        self.order = list(self.pool)
         # By tick modulo 64, how many steps will need more than two additions.
         self.busy = bytearray(64)
-        self.count = self._serial = 0
+        self.count = self.serial = 0
 
     def fire(self, world: World, owner: Tank, kind: int, x: int, y: int, heading: int) -> Shell:
         """Always succeeds: if the pool is full, the shell nearest its end fizzles out."""
-        order = self._order
-        number = taken = place = 0
-        soonest = _NEVER
+        order = self.order
+        number = index = place = 0
+        minimum = _NEVER
         for shell in order:
-            if shell.expires < soonest:
-                soonest = shell.expires
-                taken = number
+            if shell.expires < minimum:
+                minimum = shell.expires
+                index = number
             number += 1
             if shell.x < x:
                 place = number
         # Put in order now, which is far quicker than being sorted in.
-        shell = order.pop(taken)
-        order.insert(place - 1 if place > taken else place, shell)
+        shell = order.pop(index)
+        order.insert(place - 1 if place > index else place, shell)
         if shell.flying:
             self.spend(world, shell, events.FIZZLE)
         shot = SHOTS[kind]
         launch(shell, x, y, heading, shot.speed)
         self.count += 1
-        shell.serial = self._serial = self._serial + 1
+        shell.serial = self.serial = self.serial + 1
         shell.flying = True
         shell.counted = False
         shell.owner = owner
@@ -90,7 +90,7 @@ class Shells:
         tick = world.tick
         columns = world.index.columns
         rows = world.index.rows
-        order = self._order
+        order = self.order
         place = fence = -1
         for shell in order:
             place += 1
@@ -127,5 +127,5 @@ class Shells:
 
 def _can_clash(one: Shell, other: Shell) -> bool:
     """Beams pass through shells, and fragments through each other."""
-    solid = one.flying and SHOTS[one.kind].pace == SHOTS[other.kind].pace == 1
-    return solid and not one.kind == other.kind == FRAGMENT
+    fits = one.flying and SHOTS[one.kind].pace == SHOTS[other.kind].pace == 1
+    return fits and not one.kind == other.kind == FRAGMENT

@@ -57,15 +57,15 @@ class Tank(Body):
         self.guiding: Shell | None = None
         # What its last frag has still to throw out, and from where.
         self.fragments = self.burst_x = self.burst_y = 0
-        self._pushes = self._push_x = self._push_y = 0
+        self._pushes = self.push_x = self.push_y = 0
 
-    def move(self, world: World, command: int, crowded: int) -> None:
+    def move(self, world: World, command: int, near: int) -> None:
         if command & TURNS:
             self.heading = turned(self.heading, command, world.tick)
         if self._pushes:
             self._pushes -= 1
-            dx = self._push_x
-            dy = self._push_y
+            dx = self.push_x
+            dy = self.push_y
         elif 0 < command & GEARS < GEARS:
             speed = speed_of(self, command)
             dx = across(self.heading, speed)
@@ -73,7 +73,7 @@ class Tank(Body):
         else:
             self.dx = self.dy = 0
             return
-        drive(world.tiles, self, dx, dy, world.tanks if crowded else ())
+        drive(world.tiles, self, dx, dy, world.tanks if near else ())
         if self.x >> _SHIFT != self.column or self.y >> _SHIFT != self.row:
             world.index.place(self)
 
@@ -98,8 +98,8 @@ class Tank(Body):
         else:
             self.destroy(world, by, bounces)
         self._pushes = _KNOCKBACK_TICKS
-        self._push_x = push_x * 3 // 4
-        self._push_y = push_y * 3 // 4
+        self.push_x = push_x * 3 // 4
+        self.push_y = push_y * 3 // 4
 
     def destroy(self, world: World, by: int, bounces: int) -> None:
         self.alive = False

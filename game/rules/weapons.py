@@ -38,28 +38,28 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
     if tank.charged_at:
         if world.tick >= tank.charged_at:
             tank.charged_at = 0
-            _shoot(world, tank, RAY, tank.heading)
+            launch(world, tank, RAY, tank.heading)
     elif tank.guiding:
         if pressed & FIRE:
-            _let_go(world, tank)
+            release(world, tank)
     elif pressed & FIRE or tank.wants_shot or (command & FIRE and tank.weapon == BULLET):
         # A press during the reload is kept, so that no tap is lost.
         tank.wants_shot = world.tick < tank.ready_at and (tank.wants_shot or pressed & FIRE > 0)
         if world.tick >= tank.ready_at:
-            _fire(world, tank)
+            fire(world, tank)
 
 
 def scatter(world: World, tank: Tank) -> None:
     """One fragment of a burst. They leave one a tick, as all at once would drop a frame."""
     tank.fragments -= 1
     heading = tank.fragments * _FRAGMENT_TURN + (tank.burst_x >> 1)
-    fragment = world.shells.fire(world, tank, FRAGMENT, tank.burst_x, tank.burst_y, heading & 127)
+    shell = world.shells.fire(world, tank, FRAGMENT, tank.burst_x, tank.burst_y, heading & 127)
     # From the very spot: a muzzle's length ahead might be inside a wall.
-    fragment.x = tank.burst_x
-    fragment.y = tank.burst_y
+    shell.x = tank.burst_x
+    shell.y = tank.burst_y
 
 
-def _let_go(world: World, tank: Tank) -> None:
+def release(world: World, tank: Tank) -> None:
     """A second press bursts a frag, and leaves a steered missile to fly on."""
     shell = tank.guiding
     tank.guiding = None
@@ -67,11 +67,11 @@ def _let_go(world: World, tank: Tank) -> None:
         world.shells.spend(world, shell)
 
 
-def _fire(world: World, tank: Tank) -> None:
+def fire(world: World, tank: Tank) -> None:
     weapon = tank.weapon
     if weapon == SHELL:
         if tank.shells:
-            _shoot(world, tank, tank.kind.shot, tank.heading)
+            launch(world, tank, tank.kind.shot, tank.heading)
         else:
             world.events.add(events.EMPTY, tank.x, tank.y, tank.number)
         return
@@ -79,16 +79,16 @@ def _fire(world: World, tank: Tank) -> None:
         tank.charged_at = world.tick + CHARGE_TICKS
         world.events.add(events.CHARGE, tank.x, tank.y)
     elif weapon == BULLET:
-        _shoot(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
+        launch(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
         tank.ready_at = world.tick + _BULLET_TICKS
     else:
-        _shoot(world, tank, weapon, tank.heading)
+        launch(world, tank, weapon, tank.heading)
     tank.rounds -= 1
     if not tank.rounds:
         tank.weapon = SHELL
 
 
-def _shoot(world: World, tank: Tank, kind: int, heading: int) -> None:
+def launch(world: World, tank: Tank, kind: int, heading: int) -> None:
     shell = world.shells.fire(world, tank, kind, tank.x, tank.y, heading)
     if kind == tank.kind.shot:
         shell.counted = True

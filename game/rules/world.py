@@ -104,15 +104,15 @@ class World:
 
     def nearest_foe(self, tank: Tank, x: int, y: int) -> Tank | None:
         """The living enemy of a tank that is nearest to a position."""
-        nearest = None
-        least = 1 << 20
+        best = None
+        minimum = 1 << 20
         for other in self.tanks:
             if other.alive and other.team != tank.team:
                 distance = abs(other.x - x) + abs(other.y - y)
-                if distance < least:
-                    nearest = other
-                    least = distance
-        return nearest
+                if distance < minimum:
+                    best = other
+                    minimum = distance
+        return best
 
     def lay_mine(self, tank: Tank) -> None:
         cell = cell_at(tank.x, tank.y)

@@ -37,8 +37,8 @@ RANGES = b"\1\3\5\0\0\1\1\4\5\0\2\5\0\0\1\0\0\1\1\1\3\0\0\2\1\5\x09\0\1\1\0\1\1\
 
 def fresh_numbers() -> array[int]:
     numbers = array("H", bytes(2 * NUMBERS))
-    for option in range(FURTHEST):
-        numbers[option] = RANGES[3 * option + 1]
+    for place in range(FURTHEST):
+        numbers[place] = RANGES[3 * place + 1]
     numbers[FURTHEST] = 1
     return numbers
 

@@ -15,25 +15,25 @@ if TYPE_CHECKING:
 
 class Store:
     def __init__(self, memory: Memory) -> None:
-        self._memory = memory
+        self.memory = memory
         first = read_record(memory.read_nvm)
-        second = read_record(memory.read_file)
+        other = read_record(memory.read_file)
         # By their difference, since sequence numbers wrap.
-        ahead = 0 < (first[1] - second[1]) & 0xFFFFFFFF < 0x80000000
-        self._behind = first[0] and (ahead or not second[0])
-        version, self._sequence, self._data = first if self._behind else second
+        ahead = 0 < (first[1] - other[1]) & 0xFFFFFFFF < 0x80000000
+        self.behind = first[0] and (ahead or not other[0])
+        version, self.sequence, self.data = first if self.behind else other
         self.from_newer_game = version > VERSION
 
     def numbers(self) -> array[int]:
-        return numbers_in(self._data)
+        return numbers_in(self.data)
 
     def levels(self) -> list[bytes]:
-        return levels_in(self._data)
+        return levels_in(self.data)
 
     def repair(self) -> None:
         """Brings the file up to date, if the drive can be written."""
-        if self._behind and self._data:
-            self._memory.write_file(self._data)
+        if self.behind and self.data:
+            self.memory.write_file(self.data)
 
     def save(
         self, numbers: array[int], levels: list[bytes] | None = None, over_newer: bool = False
@@ -47,9 +47,9 @@ class Store:
             return
         # The file is all that is left while nvm is erased.
         self.repair()
-        parts = pack(numbers, levels, self._sequence + 1)
-        self._memory.write_nvm(parts)
-        self._memory.write_file(parts)
+        parts = pack(numbers, levels, self.sequence + 1)
+        self.memory.write_nvm(parts)
+        self.memory.write_file(parts)
 
     def save_level(self, numbers: array[int], slot: int, marks: bytes | bytearray) -> None:
         levels = self.levels()

@@ -14,30 +14,30 @@ class Controls:
     """Left and right turn; up and down drive."""
 
     def __init__(self) -> None:
-        self._turn = self._age = 0
+        self.turn = self.age = 0
 
     def command(self, held: int, heading: int) -> int:
         """Call once a tick, with the buttons that are down and the tank's heading."""
         if not held:
-            self._turn = 0
+            self.turn = 0
             return 0
-        command = self._steer(held, heading)
+        command = self.steer(held, heading)
         if held & keys.A:
             command |= FIRE
         return command | MINE if held & keys.B else command
 
-    def _steer(self, held: int, heading: int) -> int:
+    def steer(self, held: int, heading: int) -> int:
         gear = (FORWARD if held & keys.UP else 0) | (BACK if held & keys.DOWN else 0)
         turn = (LEFT if held & keys.LEFT else 0) | (RIGHT if held & keys.RIGHT else 0)
         return gear | self._ramp(turn, gear)
 
     def _ramp(self, turn: int, gear: int) -> int:
         """One step at once, a pause in case it was a tap, then ever quicker."""
-        if turn != self._turn or not turn:
-            self._turn = turn
-            self._age = 0
+        if turn != self.turn or not turn:
+            self.turn = turn
+            self.age = 0
             return turn
-        if self._age >= _SLOW_TICKS:
+        if self.age >= _SLOW_TICKS:
             return turn | QUICK
-        self._age += 3 if gear else 1
-        return turn if gear or self._age >= _TAP_TICKS else 0
+        self.age += 3 if gear else 1
+        return turn if gear or self.age >= _TAP_TICKS else 0

@@ -45,12 +45,12 @@ class Play(Screen):
         self.match = match
         self.back = back
         self.result = result
-        self._scheme = Controls
+        self.steering = Controls
         if app.numbers[_STEERING] and not controls:
             from game.screens.pointing import Pointing
 
-            self._scheme = Pointing
-        self._controls = controls or []
+            self.steering = Pointing
+        self.controls = controls or []
         # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
         self.paused = 0
         # If not, START leaves at once.
@@ -58,7 +58,7 @@ class Play(Screen):
         app.shed()
         self.scene = app.scene
         app.stage = app.handheld.display.root_group = app.scene.stage
-        self._begin_round()
+        self.begin_round()
 
     def leave(self) -> None:
         self.app.go(*(self.result if self.match.finished else self.back))
@@ -70,21 +70,21 @@ class Play(Screen):
             self._pause_menu(buttons.pressed)
         elif buttons.pressed & keys.START:
             self.doze()
-        elif self._wait:
-            self._wait -= 1
-            for person in self.scene.people:
-                person.marked = self._wait & 8 > 0
-            if self._wait == _LOOK_TICKS:
+        elif self.wait:
+            self.wait -= 1
+            for one in self.scene.people:
+                one.marked = self.wait & 8 > 0
+            if self.wait == _LOOK_TICKS:
                 self.app.stage.pop()
-            elif not self._wait:
+            elif not self.wait:
                 self.app.sound.play("go")
         elif match.phase != OVER:
             # The A that chose from a menu must not fire as well.
             self._fresh |= buttons.pressed
             index = 0
-            for person in self.scene.people:
-                tank = person.tank
-                command = self._controls[index].command(buttons.held & self._fresh, tank.heading)
+            for one in self.scene.people:
+                tank = one.tank
+                command = self.controls[index].command(buttons.held & self._fresh, tank.heading)
                 match.commands[tank.number] = command
                 index += 1
             match.step()
@@ -100,7 +100,7 @@ class Play(Screen):
             self.scene.release(True)
             match.release()
             gc.collect()
-            self._begin_round()
+            self.begin_round()
 
     def draw(self) -> None:
         if not self.paused:
@@ -113,7 +113,7 @@ class Play(Screen):
             self.app.sound.hush()
             self._show_pause(1)
 
-    def _begin_round(self) -> None:
+    def begin_round(self) -> None:
         app = self.app
         match = self.match
         match.begin_round()
@@ -121,13 +121,13 @@ class Play(Screen):
         for number, driver in enumerate(match.drivers):
             if driver == HUMAN:
                 people.append(number)
-                if len(people) > len(self._controls):
-                    self._controls.append(self._scheme())
+                if len(people) > len(self.controls):
+                    self.controls.append(self.steering())
         self.scene.show(match, people, match.aiming_line or app.numbers[_AIMING_LINE] > 0)
-        self._wait = 0
+        self.wait = 0
         if match.banner:
             app.stage.append(app.font.box(match.banner))
-            self._wait = _BANNER_TICKS + _LOOK_TICKS
+            self.wait = _BANNER_TICKS + _LOOK_TICKS
             app.sound.play("ready")
         self._fresh = ~keys.A
         gc.collect()

@@ -13,7 +13,7 @@ _LINED_UP = const(12)
 class Pointing(Controls):
     """The tank turns to where the pad points and goes there. A tap still turns one step."""
 
-    def _steer(self, held: int, heading: int) -> int:
+    def steer(self, held: int, heading: int) -> int:
         dx = (1 if held & keys.RIGHT else 0) - (1 if held & keys.LEFT else 0)
         dy = (1 if held & keys.DOWN else 0) - (1 if held & keys.UP else 0)
         if not (dx or dy):

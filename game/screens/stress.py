@@ -18,21 +18,21 @@ _ZERO = const(16)
 
 class StressScene(Play):
     def __init__(self, app: App, seed: int) -> None:
-        self._frames = self._total_ms = self._worst_ms = 0
+        self.frames = self.total = self.worst = 0
         super().__init__(app, Stress(seed), ("title.Title",))
 
     def draw(self) -> None:
         busy = self.app.handheld.clock.busy_ms
-        self._total_ms += busy
-        if busy > self._worst_ms:
-            self._worst_ms = busy
-        self._frames += 1
-        if self._frames == _FRAMES:
-            tenths = min(self._total_ms * 10 // _FRAMES, 999)
-            self._write(0, tenths // 10)
-            self.scene.hud.letters.wanted[3] = _ZERO + tenths % 10
-            self._write(15, min(self._worst_ms, 99))
-            self._frames = self._total_ms = self._worst_ms = 0
+        self.total += busy
+        if busy > self.worst:
+            self.worst = busy
+        self.frames += 1
+        if self.frames == _FRAMES:
+            mean = min(self.total * 10 // _FRAMES, 999)
+            self._write(0, mean // 10)
+            self.scene.hud.letters.wanted[3] = _ZERO + mean % 10
+            self._write(15, min(self.worst, 99))
+            self.frames = self.total = self.worst = 0
         Play.draw(self)
 
     def _write(self, place: int, number: int) -> None:

@@ -23,20 +23,20 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         for number, (bitmap, palette, _) in enumerate(bands("title", _BAND_ROWS)):
-            band = sprite((bitmap, palette), bitmap.width, _BAND_ROWS)
-            band.y = number * _BAND_ROWS
-            app.stage.append(band)
-        self._prompt = app.font.centred("Press A", 116, GOLD)
-        app.stage.append(self._prompt)
+            strip = sprite((bitmap, palette), bitmap.width, _BAND_ROWS)
+            strip.y = number * _BAND_ROWS
+            app.stage.append(strip)
+        self.prompt = app.font.centred("Press A", 116, GOLD)
+        app.stage.append(self.prompt)
         app.sound.play_tune(read_tune("title"), 0, True)
-        self._age = 0
+        self.age = 0
 
     def tick(self) -> None:
         app = self.app
-        self._age = (self._age + 1) % _DEMO_AFTER_TICKS
-        if self._age % 56 in (0, 42):
-            self._prompt.hidden = self._age % 56 > 0
+        self.age = (self.age + 1) % _DEMO_AFTER_TICKS
+        if self.age % 56 in (0, 42):
+            self.prompt.hidden = self.age % 56 > 0
         if app.buttons.pressed:
             app.go("menus.main_menu.MainMenu")
-        elif not self._age and not app.dozing:
+        elif not self.age and not app.dozing:
             app.go("demo.Demo")

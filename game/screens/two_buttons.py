@@ -8,18 +8,18 @@ class TwoButtons(Controls):
     """One button drives. Without it the tank spins, the other way each time. One fires."""
 
     def __init__(self, drive: int, fire: int) -> None:
-        self._drive = drive
-        self._fire = fire
-        self._turn = RIGHT
-        self._age = 0
+        self.drive = drive
+        self.fire = fire
+        self.turn = RIGHT
+        self.age = 0
 
     def command(self, held: int, heading: int) -> int:
-        command = FIRE if held & self._fire else 0
-        if held & self._drive:
-            if self._age:
-                self._turn ^= LEFT | RIGHT
-                self._age = 0
+        command = FIRE if held & self.fire else 0
+        if held & self.drive:
+            if self.age:
+                self.turn ^= LEFT | RIGHT
+                self.age = 0
             # With no third button, firing on the move also drops any mine carried.
             return FORWARD | (FIRE | MINE if command else 0)
-        self._age = self._age % 4 + 1
-        return command | (self._turn if self._age > 1 else 0)
+        self.age = self.age % 4 + 1
+        return command | (self.turn if self.age > 1 else 0)

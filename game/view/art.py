@@ -39,7 +39,7 @@ def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
     try:
         lines = asset_lines("art/" + name)
         width, height = map(int, next(lines).split()[1:])
-        palette = palette_of([int(word, 16) for word in next(lines).split()[1:]])
+        palette = palette_of([int(text, 16) for text in next(lines).split()[1:]])
         for _ in range(height // rows):
             data = b""
             for _ in range(rows):
@@ -58,18 +58,18 @@ def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
         raise damaged("art/" + name)
 
 
-def load(name: str, into: Bitmap | None = None) -> Picture:
-    """Colour 0 is transparent, unless the picture goes `into` a bitmap that is there already."""
-    bitmap = into
-    if into is None:
+def load(name: str, target: Bitmap | None = None) -> Picture:
+    """Colour 0 is transparent, unless the picture goes `target` a bitmap that is there already."""
+    bitmap = target
+    if target is None:
         # So that the bitmap goes into one of the heap's holes, not among this one's garbage.
         gc.collect()
     y = 0
-    for band, palette, height in bands(name, 2):
+    for strip, palette, height in bands(name, 2):
         if bitmap is None:
-            bitmap = Bitmap(band.width, height, len(palette))
+            bitmap = Bitmap(strip.width, height, len(palette))
             palette.make_transparent(0)
-        blit(bitmap, band, 0, y)
+        blit(bitmap, strip, 0, y)
         y += 2
     if bitmap is None:
         raise damaged("art/" + name)

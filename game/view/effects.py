@@ -37,31 +37,31 @@ _BLAST_TICKS = const(5)
 class Effect:
     def __init__(self, grid: TileGrid, frames: int, ticks: int) -> None:
         self.grid = grid
-        self._frames = frames
-        self._ticks = ticks
-        self._x = self._y = self._cell = 0
+        self.frames = frames
+        self.ticks = ticks
+        self.x = self.y = self.cell = 0
         # The changes still to make, the last of which hides it, and when the next is due.
         self.left = self.due = 0
         grid.hidden = True
 
     def start(self, cell: int, x: int, y: int) -> None:
-        half = self.grid.tile_width >> 1
-        self._x = (x >> 8) - half
-        self._y = (y >> 8) - half
-        self._cell = cell
-        self.left = self._frames + 1
+        offset = self.grid.tile_width >> 1
+        self.x = (x >> 8) - offset
+        self.y = (y >> 8) - offset
+        self.cell = cell
+        self.left = self.frames + 1
         self.due = 0
 
     def advance(self, tick: int) -> None:
         grid = self.grid
         self.left -= 1
-        self.due = tick + self._ticks
+        self.due = tick + self.ticks
         grid.hidden = not self.left
         if self.left:
-            grid.x = self._x
-            grid.y = self._y
-            grid[0] = self._cell
-            self._cell += 1
+            grid.x = self.x
+            grid.y = self.y
+            grid[0] = self.cell
+            self.cell += 1
 
 
 class Effects:
@@ -87,14 +87,14 @@ class Effects:
     def cue(self, world: World, sound: Sound) -> None:
         """Starts the sound and the effect of each event of the last tick."""
         numbers = world.events.numbers
-        bounced = False
+        done = False
         for at in range(0, world.events.end, _EVENT_SIZE):
             kind = numbers[at]
             if kind == events.BOUNCE:
                 # More than one a tick could be neither heard nor drawn.
-                if bounced:
+                if done:
                     continue
-                bounced = True
+                done = True
             x = numbers[at + 1]
             y = numbers[at + 2]
             if kind == events.SHOT:
@@ -106,20 +106,20 @@ class Effects:
                 sound.play("shield")
             elif kind != events.FIZZLE:
                 sound.play(kind)
-            self._start(_LOOKS[kind], x, y)
+            self.start(_LOOKS[kind], x, y)
 
-    def _start(self, look: int, x: int, y: int) -> None:
+    def start(self, look: int, x: int, y: int) -> None:
         if look == _BLAST:
             blasts = self.blasts
             blasts[blasts[1].left < blasts[0].left].start(0, x, y)
         elif look != _NONE:
             # The first is kept for flashes, so that bounces cannot crowd them out.
-            allowed = look == _FLASH
+            limit = look == _FLASH
             for effect in self.sparks:
-                if allowed and not effect.left:
+                if limit and not effect.left:
                     effect.start(look, x, y)
                     return
-                allowed = True
+                limit = True
 
 
 def advance_one(effects: list[Effect], tick: int) -> bool:

@@ -28,8 +28,8 @@ class Floor:
     def __init__(self) -> None:
         self.grid = sprite((TILES, palette_of((0,))), 8, 8, COLUMNS, ROWS)
         self.theme = ""
-        self._trail = [0] * _TRAIL_TILES
-        self._painted = self._trodden = 0
+        self.trail = [0] * _TRAIL_TILES
+        self.changes = self.oldest = 0
 
     def dress(self, theme: str) -> None:
         if theme != self.theme:
@@ -37,38 +37,38 @@ class Floor:
             self.grid.pixel_shader = load("themes/" + theme, TILES)[1]
 
     def show(self, tiles: bytearray, ground: Ground) -> None:
-        self._tiles = tiles
-        self._ground = ground
-        self._painted = ground.changes
+        self.tiles = tiles
+        self.ground = ground
+        self.changes = ground.changes
         for row in range(0, ROWS * STRIDE, STRIDE):
             for cell in range(row, row + COLUMNS):
                 self.paint(cell)
 
     def catch_up(self) -> bool:
         """Paints one changed tile. Two in a frame would redraw all that lies between them."""
-        if self._painted == self._ground.changes:
+        if self.changes == self.ground.changes:
             return False
-        self.paint(self._ground.change(self._painted))
-        self._painted += 1
+        self.paint(self.ground.change(self.changes))
+        self.changes += 1
         return True
 
     def tread(self, cell: int, sideways: bool) -> bool:
         """Leaves a track, or first wipes the oldest. Says whether it painted anything."""
-        trail = self._trail
-        if cell in trail or self._ground.marks[cell]:
+        trail = self.trail
+        if cell in trail or self.ground.marks[cell]:
             return False
-        oldest = trail[self._trodden]
+        oldest = trail[self.oldest]
         if oldest:
-            trail[self._trodden] = 0
+            trail[self.oldest] = 0
             self.paint(oldest)
         else:
-            trail[self._trodden] = cell
-            self._trodden = (self._trodden + 1) % _TRAIL_TILES
+            trail[self.oldest] = cell
+            self.oldest = (self.oldest + 1) % _TRAIL_TILES
             self.grid[cell - cell // STRIDE] = _TRACKS + sideways
         return True
 
     def paint(self, cell: int) -> None:
-        tiles = self._tiles
+        tiles = self.tiles
         tile = tiles[cell]
         above = tiles[cell - STRIDE]
         if tile == WALL:
@@ -77,7 +77,7 @@ class Floor:
         elif tile:
             look = _BRICK if tile == BRICK else _PIT if above == PIT else _PIT_EDGE
         else:
-            look = _MARKS[self._ground.marks[cell]] or (
+            look = _MARKS[self.ground.marks[cell]] or (
                 _SHADOW if above == WALL else PLAIN if cell * cell % 37 > 4 else _DETAIL
             )
         self.grid[cell - cell // STRIDE] = look

@@ -40,74 +40,74 @@ class Scene:
     """It is made once, at power-on, and shows every round on its `stage`."""
 
     def __init__(self, font: Font, lights: Lights) -> None:
-        self._crate = load("crate")
-        self._sentry = load("sentry")
+        self.crate = load("crate")
+        self.sentry = load("sentry")
         self.stage = Group()
         # The HUD is lowest, so that the display never asks it about the arena.
         self.hud = Hud(font, lights, self.stage)
         layers = Group(y=16)
         self.stage.append(layers)
-        self._floor = Floor()
-        layers.append(self._floor.grid)
-        self._line = AimLine(layers)
-        self._shells = ShellDots(layers)
-        self._cast = Group()
-        layers.append(self._cast)
+        self.floor = Floor()
+        layers.append(self.floor.grid)
+        self.line = AimLine(layers)
+        self.shells = ShellDots(layers)
+        self.cast = Group()
+        layers.append(self.cast)
         self.effects = Effects(layers)
-        self._turn = self._spare = 0
+        self.turn = self.spare = 0
         self.sprites: list[TankSprite] = []
         self.people: list[TankSprite] = []
 
     def release(self, more: bool) -> None:
         """Lets go of the last round. The pictures stay loaded if there are `more` to come."""
-        self._jobs: list[Callable[[Match], int]] = []
+        self.jobs: list[Callable[[Match], int]] = []
         self.people.clear()
-        self._shells.pairs.clear()
-        self._shells.beam = None
-        while len(self._cast):
-            self._cast.pop()
+        self.shells.pairs.clear()
+        self.shells.beam = None
+        while len(self.cast):
+            self.cast.pop()
         if not more:
             self.sprites.clear()
-            self._floor.theme = ""
+            self.floor.theme = ""
             while len(self.stage) > _LAYERS:
                 self.stage.pop()
 
     def show(self, match: Match, people: list[int], aiming_line: bool) -> None:
         """Sets the scene for a new round. `people` are the numbers of their tanks."""
         world = match.world
-        self._aiming = aiming_line and len(people) == 1
-        self._floor.dress(match.theme)
-        self._floor.show(world.tiles, world.ground)
+        self.aiming = aiming_line and len(people) == 1
+        self.floor.dress(match.theme)
+        self.floor.show(world.tiles, world.ground)
         self.sprites = self.sprites[: len(world.tanks)]
-        jobs = self._jobs = []
+        jobs = self.jobs = []
         for crate in world.crates:
-            grid = sprite(self._crate, 10, 16)
-            self._cast.append(grid)
+            grid = sprite(self.crate, 10, 16)
+            self.cast.append(grid)
             jobs.append(Prop(crate, grid).draw)
         for sentry in world.sentries:
-            grid = sprite(self._sentry, 10, 10)
-            self._cast.append(grid)
+            grid = sprite(self.sentry, 10, 10)
+            self.cast.append(grid)
             jobs.append(Prop(sentry, grid).draw)
         for tank in world.tanks:
             if tank.number == len(self.sprites):
                 self.sprites.append(TankSprite())
             one = self.sprites[tank.number]
             one.show(tank)
-            self._cast.append(one.grid)
+            self.cast.append(one.grid)
             if tank.number in people:
                 one.sight = sprite(block(1, 1, 0xFFFFFF), 1, 1)
-                self._cast.insert(0, one.sight)
+                self.cast.insert(0, one.sight)
                 self.people.append(one)
             else:
                 jobs.append(one.draw)
-        for job in jobs:
-            job(match)
+        for function in jobs:
+            function(match)
         jobs += self._scenery, self._trimmings
-        self._turn = 0
-        self._shells.reset(world.shells.pool, self.sprites)
+        self.turn = 0
+        self.shells.reset(world.shells.pool, self.sprites)
         self.effects.reset()
-        while self._line.shown:
-            self._line.wipe()
+        while self.line.shown:
+            self.line.wipe()
         self.hud.show(match, self.people)
 
     def draw(self, match: Match) -> None:
@@ -118,32 +118,32 @@ class Scene:
         world = match.world
         count = world.shells.count
         spare = _BUDGET_US - match.thought_us
-        spare -= _NEW_SHELL_US * self._shells.draw(count) + _SHELL_US * count
+        spare -= _NEW_SHELL_US * self.shells.draw(count) + _SHELL_US * count
         spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[world.tick & 63]
         for tank in world.tanks:
             if tank.dx or tank.dy:
                 spare -= _TANK_US
-        for person in self.people:
-            spare -= person.draw(match)
-        jobs = self._jobs
-        turn = self._turn
+        for one in self.people:
+            spare -= one.draw(match)
+        jobs = self.jobs
+        turn = self.turn
         # However busy it stays, every other frame does a job.
-        if spare <= 0 and self._spare <= 0:
+        if spare <= 0 and self.spare <= 0:
             spare = 1
-        self._spare = spare
+        self.spare = spare
         for _ in jobs:
             if spare <= 0:
                 break
             spare -= jobs[turn](match) + _VISIT_US
             turn = (turn + 1) % len(jobs)
-        self._turn = turn
+        self.turn = turn
 
     def _scenery(self, match: Match) -> int:
         """Each job does a little, and returns what that took."""
         tick = match.world.tick
         if advance_one(self.effects.blasts, tick):
             return _BLAST_US
-        floor = self._floor
+        floor = self.floor
         if floor.catch_up():
             return _SMALL_US
         for one in self.sprites:
@@ -154,7 +154,7 @@ class Scene:
 
     def _trimmings(self, match: Match) -> int:
         cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw(match)
-        aimer = self.people[0].tank if self._aiming else None
+        owner = self.people[0].tank if self.aiming else None
         # Half the frame's time at most.
-        dots = self._spare // (2 * _SMALL_US)
-        return cost + _SMALL_US * self._line.draw(match.world, aimer, self._shells.beam, dots)
+        count = self.spare // (2 * _SMALL_US)
+        return cost + _SMALL_US * self.line.draw(match.world, owner, self.shells.beam, count)

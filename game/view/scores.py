@@ -18,10 +18,10 @@ def read_scores(name: str) -> dict[str, bytes]:
     scores: dict[str, bytes] = {}
     try:
         for line in asset_lines("sounds/" + name):
-            words = line.split()
-            sound = str(words[0], "utf-8")
-            score = bytearray(scores.get(sound) or (0, _WAVES.index(words[1])))
-            for step in words[2:]:
+            parts = line.split()
+            sound = str(parts[0], "utf-8")
+            score = bytearray(scores.get(sound) or (0, _WAVES.index(parts[1])))
+            for step in parts[2:]:
                 score.extend(bytes(map(int, (step + b":6").split(b":")[:3])))
                 score[0] += 1
             if len(score) != 2 + 3 * score[0]:

@@ -34,38 +34,38 @@ class ShellDots:
     """A vectorio rectangle is the cheapest thing to move."""
 
     def __init__(self, layers: Group) -> None:
-        self._palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
+        self.palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
         # Up and to the left, to centre each on its shell.
-        self._group = Group(x=-1, y=-1)
-        layers.append(self._group)
+        self.group = Group(x=-1, y=-1)
+        layers.append(self.group)
         for _ in range(POOL_SIZE):
-            self._group.append(Rectangle(pixel_shader=self._palette, width=2, height=2, x=0, y=0))
+            self.group.append(Rectangle(pixel_shader=self.palette, width=2, height=2, x=0, y=0))
         self.pairs: list[tuple[Shell, Rectangle]] = []
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
 
     def reset(self, pool: list[Shell], sprites: list[TankSprite]) -> None:
         for one in sprites:
-            self._palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
-        self.pairs = list(zip(pool, self._group))  # type: ignore[arg-type]
-        self._serial = 0
+            self.palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
+        self.pairs = list(zip(pool, self.group))  # type: ignore[arg-type]
+        self.serial = 0
 
     def draw(self, count: int) -> int:
         """Returns how many shells are new."""
-        dressed = self._serial
+        serial = self.serial
         for shell, dot in self.pairs:
             if shell.flying:
-                if shell.serial > dressed:
-                    self._dress(dot, shell, count)
+                if shell.serial > serial:
+                    self.dress(dot, shell, count)
                 dot.x = shell.x >> 8
                 dot.y = shell.y >> 8
             elif not dot.hidden:
                 dot.hidden = True
-        return self._serial - dressed
+        return self.serial - serial
 
-    def _dress(self, dot: Rectangle, shell: Shell, count: int) -> None:
+    def dress(self, dot: Rectangle, shell: Shell, count: int) -> None:
         kind = shell.kind
-        self._serial = max(self._serial, shell.serial)
+        self.serial = max(self.serial, shell.serial)
         dot.width = dot.height = _SIZES[kind] if kind or count <= _FEW_SHELLS else 2
         dot.color_index = kind or len(_COLOURS) + shell.owner.number
         dot.hidden = False
@@ -81,75 +81,75 @@ class AimLine:
 
     def __init__(self, layers: Group) -> None:
         picture = block(2, 2, 0xA8B4C0)
-        self._pale = picture[1]
-        self._red = palette_of((0xFF4848,))
+        self.normal = picture[1]
+        self.red = palette_of((0xFF4848,))
         # A hidden group costs the display almost nothing, unlike hidden sprites.
-        self._group = Group()
+        self.group = Group()
         for _ in range(_DOTS):
-            self._group.append(sprite(picture, 2, 2))
-            self._group[-1].y = _AWAY
-        self._group.hidden = True
-        layers.append(self._group)
-        self._path = Path()
-        self._next = self._gap = 0
-        self._ink = self._pale
+            self.group.append(sprite(picture, 2, 2))
+            self.group[-1].y = _AWAY
+        self.group.hidden = True
+        layers.append(self.group)
+        self.path = Path()
+        self.next = self._gap = 0
+        self.ink = self.normal
         self.shown = 0
 
-    def draw(self, world: World, aimer: Tank | None, beam: Shell | None, dots: int) -> int:
+    def draw(self, world: World, owner: Tank | None, beam: Shell | None, count: int) -> int:
         """Moves about so many dots, and says how many. A beam comes first, then any laser."""
         if beam is not None and beam.flying and SHOTS[beam.kind].pace > 1:
             self._gap = 0
-            self._ink = self._red
-            self._place(beam.x - beam.vx, beam.y - beam.vy)
+            self.ink = self.red
+            self.place(beam.x - beam.vx, beam.y - beam.vy)
             return 1
         for tank in world.tanks:
             if tank.weapon == LASER and tank.alive:
-                aimer = tank
+                owner = tank
                 break
-        if aimer is None or not aimer.alive:
+        if owner is None or not owner.alive:
             if self.shown:
                 self.wipe()
             return 0
-        dots = max(1, min(dots, _DOTS))
-        for _ in range(dots):
-            self._aim(aimer, world.tiles)
-        return dots
+        count = max(1, min(count, _DOTS))
+        for _ in range(count):
+            self.aim(owner, world.tiles)
+        return count
 
-    def _aim(self, tank: Tank, tiles: bytearray) -> None:
+    def aim(self, tank: Tank, tiles: bytearray) -> None:
         """Moves one dot into place. The line is laid afresh from the barrel each time round."""
-        path = self._path
-        if not self._next or not self._gap:
+        path = self.path
+        if not self.next or not self._gap:
             laser = tank.weapon == LASER
             speed = SHOTS[LASER if laser else tank.kind.shot].speed
             self._gap = (_LASER_GAP if laser else _SHELL_GAP) // speed
-            self._ink = self._red if laser else self._pale
+            self.ink = self.red if laser else self.normal
             launch(path, tank.x, tank.y, tank.heading, speed)
             path.begin(tiles)
-        steps = (self._next + 1) * self._gap
+        steps = (self.next + 1) * self._gap
         while steps > path.start + path.length:
             path.next_leg(tiles)
         steps -= path.start
         if path.bounces > tank.kind.bounces and tank.weapon != LASER:
-            self._place(0, _AWAY << 8)
+            self.place(0, _AWAY << 8)
         else:
-            self._place(path.x + path.vx * steps, path.y + path.vy * steps)
+            self.place(path.x + path.vx * steps, path.y + path.vy * steps)
 
     def wipe(self) -> None:
         """Takes away the oldest dot."""
         self._gap = 0
-        self._group[self._next].y = _AWAY
-        self._next = (self._next + 1) % _DOTS
+        self.group[self.next].y = _AWAY
+        self.next = (self.next + 1) % _DOTS
         self.shown -= 1
         if not self.shown:
-            self._group.hidden = True
+            self.group.hidden = True
 
-    def _place(self, x: int, y: int) -> None:
+    def place(self, x: int, y: int) -> None:
         if not self.shown:
-            self._group.hidden = False
+            self.group.hidden = False
         self.shown = _DOTS
-        dot: TileGrid = self._group[self._next]  # type: ignore[assignment]
+        dot: TileGrid = self.group[self.next]  # type: ignore[assignment]
         dot.x = x >> 8
         dot.y = y >> 8
-        if dot.pixel_shader is not self._ink:
-            dot.pixel_shader = self._ink
-        self._next = (self._next + 1) % _DOTS
+        if dot.pixel_shader is not self.ink:
+            dot.pixel_shader = self.ink
+        self.next = (self.next + 1) % _DOTS

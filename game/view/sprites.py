@@ -42,7 +42,7 @@ class Prop:
     def __init__(self, thing: Crate | Sentry, grid: TileGrid) -> None:
         self.thing = thing
         self.grid = grid
-        self._pose = self._place = -2
+        self.pose = self.place = -2
 
     def draw(self, match: Match) -> int:
         """Returns how long the display will take over it."""
@@ -56,13 +56,13 @@ class Prop:
         x = thing.x - _CORNER >> 8
         y = y - _CORNER >> 8
         grid = self.grid
-        if pose != self._pose:
-            self._pose = pose
+        if pose != self.pose:
+            self.pose = pose
             grid.hidden = pose == _HIDDEN
             grid[0] = max(pose, 0)
-        elif x + (y << 8) == self._place:
+        elif x + (y << 8) == self.place:
             return 0
-        self._place = x + (y << 8)
+        self.place = x + (y << 8)
         grid.x = x
         grid.y = y
         return _CRATE_US if grid.tile_height > 10 else _SENTRY_US
@@ -71,18 +71,18 @@ class Prop:
 class TankSprite:
     def __init__(self) -> None:
         self.grid = sprite((Bitmap(72, 12, 16), palette_of((0,))), 12, 12)
-        self._name = ""
+        self.name = ""
 
     def show(self, tank: Tank) -> None:
         self.tank = tank
         grid: Any = self.grid
-        if tank.kind.name != self._name:
-            self._name = tank.kind.name
-            palette = grid.pixel_shader = load("tanks/" + self._name, grid.bitmap)[1]
+        if tank.kind.name != self.name:
+            self.name = tank.kind.name
+            palette = grid.pixel_shader = load("tanks/" + self.name, grid.bitmap)[1]
             palette.make_transparent(0)
             self.colour = palette[2] or 0
             self._plain = palette[1] or 0
-        self._pose = self._place = self._outline = _HIDDEN
+        self.pose = self.place = self.outline = _HIDDEN
         self.marked = self.unseen = grid.hidden = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.
         self.sight: TileGrid | None = None
@@ -93,8 +93,8 @@ class TankSprite:
         grid = self.grid
         if tank.kind.hidden:
             # It shows at the start, when it fires, and as a wreck.
-            fired = tank.ready_at - tank.kind.reload if tank.ready_at else 0
-            hidden = tank.alive and match.world.tick > fired + _GLIMPSE_TICKS
+            since = tank.ready_at - tank.kind.reload if tank.ready_at else 0
+            hidden = tank.alive and match.world.tick > since + _GLIMPSE_TICKS
             if hidden != self.unseen:
                 grid.hidden = self.unseen = hidden
         outline = _SHIELDED if tank.shield or self.marked else self._plain
@@ -104,34 +104,34 @@ class TankSprite:
         y = tank.y - _TANK_CORNER >> 8
         heading = tank.heading if tank.alive else _HIDDEN
         place = x + (y << 8) + (heading << 16)
-        if outline != self._outline:
-            self._outline = outline
+        if outline != self.outline:
+            self.outline = outline
             palette: Any = grid.pixel_shader
             palette[1] = outline
-        elif place == self._place:
+        elif place == self.place:
             return 0
-        self._place = place
+        self.place = place
         grid.x = x
         grid.y = y
         pose = (heading + 2 >> 2) & 31 if heading >= 0 else _WRECK
-        if pose != self._pose:
-            self._pose = pose
-            self._turn(pose)
+        if pose != self.pose:
+            self.pose = pose
+            self.turn(pose)
         if self.sight is not None:
             self.sight.x = (x + 6 << 8) + across(heading, _SIGHT) >> 8 if heading >= 0 else -1
             self.sight.y = (y + 6 << 8) + down(heading, _SIGHT) >> 8
         return _TANK_US
 
-    def _turn(self, pose: int) -> None:
+    def turn(self, pose: int) -> None:
         """Five pictures cover an eighth of a turn. Mirrors give the other seven."""
         grid = self.grid
         if pose == _WRECK:
             grid[0] = _WRECK_CELL
             return
         sideways = 4 < pose & 15 < 12
-        leftwards = pose > 16
-        downwards = 8 < pose < 24
+        left = pose > 16
+        down = 8 < pose < 24
         grid[0] = pose & 7 if pose & 7 <= 4 else 8 - (pose & 7)
         grid.transpose_xy = sideways
-        grid.flip_x = not downwards if sideways else leftwards
-        grid.flip_y = not leftwards if sideways else downwards
+        grid.flip_x = not down if sideways else left
+        grid.flip_y = not left if sideways else down

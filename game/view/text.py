@@ -46,7 +46,7 @@ class Strip:
     def __init__(self, grid: TileGrid) -> None:
         self.grid = grid
         self.wanted = bytearray(grid.width)
-        self._shown = bytearray(grid.width)
+        self.shown = bytearray(grid.width)
 
     def write(self, text: str) -> None:
         """Shows a text at once, cut or padded to fit."""
@@ -58,7 +58,7 @@ class Strip:
     def catch_up(self) -> bool:
         """Shows one of the wanted cells that is not yet shown, if there is one."""
         wanted = self.wanted
-        shown = self._shown
+        shown = self.shown
         if wanted == shown:
             return False
         index = 0
@@ -92,12 +92,12 @@ class Font:
         width = width or max(map(len, lines)) * WIDE + 8
         height = height or 10 * len(lines) + 4
         group = Group()
-        for border in (2, 0):
+        for edge in (2, 0):
             # One row, repeated, needs no big piece of heap.
-            row = block(width + border, 1, GREY if border else NIGHT)
-            grid = sprite(row, width + border, 1, 1, height + border)
-            grid.x = 80 - (width + border) // 2
-            grid.y = 72 - (height + border) // 2
+            row = block(width + edge, 1, GREY if edge else NIGHT)
+            grid = sprite(row, width + edge, 1, 1, height + edge)
+            grid.x = 80 - (width + edge) // 2
+            grid.y = 72 - (height + edge) // 2
             group.append(grid)
         for index, line in enumerate(lines):
             group.append(self.centred(line, grid.y + 3 + 10 * index, WHITE if index else GOLD))

@@ -23,42 +23,42 @@ class Buttons:
     """`pressed` went down this tick. `typed` adds the directions that repeat while held."""
 
     def __init__(self, keys: ShiftRegisterKeys, event: Event, stick: list[AnalogIn]) -> None:
-        self._keys = keys
-        self._events = keys.events
-        self._event = event
-        self._event_waits = False
-        self._stick = stick
-        self.held = self.pressed = self.typed = self._repeat_in = 0
+        self.keys = keys
+        self.events = keys.events
+        self.event = event
+        self.waiting = False
+        self.stick = stick
+        self.held = self.pressed = self.typed = self.due = 0
 
     def poll(self) -> None:
         """Call once a tick. A button changes at most once a tick, so no tap is lost."""
-        before = held = self.held
-        events = self._events
-        event = self._event
+        old = held = self.held
+        events = self.events
+        event = self.event
         if events.overflowed:
             events.clear()
-            self._keys.reset()
-            self._event_waits = False
+            self.keys.reset()
+            self.waiting = False
             held = 0
-        while self._event_waits or events.get_into(event):
+        while self.waiting or events.get_into(event):
             bit = 1 << event.key_number
-            self._event_waits = (held ^ before) & bit != 0
-            if self._event_waits:
+            self.waiting = (held ^ old) & bit != 0
+            if self.waiting:
                 break
             held = held | bit if event.pressed else held & ~bit
-        if self._stick:
-            held = held & ~DIRECTIONS | self._tilt(0, LEFT, RIGHT) | self._tilt(1, UP, DOWN)
+        if self.stick:
+            held = held & ~DIRECTIONS | self.read(0, LEFT, RIGHT) | self.read(1, UP, DOWN)
         self.held = held
-        self.pressed = self.typed = held & ~before
-        if held != before:
-            self._repeat_in = _REPEAT_AFTER_TICKS
+        self.pressed = self.typed = held & ~old
+        if held != old:
+            self.due = _REPEAT_AFTER_TICKS
         elif held:
-            self._repeat_in -= 1
-            if not self._repeat_in:
-                self._repeat_in = _REPEAT_TICKS
+            self.due -= 1
+            if not self.due:
+                self.due = _REPEAT_TICKS
                 self.typed = held & DIRECTIONS
 
-    def _tilt(self, axis: int, low: int, high: int) -> int:
-        tilt = self._stick[axis].value - _CENTRE
-        least = _STILL_PUSHED if self.held & (low | high) else _PUSHED
-        return high if tilt > least else low if tilt < -least else 0
+    def read(self, axis: int, low: int, high: int) -> int:
+        offset = self.stick[axis].value - _CENTRE
+        minimum = _STILL_PUSHED if self.held & (low | high) else _PUSHED
+        return high if offset > minimum else low if offset < -minimum else 0

@@ -13,22 +13,22 @@ _MOST_MS = const(67)
 
 class Clock:
     def __init__(self) -> None:
-        self._woke = supervisor.ticks_ms()
+        self.since = supervisor.ticks_ms()
         # How far behind we are, in thirds of a millisecond, of which a tick has fifty.
-        self._late = 0
+        self.late = 0
         # How long the last frame worked before it slept.
         self.busy_ms = 0
 
     def wait(self) -> int:
         """Sleeps until the next tick is due, and says how many are: one, unless we are late."""
-        late = self._late - _TICK
-        self.busy_ms = busy = (supervisor.ticks_ms() - self._woke) & _WRAP_MASK
-        early = -late - 3 * busy if busy < _TICK else 0
-        time.sleep((early + 2) // 3 / 1000 if early > 0 else 0)
+        late = self.late - _TICK
+        self.busy_ms = busy = (supervisor.ticks_ms() - self.since) & _WRAP_MASK
+        wait = -late - 3 * busy if busy < _TICK else 0
+        time.sleep((wait + 2) // 3 / 1000 if wait > 0 else 0)
         now = supervisor.ticks_ms()
-        passed = (now - self._woke) & _WRAP_MASK
-        self._woke = now
-        late = late + 3 * passed if passed < _MOST_MS else 0
-        extra = late // _TICK if late > 0 else 0
-        self._late = late - extra * _TICK
-        return 1 + extra
+        interval = (now - self.since) & _WRAP_MASK
+        self.since = now
+        late = late + 3 * interval if interval < _MOST_MS else 0
+        ticks = late // _TICK if late > 0 else 0
+        self.late = late - ticks * _TICK
+        return 1 + ticks

@@ -40,13 +40,13 @@ def open_handheld(profile: Profile) -> Handheld:
     )
     stick = [analogio.AnalogIn(getattr(board, pin)) for pin in profile.stick]
     handheld.buttons = Buttons(keys, keypad.Event(), stick)
-    handheld.lights = Lights(_output("NEOPIXEL"), profile.lights)
+    handheld.lights = Lights(_open("NEOPIXEL"), profile.lights)
     handheld.speaker = _open_speaker()
     handheld.clock = Clock()
     return handheld
 
 
-def _output(name: str) -> digitalio.DigitalInOut | None:
+def _open(name: str) -> digitalio.DigitalInOut | None:
     if not hasattr(board, name):
         return None
     pin = digitalio.DigitalInOut(getattr(board, name))
@@ -56,26 +56,26 @@ def _output(name: str) -> digitalio.DigitalInOut | None:
 
 def _open_speaker() -> Speaker:
     """synthio goes straight into AudioOut: audiomixer is near silent on 10.0 to 10.2."""
-    sharp = synthio.Envelope(attack_time=0, decay_time=0, release_time=0.02, sustain_level=1)
-    synthesizer = synthio.Synthesizer(sample_rate=11025, envelope=sharp)
+    envelope = synthio.Envelope(attack_time=0, decay_time=0, release_time=0.02, sustain_level=1)
+    synthesizer = synthio.Synthesizer(sample_rate=11025, envelope=envelope)
     output = None
     if hasattr(board, "SPEAKER"):
         output = audioio.AudioOut(board.SPEAKER)
         output.play(synthesizer)  # type: ignore[arg-type]
     notes = [synthio.Note(frequency=440) for _ in range(_VOICES)]
-    return Speaker(output, _output("SPEAKER_ENABLE"), synthesizer, notes, _waves())
+    return Speaker(output, _open("SPEAKER_ENABLE"), synthesizer, notes, _waves())
 
 
 def _waves() -> tuple[array[int], ...]:
     """Square, saw, triangle and noise."""
-    noise = array("h", bytes(512))
+    sample = array("h", bytes(512))
     state = 1
-    for index in range(len(noise)):
+    for index in range(len(sample)):
         state = state * 75 % 65537
-        noise[index] = (state - 32768) * 15 // 16
+        sample[index] = (state - 32768) * 15 // 16
     return (
         array("h", [_PEAK if step < 8 else -_PEAK for step in range(16)]),
         array("h", [_PEAK * (2 * step - 15) // 15 for step in range(16)]),
         array("h", [_PEAK * (abs(step - 8) - 4) // 4 for step in range(16)]),
-        noise,
+        sample,
     )

@@ -26,26 +26,26 @@ class Speaker:
         notes: list[Note],
         waves: tuple[array[int], ...],
     ) -> None:
-        self._output = output
-        self._amplifier = amplifier
-        self._synthesizer = synthesizer
-        self._notes = notes
-        self._waves = waves
-        self._gain: float = 0
+        self.output = output
+        self.amplifier = amplifier
+        self.synthesizer = synthesizer
+        self.notes = notes
+        self.waves = waves
+        self.amplitude: float = 0
 
     def set_level(self, level: int) -> None:
         """From 0, which is silent, to 5."""
-        self._gain = _GAINS[level]
-        if self._amplifier:
-            self._amplifier.value = level > 0
+        self.amplitude = _GAINS[level]
+        if self.amplifier:
+            self.amplifier.value = level > 0
 
-    def tone(self, voice: int, wave: int, pitch: int, volume: int) -> None:
+    def tone(self, voice: int, waveform: int, pitch: int, amplitude: int) -> None:
         """`pitch` is a MIDI note, or 0 for silence."""
-        note = self._notes[voice]
-        if pitch and self._gain:
-            note.waveform = self._waves[wave]
+        note = self.notes[voice]
+        if pitch and self.amplitude:
+            note.waveform = self.waves[waveform]
             note.frequency = midi_to_hz(pitch)
-            note.amplitude = volume * self._gain
-            self._synthesizer.press(note)
+            note.amplitude = amplitude * self.amplitude
+            self.synthesizer.press(note)
         else:
-            self._synthesizer.release(note)
+            self.synthesizer.release(note)

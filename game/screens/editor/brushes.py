@@ -36,34 +36,34 @@ class Brushes:
     def __init__(self, app: App, canvas: Canvas, mark: int) -> None:
         self.app = app
         self.open = False
-        self.mark = self._before = mark
+        self.mark = self.old = mark
         font = app.font
-        self._name = font.strip(12, 13, 0, GOLD)
-        self._hint = font.strip(26, 2, 8, GREY)
-        self._pick = font.strip(12, 86, 0, GREY)
+        self.name = font.strip(12, 13, 0, GOLD)
+        self.hint = font.strip(26, 2, 8, GREY)
+        self.prompt = font.strip(12, 86, 0, GREY)
         floor = canvas.floor.grid
         pictures: Any = (floor.bitmap, floor.pixel_shader), canvas.picture
-        self._icons = [sprite(picture, 8, 8) for picture in pictures]
+        self.icons = [sprite(picture, 8, 8) for picture in pictures]
         app.stage.append(sprite(block(8, 8, NIGHT), 8, 8, 20, 2))
-        for grid in self._icons + [self._name.grid, self._pick.grid, self._hint.grid]:
+        for grid in self.icons + [self.name.grid, self.prompt.grid, self.hint.grid]:
             app.stage.append(grid)
         # A blank cell lies between the brushes, and round them.
-        self._box = app.font.box("", 92, 76)
-        grids = [sprite(picture, 8, 8, 11, 9) for picture in pictures]
+        self.box = app.font.box("", 92, 76)
+        layers = [sprite(picture, 8, 8, 11, 9) for picture in pictures]
         for place in range(99):
-            grids[0][place] = PLAIN
+            layers[0][place] = PLAIN
         for index, shown in enumerate(_MARKS):
             place = index // 5 * 22 + index % 5 * 2 + 12
-            grids[0][place] = _LOOKS[shown]
-            grids[1][place] = cell_of(shown) if shown else _ERASER
-        for grid in grids:
+            layers[0][place] = _LOOKS[shown]
+            layers[1][place] = cell_of(shown) if shown else _ERASER
+        for grid in layers:
             grid.x = grid.y = 36
-            self._box.append(grid)
+            self.box.append(grid)
         self._cursor = Group(scale=2)
         grid = sprite(canvas.picture, 8, 8)
         grid[0] = CURSOR
         self._cursor.append(grid)
-        self._box.append(self._cursor)
+        self.box.append(self._cursor)
         self.show(mark)
 
     def tick(self) -> None:
@@ -73,12 +73,12 @@ class Brushes:
         if typed & (keys.A | keys.B | keys.SELECT | keys.START):
             self.open = not self.open
             if self.open:
-                self._before = mark
-                app.stage.append(self._box)
+                self.old = mark
+                app.stage.append(self.box)
             else:
                 app.stage.pop()
             app.sound.play("back" if typed & keys.B else "choose")
-            self.show(self._before if typed & keys.B else mark)
+            self.show(self.old if typed & keys.B else mark)
         elif typed:
             index = list(_MARKS).index(mark)
             column = index + bool(typed & keys.RIGHT) - bool(typed & keys.LEFT)
@@ -91,9 +91,9 @@ class Brushes:
         index = list(_MARKS).index(mark)
         self._cursor.x = 40 + index % 5 * 16
         self._cursor.y = 40 + index // 5 * 16
-        self._icons[0][0] = _LOOKS[mark]
-        self._icons[1][0] = cell_of(mark) if mark else _ERASER
+        self.icons[0][0] = _LOOKS[mark]
+        self.icons[1][0] = cell_of(mark) if mark else _ERASER
         name = _NAMES.split(",")[mark] or LEVEL_KINDS[mark - PLAYER].name
-        self._name.write(name[0].upper() + name[1:])
-        self._pick.write("" if self.open else "SELECT brush")
-        self._hint.write("A choose  B cancel" if self.open else "A draw  B undo  START menu")
+        self.name.write(name[0].upper() + name[1:])
+        self.prompt.write("" if self.open else "SELECT brush")
+        self.hint.write("A choose  B cancel" if self.open else "A draw  B undo  START menu")

@@ -39,22 +39,22 @@ class Canvas:
         fill_region(self.picture[0], 139, 1, 141, 7, 12)
         fill_region(self.picture[0], 137, 3, 143, 5, 12)
         self.grid = sprite(self.picture, 8, 8, COLUMNS, ROWS)
-        self._tiles = TileMap().tiles
-        self._ground = ground.Ground()
+        self.tiles = TileMap().tiles
+        self.ground = ground.Ground()
         for place in range(len(marks)):
             if marks[place]:
-                self._put(place)
-        self.floor.show(self._tiles, self._ground)
+                self.put(place)
+        self.floor.show(self.tiles, self.ground)
         history = history or ([array("H", bytes(256)) for _ in range(4)], 0, 0, 0)
-        self._log, self._start, self._index, self._end = history
-        self._first = 0
+        self.log, self.start, self.index, self.end = history
+        self.first = 0
 
     def history(self) -> History:
-        return self._log, self._start, self._index, self._end
+        return self.log, self.start, self.index, self.end
 
     def begin(self) -> None:
         """What is painted from now on is undone in one step."""
-        self._first = _FIRST
+        self.first = _FIRST
 
     def paint(self, place: int, mark: int) -> bool:
         """Says whether anything changed. The player is moved, as there is only one."""
@@ -64,59 +64,59 @@ class Canvas:
         player = self.marks.find(bytes((PLAYER,))) if mark == PLAYER else -1
         if player >= 0:
             self.paint(player, 0)
-        self._write(self._index, self._first | place << 5 | mark)
-        self._first = 0
-        self._swap(self._index)
-        self._index = self._end = self._index + 1
+        self._write(self.index, self.first | place << 5 | mark)
+        self.first = 0
+        self._swap(self.index)
+        self.index = self.end = self.index + 1
         # The oldest stroke goes whole, before the ring runs into it.
-        if self._end - self._start > _LOG_MASK:
-            self._start += 1
-            while self._read(self._start) < _FIRST:
-                self._start += 1
+        if self.end - self.start > _LOG_MASK:
+            self.start += 1
+            while self._read(self.start) < _FIRST:
+                self.start += 1
         return True
 
     def undo(self) -> bool:
-        if self._index == self._start:
+        if self.index == self.start:
             return False
-        self._index -= 1
-        while not self._swap(self._index):
-            self._index -= 1
+        self.index -= 1
+        while not self._swap(self.index):
+            self.index -= 1
         return True
 
     def redo(self) -> bool:
-        start = self._index
-        while self._index < self._end:
-            if self._index > start and self._read(self._index) >= _FIRST:
+        start = self.index
+        while self.index < self.end:
+            if self.index > start and self._read(self.index) >= _FIRST:
                 break
-            self._swap(self._index)
-            self._index += 1
-        return self._index > start
+            self._swap(self.index)
+            self.index += 1
+        return self.index > start
 
     def _read(self, index: int) -> int:
-        return self._log[index >> 7 & 3][index & 127]
+        return self.log[index >> 7 & 3][index & 127]
 
-    def _write(self, index: int, entry: int) -> None:
-        self._log[index >> 7 & 3][index & 127] = entry
+    def _write(self, index: int, item: int) -> None:
+        self.log[index >> 7 & 3][index & 127] = item
 
     def _swap(self, index: int) -> int:
         """Makes or takes back one change. Says whether it is the first of its stroke."""
-        entry = self._read(index)
-        place = entry >> 5 & 511
-        self._write(index, entry & ~31 | self.marks[place])
-        self.marks[place] = entry & 31
-        cell = self._put(place)
+        item = self._read(index)
+        place = item >> 5 & 511
+        self._write(index, item & ~31 | self.marks[place])
+        self.marks[place] = item & 31
+        cell = self.put(place)
         self.floor.paint(cell)
         # A tile's look depends on its neighbours.
         for step in STEPS:
             if 0 <= cell + step < ROWS * STRIDE and (cell + step) % STRIDE < COLUMNS:
                 self.floor.paint(cell + step)
-        return entry & _FIRST
+        return item & _FIRST
 
-    def _put(self, place: int) -> int:
+    def put(self, place: int) -> int:
         mark = self.marks[place]
         cell = place + place // COLUMNS
-        self._tiles[cell] = mark if mark < PLAYER else 0
-        self._ground.marks[cell] = ground.TARGET if mark == TARGET else 0
+        self.tiles[cell] = mark if mark < PLAYER else 0
+        self.ground.marks[cell] = ground.TARGET if mark == TARGET else 0
         self.grid[place] = cell_of(mark)
         return cell
 

@@ -34,10 +34,10 @@ class Editor(Screen):
     ) -> None:
         """`text` is shown until a press. `deaf` is ticks for which the buttons are ignored."""
         self.app = app
-        self._deaf = deaf
+        self.deaf = deaf
         self.slot = slot
         self.canvas = canvas = Canvas(bytearray(marks), history)
-        self._saved = bytes(marks)
+        self.saved = bytes(marks)
         self._cursor = sprite(canvas.picture, 8, 8)
         self._cursor[0] = CURSOR
         for grid in (canvas.floor.grid, canvas.grid, self._cursor):
@@ -49,7 +49,7 @@ class Editor(Screen):
         # Whether A has been down since it was pressed on the level, and whether letting go erases.
         self._drawing = self._erases = False
         self.move_to(place)
-        self._text = text
+        self.text = text
         if text:
             layers = app.font.box(text, 140, 10 * text.count("\n") + 14)
             # Clear of the cursor.
@@ -62,11 +62,11 @@ class Editor(Screen):
         buttons = app.buttons
         if buttons.pressed & ~keys.DIRECTIONS:
             self._drawing = False
-        if self._deaf:
-            self._deaf -= 1
-        elif self._text:
+        if self.deaf:
+            self.deaf -= 1
+        elif self.text:
             if buttons.pressed:
-                self._text = ""
+                self.text = ""
                 app.stage.pop()
         elif self.pause:
             self.pause.tick()
@@ -77,38 +77,38 @@ class Editor(Screen):
         elif buttons.pressed & keys.B:
             app.sound.play("back" if self.canvas.undo() else "refuse")
         else:
-            self._step(buttons.typed, buttons.held)
+            self.step(buttons.typed, buttons.held)
 
     def doze(self) -> None:
         if self.changed():
             from game.save.store import open_store
 
             open_store().save_level(self.app.numbers, self.slot, self.canvas.marks)
-            self._saved = bytes(self.canvas.marks)
+            self.saved = bytes(self.canvas.marks)
 
     def changed(self) -> bool:
-        return bytes(self.canvas.marks) != self._saved
+        return bytes(self.canvas.marks) != self.saved
 
     def move_to(self, place: int) -> None:
         self.place = place
         self._cursor.x = place % COLUMNS * 8
         self._cursor.y = place // COLUMNS * 8 + 16
-        self._age = 0
+        self.age = 0
         if self._cursor.hidden:
             self._cursor.hidden = False
 
-    def _step(self, typed: int, held: int) -> None:
+    def step(self, typed: int, held: int) -> None:
         mark = self.brushes.mark
         if typed & keys.A:
             self._drawing = True
             # A second tap rubs a tile out. It waits for the release, as a line may start there.
             self._erases = self.canvas.marks[self.place] == mark
             self.canvas.begin()
-            self._paint(mark)
+            self.paint(mark)
         elif self._drawing and not held & keys.A:
             self._drawing = False
             if self._erases:
-                self._paint(0)
+                self.paint(0)
         if typed & keys.DIRECTIONS:
             self._erases = False
             column = self.place % COLUMNS + bool(typed & keys.RIGHT) - bool(typed & keys.LEFT)
@@ -120,11 +120,11 @@ class Editor(Screen):
             self.move_to(row % ROWS * COLUMNS + column % COLUMNS)
             # Nobody wants a line of tanks or sentries.
             if self._drawing and not PLAYER <= mark < SPOT:
-                self._paint(mark)
-        self._age += 1
-        if self._age % 40 in (0, 30):
-            self._cursor.hidden = self._age % 40 > 0
+                self.paint(mark)
+        self.age += 1
+        if self.age % 40 in (0, 30):
+            self._cursor.hidden = self.age % 40 > 0
 
-    def _paint(self, mark: int) -> None:
+    def paint(self, mark: int) -> None:
         if self.canvas.paint(self.place, mark):
             self.app.sound.play("move")

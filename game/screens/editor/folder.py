@@ -32,25 +32,25 @@ class Folder:
                 self.read(self.names[0 if place < 0 else -1])
         return ""
 
-    def read(self, middle: str) -> int:
+    def read(self, center: str) -> int:
         """Holds the names nearest to this one in the alphabet, and says how many come before it."""
         self.names: list[str] = []
-        near = middle.lower(), middle
-        before: list[tuple[str, str]] = []
+        near = center.lower(), center
+        old: list[tuple[str, str]] = []
         after: list[tuple[str, str]] = []
         count = index = 0
-        for entry in _entries():
-            key = entry[0].lower(), entry[0]
-            if entry[1] == _FILE and entry[0][0] != ".":
+        for item in _entries():
+            key = item[0].lower(), item[0]
+            if item[1] == _FILE and item[0][0] != ".":
                 count += 1
                 if key < near:
                     index += 1
-                    if len(before) < _NEAR or key > before[0]:
-                        before = sorted(before + [key])[-_NEAR:]
+                    if len(old) < _NEAR or key > old[0]:
+                        old = sorted(old + [key])[-_NEAR:]
                 elif len(after) < _NEAR or key < after[-1]:
                     after = sorted(after + [key])[:_NEAR]
-        self.names = [key[1] for key in before + after]
-        self._start = index - len(before)
+        self.names = [key[1] for key in old + after]
+        self._start = index - len(old)
         self.count = count
         return index
 

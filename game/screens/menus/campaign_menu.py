@@ -21,22 +21,22 @@ _MOST_LISTED = 40
 
 class CampaignMenu(Menu):
     def __init__(self, app: App) -> None:
-        self._starts = _checkpoints(app.numbers[FURTHEST])
+        self.starts = _checkpoints(app.numbers[FURTHEST])
         for place, kind in enumerate(LEVEL_KINDS[1:10]):
-            sheet, palette = load("tanks/" + kind.name)
+            source, palette = load("tanks/" + kind.name)
             # Only the first of the sheet's six cells is kept.
             bitmap = Bitmap(12, 12, 16)
-            blit(bitmap, sheet, 0, 0, x2=12)
+            blit(bitmap, source, 0, 0, x2=12)
             tank = sprite((bitmap, palette), 12, 12)
             tank.x = 14 + 15 * place
             tank.y = 92
             app.stage.append(tank)
-        super().__init__(app, "Campaign", len(self._starts), rows=5)
+        super().__init__(app, "Campaign", len(self.starts), rows=5)
 
     def line(self, index: int) -> str:
-        number = self._starts[index]
-        verb = "Replay" if index else "Continue" if number > 1 else "Start"
-        return spread(verb, f"mission {number}")
+        number = self.starts[index]
+        text = "Replay" if index else "Continue" if number > 1 else "Start"
+        return spread(text, f"mission {number}")
 
     def hint(self, index: int) -> str:
         numbers = self.app.numbers
@@ -47,11 +47,11 @@ class CampaignMenu(Menu):
         return f"Furthest: mission {numbers[FURTHEST]}"
 
     def choose(self, index: int) -> None:
-        self.app.go("rounds.campaign", self._starts[index])
+        self.app.go("rounds.campaign", self.starts[index])
 
 
-def _checkpoints(furthest: int) -> list[int]:
-    starts = [checkpoint(furthest)]
+def _checkpoints(number: int) -> list[int]:
+    starts = [checkpoint(number)]
     while starts[-1] > 1:
         starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
     return starts

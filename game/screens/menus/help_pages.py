@@ -51,18 +51,18 @@ class HelpPages(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         font = app.font
-        self._heading = font.strip(22, 14, 12, GOLD)
-        self._lines = [font.strip(22, 14, 26 + _PITCH * line) for line in range(_LINES)]
+        self.heading = font.strip(22, 14, 12, GOLD)
+        self.lines = [font.strip(22, 14, 26 + _PITCH * line) for line in range(_LINES)]
         icons = font.icons[0], palette_of(font.icons[1], False)
-        self._icons = [sprite(icons, 8, 8) for _ in range(_LINES)]
+        self.icons = [sprite(icons, 8, 8) for _ in range(_LINES)]
         app.stage.append(backdrop())
-        foot = font.strip(22, 14, 110, GREY, "A: next page   B: back")
-        for strip in self._lines + [self._heading, foot]:
+        footer = font.strip(22, 14, 110, GREY, "A: next page   B: back")
+        for strip in self.lines + [self.heading, footer]:
             app.stage.append(strip.grid)
-        for line, icon in enumerate(self._icons):
-            icon.x = 138
-            icon.y = 26 + _PITCH * line
-            app.stage.append(icon)
+        for line, first in enumerate(self.icons):
+            first.x = 138
+            first.y = 26 + _PITCH * line
+            app.stage.append(first)
         self._show(0)
 
     def tick(self) -> None:
@@ -79,9 +79,9 @@ class HelpPages(Screen):
         heading, text, icons = _PAGES[page]
         if not page:
             text = (_POINTING if self.app.numbers[STEERING] else _TURNING) + text
-        self._heading.write(f"{heading:19}{page + 1}/{len(_PAGES)}")
+        self.heading.write(f"{heading:19}{page + 1}/{len(_PAGES)}")
         for number, line in enumerate(text.split("\n")):
-            strip = self._lines[number]
+            strip = self.lines[number]
             strip.write(line)
             strip.grid.pixel_shader = self.app.font.inks[GREY if line[:1] == " " else WHITE]
-            self._icons[number][0] = icons[number] if number < len(icons) else 0
+            self.icons[number][0] = icons[number] if number < len(icons) else 0

@@ -22,20 +22,20 @@ class LevelList(Menu):
         """`path` or `slot` is where the cursor starts. `marks` is the editor's work on the slot."""
         self._load(app, slot, marks)
         app.shed()
-        self._lines = [app.font.strip(WHOLE_LINE, 11, y, GREY) for y in (90, 100, 110)]
+        self.lines = [app.font.strip(WHOLE_LINE, 11, y, GREY) for y in (90, 100, 110)]
         name = path[len(FOLDER) + 1 :]
         self.folder = folder = Folder()
         index = folder.read(name)
         index = SLOTS + index if name in folder.names else slot
         super().__init__(app, "Levels", SLOTS + max(1, folder.count), index, rows=5)
-        for strip in self._lines:
+        for strip in self.lines:
             app.stage.append(strip.grid)
 
     def tick(self) -> None:
         # On 9.2 super() leaves `self` on the C stack, which keeps the menu in the heap for play.
         Menu.tick(self)
-        self._wait -= 1
-        if not self._wait and self._name(self.index):
+        self.wait -= 1
+        if not self.wait and self._name(self.index):
             self._write(_check(self._name(self.index)))
 
     def line(self, index: int) -> str:
@@ -48,12 +48,12 @@ class LevelList(Menu):
 
     def move_to(self, index: int) -> None:
         super().move_to(index)
-        self._wait = _WAIT_TICKS
+        self.wait = _WAIT_TICKS
         if index >= SLOTS:
             text = "Copy level files into a folder named levels on CIRCUITPY"
             if self.folder.count:
                 text = ""
-        elif self._locked:
+        elif self.readonly:
             text = "Locked, so as to spare the save from a newer Ricochet"
         else:
             text = "Draw a level of your own and try it out"
@@ -64,7 +64,7 @@ class LevelList(Menu):
         if index >= SLOTS:
             if self._name(index):
                 app.go("rounds.file", FOLDER + "/" + self._name(index), app.seed())
-        elif self._locked:
+        elif self.readonly:
             # Nothing drawn could be kept.
             app.go("menus.notice.NewerSave")
         else:
@@ -78,10 +78,10 @@ class LevelList(Menu):
         if marks:
             self.levels[slot] = bytes(marks)
             store.save(app.numbers, self.levels)
-        self._locked = store.from_newer_game
+        self.readonly = store.from_newer_game
 
     def _write(self, text: str) -> None:
-        for strip, line in zip(self._lines, wrap(text) + ["", ""]):
+        for strip, line in zip(self.lines, wrap(text) + ["", ""]):
             strip.write(line)
 
     def _name(self, index: int) -> str:

@@ -24,10 +24,10 @@ Help|Controls and crates|menus.help_pages.HelpPages"""
 
 class MainMenu(Menu):
     def __init__(self, app: App) -> None:
-        logo = sprite(load("logo"), 96, 14)
-        logo.x = 32
-        logo.y = 11
-        app.stage.append(logo)
+        picture = sprite(load("logo"), 96, 14)
+        picture.x = 32
+        picture.y = 11
+        app.stage.append(picture)
         self._table = [row.split("|") for row in _ROWS.split("\n")]
         super().__init__(app, "", len(self._table), app.main_choice)
 

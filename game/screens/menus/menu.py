@@ -31,14 +31,14 @@ class Chooser(Screen):
         super().__init__(app)
         self.count = count
         self.index = index
-        self._first = max(0, min(index - rows // 2, count - rows))
+        self.first = max(0, min(index - rows // 2, count - rows))
         left = 83 - letters * WIDE // 2
         font = app.font
-        self._rows = [font.strip(letters, left, top + PITCH * n) for n in range(min(rows, count))]
+        self.rows = [font.strip(letters, left, top + PITCH * n) for n in range(min(rows, count))]
         self._cursor = font.strip(1, left - 8, top, GOLD, RIGHT).grid
-        self._above = font.strip(1, left - 8, top, GREY)
-        self._below = font.strip(1, left - 8, top + PITCH * (rows - 1), GREY)
-        for strip in self._rows + [self._above, self._below]:
+        self.above = font.strip(1, left - 8, top, GREY)
+        self.below = font.strip(1, left - 8, top + PITCH * (rows - 1), GREY)
+        for strip in self.rows + [self.above, self.below]:
             layers.append(strip.grid)
         layers.append(self._cursor)
         self.rewrite()
@@ -71,34 +71,34 @@ class Chooser(Screen):
 
     def move_to(self, index: int) -> None:
         self.index = index
-        rows = len(self._rows)
-        if self._first <= index < self._first + rows:
-            self._point()
+        rows = len(self.rows)
+        if self.first <= index < self.first + rows:
+            self.point()
         else:
             # By the page, since scrolling would redraw every row at each step.
-            first = index if index > self._first else index - rows + 1
-            self._first = max(0, min(first, self.count - rows))
+            first = index if index > self.first else index - rows + 1
+            self.first = max(0, min(first, self.count - rows))
             self.rewrite()
 
     def rewrite_line(self) -> None:
         """The one at the cursor."""
-        self._rows[self.index - self._first].write(self.line(self.index))
+        self.rows[self.index - self.first].write(self.line(self.index))
 
     def rewrite(self) -> None:
-        for number, row in enumerate(self._rows):
-            row.write(self.line(self._first + number))
-        self._point()
+        for number, row in enumerate(self.rows):
+            row.write(self.line(self.first + number))
+        self.point()
 
-    def _point(self) -> None:
-        place = self.index - self._first
-        last = len(self._rows) - 1
-        self._cursor.y = self._rows[place].grid.y
-        for number, row in enumerate(self._rows):
+    def point(self) -> None:
+        place = self.index - self.first
+        last = len(self.rows) - 1
+        self._cursor.y = self.rows[place].grid.y
+        for number, row in enumerate(self.rows):
             ink = self.app.font.inks[GOLD if number == place else WHITE]
             if row.grid.pixel_shader is not ink:
                 row.grid.pixel_shader = ink
-        self._above.write(UP if self._first and place else "")
-        self._below.write(DOWN if self._first + last + 1 < self.count and place < last else "")
+        self.above.write(UP if self.first and place else "")
+        self.below.write(DOWN if self.first + last + 1 < self.count and place < last else "")
 
 
 class Menu(Chooser):
@@ -108,11 +108,11 @@ class Menu(Chooser):
         self, app: App, heading: str, count: int, index: int = 0, top: int = TOP, rows: int = ROWS
     ) -> None:
         app.stage.insert(0, backdrop())
-        doubled = Group(scale=2, x=-79, y=10)
-        doubled.append(app.font.centred(heading, 0, GOLD))
-        app.stage.append(doubled)
-        self._hint = app.font.strip(WHOLE_LINE, 11, 110, GREY)
-        app.stage.append(self._hint.grid)
+        group = Group(scale=2, x=-79, y=10)
+        group.append(app.font.centred(heading, 0, GOLD))
+        app.stage.append(group)
+        self.footer = app.font.strip(WHOLE_LINE, 11, 110, GREY)
+        app.stage.append(self.footer.grid)
         super().__init__(app, app.stage, count, rows, top, LETTERS, index)
         self.move_to(index)
 
@@ -125,7 +125,7 @@ class Menu(Chooser):
     def move_to(self, index: int) -> None:
         super().move_to(index)
         hint = self.hint(index)
-        self._hint.write(" " * ((WHOLE_LINE - len(hint)) // 2) + hint)
+        self.footer.write(" " * ((WHOLE_LINE - len(hint)) // 2) + hint)
 
 
 def spread(left: str, right: str) -> str:
@@ -139,9 +139,9 @@ def wrap(text: str) -> list[str]:
     lines = []
     for line in text.split("\n"):
         while len(line) > WHOLE_LINE:
-            cut = line[: WHOLE_LINE + 1].rfind(" ")
-            cut = cut if cut > 0 else WHOLE_LINE
-            lines.append(line[:cut])
-            line = line[cut:].lstrip(" ")
+            end = line[: WHOLE_LINE + 1].rfind(" ")
+            end = end if end > 0 else WHOLE_LINE
+            lines.append(line[:end])
+            line = line[end:].lstrip(" ")
         lines.append(line)
     return lines

@@ -29,23 +29,23 @@ class Notice(Menu):
     def __init__(
         self, app: App, heading: str, text: str, choices: Sequence[Any], top: int = TOP
     ) -> None:
-        self._choices = choices
-        menu_top = _BOTTOM - PITCH * len(choices)
-        lines = wrap(text)[: (menu_top - top) // _LINE]
+        self.choices = choices
+        y = _BOTTOM - PITCH * len(choices)
+        lines = wrap(text)[: (y - top) // _LINE]
         width = max(1, max(map(len, lines)))
         for number, line in enumerate(lines):
             strip = app.font.strip(
                 width, 80 - width * WIDE // 2, top + 2 + _LINE * number, text=line
             )
             app.stage.append(strip.grid)
-        super().__init__(app, heading, len(choices), 0, menu_top, len(choices))
+        super().__init__(app, heading, len(choices), 0, y, len(choices))
 
     def line(self, index: int) -> str:
-        name: str = self._choices[index][0]
+        name: str = self.choices[index][0]
         return name
 
     def choose(self, index: int) -> None:
-        self.app.go(*self._choices[index][1:])
+        self.app.go(*self.choices[index][1:])
 
     def back(self) -> None:
         self.choose(self.count - 1)

@@ -39,16 +39,16 @@ class Result(Notice):
         if won:
             picture.append(sprite(load("trophy"), 32, 24))
         else:
-            wreck = sprite(load("tanks/player"), 12, 12)
-            wreck[0] = _WRECK_CELL
-            picture.append(wreck)
+            grid = sprite(load("tanks/player"), 12, 12)
+            grid[0] = _WRECK_CELL
+            picture.append(grid)
         app.stage.append(picture)
         super().__init__(app, heading, text, choices, TOP + 28)
-        self._deaf = _DEAF_TICKS
+        self.deaf = _DEAF_TICKS
 
     def tick(self) -> None:
-        if self._deaf:
-            self._deaf -= 1
+        if self.deaf:
+            self.deaf -= 1
         else:
             Notice.tick(self)
 
@@ -85,8 +85,8 @@ def campaign(app: App, match: Campaign) -> Outcome:
         )
         heading = "Champion!" if number == MISSIONS + 1 else "Checkpoint"
         return heading, text + f"Lives left: {lives}", [choice], back, True
-    again = checkpoint(number)
-    choice = (f"Retry mission {again}", "rounds.campaign", again)
+    start = checkpoint(number)
+    choice = (f"Retry mission {start}", "rounds.campaign", start)
     return "Game over", text + f"Reached mission {number}", [choice], back, False
 
 

@@ -36,13 +36,13 @@ class Settings(Menu):
     """Changes take effect at once, and are saved on leaving or when left idle."""
 
     def __init__(self, app: App, heading: str, places: tuple[int, ...], starts: str = "") -> None:
-        self._places = places
-        self._starts = starts
+        self.places = places
+        self.starts = starts
         self._table = [row.split("|") for row in _ROWS.split("\n")]
         super().__init__(app, heading, len(places))
 
     def line(self, index: int) -> str:
-        place = self._places[index]
+        place = self.places[index]
         row = self._table[place]
         if place == START:
             return row[0]
@@ -56,30 +56,30 @@ class Settings(Menu):
         return spread(row[0], LEFT + text + RIGHT)
 
     def hint(self, index: int) -> str:
-        return self._table[self._places[index]][1]
+        return self._table[self.places[index]][1]
 
     def choose(self, index: int) -> None:
-        if self._places[index] == START:
-            self.app.go(self._starts)
+        if self.places[index] == START:
+            self.app.go(self.starts)
         else:
-            self._change(self._places[index], 1, True)
+            self.change(self.places[index], 1, True)
 
     def adjust(self, index: int, step: int) -> None:
-        place = self._places[index]
+        place = self.places[index]
         if place != START:
             # Bars stop at their ends, or one press too many would go from silent to loudest.
-            self._change(place, step, place == progress.MUTE or place > progress.LIGHTS)
+            self.change(place, step, place == progress.MUTE or place > progress.LIGHTS)
             self.app.sound.play("move")
 
     def doze(self) -> None:
         self.app.save()
 
-    def _change(self, place: int, step: int, wrap: bool) -> None:
+    def change(self, place: int, step: int, wrap: bool) -> None:
         numbers = self.app.numbers
-        least, _, most = progress.RANGES[3 * place : 3 * place + 3]
+        minimum, _, maximum = progress.RANGES[3 * place : 3 * place + 3]
         value = numbers[place] + step
-        if wrap or least <= value <= most:
-            numbers[place] = least + (value - least) % (most - least + 1)
+        if wrap or minimum <= value <= maximum:
+            numbers[place] = minimum + (value - minimum) % (maximum - minimum + 1)
         self.app.apply_options()
         self.rewrite_line()
         self.move_to(self.index)
@@ -95,7 +95,7 @@ class DuelSetup(Settings):
         skill = numbers[progress.SKILL]
         won = numbers[progress.DUELS_WON + skill]
         lost = numbers[progress.DUELS_LOST + skill]
-        if self._places[index] in (START, progress.SKILL) and won + lost:
+        if self.places[index] in (START, progress.SKILL) and won + lost:
             return f"{self._table[progress.SKILL][2 + skill]}: won {won}, lost {lost}"
         return super().hint(index) if index else "You are the blue tank"
 

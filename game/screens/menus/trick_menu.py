@@ -19,22 +19,22 @@ _OPEN_UNSOLVED = 3
 
 class TrickMenu(Menu):
     def __init__(self, app: App, index: int = -1) -> None:
-        self._stars = list(app.numbers[STARS : STARS + TRICKS])
+        self.stars = list(app.numbers[STARS : STARS + TRICKS])
         if index < 0:
-            index = self._stars.index(0) if 0 in self._stars else 0
+            index = self.stars.index(0) if 0 in self.stars else 0
         super().__init__(app, "Trick shot", TRICKS, index)
 
     def line(self, index: int) -> str:
         if not self._is_open(index):
             return spread(f"{index + 1:2}", LOCK + " ")
-        stars = self._stars[index]
+        stars = self.stars[index]
         return spread(
             f"{index + 1:2} {_name_of(index + 1)}", STAR * stars + HOLLOW_STAR * (3 - stars)
         )
 
     def hint(self, index: int) -> str:
         if self._is_open(index):
-            return f"{sum(self._stars)} of {3 * TRICKS} stars"
+            return f"{sum(self.stars)} of {3 * TRICKS} stars"
         return "Solve more to open it"
 
     def choose(self, index: int) -> None:
@@ -44,7 +44,7 @@ class TrickMenu(Menu):
             self.app.sound.play("refuse")
 
     def _is_open(self, index: int) -> bool:
-        return self._stars[index] > 0 or self._stars[:index].count(0) < _OPEN_UNSOLVED
+        return self.stars[index] > 0 or self.stars[:index].count(0) < _OPEN_UNSOLVED
 
 
 def _name_of(number: int) -> str:
