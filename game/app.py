@@ -8,13 +8,13 @@ import sys
 from displayio import Group
 from micropython import const
 
-from game.modes.match import empty
+from game.modes import empty
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from array import array
 
-    from game.rules.dice import Dice
+    from game.rules import Dice
     from game.view.scene import Scene
     from game.view.sound import Sound
     from game.view.text import Font

@@ -10,7 +10,7 @@ from bitmaptools import fill_region
 from displayio import Bitmap, Group
 from micropython import const
 
-from game.view.art import load, sprite
+from game.view import load, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,26 +20,27 @@ if TYPE_CHECKING:
 # What play needs stays loaded, since compiling it takes seconds. Each comes after all that it
 # imports, so that the heap is collected between any two and stays in few pieces.
 RESIDENT = """
-physics.tilemap physics.headings physics.bodies physics.flight physics.driving physics.route
-rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground rules.mine
-rules.sentry rules.crate rules.world ai.driver ai.hazards ai.dodge ai.gunner ai.lookout
-ai.navigator ai.crew rules.dice modes.match view.text view.effects view.floor view.hud view.shots
-view.sprites view.scene view.sound app screens.controls screens.play
+physics physics.tilemap physics.bodies physics.flight physics.driving physics.route
+rules rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground
+rules.mine rules.sentry rules.crate rules.world ai ai.hazards ai.dodge ai.gunner ai.lookout
+ai.navigator ai.crew modes view.text view.effects view.floor view.hud view.shots view.sprites
+view.scene view.sound app screens.controls screens.play
 """
 # No second one of these is ever made, so the code that makes them can go.
 _SINGLE = """
-handheld.buttons.Buttons handheld.lights.Lights handheld.speaker.Speaker handheld.clock.Clock
+handheld.keys.Buttons handheld.lights.Lights handheld.speaker.Speaker handheld.clock.Clock
 game.app.App game.view.text.Font game.view.sound.Sound game.view.sound.Voice game.view.scene.Scene
 game.view.hud.Hud game.view.effects.Effects game.view.effects.Effect game.view.shots.AimLine
 game.view.shots.ShellDots
 """
 _PASSING = (__name__, "handheld.opening", "handheld.profiles")
 _IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
-_BAR_LEFT = 20
-_BAR_WIDTH = 120
+# The loading bar.
+LEFT = 20
+WIDE = 120
 # Among the title picture's colours.
-_GREY = 13
-_GOLD = 6
+GREY = 13
+GOLD = 6
 
 
 def power_on(handheld: Handheld) -> App:
@@ -47,9 +48,9 @@ def power_on(handheld: Handheld) -> App:
     _show(handheld)
     for name, module in sys.modules.items():
         if name not in _PASSING:
-            compress(module.__dict__)
+            compress(name, module.__dict__)
     from game.app import App
-    from game.rules.dice import Dice
+    from game.rules import Dice
     from game.view.scene import Scene
     from game.view.sound import Sound
     from game.view.text import Font
@@ -90,28 +91,31 @@ def _show(handheld: Handheld) -> None:
     bitmap = Bitmap(160, 128, 16)
     handheld.display.root_group = stage = Group()
     stage.append(sprite(load("title", bitmap), 160, 128))
-    fill_region(bitmap, _BAR_LEFT, 119, _BAR_LEFT + _BAR_WIDTH, 121, _GREY)
+    fill_region(bitmap, LEFT, 119, LEFT + WIDE, 121, GREY)
     for step, name in enumerate(names):
         handheld.display.refresh()
         gc.collect()
         __import__("game." + name)
-        right = _BAR_LEFT + _BAR_WIDTH * (step + 1) // len(names)
-        fill_region(bitmap, _BAR_LEFT, 119, right, 121, _GOLD)
+        right = LEFT + WIDE * (step + 1) // len(names)
+        fill_region(bitmap, LEFT, 119, right, 121, GOLD)
     handheld.display.root_group = Group()
     # At once, whatever may still point to it.
     bitmap.deinit()
 
 
-def compress(names: dict[str, object]) -> None:
+def compress(path: str, names: dict[str, object]) -> None:
     """Rebuilds a module's globals without the names that only importing needs: 2 KB in all."""
-    if "__path__" in names:
-        # An import finds a package's modules in `sys.modules`, by the package's name.
-        items = [item for item in names.items() if not isinstance(item[1], type(sys))]
-    else:
-        items = [item for item in names.items() if item[0] != "__name__"]
+    # An import finds a package's modules in `sys.modules`, by the package's name.
+    if "__path__" not in names:
+        del names["__name__"]
+    items = [
+        item
+        for item in names.items()
+        if item[0] not in _IMPORT_ONLY and sys.modules.get(path + "." + item[0]) is not item[1]
+    ]
     # Deleting a name would leave its room in the table.
     names.clear()
-    names.update([item for item in items if item[0] not in _IMPORT_ONLY])
+    names.update(items)
 
 
 def _read() -> int:

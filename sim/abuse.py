@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
+from game.physics import HEADINGS, across, down
 from game.physics.driving import drive
-from game.physics.headings import HEADINGS, across, down
 from game.physics.tilemap import PIT, cell_at
 from game.rules.kinds import RAY
 from sim.firmware.boards import BITS

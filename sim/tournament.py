@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from game.modes import PLAYING
 from game.modes.duel import ENDLESS, Duel
-from game.modes.match import PLAYING
 from game.physics.bodies import overlaps
 from game.physics.tilemap import PIXEL
 from game.rules import events

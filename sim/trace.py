@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.physics.headings import HEADINGS
+from game.physics import HEADINGS
 from game.physics.tilemap import COLUMNS, PIXEL, ROWS, TILE_SHIFT
 from game.rules import events
 from game.rules.crate import FALLING

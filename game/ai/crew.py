@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.driver import Driver
+from game.ai import Driver
 from game.ai.gunner import gunner
 from game.ai.lookout import lookout
 from game.ai.navigator import navigator
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 # Microseconds on the handheld. They are counted, never timed, so that a match always replays.
-_TICK_US = const(3500)
+_BUDGET_US = const(3500)
 _TANK_US = const(400)
 _SHELL_US = const(60)
-_BOUNCE_US = const(350)
-_TURN_US = const(50)
-_LEAST_US = const(250)
+_STEP_US = const(350)
+_VISIT_US = const(50)
+_SMALL_US = const(250)
 
 
 class Skill:
@@ -87,16 +87,16 @@ class Crew:
         """Writes each computer tank's command for this tick, and returns how long they thought."""
         world = self.world
         drivers = self.drivers
-        spare = _TICK_US - _TANK_US * len(commands) - _SHELL_US * world.shells.count
-        if spare < _LEAST_US:
-            spare = _LEAST_US
-        spare -= _BOUNCE_US * world.shells.busy[world.tick + 1 & 63]
+        spare = _BUDGET_US - _TANK_US * len(commands) - _SHELL_US * world.shells.count
+        if spare < _SMALL_US:
+            spare = _SMALL_US
+        spare -= _STEP_US * world.shells.busy[world.tick + 1 & 63]
         limit = spare
         turn = self.turn
         jobs = left = 3 * len(drivers)
         while spare > 0 and left:
             cost = self.jobs[turn % 3].send(drivers[turn // 3])
-            spare -= cost + _TURN_US
+            spare -= cost + _VISIT_US
             if cost:
                 left = jobs + 1
             else:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.driver import turning_ticks
+from game.ai import turning_ticks
 from game.ai.hazards import SAFE, parry, safety
-from game.physics.headings import across, down
+from game.physics import across, down
 from game.physics.tilemap import corner_near
 from game.rules.tank import BACK, FORWARD, GEARS, speed_of
 
@@ -14,11 +14,11 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai.driver import Driver
+    from game.ai import Driver
     from game.rules.world import World
 
 _SLICE_US = const(140)
-_HAZARD_US = const(90)
+_VISIT_US = const(90)
 # Attempts: what it is doing, standing still, then each turn forwards and in reverse.
 _PLAN = const(-2)
 _STAND = const(-1)
@@ -27,10 +27,10 @@ _MANOEUVRES = const(12)
 _TURNS = (0, 0, 16, -16, 32, -32)
 # A run is measured out in strides of about 4 px.
 _STRIDE = const(1024)
-_MOST_STRIDES = const(6)
+_MOST = const(6)
 _WAIT_TICKS = const(14)
-_HEAD_START_TICKS = const(9)
-_HORIZON_TICKS = const(110)
+_LEAD_TICKS = const(9)
+_LOOK_TICKS = const(110)
 # How long it may stand, and how long if that lets it finish a shot.
 _STALL_TICKS = const(58)
 AIMING_TICKS = const(76)
@@ -48,7 +48,7 @@ def dodger(world: World) -> Generator[int, Driver, None]:
     while True:
         driver = yield 0
         tank = driver.tank
-        cost = _SLICE_US + _HAZARD_US * driver.seen
+        cost = _SLICE_US + _VISIT_US * driver.seen
         stalling = is_stalling(driver)
         choice = _PLAN
         if world.tick > driver.moved_at + _BOXED_IN_TICKS:
@@ -57,7 +57,7 @@ def dodger(world: World) -> Generator[int, Driver, None]:
             driver.order(tank.heading, 0, 0)
             continue
         if stalling:
-            committed = world.tick > driver.moved_at + _COMMITTED_TICKS
+            late = world.tick > driver.moved_at + _COMMITTED_TICKS
             if not tank.held & GEARS:
                 if driver.gear and world.tick < driver.busy_until:
                     # Changing its mind in mid-turn could go on for ever.
@@ -65,10 +65,10 @@ def dodger(world: World) -> Generator[int, Driver, None]:
                 choice = 0
             elif abs(tank.dx) + abs(tank.dy) < tank.kind.speed >> 2:
                 choice = _MANOEUVRES
-            elif committed:
+            elif late:
                 driver.order(tank.heading, tank.held & GEARS, _WAIT_TICKS)
                 continue
-            if committed:
+            if late:
                 # Out of time, it takes the quickest way, safe or not.
                 driver.seen = 0
         elif driver.waiting:
@@ -91,7 +91,7 @@ def dodger(world: World) -> Generator[int, Driver, None]:
                 starts += turning_ticks(tank, heading)
                 if choice == _PLAN and now >= driver.busy_until:
                     # Left to itself, it sets off before it has finished turning.
-                    starts = max(now, starts - _HEAD_START_TICKS)
+                    starts = max(now, starts - _LEAD_TICKS)
                 speed = speed_of(tank, gear)
                 vx = across(heading, speed)
                 vy = down(heading, speed)
@@ -107,7 +107,7 @@ def dodger(world: World) -> Generator[int, Driver, None]:
                     yield cost
                     x += vx * run
                     y += vy * run
-                    end = now + _HORIZON_TICKS
+                    end = now + _LOOK_TICKS
                     score = min(score, safety(driver, starts + run, end, x, y, 0, 0))
                 if score > best:
                     best = score
@@ -126,13 +126,13 @@ def dodger(world: World) -> Generator[int, Driver, None]:
             parry(driver)
 
 
-def distance(driver: Driver, vx: int, vy: int, stride: int, minimum: int) -> int:
+def distance(driver: Driver, vx: int, vy: int, interval: int, minimum: int) -> int:
     """About how many ticks the tank can drive at this velocity; 0 if under the least strides."""
     tank = driver.tank
     roomy = driver.world.map.roomy
-    run = stride
-    while run <= _MOST_STRIDES * stride:
+    run = interval
+    while run <= _MOST * interval:
         if not roomy[corner_near(tank.x + vx * run, tank.y + vy * run)]:
             break
-        run += stride
-    return run - stride if run > minimum * stride else 0
+        run += interval
+    return run - interval if run > minimum * interval else 0

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.ai import turning_ticks
 from game.ai.dodge import AIMING_TICKS
-from game.ai.driver import turning_ticks
+from game.physics import heading_of
 from game.physics.bodies import overlaps
 from game.physics.flight import launch
-from game.physics.headings import heading_of
 from game.rules.kinds import BULLET, HOMING, RAY, SHOTS, STEERED
 from game.rules.tank import FIRE
 
@@ -16,28 +16,30 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai.driver import Driver
+    from game.ai import Driver
     from game.physics.bodies import Body
     from game.physics.flight import Path
     from game.rules.world import World
 
-_LEG_US = const(420)
-_HIT_REACH = const(1500)
+_SLICE_US = const(420)
+_REACH = const(1500)
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
 _SLACK_A_STEP = const(4)
-_SELF_REACH = const(2500)
+# How wide a berth a shot must give its own tank and its friends.
+_TANK_REACH = const(2500)
 _POINT_BLANK_STEPS = const(12)
 _LONGEST_STEPS = const(100)
 _CAUTION_STEPS = const(30)
 _LEAD_TICKS = const(14)
 _RUNWAY_STEPS = const(8)
-_STEERING_RANGE = const(40 * 256)
+# How near its prey must be for a steered missile.
+_NEAR = const(40 * 256)
 _BURST_TICKS = const(28)
 _RECOIL_TICKS = const(14)
 # How long it holds an aim while the shot is traced again.
-_CHECK_TICKS = const(24)
+_LOOK_TICKS = const(24)
 # Having stood this long, it moves before it aims again.
-_STANDING_TICKS = const(42)
+_STALL_TICKS = const(42)
 
 
 def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
@@ -55,11 +57,11 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         shot = SHOTS[weapon or tank.kind.shot]
         launch(path, tank.x, tank.y, heading, shot.speed)
         path.begin(world.tiles)
-        yield _LEG_US
+        yield _SLICE_US
         free = HOMING <= weapon <= RAY
         found = free and _suits(driver, prey, heading, path.length)
         while not free:
-            if path.bounces and path.meets(tank, _SELF_REACH) >= 0:
+            if path.bounces and path.meets(tank, _TANK_REACH) >= 0:
                 found = False
                 break
             end = path.start + path.length
@@ -68,7 +70,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
                     break
                 spare = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if aiming else 0
                 lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
-                when = path.meets(prey, _HIT_REACH + spare, lead)
+                when = path.meets(prey, _REACH + spare, lead)
                 found = 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start
                 if not found:
                     if path.bounces >= skill.banks or end > _LONGEST_STEPS:
@@ -83,7 +85,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
             if path.bounces >= tank.kind.bounces and not weapon:
                 break
             path.next_leg(world.tiles)
-            yield _LEG_US
+            yield _SLICE_US
         if aiming and driver.aiming:
             ticks = _BURST_TICKS if weapon == BULLET else 1
             # It would drive into its own shell if it set off at once.
@@ -95,9 +97,9 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
             heading += world.dice.spread(skill.wobble)
             due = world.tick + turning_ticks(tank, heading) + skill.reaction
             if due < driver.moved_at + AIMING_TICKS or not tank.kind.speed:
-                driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
+                driver.order(heading, 0, skill.reaction + _LOOK_TICKS)
                 driver.aiming = True
-        yield _LEG_US
+        yield _SLICE_US
 
 
 def ready(driver: Driver) -> bool:
@@ -107,10 +109,10 @@ def ready(driver: Driver) -> bool:
     if tick < driver.rested_at or tick < tank.ready_at or not tank.alive:
         return False
     if driver.aiming:
-        return tank.heading == driver.course and tick >= driver.busy_until - _CHECK_TICKS
+        return tank.heading == driver.course and tick >= driver.busy_until - _LOOK_TICKS
     free = tick >= driver.busy_until or driver.waiting
     ready = tank.guiding is None and not tank.charged_at and tank.shells + tank.weapon > 0
-    return free and ready and tick <= driver.moved_at + _STANDING_TICKS
+    return free and ready and tick <= driver.moved_at + _STALL_TICKS
 
 
 def _next_heading(driver: Driver, prey: Body) -> int:
@@ -130,7 +132,7 @@ def _suits(driver: Driver, prey: Body, heading: int, length: int) -> bool:
     tank = driver.tank
     if tank.weapon != STEERED:
         return length > _RUNWAY_STEPS
-    near = overlaps(prey.x - tank.x, prey.y - tank.y, _STEERING_RANGE)
+    near = overlaps(prey.x - tank.x, prey.y - tank.y, _NEAR)
     return near and driver.routed and heading + 16 >> 5 & 3 == driver.way
 
 
@@ -139,9 +141,9 @@ def _spoiled(driver: Driver, path: Path) -> bool:
     tank = driver.tank
     for other in driver.world.tanks:
         near = other.team == tank.team and other is not tank and other.alive
-        if near and path.meets(other, _SELF_REACH) >= 0:
+        if near and path.meets(other, _TANK_REACH) >= 0:
             return True
     for mine in driver.world.mines:
-        if mine.column >= 0 and 0 <= path.meets(mine, _HIT_REACH) < _CAUTION_STEPS - path.start:
+        if mine.column >= 0 and 0 <= path.meets(mine, _REACH) < _CAUTION_STEPS - path.start:
             return True
     return False

@@ -8,21 +8,22 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.ai.driver import turning_ticks
+from game.ai import turning_ticks
+from game.physics import heading_of
 from game.physics.bodies import meeting
-from game.physics.headings import heading_of
 from game.rules.tank import FIRE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from game.ai.driver import Driver
+    from game.ai import Driver
 
 SAFE = const(1 << 29)
 # About as far as a tank gets in one dodge.
 _NEAR = const(16 * 256)
 # Missing a danger's centre by a pixel more is worth this many ticks of delay.
 _TICKS_A_PIXEL = const(8)
-_PARRY_TICKS = const(60)
+# How far ahead it looks for something to shoot down.
+_LOOK_TICKS = const(60)
 # Only a sentry is slower than this.
 _SLOW = const(128)
 
@@ -82,7 +83,7 @@ def parry(driver: Driver) -> None:
         if since <= now < until and (sentry or not driver.skill.wobble):
             dx += vx * (now - since) - tank.x
             dy += vy * (now - since) - tank.y
-            when = meeting(dx, dy, vx, vy, min(until - now, _PARRY_TICKS), reach)
+            when = meeting(dx, dy, vx, vy, min(until - now, _LOOK_TICKS), reach)
             meets = when >> (2 if sentry else 1)
             heading = heading_of(dx + vx * meets, dy + vy * meets)
             ticks = turning_ticks(tank, heading)

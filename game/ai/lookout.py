@@ -6,9 +6,9 @@ from micropython import const
 
 from game.ai.dodge import dodger, is_stalling
 from game.ai.hazards import note
+from game.physics import across, down
 from game.physics.bodies import overlaps
 from game.physics.flight import clear_steps
-from game.physics.headings import across, down
 from game.rules.kinds import HOMING, SHOTS, STEERED
 from game.rules.mine import BLAST_RADIUS
 from game.rules.shell import bounce_limit
@@ -17,14 +17,14 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai.driver import Driver
+    from game.ai import Driver
     from game.physics.flight import Path
     from game.rules.world import World
 
-_LEG_US = const(330)
-_SKIP_US = const(8)
-_GLANCE_US = const(50)
-_GLANCE_TICKS = const(3)
+_SLICE_US = const(330)
+_VISIT_US = const(8)
+_SHELL_US = const(50)
+_LOOK_TICKS = const(3)
 # Each is a tank's radius, the danger's own and a margin.
 _SHELL_REACH = const(1280 + 384 + 380)
 _SENTRY_REACH = const(1280 + 896 + 400)
@@ -52,17 +52,17 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
             continue
         skill = driver.skill
         driver.seen = 0
-        _note_slow_dangers(driver)
-        yield _LEG_US + _LEG_US * driver.seen
+        _note_slow(driver)
+        yield _SLICE_US + _SLICE_US * driver.seen
         cost = 0
         for shell in world.shells.pool:
-            cost += _SKIP_US
+            cost += _VISIT_US
             if not shell.flying:
                 continue
-            if cost >= _LEG_US:
+            if cost >= _SLICE_US:
                 yield cost
                 cost = 0
-            cost += _GLANCE_US
+            cost += _SHELL_US
             shot = SHOTS[shell.kind]
             now = world.tick
             own = shell.owner is tank
@@ -85,20 +85,20 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
                 stop = start + path.length + 1
                 if path.bounces or not own:
                     note(driver, start, stop, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
-                yield _LEG_US
+                yield _SLICE_US
                 if stop >= end or path.bounces >= bounce_limit(shell):
                     break
                 path.next_leg(world.tiles)
-        yield cost + _SKIP_US
+        yield cost + _VISIT_US
         cost = driver.seen or is_stalling(driver)
         while cost:
             cost = dodge.send(driver)
             if cost:
                 yield cost
-        driver.look_at = world.tick + _GLANCE_TICKS
+        driver.look_at = world.tick + _LOOK_TICKS
 
 
-def _note_slow_dangers(driver: Driver) -> None:
+def _note_slow(driver: Driver) -> None:
     world = driver.world
     now = world.tick
     for one in world.sentries:

@@ -13,15 +13,16 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai.driver import Driver
+    from game.ai import Driver
     from game.physics.bodies import Body
     from game.rules.world import World
 
-_CORNERS_A_SLICE = const(4)
+# How many a slice of the search visits, and what that takes.
+_CORNERS = const(4)
 _SLICE_US = const(380)
-_RETHINK_TICKS = const(45)
+_REPEAT_TICKS = const(45)
 # With no shot found for this long, it closes in.
-_BORED_TICKS = const(200)
+_IDLE_TICKS = const(200)
 _MIDDLE = const(7 * 21 + 10)
 _CRATE_DETOUR = const(26 * 256)
 _SENTRY_RANGE = const(48 * 256)
@@ -43,7 +44,7 @@ def navigator(world: World) -> Generator[int, Driver, None]:
             route = driver.route
             route.start(roomy_near(roomy, goal))
             count = 0
-            while not found and route.spread(roomy, _CORNERS_A_SLICE):
+            while not found and route.spread(roomy, _CORNERS):
                 count += 1
                 yield _SLICE_US
                 if not count & 3:
@@ -52,10 +53,10 @@ def navigator(world: World) -> Generator[int, Driver, None]:
                 found = route.reached(roomy_near(roomy, corner_near(tank.x, tank.y)))
             # A little further, so that a swerve does not leave the known way.
             yield _SLICE_US
-            route.spread(roomy, _CORNERS_A_SLICE)
+            route.spread(roomy, _CORNERS)
             found = route.reached(roomy_near(roomy, corner_near(tank.x, tank.y)))
         driver.routed = found
-        driver.rethink_at = world.tick + _RETHINK_TICKS
+        driver.rethink_at = world.tick + _REPEAT_TICKS
         yield _SLICE_US
         if tank.mines and _wants_mine(driver, goal >= 0 and not found):
             driver.press(MINE)
@@ -66,7 +67,7 @@ def distance(one: Body, other: Body) -> int:
 
 
 def _is_bored(driver: Driver) -> bool:
-    return driver.world.tick > driver.rested_at + _BORED_TICKS
+    return driver.world.tick > driver.rested_at + _IDLE_TICKS
 
 
 def _choose_prey(driver: Driver) -> Body | None:
@@ -89,7 +90,7 @@ def _choose_goal(driver: Driver, prey: Body | None) -> int:
     tank = driver.tank
     if world.fire is not None and world.tick >= world.fire.starts:
         return _MIDDLE
-    if prey is None or world.tick < driver.skill.opening - _RETHINK_TICKS:
+    if prey is None or world.tick < driver.skill.opening - _REPEAT_TICKS:
         return -1
     length = distance(prey, tank)
     if tank.weapon == STEERED or tank.guiding is not None:

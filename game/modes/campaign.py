@@ -2,14 +2,15 @@
 
 from micropython import const
 
-from game.modes.match import FLAG, HEART
+from game.modes import FLAG, HEART
 from game.modes.mission import CAPTION_LETTERS, Mission
 from game.rules.world import Level
 
 _LIVES = const(3)
 # Missions from one extra life to the next.
 _STAGE = const(5)
-_MOST_SHOWN = const(99)
+# The HUD has two digits for a number.
+_MOST = const(99)
 
 
 class Campaign(Mission):
@@ -18,7 +19,7 @@ class Campaign(Mission):
     def __init__(self, seed: int, number: int, lives: int = _LIVES, kills: int = 0) -> None:
         from game.modes.levels import checkpoint, load_mission
 
-        super().__init__(seed, Level())
+        Mission.__init__(self, seed, Level())
         self.number = number
         self.lives = lives
         self.kills = kills
@@ -35,11 +36,11 @@ class Campaign(Mission):
         else:
             starts = enumerate(self.level.starts)
             self.level.starts = [start for place, start in starts if not self.lost >> place & 1]
-        drivers = super().prepare()
+        drivers = Mission.prepare(self)
         keys = self.level.keys
         self.banner = f"Mission {self.number}\n{self.caption}"
         self.caption = keys.get("hint", self.caption)[:CAPTION_LETTERS]
-        self.tally = [HEART, 0, FLAG, min(self.number, _MOST_SHOWN)] + self.tally
+        self.tally = [HEART, 0, FLAG, min(self.number, _MOST)] + self.tally
         self._add_lives(0)
         return drivers
 
@@ -62,7 +63,7 @@ class Campaign(Mission):
 
     def _add_lives(self, more: int) -> None:
         self.lives += more
-        self.tally[1] = min(self.lives, _MOST_SHOWN)
+        self.tally[1] = min(self.lives, _MOST)
 
     def _count_fallen(self) -> None:
         self.lost = 0

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from game.modes.match import BADGE, HUMAN, Match, facing_inwards
-from game.physics.headings import QUARTER
+from game.modes import BADGE, HUMAN, Match, facing_inwards
+from game.physics import QUARTER
 from game.physics.tilemap import STEPS, TileMap, corner_near
 from game.rules.crate import Crate
 from game.rules.fire import Fire
@@ -14,7 +14,7 @@ from game.rules.world import THEMES, World
 ENDLESS = const(0)
 _VERDICTS = (b"Blue scores", b"Red scores", b"Gold scores", b"Violet scores")
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
-_LAST_SHELLS_TICKS = const(100)
+_WAIT_TICKS = const(100)
 _FIRE_AT = const(40 * 60)
 _CRATE_WAIT = const(300)
 
@@ -23,7 +23,7 @@ class Duel(Match):
     def __init__(
         self, seed: int, drivers: list[str], goal: int, crates: bool = True, sentries: bool = True
     ) -> None:
-        super().__init__(seed)
+        Match.__init__(self, seed)
         self.lineup = drivers
         self.goal = goal
         self.crates = crates
@@ -58,13 +58,13 @@ class Duel(Match):
         if world.kills != self.kills:
             self.kills = world.kills
             if world.kills >= len(world.tanks) - 1 and not self.until:
-                self.until = world.tick + _LAST_SHELLS_TICKS
+                self.until = world.tick + _WAIT_TICKS
                 world.fire = None
-            self._hurry_without_people()
+            self._hurry()
         if self.until and world.tick >= self.until:
             self.win()
 
-    def _hurry_without_people(self) -> None:
+    def _hurry(self) -> None:
         """Nobody wants to watch the computer for long, so the fire comes early."""
         world = self.world
         for tank in world.tanks:

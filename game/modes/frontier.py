@@ -4,22 +4,22 @@ from micropython import const
 
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, TILE, WALL, TileMap
-from game.rules.dice import Dice
+from game.rules import Dice
 from game.rules.enemies import LEVEL_KINDS
 from game.rules.maze import make_maze
 from game.rules.world import THEMES, Level
 
 _ADJECTIVES = "Broken Silent Crooked Bitter Hollow Iron Far Sunken"
-_NOUNS = "Gate Ridge Quarry March Works Court Reach Cellar Ford"
+_NAMES = "Gate Ridge Quarry March Works Court Reach Cellar Ford"
 # The enemy kinds that move, weakest first, and the one that does not.
 _RANKS = (3, 4, 5, 7, 8, 9)
 _BANKER = const(6)
 # Where enemies may start, best first, as tile corners, when the player is at the top left.
-_STATIONS = (
+_STARTS = (
     (19, 13), (19, 1), (10, 13), (19, 7), (1, 13), (16, 10), (16, 4), (13, 13), (7, 13), (16, 1),
 )  # fmt: skip
 # A fifth would leave the handheld too little heap.
-_ENEMIES = const(4)
+MOST_ENEMIES = const(4)
 # In so many missions, all gain a rank.
 _MISSIONS_A_RANK = const(15)
 
@@ -30,19 +30,19 @@ def make_mission(number: int, depth: int) -> Level:
     level = make_maze(dice, 1, min(depth // 3, 2))
     level.starts[0] = (LEVEL_KINDS[0],) + level.starts[0][1:]
     _landscape(level.rows, dice)
-    for place, (x, y) in enumerate(_hidden_stations(level)[:_ENEMIES]):
+    for place, (x, y) in enumerate(_hidden_stations(level)[:MOST_ENEMIES]):
         # Staggered, so that one enemy is promoted every few missions.
-        rank = (depth + 6 * (_ENEMIES - place) + 6) // _MISSIONS_A_RANK + dice.below(3)
+        rank = (depth + 6 * (MOST_ENEMIES - place) + 6) // _MISSIONS_A_RANK + dice.below(3)
         kind = _RANKS[min(rank, len(_RANKS) - 1)]
         if place == 1 and rank < len(_RANKS) and not dice.below(3):
             kind = _BANKER
         level.starts.append((LEVEL_KINDS[kind], x, y))
-    name = _choose(_ADJECTIVES, number) + " " + _choose(_NOUNS, number)
-    level.keys = {"name": name, "theme": _choose(THEMES, number - 1)}
+    name = choose(_ADJECTIVES, number) + " " + choose(_NAMES, number)
+    level.keys = {"name": name, "theme": choose(THEMES, number - 1)}
     return level
 
 
-def _choose(text: str, number: int) -> str:
+def choose(text: str, number: int) -> str:
     """Each word in turn."""
     names = text.split()
     return names[number % len(names)]
@@ -63,7 +63,6 @@ def _hidden_stations(level: Level) -> list[tuple[int, int]]:
     tiles = TileMap(level.rows).tiles
     _, x, y = level.starts[0]
     places = [
-        ((column if x == TILE else COLUMNS - column) * TILE, row * TILE)
-        for column, row in _STATIONS
+        ((column if x == TILE else COLUMNS - column) * TILE, row * TILE) for column, row in _STARTS
     ]
     return [place for place in places if not in_sight(tiles, x, y, place[0] - x, place[1] - y)]

@@ -6,7 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from game.modes.match import Match
+    from game.modes import Match
     from game.rules.world import Level
 
 MISSIONS = const(30)
@@ -51,7 +51,11 @@ def load_numbered(folder: str, number: int) -> Level:
 
 def mode_for(seed: int, level: Level) -> Match:
     level.marks = b""
-    if "par" in level.keys and (level.targets or len(level.starts) > 1):
+    if not level.targets and len(level.starts) == 1:
+        from game.modes.practice import Practice
+
+        return Practice(seed, level)
+    if "par" in level.keys:
         from game.modes.trick import Trick
 
         return Trick(seed, level)

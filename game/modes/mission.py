@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.modes.match import ENEMY, HUMAN, TARGET, Match, facing_inwards
-from game.physics.bodies import overlaps
+from game.modes import ENEMY, HUMAN, TARGET, Match, facing_inwards
 from game.rules.crate import Crate
 from game.rules.tank import Tank
 from game.rules.world import THEMES, World
@@ -17,20 +16,13 @@ if TYPE_CHECKING:
 CAPTION_LETTERS = const(20)
 _FIRST_CRATE_AT = const(120)
 _CRATE_WAIT = const(420)
-_REVIVAL_TICKS = const(60)
-# A sentry on a very short beat never leaves, so the wait for it has an end.
-_LONGEST_REVIVAL_TICKS = const(240)
-_SENTRY_BERTH = const(14 * 256)
 
 
 class Mission(Match):
-    """With nothing to destroy it is a practice range, which never ends."""
-
     def __init__(self, seed: int, level: Level) -> None:
-        super().__init__(seed)
+        Match.__init__(self, seed)
         self.level = level
-        self.won = self._practice = False
-        self.age = 0
+        self.won = False
 
     def prepare(self) -> list[str]:
         level = self.level
@@ -44,7 +36,6 @@ class Mission(Match):
         self.tally = [ENEMY, len(tanks) - 1] if len(tanks) > 1 else []
         if level.targets:
             self.tally += [TARGET, len(level.targets)]
-        self._practice = not self.tally
         return [tank.kind.skill or HUMAN for tank in tanks]
 
     def make_tank(self, number: int) -> Tank:
@@ -54,10 +45,6 @@ class Mission(Match):
     def judge(self) -> None:
         world = self.world
         alive = world.tanks[0].alive
-        if self._practice:
-            if not alive:
-                self.revive()
-            return
         enemies = len(world.tanks) - world.kills - alive
         if world.targets:
             self.tally[-1] = world.targets_left
@@ -75,17 +62,3 @@ class Mission(Match):
 
     def lose(self) -> None:
         self.decide(b"Try again", "back")
-
-    def revive(self) -> None:
-        self.age += 1
-        if self.age < _REVIVAL_TICKS:
-            return
-        _, x, y = self.level.starts[0]
-        if self.age < _LONGEST_REVIVAL_TICKS:
-            for sentry in self.world.sentries:
-                if sentry.hits_left and overlaps(sentry.x - x, sentry.y - y, _SENTRY_BERTH):
-                    return
-        self.age = 0
-        player = self.world.tanks[0]
-        player.heading = facing_inwards(x, y)
-        player.revive(self.world, x, y)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from game.modes.match import BADGE, HUMAN, Match, facing_inwards
+from game.modes import BADGE, HUMAN, Match, facing_inwards
 from game.physics.tilemap import TILE
 from game.rules.crate import LANDED, Crate
 from game.rules.kinds import SHELL

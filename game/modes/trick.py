@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.modes.match import SHELL
+from game.modes import SHELL
 from game.modes.mission import CAPTION_LETTERS, Mission
 from game.rules.kinds import UNLIMITED, Kind
 from game.rules.tank import MINE
@@ -14,33 +14,33 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import Level
 
-_STARS = const(3)
+STARS = const(3)
 _VERDICTS = (b"", b"Solved", b"One over par", b"Perfect!")
 _RACK = const(5)
-_RESTART_TICKS = const(30)
+_WAIT_TICKS = const(30)
 
 
 class Trick(Mission):
     """Each shell over par costs a star. The mine button starts again."""
 
     def __init__(self, seed: int, level: Level) -> None:
-        super().__init__(seed, level)
+        Mission.__init__(self, seed, level)
         self.par = int(level.keys["par"])
         self.stars = 0
         # The tank's picture has a quarter of its headings, which is too few to aim by.
         self.aiming_line = True
-        self.shells = self.par + _STARS - 1
+        self.shells = self.par + STARS - 1
         self.heading = -1
 
     def prepare(self) -> list[str]:
-        drivers = super().prepare()
+        drivers = Mission.prepare(self)
         self.banner = f"{self.caption}\nPar {self.par}" if self.round == 1 else ""
         self.caption = self.level.keys.get("hint", self.caption)[:CAPTION_LETTERS]
         self.tally = [SHELL, self.shells] + self.tally
         return drivers
 
     def make_tank(self, number: int) -> Tank:
-        tank = super().make_tank(number)
+        tank = Mission.make_tank(self, number)
         if not number:
             bounces = int(self.level.keys.get("bounces", UNLIMITED))
             tank.kind = Kind(tank.kind.name, speed=0, bounces=bounces)
@@ -52,7 +52,7 @@ class Trick(Mission):
         return tank
 
     def step(self) -> None:
-        super().step()
+        Mission.step(self)
         player = self.world.tanks[0]
         left = self.tally[1] = self.shells - player.shots_fired
         # Here a spent shell does not come back.
@@ -60,7 +60,7 @@ class Trick(Mission):
         self.heading = player.heading
 
     def judge(self) -> None:
-        super().judge()
+        Mission.judge(self)
         player = self.world.tanks[0]
         if self.won or not player.alive:
             return
@@ -74,12 +74,12 @@ class Trick(Mission):
 
     def win(self) -> None:
         self.finished = True
-        self.stars = _STARS - max(self.world.tanks[0].shots_fired - self.par, 0)
-        self.decide(_VERDICTS[self.stars], "star" if self.stars == _STARS else "win")
+        self.stars = STARS - max(self.world.tanks[0].shots_fired - self.par, 0)
+        self.decide(_VERDICTS[self.stars], "star" if self.stars == STARS else "win")
 
     def lose(self) -> None:
         self.reset(b"Try again")
 
     def reset(self, verdict: bytes) -> None:
         self.decide(verdict, "back")
-        self.due = self.world.tick + _RESTART_TICKS
+        self.due = self.world.tick + _WAIT_TICKS

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _SHIFT = const(11)
 _TILE = const(2048)
-_HALF_TILE = const(1024)
+_MIDDLE = const(1024)
 _WITHIN = const(2047)
 # No two bodies reach further than this.
 _NEAR = const(2560)
@@ -60,11 +60,11 @@ def _obstacle(
     body.dx = dx
     body.dy = dy
     cell = (y >> _SHIFT) * STRIDE + (x >> _SHIFT)
-    sideways = 1 if x & _HALF_TILE else -1
-    upright = STRIDE if y & _HALF_TILE else -STRIDE
+    sideways = 1 if x & _MIDDLE else -1
+    upright = STRIDE if y & _MIDDLE else -STRIDE
     if tiles[cell + sideways + upright] and not (tiles[cell + sideways] or tiles[cell + upright]):
-        _CORNER.x = (x + _HALF_TILE) & ~_WITHIN
-        _CORNER.y = (y + _HALF_TILE) & ~_WITHIN
+        _CORNER.x = (x + _MIDDLE) & ~_WITHIN
+        _CORNER.y = (y + _MIDDLE) & ~_WITHIN
         if meets(body, _CORNER):
             return _CORNER
     for other in others:

@@ -6,8 +6,8 @@ than a tile, so it crosses at most one edge on each axis.
 
 from micropython import const
 
+from game.physics import across, down
 from game.physics.bodies import Body, meeting
-from game.physics.headings import across, down
 from game.physics.tilemap import PIT, STRIDE
 
 # Repeated from tilemap because a const is only inlined in its own module.
@@ -105,7 +105,7 @@ class Path(Flight):
     """The current leg begins at x, y after `start` steps, and is `length` steps long."""
 
     def __init__(self) -> None:
-        super().__init__()
+        Flight.__init__(self)
         self.start = self.length = self.bounces = 0
 
     def begin(self, tiles: bytearray) -> None:

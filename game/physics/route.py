@@ -9,10 +9,11 @@ from micropython import const
 from game.physics.tilemap import CELLS, STEPS, STRIDE
 
 # More than the widest front that a search of the arena can have.
-_QUEUE_MASK = const(63)
-_LAST_MARK = const(252)
+_MASK = const(63)
+# The last mark, whose bits also pick the mark out of an entry.
+_LAST = const(252)
 # First the other corners of the tile whose middle rounds to this one.
-_NEIGHBOURS = (-STRIDE, -1, -STRIDE - 1, 1, STRIDE)
+_CORNERS = (-STRIDE, -1, -STRIDE - 1, 1, STRIDE)
 
 
 class Route:
@@ -25,12 +26,12 @@ class Route:
         """It shares a queue with `other`, which must never search at the same time."""
         # The search's mark plus a direction, so that nothing is ever cleared.
         self.field = bytearray(CELLS)
-        self.queue: array[int] = other.queue if other else array("H", bytes(2 * (_QUEUE_MASK + 1)))
+        self.queue: array[int] = other.queue if other else array("H", bytes(2 * (_MASK + 1)))
         self.head = self.tail = self.mark = 0
         self.goal = 0
 
     def start(self, goal: int) -> None:
-        self.mark = self.mark % _LAST_MARK + 4
+        self.mark = self.mark % _LAST + 4
         self.field[goal] = self.mark
         self.goal = self.queue[0] = goal
         self.head = 0
@@ -46,14 +47,14 @@ class Route:
         mark = self.mark
         last = head + count
         while head < tail and head < last:
-            corner = queue[head & _QUEUE_MASK]
+            corner = queue[head & _MASK]
             head += 1
             item = mark
             for step in STEPS:
                 other = corner - step
-                if roomy[other] and field[other] & _LAST_MARK != mark:
+                if roomy[other] and field[other] & _LAST != mark:
                     field[other] = item
-                    queue[tail & _QUEUE_MASK] = other
+                    queue[tail & _MASK] = other
                     tail += 1
                 item += 1
         self.head = head
@@ -62,7 +63,7 @@ class Route:
 
     def reached(self, corner: int) -> bool:
         """Whether the current search has come this far."""
-        return self.field[corner] & _LAST_MARK == self.mark
+        return self.field[corner] & _LAST == self.mark
 
     def after(self, corner: int) -> int:
         """The next corner on the way, or the same one if no way is known."""
@@ -73,7 +74,7 @@ class Route:
 def roomy_near(roomy: bytearray, corner: int) -> int:
     """This corner if a tank fits on it, or else a neighbour on which one does."""
     if not roomy[corner]:
-        for step in _NEIGHBOURS:
+        for step in _CORNERS:
             if corner + step < CELLS and roomy[corner + step]:
                 return corner + step
     return corner

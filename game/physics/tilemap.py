@@ -43,7 +43,7 @@ def top_of(cell: int) -> int:
 class TileMap:
     """`tiles` holds the tiles. `roomy` is 1 where a tank fits on a tile's top left corner."""
 
-    def __init__(self, rows: bytes | bytearray = bytes(COLUMNS * ROWS)) -> None:
+    def __init__(self, rows: bytes | bytearray) -> None:
         self.tiles = bytearray(bytes((WALL,)) * CELLS)
         self.roomy = bytearray(CELLS)
         for row in range(ROWS):

@@ -20,7 +20,7 @@ FALLING = const(1)
 LANDED = const(2)
 _NEVER = const(1 << 29)
 _RADIUS = const(1024)
-_FALL_SPEED = const(160)
+_SPEED = const(160)
 
 
 class Crate(Body):
@@ -36,7 +36,7 @@ class Crate(Body):
 
     def step(self, world: World) -> None:
         if self.state == FALLING:
-            self.y += _FALL_SPEED
+            self.y += _SPEED
             if self.y >= self.ground:
                 self.y = self.ground
                 self.state = LANDED

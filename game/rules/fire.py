@@ -11,7 +11,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.rules.world import World
 
-_TICKS_A_TILE = const(6)
+# From one tile to the next.
+_REPEAT_TICKS = const(6)
 _WARNING_TICKS = const(153)
 
 
@@ -55,9 +56,9 @@ class Fire:
         age = world.tick - self.starts
         if not age:
             world.events.add(events.ALARM, 0, 0)
-        if age % _TICKS_A_TILE == 0:
+        if age % _REPEAT_TICKS == 0:
             self.ahead.spread(world, ground.WARNING)
-        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _TICKS_A_TILE == 0:
+        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _REPEAT_TICKS == 0:
             self.behind.spread(world, ground.FIRE)
         for tank in world.tanks:
             if tank.alive and self.marks[cell_at(tank.x, tank.y)] == ground.FIRE:

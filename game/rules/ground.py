@@ -26,25 +26,25 @@ TARGET = const(6)
 WARNING = const(7)
 FIRE = const(8)
 
-_LOG_MASK = const(63)
+_MASK = const(63)
 _RADIUS = const(896)
 
 
 class Ground:
     def __init__(self) -> None:
         self.marks = bytearray(CELLS)
-        self.log = array("H", bytes(2 * (_LOG_MASK + 1)))
+        self.log = array("H", bytes(2 * (_MASK + 1)))
         self.changes = 0
 
     def mark(self, cell: int, mark: int) -> None:
         if self.marks[cell] < WARNING or mark == FIRE:
             self.marks[cell] = mark
-            self.log[self.changes & _LOG_MASK] = cell
+            self.log[self.changes & _MASK] = cell
             self.changes += 1
 
     def change(self, number: int) -> int:
         """The tile of one of the last 64 changes."""
-        return self.log[number & _LOG_MASK]
+        return self.log[number & _MASK]
 
 
 class Target(Body):

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from typing import IO
 
 MOST_BYTES = const(2048)
-_LONGEST_LINE = const(200)
-_PIECE_BYTES = const(64)
+# The most in a line, in bytes.
+_LETTERS = const(200)
+_STRIDE = const(64)
 _BLANKS = " \t\u00a0\ufeff"
 _NUMBER_KEYS = (("par", 1, 9), ("bounces", 0, 9))
 
@@ -40,7 +41,7 @@ def read_level(file: IO[bytes]) -> Level:
     keys: dict[str, str] = {}
     marks = bytearray()
     lines: list[int] = []
-    for number, line in _lines(_pieces(file)):
+    for number, line in _lines(read(file)):
         if ":" in line and not any(mark in line[: line.index(":")] for mark in ".#%^<>+"):
             _read_key(keys, line, number)
         elif line:
@@ -60,11 +61,11 @@ def level_text(marks: bytes | bytearray, keys: dict[str, str]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _pieces(file: IO[bytes]) -> list[bytes]:
+def read(file: IO[bytes]) -> list[bytes]:
     """Small ones, since the board's heap has no room for a whole file in one."""
     parts = []
     size = 0
-    while buffer := file.read(_PIECE_BYTES):
+    while buffer := file.read(_STRIDE):
         size += len(buffer)
         if b"\0" in buffer:
             raise LevelError(1, "not plain text; save it as UTF-8")
@@ -83,14 +84,14 @@ def _lines(parts: list[bytes]) -> Iterator[tuple[int, str]]:
         last = buffer[-1:]
         lines = (rest + data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
         for index, rest in enumerate(lines):
-            if len(rest) > _LONGEST_LINE:
-                raise LevelError(number + 1, f"line too long: over {_LONGEST_LINE} bytes")
+            if len(rest) > _LETTERS:
+                raise LevelError(number + 1, f"line too long: over {_LETTERS} bytes")
             if index < len(lines) - 1:
                 number += 1
-                yield number, _text(rest, number)
+                yield number, decode(rest, number)
 
 
-def _text(line: bytes, number: int) -> str:
+def decode(line: bytes, number: int) -> str:
     try:
         text = str(line, "utf-8")
     except UnicodeError:

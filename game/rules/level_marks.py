@@ -90,7 +90,7 @@ def _park(level: Level, tile_map: TileMap, kind: int, place: int) -> bool:
             if distance < minimum:
                 x = goal_x + across * PIXEL
                 y = goal_y + down * PIXEL
-                if _fits(level, tile_map, x, y) and in_sight(
+                if fits(level, tile_map, x, y) and in_sight(
                     tile_map.tiles, goal_x, goal_y, x - goal_x, y - goal_y
                 ):
                     best = (LEVEL_KINDS[kind], x, y)
@@ -100,7 +100,7 @@ def _park(level: Level, tile_map: TileMap, kind: int, place: int) -> bool:
     return best is not None
 
 
-def _fits(level: Level, tile_map: TileMap, x: int, y: int) -> bool:
+def fits(level: Level, tile_map: TileMap, x: int, y: int) -> bool:
     for row in range((y - RADIUS) >> TILE_SHIFT, ((y + RADIUS - 1) >> TILE_SHIFT) + 1):
         for column in range((x - RADIUS) >> TILE_SHIFT, ((x + RADIUS - 1) >> TILE_SHIFT) + 1):
             if tile_map.at(column, row):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 BLAST_RADIUS = const(13 * 256)
 _RADIUS = const(640)
 _ARMING_TICKS = const(75)
-_FUSE_TICKS = const(420)
+_MOST_TICKS = const(420)
 _WARNING_TICKS = const(90)
 _TRIP_TICKS = const(10)
 _CHAIN_TICKS = const(12)
@@ -36,7 +36,7 @@ class Mine(Body):
         self.owner = owner
         self.x = left_of(cell) + TILE // 2
         self.y = top_of(cell) + TILE // 2
-        self.goes_off = world.tick + _FUSE_TICKS
+        self.goes_off = world.tick + _MOST_TICKS
         self.armed_at = world.tick + _ARMING_TICKS
         self.progress = -1
         world.index.place(self)

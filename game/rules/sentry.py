@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics import QUARTER, across, down
 from game.physics.bodies import Body
-from game.physics.headings import QUARTER, across, down
 from game.physics.tilemap import PIT, STEPS, TILE, cell_at, left_of, top_of
 from game.rules import events
 
@@ -20,7 +20,7 @@ _SPEED = const(96)
 _KNOCKED_SPEED = const(384)
 _HITS = const(3)
 # Long enough for a tank that survived a touch to be knocked clear.
-_BITE_TICKS = const(40)
+_REPEAT_TICKS = const(40)
 _SHOVE = const(560)
 
 
@@ -75,7 +75,7 @@ class Sentry(Body):
 
     def touched(self, world: World, tank: Tank) -> None:
         if world.tick >= tank.bitten_until:
-            tank.bitten_until = world.tick + _BITE_TICKS
+            tank.bitten_until = world.tick + _REPEAT_TICKS
             reach = self.radius + tank.radius
             push_x = (tank.x - self.x) * _SHOVE // reach
             tank.hurt(world, -1, 0, push_x, (tank.y - self.y) * _SHOVE // reach)

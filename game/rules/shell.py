@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics import across, down, heading_of, turn_between
 from game.physics.bodies import overlaps
 from game.physics.flight import Flight, clear_steps, step
-from game.physics.headings import across, down, heading_of, turn_between
 from game.physics.route import roomy_near
 from game.physics.tilemap import COLUMNS, ROWS, corner_near, left_of, top_of
 from game.rules import events
@@ -23,15 +23,17 @@ if TYPE_CHECKING:
 RADIUS = const(384)
 _SHIFT = const(11)
 _TURN = const(6)
-_CORNERS_A_TURN = const(4)
-_POUNCE_RANGE = const(14 * 256)
+# How many a homing missile's search visits at a time.
+_CORNERS = const(4)
+# This near to its prey, a missile flies straight at it.
+_NEAR = const(14 * 256)
 
 
 class Shell(Flight):
     """Twelve attributes in all. A thirteenth would cost the pool another kilobyte."""
 
     def __init__(self, owner: Tank) -> None:
-        super().__init__()
+        Flight.__init__(self)
         self.owner = owner
         # `counted` is for one of its owner's few, which is handed back when spent.
         self.flying = self.counted = False
@@ -105,7 +107,7 @@ def guide(world: World, shell: Shell) -> None:
         if prey is not None:
             roomy = world.map.roomy
             done = not age or route.reached(corner_near(shell.x, shell.y))
-            if done or not route.spread(roomy, _CORNERS_A_TURN):
+            if done or not route.spread(roomy, _CORNERS):
                 route.start(roomy_near(roomy, corner_near(prey.x, prey.y)))
         return
     heading = heading_of(shell.vx, shell.vy)
@@ -125,7 +127,7 @@ def along_route(world: World, route: Route, shell: Shell, prey: Body) -> int:
     dx = prey.x - shell.x
     dy = prey.y - shell.y
     here = roomy_near(world.map.roomy, corner_near(shell.x, shell.y))
-    if here == route.goal or abs(dx) + abs(dy) < _POUNCE_RANGE:
+    if here == route.goal or abs(dx) + abs(dy) < _NEAR:
         return heading_of(dx, dy)
     ahead = route.after(here)
     if ahead == here:

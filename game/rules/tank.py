@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.physics import across, down, turn_between
 from game.physics.bodies import Body
 from game.physics.driving import drive
-from game.physics.headings import across, down, turn_between
 from game.rules import events
 from game.rules.kinds import HOMING, RAY, SHELL, Kind
 
@@ -57,13 +57,13 @@ class Tank(Body):
         self.guiding: Shell | None = None
         # What its last frag has still to throw out, and from where.
         self.fragments = self.burst_x = self.burst_y = 0
-        self._pushes = self.push_x = self.push_y = 0
+        self.pushes = self.push_x = self.push_y = 0
 
     def move(self, world: World, command: int, near: int) -> None:
         if command & TURNS:
             self.heading = turned(self.heading, command, world.tick)
-        if self._pushes:
-            self._pushes -= 1
+        if self.pushes:
+            self.pushes -= 1
             dx = self.push_x
             dy = self.push_y
         elif 0 < command & GEARS < GEARS:
@@ -97,7 +97,7 @@ class Tank(Body):
             world.events.add(events.HIT, self.x, self.y)
         else:
             self.destroy(world, by, bounces)
-        self._pushes = _KNOCKBACK_TICKS
+        self.pushes = _KNOCKBACK_TICKS
         self.push_x = push_x * 3 // 4
         self.push_y = push_y * 3 // 4
 
@@ -107,14 +107,6 @@ class Tank(Body):
         world.index.remove(self)
         world.kills += 1
         world.events.add(events.KILL, self.x, self.y, self.number, by, bounces)
-
-    def revive(self, world: World, x: int, y: int) -> None:
-        self.alive = True
-        self.wants_shot = False
-        self._pushes = 0
-        self.x = x
-        self.y = y
-        world.index.place(self)
 
 
 def speed_of(tank: Tank, command: int) -> int:

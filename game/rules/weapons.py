@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 _BULLETS = const(12)
-_BULLET_TICKS = const(5)
+_REPEAT_TICKS = const(5)
 _BULLET_SPREAD = const(2)
-_MINES_IN_A_CRATE = const(3)
+_MINES = const(3)
 # Three eighths of a turn, so that eight fragments cover the circle in no visible order.
-_FRAGMENT_TURN = const(48)
+_TURN = const(48)
 CHARGE_TICKS = const(44)
 
 
@@ -26,7 +26,7 @@ def equip(tank: Tank, item: int) -> None:
     if item == SHIELD:
         tank.shield = True
     elif item == MINES:
-        tank.mines = _MINES_IN_A_CRATE
+        tank.mines = _MINES
     else:
         tank.weapon = item
         tank.rounds = _BULLETS if item == BULLET else 1
@@ -52,7 +52,7 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
 def scatter(world: World, tank: Tank) -> None:
     """One fragment of a burst. They leave one a tick, as all at once would drop a frame."""
     tank.fragments -= 1
-    heading = tank.fragments * _FRAGMENT_TURN + (tank.burst_x >> 1)
+    heading = tank.fragments * _TURN + (tank.burst_x >> 1)
     shell = world.shells.fire(world, tank, FRAGMENT, tank.burst_x, tank.burst_y, heading & 127)
     # From the very spot: a muzzle's length ahead might be inside a wall.
     shell.x = tank.burst_x
@@ -80,7 +80,7 @@ def fire(world: World, tank: Tank) -> None:
         world.events.add(events.CHARGE, tank.x, tank.y)
     elif weapon == BULLET:
         launch(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
-        tank.ready_at = world.tick + _BULLET_TICKS
+        tank.ready_at = world.tick + _REPEAT_TICKS
     else:
         launch(world, tank, weapon, tank.heading)
     tank.rounds -= 1

@@ -18,8 +18,8 @@ from game.rules.weapons import scatter, use_triggers
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.physics.bodies import Body
+    from game.rules import Dice
     from game.rules.crate import Crate
-    from game.rules.dice import Dice
     from game.rules.fire import Fire
     from game.rules.kinds import Kind
     from game.rules.tank import Tank

@@ -26,7 +26,8 @@ _WHOLE = const(0x2144DF1C)
 # More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
 # number, so it yields only to the save that the owner chose to put in its place.
 _LEAD = const(1 << 24)
-_MARKS = const(20)
+# How many marks there are.
+_MOST = const(20)
 
 
 def read_record(read: Callable[[int, int], bytes]) -> tuple[int, int, list[bytes]]:
@@ -81,6 +82,6 @@ def levels_in(parts: list[bytes]) -> list[bytes]:
     """For each slot, a mark for each tile: see `level_marks`. An empty slot is all floor."""
     levels = [bytes(SLOT_BYTES)] * SLOTS
     for slot, marks in enumerate(parts[1:-1]):
-        if max(marks) < _MARKS:
+        if max(marks) < _MOST:
             levels[slot] = marks
     return levels

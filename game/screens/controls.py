@@ -1,13 +1,15 @@
-"""Turns a person's buttons into a tank's command."""
+"""Turns a person's buttons into a tank's command, in either way of steering."""
 
 from micropython import const
 
-from game.rules.tank import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT
+from game.physics import heading_of, turn_between
+from game.rules.tank import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT, turn_to
 from handheld import keys
 
 # A thumb's tap lasts about six ticks, and must turn one step only.
 _TAP_TICKS = const(7)
 _SLOW_TICKS = const(13)
+_LINED_UP = const(12)
 
 
 class Controls:
@@ -41,3 +43,17 @@ class Controls:
             return turn | QUICK
         self.age += 3 if gear else 1
         return turn if gear or self.age >= _TAP_TICKS else 0
+
+
+class Pointing(Controls):
+    """The tank turns to where the pad points and goes there. A tap still turns one step."""
+
+    def steer(self, held: int, heading: int) -> int:
+        dx = (1 if held & keys.RIGHT else 0) - (1 if held & keys.LEFT else 0)
+        dy = (1 if held & keys.DOWN else 0) - (1 if held & keys.UP else 0)
+        if not (dx or dy):
+            return self._ramp(0, 0)
+        goal = heading_of(dx, dy)
+        gear = FORWARD if -_LINED_UP < turn_between(heading, goal) < _LINED_UP else 0
+        wanted = turn_to(heading, goal)
+        return gear | self._ramp(wanted & ~QUICK, gear) & wanted

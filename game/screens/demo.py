@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from game.modes import OVER
 from game.modes.duel import ENDLESS, Duel
-from game.modes.match import OVER
 from game.screens.play import Play
 
 TYPE_CHECKING = const(False)

@@ -7,8 +7,8 @@ import gc
 from micropython import const
 
 from game.app import Screen
-from game.modes.match import HUMAN, OVER
-from game.screens.controls import Controls
+from game.modes import HUMAN, OVER
+from game.screens.controls import Controls, Pointing
 from game.view.text import GOLD
 from handheld import keys
 
@@ -17,15 +17,15 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game.app import App
-    from game.modes.match import Match
+    from game.modes import Match
 
 _BANNER_TICKS = const(70)
 # After the banner goes: time to see what it covered.
 _LOOK_TICKS = const(30)
 # Places in `app.numbers`, repeated from `progress` to keep that out of the heap during play.
-_MUTE = const(1)
-_STEERING = const(4)
-_AIMING_LINE = const(5)
+MUTE = const(1)
+STEERING = const(4)
+AIMING_LINE = const(5)
 
 
 class Play(Screen):
@@ -45,11 +45,6 @@ class Play(Screen):
         self.match = match
         self.back = back
         self.result = result
-        self.steering = Controls
-        if app.numbers[_STEERING] and not controls:
-            from game.screens.pointing import Pointing
-
-            self.steering = Pointing
         self.controls = controls or []
         # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
         self.paused = 0
@@ -122,8 +117,8 @@ class Play(Screen):
             if driver == HUMAN:
                 people.append(number)
                 if len(people) > len(self.controls):
-                    self.controls.append(self.steering())
-        self.scene.show(match, people, match.aiming_line or app.numbers[_AIMING_LINE] > 0)
+                    self.controls.append(Pointing() if app.numbers[STEERING] else Controls())
+        self.scene.show(match, people, match.aiming_line or app.numbers[AIMING_LINE] > 0)
         self.wait = 0
         if match.banner:
             app.stage.append(app.font.box(match.banner))
@@ -150,13 +145,13 @@ class Play(Screen):
         if pressed & (keys.UP | keys.DOWN):
             line = (line + (0 if pressed & keys.DOWN else 1)) % 3 + 1
         elif line == 2:
-            app.numbers[_MUTE] ^= 1
+            app.numbers[MUTE] ^= 1
             app.apply_options()
         self._show_pause(line)
 
     def _show_pause(self, line: int) -> None:
         self.paused = line
-        sound = "off" if self.app.numbers[_MUTE] else "on "
+        sound = "off" if self.app.numbers[MUTE] else "on "
         box = self.app.font.box(f"Paused\n Resume   \n Sound {sound}\n Quit     ", 68)
         box.append(self.app.font.strip(1, 48, 53 + 10 * line, GOLD, "\x81").grid)
         self.app.stage.append(box)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.modes.match import HUMAN
+from game.modes import HUMAN
 from game.screens.controls import Controls
 from game.screens.play import Play
 from handheld import keys
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.app import App, Screen
 
 _RESULT = "menus.result.Result"
-_SKILLS = ["easy", "normal", "hard"]
+_NAMES = ["easy", "normal", "hard"]
 
 
 def duel(app: App, people: int = 1) -> Play:
@@ -23,7 +23,7 @@ def duel(app: App, people: int = 1) -> Play:
     from game.save.progress import CRATES, GOAL, PARTY_RIVALS, RIVALS, SENTRIES, SKILL
 
     numbers = app.numbers
-    others = [_SKILLS[numbers[SKILL]]] * numbers[RIVALS if people == 1 else PARTY_RIVALS]
+    others = [_NAMES[numbers[SKILL]]] * numbers[RIVALS if people == 1 else PARTY_RIVALS]
     drivers = [HUMAN] * people + others
     match = Duel(app.seed(), drivers, numbers[GOAL], numbers[CRATES] > 0, numbers[SENTRIES] > 0)
     if people == 1:
@@ -42,7 +42,7 @@ def maze(app: App, seed: int, drivers: list[str]) -> Play:
     """Duel rounds without end."""
     from game.modes.duel import ENDLESS, Duel
 
-    if not 2 <= len(drivers) <= 4 or set(drivers) - set(_SKILLS) - {HUMAN}:
+    if not 2 <= len(drivers) <= 4 or set(drivers) - set(_NAMES) - {HUMAN}:
         raise ValueError("RICOCHET_TANKS must name 2 to 4 of human, easy, normal and hard")
     return Play(app, Duel(seed, drivers, ENDLESS), ("title.Title",))
 

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from game.app import App
 
 _FRAMES = const(60)
-# Its cell in the font.
-_ZERO = const(16)
+# The font's cell for 0.
+_DIGITS = const(16)
 
 
 class StressScene(Play):
@@ -29,13 +29,13 @@ class StressScene(Play):
         self.frames += 1
         if self.frames == _FRAMES:
             mean = min(self.total * 10 // _FRAMES, 999)
-            self._write(0, mean // 10)
-            self.scene.hud.letters.wanted[3] = _ZERO + mean % 10
-            self._write(15, min(self.worst, 99))
+            self.write(0, mean // 10)
+            self.scene.hud.letters.wanted[3] = _DIGITS + mean % 10
+            self.write(15, min(self.worst, 99))
             self.frames = self.total = self.worst = 0
         Play.draw(self)
 
-    def _write(self, place: int, number: int) -> None:
+    def write(self, place: int, number: int) -> None:
         cells = self.scene.hud.letters.wanted
-        cells[place] = _ZERO + number // 10 if number > 9 else 0
-        cells[place + 1] = _ZERO + number % 10
+        cells[place] = _DIGITS + number // 10 if number > 9 else 0
+        cells[place + 1] = _DIGITS + number % 10

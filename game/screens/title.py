@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.app import Screen
-from game.view.art import bands, sprite
+from game.view import bands, sprite
 from game.view.scores import read_tune
 from game.view.text import GOLD
 
@@ -14,17 +14,17 @@ if TYPE_CHECKING:
     from game.app import App
 
 # Small pieces fit a fragmented heap.
-_BAND_ROWS = const(4)
+_ROWS = const(4)
 # Once through the tune.
-_DEMO_AFTER_TICKS = const(896)
+_IDLE_TICKS = const(896)
 
 
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        for number, (bitmap, palette, _) in enumerate(bands("title", _BAND_ROWS)):
-            strip = sprite((bitmap, palette), bitmap.width, _BAND_ROWS)
-            strip.y = number * _BAND_ROWS
+        for number, (bitmap, palette, _) in enumerate(bands("title", _ROWS)):
+            strip = sprite((bitmap, palette), bitmap.width, _ROWS)
+            strip.y = number * _ROWS
             app.stage.append(strip)
         self.prompt = app.font.centred("Press A", 116, GOLD)
         app.stage.append(self.prompt)
@@ -33,7 +33,7 @@ class Title(Screen):
 
     def tick(self) -> None:
         app = self.app
-        self.age = (self.age + 1) % _DEMO_AFTER_TICKS
+        self.age = (self.age + 1) % _IDLE_TICKS
         if self.age % 56 in (0, 42):
             self.prompt.hidden = self.age % 56 > 0
         if app.buttons.pressed:

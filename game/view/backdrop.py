@@ -2,7 +2,7 @@
 
 from displayio import TileGrid
 
-from game.view.art import TILES, load, sprite
+from game.view import TILES, load, sprite
 from game.view.floor import PLAIN
 
 # The characters that follow ASCII in font.txt.

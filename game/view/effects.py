@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.headings import across, down
+from game.physics import across, down
 from game.rules import events
 from game.rules.kinds import SHIELD
-from game.view.art import load, sprite
+from game.view import load, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _LOOKS = bytes([
     _FLASH, _FLASH, _NONE, _NONE, _NONE, _FLASH, _NONE, _SMOKE,
 ])  # fmt: skip
 # A range allocates nothing only if its step is a constant of this module.
-_EVENT_SIZE = const(6)
+_STRIDE = const(6)
 _BARREL = const(7 * 256)
 _SPARK_TICKS = const(4)
 _BLAST_TICKS = const(5)
@@ -52,7 +52,7 @@ class Effect:
         self.left = self.frames + 1
         self.due = 0
 
-    def advance(self, tick: int) -> None:
+    def step(self, tick: int) -> None:
         grid = self.grid
         self.left -= 1
         self.due = tick + self.ticks
@@ -76,19 +76,19 @@ class Effects:
         picture = load("blast")
         for _ in range(2):
             self.blasts.append(Effect(sprite(picture, 16, 16), 5, _BLAST_TICKS))
-        for effect in self.sparks + self.blasts:
-            layers.append(effect.grid)
+        for one in self.sparks + self.blasts:
+            layers.append(one.grid)
 
     def reset(self) -> None:
-        for effect in self.sparks + self.blasts:
-            effect.left = 0
-            effect.grid.hidden = True
+        for one in self.sparks + self.blasts:
+            one.left = 0
+            one.grid.hidden = True
 
     def cue(self, world: World, sound: Sound) -> None:
         """Starts the sound and the effect of each event of the last tick."""
         numbers = world.events.numbers
         done = False
-        for at in range(0, world.events.end, _EVENT_SIZE):
+        for at in range(0, world.events.end, _STRIDE):
             kind = numbers[at]
             if kind == events.BOUNCE:
                 # More than one a tick could be neither heard nor drawn.
@@ -115,17 +115,17 @@ class Effects:
         elif look != _NONE:
             # The first is kept for flashes, so that bounces cannot crowd them out.
             limit = look == _FLASH
-            for effect in self.sparks:
-                if limit and not effect.left:
-                    effect.start(look, x, y)
+            for one in self.sparks:
+                if limit and not one.left:
+                    one.start(look, x, y)
                     return
                 limit = True
 
 
-def advance_one(effects: list[Effect], tick: int) -> bool:
+def catch_up(effects: list[Effect], tick: int) -> bool:
     """Changes the picture of an effect that is due, if there is one."""
-    for effect in effects:
-        if effect.left and tick >= effect.due:
-            effect.advance(tick)
+    for one in effects:
+        if one.left and tick >= one.due:
+            one.step(tick)
             return True
     return False

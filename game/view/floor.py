@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, STRIDE, WALL
-from game.view.art import TILES, load, palette_of, sprite
+from game.view import TILES, load, palette_of, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from micropython import const
 
 from game.rules.kinds import MINES, SHIELD
-from game.view.art import palette_of, sprite
+from game.view import palette_of, sprite
 from game.view.text import NIGHT, WHITE, WIDE, Strip
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 
-    from game.modes.match import Match
+    from game.modes import Match
     from game.rules.tank import Tank
     from game.view.sprites import TankSprite
     from game.view.text import Font
@@ -25,7 +25,8 @@ _RACK = const(4)
 # The cell of hud.txt for each weapon.
 _WEAPONS = b"\0\0\2\3\4\5\6\7\0"
 _DIGITS = const(16)
-_SPACE = const(32)
+# The first character of the font.
+_FIRST = const(32)
 _FULL_PIP = const(101)
 _SPENT_PIP = const(102)
 
@@ -69,7 +70,7 @@ class Hud:
         if verdict and self.position < self.stop:
             # It is typed over the caption, a letter a frame.
             index = self.position - self.start
-            cell = verdict[index] - _SPACE if index < len(verdict) else 0
+            cell = verdict[index] - _FIRST if index < len(verdict) else 0
             self.letters.wanted[self.position] = cell
             self.position += 1
         return self.icons.catch_up() | self.letters.catch_up()

@@ -6,8 +6,8 @@ from displayio import Group
 from micropython import const
 
 from game.physics.tilemap import cell_at
-from game.view.art import block, load, sprite
-from game.view.effects import Effects, advance_one
+from game.view import block, load, sprite
+from game.view.effects import Effects, catch_up
 from game.view.floor import Floor
 from game.view.hud import Hud
 from game.view.shots import AimLine, ShellDots
@@ -17,7 +17,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.modes.match import Match
+    from game.modes import Match
     from game.view.text import Font
     from handheld.lights import Lights
 
@@ -141,7 +141,7 @@ class Scene:
     def _scenery(self, match: Match) -> int:
         """Each job does a little, and returns what that took."""
         tick = match.world.tick
-        if advance_one(self.effects.blasts, tick):
+        if catch_up(self.effects.blasts, tick):
             return _BLAST_US
         floor = self.floor
         if floor.catch_up():
@@ -150,7 +150,7 @@ class Scene:
             tank = one.tank
             if one.unseen and floor.tread(cell_at(tank.x, tank.y), tank.heading + 16 & 32 > 0):
                 return _SMALL_US
-        return _VISIT_US + _SMALL_US * advance_one(self.effects.sparks, tick)
+        return _VISIT_US + _SMALL_US * catch_up(self.effects.sparks, tick)
 
     def _trimmings(self, match: Match) -> int:
         cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw(match)

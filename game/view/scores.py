@@ -1,6 +1,6 @@
 """Reads the sound files: see docs/art.md."""
 
-from game.view.art import asset_lines, damaged
+from game.view import asset_lines, damaged
 
 _WAVES = (b"square", b"saw", b"triangle", b"noise")
 # The sound of each of `events`, and of each kind of shot.
@@ -8,7 +8,7 @@ _EVENTS = (
     "shot bounce clash hit blast blast crumble crate pickup "
     "hit burst charge mine empty target alarm"
 )
-_SHOTS = "shot frag laser frag gatling homing steered ray frag"
+SHOTS = "shot frag laser frag gatling homing steered ray frag"
 # The sounds that are asked for by name.
 _NAMES = "shield ready go point move choose back refuse win lose star"
 
@@ -56,7 +56,7 @@ def read_library() -> tuple[bytes, dict[str | int, int]]:
             starts[name] = places[name]
         for kind, name in enumerate(_EVENTS.split()):
             starts[kind] = places[name]
-        for kind, name in enumerate(_SHOTS.split()):
+        for kind, name in enumerate(SHOTS.split()):
             starts[~kind] = places[name]
     except KeyError:
         raise damaged("sounds/effects")

@@ -9,7 +9,7 @@ from vectorio import Rectangle
 from game.physics.flight import Path, launch
 from game.rules.kinds import LASER, RAY, SHOTS
 from game.rules.shells import POOL_SIZE
-from game.view.art import block, palette_of, sprite
+from game.view import block, palette_of, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,19 +22,20 @@ if TYPE_CHECKING:
 _COLOURS = (0, 0xFFB040, 0xFF6060, 0xFF9420, 0xFFE860, 0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080)
 _SIZES = b"\3\3\2\4\2\3\3\4\2"
 # With more than this in flight, plain shells are drawn smaller, which is quicker.
-_FEW_SHELLS = const(10)
-_MOST_TANKS = const(6)
+_SHELLS = const(10)
+# The most tanks that a round can have.
+_MOST = const(6)
 _DOTS = const(10)
 _LASER_GAP = const(16 * 256)
 _SHELL_GAP = const(9 * 256)
-_AWAY = const(-40)
+_PARKED = const(-40)
 
 
 class ShellDots:
     """A vectorio rectangle is the cheapest thing to move."""
 
     def __init__(self, layers: Group) -> None:
-        self.palette = palette_of(_COLOURS + (0,) * _MOST_TANKS)
+        self.palette = palette_of(_COLOURS + (0,) * _MOST)
         # Up and to the left, to centre each on its shell.
         self.group = Group(x=-1, y=-1)
         layers.append(self.group)
@@ -66,7 +67,7 @@ class ShellDots:
     def dress(self, dot: Rectangle, shell: Shell, count: int) -> None:
         kind = shell.kind
         self.serial = max(self.serial, shell.serial)
-        dot.width = dot.height = _SIZES[kind] if kind or count <= _FEW_SHELLS else 2
+        dot.width = dot.height = _SIZES[kind] if kind or count <= _SHELLS else 2
         dot.color_index = kind or len(_COLOURS) + shell.owner.number
         dot.hidden = False
         # The first leg of a move is redrawn end to end, so the shorter one goes first.
@@ -87,18 +88,18 @@ class AimLine:
         self.group = Group()
         for _ in range(_DOTS):
             self.group.append(sprite(picture, 2, 2))
-            self.group[-1].y = _AWAY
+            self.group[-1].y = _PARKED
         self.group.hidden = True
         layers.append(self.group)
         self.path = Path()
-        self.next = self._gap = 0
+        self.next = self.interval = 0
         self.ink = self.normal
         self.shown = 0
 
     def draw(self, world: World, owner: Tank | None, beam: Shell | None, count: int) -> int:
         """Moves about so many dots, and says how many. A beam comes first, then any laser."""
         if beam is not None and beam.flying and SHOTS[beam.kind].pace > 1:
-            self._gap = 0
+            self.interval = 0
             self.ink = self.red
             self.place(beam.x - beam.vx, beam.y - beam.vy)
             return 1
@@ -118,26 +119,26 @@ class AimLine:
     def aim(self, tank: Tank, tiles: bytearray) -> None:
         """Moves one dot into place. The line is laid afresh from the barrel each time round."""
         path = self.path
-        if not self.next or not self._gap:
-            laser = tank.weapon == LASER
-            speed = SHOTS[LASER if laser else tank.kind.shot].speed
-            self._gap = (_LASER_GAP if laser else _SHELL_GAP) // speed
-            self.ink = self.red if laser else self.normal
+        if not self.next or not self.interval:
+            red = tank.weapon == LASER
+            speed = SHOTS[LASER if red else tank.kind.shot].speed
+            self.interval = (_LASER_GAP if red else _SHELL_GAP) // speed
+            self.ink = self.red if red else self.normal
             launch(path, tank.x, tank.y, tank.heading, speed)
             path.begin(tiles)
-        steps = (self.next + 1) * self._gap
+        steps = (self.next + 1) * self.interval
         while steps > path.start + path.length:
             path.next_leg(tiles)
         steps -= path.start
         if path.bounces > tank.kind.bounces and tank.weapon != LASER:
-            self.place(0, _AWAY << 8)
+            self.place(0, _PARKED << 8)
         else:
             self.place(path.x + path.vx * steps, path.y + path.vy * steps)
 
     def wipe(self) -> None:
         """Takes away the oldest dot."""
-        self._gap = 0
-        self.group[self.next].y = _AWAY
+        self.interval = 0
+        self.group[self.next].y = _PARKED
         self.next = (self.next + 1) % _DOTS
         self.shown -= 1
         if not self.shown:

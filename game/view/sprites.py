@@ -5,9 +5,9 @@ from __future__ import annotations
 from displayio import Bitmap
 from micropython import const
 
-from game.physics.headings import across, down
+from game.physics import across, down
 from game.rules.crate import FALLING, Crate
-from game.view.art import load, palette_of, sprite
+from game.view import load, palette_of, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
     from displayio import TileGrid
 
-    from game.modes.match import Match
+    from game.modes import Match
     from game.rules.sentry import Sentry
     from game.rules.tank import Tank
 
-_HIDDEN = const(-1)
+_NONE = const(-1)
 _WRECK = const(32)
 _WRECK_CELL = const(5)
 _PARACHUTE = const(0)
@@ -29,7 +29,8 @@ _CHARGING = const(0xFF40FF)
 _TANK_CORNER = const(6 * 256 - 128)
 _CORNER = const(5 * 256 - 128)
 _CANOPY = const(6 * 256)
-_GLIMPSE_TICKS = const(40)
+# How long a ghost shows itself.
+_LOOK_TICKS = const(40)
 _SIGHT = const(13 * 256)
 _TANK_US = const(1100)
 _CRATE_US = const(1000)
@@ -49,16 +50,16 @@ class Prop:
         thing = self.thing
         y = thing.y
         if isinstance(thing, Crate):
-            pose = _PARACHUTE if thing.state == FALLING else thing.item if thing.state else _HIDDEN
+            pose = _PARACHUTE if thing.state == FALLING else thing.item if thing.state else _NONE
             y -= _CANOPY
         else:
-            pose = 3 - thing.hits_left if thing.hits_left else _HIDDEN
+            pose = 3 - thing.hits_left if thing.hits_left else _NONE
         x = thing.x - _CORNER >> 8
         y = y - _CORNER >> 8
         grid = self.grid
         if pose != self.pose:
             self.pose = pose
-            grid.hidden = pose == _HIDDEN
+            grid.hidden = pose == _NONE
             grid[0] = max(pose, 0)
         elif x + (y << 8) == self.place:
             return 0
@@ -81,8 +82,8 @@ class TankSprite:
             palette = grid.pixel_shader = load("tanks/" + self.name, grid.bitmap)[1]
             palette.make_transparent(0)
             self.colour = palette[2] or 0
-            self._plain = palette[1] or 0
-        self.pose = self.place = self.outline = _HIDDEN
+            self.normal = palette[1] or 0
+        self.pose = self.place = self.outline = _NONE
         self.marked = self.unseen = grid.hidden = False
         # A dot ahead of a person's tank, since the picture shows only one heading in four.
         self.sight: TileGrid | None = None
@@ -94,15 +95,15 @@ class TankSprite:
         if tank.kind.hidden:
             # It shows at the start, when it fires, and as a wreck.
             since = tank.ready_at - tank.kind.reload if tank.ready_at else 0
-            hidden = tank.alive and match.world.tick > since + _GLIMPSE_TICKS
+            hidden = tank.alive and match.world.tick > since + _LOOK_TICKS
             if hidden != self.unseen:
                 grid.hidden = self.unseen = hidden
-        outline = _SHIELDED if tank.shield or self.marked else self._plain
+        outline = _SHIELDED if tank.shield or self.marked else self.normal
         if tank.charged_at and match.world.tick & 4:
             outline = _CHARGING
         x = tank.x - _TANK_CORNER >> 8
         y = tank.y - _TANK_CORNER >> 8
-        heading = tank.heading if tank.alive else _HIDDEN
+        heading = tank.heading if tank.alive else _NONE
         place = x + (y << 8) + (heading << 16)
         if outline != self.outline:
             self.outline = outline

@@ -8,7 +8,7 @@ from __future__ import annotations
 from displayio import Group, TileGrid
 from micropython import const
 
-from game.view.art import ICONS, block, load, palette_of, sprite
+from game.view import ICONS, block, load, palette_of, sprite
 
 WIDE = const(6)
 _TALL = const(8)

@@ -8,8 +8,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
-    from handheld.buttons import Buttons
     from handheld.clock import Clock
+    from handheld.keys import Buttons
     from handheld.lights import Lights
     from handheld.speaker import Speaker
 

@@ -5,7 +5,8 @@ import time
 import supervisor
 from micropython import const
 
-_WRAP_MASK = const((1 << 29) - 1)
+# Where `ticks_ms` wraps.
+_MASK = const((1 << 29) - 1)
 _TICK = const(50)
 # The time lost in a longer frame is written off, since racing through it is worse.
 _MOST_MS = const(67)
@@ -22,11 +23,11 @@ class Clock:
     def wait(self) -> int:
         """Sleeps until the next tick is due, and says how many are: one, unless we are late."""
         late = self.late - _TICK
-        self.busy_ms = busy = (supervisor.ticks_ms() - self.since) & _WRAP_MASK
+        self.busy_ms = busy = (supervisor.ticks_ms() - self.since) & _MASK
         wait = -late - 3 * busy if busy < _TICK else 0
         time.sleep((wait + 2) // 3 / 1000 if wait > 0 else 0)
         now = supervisor.ticks_ms()
-        interval = (now - self.since) & _WRAP_MASK
+        interval = (now - self.since) & _MASK
         self.since = now
         late = late + 3 * interval if interval < _MOST_MS else 0
         ticks = late // _TICK if late > 0 else 0

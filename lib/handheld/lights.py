@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from digitalio import DigitalInOut
 
 # Out of 256, for each setting. They dazzle at a fraction of full power.
-_POWER = (0, 3, 6, 12, 24, 48)
+_BRIGHTNESS = (0, 3, 6, 12, 24, 48)
 
 
 class Lights:
@@ -22,7 +22,7 @@ class Lights:
     def show(self, count: int = 0, colour: int = 0, others: int = 0, other: int = 0) -> None:
         """Lights `count` from the left in one colour, and `others` from the right in another."""
         buffer = self.buffer
-        brightness = _POWER[self.level]
+        brightness = _BRIGHTNESS[self.level]
         for index in range(0, len(buffer), 3):
             value = (
                 colour if index < 3 * count else other if len(buffer) - index <= 3 * others else 0

@@ -47,7 +47,7 @@ class Memory:
             if readonly:
                 storage.remount("/", readonly=False)
             try:
-                self._write(parts)
+                self.write(parts)
             except OSError as error:
                 print("Ricochet could not write", FILE, error)
             finally:
@@ -57,7 +57,7 @@ class Memory:
             # A PC holds the drive, or was plugged in during the write.
             pass
 
-    def _write(self, parts: list[bytes]) -> None:
+    def write(self, parts: list[bytes]) -> None:
         try:
             os.stat(FOLDER)
         except OSError:

@@ -13,8 +13,8 @@ import synthio
 from micropython import const
 
 from handheld import Handheld
-from handheld.buttons import Buttons
 from handheld.clock import Clock
+from handheld.keys import Buttons
 from handheld.lights import Lights
 from handheld.profiles import Profile
 from handheld.speaker import Speaker
@@ -63,10 +63,10 @@ def _open_speaker() -> Speaker:
         output = audioio.AudioOut(board.SPEAKER)
         output.play(synthesizer)  # type: ignore[arg-type]
     notes = [synthio.Note(frequency=440) for _ in range(_VOICES)]
-    return Speaker(output, _open("SPEAKER_ENABLE"), synthesizer, notes, _waves())
+    return Speaker(output, _open("SPEAKER_ENABLE"), synthesizer, notes, waves())
 
 
-def _waves() -> tuple[array[int], ...]:
+def waves() -> tuple[array[int], ...]:
     """Square, saw, triangle and noise."""
     sample = array("h", bytes(512))
     state = 1

@@ -1,7 +1,7 @@
 """Plays a mode through the buttons, as the play screen does."""
 
-from game.modes.match import PLAYING, Match
-from game.physics.headings import turn_between
+from game.modes import PLAYING, Match
+from game.physics import turn_between
 from game.screens.controls import Controls
 from handheld import keys
 from sim.script import Script

@@ -1,10 +1,9 @@
 """Plays campaign missions with a computer driver that has only a person's buttons."""
 
 from game.ai.crew import Crew
+from game.modes import HUMAN
 from game.modes.campaign import Campaign
-from game.modes.match import HUMAN
-from game.rules import tank
-from game.rules.dice import Dice
+from game.rules import Dice, tank
 from handheld import keys
 from sim.authoring.hands import Hands
 

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import and_
 
 from game.modes.trick import Trick
-from game.physics.headings import HEADINGS
+from game.physics import HEADINGS
 from game.rules.world import Level
 from handheld import keys
 from sim.authoring.hands import Hands

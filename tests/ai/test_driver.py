@@ -5,12 +5,11 @@ import random
 import pytest
 
 from game.ai.crew import SKILLS, Crew
-from game.modes.match import HUMAN, facing_inwards
+from game.modes import HUMAN, facing_inwards
 from game.physics.route import Route
 from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, corner_near
-from game.rules import events
+from game.rules import Dice, events
 from game.rules.crate import Crate
-from game.rules.dice import Dice
 from game.rules.kinds import ITEMS, MINES, SHIELD, Kind
 from game.rules.level_marks import PLAYER, SENTRY, LevelError, build_unnamed
 from game.rules.tank import FORWARD, MINE, Tank
@@ -136,7 +135,8 @@ def test_it_shoots_from_a_cell_too_small_to_drive_in():
     pen = [(column, row) for column in range(3) for row in range(3) if 2 in (column, row)]
     arena = driven("normal", (8, 8, UP), (60, 50, UP), tiles={PIT: pen})
     arena.run(200)
-    arena.tanks[1].revive(arena.world, 50 * PIXEL, 60 * PIXEL)
+    arena.tanks[1].x, arena.tanks[1].y = 50 * PIXEL, 60 * PIXEL
+    arena.world.index.place(arena.tanks[1])
     arena.until(lambda: not arena.tanks[1].alive, 600)
 
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from game.modes import DECIDED, HUMAN, OVER, PLAYING
 from game.modes.duel import ENDLESS, Duel
-from game.modes.match import DECIDED, HUMAN, OVER, PLAYING
 from game.physics.tilemap import PIT, TILE
 from game.rules.kinds import ITEMS, RAY
 from game.rules.tank import FORWARD

@@ -4,11 +4,11 @@ from io import BytesIO
 
 import pytest
 
-from game.modes import levels
+from game.modes import DECIDED, ENEMY, FLAG, HEART, OVER, PLAYING, SHELL, TARGET, levels
 from game.modes.campaign import Campaign
 from game.modes.levels import MISSIONS, checkpoint, mode_for
-from game.modes.match import DECIDED, ENEMY, FLAG, HEART, OVER, PLAYING, SHELL, TARGET
 from game.modes.mission import Mission
+from game.modes.practice import Practice
 from game.modes.trick import Trick
 from game.physics.bodies import overlaps
 from game.rules.level_file import read_level
@@ -83,7 +83,7 @@ def test_a_long_name_is_cut_to_fit():
 
 @pytest.mark.parametrize("death", range(0, 800, 50))
 def test_the_range_revives_the_player_clear_of_sentries(death):
-    match = next_round(Mission(0, level(("P", 9, 7), (">", 2, 7))))
+    match = next_round(Practice(0, level(("P", 9, 7), (">", 2, 7))))
     player, sentry = match.world.tanks[0], match.world.sentries[0]
     start = player.x, player.y
     player.immortal = True
@@ -98,7 +98,7 @@ def test_the_range_revives_the_player_clear_of_sentries(death):
 
 
 def test_a_sentry_that_never_leaves_does_not_end_the_range():
-    match = next_round(Mission(0, level(("P", 9, 7), ("^", 10, 7), ("#", 10, 6), ("#", 10, 8))))
+    match = next_round(Practice(0, level(("P", 9, 7), ("^", 10, 7), ("#", 10, 6), ("#", 10, 8))))
     destroy(match, 0)
     for _ in range(240):
         match.step()
@@ -108,7 +108,7 @@ def test_a_sentry_that_never_leaves_does_not_end_the_range():
 def test_par_makes_a_puzzle_of_a_level_with_something_to_hit():
     assert type(mode_for(0, level(("P", 2, 7), ("x", 9, 7), head="par: 1"))) is Trick
     assert type(mode_for(0, level(("P", 2, 7), ("x", 9, 7)))) is Mission
-    assert type(mode_for(0, level(("P", 2, 7), head="par: 1"))) is Mission
+    assert type(mode_for(0, level(("P", 2, 7), head="par: 1"))) is Practice
 
 
 def test_levels_are_found_from_a_folder_that_is_itself_called_modes(monkeypatch, tmp_path):

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from game.physics import HEADINGS, across, down
 from game.physics.bodies import Body
 from game.physics.driving import drive
-from game.physics.headings import HEADINGS, across, down
 from game.physics.tilemap import CELLS, PIT, PIXEL, TILE, WALL, TileMap, left_of, top_of
 from game.rules.tank import RADIUS
 from tests.physics.maps import clearance, scattered, walled
@@ -39,7 +39,7 @@ def test_it_stops_touching_a_wall_or_a_pit(tile):
 @pytest.mark.parametrize("heading", range(1, 32))
 def test_it_slides_along_a_wall_at_any_angle(heading):
     body = tank_at(2 * TILE, RADIUS)
-    go(TileMap(), body, heading, 50)
+    go(TileMap(bytes(280)), body, heading, 50)
     assert (body.x, body.y) == (2 * TILE + 50 * across(heading, SPEED), RADIUS)
 
 
@@ -54,22 +54,22 @@ def test_it_slides_round_a_corner(overlap):
 def test_a_tank_put_into_a_wall_drives_out_and_no_further_in(sunk):
     for heading in range(HEADINGS):
         body = tank_at(10 * TILE, RADIUS - sunk)
-        go(TileMap(), body, heading, 10)
+        go(TileMap(bytes(280)), body, heading, 10)
         assert body.y == RADIUS - sunk + 10 * max(down(heading, SPEED), 0)
 
 
 def test_tanks_that_meet_head_on_pass_each_other():
     pair = tank_at(5 * TILE, 7 * TILE), tank_at(9 * TILE, 7 * TILE)
     for _ in range(80):
-        go(TileMap(), pair[0], 32, 1, pair)
-        go(TileMap(), pair[1], 96, 1, pair)
+        go(TileMap(bytes(280)), pair[0], 32, 1, pair)
+        go(TileMap(bytes(280)), pair[1], 96, 1, pair)
     assert pair[0].x > pair[1].x
 
 
 @pytest.mark.parametrize("offset", [0, 1, 700, 2000])
 def test_tanks_put_on_top_of_each_other_can_part(offset):
     pair = tank_at(9 * TILE, 7 * TILE), tank_at(9 * TILE + offset, 7 * TILE)
-    assert go(TileMap(), pair[0], 96, 20, pair) > 15
+    assert go(TileMap(bytes(280)), pair[0], 96, 20, pair) > 15
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.physics import HEADINGS, across, down, heading_of, turn_between
 from game.physics.flight import Flight, Path, clear_steps, in_sight, step
-from game.physics.headings import HEADINGS, across, down, heading_of, turn_between
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, TILE, WALL
 from game.rules.kinds import SHOTS
 from tests.physics.maps import scattered, walled

@@ -24,7 +24,7 @@ from tests.physics.maps import scattered, walled
 
 
 def test_all_round_the_map_is_solid_without_a_bounds_test():
-    tile_map = TileMap()
+    tile_map = TileMap(bytes(280))
     for column in range(-1, COLUMNS + 1):
         for row in range(-1, ROWS + 1):
             expected = FLOOR if 0 <= column < COLUMNS and 0 <= row < ROWS else WALL
@@ -45,7 +45,7 @@ def test_a_tank_fits_on_a_corner_between_four_floor_tiles():
     assert sum(tile_map.roomy) == (COLUMNS - 1) * (ROWS - 1) - 4
     assert not any(tile_map.roomy[cell + step] for step in (0, 1, STRIDE, STRIDE + 1))
     tile_map.put(cell, FLOOR)
-    assert tile_map.roomy == TileMap().roomy
+    assert tile_map.roomy == TileMap(bytes(280)).roomy
 
 
 def test_the_index_finds_exactly_the_bodies_nearby():

@@ -1,8 +1,7 @@
 """A small world to try things in."""
 
 from game.physics.tilemap import COLUMNS, PIXEL, STRIDE
-from game.rules import events
-from game.rules.dice import Dice
+from game.rules import Dice, events
 from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
 from game.rules.tank import FIRE, Tank

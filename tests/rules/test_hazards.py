@@ -98,7 +98,8 @@ def test_crates_fall_are_collected_and_come_again_elsewhere():
         places.append((crate.x, crate.y))
         items.add(crate.item)
         if crate.state == LANDED:
-            arena.tank.revive(arena.world, crate.x, crate.y)
+            arena.tank.x, arena.tank.y = crate.x, crate.y
+            arena.world.index.place(arena.tank)
             arena.run(1)
         assert crate.state == AWAY
         arena.tank.revive(arena.world, 150 * PIXEL, 104 * PIXEL)

@@ -15,7 +15,7 @@ from game.physics.tilemap import (
     left_of,
     top_of,
 )
-from game.rules.dice import Dice
+from game.rules import Dice
 from game.rules.maze import make_maze
 
 SEEDS = range(400)

@@ -1,8 +1,7 @@
 import pytest
 
 from game.rules.tank import FIRE, FORWARD, LEFT, RIGHT, turned
-from game.screens.controls import Controls
-from game.screens.pointing import Pointing
+from game.screens.controls import Controls, Pointing
 from game.screens.two_buttons import TwoButtons
 from handheld import keys
 

@@ -213,7 +213,7 @@ def test_a_try_that_runs_out_of_heap_loses_no_work(editing, monkeypatch):
         raise MemoryError
 
     machine = editing(marks_of("P"))
-    monkeypatch.setattr(machine.load("game.screens.play").Play, "_begin_round", fail)
+    monkeypatch.setattr(machine.load("game.screens.play").Play, "begin_round", fail)
     with pytest.raises(Crash, match="MemoryError"):
         machine.tap("A", "START", "A")
     assert saved(machine)[0][START]

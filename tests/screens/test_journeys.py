@@ -107,7 +107,7 @@ def test_options_take_effect_and_outlast_the_battery(switched_on):
     later = switched_on("A", "A", "A", nvm=machine.nvm)
     assert later.display.brightness == machine.display.brightness < switched_on().display.brightness
     assert not later.hardware.speaker.is_on
-    assert type(later.app.screen._controls[0]).__name__ == "Pointing"
+    assert type(later.app.screen.controls[0]).__name__ == "Pointing"
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pygamer"])
@@ -159,7 +159,7 @@ def test_stars_are_kept_and_open_more_puzzles(switched_on):
 def test_the_trick_menu_names_each_puzzle_as_the_parser_does(switched_on):
     menu = switched_on().load("game.screens.menus.trick_menu")
     for number in range(1, TRICKS + 1):
-        assert menu._name_of(number) == load_trick(number).keys["name"]
+        assert menu.name(number) == load_trick(number).keys["name"]
 
 
 def test_a_screen_leaves_no_module_behind(switched_on):

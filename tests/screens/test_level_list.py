@@ -47,12 +47,12 @@ def text_of(strip):
 
 def at_cursor(machine):
     menu = machine.app.screen
-    return text_of(menu._rows[menu.index - menu._first])
+    return text_of(menu.rows[menu.index - menu.first])
 
 
 def hint(machine):
     machine.run(30)
-    return " ".join(map(text_of, machine.app.screen._lines)).strip()
+    return " ".join(map(text_of, machine.app.screen.lines)).strip()
 
 
 @pytest.mark.parametrize("files", [{}, {"levels/": ""}, {"levels": "a file"}])

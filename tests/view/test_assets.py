@@ -23,7 +23,7 @@ def machine(handheld):
 
 
 def test_every_picture_loads_with_the_size_it_states(machine):
-    art = machine.load("game.view.art")
+    art = machine.load("game.view")
     for path in ART:
         bitmap, _ = art.load(path.removeprefix("game/assets/art/").removesuffix(".txt"))
         assert f"size {bitmap.width} {bitmap.height}\n" in board_files()[path].read_text()
@@ -33,7 +33,7 @@ def test_every_event_and_shot_has_a_sound_that_exists(machine):
     effects = machine.load("game.view.effects")
     _, starts = machine.load("game.view.scores").read_library()
     assert len(effects._LOOKS) == events.FIZZLE + 1
-    assert effects._EVENT_SIZE == events.SIZE
+    assert effects._STRIDE == events.SIZE
     assert {*range(events.FIZZLE), *(~kind for kind in range(len(SHOTS)))} <= set(starts)
 
 

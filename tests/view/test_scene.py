@@ -61,7 +61,7 @@ def test_the_aiming_line_lies_on_the_path_of_the_shot(level):
     tank = world_of(machine).tanks[0]
     tank.weapon, tank.rounds = LASER, 1
     machine.run(8)
-    dots = [(dot.x + 1, dot.y + 1) for dot in machine.app.screen.scene._line._group]
+    dots = [(dot.x + 1, dot.y + 1) for dot in machine.app.screen.scene.line.group]
     machine.run(1, "A")
     [beam] = [shell for shell in world_of(machine).shells.pool if shell.flying]
     flown = []
@@ -79,7 +79,7 @@ def test_a_ghost_fades_and_leaves_tracks(level):
     assert not scene.sprites[1].grid.hidden
     machine.run(120)
     assert scene.sprites[1].grid.hidden
-    assert 0 < sum(scene._floor.grid[place] in (23, 24) for place in range(280)) <= 5
+    assert 0 < sum(scene.floor.grid[place] in (23, 24) for place in range(280)) <= 5
 
 
 @pytest.mark.parametrize("settings", [{"RICOCHET_START": "stress"}, {"RICOCHET_START": "maze"}])

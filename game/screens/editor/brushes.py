@@ -7,7 +7,7 @@ from micropython import const
 
 from game.rules.enemies import LEVEL_KINDS
 from game.screens.editor.canvas import PLAYER, cell_of
-from game.view.art import block, sprite
+from game.view import block, sprite
 from game.view.floor import PLAIN
 from game.view.text import GOLD, GREY, NIGHT
 from handheld import keys
@@ -42,14 +42,14 @@ class Brushes:
         self.hint = font.strip(26, 2, 8, GREY)
         self.prompt = font.strip(12, 86, 0, GREY)
         floor = canvas.floor.grid
-        pictures: Any = (floor.bitmap, floor.pixel_shader), canvas.picture
-        self.icons = [sprite(picture, 8, 8) for picture in pictures]
+        sprites: Any = (floor.bitmap, floor.pixel_shader), canvas.picture
+        self.icons = [sprite(picture, 8, 8) for picture in sprites]
         app.stage.append(sprite(block(8, 8, NIGHT), 8, 8, 20, 2))
         for grid in self.icons + [self.name.grid, self.prompt.grid, self.hint.grid]:
             app.stage.append(grid)
         # A blank cell lies between the brushes, and round them.
         self.box = app.font.box("", 92, 76)
-        layers = [sprite(picture, 8, 8, 11, 9) for picture in pictures]
+        layers = [sprite(picture, 8, 8, 11, 9) for picture in sprites]
         for place in range(99):
             layers[0][place] = PLAIN
         for index, shown in enumerate(_MARKS):

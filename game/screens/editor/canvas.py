@@ -9,7 +9,7 @@ from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, TileMap
 from game.rules import ground
-from game.view.art import load, sprite
+from game.view import load, sprite
 from game.view.floor import Floor
 
 TYPE_CHECKING = const(False)
@@ -25,7 +25,7 @@ _PLUS = const(17)
 # An entry of the log is a place, the mark that it does not hold now, and a bit for the first
 # entry of a stroke. The log is a ring, longer than the longest stroke, in four pieces
 # that fit a fragmented heap.
-_LOG_MASK = const(511)
+_MASK = const(511)
 _FIRST = const(1 << 15)
 
 
@@ -39,7 +39,7 @@ class Canvas:
         fill_region(self.picture[0], 139, 1, 141, 7, 12)
         fill_region(self.picture[0], 137, 3, 143, 5, 12)
         self.grid = sprite(self.picture, 8, 8, COLUMNS, ROWS)
-        self.tiles = TileMap().tiles
+        self.tiles = TileMap(bytes(COLUMNS * ROWS)).tiles
         self.ground = ground.Ground()
         for place in range(len(marks)):
             if marks[place]:
@@ -64,12 +64,12 @@ class Canvas:
         player = self.marks.find(bytes((PLAYER,))) if mark == PLAYER else -1
         if player >= 0:
             self.paint(player, 0)
-        self._write(self.index, self.first | place << 5 | mark)
+        self.write(self.index, self.first | place << 5 | mark)
         self.first = 0
         self._swap(self.index)
         self.index = self.end = self.index + 1
         # The oldest stroke goes whole, before the ring runs into it.
-        if self.end - self.start > _LOG_MASK:
+        if self.end - self.start > _MASK:
             self.start += 1
             while self._read(self.start) < _FIRST:
                 self.start += 1
@@ -95,14 +95,14 @@ class Canvas:
     def _read(self, index: int) -> int:
         return self.log[index >> 7 & 3][index & 127]
 
-    def _write(self, index: int, item: int) -> None:
+    def write(self, index: int, item: int) -> None:
         self.log[index >> 7 & 3][index & 127] = item
 
     def _swap(self, index: int) -> int:
         """Makes or takes back one change. Says whether it is the first of its stroke."""
         item = self._read(index)
         place = item >> 5 & 511
-        self._write(index, item & ~31 | self.marks[place])
+        self.write(index, item & ~31 | self.marks[place])
         self.marks[place] = item & 31
         cell = self.put(place)
         self.floor.paint(cell)

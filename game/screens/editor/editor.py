@@ -9,7 +9,7 @@ from game.physics.tilemap import COLUMNS, ROWS, WALL
 from game.screens.editor.brushes import CURSOR, Brushes
 from game.screens.editor.canvas import PLAYER, SPOT, Canvas
 from game.screens.editor.tools import Tools
-from game.view.art import sprite
+from game.view import sprite
 from handheld import keys
 
 TYPE_CHECKING = const(False)

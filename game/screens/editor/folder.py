@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FOLDER = "/levels"
-_FILE = const(0x8000)
+FILE = const(0x8000)
 # How many names are held on each side of one.
 _NEAR = const(8)
 
@@ -21,7 +21,7 @@ class Folder:
     def name(self, index: int) -> str:
         """Empty if there is no such file."""
         while 0 <= index < self.count:
-            place = index - self._start
+            place = index - self.start
             if 0 <= place < len(self.names):
                 return self.names[place]
             if index < _NEAR:
@@ -39,9 +39,9 @@ class Folder:
         old: list[tuple[str, str]] = []
         after: list[tuple[str, str]] = []
         count = index = 0
-        for item in _entries():
+        for item in listdir():
             key = item[0].lower(), item[0]
-            if item[1] == _FILE and item[0][0] != ".":
+            if item[1] == FILE and item[0][0] != ".":
                 count += 1
                 if key < near:
                     index += 1
@@ -50,12 +50,12 @@ class Folder:
                 elif len(after) < _NEAR or key < after[-1]:
                     after = sorted(after + [key])[:_NEAR]
         self.names = [key[1] for key in old + after]
-        self._start = index - len(old)
+        self.start = index - len(old)
         self.count = count
         return index
 
 
-def _entries() -> Any:
+def listdir() -> Any:
     """Each one's name and type, in turn. `os.listdir` would hold them all at once."""
     drive: Any = storage.getmount("/")
     try:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.modes.mission import Mission
+from game.modes.levels import mode_for
 from game.physics.tilemap import COLUMNS
 from game.screens.play import Play
 
@@ -28,7 +28,7 @@ def trial(app: App, state: list[Any], changed: bool) -> Screen:
     level.keys["name"] = "START to edit"
     back = ("editor.editor.Editor",) + tuple(state)
     # Someone still hammering A at the end must not draw with it.
-    screen = Play(app, Mission(app.seed(), level), back, back + ("", 30))
+    screen = Play(app, mode_for(app.seed(), level), back, back + ("", 30))
     screen.pauses = False
     return screen
 

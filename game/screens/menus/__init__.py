@@ -1,1 +1,1 @@
-"""The menus."""
+"""The screens that are lists to choose from."""

@@ -10,18 +10,18 @@ from game.modes.levels import checkpoint
 from game.rules.enemies import LEVEL_KINDS
 from game.save.progress import FURTHEST, MOST_KILLS
 from game.screens.menus.menu import Menu, spread
-from game.view.art import load, sprite
+from game.view import load, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.app import App
 
-_MOST_LISTED = 40
+_MOST = 40
 
 
 class CampaignMenu(Menu):
     def __init__(self, app: App) -> None:
-        self.starts = _checkpoints(app.numbers[FURTHEST])
+        self.starts = places(app.numbers[FURTHEST])
         for place, kind in enumerate(LEVEL_KINDS[1:10]):
             source, palette = load("tanks/" + kind.name)
             # Only the first of the sheet's six cells is kept.
@@ -35,8 +35,8 @@ class CampaignMenu(Menu):
 
     def line(self, index: int) -> str:
         number = self.starts[index]
-        text = "Replay" if index else "Continue" if number > 1 else "Start"
-        return spread(text, f"mission {number}")
+        place = 0 if index else 1 if number > 1 else 2
+        return spread("Replay Continue Start".split()[place], f"mission {number:d}")
 
     def hint(self, index: int) -> str:
         numbers = self.app.numbers
@@ -50,8 +50,8 @@ class CampaignMenu(Menu):
         self.app.go("rounds.campaign", self.starts[index])
 
 
-def _checkpoints(number: int) -> list[int]:
+def places(number: int) -> list[int]:
     starts = [checkpoint(number)]
     while starts[-1] > 1:
-        starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST_LISTED else 1)
+        starts.append(checkpoint(starts[-1] - 1) if len(starts) < _MOST else 1)
     return starts

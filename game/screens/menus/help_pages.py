@@ -6,7 +6,7 @@ from micropython import const
 
 from game.app import Screen
 from game.save.progress import STEERING
-from game.view.art import palette_of, sprite
+from game.view import palette_of, sprite
 from game.view.backdrop import DOWN, LEFT, RIGHT, UP, backdrop
 from game.view.text import GOLD, GREY, WHITE
 from handheld import keys
@@ -43,7 +43,7 @@ _PAGES = (
         b"",
     ),
 )
-_LINES = 8
+_ROWS = 8
 _PITCH = 10
 
 
@@ -52,9 +52,9 @@ class HelpPages(Screen):
         super().__init__(app)
         font = app.font
         self.heading = font.strip(22, 14, 12, GOLD)
-        self.lines = [font.strip(22, 14, 26 + _PITCH * line) for line in range(_LINES)]
+        self.lines = [font.strip(22, 14, 26 + _PITCH * line) for line in range(_ROWS)]
         icons = font.icons[0], palette_of(font.icons[1], False)
-        self.icons = [sprite(icons, 8, 8) for _ in range(_LINES)]
+        self.icons = [sprite(icons, 8, 8) for _ in range(_ROWS)]
         app.stage.append(backdrop())
         footer = font.strip(22, 14, 110, GREY, "A: next page   B: back")
         for strip in self.lines + [self.heading, footer]:

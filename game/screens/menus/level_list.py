@@ -20,7 +20,7 @@ _WAIT_TICKS = const(24)
 class LevelList(Menu):
     def __init__(self, app: App, path: str = "", slot: int = 0, marks: bytes = b"") -> None:
         """`path` or `slot` is where the cursor starts. `marks` is the editor's work on the slot."""
-        self._load(app, slot, marks)
+        self.load(app, slot, marks)
         app.shed()
         self.lines = [app.font.strip(WHOLE_LINE, 11, y, GREY) for y in (90, 100, 110)]
         name = path[len(FOLDER) + 1 :]
@@ -35,13 +35,13 @@ class LevelList(Menu):
         # On 9.2 super() leaves `self` on the C stack, which keeps the menu in the heap for play.
         Menu.tick(self)
         self.wait -= 1
-        if not self.wait and self._name(self.index):
-            self._write(_check(self._name(self.index)))
+        if not self.wait and self.name(self.index):
+            self.write(_check(self.name(self.index)))
 
     def line(self, index: int) -> str:
         if index < SLOTS:
             return spread(f"Slot {index + 1}", "edit" if any(self.levels[index]) else "empty")
-        name = self._name(index) or "(no level files)"
+        name = self.name(index) or "(no level files)"
         name = name[:-4] if name[-4:].lower() == ".txt" else name
         # Long names tend to differ at the end.
         return name if len(name) <= 21 else name[:12] + ".." + name[-7:]
@@ -57,20 +57,20 @@ class LevelList(Menu):
             text = "Locked, so as to spare the save from a newer Ricochet"
         else:
             text = "Draw a level of your own and try it out"
-        self._write(text)
+        self.write(text)
 
     def choose(self, index: int) -> None:
         app = self.app
         if index >= SLOTS:
-            if self._name(index):
-                app.go("rounds.file", FOLDER + "/" + self._name(index), app.seed())
+            if self.name(index):
+                app.go("rounds.file", FOLDER + "/" + self.name(index), app.seed())
         elif self.readonly:
             # Nothing drawn could be kept.
             app.go("menus.notice.NewerSave")
         else:
             app.go("editor.editor.Editor", index, self.levels[index])
 
-    def _load(self, app: App, slot: int, marks: bytes) -> None:
+    def load(self, app: App, slot: int, marks: bytes) -> None:
         from game.save.store import open_store
 
         store = open_store()
@@ -80,11 +80,11 @@ class LevelList(Menu):
             store.save(app.numbers, self.levels)
         self.readonly = store.from_newer_game
 
-    def _write(self, text: str) -> None:
+    def write(self, text: str) -> None:
         for strip, line in zip(self.lines, wrap(text) + ["", ""]):
             strip.write(line)
 
-    def _name(self, index: int) -> str:
+    def name(self, index: int) -> str:
         return self.folder.name(index - SLOTS)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.screens.menus.menu import Menu
-from game.view.art import load, sprite
+from game.view import load, sprite
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

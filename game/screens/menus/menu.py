@@ -41,7 +41,7 @@ class Chooser(Screen):
         for strip in self.rows + [self.above, self.below]:
             layers.append(strip.grid)
         layers.append(self._cursor)
-        self.rewrite()
+        self.refresh()
 
     def line(self, index: int) -> str:
         raise NotImplementedError
@@ -78,13 +78,13 @@ class Chooser(Screen):
             # By the page, since scrolling would redraw every row at each step.
             first = index if index > self.first else index - rows + 1
             self.first = max(0, min(first, self.count - rows))
-            self.rewrite()
+            self.refresh()
 
     def rewrite_line(self) -> None:
         """The one at the cursor."""
         self.rows[self.index - self.first].write(self.line(self.index))
 
-    def rewrite(self) -> None:
+    def refresh(self) -> None:
         for number, row in enumerate(self.rows):
             row.write(self.line(self.first + number))
         self.point()

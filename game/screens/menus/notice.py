@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from game.app import App
 
-_LINE = const(10)
+_PITCH = const(10)
 _BOTTOM = const(118)
 _TEXT = """       Drive  Fire
 Blue   Pad    SELECT
@@ -31,11 +31,11 @@ class Notice(Menu):
     ) -> None:
         self.choices = choices
         y = _BOTTOM - PITCH * len(choices)
-        lines = wrap(text)[: (y - top) // _LINE]
+        lines = wrap(text)[: (y - top) // _PITCH]
         width = max(1, max(map(len, lines)))
         for number, line in enumerate(lines):
             strip = app.font.strip(
-                width, 80 - width * WIDE // 2, top + 2 + _LINE * number, text=line
+                width, 80 - width * WIDE // 2, top + 2 + _PITCH * number, text=line
             )
             app.stage.append(strip.grid)
         super().__init__(app, heading, len(choices), 0, y, len(choices))

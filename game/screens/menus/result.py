@@ -9,7 +9,7 @@ from game.modes.levels import MISSIONS, TRICKS, checkpoint
 from game.save import progress
 from game.screens.menus.menu import TOP
 from game.screens.menus.notice import Notice
-from game.view.art import load, sprite
+from game.view import load, sprite
 from game.view.backdrop import HOLLOW_STAR, STAR
 
 TYPE_CHECKING = const(False)
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     Outcome = tuple[str, str, list[Any], tuple[Any, ...], bool]
 
 # Someone still hammering A when the match ends must get to see this.
-_DEAF_TICKS = const(30)
+_WAIT_TICKS = const(30)
 _WRECK_CELL = const(5)
 
 
@@ -44,7 +44,7 @@ class Result(Notice):
             picture.append(grid)
         app.stage.append(picture)
         super().__init__(app, heading, text, choices, TOP + 28)
-        self.deaf = _DEAF_TICKS
+        self.deaf = _WAIT_TICKS
 
     def tick(self) -> None:
         if self.deaf:

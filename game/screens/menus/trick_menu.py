@@ -28,9 +28,7 @@ class TrickMenu(Menu):
         if not self._is_open(index):
             return spread(f"{index + 1:2}", LOCK + " ")
         stars = self.stars[index]
-        return spread(
-            f"{index + 1:2} {_name_of(index + 1)}", STAR * stars + HOLLOW_STAR * (3 - stars)
-        )
+        return spread(f"{index + 1:2} {name(index + 1)}", STAR * stars + HOLLOW_STAR * (3 - stars))
 
     def hint(self, index: int) -> str:
         if self._is_open(index):
@@ -47,7 +45,7 @@ class TrickMenu(Menu):
         return self.stars[index] > 0 or self.stars[:index].count(0) < _OPEN_UNSOLVED
 
 
-def _name_of(number: int) -> str:
+def name(number: int) -> str:
     """From the file's first line, since parsing a page of puzzles would take over a second."""
     with open(f"/game/levels/tricks/{number:02}.txt") as file:
         return file.readline().split(":")[-1].strip()
