@@ -102,7 +102,8 @@ def test_crates_fall_are_collected_and_come_again_elsewhere():
             arena.world.index.place(arena.tank)
             arena.run(1)
         assert crate.state == AWAY
-        arena.tank.revive(arena.world, 150 * PIXEL, 104 * PIXEL)
+        arena.tank.x, arena.tank.y = 150 * PIXEL, 104 * PIXEL
+        arena.world.index.place(arena.tank)
     assert items == set(ITEMS) and len(set(places)) > 40
     assert arena.count(events.PICKUP) == 60
 
