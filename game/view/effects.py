@@ -80,6 +80,7 @@ class Effects:
             layers.append(one.grid)
 
     def reset(self) -> None:
+        self.due = 0
         for one in self.sparks + self.blasts:
             one.left = 0
             one.grid.hidden = True
@@ -87,14 +88,13 @@ class Effects:
     def cue(self, world: World, sound: Sound) -> None:
         """Starts the sound and the effect of each event of the last tick."""
         numbers = world.events.numbers
-        done = False
         for at in range(0, world.events.end, _STRIDE):
             kind = numbers[at]
             if kind == events.BOUNCE:
-                # More than one a tick could be neither heard nor drawn.
-                if done:
+                # Closer together, they could be neither heard nor drawn.
+                if world.tick < self.due:
                     continue
-                done = True
+                self.due = world.tick + _SPARK_TICKS
             x = numbers[at + 1]
             y = numbers[at + 2]
             if kind == events.SHOT:

@@ -23,15 +23,16 @@ if TYPE_CHECKING:
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.
-_BUDGET_US = const(8000)
+_BUDGET_US = const(6900)
 _SHELL_US = const(200)
-_NEW_SHELL_US = const(1000)
-_EVENT_US = const(300)
-_STEP_US = const(220)
-_TANK_US = const(330)
+_NEW_SHELL_US = const(1200)
+_EVENT_US = const(420)
+_TANK_US = const(250)
+# What a frame with no time for any job lends to the next.
+_STEP_US = const(300)
 _BLAST_US = const(2400)
 _SMALL_US = const(450)
-_VISIT_US = const(70)
+_VISIT_US = const(100)
 # The two rows of the HUD, and the arena.
 _LAYERS = const(3)
 
@@ -54,7 +55,7 @@ class Scene:
         self.cast = Group()
         layers.append(self.cast)
         self.effects = Effects(layers)
-        self.turn = self.spare = 0
+        self.turn = self.spare = self.more = 0
         self.sprites: list[TankSprite] = []
         self.people: list[TankSprite] = []
 
@@ -117,19 +118,16 @@ class Scene:
         """
         world = match.world
         count = world.shells.count
-        spare = _BUDGET_US - match.thought_us
-        spare -= _NEW_SHELL_US * self.shells.draw(count) + _SHELL_US * count
-        spare -= _EVENT_US // 6 * world.events.end + _STEP_US * world.shells.busy[world.tick & 63]
+        spare = _BUDGET_US + self.more - (match.thought_us * 3 >> 2) - _SHELL_US * count
+        spare -= _NEW_SHELL_US * self.shells.draw(count) + _EVENT_US // 6 * world.events.end
         for tank in world.tanks:
-            if tank.dx or tank.dy:
+            if tank.held or tank.pushes:
                 spare -= _TANK_US
         for one in self.people:
             spare -= one.draw(match)
         jobs = self.jobs
         turn = self.turn
-        # However busy it stays, every other frame does a job.
-        if spare <= 0 and self.spare <= 0:
-            spare = 1
+        self.more = self.more + _STEP_US if spare <= 0 else 0
         self.spare = spare
         for _ in jobs:
             if spare <= 0:
