@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # What play needs stays loaded, since compiling it takes seconds. Each comes after all that it
 # imports, so that the heap is collected between any two and stays in few pieces.
 RESIDENT = """
-physics physics.tilemap physics.bodies physics.flight physics.driving physics.route
+physics physics.tilemap physics.bodies physics.flight physics.driving
 rules rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground
 rules.mine rules.sentry rules.crate rules.world ai ai.hazards ai.dodge ai.gunner ai.lookout
 ai.navigator ai.crew modes view.text view.effects view.floor view.hud view.shots view.sprites
@@ -28,7 +28,7 @@ view.scene view.sound app screens.controls screens.play
 """
 # No second one of these is ever made, so the code that makes them can go.
 _SINGLE = """
-handheld.keys.Buttons handheld.lights.Lights handheld.speaker.Speaker handheld.clock.Clock
+handheld.keys.Buttons handheld.output.Lights handheld.output.Speaker handheld.clock.Clock
 game.app.App game.view.text.Font game.view.sound.Sound game.view.sound.Voice game.view.scene.Scene
 game.view.hud.Hud game.view.effects.Effects game.view.effects.Effect game.view.shots.AimLine
 game.view.shots.ShellDots
@@ -45,7 +45,7 @@ GOLD = 6
 
 def power_on(handheld: Handheld) -> App:
     start = os.getenv("RICOCHET_START")
-    _show(handheld)
+    _load(handheld)
     for name, module in sys.modules.items():
         if name not in _PASSING:
             compress(name, module.__dict__)
@@ -72,7 +72,7 @@ def power_on(handheld: Handheld) -> App:
     for name in _SINGLE.split():
         path, _, name = name.rpartition(".")
         getattr(sys.modules[path], name).__init__ = None
-    seed = _read()
+    seed = _seed()
     app.dice = Dice(seed)
     if not start:
         app.go("menus.notice.NewerSave" if store.from_newer_game else "title.Title")
@@ -86,7 +86,7 @@ def power_on(handheld: Handheld) -> App:
     return app
 
 
-def _show(handheld: Handheld) -> None:
+def _load(handheld: Handheld) -> None:
     names = RESIDENT.split()
     bitmap = Bitmap(160, 128, 16)
     handheld.display.root_group = stage = Group()
@@ -116,8 +116,10 @@ def compress(path: str, names: dict[str, object]) -> None:
     # Deleting a name would leave its room in the table.
     names.clear()
     names.update(items)
+    # The board may take the end of a module's table of names for a pointer to this.
+    items.clear()
 
 
-def _read() -> int:
+def _seed() -> int:
     seed = str(os.getenv("RICOCHET_SEED"))
     return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & 0x3FFFFFFF

@@ -25,8 +25,12 @@ Json = dict[str, Any]
 
 
 def events_of(world: World) -> list[list[int]]:
+    """Each one's numbers. A kill that was nobody's is by -1."""
     numbers = world.events.numbers
-    return [numbers[at : at + events.SIZE] for at in range(0, world.events.end, events.SIZE)]
+    found = [list(numbers[at : at + events.SIZE]) for at in range(0, world.events.end, events.SIZE)]
+    for event in found:
+        event[4] -= event[0] == events.KILL
+    return found
 
 
 def match_of(app: Any) -> Any:
@@ -46,7 +50,7 @@ def hit_circles(app: Any) -> list[tuple[float, float, float]]:
     match = match_of(app)
     if not match:
         return []
-    circles = [(one.x, one.y, one.radius) for one in match.world.roll if one.column >= 0]
+    circles = [(one.x, one.y, one.radius) for one in match.world.things.values() if one.column >= 0]
     circles += [(one.x, one.y, RADIUS) for one in match.world.shells.pool if one.flying]
     return [(x / PIXEL, y / PIXEL + HUD_HEIGHT, radius / PIXEL) for x, y, radius in circles]
 

@@ -6,8 +6,7 @@ from micropython import const
 
 from game.physics import heading_of, turn_between
 from game.physics.bodies import overlaps
-from game.physics.route import Route, roomy_near
-from game.physics.tilemap import CELLS, STEPS, corner_near, left_of, top_of
+from game.physics.tilemap import CELLS, STEPS, Route, corner_near, left_of, roomy_near, top_of
 from game.rules.kinds import FRAG, STEERED
 from game.rules.shell import along_route
 from game.rules.tank import BACK, FIRE, FORWARD, turn_to
@@ -37,7 +36,9 @@ class Driver:
         self.tank = tank
         self.skill = skill
         self.route: Route = Route(other.route if other else None)
-        self.hazards: list[list[int]] = other.hazards if other else [[0] * 7 for _ in range(_MOST)]
+        self.hazards: list[list[int]] = (
+            other.hazards if other else list(map(list, [bytes(7)] * _MOST))
+        )
         self.prey: Body | None = None
         # It turns to its course and drives in its gear. Until `busy_until` these are an order.
         self.course = tank.heading

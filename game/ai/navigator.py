@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from game.physics.route import roomy_near
-from game.physics.tilemap import BRICK, CELLS, PIXEL, STEPS, corner_near
+from game.physics.tilemap import BRICK, CELLS, PIXEL, STEPS, corner_near, roomy_near
 from game.rules.kinds import SHELL, STEERED
 from game.rules.tank import MINE
 

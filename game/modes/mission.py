@@ -26,7 +26,7 @@ class Mission(Match):
 
     def prepare(self) -> list[str]:
         level = self.level
-        tanks = [self.make_tank(number) for number in range(len(level.starts))]
+        tanks = list(map(self.make_tank, range(len(level.starts))))
         crates = [Crate(_FIRST_CRATE_AT, _CRATE_WAIT)] if level.spots else []
         self.world = World(level, tanks, self.dice, crates)
         self.theme = level.keys.get("theme", THEMES.split()[0])
@@ -36,7 +36,10 @@ class Mission(Match):
         self.tally = [ENEMY, len(tanks) - 1] if len(tanks) > 1 else []
         if level.targets:
             self.tally += [TARGET, len(level.targets)]
-        return [tank.kind.skill or HUMAN for tank in tanks]
+        drivers = []
+        for tank in tanks:
+            drivers.append(tank.kind.skill or HUMAN)
+        return drivers
 
     def make_tank(self, number: int) -> Tank:
         kind, x, y = self.level.starts[number]

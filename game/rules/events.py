@@ -1,5 +1,7 @@
 """What happened in the last tick, for the picture, the sound and the trace."""
 
+from array import array
+
 from micropython import const
 
 # The comments give `what`, then `who` and `detail` where they are used.
@@ -7,7 +9,7 @@ SHOT = const(0)  # kind of shot, tank
 BOUNCE = const(1)
 CLASH = const(2)
 HIT = const(3)
-KILL = const(4)  # victim, killer or -1, bounces
+KILL = const(4)  # victim, killer + 1 or 0, bounces
 BLAST = const(5)
 CRUMBLE = const(6)
 LANDING = const(7)
@@ -30,7 +32,7 @@ _RESERVED = const(36)
 
 class Events:
     def __init__(self) -> None:
-        self.numbers = [0] * _ROOM
+        self.numbers = array("H", bytes(2 * _ROOM))
         self.end = 0
 
     def add(self, kind: int, x: int, y: int, what: int = 0, who: int = 0, detail: int = 0) -> None:

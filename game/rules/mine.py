@@ -77,7 +77,8 @@ class Mine(Body):
         world.ground.mark(cell_at(self.x, self.y), ground.SCORCH)
         world.events.add(events.BLAST, self.x, self.y)
         self.progress = 0
-        for thing in world.roll:
+        for index in range(len(world.things)):
+            thing = world.things[1 << index]
             if thing.column >= 0:
                 dx = thing.x - self.x
                 dy = thing.y - self.y

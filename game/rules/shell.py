@@ -7,8 +7,7 @@ from micropython import const
 from game.physics import across, down, heading_of, turn_between
 from game.physics.bodies import overlaps
 from game.physics.flight import Flight, clear_steps, step
-from game.physics.route import roomy_near
-from game.physics.tilemap import COLUMNS, ROWS, corner_near, left_of, top_of
+from game.physics.tilemap import COLUMNS, ROWS, corner_near, left_of, roomy_near, top_of
 from game.rules import events
 from game.rules.kinds import HOMING, RAY, SHOTS, STEERED
 from game.rules.tank import LEFT, RIGHT
@@ -16,7 +15,7 @@ from game.rules.tank import LEFT, RIGHT
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from game.physics.bodies import Body
-    from game.physics.route import Route
+    from game.physics.tilemap import Route
     from game.rules.tank import Tank
     from game.rules.world import World
 

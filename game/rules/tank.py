@@ -61,7 +61,9 @@ class Tank(Body):
 
     def move(self, world: World, command: int, near: int) -> None:
         if command & TURNS:
-            self.heading = turned(self.heading, command, world.tick)
+            steps = 2 if command & QUICK and world.tick & 1 else 1
+            turn = (steps if command & RIGHT else 0) - (steps if command & LEFT else 0)
+            self.heading = self.heading + turn & 127
         if self.pushes:
             self.pushes -= 1
             dx = self.push_x
@@ -106,22 +108,12 @@ class Tank(Body):
         self.dx = self.dy = self.charged_at = 0
         world.index.remove(self)
         world.kills += 1
-        world.events.add(events.KILL, self.x, self.y, self.number, by, bounces)
+        world.events.add(events.KILL, self.x, self.y, self.number, by + 1, bounces)
 
 
 def speed_of(tank: Tank, command: int) -> int:
     """Negative in reverse, which is slower."""
     return -(tank.kind.speed * 5 >> 3) if command & BACK else tank.kind.speed
-
-
-def turned(heading: int, command: int, tick: int) -> int:
-    """A heading after one tick of a command."""
-    steps = 2 if command & QUICK and tick & 1 else 1
-    if command & LEFT:
-        heading -= steps
-    if command & RIGHT:
-        heading += steps
-    return heading & 127
 
 
 def turn_to(heading: int, goal: int) -> int:

@@ -41,7 +41,10 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
             launch(world, tank, RAY, tank.heading)
     elif tank.guiding:
         if pressed & FIRE:
-            release(world, tank)
+            # A second press bursts a frag, and leaves a steered missile to fly on.
+            if tank.guiding.kind == FRAG:
+                world.shells.spend(world, tank.guiding)
+            tank.guiding = None
     elif pressed & FIRE or tank.wants_shot or (command & FIRE and tank.weapon == BULLET):
         # A press during the reload is kept, so that no tap is lost.
         tank.wants_shot = world.tick < tank.ready_at and (tank.wants_shot or pressed & FIRE > 0)
@@ -57,14 +60,6 @@ def scatter(world: World, tank: Tank) -> None:
     # From the very spot: a muzzle's length ahead might be inside a wall.
     shell.x = tank.burst_x
     shell.y = tank.burst_y
-
-
-def release(world: World, tank: Tank) -> None:
-    """A second press bursts a frag, and leaves a steered missile to fly on."""
-    shell = tank.guiding
-    tank.guiding = None
-    if shell and shell.kind == FRAG:
-        world.shells.spend(world, shell)
 
 
 def fire(world: World, tank: Tank) -> None:

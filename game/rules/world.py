@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.bodies import BodyIndex, overlaps
-from game.physics.route import Route
-from game.physics.tilemap import COLUMNS, ROWS, TileMap, cell_at
+from game.physics.tilemap import COLUMNS, ROWS, Route, TileMap, cell_at
 from game.rules import events, ground
 from game.rules.kinds import STEERED
 from game.rules.mine import Mine
@@ -58,21 +57,24 @@ class World:
         self.tanks = tanks
         self.tank_bits = (1 << len(tanks)) - 1
         self.shells = Shells(tanks[0])
-        self.sentries = [Sentry(cell, direction) for cell, direction in level.sentries]
+        self.sentries: list[Sentry] = []
+        for cell, direction in level.sentries:
+            self.sentries.append(Sentry(cell, direction))
         self.targets = list(map(ground.Target, level.targets))
         self.targets_left = len(self.targets)
-        self.mines = [Mine() for _ in range(_MINES)]
+        self.mines: list[Mine] = []
+        for _ in range(_MINES):
+            self.mines.append(Mine())
         self.crates = crates
         self.spots = level.spots
         self.missile_route = Route()
         self.fire: Fire | None = None
-        self.roll: list[Body] = []
+        # By their bits, in order from 1.
         self.things: dict[int, Body] = {}
         for group in (tanks, self.sentries, self.targets, self.mines, crates):
             for thing in group:
-                thing.bit = 1 << len(self.roll)
+                thing.bit = 1 << len(self.things)
                 self.things[thing.bit] = thing
-                self.roll.append(thing)
                 if thing.x:
                     self.index.place(thing)
         for cell in level.targets:

@@ -50,6 +50,7 @@ class Play(Screen):
         self.paused = 0
         # If not, START leaves at once.
         self.pauses = True
+        self.dirty = False
         app.shed()
         self.scene = app.scene
         app.stage = app.handheld.display.root_group = app.scene.stage
@@ -98,8 +99,10 @@ class Play(Screen):
             self.begin_round()
 
     def draw(self) -> None:
-        if not self.paused:
+        # Taking the pause menu away is a whole frame's work.
+        if not (self.paused or self.dirty):
             self.scene.draw(self.match)
+        self.dirty = False
 
     def doze(self) -> None:
         if not self.pauses:
@@ -137,6 +140,7 @@ class Play(Screen):
         app.stage.pop()
         if pressed & (keys.B | keys.START) or (pressed & keys.A and line != 2):
             self.paused = 0
+            self.dirty = True
             self.scene.hud.lit = -1
             self._fresh = ~(keys.A | keys.B)
             if pressed & keys.A and line == 3:

@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
     from game.view.sprites import TankSprite
 
-# By kind of shot. A plain shell is instead a pale tint of its tank.
-_COLOURS = (0, 0xFFB040, 0xFF6060, 0xFF9420, 0xFFE860, 0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080)
+# By kind of shot.
 _SIZES = b"\3\3\2\4\2\3\3\4\2"
 # With more than this in flight, plain shells are drawn smaller, which is quicker.
 _SHELLS = const(10)
@@ -35,7 +34,19 @@ class ShellDots:
     """A vectorio rectangle is the cheapest thing to move."""
 
     def __init__(self, layers: Group) -> None:
-        self.palette = palette_of(_COLOURS + (0,) * _MOST)
+        # By kind of shot. A plain shell is instead a pale tint of its tank.
+        colours = [
+            0,
+            0xFFB040,
+            0xFF6060,
+            0xFF9420,
+            0xFFE860,
+            0x68FF70,
+            0xD090FF,
+            0xFF68FF,
+            0xFFC080,
+        ]
+        self.palette = palette_of(colours + [0] * _MOST)
         # Up and to the left, to centre each on its shell.
         self.group = Group(x=-1, y=-1)
         layers.append(self.group)
@@ -47,7 +58,7 @@ class ShellDots:
 
     def reset(self, pool: list[Shell], sprites: list[TankSprite]) -> None:
         for one in sprites:
-            self.palette[len(_COLOURS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
+            self.palette[len(SHOTS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
         self.pairs = list(zip(pool, self.group))  # type: ignore[arg-type]
         self.serial = 0
 
@@ -68,7 +79,7 @@ class ShellDots:
         kind = shell.kind
         self.serial = max(self.serial, shell.serial)
         dot.width = dot.height = _SIZES[kind] if kind or count <= _SHELLS else 2
-        dot.color_index = kind or len(_COLOURS) + shell.owner.number
+        dot.color_index = kind or len(SHOTS) + shell.owner.number
         dot.hidden = False
         # The first leg of a move is redrawn end to end, so the shorter one goes first.
         if abs((shell.y >> 8) - dot.y) < abs((shell.x >> 8) - dot.x):

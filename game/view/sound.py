@@ -6,7 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.speaker import Speaker
+    from handheld.output import Speaker
 
 
 class Voice:

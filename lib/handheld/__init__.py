@@ -10,8 +10,7 @@ if TYPE_CHECKING:
 
     from handheld.clock import Clock
     from handheld.keys import Buttons
-    from handheld.lights import Lights
-    from handheld.speaker import Speaker
+    from handheld.output import Lights, Speaker
 
 
 class Handheld:

@@ -15,9 +15,8 @@ from micropython import const
 from handheld import Handheld
 from handheld.clock import Clock
 from handheld.keys import Buttons
-from handheld.lights import Lights
+from handheld.output import Lights, Speaker
 from handheld.profiles import Profile
-from handheld.speaker import Speaker
 
 # Just under a tick. Each scan takes 0.13 ms.
 _SCAN_SECONDS = 0.015

@@ -6,8 +6,7 @@ import pytest
 
 from game.ai.crew import SKILLS, Crew
 from game.modes import HUMAN, facing_inwards
-from game.physics.route import Route
-from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, corner_near
+from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, Route, corner_near
 from game.rules import Dice, events
 from game.rules.crate import Crate
 from game.rules.kinds import ITEMS, MINES, SHIELD, Kind

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from game.physics.bodies import Body, BodyIndex
-from game.physics.route import Route, roomy_near
 from game.physics.tilemap import (
     BRICK,
     CELLS,
@@ -14,10 +13,12 @@ from game.physics.tilemap import (
     STRIDE,
     TILE,
     WALL,
+    Route,
     TileMap,
     cell_at,
     corner_near,
     left_of,
+    roomy_near,
     top_of,
 )
 from tests.physics.maps import scattered, walled
