@@ -5,14 +5,13 @@ from __future__ import annotations
 import gc
 import sys
 
-from displayio import Group
 from micropython import const
 
-from game.modes import empty
-
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from array import array
+
+    from displayio import Group
 
     from game.rules import Dice
     from game.view.scene import Scene
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
     from handheld import Handheld
 
 _IDLE_TICKS = const(60 * 60)
-# What every menu is made of stays loaded until play needs the room.
-_MENU_PARTS = "game.screens.menus game.screens.menus.menu game.view.backdrop game.save.progress"
 _BRIGHTNESS = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
 
@@ -48,6 +45,7 @@ class App:
     font: Font
     sound: Sound
     scene: Scene
+    stage: Group
     dice: Dice
     # The options and records: see `progress`.
     numbers: array[int]
@@ -99,15 +97,6 @@ class App:
     def seed(self) -> int:
         return self.dice.below(32767) << 15 | self.dice.below(32767)
 
-    def save(self) -> None:
-        """Done at each change of screen. Never during play, as a write stops everything."""
-        if bytes(self.numbers) != self.saved:
-            self.saved = bytes(self.numbers)
-            __import__("game.save.store", None, None, ("open_store",)).open_store().save(
-                self.numbers
-            )
-            self.shed(_MENU_PARTS)
-
     def apply_options(self) -> None:
         amplitude, mute, screen, self.handheld.lights.level = self.numbers[:4]
         self.handheld.speaker.set_level(0 if mute or self.dozing else amplitude)
@@ -125,22 +114,11 @@ class App:
         gc.collect()
 
     def _switch(self) -> None:
+        # Compiling starves the sound's buffers, which would buzz.
+        self.handheld.speaker.set_level(0)
+        from game.screens.change import change
+
         while self.next:
-            name, arguments = self.next
-            self.next = None
-            self.sound.hush()
-            # Compiling starves the sound's buffers, which would buzz.
-            self.handheld.speaker.set_level(0)
-            self.handheld.lights.show()
-            empty(self.screen)
-            self.screen = Screen(self)
-            self.stage = self.handheld.display.root_group = Group()
-            self.scene.release(False)
-            self.shed(_MENU_PARTS)
-            self.save()
-            path, _, name = name.rpartition(".")
-            module = __import__("game.screens." + path, None, None, (name,))
-            self.screen = getattr(module, name)(self, *arguments)
-            del module, arguments
-            self.shed(_MENU_PARTS)
+            screen, self.next = self.next, None
+            change(self, *screen)
         self.apply_options()

@@ -11,7 +11,7 @@ from micropython import const
 
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 

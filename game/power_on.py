@@ -10,9 +10,10 @@ from bitmaptools import fill_region
 from displayio import Bitmap, Group
 from micropython import const
 
-from game.view import load, sprite
+from game.view import sprite
+from game.view.art import load
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
     from handheld import Handheld
@@ -22,19 +23,19 @@ if TYPE_CHECKING:
 RESIDENT = """
 physics physics.tilemap physics.bodies physics.flight physics.driving
 rules rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground
-rules.mine rules.sentry rules.crate rules.world ai ai.hazards ai.dodge ai.gunner ai.lookout
+rules.props rules.world ai ai.hazards ai.dodge ai.gunner ai.lookout
 ai.navigator ai.crew modes view.text view.effects view.floor view.hud view.shots view.sprites
 view.scene view.sound app screens.controls screens.play
 """
-# No second one of these is ever made, so the code that makes them can go.
+# No more of these are made after power-on, so the code that makes them can go.
 _SINGLE = """
 handheld.keys.Buttons handheld.output.Lights handheld.output.Speaker handheld.clock.Clock
 game.app.App game.view.text.Font game.view.sound.Sound game.view.sound.Voice game.view.scene.Scene
 game.view.hud.Hud game.view.effects.Effects game.view.effects.Effect game.view.shots.AimLine
-game.view.shots.ShellDots
+game.view.shots.ShellDots game.rules.kinds.Shot game.ai.crew.Skill
 """
-_PASSING = (__name__, "handheld.opening", "handheld.profiles")
-_IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__")
+_PASSING = (__name__, "game.view.art", "handheld.opening", "handheld.profiles")
+_IMPORT_ONLY = ("annotations", "const", "TYPE_CHECKING", "__file__", "__all__")
 # The loading bar.
 LEFT = 20
 WIDE = 120
@@ -116,8 +117,6 @@ def compress(path: str, names: dict[str, object]) -> None:
     # Deleting a name would leave its room in the table.
     names.clear()
     names.update(items)
-    # The board may take the end of a module's table of names for a pointer to this.
-    items.clear()
 
 
 def _seed() -> int:

@@ -6,9 +6,9 @@ from typing import Any
 from game.physics import HEADINGS
 from game.physics.tilemap import COLUMNS, PIXEL, ROWS, TILE_SHIFT
 from game.rules import events
-from game.rules.crate import FALLING
 from game.rules.kinds import SHOTS
 from game.rules.level_marks import MARKS
+from game.rules.props import FALLING
 from game.rules.shell import RADIUS
 from game.rules.world import World
 

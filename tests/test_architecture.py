@@ -71,3 +71,29 @@ def test_each_resident_module_comes_after_all_that_it_imports(handheld):
         machine.load(f"game.{name}")
         new = {one for one in set(machine.modules) - before if one.count(".") == 2}
         assert new <= {f"game.{name}"}
+
+
+def is_constant_object(node):
+    """Whether the board's compiler puts this in a module's table of objects."""
+    if isinstance(node, ast.Tuple):
+        return isinstance(node.ctx, ast.Load) and all(
+            isinstance(item, ast.Constant) for item in node.elts
+        )
+    return isinstance(node, ast.Constant) and isinstance(node.value, bytes | float)
+
+
+def test_each_resident_module_has_a_constant_object(handheld):
+    """Without one the board may keep, for good, whatever lies after the module's table."""
+    machine = handheld()
+    machine.run(1)
+    resident = [name for name, one in machine.modules.items() if not hasattr(one, "__file__")]
+    assert len(resident) > 40
+    without = []
+    for name in resident:
+        stem = name.replace(".", "/").replace("handheld", "lib/handheld")
+        file = SOURCES.get(f"{stem}.py") or SOURCES[f"{stem}/__init__.py"]
+        nodes = list(ast.walk(ast.parse(file.read_bytes())))
+        has_code = any(isinstance(node, ast.FunctionDef) for node in nodes)
+        if has_code and not any(map(is_constant_object, nodes)):
+            without.append(name)
+    assert not without

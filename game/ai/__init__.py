@@ -11,7 +11,7 @@ from game.rules.kinds import FRAG, STEERED
 from game.rules.shell import along_route
 from game.rules.tank import BACK, FIRE, FORWARD, turn_to
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.ai.crew import Skill
     from game.physics.bodies import Body

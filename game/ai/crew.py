@@ -10,7 +10,7 @@ from game.ai.lookout import lookout
 from game.ai.navigator import navigator
 from game.physics.flight import Path
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.world import World
 

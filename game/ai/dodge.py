@@ -10,7 +10,7 @@ from game.physics import across, down
 from game.physics.tilemap import corner_near
 from game.rules.tank import BACK, FORWARD, GEARS, speed_of
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

@@ -12,7 +12,7 @@ from game.physics.flight import launch
 from game.rules.kinds import BULLET, HOMING, RAY, SHOTS, STEERED
 from game.rules.tank import FIRE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

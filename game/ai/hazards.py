@@ -13,7 +13,7 @@ from game.physics import heading_of
 from game.physics.bodies import meeting
 from game.rules.tank import FIRE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.ai import Driver
 

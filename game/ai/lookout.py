@@ -9,11 +9,11 @@ from game.ai.hazards import note
 from game.physics import across, down
 from game.physics.bodies import overlaps
 from game.physics.flight import clear_steps
+from game.rules.ground import BLAST_RADIUS
 from game.rules.kinds import HOMING, SHOTS, STEERED
-from game.rules.mine import BLAST_RADIUS
 from game.rules.shell import bounce_limit
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

@@ -8,7 +8,7 @@ from game.physics.tilemap import BRICK, CELLS, PIXEL, STEPS, corner_near, roomy_
 from game.rules.kinds import SHELL, STEERED
 from game.rules.tank import MINE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

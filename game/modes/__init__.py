@@ -9,7 +9,7 @@ from game.physics import heading_of
 from game.physics.tilemap import COLUMNS, ROWS, TILE
 from game.rules import Dice
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

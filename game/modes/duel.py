@@ -5,9 +5,9 @@ from micropython import const
 from game.modes import BADGE, HUMAN, Match, facing_inwards
 from game.physics import QUARTER
 from game.physics.tilemap import STEPS, TileMap, corner_near
-from game.rules.crate import Crate
 from game.rules.fire import Fire
 from game.rules.maze import make_maze
+from game.rules.props import Crate
 from game.rules.tank import Tank
 from game.rules.world import THEMES, World
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.modes import Match
     from game.rules.world import Level

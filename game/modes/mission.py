@@ -5,11 +5,11 @@ from __future__ import annotations
 from micropython import const
 
 from game.modes import ENEMY, HUMAN, TARGET, Match, facing_inwards
-from game.rules.crate import Crate
+from game.rules.props import Crate
 from game.rules.tank import Tank
 from game.rules.world import THEMES, World
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.world import Level
 

@@ -4,9 +4,9 @@ from micropython import const
 
 from game.modes import BADGE, HUMAN, Match, facing_inwards
 from game.physics.tilemap import TILE
-from game.rules.crate import LANDED, Crate
 from game.rules.kinds import SHELL
 from game.rules.maze import make_maze
+from game.rules.props import LANDED, Crate
 from game.rules.tank import Tank
 from game.rules.world import World
 

@@ -9,7 +9,7 @@ from game.modes.mission import CAPTION_LETTERS, Mission
 from game.rules.kinds import UNLIMITED, Kind
 from game.rules.tank import MINE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import Level

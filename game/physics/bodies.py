@@ -6,7 +6,7 @@ from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -10,7 +10,7 @@ from micropython import const
 from game.physics.bodies import Body, overlaps
 from game.physics.tilemap import STRIDE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -5,6 +5,8 @@ Its only chance is `Dice`, which roll the same on every interpreter and allocate
 
 from micropython import const
 
+__all__ = ("Dice",)
+
 # Multiply-with-carry. This multiplier keeps the state below 2**30, with a period of 494 million.
 _MULTIPLIER = const(30153)
 _MASK = const(0x7FFF)

@@ -32,7 +32,7 @@ _RESERVED = const(36)
 
 class Events:
     def __init__(self) -> None:
-        self.numbers = array("H", bytes(2 * _ROOM))
+        self.numbers = array("H", b"\0\0" * _ROOM)
         self.end = 0
 
     def add(self, kind: int, x: int, y: int, what: int = 0, who: int = 0, detail: int = 0) -> None:

@@ -7,7 +7,7 @@ from micropython import const
 from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, cell_at
 from game.rules import events, ground
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.world import World
 

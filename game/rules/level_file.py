@@ -8,7 +8,7 @@ from game.physics.tilemap import COLUMNS, ROWS
 from game.rules.level_marks import MARKS, LevelError, build_level
 from game.rules.world import THEMES, Level
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import IO

@@ -12,7 +12,7 @@ from game.rules import events
 from game.rules.kinds import HOMING, RAY, SHOTS, STEERED
 from game.rules.tank import LEFT, RIGHT
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.physics.bodies import Body
     from game.physics.tilemap import Route

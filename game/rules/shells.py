@@ -10,7 +10,7 @@ from game.rules import events
 from game.rules.kinds import FRAG, FRAGMENT, SHOTS
 from game.rules.shell import Shell, attend, strike
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World

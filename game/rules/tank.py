@@ -10,7 +10,7 @@ from game.physics.driving import drive
 from game.rules import events
 from game.rules.kinds import HOMING, RAY, SHELL, Kind
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.world import World
@@ -61,9 +61,7 @@ class Tank(Body):
 
     def move(self, world: World, command: int, near: int) -> None:
         if command & TURNS:
-            steps = 2 if command & QUICK and world.tick & 1 else 1
-            turn = (steps if command & RIGHT else 0) - (steps if command & LEFT else 0)
-            self.heading = self.heading + turn & 127
+            self.heading = turned(self.heading, command, world.tick)
         if self.pushes:
             self.pushes -= 1
             dx = self.push_x
@@ -114,6 +112,16 @@ class Tank(Body):
 def speed_of(tank: Tank, command: int) -> int:
     """Negative in reverse, which is slower."""
     return -(tank.kind.speed * 5 >> 3) if command & BACK else tank.kind.speed
+
+
+def turned(heading: int, command: int, tick: int) -> int:
+    """A heading after one tick of a command."""
+    steps = 2 if command & QUICK and tick & 1 else 1
+    if command & LEFT:
+        heading -= steps
+    if command & RIGHT:
+        heading += steps
+    return heading & 127
 
 
 def turn_to(heading: int, goal: int) -> int:

@@ -8,7 +8,7 @@ from game.rules import events
 from game.rules.kinds import BULLET, FRAG, FRAGMENT, MINES, RAY, SHELL, SHIELD, STEERED
 from game.rules.tank import FIRE, MINE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World

@@ -8,19 +8,18 @@ from game.physics.bodies import BodyIndex, overlaps
 from game.physics.tilemap import COLUMNS, ROWS, Route, TileMap, cell_at
 from game.rules import events, ground
 from game.rules.kinds import STEERED
-from game.rules.mine import Mine
-from game.rules.sentry import Sentry
+from game.rules.props import Sentry
 from game.rules.shells import Shells
 from game.rules.tank import FIRE, MINE
 from game.rules.weapons import scatter, use_triggers
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.physics.bodies import Body
     from game.rules import Dice
-    from game.rules.crate import Crate
     from game.rules.fire import Fire
     from game.rules.kinds import Kind
+    from game.rules.props import Crate
     from game.rules.tank import Tank
 
 THEMES = "yard dunes frost foundry neon"
@@ -62,9 +61,9 @@ class World:
             self.sentries.append(Sentry(cell, direction))
         self.targets = list(map(ground.Target, level.targets))
         self.targets_left = len(self.targets)
-        self.mines: list[Mine] = []
+        self.mines: list[ground.Mine] = []
         for _ in range(_MINES):
-            self.mines.append(Mine())
+            self.mines.append(ground.Mine())
         self.crates = crates
         self.spots = level.spots
         self.missile_route = Route()

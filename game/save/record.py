@@ -9,7 +9,7 @@ from micropython import const
 
 from game.save.progress import FURTHEST, NUMBERS, RANGES, SLOT_BYTES, SLOTS, STARS, fresh_numbers
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Callable

@@ -6,7 +6,7 @@ from micropython import const
 
 from game.save.record import VERSION, levels_in, numbers_in, pack, read_record
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from array import array
 

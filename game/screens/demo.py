@@ -8,7 +8,7 @@ from game.modes import OVER
 from game.modes.duel import ENDLESS, Duel
 from game.screens.play import Play
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -22,7 +22,7 @@ class Demo(Play):
 
     def tick(self) -> None:
         if self.app.buttons.pressed:
-            self.app.go("menus.main_menu.MainMenu")
+            self.app.go("menus.main.MainMenu")
         elif self.match.phase == OVER:
             self.leave()
         else:

@@ -12,7 +12,7 @@ from game.screens.controls import Controls, Pointing
 from game.view.text import GOLD
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -51,7 +51,6 @@ class Play(Screen):
         # If not, START leaves at once.
         self.pauses = True
         self.dirty = False
-        app.shed()
         self.scene = app.scene
         app.stage = app.handheld.display.root_group = app.scene.stage
         self.begin_round()
@@ -128,7 +127,7 @@ class Play(Screen):
             self.wait = _BANNER_TICKS + _LOOK_TICKS
             app.sound.play("ready")
         self._fresh = ~keys.A
-        gc.collect()
+        app.shed()
 
     def _pause_menu(self, pressed: int) -> None:
         """Not a `Chooser`, since play leaves too little heap to compile one."""

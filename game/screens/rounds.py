@@ -9,7 +9,7 @@ from game.screens.controls import Controls
 from game.screens.play import Play
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App, Screen
 
@@ -28,7 +28,7 @@ def duel(app: App, people: int = 1) -> Play:
     match = Duel(app.seed(), drivers, numbers[GOAL], numbers[CRATES] > 0, numbers[SENTRIES] > 0)
     if people == 1:
         return Play(app, match, ("menus.settings.DuelSetup",), (_RESULT, "duel", match))
-    from game.screens.two_buttons import TwoButtons
+    from game.screens.party import TwoButtons
 
     # Each person holds one end of the handheld.
     controls: list[Controls] = [
@@ -52,7 +52,7 @@ def campaign(app: App, number: int, *state: int) -> Play:
     from game.modes.campaign import Campaign
 
     match = Campaign(app.seed(), number, *state)
-    return Play(app, match, ("menus.campaign_menu.CampaignMenu",), (_RESULT, "campaign", match))
+    return Play(app, match, ("menus.campaign.CampaignMenu",), (_RESULT, "campaign", match))
 
 
 def trick(app: App, number: int) -> Play:
@@ -60,7 +60,7 @@ def trick(app: App, number: int) -> Play:
     from game.modes.trick import Trick
 
     match = Trick(number, load_trick(number))
-    back = "menus.trick_menu.TrickMenu", number - 1
+    back = "menus.tricks.TrickMenu", number - 1
     # There is nowhere to drive, so left and right turn whatever the steering option says.
     return Play(app, match, back, (_RESULT, "trick", match, number), [Controls()])
 
@@ -71,7 +71,7 @@ def file(app: App, path: str, seed: int) -> Screen:
     from game.rules.level_file import try_level
 
     level = try_level(path)
-    back = "menus.level_list.LevelList", path
+    back = "menus.levels.LevelList", path
     if not isinstance(level, str):
         return Play(app, mode_for(seed, level), back, (_RESULT, "level", path))
     text = path.split("/")[-1][-46:] + "\n" + level

@@ -7,7 +7,7 @@ from micropython import const
 from game.modes.stress import Stress
 from game.screens.play import Play
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 

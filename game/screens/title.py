@@ -5,11 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 from game.app import Screen
-from game.view import bands, sprite
+from game.view import sprite
+from game.view.art import bands
 from game.view.scores import read_tune
 from game.view.text import GOLD
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -37,6 +38,6 @@ class Title(Screen):
         if self.age % 56 in (0, 42):
             self.prompt.hidden = self.age % 56 > 0
         if app.buttons.pressed:
-            app.go("menus.main_menu.MainMenu")
+            app.go("menus.main.MainMenu")
         elif not self.age and not app.dozing:
             app.go("demo.Demo")

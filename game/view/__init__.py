@@ -1,80 +1,18 @@
-"""Sprites, HUD, effects and sound, and the loader of their files: see docs/art.md."""
+"""Sprites, HUD, effects and sound. They read the world and never change it."""
 
 from __future__ import annotations
 
-import gc
-from binascii import unhexlify
-from io import BytesIO
-
-from bitmaptools import blit, readinto
 from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     Picture = tuple[Bitmap, Palette]
 
-# The two biggest bitmaps are made once, since a fragmented heap may have no room for them later.
+# Every screen draws its theme into this one bitmap.
 TILES = Bitmap(128, 16, 16)
-ICONS = Bitmap(128, 16, 16)
-
-
-def asset_lines(name: str) -> Iterator[bytes]:
-    """The lines of an art or sound file, without comments and blank ones."""
-    with open(f"/game/assets/{name}.txt", "rb") as file:
-        for line in file:
-            line = line.strip(b" \t\r\n\xef\xbb\xbf")
-            if line and not line.startswith(b"#"):
-                yield line
-
-
-def damaged(name: str) -> OSError:
-    return OSError(f"{name}.txt is missing or damaged. Flash the game again.")
-
-
-def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
-    """So many rows at a time, with the palette and the whole picture's height."""
-    try:
-        lines = asset_lines("art/" + name)
-        width, height = map(int, next(lines).split()[1:])
-        colours = next(lines).split()[1:]
-        palette = palette_of(list(map(int, colours, [16] * len(colours))))
-        for _ in range(height // rows):
-            data = b""
-            for _ in range(rows):
-                # A row is hexadecimal once its dots are zeros, so no loop over pixels is needed.
-                line = next(lines).replace(b" ", b"").replace(b".", b"0")
-                if len(line) != width:
-                    raise ValueError
-                data += unhexlify(line)
-            bitmap = Bitmap(width, rows, len(palette))
-            readinto(bitmap, BytesIO(data), 4, reverse_pixels_in_element=True)
-            yield bitmap, palette, height
-        # To the end, which also closes the file.
-        if list(lines):
-            raise ValueError
-    except (OSError, ValueError, StopIteration):
-        raise damaged("art/" + name)
-
-
-def load(name: str, target: Bitmap | None = None) -> Picture:
-    """Colour 0 is transparent, unless the picture goes `target` a bitmap that is there already."""
-    bitmap = target
-    if target is None:
-        # So that the bitmap goes into one of the heap's holes, not among this one's garbage.
-        gc.collect()
-    y = 0
-    for strip, palette, height in bands(name, 2):
-        if bitmap is None:
-            bitmap = Bitmap(strip.width, height, len(palette))
-            palette.make_transparent(0)
-        blit(bitmap, strip, 0, y)
-        y += 2
-    if bitmap is None:
-        raise damaged("art/" + name)
-    return bitmap, palette
 
 
 def sprite(picture: Picture, width: int, height: int, columns: int = 1, rows: int = 1) -> TileGrid:

@@ -2,7 +2,8 @@
 
 from displayio import TileGrid
 
-from game.view import TILES, load, sprite
+from game.view import TILES, sprite
+from game.view.art import load
 from game.view.floor import PLAIN
 
 # The characters that follow ASCII in font.txt.

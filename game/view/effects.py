@@ -7,9 +7,9 @@ from micropython import const
 from game.physics import across, down
 from game.rules import events
 from game.rules.kinds import SHIELD
-from game.view import load, sprite
+from game.view import sprite
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from displayio import Group, TileGrid
 
@@ -68,6 +68,8 @@ class Effects:
     """They start at once, but each change of picture waits for a frame with time for it."""
 
     def __init__(self, layers: Group) -> None:
+        from game.view.art import load
+
         self.sparks: list[Effect] = []
         self.blasts: list[Effect] = []
         picture = load("spark")

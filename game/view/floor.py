@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, STRIDE, WALL
-from game.view import TILES, load, palette_of, sprite
+from game.view import TILES, palette_of, sprite
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.ground import Ground
 
@@ -33,6 +33,8 @@ class Floor:
 
     def dress(self, theme: str) -> None:
         if theme != self.theme:
+            from game.view.art import load
+
             self.theme = theme
             self.grid.pixel_shader = load("themes/" + theme, TILES)[1]
 

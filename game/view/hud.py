@@ -8,7 +8,7 @@ from game.rules.kinds import MINES, SHIELD
 from game.view import palette_of, sprite
 from game.view.text import NIGHT, WHITE, WIDE, Strip
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from displayio import Group
 

@@ -2,7 +2,7 @@
 
 from displayio import Bitmap
 
-from game.view import load
+from game.view.art import load
 from game.view.text import WIDE, glyphs
 
 _TALL = 8

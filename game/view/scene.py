@@ -6,18 +6,19 @@ from displayio import Group
 from micropython import const
 
 from game.physics.tilemap import cell_at
-from game.view import block, load, sprite
+from game.view import block, sprite
 from game.view.effects import Effects, catch_up
 from game.view.floor import Floor
 from game.view.hud import Hud
 from game.view.shots import AimLine, ShellDots
 from game.view.sprites import Prop, TankSprite
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.modes import Match
+    from game.view import Picture
     from game.view.text import Font
     from handheld.output import Lights
 
@@ -41,8 +42,10 @@ class Scene:
     """It is made once, at power-on, and shows every round on its `stage`."""
 
     def __init__(self, font: Font, lights: Lights) -> None:
-        self.crate = load("crate")
+        from game.view.art import load
+
         self.sentry = load("sentry")
+        self.crate: Picture | None = None
         self.stage = Group()
         # The HUD is lowest, so that the display never asks it about the arena.
         self.hud = Hud(font, lights, self.stage)
@@ -69,6 +72,7 @@ class Scene:
             self.cast.pop()
         if not more:
             self.sprites.clear()
+            self.crate = None
             self.floor.theme = ""
             while len(self.stage) > _LAYERS:
                 self.stage.pop()
@@ -82,6 +86,10 @@ class Scene:
         self.sprites = self.sprites[: len(world.tanks)]
         jobs = self.jobs = []
         for crate in world.crates:
+            if not self.crate:
+                from game.view.art import load
+
+                self.crate = load("crate")
             grid = sprite(self.crate, 10, 16)
             self.cast.append(grid)
             jobs.append(Prop(crate, grid).draw)

@@ -1,6 +1,6 @@
 """Reads the sound files: see docs/art.md."""
 
-from game.view import asset_lines, damaged
+from game.view.art import asset_lines, damaged
 
 _WAVES = (b"square", b"saw", b"triangle", b"noise")
 # The sound of each of `events`, and of each kind of shot.

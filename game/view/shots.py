@@ -11,7 +11,7 @@ from game.rules.kinds import LASER, RAY, SHOTS
 from game.rules.shells import POOL_SIZE
 from game.view import block, palette_of, sprite
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
@@ -35,17 +35,8 @@ class ShellDots:
 
     def __init__(self, layers: Group) -> None:
         # By kind of shot. A plain shell is instead a pale tint of its tank.
-        colours = [
-            0,
-            0xFFB040,
-            0xFF6060,
-            0xFF9420,
-            0xFFE860,
-            0x68FF70,
-            0xD090FF,
-            0xFF68FF,
-            0xFFC080,
-        ]
+        colours = [0, 0xFFB040, 0xFF6060, 0xFF9420, 0xFFE860]
+        colours += [0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080]
         self.palette = palette_of(colours + [0] * _MOST)
         # Up and to the left, to centre each on its shell.
         self.group = Group(x=-1, y=-1)

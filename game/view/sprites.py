@@ -6,17 +6,17 @@ from displayio import Bitmap
 from micropython import const
 
 from game.physics import across, down
-from game.rules.crate import FALLING, Crate
-from game.view import load, palette_of, sprite
+from game.rules.props import FALLING, Crate
+from game.view import palette_of, sprite
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 
     from displayio import TileGrid
 
     from game.modes import Match
-    from game.rules.sentry import Sentry
+    from game.rules.props import Sentry
     from game.rules.tank import Tank
 
 _NONE = const(-1)
@@ -78,6 +78,8 @@ class TankSprite:
         self.tank = tank
         grid: Any = self.grid
         if tank.kind.name != self.name:
+            from game.view.art import load
+
             self.name = tank.kind.name
             palette = grid.pixel_shader = load("tanks/" + self.name, grid.bitmap)[1]
             palette.make_transparent(0)

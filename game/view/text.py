@@ -5,10 +5,10 @@ A cell takes a byte of heap and changes at once. A label's letter takes 130 byte
 
 from __future__ import annotations
 
-from displayio import Group, TileGrid
+from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
-from game.view import ICONS, block, load, palette_of, sprite
+from game.view import block, palette_of, sprite
 
 WIDE = const(6)
 _TALL = const(8)
@@ -70,8 +70,10 @@ class Strip:
 
 class Font:
     def __init__(self) -> None:
+        from game.view.art import load
+
         self.bitmap = load("font")[0]
-        self.icons = load("hud", ICONS)
+        self.icons = load("hud", Bitmap(128, 16, 16))
         self.inks = {}
         for ink in (WHITE, GOLD, GREY):
             self.inks[ink] = palette_of((0, ink), False)

@@ -5,6 +5,8 @@ import time
 import supervisor
 from micropython import const
 
+__all__ = ("Clock",)
+
 # Where `ticks_ms` wraps.
 _MASK = const((1 << 29) - 1)
 _TICK = const(50)

@@ -6,7 +6,7 @@ from micropython import const
 from neopixel_write import neopixel_write
 from synthio import midi_to_hz
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from array import array
 

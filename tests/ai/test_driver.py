@@ -8,9 +8,9 @@ from game.ai.crew import SKILLS, Crew
 from game.modes import HUMAN, facing_inwards
 from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, Route, corner_near
 from game.rules import Dice, events
-from game.rules.crate import Crate
 from game.rules.kinds import ITEMS, MINES, SHIELD, Kind
 from game.rules.level_marks import PLAYER, SENTRY, LevelError, build_unnamed
+from game.rules.props import Crate
 from game.rules.tank import FORWARD, MINE, Tank
 from game.rules.weapons import equip
 from game.rules.world import World

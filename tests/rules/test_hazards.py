@@ -6,8 +6,8 @@ import pytest
 
 from game.physics.tilemap import BRICK, PIT, PIXEL, STEPS, TILE, WALL, cell_at
 from game.rules import events, ground
-from game.rules.crate import AWAY, FALLING, LANDED, Crate
 from game.rules.kinds import HOMING, ITEMS, SHIELD
+from game.rules.props import AWAY, FALLING, LANDED, Crate
 from game.rules.weapons import equip
 from tests.physics.maps import clearance
 from tests.rules.kit import DOWN, EAST, UP, Arena, cell, column_of

@@ -243,7 +243,7 @@ def test_the_game_asks_about_a_newer_save_and_plays_without_touching_it(handheld
     assert screen(machine) == "NewerSave"
     machine.tap(answer, "A", "UP", "UP", "A", "RIGHT", "B")
     machine.app.numbers[FURTHEST] = 5
-    machine.app.save()
+    machine.load("game.screens.change").save(machine.app)
     machine.tap("UP", "A", "A")
     assert screen(machine) == "NewerSave", "the editor could keep nothing, so it must not open"
     assert machine.power.steps == 0

@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.tank import FIRE, FORWARD, LEFT, RIGHT, turned
 from game.screens.controls import Controls, Pointing
-from game.screens.two_buttons import TwoButtons
+from game.screens.party import TwoButtons
 from handheld import keys
 
 

@@ -157,7 +157,7 @@ def test_stars_are_kept_and_open_more_puzzles(switched_on):
 
 
 def test_the_trick_menu_names_each_puzzle_as_the_parser_does(switched_on):
-    menu = switched_on().load("game.screens.menus.trick_menu")
+    menu = switched_on().load("game.screens.menus.tricks")
     for number in range(1, TRICKS + 1):
         assert menu.name(number) == load_trick(number).keys["name"]
 
@@ -172,7 +172,7 @@ def test_a_screen_leaves_no_module_behind(switched_on):
 
 
 def test_a_fault_is_shown_keeps_the_save_and_offers_a_restart(switched_on):
-    path = "game/screens/menus/campaign_menu.py"
+    path = "game/screens/menus/campaign.py"
     broken = {path: board_files()[path].read_text() + "\nraise ValueError('on purpose')\n"}
     machine = switched_on("A", "A", "DOWN", "RIGHT", "B", "DOWN", files=broken, drawing=True)
     save = machine.nvm

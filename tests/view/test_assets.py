@@ -23,7 +23,7 @@ def machine(handheld):
 
 
 def test_every_picture_loads_with_the_size_it_states(machine):
-    art = machine.load("game.view")
+    art = machine.load("game.view.art")
     for path in ART:
         bitmap, _ = art.load(path.removeprefix("game/assets/art/").removesuffix(".txt"))
         assert f"size {bitmap.width} {bitmap.height}\n" in board_files()[path].read_text()

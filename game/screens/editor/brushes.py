@@ -12,7 +12,7 @@ from game.view.floor import PLAIN
 from game.view.text import GOLD, GREY, NIGHT
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 

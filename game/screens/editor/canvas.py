@@ -9,10 +9,11 @@ from micropython import const
 
 from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, TileMap
 from game.rules import ground
-from game.view import load, sprite
+from game.view import sprite
+from game.view.art import load
 from game.view.floor import Floor
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     History = tuple[list[array[int]], int, int, int]
 

@@ -12,7 +12,7 @@ from game.screens.editor.tools import Tools
 from game.view import sprite
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.editor.canvas import History

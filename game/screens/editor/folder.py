@@ -5,7 +5,7 @@ from __future__ import annotations
 import storage
 from micropython import const
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 

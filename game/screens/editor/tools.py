@@ -6,7 +6,7 @@ from micropython import const
 
 from game.screens.menus.menu import Chooser
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.editor.editor import Editor
@@ -42,7 +42,7 @@ class Tools(Chooser):
             for place in range(len(canvas.marks)):
                 canvas.paint(place, 0)
         elif index:
-            app.go("menus.level_list.LevelList", "", editor.slot, canvas.marks)
+            app.go("menus.levels.LevelList", "", editor.slot, canvas.marks)
         else:
             state = [editor.slot, canvas.marks, editor.place, editor.brushes.mark, canvas.history()]
             app.go("editor.trial.trial", state, editor.changed())

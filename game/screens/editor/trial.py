@@ -8,7 +8,7 @@ from game.modes.levels import mode_for
 from game.physics.tilemap import COLUMNS
 from game.screens.play import Play
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 

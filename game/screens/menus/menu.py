@@ -10,7 +10,7 @@ from game.view.backdrop import DOWN, RIGHT, UP, backdrop
 from game.view.text import GOLD, GREY, WHITE, WIDE
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -120,7 +120,7 @@ class Menu(Chooser):
         return ""
 
     def back(self) -> None:
-        self.app.go("menus.main_menu.MainMenu")
+        self.app.go("menus.main.MainMenu")
 
     def move_to(self, index: int) -> None:
         super().move_to(index)

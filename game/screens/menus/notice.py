@@ -7,7 +7,7 @@ from micropython import const
 from game.screens.menus.menu import PITCH, TOP, Menu, wrap
 from game.view.text import WIDE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any

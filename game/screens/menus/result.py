@@ -7,12 +7,14 @@ from micropython import const
 
 from game.modes.levels import MISSIONS, TRICKS, checkpoint
 from game.save import progress
+from game.screens.change import save
 from game.screens.menus.menu import TOP
 from game.screens.menus.notice import Notice
-from game.view import load, sprite
+from game.view import sprite
+from game.view.art import load
 from game.view.backdrop import HOLLOW_STAR, STAR
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -34,7 +36,7 @@ class Result(Notice):
         """`mode` names one of the functions below, which takes the arguments."""
         heading, text, choices, back, won = globals()[mode](app, *arguments)
         choices.append(("Back to the menu",) + back)
-        app.save()
+        save(app)
         picture = Group(scale=1 if won else 2, x=64 if won else 68, y=TOP)
         if won:
             picture.append(sprite(load("trophy"), 32, 24))
@@ -73,7 +75,7 @@ def campaign(app: App, match: Campaign) -> Outcome:
     number, lives, kills = match.number, match.lives, match.kills
     progress.raise_to(app.numbers, progress.MOST_KILLS, kills)
     progress.raise_to(app.numbers, progress.FURTHEST, number)
-    back = ("menus.campaign_menu.CampaignMenu",)
+    back = ("menus.campaign.CampaignMenu",)
     text = f"Tanks destroyed: {kills}\n"
     if lives:
         choice: Any = (
@@ -98,7 +100,7 @@ def trick(app: App, match: Trick, number: int) -> Outcome:
         ("Try again", "rounds.trick", number),
     ]
     heading = " ".join(STAR * stars + HOLLOW_STAR * (3 - stars))
-    back = ("menus.trick_menu.TrickMenu", number - 1)
+    back = ("menus.tricks.TrickMenu", number - 1)
     return (
         heading,
         f"Shells: {match.world.tanks[0].shots_fired}   Par: {match.par}",
@@ -110,4 +112,4 @@ def trick(app: App, match: Trick, number: int) -> Outcome:
 
 def level(app: App, path: str) -> Outcome:
     choice = ("Play again", "rounds.file", path, app.seed())
-    return "Cleared!", "", [choice], ("menus.level_list.LevelList", path), True
+    return "Cleared!", "", [choice], ("menus.levels.LevelList", path), True

@@ -5,11 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 from game.save import progress
+from game.screens.change import save
 from game.screens.menus.menu import Menu, spread
 from game.view.backdrop import BAR, EMPTY_BAR, LEFT, RIGHT
 from game.view.text import GOLD
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -72,7 +73,7 @@ class Settings(Menu):
             self.app.sound.play("move")
 
     def doze(self) -> None:
-        self.app.save()
+        save(self.app)
 
     def change(self, place: int, step: int, wrap: bool) -> None:
         numbers = self.app.numbers

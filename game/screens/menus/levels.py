@@ -9,7 +9,7 @@ from game.screens.editor.folder import FOLDER, Folder
 from game.screens.menus.menu import WHOLE_LINE, Menu, spread, wrap
 from game.view.text import GREY
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 

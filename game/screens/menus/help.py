@@ -11,7 +11,7 @@ from game.view.backdrop import DOWN, LEFT, RIGHT, UP, backdrop
 from game.view.text import GOLD, GREY, WHITE
 from handheld import keys
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
@@ -69,7 +69,7 @@ class HelpPages(Screen):
         pressed = self.app.buttons.pressed
         if pressed & keys.B:
             self.app.sound.play("back")
-            self.app.go("menus.main_menu.MainMenu")
+            self.app.go("menus.main.MainMenu")
         elif pressed:
             self.app.sound.play("move")
             self._show((self.page + (-1 if pressed & (keys.LEFT | keys.UP) else 1)) % len(_PAGES))

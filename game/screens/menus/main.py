@@ -5,21 +5,22 @@ from __future__ import annotations
 from micropython import const
 
 from game.screens.menus.menu import Menu
-from game.view import load, sprite
+from game.view import sprite
+from game.view.art import load
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
 # A name, a hint and a screen. It is one text, as each short string would cost a name.
 _ROWS = """\
 Duel|Last tank alive scores|menus.settings.DuelSetup
-Campaign|30 missions, then more|menus.campaign_menu.CampaignMenu
-Trick shot|24 bank shot puzzles|menus.trick_menu.TrickMenu
+Campaign|30 missions, then more|menus.campaign.CampaignMenu
+Trick shot|24 bank shot puzzles|menus.tricks.TrickMenu
 Party|2 players, an end each|menus.settings.PartySetup
-Levels and editor|Make and play your own|menus.level_list.LevelList
+Levels and editor|Make and play your own|menus.levels.LevelList
 Options|Sound, light, steering|menus.settings.Options
-Help|Controls and crates|menus.help_pages.HelpPages"""
+Help|Controls and crates|menus.help.HelpPages"""
 
 
 class MainMenu(Menu):

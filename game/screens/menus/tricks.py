@@ -9,7 +9,7 @@ from game.save.progress import STARS
 from game.screens.menus.menu import Menu, spread
 from game.view.backdrop import HOLLOW_STAR, LOCK, STAR
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 

@@ -10,9 +10,10 @@ from game.modes.levels import checkpoint
 from game.rules.enemies import LEVEL_KINDS
 from game.save.progress import FURTHEST, MOST_KILLS
 from game.screens.menus.menu import Menu, spread
-from game.view import load, sprite
+from game.view import sprite
+from game.view.art import load
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
