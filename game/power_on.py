@@ -84,6 +84,11 @@ def power_on(handheld: Handheld) -> App:
         app.go("rounds.maze", seed, [name.strip() for name in drivers])
     else:
         app.go("rounds.file", str(start), seed)
+    # On 9.2 a stale pointer keeps these modules for good, so they are left with nothing in them.
+    others = [module for module in sys.modules.values() if hasattr(module, "__file__")]
+    app.shed()
+    for module in others:
+        module.__dict__.clear()
     return app
 
 

@@ -1,4 +1,5 @@
 import ast
+import re
 
 import pytest
 
@@ -75,10 +76,13 @@ def test_each_resident_module_comes_after_all_that_it_imports(handheld):
 
 def is_constant_object(node):
     """Whether the board's compiler puts this in a module's table of objects."""
-    if isinstance(node, ast.Tuple):
-        return isinstance(node.ctx, ast.Load) and all(
-            isinstance(item, ast.Constant) for item in node.elts
-        )
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+        # Numbers, strings and `const` names.
+        return bool(re.fullmatch(r"\((?:[-+ ,\dA-Z_]|'\w*')+\)", ast.unparse(node.value)))
+    if isinstance(node, ast.Call):
+        # A string that is too long to become a name.
+        texts = [item.value for item in node.args if isinstance(item, ast.Constant)]
+        return any(len(str(text)) > 10 for text in texts)
     return isinstance(node, ast.Constant) and isinstance(node.value, bytes | float)
 
 

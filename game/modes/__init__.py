@@ -13,7 +13,7 @@ TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.rules.world import World
+    from game.rules.world import Level, World
 
 HUMAN = "human"
 PLAYING = const(0)
@@ -35,6 +35,8 @@ class Match:
     """A mode fills in `prepare` and `judge`, and says through `finished` when it is over."""
 
     world: World
+    # The levels still to come, if they are not all the same.
+    ahead: list[Level] | None = None
     # Makes `world` for the next round, and returns the name of each tank's driver.
     prepare: Callable[[], list[str]]
     # Looks at the world after a tick, and calls `decide` when the round is settled.

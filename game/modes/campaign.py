@@ -16,6 +16,8 @@ _MOST = const(99)
 class Campaign(Mission):
     """From one checkpoint to the next. `number` moves on as soon as a mission is won."""
 
+    ahead: list[Level]
+
     def __init__(self, seed: int, number: int, lives: int = _LIVES, kills: int = 0) -> None:
         from game.modes.levels import checkpoint, load_mission
 
@@ -25,7 +27,7 @@ class Campaign(Mission):
         self.kills = kills
         # A bit for each enemy destroyed in the latest round.
         self.lost = 0
-        # The missions up to the next checkpoint. Play leaves no heap to load the parser in.
+        # The missions up to the next checkpoint, as loading the parser between two is too slow.
         self.ahead = [load_mission(number)]
         while checkpoint(number + len(self.ahead)) <= number:
             self.ahead.append(load_mission(number + len(self.ahead)))

@@ -7,6 +7,8 @@ from array import array
 
 from micropython import const
 
+__all__ = ("across", "down", "heading_of", "turn_between")
+
 HEADINGS = const(128)
 QUARTER = const(32)
 HALF = const(64)

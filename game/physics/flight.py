@@ -4,11 +4,17 @@ Positions are odd and velocities even, so a point never rests on a tile's edge. 
 than a tile, so it crosses at most one edge on each axis.
 """
 
+from __future__ import annotations
+
 from micropython import const
 
 from game.physics import across, down
-from game.physics.bodies import Body, meeting
+from game.physics.bodies import meeting
 from game.physics.tilemap import PIT, STRIDE
+
+TYPE_CHECKING = const(0.0)
+if TYPE_CHECKING:
+    from game.physics.bodies import Body
 
 # Repeated from tilemap because a const is only inlined in its own module.
 _SHIFT = const(11)

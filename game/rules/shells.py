@@ -28,7 +28,7 @@ _FRAGMENTS = const(8)
 
 class Shells:
     def __init__(self, owner: Tank) -> None:
-        self.pool = list(map(Shell, [owner] * POOL_SIZE))
+        self.pool = tuple(map(Shell, [owner] * POOL_SIZE))
         for shell in self.pool:
             shell.x = _PARKED
         # Sorted by x, so that each need only be tested against its neighbours.

@@ -35,6 +35,12 @@ class Store:
         if self.behind and self.data:
             self.memory.write_file(self.data)
 
+    def prepare(self) -> None:
+        """At power-up, so that no save has to wait the second that it takes to create the file."""
+        self.repair()
+        if not (self.from_newer_game or self.memory.read_file(0, 1)):
+            self.memory.write_file(pack(self.numbers(), self.levels(), self.sequence))
+
     def save(
         self, numbers: array[int], levels: list[bytes] | None = None, over_newer: bool = False
     ) -> None:

@@ -6,6 +6,8 @@ from game.physics import heading_of, turn_between
 from game.rules.tank import BACK, FIRE, FORWARD, LEFT, MINE, QUICK, RIGHT, turn_to
 from handheld import keys
 
+__all__ = ("Controls", "Pointing")
+
 # A thumb's tap lasts about six ticks, and must turn one step only.
 _TAP_TICKS = const(7)
 _SLOW_TICKS = const(13)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from micropython import const
 
 from game.app import Screen
@@ -52,7 +50,7 @@ class Play(Screen):
         self.pauses = True
         self.dirty = False
         self.scene = app.scene
-        app.stage = app.handheld.display.root_group = app.scene.stage
+        app.stage = app.scene.stage
         self.begin_round()
 
     def leave(self) -> None:
@@ -94,7 +92,6 @@ class Play(Screen):
             self.app.sound.hush()
             self.scene.release(True)
             match.release()
-            gc.collect()
             self.begin_round()
 
     def draw(self) -> None:
@@ -127,10 +124,13 @@ class Play(Screen):
             self.wait = _BANNER_TICKS + _LOOK_TICKS
             app.sound.play("ready")
         self._fresh = ~keys.A
-        app.shed()
+        # A new root is drawn once. What has changed would be drawn several times over.
+        app.handheld.display.root_group = None  # type: ignore[assignment]
+        app.handheld.display.root_group = app.stage
+        app.shed("game.view.art" if match.ahead else "")
 
     def _pause_menu(self, pressed: int) -> None:
-        """Not a `Chooser`, since play leaves too little heap to compile one."""
+        """Not a `Chooser`, which would take a quarter of a second to compile."""
         if not pressed:
             return
         app = self.app

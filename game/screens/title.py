@@ -23,6 +23,8 @@ _IDLE_TICKS = const(896)
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        # The picture needs the room that the menus' parts take.
+        app.shed()
         for number, (bitmap, palette, _) in enumerate(bands("title", _ROWS)):
             strip = sprite((bitmap, palette), bitmap.width, _ROWS)
             strip.y = number * _ROWS

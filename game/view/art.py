@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from binascii import unhexlify
 from io import BytesIO
 
@@ -22,10 +21,12 @@ if TYPE_CHECKING:
 def asset_lines(name: str) -> Iterator[bytes]:
     """The lines of an art or sound file, without comments and blank ones."""
     with open(f"/game/assets/{name}.txt", "rb") as file:
-        for line in file:
-            line = line.strip(b" \t\r\n\xef\xbb\xbf")
-            if line and not line.startswith(b"#"):
-                yield line
+        # Many lines at a time, since the board reads a line a byte at a time.
+        while data := file.read(512) + file.readline():
+            for line in data.split(b"\n"):
+                line = line.strip(b" \t\r\xef\xbb\xbf")
+                if line and not line.startswith(b"#"):
+                    yield line
 
 
 def damaged(name: str) -> OSError:
@@ -58,18 +59,15 @@ def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
 
 
 def load(name: str, target: Bitmap | None = None) -> Picture:
-    """Colour 0 is transparent, unless the picture goes `target` a bitmap that is there already."""
+    """Colour 0 is transparent, unless the picture goes into a `target` that is there already."""
     bitmap = target
-    if target is None:
-        # So that the bitmap goes into one of the heap's holes, not among this one's garbage.
-        gc.collect()
     y = 0
-    for strip, palette, height in bands(name, 2):
+    for strip, palette, height in bands(name, 4 if target else 2):
         if bitmap is None:
             bitmap = Bitmap(strip.width, height, len(palette))
             palette.make_transparent(0)
         blit(bitmap, strip, 0, y)
-        y += 2
+        y += strip.height
     if bitmap is None:
         raise damaged("art/" + name)
     return bitmap, palette

@@ -66,7 +66,7 @@ class Scene:
         """Lets go of the last round. The pictures stay loaded if there are `more` to come."""
         self.jobs: list[Callable[[Match], int]] = []
         self.people.clear()
-        self.shells.pairs.clear()
+        self.shells.pairs = ()
         self.shells.beam = None
         while len(self.cast):
             self.cast.pop()

@@ -43,14 +43,14 @@ class ShellDots:
         layers.append(self.group)
         for _ in range(POOL_SIZE):
             self.group.append(Rectangle(pixel_shader=self.palette, width=2, height=2, x=0, y=0))
-        self.pairs: list[tuple[Shell, Rectangle]] = []
+        self.pairs: tuple[tuple[Shell, Rectangle], ...] = ()
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
 
-    def reset(self, pool: list[Shell], sprites: list[TankSprite]) -> None:
+    def reset(self, pool: tuple[Shell, ...], sprites: list[TankSprite]) -> None:
         for one in sprites:
             self.palette[len(SHOTS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
-        self.pairs = list(zip(pool, self.group))  # type: ignore[arg-type]
+        self.pairs = tuple(zip(pool, self.group))  # type: ignore[arg-type]
         self.serial = 0
 
     def draw(self, count: int) -> int:

@@ -5,21 +5,19 @@ A cell takes a byte of heap and changes at once. A label's letter takes 130 byte
 
 from __future__ import annotations
 
-from displayio import Bitmap, Group, TileGrid
+from displayio import Bitmap, Group
 from micropython import const
 
 from game.view import block, palette_of, sprite
+
+TYPE_CHECKING = const(0.0)
+if TYPE_CHECKING:
+    from displayio import TileGrid
 
 WIDE = const(6)
 _TALL = const(8)
 _FIRST = const(32)
 _GLYPHS = const(108)
-# What stands in for each letter from U+00C0 to U+017F.
-_ACCENTED = (
-    b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
-    b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL"
-    b"lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
-)
 WHITE = const(0xFFFFFF)
 GOLD = const(0xFFD028)
 GREY = const(0xA8B4C0)
@@ -33,10 +31,11 @@ def glyphs(text: str) -> bytearray:
         # A slice, since a character that is taken by index or by a loop costs a name for good.
         code = ord(text[index : index + 1])
         if code >= _FIRST + _GLYPHS or code < _FIRST:
-            if 0x300 <= code < 0x370:
-                continue
-            code = _ACCENTED[code - 0xC0] if 0xC0 <= code < 0x180 else 39 if code == 0x2019 else 63
-        cells.append(code - _FIRST)
+            from game.view.accents import substitute
+
+            code = substitute(code)
+        if code:
+            cells.append(code - _FIRST)
     return cells
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sim.bench.garbage import allocating_as_the_board
+from sim.bench.names import names_in, table_bytes
 from sim.bench.scenes import Scene
 from sim.bench.wasm import run_micropython
 from sim.firmware.display import Refresh
@@ -54,7 +55,12 @@ def run_logic(scene: Scene) -> Logic:
     logic = _metered(scene, scene.frames)
     # With no frames to run, the heap holds the meter and the stand-ins alone.
     logic.heap_bytes -= _metered(scene, 0).heap_bytes + scene.frames
+    logic.heap_bytes += table_bytes(names_in(game_files(scene)))
     return logic
+
+
+def game_files(scene: Scene) -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in board_files().items()} | scene.files
 
 
 def find_allocation(scene: Scene, play: Mapping[int, Work]) -> str:
@@ -101,7 +107,7 @@ def _extra_files(scene: Scene) -> dict[str, bytes]:
 
 
 def _metered(scene: Scene, frames: int, lock_heap: bool = False) -> Logic:
-    files = {name: path.read_bytes() for name, path in board_files().items()} | _extra_files(scene)
+    files = game_files(scene) | _extra_files(scene)
     files |= {name: allocating_as_the_board(files[name]) for name in files if name.endswith(".py")}
     settings = scene.scenario.settings
     code = _MAIN.format(
@@ -114,6 +120,9 @@ def _metered(scene: Scene, frames: int, lock_heap: bool = False) -> Logic:
                 logic.frames.append(Work(*map(int, numbers)))
             case ["heap", number]:
                 logic.heap_bytes = int(number)
+            case ["qstr", "pool:", *_, total]:
+                # This build has other names built in, so its own table is left out.
+                logic.heap_bytes -= int(total.partition("=")[2])
             case _:
                 logic.printed.append(line)
     return logic

@@ -13,10 +13,6 @@ from game.view import sprite
 from game.view.art import load
 from game.view.floor import Floor
 
-TYPE_CHECKING = const(0.0)
-if TYPE_CHECKING:
-    History = tuple[list[array[int]], int, int, int]
-
 # As in `level_marks`, which is too big to keep loaded.
 PLAYER = const(4)
 SPOT = const(18)
@@ -24,14 +20,15 @@ TARGET = const(19)
 _PLUS = const(17)
 
 # An entry of the log is a place, the mark that it does not hold now, and a bit for the first
-# entry of a stroke. The log is a ring, longer than the longest stroke, in four pieces
-# that fit a fragmented heap.
+# entry of a stroke. The log is a ring, longer than the longest stroke.
 _MASK = const(511)
 _FIRST = const(1 << 15)
+# How many entries are kept while the level is tried.
+_MOST = const(128)
 
 
 class Canvas:
-    def __init__(self, marks: bytearray, history: History | None) -> None:
+    def __init__(self, marks: bytearray, history: array[int] | None) -> None:
         self.marks = marks
         self.floor = Floor()
         self.floor.dress("yard")
@@ -46,12 +43,19 @@ class Canvas:
             if marks[place]:
                 self.put(place)
         self.floor.show(self.tiles, self.ground)
-        history = history or ([array("H", bytes(256)) for _ in range(4)], 0, 0, 0)
-        self.log, self.start, self.index, self.end = history
-        self.first = 0
+        self.log = array("H", bytes(2 * (_MASK + 1)))
+        self.start = self.index = self.first = 0
+        for item in history or ():
+            self.log[self.index] = item
+            self.index += 1
+        self.end = self.index
 
-    def history(self) -> History:
-        return self.log, self.start, self.index, self.end
+    def history(self) -> array[int]:
+        """The latest whole strokes."""
+        first = max(self.start, self.index - _MOST)
+        while first < self.index and self.log[first & _MASK] < _FIRST:
+            first += 1
+        return array("H", [self.log[index & _MASK] for index in range(first, self.index)])
 
     def begin(self) -> None:
         """What is painted from now on is undone in one step."""
@@ -65,14 +69,14 @@ class Canvas:
         player = self.marks.find(bytes((PLAYER,))) if mark == PLAYER else -1
         if player >= 0:
             self.paint(player, 0)
-        self.write(self.index, self.first | place << 5 | mark)
+        self.log[self.index & _MASK] = self.first | place << 5 | mark
         self.first = 0
         self._swap(self.index)
         self.index = self.end = self.index + 1
         # The oldest stroke goes whole, before the ring runs into it.
         if self.end - self.start > _MASK:
             self.start += 1
-            while self._read(self.start) < _FIRST:
+            while self.log[self.start & _MASK] < _FIRST:
                 self.start += 1
         return True
 
@@ -87,23 +91,17 @@ class Canvas:
     def redo(self) -> bool:
         start = self.index
         while self.index < self.end:
-            if self.index > start and self._read(self.index) >= _FIRST:
+            if self.index > start and self.log[self.index & _MASK] >= _FIRST:
                 break
             self._swap(self.index)
             self.index += 1
         return self.index > start
 
-    def _read(self, index: int) -> int:
-        return self.log[index >> 7 & 3][index & 127]
-
-    def write(self, index: int, item: int) -> None:
-        self.log[index >> 7 & 3][index & 127] = item
-
     def _swap(self, index: int) -> int:
         """Makes or takes back one change. Says whether it is the first of its stroke."""
-        item = self._read(index)
+        item = self.log[index & _MASK]
         place = item >> 5 & 511
-        self.write(index, item & ~31 | self.marks[place])
+        self.log[index & _MASK] = item & ~31 | self.marks[place]
         self.marks[place] = item & 31
         cell = self.put(place)
         self.floor.paint(cell)

@@ -14,8 +14,9 @@ from handheld import keys
 
 TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
+    from array import array
+
     from game.app import App
-    from game.screens.editor.canvas import History
 
 _MIDDLE = const(130)
 
@@ -28,7 +29,7 @@ class Editor(Screen):
         marks: bytes,
         place: int = _MIDDLE,
         brush: int = WALL,
-        history: History | None = None,
+        history: array[int] | None = None,
         text: str = "",
         deaf: int = 0,
     ) -> None:

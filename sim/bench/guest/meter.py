@@ -47,6 +47,7 @@ class Meter:
             pass
         gc.collect()
         print("heap", gc.mem_alloc())
+        _micropython.qstr_info()
 
     def _ticks_ms(self) -> int:
         return self._ms
