@@ -50,6 +50,7 @@ class App:
     # The options and records: see `progress`.
     numbers: array[int]
     saved: bytes
+    anchor: list[int]
     # False after a start straight into play, which is for tests and measurements.
     attended: bool
 

@@ -25,11 +25,11 @@ physics physics.tilemap physics.bodies physics.flight physics.driving
 rules rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground
 rules.props rules.world ai ai.hazards ai.dodge ai.gunner ai.lookout
 ai.navigator ai.crew modes view.text view.effects view.floor view.hud view.shots view.sprites
-view.scene view.sound app screens.controls screens.play
+view.scene view.sound app screens screens.play
 """
 # No more of these are made after power-on, so the code that makes them can go.
 _SINGLE = """
-handheld.keys.Buttons handheld.output.Lights handheld.output.Speaker handheld.clock.Clock
+handheld.keys.Buttons handheld.output.Lights handheld.output.Speaker handheld.Clock
 game.app.App game.view.text.Font game.view.sound.Sound game.view.sound.Voice game.view.scene.Scene
 game.view.hud.Hud game.view.effects.Effects game.view.effects.Effect game.view.shots.AimLine
 game.view.shots.ShellDots game.rules.kinds.Shot game.ai.crew.Skill
@@ -84,11 +84,12 @@ def power_on(handheld: Handheld) -> App:
         app.go("rounds.maze", seed, [name.strip() for name in drivers])
     else:
         app.go("rounds.file", str(start), seed)
+    app.anchor = _anchor()
     # On 9.2 a stale pointer keeps these modules for good, so they are left with nothing in them.
     others = [module for module in sys.modules.values() if hasattr(module, "__file__")]
     app.shed()
-    for module in others:
-        module.__dict__.clear()
+    while others:
+        others.pop().__dict__.clear()
     return app
 
 
@@ -122,6 +123,24 @@ def compress(path: str, names: dict[str, object]) -> None:
     # Deleting a name would leave its room in the table.
     names.clear()
     names.update(items)
+
+
+def _anchor() -> list[int]:
+    """A few bytes at the far end of the heap, which keep all of the memory in it.
+
+    Were any left to the firmware, the first write to the drive would take 4 KB for good.
+    """
+    parts = [[0]]
+    try:
+        for _ in range(64):
+            parts.append([0] * 500)
+    except MemoryError:
+        pass
+    last = parts[-1]
+    parts.clear()
+    # A list shrinks where it lies.
+    last.clear()
+    return last
 
 
 def _seed() -> int:

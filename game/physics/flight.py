@@ -14,7 +14,18 @@ from game.physics.tilemap import PIT, STRIDE
 
 TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from game.physics.bodies import Body
+
+    class Flight(Protocol):
+        """A shell, or a `Path` that foretells one."""
+
+        x: int
+        y: int
+        vx: int
+        vy: int
+
 
 # Repeated from tilemap because a const is only inlined in its own module.
 _SHIFT = const(11)
@@ -22,12 +33,6 @@ _TILE = const(2048)
 _WITHIN = const(2047)
 # Less than a tank can ever be from a wall, so a shot never starts in or beyond one.
 _MUZZLE = const(640)
-
-
-class Flight:
-    def __init__(self) -> None:
-        self.x = self.y = 1
-        self.vx = self.vy = 0
 
 
 def launch(flight: Flight, x: int, y: int, heading: int, speed: int) -> None:
@@ -107,11 +112,12 @@ def in_sight(tiles: bytearray, x: int, y: int, dx: int, dy: int) -> bool:
     return not (vx or vy) or clear_steps(tiles, x | 1, y | 1, vx, vy) >= 32
 
 
-class Path(Flight):
+class Path:
     """The current leg begins at x, y after `start` steps, and is `length` steps long."""
 
     def __init__(self) -> None:
-        Flight.__init__(self)
+        self.x = self.y = 1
+        self.vx = self.vy = 0
         self.start = self.length = self.bounces = 0
 
     def begin(self, tiles: bytearray) -> None:

@@ -6,7 +6,7 @@ from micropython import const
 
 from game.physics import across, down, heading_of, turn_between
 from game.physics.bodies import overlaps
-from game.physics.flight import Flight, clear_steps, step
+from game.physics.flight import clear_steps, step
 from game.physics.tilemap import COLUMNS, ROWS, corner_near, left_of, roomy_near, top_of
 from game.rules import events
 from game.rules.kinds import HOMING, RAY, SHOTS, STEERED
@@ -28,11 +28,12 @@ _CORNERS = const(4)
 _NEAR = const(14 * 256)
 
 
-class Shell(Flight):
+class Shell:
     """Twelve attributes in all. A thirteenth would cost the pool another kilobyte."""
 
     def __init__(self, owner: Tank) -> None:
-        Flight.__init__(self)
+        self.x = self.y = 1
+        self.vx = self.vy = 0
         self.owner = owner
         # `counted` is for one of its owner's few, which is handed back when spent.
         self.flying = self.counted = False
@@ -103,14 +104,14 @@ def guide(world: World, shell: Shell) -> None:
     search = shell.kind != STEERED
     prey = world.nearest_foe(owner, shell.x, shell.y) if search else None
     if not age & 1:
-        if prey is not None:
+        if route and prey:
             roomy = world.map.roomy
             done = not age or route.reached(corner_near(shell.x, shell.y))
             if done or not route.spread(roomy, _CORNERS):
                 route.start(roomy_near(roomy, corner_near(prey.x, prey.y)))
         return
     heading = heading_of(shell.vx, shell.vy)
-    if prey is not None:
+    if route and prey:
         turn = turn_between(heading, along_route(world, route, shell, prey))
         heading += _TURN if turn > _TURN else -_TURN if turn < -_TURN else turn
     elif owner.guiding is shell:

@@ -66,7 +66,8 @@ class World:
             self.mines.append(ground.Mine())
         self.crates = crates
         self.spots = level.spots
-        self.missile_route = Route()
+        # Only crates hold homing missiles.
+        self.missile_route = Route() if crates else None
         self.fire: Fire | None = None
         # By their bits, in order from 1.
         self.things: dict[int, Body] = {}

@@ -1,7 +1,7 @@
 """The controls of a party, where each person has two buttons."""
 
 from game.rules.tank import FIRE, FORWARD, LEFT, MINE, RIGHT
-from game.screens.controls import Controls
+from game.screens import Controls
 
 
 class TwoButtons(Controls):

@@ -6,7 +6,7 @@ from micropython import const
 
 from game.app import Screen
 from game.modes import HUMAN, OVER
-from game.screens.controls import Controls, Pointing
+from game.screens import Controls, Pointing
 from game.view.text import GOLD
 from handheld import keys
 

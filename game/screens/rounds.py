@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from game.modes import HUMAN
-from game.screens.controls import Controls
+from game.screens import Controls
 from game.screens.play import Play
 from handheld import keys
 

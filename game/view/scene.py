@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.
-_BUDGET_US = const(6900)
+_BUDGET_US = const(6820)
 _SHELL_US = const(200)
 _NEW_SHELL_US = const(1200)
 _EVENT_US = const(420)
@@ -66,7 +66,6 @@ class Scene:
         """Lets go of the last round. The pictures stay loaded if there are `more` to come."""
         self.jobs: list[Callable[[Match], int]] = []
         self.people.clear()
-        self.shells.pairs = ()
         self.shells.beam = None
         while len(self.cast):
             self.cast.pop()
@@ -113,7 +112,7 @@ class Scene:
             function(match)
         jobs += self._scenery, self._trimmings
         self.turn = 0
-        self.shells.reset(world.shells.pool, self.sprites)
+        self.shells.reset(self.sprites)
         self.effects.reset()
         while self.line.shown:
             self.line.wipe()
@@ -125,9 +124,10 @@ class Scene:
         What a busy frame leaves out falls a little behind, and comes first in the next.
         """
         world = match.world
-        count = world.shells.count
-        spare = _BUDGET_US + self.more - (match.thought_us * 3 >> 2) - _SHELL_US * count
-        spare -= _NEW_SHELL_US * self.shells.draw(count) + _EVENT_US // 6 * world.events.end
+        spare = (
+            _BUDGET_US + self.more - (match.thought_us * 3 >> 2) - _SHELL_US * world.shells.count
+        )
+        spare -= _NEW_SHELL_US * self.shells.draw(world.shells) + _EVENT_US // 6 * world.events.end
         for tank in world.tanks:
             if tank.held or tank.pushes:
                 spare -= _TANK_US

@@ -14,6 +14,7 @@ from game.view import block, palette_of, sprite
 TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.shell import Shell
+    from game.rules.shells import Shells
     from game.rules.tank import Tank
     from game.rules.world import World
     from game.view.sprites import TankSprite
@@ -39,27 +40,30 @@ class ShellDots:
         colours += [0x68FF70, 0xD090FF, 0xFF68FF, 0xFFC080]
         self.palette = palette_of(colours + [0] * _MOST)
         # Up and to the left, to centre each on its shell.
-        self.group = Group(x=-1, y=-1)
-        layers.append(self.group)
+        group = Group(x=-1, y=-1)
+        layers.append(group)
         for _ in range(POOL_SIZE):
-            self.group.append(Rectangle(pixel_shader=self.palette, width=2, height=2, x=0, y=0))
-        self.pairs: tuple[tuple[Shell, Rectangle], ...] = ()
+            group.append(Rectangle(pixel_shader=self.palette, width=2, height=2, x=0, y=0))
+        self.dots: tuple[Rectangle, ...] = tuple(group)  # type: ignore[arg-type]
         # A laser or a ray in flight, which leaves a trail.
         self.beam: Shell | None = None
 
-    def reset(self, pool: tuple[Shell, ...], sprites: list[TankSprite]) -> None:
+    def reset(self, sprites: list[TankSprite]) -> None:
         for one in sprites:
             self.palette[len(SHOTS) + one.tank.number] = (one.colour >> 1 & 0x7F7F7F) + 0x808080
-        self.pairs = tuple(zip(pool, self.group))  # type: ignore[arg-type]
         self.serial = 0
 
-    def draw(self, count: int) -> int:
+    def draw(self, shells: Shells) -> int:
         """Returns how many shells are new."""
         serial = self.serial
-        for shell, dot in self.pairs:
+        dots = self.dots
+        index = 0
+        for shell in shells.pool:
+            dot = dots[index]
+            index += 1
             if shell.flying:
                 if shell.serial > serial:
-                    self.dress(dot, shell, count)
+                    self.dress(dot, shell, shells.count)
                 dot.x = shell.x >> 8
                 dot.y = shell.y >> 8
             elif not dot.hidden:

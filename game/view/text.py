@@ -5,10 +5,11 @@ A cell takes a byte of heap and changes at once. A label's letter takes 130 byte
 
 from __future__ import annotations
 
+from bitmaptools import fill_region
 from displayio import Bitmap, Group
 from micropython import const
 
-from game.view import block, palette_of, sprite
+from game.view import palette_of, sprite
 
 TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
@@ -92,14 +93,15 @@ class Font:
         lines = text.split("\n")
         width = width or max(map(len, lines)) * WIDE + 8
         height = height or 10 * len(lines) + 4
+        # Two rows, repeated, take far less heap than a whole picture.
+        bitmap = Bitmap(width + 2, 2, 2)
+        fill_region(bitmap, 1, 0, width + 1, 1, 1)
+        grid = sprite((bitmap, palette_of((GREY, NIGHT))), width + 2, 1, 1, height + 2)
+        grid[0] = grid[height + 1] = 1
+        grid.x = 79 - width // 2
+        grid.y = 71 - height // 2
         group = Group()
-        for edge in (2, 0):
-            # One row, repeated, needs no big piece of heap.
-            row = block(width + edge, 1, GREY if edge else NIGHT)
-            grid = sprite(row, width + edge, 1, 1, height + edge)
-            grid.x = 80 - (width + edge) // 2
-            grid.y = 72 - (height + edge) // 2
-            group.append(grid)
+        group.append(grid)
         for index, line in enumerate(lines):
-            group.append(self.centred(line, grid.y + 3 + 10 * index, WHITE if index else GOLD))
+            group.append(self.centred(line, grid.y + 4 + 10 * index, WHITE if index else GOLD))
         return group

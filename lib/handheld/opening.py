@@ -12,8 +12,7 @@ import keypad
 import synthio
 from micropython import const
 
-from handheld import Handheld
-from handheld.clock import Clock
+from handheld import Clock, Handheld
 from handheld.keys import Buttons
 from handheld.output import Lights, Speaker
 from handheld.profiles import Profile

@@ -2,7 +2,7 @@
 
 from game.modes import PLAYING, Match
 from game.physics import turn_between
-from game.screens.controls import Controls
+from game.screens import Controls
 from handheld import keys
 from sim.script import Script
 

@@ -15,6 +15,8 @@ from sim.paths import board_files
 from sim.trace import match_of
 
 _GUEST = Path(__file__).parent / "guest"
+# What the firmware's own objects take beyond their stand-ins, fitted to an emulated board.
+_FIRMWARE_BYTES = 1200
 _MAIN = """
 from meter import Meter
 from directors import {director}
@@ -55,7 +57,7 @@ def run_logic(scene: Scene) -> Logic:
     logic = _metered(scene, scene.frames)
     # With no frames to run, the heap holds the meter and the stand-ins alone.
     logic.heap_bytes -= _metered(scene, 0).heap_bytes + scene.frames
-    logic.heap_bytes += table_bytes(names_in(game_files(scene)))
+    logic.heap_bytes += _FIRMWARE_BYTES + table_bytes(names_in(game_files(scene)))
     return logic
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.physics import HEADINGS, across, down, heading_of, turn_between
-from game.physics.flight import Flight, Path, clear_steps, in_sight, step
+from game.physics.flight import Path, clear_steps, in_sight, step
 from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, TILE, WALL
 from game.rules.kinds import SHOTS
 from tests.physics.maps import scattered, walled
@@ -43,7 +43,7 @@ def state(flight):
     return flight.x, flight.y, flight.vx, flight.vy
 
 
-def flying(x, y, vx, vy, kind=Flight):
+def flying(x, y, vx, vy, kind=Path):
     flight = kind()
     flight.x, flight.y, flight.vx, flight.vy = x, y, vx, vy
     return flight

@@ -1,6 +1,6 @@
 """A small world to try things in."""
 
-from game.physics.tilemap import COLUMNS, PIXEL, STRIDE
+from game.physics.tilemap import COLUMNS, PIXEL, STRIDE, Route
 from game.rules import Dice, events
 from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
@@ -34,6 +34,7 @@ class Arena:
         ]
         self.tank = self.tanks[0]
         self.world = World(level, self.tanks, Dice(seed), list(crates))
+        self.world.missile_route = Route()
         if fire_at:
             self.world.fire = Fire(fire_at, self.world.ground.marks)
         self.crew = None

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.physics.flight import Flight, step
+from game.physics.flight import Path, step
 from game.physics.tilemap import PIT, PIXEL, TILE, WALL
 from game.rules import events
 from game.rules.kinds import FRAGMENT, ITEMS, LASER, RAY, ROCKET, SHELL, SHOTS, Kind
@@ -13,6 +13,8 @@ from game.rules.shells import POOL_SIZE
 from game.rules.tank import FIRE, FORWARD, RADIUS
 from game.rules.weapons import equip
 from tests.rules.kit import EAST, UP, WEST, Arena, column_of
+
+MOTION = ("x", "y", "vx", "vy")
 
 
 def test_a_kill_names_the_owner_and_the_bounces():
@@ -102,7 +104,7 @@ def test_a_crowd_of_shells_does_what_testing_every_pair_would(seed):
         ghosts = {}
         for shell in arena.shells:
             if shell.expires > arena.world.tick + 1:
-                ghost = ghosts[shell] = Flight()
+                ghost = ghosts[shell] = Path()
                 ghost.x, ghost.y, ghost.vx, ghost.vy = shell.x, shell.y, shell.vx, shell.vy
                 step(ghost, arena.world.tiles)
         arena.run(1)
@@ -114,7 +116,7 @@ def test_a_crowd_of_shells_does_what_testing_every_pair_would(seed):
                 and math.hypot(place.x - ghost.x, place.y - ghost.y) < 2 * SHELL_RADIUS
             ]
             if shell.flying:
-                assert vars(ghost).items() <= vars(shell).items()
+                assert all(getattr(ghost, name) == getattr(shell, name) for name in MOTION)
                 assert not any(other.flying for other in touched)
             else:
                 assert any(not other.flying for other in touched)

@@ -149,9 +149,14 @@ def test_junk_starts_a_fresh_game_that_can_be_saved(junk):
     assert loaded(flash_of(power_on(Flash(junk, junk), [4]))._replace(nvm=b"")) == 4
 
 
-@pytest.mark.parametrize(("flash", "value"), [(Flash(), 1), (Flash(record(3), record(3)), 3)])
-def test_nothing_is_written_when_nothing_changed(flash, value):
-    assert power_on(flash, [value]).power.steps == 0
+def test_nothing_is_written_when_nothing_changed():
+    assert power_on(Flash(record(3), record(3)), [3]).power.steps == 0
+
+
+def test_only_the_first_power_up_creates_the_file():
+    first = power_on(Flash(), [1])
+    assert first.drive.read(FILE) == record(1, 0) and b"RICO" not in first.nvm
+    assert power_on(flash_of(first), [1]).power.steps == 0
 
 
 NEWER = {

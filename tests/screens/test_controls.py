@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.tank import FIRE, FORWARD, LEFT, RIGHT, turned
-from game.screens.controls import Controls, Pointing
+from game.screens import Controls, Pointing
 from game.screens.party import TwoButtons
 from handheld import keys
 

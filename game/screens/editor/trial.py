@@ -19,9 +19,8 @@ if TYPE_CHECKING:
 def trial(app: App, state: list[Any], changed: bool) -> Screen:
     """`state` is what `Editor` takes: the slot, marks, place, brush and history."""
     if changed:
-        from game.save.store import open_store
-
-        open_store().save_level(app.numbers, state[0], state[1])
+        _save(app, state[0], state[1])
+        app.shed()
     level = _read(app, state)
     if not level:
         return app.screen
@@ -31,6 +30,13 @@ def trial(app: App, state: list[Any], changed: bool) -> Screen:
     screen = Play(app, mode_for(app.seed(), level), back, back + ("", 30))
     screen.pauses = False
     return screen
+
+
+def _save(app: App, slot: int, marks: bytearray) -> None:
+    """Apart, so that what it imports is let go of before play."""
+    from game.save.store import open_store
+
+    open_store().save_level(app.numbers, slot, marks)
 
 
 def _read(app: App, state: list[Any]) -> Level | None:
