@@ -29,7 +29,7 @@ view.scene view.sound app screens screens.play
 """
 # No more of these are made after power-on, so the code that makes them can go.
 _SINGLE = """
-handheld.keys.Buttons handheld.output.Lights handheld.output.Speaker handheld.Clock
+handheld.keys.Buttons handheld.parts.Lights handheld.parts.Speaker handheld.parts.Clock
 game.app.App game.view.text.Font game.view.sound.Sound game.view.sound.Voice game.view.scene.Scene
 game.view.hud.Hud game.view.effects.Effects game.view.effects.Effect game.view.shots.AimLine
 game.view.shots.ShellDots game.rules.kinds.Shot game.ai.crew.Skill

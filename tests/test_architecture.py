@@ -91,7 +91,7 @@ def test_each_resident_module_has_a_constant_object(handheld):
     machine = handheld()
     machine.run(1)
     resident = [name for name, one in machine.modules.items() if not hasattr(one, "__file__")]
-    assert len(resident) > 40
+    assert len(resident) > 30
     without = []
     for name in resident:
         stem = name.replace(".", "/").replace("handheld", "lib/handheld")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.view.sprites import TankSprite
     from game.view.text import Font
-    from handheld.output import Lights
+    from handheld.parts import Lights
 
 _CELLS = const(20)
 _LETTERS = const(26)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.modes import Match
     from game.view import Picture
     from game.view.text import Font
-    from handheld.output import Lights
+    from handheld.parts import Lights
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.

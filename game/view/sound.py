@@ -6,7 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from handheld.output import Speaker
+    from handheld.parts import Speaker
 
 
 class Voice:

@@ -12,9 +12,9 @@ import keypad
 import synthio
 from micropython import const
 
-from handheld import Clock, Handheld
+from handheld import Handheld
 from handheld.keys import Buttons
-from handheld.output import Lights, Speaker
+from handheld.parts import Clock, Lights, Speaker
 from handheld.profiles import Profile
 
 # Just under a tick. Each scan takes 0.13 ms.

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from sim.bench import report
+from sim.bench.frames import game_files
+from sim.bench.names import MOST_NAMES, names_in, new_names, table_bytes
 from sim.bench.scenes import SCENES
 from sim.cli import main
 from sim.paths import BOARD_ROOT
@@ -107,3 +109,17 @@ def test_without_the_extra_the_message_says_how_to_get_it(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "wasmtime", None)
     assert main(["bench"]) == 1
     assert "[bench]" in capsys.readouterr().err
+
+
+def test_names_are_counted_as_the_board_keeps_them():
+    source = b"def one(two):\n    return two.three('four', 'longer than ten', f'<{five:2}>')\n"
+    kept = {"one", "two", "three", "four", "five", "<{:2}>"}
+    assert names_in({"game/six.py": source}) == kept | {"game/six.py", "game.six", "game", "six"}
+
+
+def test_the_games_names_fit_the_table_and_one_too_many_costs_a_whole_piece():
+    names = names_in(game_files(SCENES["duel"]))
+    room = MOST_NAMES - new_names(names)
+    assert room >= 0
+    full = names | {f"name_{number}" for number in range(room)}
+    assert table_bytes(full | {"another"}) - table_bytes(full) > 7000

@@ -1,7 +1,10 @@
-"""The speaker's few voices, each of which holds one tone, and the row of NeoPixels."""
+"""The small parts: a speaker, a row of lights and a clock."""
 
 from __future__ import annotations
 
+import time
+
+import supervisor
 from micropython import const
 from neopixel_write import neopixel_write
 from synthio import midi_to_hz
@@ -19,9 +22,16 @@ _GAINS = (0, 0.008, 0.018, 0.035, 0.06, 0.1)
 
 # Out of 256, for each setting. They dazzle at a fraction of full power.
 _BRIGHTNESS = (0, 3, 6, 12, 24, 48)
+# Where `ticks_ms` wraps.
+_MASK = const((1 << 29) - 1)
+_TICK = const(50)
+# The time lost in a longer frame is written off, since racing through it is worse.
+_MOST_MS = const(67)
 
 
 class Speaker:
+    """A few voices, each of which holds one tone."""
+
     def __init__(
         self,
         output: AudioOut | None,
@@ -74,3 +84,28 @@ class Lights:
             buffer[index + 2] = (value & 255) * brightness >> 8
         if self.pin:
             neopixel_write(self.pin, buffer)
+
+
+class Clock:
+    """Sixty ticks a second."""
+
+    def __init__(self) -> None:
+        self.since = supervisor.ticks_ms()
+        # How far behind we are, in thirds of a millisecond, of which a tick has fifty.
+        self.late = 0
+        # How long the last frame worked before it slept.
+        self.busy_ms = 0
+
+    def wait(self) -> int:
+        """Sleeps until the next tick is due, and says how many are: one, unless we are late."""
+        late = self.late - _TICK
+        self.busy_ms = busy = (supervisor.ticks_ms() - self.since) & _MASK
+        wait = -late - 3 * busy if busy < _TICK else 0
+        time.sleep((wait + 2) // 3 / 1000 if wait > 0 else 0)
+        now = supervisor.ticks_ms()
+        interval = (now - self.since) & _MASK
+        self.since = now
+        late = late + 3 * interval if interval < _MOST_MS else 0
+        ticks = late // _TICK if late > 0 else 0
+        self.late = late - ticks * _TICK
+        return 1 + ticks
