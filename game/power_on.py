@@ -21,11 +21,10 @@ if TYPE_CHECKING:
 # What play needs stays loaded, since compiling it takes seconds. Each comes after all that it
 # imports, so that the heap is collected between any two and stays in few pieces.
 RESIDENT = """
-physics physics.tilemap physics.bodies physics.flight physics.driving
-rules rules.events rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground
-rules.props rules.world ai ai.hazards ai.dodge ai.gunner ai.lookout
-ai.navigator ai.crew modes view.text view.effects view.floor view.hud view.shots view.sprites
-view.scene view.sound app screens screens.play
+physics physics.tilemap physics.bodies physics.flight physics.driving rules rules.events
+rules.kinds rules.tank rules.shell rules.shells rules.weapons rules.ground rules.props rules.world
+ai ai.hazards ai.dodge ai.gunner ai.lookout ai.navigator ai.crew modes view.text view.effects
+view.floor view.hud view.shots view.sprites view.scene view.sound app screens screens.play
 """
 # No more of these are made after power-on, so the code that makes them can go.
 _SINGLE = """
@@ -49,7 +48,7 @@ def power_on(handheld: Handheld) -> App:
     _load(handheld)
     for name, module in sys.modules.items():
         if name not in _PASSING:
-            compress(name, module.__dict__)
+            _compact(name, module.__dict__)
     from game.app import App
     from game.rules import Dice
     from game.view.scene import Scene
@@ -110,7 +109,7 @@ def _load(handheld: Handheld) -> None:
     bitmap.deinit()
 
 
-def compress(path: str, names: dict[str, object]) -> None:
+def _compact(path: str, names: dict[str, object]) -> None:
     """Rebuilds a module's globals without the names that only importing needs: 2 KB in all."""
     # An import finds a package's modules in `sys.modules`, by the package's name.
     if "__path__" not in names:

@@ -49,6 +49,7 @@ class Driver:
         self.way = tank.heading + 16 >> 5 & 3
         self.trigger = self.press_until = self.moved_at = self.since = 0
         self.rested_at = skill.opening + world.dice.below(skill.patience)
+        # Where its tank was at the tick `since`.
         self.x = tank.x
         self.y = tank.y
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _BUDGET_US = const(3500)
 _TANK_US = const(400)
 _SHELL_US = const(60)
+# A shell's step that meets a wall, the start of a job, and the least that a tick allows.
 _STEP_US = const(350)
 _VISIT_US = const(50)
 _SMALL_US = const(250)

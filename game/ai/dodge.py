@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 _SLICE_US = const(140)
+# For each hazard in a slice.
 _VISIT_US = const(90)
 # Attempts: what it is doing, standing still, then each turn forwards and in reverse.
 _PLAN = const(-2)
@@ -29,6 +30,7 @@ _TURNS = (0, 0, 16, -16, 32, -32)
 _STRIDE = const(1024)
 _MOST = const(6)
 _WAIT_TICKS = const(14)
+# How early it sets off during a turn, and how far ahead it rates a manoeuvre.
 _LEAD_TICKS = const(9)
 _LOOK_TICKS = const(110)
 # How long it may stand, and how long if that lets it finish a shot.

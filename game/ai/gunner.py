@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 _SLICE_US = const(420)
+# How near its prey a shot must pass.
 _REACH = const(1500)
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
 _SLACK_A_STEP = const(4)
@@ -58,9 +59,9 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         launch(path, tank.x, tank.y, heading, shot.speed)
         path.begin(world.tiles)
         yield _SLICE_US
-        free = HOMING <= weapon <= RAY
-        found = free and _suits(driver, prey, heading, path.length)
-        while not free:
+        aimless = HOMING <= weapon <= RAY
+        found = aimless and _suits(driver, prey, heading, path.length)
+        while not aimless:
             if path.bounces and path.meets(tank, _TANK_REACH) >= 0:
                 found = False
                 break
@@ -140,8 +141,8 @@ def _spoiled(driver: Driver, path: Path) -> bool:
     """Whether this leg would hit a friend, or set off a mine beside the tank."""
     tank = driver.tank
     for other in driver.world.tanks:
-        near = other.team == tank.team and other is not tank and other.alive
-        if near and path.meets(other, _TANK_REACH) >= 0:
+        friend = other.team == tank.team and other is not tank and other.alive
+        if friend and path.meets(other, _TANK_REACH) >= 0:
             return True
     for mine in driver.world.mines:
         if mine.column >= 0 and 0 <= path.meets(mine, _REACH) < _CAUTION_STEPS - path.start:

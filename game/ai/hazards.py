@@ -79,15 +79,15 @@ def parry(driver: Driver) -> None:
         return
     for number in range(driver.seen):
         since, until, dx, dy, vx, vy, reach = driver.hazards[number]
-        sentry = abs(vx) + abs(vy) < _SLOW
-        if since <= now < until and (sentry or not driver.skill.wobble):
+        slow = abs(vx) + abs(vy) < _SLOW
+        if since <= now < until and (slow or not driver.skill.wobble):
             dx += vx * (now - since) - tank.x
             dy += vy * (now - since) - tank.y
             when = meeting(dx, dy, vx, vy, min(until - now, _LOOK_TICKS), reach)
-            meets = when >> (2 if sentry else 1)
+            meets = when >> (2 if slow else 1)
             heading = heading_of(dx + vx * meets, dy + vy * meets)
             ticks = turning_ticks(tank, heading)
-            if when > ticks + (20 if sentry else 6):
+            if when > ticks + (20 if slow else 6):
                 driver.order(heading, 0, 12)
                 if ticks < 2 and now >= tank.ready_at:
                     driver.press(FIRE)

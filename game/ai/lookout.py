@@ -21,9 +21,11 @@ if TYPE_CHECKING:
     from game.physics.flight import Path
     from game.rules.world import World
 
+# What it takes to follow one leg of a path, to pass a spent shell and to look at a live one.
 _SLICE_US = const(330)
 _VISIT_US = const(8)
 _SHELL_US = const(50)
+# From one look to the next.
 _LOOK_TICKS = const(3)
 # Each is a tank's radius, the danger's own and a margin.
 _SHELL_REACH = const(1280 + 384 + 380)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # How many a slice of the search visits, and what that takes.
 _CORNERS = const(4)
 _SLICE_US = const(380)
+# From one choice of prey and goal to the next.
 _REPEAT_TICKS = const(45)
 # With no shot found for this long, it closes in.
 _IDLE_TICKS = const(200)
@@ -75,12 +76,12 @@ def _choose_prey(driver: Driver) -> Body | None:
         for sentry in driver.world.sentries:
             if sentry.hits_left and distance(sentry, tank) < _SENTRY_RANGE:
                 return sentry
-    other = driver.world.nearest_foe(tank, tank.x, tank.y)
-    if other is None and not tank.number:
+    prey = driver.world.nearest_foe(tank, tank.x, tank.y)
+    if prey is None and not tank.number:
         for target in driver.world.targets:
             if target.column >= 0:
                 return target
-    return other
+    return prey
 
 
 def _choose_goal(driver: Driver, prey: Body | None) -> int:

@@ -20,6 +20,7 @@ PLAYING = const(0)
 # The result is known and on show.
 DECIDED = const(1)
 OVER = const(2)
+# How long the result is on show.
 _WAIT_TICKS = const(80)
 
 # What a HUD slot can show: see the cells of hud.txt.
@@ -50,7 +51,7 @@ class Match:
         self.theme = ""
         # Shown before the round starts, which then waits; and shown during it.
         self.banner = self.caption = ""
-        # How the round ended. Bytes, since the letters of a string cannot be read for nothing.
+        # How the round ended. Bytes, since reading a letter of a string may allocate.
         self.verdict = b""
         self.jingle = ""
         self.aiming_line = False

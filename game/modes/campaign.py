@@ -48,11 +48,11 @@ class Campaign(Mission):
 
     def win(self) -> None:
         self._count_fallen()
-        more = self.number % _STAGE == 0
-        self._add_lives(more)
+        bonus = self.number % _STAGE == 0
+        self._add_lives(bonus)
         self.number += 1
         self.finished = not self.ahead
-        self.decide(b"Cleared! Extra life" if more else b"Cleared!", "star" if more else "win")
+        self.decide(b"Cleared! Extra life" if bonus else b"Cleared!", "star" if bonus else "win")
 
     def lose(self) -> None:
         self._count_fallen()

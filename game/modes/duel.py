@@ -32,6 +32,7 @@ class Duel(Match):
         self.caption = f"First to {goal}" if goal else ""
         for number in range(len(drivers)):
             self.tally += [BADGE + number, 0]
+        # When the round is settled, once that is known, and the kills counted so far.
         self.until = self.kills = 0
         names = THEMES.split()
         self.theme = names[self.dice.below(len(names))]

@@ -18,7 +18,6 @@ _BANKER = const(6)
 _STARTS = (
     (19, 13), (19, 1), (10, 13), (19, 7), (1, 13), (16, 10), (16, 4), (13, 13), (7, 13), (16, 1),
 )  # fmt: skip
-# A fifth would leave the handheld too little heap.
 MOST_ENEMIES = const(4)
 # In so many missions, all gain a rank.
 _MISSIONS_A_RANK = const(15)

@@ -6,6 +6,7 @@ from game.modes import facing_inwards
 from game.modes.mission import Mission
 from game.physics.bodies import overlaps
 
+# Before the player comes back.
 _WAIT_TICKS = const(60)
 # A sentry on a very short beat never leaves, so the wait for it has an end.
 _MOST_TICKS = const(240)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 STARS = const(3)
 _VERDICTS = (b"", b"Solved", b"One over par", b"Perfect!")
 _RACK = const(5)
+# Before a puzzle starts again.
 _WAIT_TICKS = const(30)
 
 

@@ -44,6 +44,7 @@ class Fire:
     def __init__(self, starts: int, marks: bytearray) -> None:
         self.starts = starts
         self.marks = marks
+        # The warning, and the flames that follow it.
         self.ahead = _Spiral()
         self.behind = _Spiral()
 

@@ -28,13 +28,15 @@ TARGET = const(6)
 WARNING = const(7)
 FIRE = const(8)
 
+# The log of changes is a ring.
 _MASK = const(63)
+# A target's.
 _RADIUS = const(896)
 
 BLAST_RADIUS = const(13 * 256)
 _MINE_RADIUS = const(640)
 _ARMING_TICKS = const(75)
-_MOST_TICKS = const(420)
+_FUSE_TICKS = const(420)
 _WARNING_TICKS = const(90)
 _TRIP_TICKS = const(10)
 _CHAIN_TICKS = const(12)
@@ -85,13 +87,14 @@ class Mine(Body):
         self.owner: Tank | None = None
         self.goes_off = 0
         self.armed_at = 0
+        # After the blast, how many of the tiles around it have been looked at.
         self.progress = -1
 
     def lay(self, world: World, owner: Tank, cell: int) -> None:
         self.owner = owner
         self.x = left_of(cell) + TILE // 2
         self.y = top_of(cell) + TILE // 2
-        self.goes_off = world.tick + _MOST_TICKS
+        self.goes_off = world.tick + _FUSE_TICKS
         self.armed_at = world.tick + _ARMING_TICKS
         self.progress = -1
         world.index.place(self)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 MOST_BYTES = const(2048)
 # The most in a line, in bytes.
 _LETTERS = const(200)
+# How many bytes are read at a time.
 _STRIDE = const(64)
 _BLANKS = " \t\u00a0\ufeff"
 _NUMBER_KEYS = (("par", 1, 9), ("bounces", 0, 9))
@@ -97,8 +98,8 @@ def decode(line: bytes, number: int) -> str:
     except UnicodeError:
         raise LevelError(number, "not UTF-8 text; save it as UTF-8")
     # The board's strip() works on bytes, and would cut an accented letter in half.
-    for other in _BLANKS:
-        text = text.replace(other, " ")
+    for character in _BLANKS:
+        text = text.replace(character, " ")
     return text.strip(" ")
 
 

@@ -8,6 +8,7 @@ from game.rules.kinds import Kind
 from game.rules.world import Level
 
 _NAMES = "player red gold violet"
+# Rooms in a row, and in all.
 WIDE = const(7)
 _ROOMS = const(35)
 _PITCH = const(3)
@@ -28,14 +29,14 @@ def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
     for place in range(len(rows)):
         if place % COLUMNS % _PITCH == 2 or place // COLUMNS % _PITCH == 2:
             rows[place] = WALL
-    _clear(rows, _carve(rows, dice) - 1)
+    _clear_posts(rows, _carve(rows, dice) - 1)
     for number, room in enumerate(_STARTS[dice.below(2)][:tanks]):
         column, row = _corner_of(room)
         level.starts.append((Kind(_NAMES.split()[number]), (column + 1) * TILE, (row + 1) * TILE))
     direction = dice.below(4)
-    for other, room in enumerate(_POSTS[direction & 1][:sentries]):
+    for index, room in enumerate(_POSTS[direction & 1][:sentries]):
         column, row = _corner_of(room)
-        level.sentries.append(((row + other) * STRIDE + column + other, direction ^ 2 * other))
+        level.sentries.append(((row + index) * STRIDE + column + index, direction ^ 2 * index))
     return level
 
 
@@ -96,7 +97,7 @@ def _set_door(rows: bytearray, door: int, tile: int) -> None:
         rows[place] = rows[-1 - place] = tile
 
 
-def _clear(rows: bytearray, pairs: int) -> None:
+def _clear_posts(rows: bytearray, pairs: int) -> None:
     """Makes halls. Each post that goes takes a loop with it."""
     for row in (2, 5):
         for place in range(row * COLUMNS + 2, (row + 1) * COLUMNS, _PITCH):

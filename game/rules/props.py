@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
 
+# A sentry's.
 _RADIUS = const(896)
 _SPEED = const(96)
 _KNOCKED_SPEED = const(384)

@@ -127,5 +127,5 @@ class Shells:
 
 def _can_clash(one: Shell, other: Shell) -> bool:
     """Beams pass through shells, and fragments through each other."""
-    fits = one.flying and SHOTS[one.kind].pace == SHOTS[other.kind].pace == 1
-    return fits and not one.kind == other.kind == FRAGMENT
+    solid = one.flying and SHOTS[one.kind].pace == SHOTS[other.kind].pace == 1
+    return solid and not one.kind == other.kind == FRAGMENT

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 _BULLETS = const(12)
+# From one bullet to the next.
 _REPEAT_TICKS = const(5)
 _BULLET_SPREAD = const(2)
+# In a crate.
 _MINES = const(3)
 # Three eighths of a turn, so that eight fragments cover the circle in no visible order.
 _TURN = const(48)
@@ -38,7 +40,7 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
     if tank.charged_at:
         if world.tick >= tank.charged_at:
             tank.charged_at = 0
-            launch(world, tank, RAY, tank.heading)
+            shoot(world, tank, RAY, tank.heading)
     elif tank.guiding:
         if pressed & FIRE:
             # A second press bursts a frag, and leaves a steered missile to fly on.
@@ -66,7 +68,7 @@ def fire(world: World, tank: Tank) -> None:
     weapon = tank.weapon
     if weapon == SHELL:
         if tank.shells:
-            launch(world, tank, tank.kind.shot, tank.heading)
+            shoot(world, tank, tank.kind.shot, tank.heading)
         else:
             world.events.add(events.EMPTY, tank.x, tank.y, tank.number)
         return
@@ -74,16 +76,16 @@ def fire(world: World, tank: Tank) -> None:
         tank.charged_at = world.tick + CHARGE_TICKS
         world.events.add(events.CHARGE, tank.x, tank.y)
     elif weapon == BULLET:
-        launch(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
+        shoot(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
         tank.ready_at = world.tick + _REPEAT_TICKS
     else:
-        launch(world, tank, weapon, tank.heading)
+        shoot(world, tank, weapon, tank.heading)
     tank.rounds -= 1
     if not tank.rounds:
         tank.weapon = SHELL
 
 
-def launch(world: World, tank: Tank, kind: int, heading: int) -> None:
+def shoot(world: World, tank: Tank, kind: int, heading: int) -> None:
     shell = world.shells.fire(world, tank, kind, tank.x, tank.y, heading)
     if kind == tank.kind.shot:
         shell.counted = True

@@ -17,11 +17,11 @@ class Store:
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
         first = read_record(memory.read_nvm)
-        other = read_record(memory.read_file)
+        second = read_record(memory.read_file)
         # By their difference, since sequence numbers wrap.
-        ahead = 0 < (first[1] - other[1]) & 0xFFFFFFFF < 0x80000000
-        self.behind = first[0] and (ahead or not other[0])
-        version, self.sequence, self.data = first if self.behind else other
+        ahead = 0 < (first[1] - second[1]) & 0xFFFFFFFF < 0x80000000
+        self.behind = first[0] and (ahead or not second[0])
+        version, self.sequence, self.data = first if self.behind else second
         self.from_newer_game = version > VERSION
 
     def numbers(self) -> array[int]:

@@ -63,7 +63,7 @@ class Hud:
             self._read_tally(match.tally)
         elif people and turn & 1:
             self._read_tank(people[-1].tank, _CELLS - _RACK, _LETTERS - _PIPS)
-            self._show(people[0], people[-1])
+            self._light(people[0], people[-1])
         elif self.start:
             self._read_tank(people[0].tank, 0, 0)
         verdict = match.verdict
@@ -75,7 +75,7 @@ class Hud:
             self.position += 1
         return self.icons.catch_up() | self.letters.catch_up()
 
-    def _show(self, first: TankSprite, last: TankSprite) -> None:
+    def _light(self, first: TankSprite, last: TankSprite) -> None:
         count = first.tank.shells * first.tank.alive
         others = 0
         if last is not first:
@@ -88,15 +88,15 @@ class Hud:
     def _read_tally(self, tally: list[int]) -> None:
         cells = self.icons.wanted
         place = _RACK if self.start else 0
-        first = True
+        icon = True
         for number in tally:
-            if first:
+            if icon:
                 cells[place] = number
             else:
                 cells[place + 1] = _DIGITS + (number if number < 10 else min(number // 10, 9))
                 cells[place + 2] = 0 if number < 10 else _DIGITS + min(number, 99) % 10
                 place += 3 if self.start else 4
-            first = not first
+            icon = not icon
 
     def _read_tank(self, tank: Tank, start: int, place: int) -> None:
         cells = self.icons.wanted

@@ -58,6 +58,7 @@ class Scene:
         self.cast = Group()
         layers.append(self.cast)
         self.effects = Effects(layers)
+        # The next job, the time that this frame had for jobs, and the time lent to the next.
         self.turn = self.spare = self.more = 0
         self.sprites: list[TankSprite] = []
         self.people: list[TankSprite] = []
@@ -124,9 +125,8 @@ class Scene:
         What a busy frame leaves out falls a little behind, and comes first in the next.
         """
         world = match.world
-        spare = (
-            _BUDGET_US + self.more - (match.thought_us * 3 >> 2) - _SHELL_US * world.shells.count
-        )
+        spare = _BUDGET_US + self.more - (match.thought_us * 3 >> 2)
+        spare -= _SHELL_US * world.shells.count
         spare -= _NEW_SHELL_US * self.shells.draw(world.shells) + _EVENT_US // 6 * world.events.end
         for tank in world.tanks:
             if tank.held or tank.pushes:

@@ -23,6 +23,7 @@ _MIDDLE = const(32768)
 # It lets go nearer the centre than it takes hold, so that a trembling thumb does not chatter.
 _PUSHED = const(15000)
 _STILL_PUSHED = const(11000)
+# Before a held direction first repeats, and between repeats.
 _WAIT_TICKS = const(20)
 _REPEAT_TICKS = const(5)
 
