@@ -80,9 +80,9 @@ def power_on(handheld: Handheld) -> App:
         app.go("stress.StressScene", seed)
     elif start == "maze":
         drivers = str(os.getenv("RICOCHET_TANKS") or "human,normal").lower().split(",")
-        app.go("rounds.maze", seed, [name.strip() for name in drivers])
+        app.go("matches.maze", seed, [name.strip() for name in drivers])
     else:
-        app.go("rounds.file", str(start), seed)
+        app.go("matches.file", str(start), seed)
     app.anchor = _anchor()
     # On 9.2 a stale pointer keeps these modules for good, so they are left with nothing in them.
     others = [module for module in sys.modules.values() if hasattr(module, "__file__")]

@@ -52,7 +52,7 @@ def test_a_new_enemy_kind_fights_in_the_generated_missions(handheld):
     art = {"game/assets/art/tanks/hornet.txt": text_of("game/assets/art/tanks/dart.txt")}
     machine = handheld(files=changed_by("An enemy kind") | art)
     machine.run(1)
-    machine.app.go("rounds.campaign", 151)
+    machine.app.go("matches.campaign", 151)
     machine.run(2)
     tanks = machine.app.screen.match.world.tanks
     tanks[0].immortal = True

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 MOST_NAMES = 1270
 # How many of the game's names, and their bytes, the firmware has built in. Any other name counts
 # as new, so a change is judged on the safe side.
-_BUILT_IN_NAMES = 312
-_BUILT_IN_BYTES = 2302
+_BUILT_IN_NAMES = 311
+_BUILT_IN_BYTES = 2296
 _LONGEST_STRING = 10
 _ENTRY_BYTES = 6
 _PIECE_BYTES = 24

@@ -48,7 +48,7 @@ class CampaignMenu(Menu):
         return f"Furthest: mission {numbers[FURTHEST]}"
 
     def choose(self, index: int) -> None:
-        self.app.go("rounds.campaign", self.starts[index])
+        self.app.go("matches.campaign", self.starts[index])
 
 
 def places(number: int) -> list[int]:

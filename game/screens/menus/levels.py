@@ -63,7 +63,7 @@ class LevelList(Menu):
         app = self.app
         if index >= SLOTS:
             if self.name(index):
-                app.go("rounds.file", FOLDER + "/" + self.name(index), app.seed())
+                app.go("matches.file", FOLDER + "/" + self.name(index), app.seed())
         elif self.readonly:
             # Nothing drawn could be kept.
             app.go("menus.notice.NewerSave")

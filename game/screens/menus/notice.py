@@ -55,7 +55,7 @@ class PartyBriefing(Notice):
     """Tells two people which buttons are theirs."""
 
     def __init__(self, app: App) -> None:
-        choices = [("Go!", "rounds.duel", 2), ("Back", "menus.settings.PartySetup")]
+        choices = [("Go!", "matches.duel", 2), ("Back", "menus.settings.PartySetup")]
         super().__init__(app, "Party", _TEXT, choices)
 
 

@@ -68,7 +68,7 @@ def duel(app: App, match: Duel) -> Outcome:
     text = "    ".join(lines[:2]) + "\n" + "    ".join(lines[2:])
     app.sound.play("win" if won else "lose")
     back = "menus.settings.DuelSetup" if people == 1 else "menus.settings.PartySetup"
-    return heading, text, [("Play again", "rounds.duel", people)], (back,), won
+    return heading, text, [("Play again", "matches.duel", people)], (back,), won
 
 
 def campaign(app: App, match: Campaign) -> Outcome:
@@ -80,7 +80,7 @@ def campaign(app: App, match: Campaign) -> Outcome:
     if lives:
         choice: Any = (
             f"On to mission {number}",
-            "rounds.campaign",
+            "matches.campaign",
             number,
             lives,
             kills,
@@ -88,7 +88,7 @@ def campaign(app: App, match: Campaign) -> Outcome:
         heading = "Champion!" if number == MISSIONS + 1 else "Checkpoint"
         return heading, text + f"Lives left: {lives}", [choice], back, True
     start = checkpoint(number)
-    choice = (f"Retry mission {start}", "rounds.campaign", start)
+    choice = (f"Retry mission {start}", "matches.campaign", start)
     return "Game over", text + f"Reached mission {number}", [choice], back, False
 
 
@@ -96,8 +96,8 @@ def trick(app: App, match: Trick, number: int) -> Outcome:
     stars = match.stars
     progress.raise_to(app.numbers, progress.STARS + number - 1, stars)
     choices = [
-        ("Next puzzle", "rounds.trick", number + 1),
-        ("Try again", "rounds.trick", number),
+        ("Next puzzle", "matches.trick", number + 1),
+        ("Try again", "matches.trick", number),
     ]
     heading = " ".join(STAR * stars + HOLLOW_STAR * (3 - stars))
     back = ("menus.tricks.TrickMenu", number - 1)
@@ -111,5 +111,5 @@ def trick(app: App, match: Trick, number: int) -> Outcome:
 
 
 def level(app: App, path: str) -> Outcome:
-    choice = ("Play again", "rounds.file", path, app.seed())
+    choice = ("Play again", "matches.file", path, app.seed())
     return "Cleared!", "", [choice], ("menus.levels.LevelList", path), True

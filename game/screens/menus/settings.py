@@ -89,7 +89,7 @@ class Settings(Menu):
 class DuelSetup(Settings):
     def __init__(self, app: App) -> None:
         places = (START, progress.RIVALS) + _MATCH
-        super().__init__(app, "Duel", places, "rounds.duel")
+        super().__init__(app, "Duel", places, "matches.duel")
 
     def hint(self, index: int) -> str:
         numbers = self.app.numbers

@@ -37,7 +37,7 @@ class TrickMenu(Menu):
 
     def choose(self, index: int) -> None:
         if self._is_open(index):
-            self.app.go("rounds.trick", index + 1)
+            self.app.go("matches.trick", index + 1)
         else:
             self.app.sound.play("refuse")
 

@@ -24,13 +24,13 @@ def protect(app: "Any", frame: int) -> None:
 
 def campaign(app: "Any", frame: int) -> None:
     if frame == _CUE:
-        app.go("rounds.campaign", BUSIEST_MISSION)
+        app.go("matches.campaign", BUSIEST_MISSION)
     protect(app, frame)
 
 
 def trick(app: "Any", frame: int) -> None:
     if frame == _CUE:
-        app.go("rounds.trick", BUSIEST_TRICK)
+        app.go("matches.trick", BUSIEST_TRICK)
 
 
 def arsenal(app: "Any", frame: int) -> None:
