@@ -23,8 +23,8 @@ _NEAR = const(2560)
 _CORNER = Body(0)
 
 
-def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]) -> None:
-    """Moves as far along dx, dy as the walls, the pits and the other bodies allow."""
+def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]) -> bool:
+    """Moves as far along dx, dy as walls, pits and bodies allow. Says if it had to go round one."""
     other = _obstacle(tiles, body, dx, dy, others)
     if other is not None:
         gap_x = body.x - other.x
@@ -42,6 +42,7 @@ def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]
             body.dx = body.dy = 0
     body.x += body.dx
     body.y += body.dy
+    return other is not None
 
 
 def _obstacle(

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 RADIUS = const(384)
 _SHIFT = const(11)
+# What it takes on the handheld to test a shell against the things near it.
+_VISIT_US = const(70)
 _TURN = const(6)
 # How many a homing missile's search visits at a time.
 _CORNERS = const(4)
@@ -85,6 +87,7 @@ def attend(world: World, shell: Shell) -> bool:
 
 def strike(world: World, shell: Shell, near: int) -> bool:
     """Lets a shell hit those it overlaps of the things with these bits. True if that spends it."""
+    world.cost += _VISIT_US
     while near:
         bit = near & -near
         near ^= bit

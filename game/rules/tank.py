@@ -30,6 +30,9 @@ TURNS = const(LEFT | RIGHT)
 RADIUS = const(1280)
 _KNOCKBACK_TICKS = const(5)
 _SHIFT = const(11)
+# What a move takes on the handheld, in the open and near another tank.
+_STEP_US = const(300)
+_SLICE_US = const(380)
 
 
 class Tank(Body):
@@ -73,7 +76,8 @@ class Tank(Body):
         else:
             self.dx = self.dy = 0
             return
-        drive(world.tiles, self, dx, dy, world.tanks if near else ())
+        around = drive(world.tiles, self, dx, dy, world.tanks if near else ())
+        world.cost += (_SLICE_US if near else _STEP_US) << around
         if self.x >> _SHIFT != self.column or self.y >> _SHIFT != self.row:
             world.index.place(self)
 

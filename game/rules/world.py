@@ -50,6 +50,8 @@ class World:
         self.map = TileMap(level.rows)
         self.tiles = self.map.tiles
         self.dice = dice
+        # Microseconds on the handheld for the parts of the last tick that vary most.
+        self.cost = 0
         self.tick = self.kills = self.next_blast_at = 0
         self.ground = ground.Ground()
         self.index = BodyIndex()
@@ -85,7 +87,7 @@ class World:
     def step(self, commands: list[int]) -> None:
         """Runs one tick, given a command for each tank."""
         tick = self.tick = self.tick + 1
-        self.events.end = 0
+        self.events.end = self.cost = 0
         for sentry in self.sentries:
             if sentry.hits_left:
                 sentry.step(self)

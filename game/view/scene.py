@@ -24,16 +24,15 @@ if TYPE_CHECKING:
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.
-_BUDGET_US = const(6820)
+_BUDGET_US = const(7100)
 _SHELL_US = const(200)
-_NEW_SHELL_US = const(1200)
+_NEW_SHELL_US = const(1250)
 _EVENT_US = const(420)
-_TANK_US = const(250)
 # What a frame with no time for any job lends to the next.
-_STEP_US = const(300)
+_STEP_US = const(200)
 _BLAST_US = const(2400)
 _SMALL_US = const(450)
-_VISIT_US = const(100)
+_VISIT_US = const(70)
 # The two rows of the HUD, and the arena.
 _LAYERS = const(3)
 
@@ -126,11 +125,8 @@ class Scene:
         """
         world = match.world
         spare = _BUDGET_US + self.more - (match.thought_us * 3 >> 2)
-        spare -= _SHELL_US * world.shells.count
+        spare -= world.cost + _SHELL_US * world.shells.count
         spare -= _NEW_SHELL_US * self.shells.draw(world.shells) + _EVENT_US // 6 * world.events.end
-        for tank in world.tanks:
-            if tank.held or tank.pushes:
-                spare -= _TANK_US
         for one in self.people:
             spare -= one.draw(match)
         jobs = self.jobs
@@ -159,7 +155,7 @@ class Scene:
         return _VISIT_US + _SMALL_US * catch_up(self.effects.sparks, tick)
 
     def _trimmings(self, match: Match) -> int:
-        cost = 2 * _VISIT_US + _SMALL_US * self.hud.draw(match)
+        cost = 3 * _VISIT_US + _SMALL_US * self.hud.draw(match)
         owner = self.people[0].tank if self.aiming else None
         # Half the frame's time at most.
         count = self.spare // (2 * _SMALL_US)

@@ -32,9 +32,9 @@ _CANOPY = const(6 * 256)
 # How long a ghost shows itself.
 _LOOK_TICKS = const(40)
 _SIGHT = const(13 * 256)
-_TANK_US = const(900)
-_CRATE_US = const(1000)
-_SENTRY_US = const(700)
+_TANK_US = const(1150)
+_CRATE_US = const(1150)
+_SENTRY_US = const(800)
 
 
 class Prop:
