@@ -4,6 +4,8 @@ import json
 import math
 import os
 import sys
+from binascii import crc32
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +92,10 @@ def test_the_overlay_has_a_circle_for_each_tank_and_shell(handheld):
     state = json.loads(Tracer().line(30, machine.app))
     centres = {(x, y - HUD_HEIGHT) for x, y, _ in hit_circles(machine.app)}
     assert centres >= {(one["x"], one["y"]) for one in state["tanks"] + state["shells"]}
+
+
+def test_a_recording_from_the_first_release_plays_out_as_it_did(trace):
+    """It goes from power-on through a duel, missions, a trick shot and a party."""
+    lines = trace("--replay", Path(__file__).with_name("format1-recording.txt"))
+    states = [[line["tanks"], line["shells"], line["events"]] for line in lines]
+    assert (len(states), crc32(json.dumps(states).encode())) == (5221, 1726655692)
