@@ -79,15 +79,6 @@ class BodyIndex:
         move(self.rows, body.bit, body.row, -1)
         body.column = body.row = -1
 
-    def around(self, body: Body) -> int:
-        """The bits of the other bodies within two tiles of a placed one."""
-        columns = self.columns
-        rows = self.rows
-        column = body.column
-        row = body.row
-        near = (columns[column - 1] | columns[column + 1]) & (rows[row - 1] | rows[row + 1])
-        return near & ~body.bit
-
 
 def move(lines: list[int], bit: int, old: int, new: int) -> None:
     if old >= 0:

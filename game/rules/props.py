@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
 
+_SHIFT = const(11)
 # A sentry's.
 _RADIUS = const(896)
 _SPEED = const(96)
@@ -58,9 +59,11 @@ class Sentry(Body):
         speed = self.speed
         dx = self.goal_x - self.x
         dy = self.goal_y - self.y
-        self.x += speed if dx > speed else -speed if dx < -speed else dx
-        self.y += speed if dy > speed else -speed if dy < -speed else dy
-        if self.x // TILE != self.column or self.y // TILE != self.row:
+        if dx:
+            self.x += speed if dx > speed else -speed if dx < -speed else dx
+        if dy:
+            self.y += speed if dy > speed else -speed if dy < -speed else dy
+        if self.x >> _SHIFT != self.column or self.y >> _SHIFT != self.row:
             world.index.place(self)
 
     def struck(self, world: World, shell: Shell) -> bool:

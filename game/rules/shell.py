@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 RADIUS = const(384)
 _SHIFT = const(11)
-# What it takes on the handheld to test a shell against the things near it.
+# What it takes on the handheld to take a step in full, and to test for a hit.
+_STEP_US = const(170)
 _VISIT_US = const(70)
 _TURN = const(6)
 # How many a homing missile's search visits at a time.
@@ -60,6 +61,7 @@ def attend(world: World, shell: Shell) -> bool:
     if steering:
         guide(world, shell)
     pace = steps = SHOTS[kind].pace
+    world.cost += _STEP_US * (pace + steering)
     while steps:
         steps -= 1
         if kind == RAY:

@@ -130,7 +130,11 @@ class World:
 
     def _obey(self, tank: Tank, command: int) -> None:
         steering = tank.guiding is not None and tank.guiding.kind == STEERED
-        near = self.index.around(tank)
+        # The bits of the others within two tiles. In line, as a call would double its cost.
+        columns = self.index.columns
+        rows = self.index.rows
+        near = columns[tank.column - 1] | columns[tank.column + 1]
+        near &= (rows[tank.row - 1] | rows[tank.row + 1]) & ~tank.bit
         tank.move(self, 0 if steering else command, near & self.tank_bits)
         if command & _TRIGGERS or tank.wants_shot or tank.charged_at:
             use_triggers(self, tank, command, command & ~tank.held)

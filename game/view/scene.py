@@ -24,14 +24,16 @@ if TYPE_CHECKING:
 
 # Microseconds on the handheld: what a frame has for the things counted here, and what each takes.
 # They are counted, never timed, so that the simulator shows the very same frames.
-_BUDGET_US = const(7100)
+_BUDGET_US = const(7250)
 _SHELL_US = const(200)
+# For each dot of the aiming line, about which the display is asked for every area.
+_LINE_US = const(40)
 _NEW_SHELL_US = const(1250)
-_EVENT_US = const(420)
+_EVENT_US = const(300)
 # What a frame with no time for any job lends to the next.
 _STEP_US = const(200)
 _BLAST_US = const(2400)
-_SMALL_US = const(450)
+_SMALL_US = const(550)
 _VISIT_US = const(70)
 # The two rows of the HUD, and the arena.
 _LAYERS = const(3)
@@ -125,7 +127,7 @@ class Scene:
         """
         world = match.world
         spare = _BUDGET_US + self.more - (match.thought_us * 3 >> 2)
-        spare -= world.cost + _SHELL_US * world.shells.count
+        spare -= world.cost + _SHELL_US * world.shells.count + _LINE_US * self.line.shown
         spare -= _NEW_SHELL_US * self.shells.draw(world.shells) + _EVENT_US // 6 * world.events.end
         for one in self.people:
             spare -= one.draw(match)

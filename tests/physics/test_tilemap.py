@@ -68,9 +68,7 @@ def test_the_index_finds_exactly_the_bodies_nearby():
             if other.column >= 0
         }
         within_one = sum(bit for bit, tiles in apart.items() if tiles <= 1)
-        within_two = sum(bit for bit, tiles in apart.items() if tiles <= 2)
         assert index.columns[body.column] & index.rows[body.row] == within_one
-        assert index.around(body) == within_two - body.bit
 
 
 @pytest.mark.parametrize("density", [0, 0.03, 0.08, 0.2])

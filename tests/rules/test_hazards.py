@@ -139,3 +139,18 @@ def test_the_fire_warns_two_seconds_ahead_and_leaves_nowhere_to_hide():
             (lit if marks[changed] == ground.FIRE else warned).setdefault(changed, tick)
     assert len(lit) == 280 and all(lit[place] - warned[place] >= 120 for place in lit)
     assert arena.kills == [(1, -1, 0), (0, -1, 0)] and arena.count(events.ALARM) == 1
+
+
+def test_a_tank_touches_exactly_what_it_overlaps_however_the_tiles_fall():
+    luck = random.Random(2)
+    touches = 0
+    for _ in range(400):
+        crate = Crate(1 << 20, 1)
+        arena = Arena((luck.randrange(20, 140), luck.randrange(20, 90), 0), crates=[crate])
+        dx, dy = (luck.randrange(-11 * PIXEL, 11 * PIXEL) for _ in "xy")
+        crate.state, crate.x, crate.y = LANDED, arena.tank.x + dx, arena.tank.y + dy
+        arena.world.index.place(crate)
+        arena.run(1)
+        touches += crate.state == AWAY
+        assert (crate.state == AWAY) == (dx * dx + dy * dy < (9 * PIXEL) ** 2)
+    assert 100 < touches < 300
