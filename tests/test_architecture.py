@@ -11,7 +11,7 @@ SOURCES = {
     if path.endswith(".py") and "adafruit" not in path
 }
 PLAIN = {"__future__", "micropython", "array", "struct", "binascii"}
-DRAWING = {"displayio", "vectorio", "bitmaptools", "io", "gc"}
+DRAWING = {"displayio", "vectorio", "bitmaptools", "io"}
 PINS = {"board", "digitalio", "analogio", "keypad", "audioio", "neopixel_write", "microcontroller"}
 ALLOWED = {
     "game/physics/": PLAIN | {"game.physics"},
@@ -70,7 +70,7 @@ def test_each_resident_module_comes_after_all_that_it_imports(handheld):
     for name in machine.load("game.power_on").RESIDENT.split():
         before = set(machine.modules)
         machine.load(f"game.{name}")
-        new = {one for one in set(machine.modules) - before if one.count(".") == 2}
+        new = {one for one in set(machine.modules) - before if one.startswith("game.")}
         assert new <= {f"game.{name}"}
 
 

@@ -38,8 +38,7 @@ def bands(name: str, rows: int) -> Iterator[tuple[Bitmap, Palette, int]]:
     try:
         lines = asset_lines("art/" + name)
         width, height = map(int, next(lines).split()[1:])
-        colours = next(lines).split()[1:]
-        palette = palette_of(list(map(int, colours, [16] * len(colours))))
+        palette = palette_of([int(text, 16) for text in next(lines).split()[1:]])
         for _ in range(height // rows):
             data = b""
             for _ in range(rows):

@@ -116,12 +116,12 @@ class Effects:
             blasts[blasts[1].left < blasts[0].left].start(0, x, y)
         elif look != _NONE:
             # The first is kept for flashes, so that bounces cannot crowd them out.
-            limit = look == _FLASH
+            ready = look == _FLASH
             for one in self.sparks:
-                if limit and not one.left:
+                if ready and not one.left:
                     one.start(look, x, y)
                     return
-                limit = True
+                ready = True
 
 
 def catch_up(effects: list[Effect], tick: int) -> bool:

@@ -36,7 +36,7 @@ class Folder:
         """Holds the names nearest to this one in the alphabet, and says how many come before it."""
         self.names: list[str] = []
         near = center.lower(), center
-        old: list[tuple[str, str]] = []
+        before: list[tuple[str, str]] = []
         after: list[tuple[str, str]] = []
         count = index = 0
         for item in listdir():
@@ -45,12 +45,12 @@ class Folder:
                 count += 1
                 if key < near:
                     index += 1
-                    if len(old) < _NEAR or key > old[0]:
-                        old = sorted(old + [key])[-_NEAR:]
+                    if len(before) < _NEAR or key > before[0]:
+                        before = sorted(before + [key])[-_NEAR:]
                 elif len(after) < _NEAR or key < after[-1]:
                     after = sorted(after + [key])[:_NEAR]
-        self.names = [key[1] for key in old + after]
-        self.start = index - len(old)
+        self.names = [key[1] for key in before + after]
+        self.start = index - len(before)
         self.count = count
         return index
 

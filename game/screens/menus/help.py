@@ -59,10 +59,10 @@ class HelpPages(Screen):
         footer = font.strip(22, 14, 110, GREY, "A: next page   B: back")
         for strip in self.lines + [self.heading, footer]:
             app.stage.append(strip.grid)
-        for line, first in enumerate(self.icons):
-            first.x = 138
-            first.y = 26 + _PITCH * line
-            app.stage.append(first)
+        for line, icon in enumerate(self.icons):
+            icon.x = 138
+            icon.y = 26 + _PITCH * line
+            app.stage.append(icon)
         self._show(0)
 
     def tick(self) -> None:
