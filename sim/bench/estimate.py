@@ -5,8 +5,8 @@ The figures are fitted to the real firmware on an emulated board: see docs/simul
 
 from dataclasses import dataclass
 
+from sim.bench.drawing_cost import drawing_ms
 from sim.bench.frames import Work
-from sim.drawing_cost import drawing_ms
 from sim.firmware.display import Refresh
 
 FUEL_PER_MS = 158_000

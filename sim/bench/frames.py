@@ -11,8 +11,8 @@ from sim.bench.scenes import Scene
 from sim.bench.wasm import run_micropython
 from sim.firmware.display import Refresh
 from sim.machine import Machine
+from sim.machine.trace import match_of
 from sim.paths import board_files
-from sim.trace import match_of
 
 _GUEST = Path(__file__).parent / "guest"
 # What the firmware's own objects take beyond their stand-ins, fitted to an emulated board.

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
 
-from sim.scenario import Scenario
-from sim.script import parse_script
+from sim.machine.scenario import Scenario
+from sim.machine.script import parse_script
 
 FRAME_MS = 16.7
 # A fifth of the frame is left for the error of the estimate.

@@ -20,7 +20,7 @@ Box = tuple[int, int, int, int]
 
 @dataclass
 class Refresh:
-    """What one refresh did, from which `sim.drawing_cost` tells its time on the board."""
+    """What one refresh did, from which `sim.bench.drawing_cost` tells its time on the board."""
 
     areas: list[Box] = field(default_factory=list)
     layers: int = 0

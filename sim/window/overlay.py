@@ -4,10 +4,10 @@ from collections import deque
 
 import pygame
 
-from sim.drawing_cost import drawing_ms
+from sim.bench.drawing_cost import drawing_ms
 from sim.firmware.display import Refresh
 from sim.machine import Machine
-from sim.trace import hit_circles
+from sim.machine.trace import hit_circles
 
 _DIRTY, _CIRCLE = "#ff3df2", "#3dff7a"
 _TICKS_OF_PEAK = 60

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from sim import userdata
 from sim.errors import UserError
-from sim.recording import Recording
+from sim.machine.recording import Recording
+from sim.window import userdata
 from sim.window.controls import LEGEND, Controls
 from sim.window.gif import Gif
 from sim.window.overlay import Overlay

@@ -2,9 +2,9 @@
 
 import sys
 
-from sim import userdata
 from sim.machine import Crash, Machine
-from sim.recording import Recording
+from sim.machine.recording import Recording
+from sim.window import userdata
 
 # Longer than any tick, even one that loads a screen on a busy PC.
 _STUCK_SECONDS = 5.0

@@ -14,7 +14,7 @@ from game.rules.props import Crate
 from game.rules.tank import FORWARD, MINE, Tank
 from game.rules.weapons import equip
 from game.rules.world import World
-from sim.tournament import LONGEST_STALL_TICKS, StallWatch
+from sim.proofs.tournament import LONGEST_STALL_TICKS, StallWatch
 from tests.rules.kit import DOWN, EAST, UP, WEST, Arena, cell, column_of
 
 TURRET = Kind("turret", speed=0)

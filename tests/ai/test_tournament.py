@@ -1,5 +1,5 @@
-from sim.cli import main
-from sim.tournament import LONGEST_STALL_TICKS, play_pairing
+from sim.cli.main import main
+from sim.proofs.tournament import LONGEST_STALL_TICKS, play_pairing
 
 
 def test_the_skills_rank_in_order_and_none_stalls():

@@ -8,9 +8,9 @@ from game.physics.tilemap import BRICK, FLOOR, STEPS, STRIDE, TileMap, corner_ne
 from game.rules.enemies import LEVEL_KINDS
 from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
 from game.rules.world import THEMES
-from sim.authoring.proofs import NUMBERS, averages, recording_path, replay, win_rate
+from sim.machine.script import parse_script
 from sim.paths import BOARD_ROOT
-from sim.script import parse_script
+from sim.proofs.missions import NUMBERS, averages, recording_path, replay, win_rate
 
 BANKING, DODGING, MINING = 2, 3, 5
 GENERATED = [*range(MISSIONS + 1, MISSIONS + 151), 9999]

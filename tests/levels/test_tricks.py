@@ -4,10 +4,10 @@ import pytest
 
 from game.modes.levels import TRICKS, load_trick
 from game.modes.trick import Trick
-from sim.authoring.hands import Hands
-from sim.authoring.solver import fewest_shells, solve, survey, take_shot
+from sim.machine.script import Script
 from sim.paths import BOARD_ROOT
-from sim.script import Script
+from sim.proofs.hands import Hands
+from sim.proofs.solver import fewest_shells, solve, survey, take_shot
 
 NUMBERS = range(1, TRICKS + 1)
 EARLY = 8

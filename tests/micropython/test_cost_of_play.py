@@ -11,7 +11,7 @@ from sim.bench.frames import find_allocation, run_logic, run_picture
 from sim.bench.guest.directors import arsenal
 from sim.bench.scenes import FRAME_MS, SCENES, STRESS_P99_MS
 from sim.machine import Machine
-from sim.trace import SHOT_NAMES, Tracer
+from sim.machine.trace import SHOT_NAMES, Tracer
 
 # The least that must be left for drawing. `ricochet bench` counts what it really takes.
 LEAST_DRAWING_MS = 1.0

@@ -13,7 +13,7 @@ from game.modes.trick import Trick
 from game.physics.bodies import overlaps
 from game.rules.level_file import read_level
 from handheld import keys
-from sim.authoring.hands import Hands
+from sim.proofs.hands import Hands
 
 UP, RIGHT = 0, 32
 

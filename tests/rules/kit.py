@@ -6,7 +6,7 @@ from game.rules.fire import Fire
 from game.rules.kinds import SHELL, Kind
 from game.rules.tank import FIRE, Tank
 from game.rules.world import Level, World
-from sim.trace import events_of
+from sim.machine.trace import events_of
 
 UP, EAST, DOWN, WEST = 0, 32, 64, 96
 

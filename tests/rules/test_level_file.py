@@ -11,7 +11,7 @@ from game.physics.tilemap import BRICK, PIT, PIXEL, WALL, TileMap
 from game.rules.enemies import LEVEL_KINDS
 from game.rules.level_file import level_text, load_level, read_level
 from game.rules.level_marks import MARKS, LevelError, build_unnamed
-from sim.cli import main
+from sim.cli.main import main
 from tests.physics.maps import clearance
 from tests.rules.kit import cell
 

@@ -11,8 +11,8 @@ import pytest
 from game.save.progress import FURTHEST, fresh_numbers
 from game.save.record import pack
 from sim.machine import Crash, Machine
+from sim.machine.trace import screen_name
 from sim.paths import board_files
-from sim.trace import screen_name
 
 FILE = "/saves/ricochet.sav"
 NEEDED = ("boot.py", "game/__init__.py", "game/save/", "lib/handheld/")
@@ -206,7 +206,7 @@ def test_a_write_that_fails_hands_the_drive_back(monkeypatch, error):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("sim.virtual_drive._WrittenFile.write", fail, raising=False)
+    monkeypatch.setattr("sim.machine.drive._WrittenFile.write", fail, raising=False)
     with prepare(Flash(record(3)), [4]) as machine:
         try:
             machine.run()

@@ -1,7 +1,7 @@
 import pytest
 
-from sim.abuse import abuse
 from sim.firmware.boards import BOARDS, BUTTONS
+from sim.proofs.abuse import abuse
 
 
 @pytest.mark.parametrize(("seed", "board"), list(enumerate(BOARDS)))

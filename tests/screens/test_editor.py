@@ -6,7 +6,7 @@ from game.rules.level_marks import MARKS
 from game.save.progress import fresh_numbers
 from game.save.record import levels_in, pack, read_record
 from sim.machine import Crash
-from sim.trace import screen_name
+from sim.machine.trace import screen_name
 
 START = 6 * 20 + 10
 PICKER = "#%o.P123456789x^>v<+"

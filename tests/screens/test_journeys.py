@@ -5,8 +5,8 @@ import pytest
 from game.modes.levels import TRICKS, load_trick
 from game.save import progress
 from sim.machine import Crash
+from sim.machine.trace import screen_name
 from sim.paths import board_files
-from sim.trace import screen_name
 
 MINUTE = 3600
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from sim.trace import screen_name
-from sim.virtual_drive import Drive
+from sim.machine.drive import Drive
+from sim.machine.trace import screen_name
 
 GOOD = "name: Crossfire\n" + "." * 20 + "\n.P......x...........\n" + ("." * 20 + "\n") * 12
 

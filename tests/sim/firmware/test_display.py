@@ -1,6 +1,6 @@
 import pytest
 
-from sim.drawing_cost import drawing_ms
+from sim.bench.drawing_cost import drawing_ms
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
 SCENE = """

@@ -2,7 +2,7 @@
 
 import zipfile
 
-from sim.cli import main
+from sim.cli.main import main
 from sim.flashing import manifest
 from sim.flashing.payload import game_files
 from sim.paths import board_files

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from sim.script import spell_buttons
+from sim.machine.script import spell_buttons
 from sim.window.controls import Controls
 
 

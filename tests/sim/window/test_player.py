@@ -2,13 +2,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from sim import machine, userdata
 from sim.errors import UserError
-from sim.machine import Crash, Machine
-from sim.recording import Recording, read_recording
-from sim.scenario import Scenario
-from sim.script import parse_script
-from sim.window import casing
+from sim.machine import Crash, Machine, machine
+from sim.machine.recording import Recording, read_recording
+from sim.machine.scenario import Scenario
+from sim.machine.script import parse_script
+from sim.window import casing, userdata
 from sim.window.player import Player
 from sim.window.watcher import Watcher
 

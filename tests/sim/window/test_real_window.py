@@ -9,9 +9,9 @@ import time
 import pytest
 from PIL import Image, ImageGrab
 
-from sim.cli import main
+from sim.cli.main import main
 from sim.firmware.boards import BITS
-from sim.recording import read_recording
+from sim.machine.recording import read_recording
 from sim.window import casing
 
 PLAY = [sys.executable, "-m", "sim", "play"]

@@ -1,1 +1,0 @@
-"""Proofs that the game's own levels can be won, and measures of how hard they are."""

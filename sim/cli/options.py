@@ -1,0 +1,96 @@
+"""The command-line options that `play` and `run` share."""
+
+import argparse
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from sim.errors import UserError
+from sim.firmware.boards import BOARDS
+from sim.machine.scenario import (
+    DRIVERS,
+    Scenario,
+    parse_board,
+    parse_number,
+    parse_seed,
+    parse_tanks,
+)
+
+_Value = TypeVar("_Value")
+_SCENARIO_OPTIONS = ("level", "maze", "stress", "tanks", "board", "seed")
+
+
+def _argument(parse: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """Makes argparse show the cause, which it drops from a ValueError."""
+
+    def convert(text: str) -> _Value:
+        try:
+            return parse(text)
+        except ValueError as cause:
+            raise argparse.ArgumentTypeError(str(cause)) from None
+
+    return convert
+
+
+def number(low: int, high: int) -> Callable[[str], int]:
+    return _argument(lambda text: parse_number(text, low, high))
+
+
+def add_scenario_options(parser: argparse.ArgumentParser) -> None:
+    seed = _argument(parse_seed)
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--level", type=Path, metavar="FILE", help="start in this level")
+    start.add_argument("--maze", type=seed, metavar="SEED", help="start in duel rounds without end")
+    start.add_argument("--stress", action="store_true", default=None, help="the busiest scene")
+    start.add_argument("--replay", type=Path, metavar="FILE", help="play a recording back")
+    parser.add_argument(
+        "--tanks",
+        type=_argument(parse_tanks),
+        metavar="A,B,...",
+        help=f"with --maze, who drives each tank: {', '.join(DRIVERS)} (default: human,normal)",
+    )
+    parser.add_argument(
+        "--board", type=_argument(parse_board), help=f"{', '.join(BOARDS)} (default: pybadge)"
+    )
+    parser.add_argument("--seed", type=seed, help="the seed of the game's random numbers")
+
+
+def chosen_scenario_options(options: argparse.Namespace) -> list[str]:
+    return [f"--{name}" for name in _SCENARIO_OPTIONS if getattr(options, name) is not None]
+
+
+def check_scenario_options(options: argparse.Namespace) -> None:
+    chosen = chosen_scenario_options(options)
+    if options.replay and chosen:
+        raise UserError(f"a recording says how it starts; leave out {chosen[0]}")
+    if options.tanks and options.maze is None:
+        raise UserError("--tanks needs --maze SEED")
+    if options.maze is not None and options.seed is not None:
+        raise UserError("--maze already gives the seed; leave out --seed")
+
+
+def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenario:
+    seed = default_seed if options.seed is None else options.seed
+    scenario = Scenario(board=options.board or "pybadge", seed=seed)
+    if options.maze is not None:
+        return replace(scenario, start="maze", seed=options.maze, tanks=options.tanks or "")
+    if options.stress:
+        return replace(scenario, start="stress")
+    return level_scenario(scenario, options.level) if options.level else scenario
+
+
+def level_scenario(scenario: Scenario, file: Path) -> Scenario:
+    """The same scenario, starting in this level. Raises UserError if the file is bad."""
+    from sim.proofs.level_files import checked_level_bytes
+
+    path = f"/levels/{file.stem.lstrip('.') or 'level'}.txt"
+    return replace(scenario, start=path, files={path: checked_level_bytes(file)})
+
+
+def check_output(path: Path) -> None:
+    """Fails before the run, not after it, if the file has nowhere to go."""
+    if path.is_dir():
+        raise UserError(f"{path} is a folder; give a file name")
+    if not path.parent.is_dir():
+        raise UserError(f"{path}: there is no folder {path.parent}")

@@ -1,0 +1,67 @@
+"""Run the game with no window and no waiting, from a blank save."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from sim.cli import options as shared
+from sim.errors import UserError
+from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
+from sim.machine.script import Script, parse_script, read_text
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--ticks",
+        type=shared.number(1, 10**9),
+        metavar="N",
+        help="how long to run, at 60 ticks a second (default: as long as the script)",
+    )
+    shared.add_scenario_options(parser)
+    parser.add_argument("--buttons", type=Path, metavar="FILE", help="a button script")
+    parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the last frame")
+    parser.add_argument("--scale", type=shared.number(1, 32), help="enlarge the screenshot")
+    parser.add_argument("--trace", action="store_true", help="print a JSON line for each tick")
+
+
+def execute(options: argparse.Namespace) -> int:
+    from sim.machine import Crash, Machine
+
+    shared.check_scenario_options(options)
+    if options.screenshot:
+        shared.check_output(options.screenshot)
+    elif options.scale:
+        raise UserError("--scale needs --screenshot FILE.png")
+    recording = _recording(options)
+    ticks = options.ticks or recording.script.ticks
+    if not ticks:
+        raise UserError("say how long to run with --ticks N, or give a script that has ticks")
+    status = 0
+    with Machine.of(recording.scenario, drawing=bool(options.screenshot)) as machine:
+        machine.echo = sys.stderr
+        if options.trace:
+            from sim.machine.trace import Tracer
+
+            tracer = Tracer()
+            machine.after_tick = lambda: print(tracer.line(machine.tick, machine.app))
+        try:
+            machine.play(recording.script.fitted(ticks))
+        except Crash:
+            print(f"ricochet: the game crashed in tick {machine.tick}", file=sys.stderr)
+            status = 1
+        if options.screenshot:
+            machine.picture(options.scale or 1).save(options.screenshot, "PNG")
+    return status
+
+
+def _recording(options: argparse.Namespace) -> Recording:
+    if options.replay:
+        if options.buttons:
+            raise UserError("a recording has its own buttons; leave out --buttons")
+        return read_recording(options.replay)
+    if not options.buttons:
+        return Recording(shared.scenario_from(options), Script())
+    text = read_text(options.buttons)
+    if is_recording(text) and not shared.chosen_scenario_options(options):
+        return parse_recording(text, str(options.buttons))
+    return Recording(shared.scenario_from(options), parse_script(text, str(options.buttons)))

@@ -1,0 +1,88 @@
+"""One handheld's parts, and the built-in modules that lead to them."""
+
+import random
+import traceback
+from collections.abc import Callable, Mapping
+from functools import partial
+from types import SimpleNamespace
+
+from sim.firmware import bitmaps, bitmaptools, fonts, keypad, layers, pins, synthio
+from sim.firmware.boards import Board
+from sim.firmware.clock import Clock
+from sim.firmware.display import Display
+from sim.firmware.library import Contents, library_modules, pick
+from sim.firmware.memory import ERASED, NVM_BYTES, Nvm
+from sim.machine.drive import Drive
+
+
+class Reload(BaseException):
+    """Unwinds the program after `supervisor.reload()`."""
+
+
+class Hardware:
+    def __init__(self, board: Board, drive: Drive, clock: Clock, nvm: bytes) -> None:
+        self.board = board
+        self.drive = drive
+        self.clock = clock
+        self.display = Display()
+        self.wiring = pins.Wiring(board)
+        self.speaker = synthio.Speaker(self.wiring.pins["SPEAKER_ENABLE"])
+        self.nvm = bytearray(nvm[:NVM_BYTES].ljust(NVM_BYTES, ERASED))
+        self.nvm_writes = 0
+        # Seeded, so that even a program that asks for chance runs the same way each time.
+        self._chance = random.Random(0)
+
+    def reset(self) -> None:
+        """What the firmware does between one program and the next."""
+        self.wiring.release_pins()
+        self.speaker.source = None
+        self.display.reset()
+
+    def modules(
+        self, settings: Mapping[str, str], has_font: bool, report: Callable[..., None]
+    ) -> dict[str, Contents]:
+        clock, drive, board = self.clock, self.drive, self.board
+        runtime = SimpleNamespace(
+            autoreload=True,
+            usb_connected=drive.held_by_pc,
+            serial_connected=False,
+            serial_bytes_available=0,
+            display=self.display,
+        )
+        modules = library_modules() | {
+            "analogio": pick(pins, "AnalogIn"),
+            "audioio": {"AudioOut": partial(synthio.AudioOut, self.speaker)},
+            "bitmaptools": pick(bitmaptools, "arrayblit blit fill_region readinto"),
+            "board": {"board_id": board.board_id, "DISPLAY": self.display, **self.wiring.pins},
+            "digitalio": pick(pins, "DigitalInOut Direction DriveMode Pull"),
+            "displayio": pick(bitmaps, "Bitmap Palette") | pick(layers, "Group TileGrid"),
+            "keypad": pick(keypad, "Event EventQueue")
+            | {"ShiftRegisterKeys": partial(keypad.ShiftRegisterKeys, clock.ticks_ms)},
+            "microcontroller": {
+                "Pin": pins.Pin,
+                "nvm": Nvm(self.nvm, drive.power, self._count_nvm_write),
+            },
+            "neopixel_write": pick(pins, "neopixel_write"),
+            "os": pick(drive, "listdir mkdir remove rename rmdir stat statvfs sync")
+            | {"getenv": settings.get, "urandom": self._chance.randbytes, "sep": "/"},
+            "random": pick(
+                self._chance, "choice getrandbits randint random randrange seed uniform"
+            ),
+            "storage": pick(drive, "getmount remount"),
+            "supervisor": {"ticks_ms": clock.ticks_ms, "reload": _reload, "runtime": runtime},
+            "synthio": pick(synthio, "Envelope Note Synthesizer midi_to_hz"),
+            "time": pick(clock, "monotonic monotonic_ns sleep"),
+            "traceback": {"print_exception": report} | pick(traceback, "format_exception"),
+            "vectorio": pick(layers, "Rectangle"),
+        }
+        if has_font:
+            modules["fontio"] = pick(fonts, "BuiltinFont Glyph")
+            modules["terminalio"] = {"FONT": fonts.BuiltinFont()}
+        return modules
+
+    def _count_nvm_write(self) -> None:
+        self.nvm_writes += 1
+
+
+def _reload() -> None:
+    raise Reload

@@ -1,0 +1,214 @@
+"""A simulated handheld that runs the real boot.py and code.py, a tick at a time."""
+
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import IO, Any, Self
+
+from PIL import Image
+
+from sim.firmware.boards import BOARDS, Board
+from sim.firmware.clock import Clock
+from sim.firmware.memory import PowerCut
+from sim.firmware.pins import Colour
+from sim.machine.console import Console, describe
+from sim.machine.coroutine import Coroutine, Stop, Stuck
+from sim.machine.drive import Content, Drive
+from sim.machine.hardware import Hardware, Reload
+from sim.machine.interpreter import Interpreter
+from sim.machine.scenario import Scenario
+from sim.machine.script import Script, parse_buttons, parse_script
+from sim.paths import board_files
+
+
+class Crash(Exception):
+    """The program on the handheld failed. The text is its traceback."""
+
+
+class Machine:
+    """A tick ends each time the program sleeps. docs/simulator.md describes the interface."""
+
+    def __init__(
+        self,
+        board: str | Board = "pybadge",
+        *,
+        settings: Mapping[str, object] | None = None,
+        nvm: bytes = b"",
+        files: Mapping[str, Content | None] | None = None,
+        with_game: bool = True,
+        drawing: bool = True,
+        pc_holds_drive: bool = False,
+        terminalio: bool = True,
+    ) -> None:
+        wanted: dict[str, Content | None] = dict(board_files()) if with_game else {}
+        wanted |= {path.lstrip("/"): content for path, content in (files or {}).items()}
+        present = {path: content for path, content in wanted.items() if content is not None}
+        self.drive = Drive(present, pc_holds_drive)
+        self.power = self.drive.power
+        self.clock = Clock(self._end_tick)
+        profile = BOARDS[board] if isinstance(board, str) else board
+        self.hardware = Hardware(profile, self.drive, self.clock, nvm)
+        self.display = self.hardware.display
+        self.display.drawing = drawing
+        self.tick = 0
+        self.app: Any = None
+        self.after_tick: Callable[[], None] | None = None
+        self.echo: IO[str] | None = None
+        self.patience: float | None = None
+        self._settings = {name: str(value) for name, value in (settings or {}).items()}
+        self._terminalio = terminalio
+        self._console = Console()
+        self._ticks_left = 0
+        self._crash = ""
+        self._hook_error: Exception | None = None
+        self._program = Coroutine(self._power_on)
+        self._interpreter = self._new_interpreter()
+
+    @classmethod
+    def of(cls, scenario: Scenario, drawing: bool = True) -> Self:
+        return cls(
+            scenario.board,
+            settings=scenario.settings,
+            nvm=scenario.save,
+            files=scenario.files,
+            drawing=drawing,
+        )
+
+    def run(self, ticks: int = 1, buttons: str | int = 0) -> None:
+        """Holds just these buttons for this many ticks. Raises Crash, once, if the game fails."""
+        self.hold(buttons)
+        if ticks < 1:
+            return
+        self._ticks_left = ticks
+        self._console.echo = self.echo
+        self._program.resume(self.patience)
+        if self._hook_error:
+            error, self._hook_error = self._hook_error, None
+            raise error
+        if self._crash:
+            text, self._crash = self._crash, ""
+            raise Crash(text)
+
+    def hold(self, buttons: str | int) -> None:
+        """Changes the buttons without running a tick."""
+        bits = buttons if isinstance(buttons, int) else parse_buttons(buttons or "-")
+        self.hardware.wiring.hold(bits)
+
+    def tap(self, *presses: str) -> None:
+        """Presses each in turn for a tick, with a tick between."""
+        for buttons in presses:
+            self.run(1, buttons)
+            self.run(1)
+
+    def play(self, script: Script | str) -> None:
+        for ticks, buttons in (
+            parse_script(script) if isinstance(script, str) else script
+        ).stretches:
+            self.run(ticks, buttons)
+
+    def stall(self, milliseconds: int) -> None:
+        self.clock.elapsed_ms += milliseconds
+
+    def load(self, name: str) -> Any:
+        """A module as the program sees it, for tests that call into it."""
+        return self._interpreter.load(name)
+
+    def picture(self, scale: int = 1) -> Image.Image:
+        panel = self.display.panel
+        return panel.resize((panel.width * scale, panel.height * scale), Image.Resampling.NEAREST)
+
+    @property
+    def modules(self) -> dict[str, ModuleType]:
+        return self._interpreter.modules
+
+    @property
+    def lights(self) -> list[Colour]:
+        return list(self.hardware.wiring.lights)
+
+    @property
+    def nvm(self) -> bytes:
+        return bytes(self.hardware.nvm)
+
+    @property
+    def console(self) -> str:
+        return str(self._console)
+
+    @property
+    def halted(self) -> bool:
+        """Whether the program has ended or the power has failed."""
+        return self._program.finished
+
+    def close(self) -> None:
+        self._program.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _new_interpreter(self) -> Interpreter:
+        firmware = self.hardware.modules(self._settings, self._terminalio, self._report)
+        return Interpreter(self.drive, firmware, self._console.print, self._find_app)
+
+    def _power_on(self) -> None:
+        try:
+            self.drive.booting = True
+            self._run_file("/boot.py")
+            self.drive.booting = False
+            while self._run_file("/code.py"):
+                self._end_tick()
+        except PowerCut:
+            return
+        self.display.idle()
+        self.tick += 1
+
+    def _run_file(self, path: str) -> bool:
+        """Runs one program in a fresh interpreter, and says whether it asked to be reloaded."""
+        self.hardware.reset()
+        self._interpreter = self._new_interpreter()
+        try:
+            if self.drive.is_file(path):
+                self._interpreter.run(path)
+        except Reload:
+            return True
+        except SystemExit:
+            pass
+        except (Exception, Stuck) as error:
+            self._report(error)
+        return False
+
+    def _report(self, error: BaseException, value: BaseException | None = None, *_: object) -> None:
+        """`traceback.print_exception`, which the game calls only for a fault of its own."""
+        text = describe(value or error)
+        self._console.print(text, end="")
+        self._crash = self._crash or text
+
+    def _end_tick(self) -> None:
+        if self._program.closing:
+            raise Stop
+        if self.drive.booting:
+            return
+        self.display.idle()
+        self.tick += 1
+        self._ticks_left -= 1
+        if self.after_tick and not self._crash:
+            try:
+                self.after_tick()
+            except Exception as error:
+                # The caller's fault, such as a closed pipe: the game must not catch it.
+                self._hook_error = error
+        if self._ticks_left < 1 or self._crash or self._hook_error:
+            self._program.pause()
+
+    def _find_app(self, module: ModuleType) -> None:
+        if module.__name__ != "game.app":
+            return
+        original = module.App.tick
+
+        def tick(app: object) -> object:
+            self.app = app
+            return original(app)
+
+        module.App.tick = tick
+        if not self.display.drawing:
+            module.App.draw = lambda app: None

@@ -1,0 +1,124 @@
+"""A recording: a button script under a header of comments that says how the run began."""
+
+import base64
+import zlib
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from sim.errors import UserError
+from sim.firmware.memory import NVM_BYTES
+from sim.machine.scenario import (
+    LARGEST_FILE_BYTES,
+    MOST_FILES,
+    Scenario,
+    parse_board,
+    parse_seed,
+    parse_tanks,
+)
+from sim.machine.script import Script, lines_of, parse_script, read_text
+
+_TITLE = "ricochet recording"
+_FORMAT = "1"
+
+
+@dataclass
+class Recording:
+    scenario: Scenario
+    script: Script = field(default_factory=Script)
+
+    def __str__(self) -> str:
+        scenario = self.scenario
+        fields = [
+            ("board", scenario.board),
+            ("seed", str(scenario.seed)),
+            ("start", quote(scenario.start, errors="surrogateescape")),
+            ("tanks", scenario.tanks),
+            ("save", _pack(scenario.save) if scenario.save else ""),
+        ]
+        for path, data in scenario.files.items():
+            fields.append(("file", f"{quote(path, errors='surrogateescape')} {_pack(data)}"))
+        header = "".join(f"# {key}: {value}\n" for key, value in fields if value)
+        return f"# {_TITLE} {_FORMAT}\n{header}{self.script}"
+
+    def save(self, path: Path) -> None:
+        path.write_text(str(self), encoding="utf-8")
+
+
+def is_recording(text: str) -> bool:
+    return _format_of(text) is not None
+
+
+def read_recording(path: Path) -> Recording:
+    return parse_recording(read_text(path), str(path))
+
+
+def parse_recording(text: str, name: str = "recording") -> Recording:
+    found = _format_of(text)
+    if found is None:
+        raise UserError(
+            f"{name}:1: a recording starts with '# {_TITLE} {_FORMAT}'; "
+            "give a plain script to `ricochet run --buttons`"
+        )
+    if found != _FORMAT:
+        raise UserError(f"{name}:1: this Ricochet reads recordings of format {_FORMAT}; update it")
+    scenario = Scenario()
+    for number, line in enumerate(map(str.strip, lines_of(text)), 1):
+        if line and not line.startswith("#"):
+            break
+        key, colon, value = line[1:].partition(":")
+        try:
+            if colon:
+                scenario = _with_field(scenario, key.strip().lower(), value.strip())
+        except ValueError as cause:
+            raise UserError(f"{name}:{number}: {cause}") from None
+    if scenario.start not in ("", "maze", "stress", *scenario.files):
+        raise UserError(f"{name}: the header starts in {scenario.start[:60]!r} but lacks that file")
+    return Recording(scenario, parse_script(text, name))
+
+
+def _format_of(text: str) -> str | None:
+    first = lines_of(text[:200].removeprefix("\ufeff").lstrip())[0]
+    title, _, number = " ".join(first[1:].lower().split()).rpartition(" ")
+    return number if first.startswith("#") and title == _TITLE else None
+
+
+def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
+    match key:
+        case "board":
+            return replace(scenario, board=parse_board(value))
+        case "seed":
+            return replace(scenario, seed=parse_seed(value))
+        case "start":
+            return replace(scenario, start=unquote(value, errors="surrogateescape"))
+        case "tanks":
+            return replace(scenario, tanks=parse_tanks(value))
+        case "save":
+            return replace(scenario, save=_unpack(value, NVM_BYTES))
+        case "file":
+            quoted, _, packed = value.partition(" ")
+            path = unquote(quoted, errors="surrogateescape")
+            # People swap recordings, so one must never be able to replace the game's code.
+            folder, _, last = path.rpartition("/")
+            if folder != "/levels" or last in ("", ".", ".."):
+                raise ValueError("a recording can only hold files of the levels folder")
+            if len(scenario.files) >= MOST_FILES:
+                raise ValueError(f"a recording holds at most {MOST_FILES} files")
+            data = _unpack(packed, LARGEST_FILE_BYTES)
+            return replace(scenario, files={**scenario.files, path: data})
+    return scenario
+
+
+def _pack(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data)).decode()
+
+
+def _unpack(text: str, limit: int) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.b64decode(text), limit + 1)
+    except (ValueError, zlib.error):
+        raise ValueError("the data on this line is damaged") from None
+    if len(data) > limit or not unpacker.eof:
+        raise ValueError("the data on this line is cut short or too large")
+    return data
