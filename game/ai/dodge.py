@@ -2,139 +2,173 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.ai import turning_ticks
-from game.ai.hazards import SAFE, parry, safety
-from game.physics import across, down
+from game.ai import effort
+from game.ai.driver import turning_ticks
+from game.ai.hazards import SAFE
+from game.ai.parry import parry
+from game.physics.headings import EIGHTH_TURN, QUARTER_TURN, across, down
 from game.physics.tilemap import corner_near
-from game.rules.tank import BACK, FORWARD, GEARS, speed_of
+from game.physics.units import PIXEL
+from game.rules.commands import BACK, FORWARD, GEARS
+from game.rules.tank import speed_of
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai import Driver
+    from game.ai.driver import Driver
+    from game.ai.hazards import Hazards
     from game.rules.world import World
 
-_SLICE_US = const(140)
-# For each hazard in a slice.
-_VISIT_US = const(90)
-# Attempts: what it is doing, standing still, then each turn forwards and in reverse.
-_PLAN = const(-2)
-_STAND = const(-1)
-_MANOEUVRES = const(12)
+# The attempts, in order: what it is doing, standing still, then each swerve forwards and back.
+_CARRY_ON = -2
+_STAND = -1
+_FIRST_SWERVE = 0
 # After its own heading, these turns from the nearest eighth of the circle.
-_TURNS = (0, 0, 16, -16, 32, -32)
-# A run is measured out in strides of about 4 px.
-_STRIDE = const(1024)
-_MOST = const(6)
-_WAIT_TICKS = const(14)
+_SWERVES = (0, 0, EIGHTH_TURN, -EIGHTH_TURN, QUARTER_TURN, -QUARTER_TURN)
+_NO_MORE = 12
+# What `_first_attempt` gives when there is nothing to decide.
+_LEAVE_IT = -3
+_NOTHING_WORKS = -1
+
+# A run is measured out in strides.
+_STRIDE = 4 * PIXEL
+_MOST_STRIDES = 6
+_STAND_TICKS = 14
 # How early it sets off during a turn, and how far ahead it rates a manoeuvre.
-_LEAD_TICKS = const(9)
-_LOOK_TICKS = const(110)
-# How long it may stand, and how long if that lets it finish a shot.
-_STALL_TICKS = const(58)
-AIMING_TICKS = const(76)
-_COMMITTED_TICKS = const(98)
-_WRIGGLE_TICKS = const(24)
-_BOXED_IN_TICKS = const(150)
+_ROLLING_START_TICKS = 9
+_HORIZON_TICKS = 110
+
+# How long it may stay in one place: as a rule, to finish a shot, and before it ignores danger.
+_STALL_TICKS = 58
+LONGEST_AIM_TICKS = 76
+_DESPERATE_TICKS = 98
+_BOXED_IN_TICKS = 150
+_WRIGGLE_TICKS = 24
+_WRIGGLE_TURN = 14
 
 
 def is_stalling(driver: Driver) -> bool:
-    return driver.world.tick > driver.moved_at + (AIMING_TICKS if driver.aiming else _STALL_TICKS)
+    allowed = LONGEST_AIM_TICKS if driver.aiming else _STALL_TICKS
+    return driver.world.tick > driver.moved_at + allowed
 
 
-def dodger(world: World) -> Generator[int, Driver, None]:
+def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
     """Orders each attempt that is the best so far, so that the tank reacts before it ends."""
     while True:
-        driver = yield 0
+        driver = yield effort.DONE
         tank = driver.tank
-        cost = _SLICE_US + _VISIT_US * driver.seen
+        cost = effort.TRY_MANOEUVRE + effort.WEIGH_HAZARD * hazards.count
         stalling = is_stalling(driver)
-        choice = _PLAN
-        if world.tick > driver.moved_at + _BOXED_IN_TICKS:
-            # It has nowhere to go, so it may as well shoot.
-            driver.moved_at = world.tick
-            driver.order(tank.heading, 0, 0)
+        attempt = _first_attempt(driver, hazards, stalling)
+        if attempt == _LEAVE_IT:
             continue
-        if stalling:
-            late = world.tick > driver.moved_at + _COMMITTED_TICKS
-            if not tank.held & GEARS:
-                if driver.gear and world.tick < driver.busy_until:
-                    # Changing its mind in mid-turn could go on for ever.
-                    continue
-                choice = 0
-            elif abs(tank.dx) + abs(tank.dy) < tank.kind.speed >> 2:
-                choice = _MANOEUVRES
-            elif late:
-                driver.order(tank.heading, tank.held & GEARS, _WAIT_TICKS)
-                continue
-            if late:
-                # Out of time, it takes the quickest way, safe or not.
-                driver.seen = 0
-        elif driver.waiting:
-            driver.busy_until = 0
-            driver.steer(world.tick)
-        best = -1
-        while best < SAFE and choice < _MANOEUVRES:
-            now = world.tick
-            heading = driver.course if choice == _PLAN else tank.heading
-            gear = driver.gear if choice == _PLAN else 0
-            if choice > _STAND:
-                gear = BACK if choice & 1 else FORWARD
-                if choice > 1:
-                    heading = (heading + 8 & ~15) + _TURNS[choice >> 1]
+        best = _NOTHING_WORKS
+        while best < SAFE and attempt < _NO_MORE:
+            now = sets_off = world.tick
+            heading = _heading_for(driver, attempt)
+            gear = _gear_for(driver, attempt)
             x = tank.x
             y = tank.y
             vx = vy = run = 0
-            starts = now
             if gear:
-                starts += turning_ticks(tank, heading)
-                if choice == _PLAN and now >= driver.busy_until:
-                    # Left to itself, it sets off before it has finished turning.
-                    starts = max(now, starts - _LEAD_TICKS)
+                sets_off += turning_ticks(tank, heading)
+                if attempt == _CARRY_ON and now >= driver.busy_until:
+                    sets_off = max(now, sets_off - _ROLLING_START_TICKS)
                 speed = speed_of(tank, gear)
                 vx = across(heading, speed)
                 vy = down(heading, speed)
-                run = distance(driver, vx, vy, _STRIDE // abs(speed), 2 if stalling else 1)
-                if choice == _PLAN and starts < driver.busy_until < starts + run:
-                    run = driver.busy_until - starts
-            if run or choice < 0:
-                score = safety(driver, now, starts, x, y, 0, 0) if starts > now else SAFE
+                run = _room_to_run(driver, vx, vy, _STRIDE // abs(speed), 2 if stalling else 1)
+                if attempt == _CARRY_ON and sets_off < driver.busy_until < sets_off + run:
+                    run = driver.busy_until - sets_off
+            if run or attempt < _FIRST_SWERVE:
+                # Its three parts: turning on the spot, the run, and standing at its end.
+                score = hazards.safety(now, sets_off, x, y, 0, 0) if sets_off > now else SAFE
+                stops = sets_off + run
                 if run and score > best:
                     yield cost
-                    score = min(score, safety(driver, starts, starts + run, x, y, vx, vy))
+                    score = min(score, hazards.safety(sets_off, stops, x, y, vx, vy))
                 if score > best:
                     yield cost
-                    x += vx * run
-                    y += vy * run
-                    end = now + _LOOK_TICKS
-                    score = min(score, safety(driver, starts + run, end, x, y, 0, 0))
+                    end = now + _HORIZON_TICKS
+                    score = min(score, hazards.safety(stops, end, x + vx * run, y + vy * run, 0, 0))
                 if score > best:
                     best = score
-                    if choice != _PLAN:
-                        driver.order(heading, gear, run or _WAIT_TICKS)
+                    if attempt != _CARRY_ON:
+                        driver.order(heading, gear, run or _STAND_TICKS)
                         driver.waiting = not gear
-            choice += 2 if stalling and choice == _PLAN else 1
+            attempt = _FIRST_SWERVE if stalling and attempt == _CARRY_ON else attempt + 1
             yield cost
         if stalling:
-            driver.routed = False
-            if best < 0:
-                # No manoeuvre moves it, so it tries any way.
-                gear = FORWARD if driver.gear == BACK else BACK
-                driver.order(tank.heading + world.dice.spread(14), gear, _WRIGGLE_TICKS)
+            driver.has_route = False
+            if best == _NOTHING_WORKS:
+                _wriggle(driver)
         elif best < SAFE:
-            parry(driver)
+            parry(driver, hazards)
 
 
-def distance(driver: Driver, vx: int, vy: int, interval: int, minimum: int) -> int:
-    """About how many ticks the tank can drive at this velocity; 0 if under the least strides."""
+def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
+    tank = driver.tank
+    now = driver.world.tick
+    if now > driver.moved_at + _BOXED_IN_TICKS:
+        # It has nowhere to go, so it may as well shoot.
+        driver.moved_at = now
+        driver.order(tank.heading, 0, 0)
+        return _LEAVE_IT
+    if not stalling:
+        if driver.waiting:
+            driver.busy_until = 0
+            driver.steer(now)
+        return _CARRY_ON
+    desperate = now > driver.moved_at + _DESPERATE_TICKS
+    attempt = _CARRY_ON
+    if not tank.held & GEARS:
+        if driver.gear and now < driver.busy_until:
+            # Changing its mind in mid-turn could go on for ever.
+            return _LEAVE_IT
+        attempt = _FIRST_SWERVE
+    elif abs(tank.dx) + abs(tank.dy) < tank.build.speed // 4:
+        attempt = _NO_MORE
+    elif desperate:
+        driver.order(tank.heading, tank.held & GEARS, _STAND_TICKS)
+        return _LEAVE_IT
+    if desperate:
+        # Out of time, it takes the quickest way, safe or not.
+        hazards.count = 0
+    return attempt
+
+
+def _heading_for(driver: Driver, attempt: int) -> int:
+    if attempt == _CARRY_ON:
+        return driver.course
+    heading = driver.tank.heading
+    swerve = attempt // 2
+    if swerve <= 0:
+        return heading
+    return (heading + EIGHTH_TURN // 2) // EIGHTH_TURN * EIGHTH_TURN + _SWERVES[swerve]
+
+
+def _gear_for(driver: Driver, attempt: int) -> int:
+    if attempt == _CARRY_ON:
+        return driver.gear
+    return 0 if attempt == _STAND else BACK if attempt % 2 else FORWARD
+
+
+def _room_to_run(driver: Driver, vx: int, vy: int, stride_ticks: int, least_strides: int) -> int:
+    """About how many ticks the tank can drive at this velocity; 0 if that is too few."""
     tank = driver.tank
     roomy = driver.world.map.roomy
-    run = interval
-    while run <= _MOST * interval:
+    run = stride_ticks
+    while run <= _MOST_STRIDES * stride_ticks:
         if not roomy[corner_near(tank.x + vx * run, tank.y + vy * run)]:
             break
-        run += interval
-    return run - interval if run > minimum * interval else 0
+        run += stride_ticks
+    return run - stride_ticks if run > least_strides * stride_ticks else 0
+
+
+def _wriggle(driver: Driver) -> None:
+    """No manoeuvre moves it, so it tries any way."""
+    gear = FORWARD if driver.gear == BACK else BACK
+    turn = driver.world.dice.spread(_WRIGGLE_TURN)
+    driver.order(driver.tank.heading + turn, gear, _WRIGGLE_TICKS)

@@ -2,149 +2,182 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.ai import turning_ticks
-from game.ai.dodge import AIMING_TICKS
-from game.physics import heading_of
-from game.physics.bodies import overlaps
-from game.physics.flight import launch
-from game.rules.kinds import BULLET, HOMING, RAY, SHOTS, STEERED
-from game.rules.tank import FIRE
+from game.ai import effort
+from game.ai.dodge import LONGEST_AIM_TICKS
+from game.ai.driver import turning_ticks
+from game.physics.circles import MISS, overlaps
+from game.physics.headings import QUARTER_TURN, HALF_TURN, WHOLE_TURN, direction_of, heading_of
+from game.physics.units import PIXEL
+from game.rules.commands import FIRE
+from game.rules.triggers import foretell, next_bounce_limit, next_shot
+from game.rules.weapons import HOMES, PIERCES, STEERS
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai import Driver
+    from game.ai.driver import Driver
     from game.physics.bodies import Body
-    from game.physics.flight import Path
+    from game.physics.path import Path
     from game.rules.world import World
 
-_SLICE_US = const(420)
-# How near its prey a shot must pass.
-_REACH = const(1500)
+# How near its prey a shot must pass, in 256ths of a pixel.
+_HIT_REACH = 1500
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
-_SLACK_A_STEP = const(4)
+_SLACK_A_STEP = 4
 # How wide a berth a shot must give its own tank and its friends.
-_TANK_REACH = const(2500)
-_POINT_BLANK_STEPS = const(12)
-_LONGEST_STEPS = const(100)
-_CAUTION_STEPS = const(30)
-_LEAD_TICKS = const(14)
-_RUNWAY_STEPS = const(8)
+_FRIEND_REACH = 2500
+
+# In steps of the shot.
+_POINT_BLANK_STEPS = 12
+_LONGEST_STEPS = 100
+_CAUTION_STEPS = 30
+_RUNWAY_STEPS = 8
+
+_LEAD_TICKS = 14
 # How near its prey must be for a steered missile.
-_NEAR = const(40 * 256)
-_BURST_TICKS = const(28)
-_RECOIL_TICKS = const(14)
+_STEERING_RANGE = 40 * PIXEL
+_BURST_TICKS = 28
+_RECOIL_TICKS = 14
 # How long it holds an aim while the shot is traced again.
-_LOOK_TICKS = const(24)
+_CHECK_TICKS = 24
 # Having stood this long, it moves before it aims again.
-_STALL_TICKS = const(42)
+_RESTLESS_TICKS = 42
+
+# Out of 1,024 tries, those below each number go straight ahead, straight at the prey, or anywhere.
+_TRIES = 1024
+_STRAIGHT_AHEAD = 128
+_AT_PREY = 256
+_ANYWHERE = 512
+
+# What one leg of a path tells.
+_LOOK_ON = 0
+_HITS = 1
+_HITS_AT_ONCE = 2
+_NO_GOOD = 3
 
 
 def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
     """A job tries one heading: a new one, or the one that the tank has turned to."""
     while True:
-        driver = yield 0
+        driver = yield effort.DONE
         prey = driver.prey
-        if prey is None or not ready(driver) or prey.column < 0:
+        if prey is None or not _is_ready(driver) or not prey.in_play:
             continue
         tank = driver.tank
-        skill = driver.skill
-        aiming = driver.aiming
-        weapon = tank.weapon
-        heading = tank.heading if aiming else _next_heading(driver, prey)
-        shot = SHOTS[weapon or tank.kind.shot]
-        launch(path, tank.x, tank.y, heading, shot.speed)
-        path.begin(world.tiles)
-        yield _SLICE_US
-        aimless = HOMING <= weapon <= RAY
-        found = aimless and _suits(driver, prey, heading, path.length)
+        checking = driver.aiming
+        heading = tank.heading if checking else _next_heading(driver, prey)
+        shot = next_shot(tank)
+        bounce_limit = next_bounce_limit(tank)
+        foretell(path, tank, heading, world.tiles)
+        yield effort.TRACE_SHOT_LEG
+        aimless = shot.habit == HOMES or shot.habit == STEERS or shot.habit == PIERCES
+        hits = aimless and _starts_well(driver, prey, heading, path.length)
+        # Past the hit, it follows the shot on in case it misses and comes back.
+        horizon = (_CAUTION_STEPS + driver.skill.foresight) * shot.pace
         while not aimless:
-            if path.bounces and path.meets(tank, _TANK_REACH) >= 0:
-                found = False
+            if path.bounces and path.meets(tank, _FRIEND_REACH) != MISS:
+                hits = False
                 break
-            end = path.start + path.length
-            if not found:
-                if aiming and _spoiled(driver, path):
+            if not hits:
+                verdict = _judge_leg(driver, prey, path, checking)
+                hits = verdict == _HITS or verdict == _HITS_AT_ONCE
+                if verdict >= _HITS_AT_ONCE:
                     break
-                spare = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if aiming else 0
-                lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
-                when = path.meets(prey, _REACH + spare, lead)
-                found = 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start
-                if not found:
-                    if path.bounces >= skill.banks or end > _LONGEST_STEPS:
-                        break
-                elif path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
-                    break
-                elif not (aiming or path.bounces) and world.dice.below(skill.sly):
-                    found = False
-                    break
-            if found and end > (_CAUTION_STEPS + skill.foresight) * shot.pace:
-                break
-            if path.bounces >= tank.kind.bounces and not weapon:
+            if (hits and path.start + path.length > horizon) or path.bounces >= bounce_limit:
                 break
             path.next_leg(world.tiles)
-            yield _SLICE_US
-        if aiming and driver.aiming:
-            ticks = _BURST_TICKS if weapon == BULLET else 1
-            # It would drive into its own shell if it set off at once.
-            driver.order(heading, 0, max(ticks, _RECOIL_TICKS) if found else 0)
-            if found:
-                driver.press(FIRE, ticks)
-                driver.rested_at = world.tick + skill.patience
-        elif found and ready(driver):
-            heading += world.dice.spread(skill.wobble)
-            due = world.tick + turning_ticks(tank, heading) + skill.reaction
-            if due < driver.moved_at + AIMING_TICKS or not tank.kind.speed:
-                driver.order(heading, 0, skill.reaction + _LOOK_TICKS)
-                driver.aiming = True
-        yield _SLICE_US
+            yield effort.TRACE_SHOT_LEG
+        if checking and driver.aiming:
+            _fire_or_give_up(driver, heading, hits)
+        elif hits and _is_ready(driver):
+            _take_aim(driver, heading)
+        yield effort.TRACE_SHOT_LEG
 
 
-def ready(driver: Driver) -> bool:
+def _judge_leg(driver: Driver, prey: Body, path: Path, checking: bool) -> int:
+    skill = driver.skill
+    shot = next_shot(driver.tank)
+    if checking and _is_spoiled(driver, path):
+        return _NO_GOOD
+    end = path.start + path.length
+    slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if checking else 0
+    lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
+    when = path.meets(prey, _HIT_REACH + slack, lead)
+    if not 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start:
+        return _NO_GOOD if path.bounces >= skill.banks or end > _LONGEST_STEPS else _LOOK_ON
+    if path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
+        return _HITS_AT_ONCE
+    if not (checking or path.bounces) and driver.world.dice.below(skill.slyness):
+        return _NO_GOOD
+    return _HITS
+
+
+def _take_aim(driver: Driver, heading: int) -> None:
+    tank = driver.tank
+    skill = driver.skill
+    heading += driver.world.dice.spread(skill.wobble)
+    fires_at = driver.world.tick + turning_ticks(tank, heading) + skill.reaction
+    if fires_at < driver.moved_at + LONGEST_AIM_TICKS or not tank.build.speed:
+        driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
+        driver.aiming = True
+
+
+def _fire_or_give_up(driver: Driver, heading: int, hits: bool) -> None:
+    if not hits:
+        driver.order(heading, 0, 0)
+        return
+    weapon = driver.tank.weapon
+    ticks = _BURST_TICKS if weapon and weapon.repeat_ticks else 1
+    # It would drive into its own shell if it set off at once.
+    driver.order(heading, 0, max(ticks, _RECOIL_TICKS))
+    driver.press(FIRE, ticks)
+    driver.rested_at = driver.world.tick + driver.skill.patience
+
+
+def _is_ready(driver: Driver) -> bool:
     """Whether to look for a shot now, or to check the one it is aiming."""
     tank = driver.tank
     tick = driver.world.tick
     if tick < driver.rested_at or tick < tank.ready_at or not tank.alive:
         return False
     if driver.aiming:
-        return tank.heading == driver.course and tick >= driver.busy_until - _LOOK_TICKS
+        return tank.heading == driver.course and tick >= driver.busy_until - _CHECK_TICKS
     free = tick >= driver.busy_until or driver.waiting
-    ready = tank.guiding is None and not tank.charged_at and tank.shells + tank.weapon > 0
-    return free and ready and tick <= driver.moved_at + _STALL_TICKS
+    loaded = tank.guiding is None and not tank.charged_at and bool(tank.shells or tank.weapon)
+    return free and loaded and tick <= driver.moved_at + _RESTLESS_TICKS
 
 
 def _next_heading(driver: Driver, prey: Body) -> int:
     """Often straight ahead or straight at the prey; else mostly on the prey's side."""
     tank = driver.tank
-    luck = driver.world.dice.below(1024)
-    if luck < 128:
+    roll = driver.world.dice.below(_TRIES)
+    if roll < _STRAIGHT_AHEAD:
         return tank.heading
     heading = heading_of(prey.x - tank.x, prey.y - tank.y)
-    if luck >= 256:
-        heading += luck if luck < 512 else (luck & 63) - 32
-    return heading & 127
+    if roll >= _AT_PREY:
+        heading += roll if roll < _ANYWHERE else roll % HALF_TURN - QUARTER_TURN
+    return heading & WHOLE_TURN
 
 
-def _suits(driver: Driver, prey: Body, heading: int, length: int) -> bool:
-    """For what needs no aim. A tank cannot stand and steer for long, so that must start well."""
+def _starts_well(driver: Driver, prey: Body, heading: int, clear_steps: int) -> bool:
+    """For what needs no aim. A tank cannot stand and steer for long, so that must be a short way."""
     tank = driver.tank
-    if tank.weapon != STEERED:
-        return length > _RUNWAY_STEPS
-    near = overlaps(prey.x - tank.x, prey.y - tank.y, _NEAR)
-    return near and driver.routed and heading + 16 >> 5 & 3 == driver.way
+    if next_shot(tank).habit != STEERS:
+        return clear_steps > _RUNWAY_STEPS
+    near = overlaps(prey.x - tank.x, prey.y - tank.y, _STEERING_RANGE)
+    return near and driver.has_route and direction_of(heading) == driver.direction
 
 
-def _spoiled(driver: Driver, path: Path) -> bool:
+def _is_spoiled(driver: Driver, path: Path) -> bool:
     """Whether this leg would hit a friend, or set off a mine beside the tank."""
     tank = driver.tank
     for other in driver.world.tanks:
         friend = other.team == tank.team and other is not tank and other.alive
-        if friend and path.meets(other, _TANK_REACH) >= 0:
+        if friend and path.meets(other, _FRIEND_REACH) != MISS:
             return True
     for mine in driver.world.mines:
-        if mine.column >= 0 and 0 <= path.meets(mine, _REACH) < _CAUTION_STEPS - path.start:
+        if mine.in_play and 0 <= path.meets(mine, _HIT_REACH) < _CAUTION_STEPS - path.start:
             return True
     return False

@@ -1,139 +1,155 @@
-"""Watches for shells, bounces included, and for sentries, mines and death rays."""
+"""Watches for shells, bounces included, and for sentries, mines, tanks and death rays."""
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
+from game.ai import effort
 from game.ai.dodge import dodger, is_stalling
-from game.ai.hazards import note
-from game.physics import across, down
-from game.physics.bodies import overlaps
+from game.ai.hazards import Hazards
+from game.physics.circles import overlaps
 from game.physics.flight import clear_steps
-from game.rules.ground import BLAST_RADIUS
-from game.rules.kinds import HOMING, SHOTS, STEERED
-from game.rules.shell import bounce_limit
+from game.physics.headings import across, down
+from game.physics.units import PIXEL
+from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
+from game.rules.sentry import SENTRY_RADIUS
+from game.rules.shell import SHELL_RADIUS, bounce_limit
+from game.rules.tank import TANK_RADIUS
+from game.rules.weapons import HOMES, STEERS
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from game.ai import Driver
-    from game.physics.flight import Path
+    from game.ai.driver import Driver
+    from game.physics.path import Path
+    from game.rules.shell import Shell
+    from game.rules.tank import Tank
     from game.rules.world import World
 
-# What it takes to follow one leg of a path, to pass a spent shell and to look at a live one.
-_SLICE_US = const(330)
-_VISIT_US = const(8)
-_SHELL_US = const(50)
-# From one look to the next.
-_LOOK_TICKS = const(3)
-# Each is a tank's radius, the danger's own and a margin.
-_SHELL_REACH = const(1280 + 384 + 380)
-_SENTRY_REACH = const(1280 + 896 + 400)
-_MINE_REACH = const(1280 + 640 + 400)
-_TANK_REACH = const(1280 + 1200)
-_TANK_RANGE = const(16 * 256)
-_TANK_TICKS = const(50)
-_SENTRY_TICKS = const(70)
-_SENTRY_RANGE = const(48 * 256)
+_TICKS_BETWEEN_LOOKS = 3
+# Each is a tank's radius, the danger's own and a margin, in 256ths of a pixel.
+_SHELL_REACH = TANK_RADIUS + SHELL_RADIUS + 380
+_SENTRY_REACH = TANK_RADIUS + SENTRY_RADIUS + 400
+_MINE_REACH = TANK_RADIUS + MINE_RADIUS + 400
+# A little less than touching, so that it can still squeeze past.
+_TANK_REACH = 2 * TANK_RADIUS - 80
+
+# How far off each is noticed, and how far ahead it is followed.
+_TANK_RANGE = 16 * PIXEL
+_TANK_TICKS = 50
+_SENTRY_RANGE = 48 * PIXEL
+_SENTRY_TICKS = 70
+_MINE_TICKS = 100
+_RAY_TICKS = 34
 # A sentry turns this many ticks before it would reach the wall.
-_SENTRY_TURN = const(10)
-_MINE_TICKS = const(100)
-_RAY_SPEED = const(1400)
-_RAY_TICKS = const(34)
+_SENTRY_TURN_TICKS = 10
+# Time to get off a mine that it is already on.
+_MINE_GRACE_TICKS = 8
+_RAY_SPEED = 1400
 
 
 def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
     """A job notes the hazards near a tank, then dodges them."""
-    dodge = dodger(world)
+    hazards = Hazards()
+    dodge = dodger(world, hazards)
     next(dodge)
     while True:
-        driver = yield 0
+        driver = yield effort.DONE
         tank = driver.tank
-        if world.tick < driver.look_at or not (tank.alive and tank.kind.speed):
+        if world.tick < driver.look_at or not (tank.alive and tank.build.speed):
             continue
-        skill = driver.skill
-        driver.seen = 0
-        _note_slow(driver)
-        yield _SLICE_US + _SLICE_US * driver.seen
-        cost = 0
+        hazards.count = 0
+        _note_sentries(world, tank, hazards)
+        _note_mines(world, tank, hazards)
+        _note_tanks(world, tank, hazards)
+        yield effort.TRACE_DANGER_LEG * (1 + hazards.count)
+        spent = 0
         for shell in world.shells.pool:
-            cost += _VISIT_US
+            spent += effort.PASS_SPENT_SHELL
             if not shell.flying:
                 continue
-            if cost >= _SLICE_US:
-                yield cost
-                cost = 0
-            cost += _SHELL_US
-            shot = SHOTS[shell.kind]
+            if spent >= effort.TRACE_DANGER_LEG:
+                yield spent
+                spent = 0
+            spent += effort.GLANCE_AT_SHELL
+            if not _is_a_worry(driver, shell):
+                continue
             now = world.tick
+            horizon = min(now + driver.skill.foresight, shell.expires)
             own = shell.owner is tank
-            # Halved, to keep the squares below 2**30.
-            reach = shot.speed * skill.foresight >> 1
-            near = overlaps(shell.x - tank.x >> 1, shell.y - tank.y >> 1, reach)
-            if not near or shot.pace > 1 or now < shell.expires - shot.ticks + skill.reaction:
-                continue
-            if own and (shell.kind == HOMING or (shell.kind == STEERED and tank.guiding is shell)):
-                continue
-            end = min(now + skill.foresight, shell.expires)
-            path.x = shell.x
-            path.y = shell.y
-            path.vx = shell.vx
-            path.vy = shell.vy
-            path.begin(world.tiles)
-            path.bounces = shell.bounces
+            path.follow(shell, world.tiles)
             while True:
                 start = now + path.start
-                stop = start + path.length + 1
+                end = start + path.length + 1
                 if path.bounces or not own:
-                    note(driver, start, stop, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
-                yield _SLICE_US
-                if stop >= end or path.bounces >= bounce_limit(shell):
+                    hazards.note(tank, start, end, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
+                yield effort.TRACE_DANGER_LEG
+                if end >= horizon or path.bounces >= bounce_limit(shell):
                     break
                 path.next_leg(world.tiles)
-        yield cost + _VISIT_US
-        cost = driver.seen or is_stalling(driver)
-        while cost:
-            cost = dodge.send(driver)
-            if cost:
-                yield cost
-        driver.look_at = world.tick + _LOOK_TICKS
+        yield spent + effort.PASS_SPENT_SHELL
+        if hazards.count or is_stalling(driver):
+            while (spent := dodge.send(driver)) != effort.DONE:
+                yield spent
+        driver.look_at = world.tick + _TICKS_BETWEEN_LOOKS
 
 
-def _note_slow(driver: Driver) -> None:
-    world = driver.world
+def _is_a_worry(driver: Driver, shell: Shell) -> bool:
+    """Whether it has been noticed, could get here soon, and could be dodged."""
+    tank = driver.tank
+    shot = shell.shot
+    # Halved, to keep the squares below 2**30.
+    reach = shot.speed * driver.skill.foresight >> 1
+    if not overlaps((shell.x - tank.x) >> 1, (shell.y - tank.y) >> 1, reach) or shot.pace > 1:
+        return False
+    if driver.world.tick < shell.expires - shot.ticks + driver.skill.reaction:
+        return False
+    return shell.owner is not tank or not (
+        shot.habit == HOMES or (shot.habit == STEERS and tank.guiding is shell)
+    )
+
+
+def _note_sentries(world: World, tank: Tank, hazards: Hazards) -> None:
     now = world.tick
-    for one in world.sentries:
-        x = one.x
-        y = one.y
-        if one.hits_left and overlaps(x - driver.tank.x, y - driver.tank.y, _SENTRY_RANGE):
-            vx = one.dx
-            vy = one.dy
+    for sentry in world.sentries:
+        x = sentry.x
+        y = sentry.y
+        if sentry.in_play and overlaps(x - tank.x, y - tank.y, _SENTRY_RANGE):
+            vx = sentry.dx
+            vy = sentry.dy
             ticks = _SENTRY_TICKS
             if vx or vy:
-                ticks = min(ticks, clear_steps(world.tiles, x | 1, y | 1, vx, vy) - _SENTRY_TURN)
-            note(driver, now, now + ticks + 1, x, y, vx, vy, _SENTRY_REACH)
+                to_wall = clear_steps(world.tiles, x | 1, y | 1, vx, vy)
+                ticks = min(ticks, to_wall - _SENTRY_TURN_TICKS)
+            hazards.note(tank, now, now + ticks + 1, x, y, vx, vy, _SENTRY_REACH)
             if ticks < _SENTRY_TICKS:
                 x += vx * ticks
                 y += vy * ticks
-                note(driver, now + ticks, now + _SENTRY_TICKS, x, y, -vx, -vy, _SENTRY_REACH)
+                hazards.note(tank, now + ticks, now + _SENTRY_TICKS, x, y, -vx, -vy, _SENTRY_REACH)
+
+
+def _note_mines(world: World, tank: Tank, hazards: Hazards) -> None:
+    now = world.tick
     for mine in world.mines:
-        if mine.column >= 0:
-            if mine.goes_off < now + _MINE_TICKS:
-                start = max(mine.goes_off, now)
+        if mine.in_play:
+            if mine.goes_off_at < now + _MINE_TICKS:
+                start = max(mine.goes_off_at, now)
                 reach = BLAST_RADIUS + _SHELL_REACH
             else:
-                start = max(mine.armed_at, now + 8)
+                start = max(mine.armed_at, now + _MINE_GRACE_TICKS)
                 reach = _MINE_REACH
-            note(driver, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
+            hazards.note(tank, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
+
+
+def _note_tanks(world: World, tank: Tank, hazards: Hazards) -> None:
+    now = world.tick
     for other in world.tanks:
-        if other is driver.tank or not other.alive:
+        if other is tank or not other.alive:
             continue
-        if overlaps(other.x - driver.tank.x, other.y - driver.tank.y, _TANK_RANGE):
-            note(driver, now, now + _TANK_TICKS, other.x, other.y, 0, 0, _TANK_REACH)
+        if overlaps(other.x - tank.x, other.y - tank.y, _TANK_RANGE):
+            hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, 0, 0, _TANK_REACH)
         start = other.charged_at
         if start:
             vx = across(other.heading, _RAY_SPEED)
             vy = down(other.heading, _RAY_SPEED)
-            end = start + _RAY_TICKS
-            note(driver, start, end, other.x, other.y, vx, vy, _SENTRY_REACH)
+            hazards.note(tank, start, start + _RAY_TICKS, other.x, other.y, vx, vy, _SENTRY_REACH)

@@ -1,91 +1,73 @@
-"""Round things in the arena: the one hit test, and an index that finds the few near a point."""
+"""Round things in the arena, and an index that finds the few near a point."""
 
 from __future__ import annotations
 
-from micropython import const
-
 from game.physics.tilemap import COLUMNS, ROWS
+from game.physics.units import TILE_SHIFT
 
-TYPE_CHECKING = const(0.0)
-if TYPE_CHECKING:
-    from typing import Any
-
-_SHIFT = const(11)
-
-
-def overlaps(dx: int, dy: int, reach: int) -> bool:
-    """Whether two circles overlap, given their offset and the sum of their radii."""
-    # The box comes first: it keeps the squares below 2**30, past which the board allocates.
-    return -reach < dx < reach and -reach < dy < reach and dx * dx + dy * dy < reach * reach
-
-
-def meeting(dx: int, dy: int, vx: int, vy: int, ticks: int, reach: int) -> int:
-    """When, within `ticks`, a circle at this offset and velocity overlaps most; or -1."""
-    dot = -(dx * vx + dy * vy)
-    when = 0
-    if dot > 0:
-        pace = vx * vx + vy * vy
-        when = (dot + (pace >> 1)) // pace
-        if when > ticks:
-            when = ticks
-    return when if overlaps(dx + vx * when, dy + vy * when, reach) else -1
+# A body is listed this many tiles to each side, which covers a tank and a shell that touches it.
+USUAL_SPAN = 1
+LARGE_SPAN = 2
+_UNLISTED = -1
 
 
 class Body:
-    """One that is out of the index is out of play. The rules fill in what happens to it."""
-
-    def __init__(self, radius: int) -> None:
+    def __init__(self, radius: int, span: int = USUAL_SPAN) -> None:
         self.radius = radius
         self.x = self.y = 0
         # How far it went in its last move.
         self.dx = self.dy = 0
+        # The rest belongs to the index.
+        self.in_play = False
         self.bit = 0
-        self.column = self.row = -1
+        self.span = span
+        self.column = self.row = _UNLISTED
 
-    def struck(self, world: Any, shell: Any) -> bool:
-        """A shell overlaps it. Returns whether that spends the shell."""
-        return False
 
-    def touched(self, world: Any, tank: Any) -> None:
-        """A tank overlaps it."""
+def distance(one: Body, other: Body) -> int:
+    """Along the rows and columns, which is how far it is in a maze."""
+    return abs(one.x - other.x) + abs(one.y - other.y)
 
-    def blasted(self, world: Any, owner: int) -> None:
-        """A mine went off beside it."""
+
+def has_left_tile(body: Body) -> bool:
+    """Whether the index needs to hear where it is now."""
+    return body.x >> TILE_SHIFT != body.column or body.y >> TILE_SHIFT != body.row
 
 
 class BodyIndex:
-    """Each body has a bit, which is set in the three columns and three rows around it.
+    """Each body in play has a bit, which is set in the columns and the rows around it.
 
-    `columns[c] & rows[r]` is then every body within a tile of tile c, r.
+    `columns[c] & rows[r]` is then every body that something small on tile c, r may touch.
     """
 
     def __init__(self) -> None:
-        # Spare entries take the marks that fall outside the arena, on either side.
-        self.columns = [0] * (COLUMNS + 2)
-        self.rows = [0] * (ROWS + 2)
+        # Spare entries take the bits that fall outside the arena, on either side.
+        self.columns = [0] * (COLUMNS + 2 * LARGE_SPAN)
+        self.rows = [0] * (ROWS + 2 * LARGE_SPAN)
 
     def place(self, body: Body) -> None:
-        column = body.x >> _SHIFT
+        """Puts a body in play, or notes that it has moved."""
+        body.in_play = True
+        column = body.x >> TILE_SHIFT
         if column != body.column:
-            move(self.columns, body.bit, body.column, column)
+            _relist(self.columns, body, body.column, column)
             body.column = column
-        row = body.y >> _SHIFT
+        row = body.y >> TILE_SHIFT
         if row != body.row:
-            move(self.rows, body.bit, body.row, row)
+            _relist(self.rows, body, body.row, row)
             body.row = row
 
     def remove(self, body: Body) -> None:
-        move(self.columns, body.bit, body.column, -1)
-        move(self.rows, body.bit, body.row, -1)
-        body.column = body.row = -1
+        body.in_play = False
+        _relist(self.columns, body, body.column, _UNLISTED)
+        _relist(self.rows, body, body.row, _UNLISTED)
+        body.column = body.row = _UNLISTED
 
 
-def move(lines: list[int], bit: int, old: int, new: int) -> None:
-    if old >= 0:
-        lines[old - 1] ^= bit
-        lines[old] ^= bit
-        lines[old + 1] ^= bit
-    if new >= 0:
-        lines[new - 1] ^= bit
-        lines[new] ^= bit
-        lines[new + 1] ^= bit
+def _relist(lines: list[int], body: Body, old: int, new: int) -> None:
+    bit = body.bit
+    for offset in range(-body.span, body.span + 1):
+        if old != _UNLISTED:
+            lines[old + offset] ^= bit
+        if new != _UNLISTED:
+            lines[new + offset] ^= bit

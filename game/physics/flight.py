@@ -4,43 +4,38 @@ Positions are odd and velocities even, so a point never rests on a tile's edge. 
 than a tile, so it crosses at most one edge on each axis.
 """
 
-from __future__ import annotations
+from game.physics.headings import across, down
+from game.physics.tilemap import PIT, STRIDE, cell_at
+from game.physics.units import PIXEL, TILE, TILE_SHIFT, WITHIN_TILE
 
-from micropython import const
-
-from game.physics import across, down
-from game.physics.bodies import meeting
-from game.physics.tilemap import PIT, STRIDE
-
-TYPE_CHECKING = const(0.0)
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    from game.physics.bodies import Body
-
-    class Flight(Protocol):
-        """A shell, or a `Path` that foretells one."""
-
-        x: int
-        y: int
-        vx: int
-        vy: int
-
-
-# Repeated from tilemap because a const is only inlined in its own module.
-_SHIFT = const(11)
-_TILE = const(2048)
-_WITHIN = const(2047)
+# Any longer, and a shot could skip through a tank.
+LONGEST_STEP = 5 * PIXEL // 2
 # Less than a tank can ever be from a wall, so a shot never starts in or beyond one.
-_MUZZLE = const(640)
+_MUZZLE = 5 * PIXEL // 2
+# A line of sight is walked in this many steps.
+_SIGHT_STEPS = 32
+_GAIN_UNIT = 16
 
 
-def launch(flight: Flight, x: int, y: int, heading: int, speed: int) -> None:
+class Flight:
+    """A shell, or a `Path` that foretells one."""
+
+    def __init__(self) -> None:
+        self.x = self.y = 1
+        self.vx = self.vy = 0
+        self.bounces = 0
+        # How much speed each bounce adds, in sixteenths.
+        self.gain = 0
+
+
+def launch(flight: Flight, x: int, y: int, heading: int, speed: int, gain: int = 0) -> None:
     """Starts a flight from a tank whose centre is at x, y."""
     flight.x = (x + across(heading, _MUZZLE)) | 1
     flight.y = (y + down(heading, _MUZZLE)) | 1
     flight.vx = across(heading, speed)
     flight.vy = down(heading, speed)
+    flight.bounces = 0
+    flight.gain = gain
 
 
 def step(flight: Flight, tiles: bytearray) -> bool:
@@ -51,44 +46,62 @@ def step(flight: Flight, tiles: bytearray) -> bool:
     vy = flight.vy
     new_x = flight.x = x + vx
     new_y = flight.y = y + vy
-    sideways = (new_x >> _SHIFT) - (x >> _SHIFT)
-    upright = ((new_y >> _SHIFT) - (y >> _SHIFT)) * STRIDE
-    cell = (y >> _SHIFT) * STRIDE + (x >> _SHIFT)
-    edge_x = (new_x if vx > 0 else x) & ~_WITHIN
-    edge_y = (new_y if vy > 0 else y) & ~_WITHIN
+    # The change of cell on each axis.
+    sideways = (new_x >> TILE_SHIFT) - (x >> TILE_SHIFT)
+    upright = ((new_y >> TILE_SHIFT) - (y >> TILE_SHIFT)) * STRIDE
+    if not (sideways or upright):
+        return False
+    cell = cell_at(x, y)
+    edge_x = (new_x if vx > 0 else x) & ~WITHIN_TILE
+    edge_y = (new_y if vy > 0 else y) & ~WITHIN_TILE
     flip_x = tiles[cell + sideways] > PIT
     flip_y = tiles[cell + upright] > PIT
     if sideways and upright:
         # Both edges are crossed. Whichever comes first decides which tile lies past the second.
         lead = ((edge_x - x) * vy - (edge_y - y) * vx) * sideways * upright
-        beyond = tiles[cell + sideways + upright] > PIT
+        wall_beyond = tiles[cell + sideways + upright] > PIT
         if lead < 0:
-            flip_y = flip_y if flip_x else beyond
+            flip_y = flip_y if flip_x else wall_beyond
         elif lead > 0:
-            flip_x = flip_x if flip_y else beyond
+            flip_x = flip_x if flip_y else wall_beyond
         elif not (flip_x or flip_y):
-            flip_x = flip_y = beyond
+            flip_x = flip_y = wall_beyond
+    if not (flip_x or flip_y):
+        return False
     if flip_x:
         flight.x = edge_x + edge_x - new_x
         flight.vx = -vx
     if flip_y:
         flight.y = edge_y + edge_y - new_y
         flight.vy = -vy
-    return flip_x or flip_y
+    flight.bounces += 1
+    if flight.gain:
+        _speed_up(flight)
+    return True
+
+
+def _speed_up(flight: Flight) -> None:
+    scale = _GAIN_UNIT + flight.gain
+    # Rounded to the nearest even number.
+    vx = (flight.vx * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
+    vy = (flight.vy * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
+    if vx * vx + vy * vy <= LONGEST_STEP * LONGEST_STEP:
+        flight.vx = vx
+        flight.vy = vy
 
 
 def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
     """How many steps a moving point can surely take without `step`, as it meets no wall."""
-    cell = (y >> _SHIFT) * STRIDE + (x >> _SHIFT)
+    cell = cell_at(x, y)
     if vx > 0:
-        gap_x, sideways = _TILE - (x & _WITHIN), 1
+        gap_x, sideways = TILE - (x & WITHIN_TILE), 1
     else:
-        gap_x, sideways = x & _WITHIN, -1
+        gap_x, sideways = x & WITHIN_TILE, -1
         vx = -vx
     if vy > 0:
-        gap_y, upright = _TILE - (y & _WITHIN), STRIDE
+        gap_y, upright = TILE - (y & WITHIN_TILE), STRIDE
     else:
-        gap_y, upright = y & _WITHIN, -STRIDE
+        gap_y, upright = y & WITHIN_TILE, -STRIDE
         vy = -vy
     while True:
         lead = gap_x * vy - gap_y * vx
@@ -96,50 +109,17 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
             cell += sideways
             if tiles[cell] > PIT:
                 return gap_x // vx
-            gap_x += _TILE
+            gap_x += TILE
         else:
             cell += upright
             # Exactly through a corner is left to `step`.
             if tiles[cell] > PIT or not lead:
                 return gap_y // vy
-            gap_y += _TILE
+            gap_y += TILE
 
 
 def in_sight(tiles: bytearray, x: int, y: int, dx: int, dy: int) -> bool:
     """Whether no wall stands between a point and another at this offset."""
-    vx = dx >> 6 << 1
-    vy = dy >> 6 << 1
-    return not (vx or vy) or clear_steps(tiles, x | 1, y | 1, vx, vy) >= 32
-
-
-class Path:
-    """The current leg begins at x, y after `start` steps, and is `length` steps long."""
-
-    def __init__(self) -> None:
-        self.x = self.y = 1
-        self.vx = self.vy = 0
-        self.start = self.length = self.bounces = 0
-
-    def begin(self, tiles: bytearray) -> None:
-        """Call once the position and the velocity are set."""
-        self.start = self.bounces = 0
-        self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
-
-    def next_leg(self, tiles: bytearray) -> None:
-        self.x += self.vx * self.length
-        self.y += self.vy * self.length
-        if step(self, tiles):
-            self.bounces += 1
-        self.start += self.length + 1
-        self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
-
-    def meets(self, body: Body, reach: int, lead: int = 0) -> int:
-        """At which step of this leg, or -1, if the body keeps moving for up to `lead` ticks."""
-        dx = body.x - self.x
-        dy = body.y - self.y
-        if lead:
-            steps = (abs(dx) + abs(dy)) // (abs(self.vx) + abs(self.vy))
-            lead = min(self.start + steps, lead)
-        dx += body.dx * lead
-        dy += body.dy * lead
-        return meeting(dx, dy, -self.vx, -self.vy, self.length, reach)
+    vx = dx // (2 * _SIGHT_STEPS) * 2
+    vy = dy // (2 * _SIGHT_STEPS) * 2
+    return not (vx or vy) or clear_steps(tiles, x | 1, y | 1, vx, vy) >= _SIGHT_STEPS

@@ -1,48 +1,65 @@
-"""What happened in the last tick, for the picture, the sound and the trace."""
+"""What happened in the last tick, for the picture, the sound, the score and the trace."""
 
-from array import array
+from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-# The comments give `what`, then `who` and `detail` where they are used.
-SHOT = const(0)  # kind of shot, tank
-BOUNCE = const(1)
-CLASH = const(2)
-HIT = const(3)
-KILL = const(4)  # victim, killer + 1 or 0, bounces
-BLAST = const(5)
-CRUMBLE = const(6)
-LANDING = const(7)
-PICKUP = const(8)  # item, tank
-SHIELD = const(9)
-BURST = const(10)
-CHARGE = const(11)
-LAY = const(12)
-EMPTY = const(13)  # tank
-TARGET = const(14)
-ALARM = const(15)
-FIZZLE = const(16)
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
 
-# An event is this many numbers in a row: type, x, y, what, who, detail.
-SIZE = const(6)
-_ROOM = const(144)
-# Held back for kills, which must never be lost.
-_RESERVED = const(36)
+# The comments say who the event's `tank` is, where it has one.
+SHOT = 0  # who fired; `last_shot` says what
+BOUNCE = 1
+CLASH = 2
+HIT = 3
+KILL = 4  # the victim; `death` says how
+BLAST = 5
+CRUMBLE = 6
+LANDING = 7
+PICKUP = 8  # who collected it; `last_item` says what
+SHIELD = 9
+BURST = 10
+CHARGE = 11
+LAY = 12
+EMPTY = 13  # who had nothing left
+TARGET = 14
+ALARM = 15
+FIZZLE = 16
+DEFLECT = 17
+SPLIT = 18
+CATCH = 19
+DASH = 20
+STUN = 21
+TELL = 22
+WOUND = 23  # the boss
+
+# Other events stop short of the whole pool, since those that score must never be lost.
+_POOL_SIZE = 20
+_ROOM_FOR_OTHERS = 10
+
+
+class Event:
+    def __init__(self) -> None:
+        self.kind = self.x = self.y = 0
+        self.tank: Tank | None = None
+        # Of the shot that caused it.
+        self.bounces = 0
 
 
 class Events:
-    def __init__(self) -> None:
-        self.numbers = array("H", b"\0\0" * _ROOM)
-        self.end = 0
+    """The first `count` of the `pool` are this tick's."""
 
-    def add(self, kind: int, x: int, y: int, what: int = 0, who: int = 0, detail: int = 0) -> None:
-        start = self.end
-        if start < (_ROOM if kind == KILL else _ROOM - _RESERVED):
-            numbers = self.numbers
-            numbers[start] = kind
-            numbers[start + 1] = x
-            numbers[start + 2] = y
-            numbers[start + 3] = what
-            numbers[start + 4] = who
-            numbers[start + 5] = detail
-            self.end = start + SIZE
+    def __init__(self) -> None:
+        self.pool = [Event() for _ in range(_POOL_SIZE)]
+        self.count = 0
+
+    def add(self, kind: int, x: int, y: int, tank: Tank | None = None, bounces: int = 0) -> None:
+        scores = kind == KILL or kind == TARGET or kind == WOUND
+        if self.count < (_POOL_SIZE if scores else _ROOM_FOR_OTHERS):
+            event = self.pool[self.count]
+            self.count += 1
+            event.kind = kind
+            event.x = x
+            event.y = y
+            event.tank = tank
+            event.bounces = bounces

@@ -2,65 +2,65 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
+from game.physics.headings import DIRECTIONS, EAST
 from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, cell_at
 from game.rules import events, ground
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.world import World
 
-# From one tile to the next.
-_REPEAT_TICKS = const(6)
-_WARNING_TICKS = const(153)
+_TICKS_A_TILE = 6
+# No multiple of that, so that the warning and the flames never move in the same tick.
+_WARNING_TICKS = 153
 
 
 class _Spiral:
     """Walks every tile once, clockwise from the top left to the middle."""
 
-    def __init__(self) -> None:
-        self.cell = -1
-        self.direction = 1
-        self.left = COLUMNS
+    def __init__(self, feature: int) -> None:
+        self._feature = feature
+        self._cell = -1
+        self._direction = EAST
+        self._tiles_to_corner = COLUMNS
         self._next_side = ROWS - 1
         self._side_after = COLUMNS - 1
 
-    def spread(self, world: World, mark: int) -> None:
-        if not self.left:
+    def spread(self, world: World) -> None:
+        if not self._tiles_to_corner:
             if not self._next_side:
                 return
-            self.direction = (self.direction + 1) & 3
-            self.left = self._next_side
+            self._direction = (self._direction + 1) % DIRECTIONS
+            self._tiles_to_corner = self._next_side
             self._next_side = self._side_after
-            self._side_after = self.left - 1
-        self.left -= 1
-        self.cell += STEPS[self.direction]
-        if not world.tiles[self.cell]:
-            world.ground.mark(self.cell, mark)
+            self._side_after = self._tiles_to_corner - 1
+        self._tiles_to_corner -= 1
+        self._cell += STEPS[self._direction]
+        if not world.tiles[self._cell]:
+            world.ground.put(self._cell, self._feature)
 
 
 class Fire:
-    def __init__(self, starts: int, marks: bytearray) -> None:
-        self.starts = starts
-        self.marks = marks
-        # The warning, and the flames that follow it.
-        self.ahead = _Spiral()
-        self.behind = _Spiral()
+    def __init__(self, world: World, starts_at: int) -> None:
+        self.starts_at = starts_at
+        self._features = world.ground.features
+        self._warning = _Spiral(ground.WARNING)
+        self._flames = _Spiral(ground.FIRE)
 
     def threatens(self, corner: int) -> bool:
         """Whether a tank on this corner would stand on a tile that burns or soon will."""
-        marks = self.marks
-        return marks[corner] >= ground.WARNING or marks[corner - STRIDE - 1] >= ground.WARNING
+        features = self._features
+        return features[corner] >= ground.WARNING or features[corner - STRIDE - 1] >= ground.WARNING
 
     def step(self, world: World) -> None:
-        age = world.tick - self.starts
+        age = world.tick - self.starts_at
         if not age:
             world.events.add(events.ALARM, 0, 0)
-        if age % _REPEAT_TICKS == 0:
-            self.ahead.spread(world, ground.WARNING)
-        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _REPEAT_TICKS == 0:
-            self.behind.spread(world, ground.FIRE)
+        if age % _TICKS_A_TILE == 0:
+            self._warning.spread(world)
+        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _TICKS_A_TILE == 0:
+            self._flames.spread(world)
         for tank in world.tanks:
-            if tank.alive and self.marks[cell_at(tank.x, tank.y)] == ground.FIRE:
-                tank.destroy(world, -1, 0)
+            if tank.alive and self._features[cell_at(tank.x, tank.y)] == ground.FIRE:
+                tank.burn(world)

@@ -1,109 +1,126 @@
-"""Reads and writes the text of a level. The handheld and `ricochet check` both use it."""
+"""Reads and writes the text of a level. The handheld, the build and `ricochet check` all use it."""
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.physics.tilemap import COLUMNS, ROWS
-from game.rules.level_marks import MARKS, LevelError, build_level
-from game.rules.world import THEMES, Level
+from game.physics.tilemap import COLUMNS, PLACES, ROWS
+from game.rules.level import THEMES, Level
+from game.rules.level_marks import MarkError, build_level
+from game.rules.marks import LEVEL_MARKS
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import IO
 
-MOST_BYTES = const(2048)
-# The most in a line, in bytes.
-_LETTERS = const(200)
-# How many bytes are read at a time.
-_STRIDE = const(64)
-_BLANKS = " \t\u00a0\ufeff"
-_NUMBER_KEYS = (("par", 1, 9), ("bounces", 0, 9))
+MOST_FILE_BYTES = 2048
+MOST_PAR = 9
+MOST_BOUNCES = 9
+# What the game keeps of a name or a hint.
+MOST_LETTERS = 26
+_MOST_LINE_BYTES = 200
+_BLANKS = "\t\u00a0\ufeff"
+# A line is a row, not a key, if one of these comes before its colon.
+_ROW_SIGNS = ".#%^<>+"
 
 
-def load_level(path: str) -> Level:
-    with open(path, "rb") as file:
-        return read_level(file)
+class LevelError(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"Line {line}: {cause}")
+        self.line = line
+        self.cause = cause
 
 
-def try_level(path: str) -> Level | str:
-    """The level, or what is wrong with it in words for the handheld's screen."""
-    try:
-        return load_level(path)
-    except LevelError as error:
-        return f"Line {error.args[0]}: {error.args[1]}"
-    except OSError:
-        return "The file cannot be read."
+class LevelFile:
+    """What a file says, whether or not it can be played."""
+
+    def __init__(self, marks: bytes | bytearray, keys: dict[str, str]) -> None:
+        self.marks = bytearray(marks)
+        self.keys = keys
+        # The line of the file that each row is on, and each key.
+        self.row_lines = list(range(1, ROWS + 1))
+        self.key_lines: dict[str, int] = {}
+
+    def level(self) -> Level:
+        """Raises LevelError."""
+        try:
+            level = build_level(self.marks)
+        except MarkError as error:
+            if error.place is None:
+                raise LevelError(self.row_lines[0], error.cause)
+            row, column = divmod(error.place, COLUMNS)
+            raise LevelError(self.row_lines[row], f"{error.cause} in column {column + 1}")
+        keys = self.keys
+        level.name = keys.get("name", "")[:MOST_LETTERS]
+        level.hint = keys.get("hint", "")[:MOST_LETTERS]
+        level.theme = keys.get("theme", level.theme)
+        if "par" in keys:
+            level.par = int(keys["par"])
+        if "bounces" in keys:
+            level.bounces = int(keys["bounces"])
+        return level
+
+    def text(self) -> str:
+        lines = [f"{key}: {self.keys[key]}" for key in sorted(self.keys)]
+        for start in range(0, PLACES, COLUMNS):
+            lines.append("".join(LEVEL_MARKS[mark] for mark in self.marks[start : start + COLUMNS]))
+        return "\n".join(lines) + "\n"
 
 
-def read_level(file: IO[bytes]) -> Level:
-    """Raises LevelError, with the line and the cause."""
-    keys: dict[str, str] = {}
-    marks = bytearray()
-    lines: list[int] = []
-    for number, line in _lines(read(file)):
-        if ":" in line and not any(mark in line[: line.index(":")] for mark in ".#%^<>+"):
-            _read_key(keys, line, number)
-        elif line:
-            if len(lines) == ROWS:
-                raise LevelError(number, f"more than {ROWS} rows")
-            marks.extend(_read_row(line, number))
-            lines.append(number)
-    if len(lines) < ROWS:
-        raise LevelError(lines[-1] if lines else 1, f"{len(lines)} rows, not {ROWS}")
-    return build_level(marks, keys, lines)
+def read_level_file(file: IO[bytes]) -> LevelFile:
+    """Raises LevelError."""
+    found = LevelFile(b"", {})
+    rows = found.row_lines
+    rows.clear()
+    for number, line in _lines(file.read(MOST_FILE_BYTES + 1)):
+        if not line or _is_comment(line):
+            continue
+        if ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
+            found.key_lines[_read_key(found.keys, line, number)] = number
+        elif len(rows) == ROWS:
+            raise LevelError(number, f"more than {ROWS} rows")
+        else:
+            found.marks.extend(_read_row(line, number))
+            rows.append(number)
+    if len(rows) < ROWS:
+        raise LevelError(rows[-1] if rows else 1, f"{len(rows)} rows, not {ROWS}")
+    return found
 
 
-def level_text(marks: bytes | bytearray, keys: dict[str, str]) -> str:
-    lines = [f"{key}: {keys[key]}" for key in sorted(keys)]
-    for start in range(0, COLUMNS * ROWS, COLUMNS):
-        lines.append("".join(MARKS[mark] for mark in marks[start : start + COLUMNS]))
-    return "\n".join(lines) + "\n"
+def _is_comment(line: str) -> bool:
+    """A row may start with a wall too, but never with a wall and a space, or a wall and a word."""
+    words = line.lstrip("#")
+    if words == line:
+        return False
+    # A row with a slip in it is still mostly marks, and must be reported.
+    marks = sum(words.count(mark) for mark in ".%#")
+    return line == "#" or (2 * marks < len(words) and _has_other_than_marks(words))
 
 
-def read(file: IO[bytes]) -> list[bytes]:
-    """Small ones, since the board's heap has no room for a whole file in one."""
-    parts = []
-    size = 0
-    while buffer := file.read(_STRIDE):
-        size += len(buffer)
-        if b"\0" in buffer:
-            raise LevelError(1, "not plain text; save it as UTF-8")
-        if size > MOST_BYTES:
-            raise LevelError(1, f"too big: over {MOST_BYTES} bytes")
-        parts.append(buffer)
-    return parts + [b"\n"]
+def _has_other_than_marks(text: str) -> bool:
+    return any(_mark_at(text, index) < 0 for index in range(len(text)))
 
 
-def _lines(parts: list[bytes]) -> Iterator[tuple[int, str]]:
-    number = 0
-    rest = last = b""
-    for buffer in parts:
-        # A CRLF may lie across two pieces.
-        data = buffer[1:] if last + buffer[:1] == b"\r\n" else buffer
-        last = buffer[-1:]
-        lines = (rest + data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
-        for index, rest in enumerate(lines):
-            if len(rest) > _LETTERS:
-                raise LevelError(number + 1, f"line too long: over {_LETTERS} bytes")
-            if index < len(lines) - 1:
-                number += 1
-                yield number, decode(rest, number)
+def _lines(data: bytes) -> Iterator[tuple[int, str]]:
+    if b"\0" in data:
+        raise LevelError(1, "not plain text; save it as UTF-8")
+    if len(data) > MOST_FILE_BYTES:
+        raise LevelError(1, f"too big: over {MOST_FILE_BYTES} bytes")
+    for index, line in enumerate(data.splitlines()):
+        number = index + 1
+        if len(line) > _MOST_LINE_BYTES:
+            raise LevelError(number, f"line too long: over {_MOST_LINE_BYTES} bytes")
+        try:
+            text = str(line, "utf-8")
+        except UnicodeError:
+            raise LevelError(number, "not UTF-8 text; save it as UTF-8")
+        # The board's strip() works on bytes, and would cut an accented letter in half.
+        for blank in _BLANKS:
+            text = text.replace(blank, " ")
+        yield number, text.strip(" ")
 
 
-def decode(line: bytes, number: int) -> str:
-    try:
-        text = str(line, "utf-8")
-    except UnicodeError:
-        raise LevelError(number, "not UTF-8 text; save it as UTF-8")
-    # The board's strip() works on bytes, and would cut an accented letter in half.
-    for character in _BLANKS:
-        text = text.replace(character, " ")
-    return text.strip(" ")
-
-
-def _read_key(keys: dict[str, str], line: str, number: int) -> None:
+def _read_key(keys: dict[str, str], line: str, number: int) -> str:
     key, value = line.split(":", 1)
     key = key.strip(" ").lower()
     value = value.strip(" ")
@@ -113,26 +130,32 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> None:
         raise LevelError(number, f"'{key}' is given twice")
     if key == "theme":
         value = value.lower()
-        if value not in THEMES.split():
-            raise LevelError(number, "theme must be " + THEMES.replace(" ", ", "))
-    for name, minimum, maximum in _NUMBER_KEYS:
-        if key == name and not (len(value) == 1 and str(minimum) <= value <= str(maximum)):
-            raise LevelError(number, f"{key} must be {minimum} to {maximum}")
+        if value not in THEMES:
+            raise LevelError(number, "theme must be " + ", ".join(THEMES))
+    for name, least, most in (("par", 1, MOST_PAR), ("bounces", 0, MOST_BOUNCES)):
+        if key == name and not (len(value) == 1 and str(least) <= value <= str(most)):
+            raise LevelError(number, f"{key} must be {least} to {most}")
     keys[key] = value
+    return key
 
 
 def _read_row(line: str, number: int) -> bytearray:
-    row = bytearray()
+    row = bytearray(len(line))
     for index in range(len(line)):
-        # A slice, since a character that is taken by index or by a loop costs a name for good.
-        character = line[index : index + 1]
-        mark = MARKS.find(character)
-        if mark < 0 and character < "\x7f":
-            mark = MARKS.lower().find(character.lower())
+        mark = _mark_at(line, index)
         if mark < 0:
-            shown = f"'{character}'" if " " <= character < "\x7f" else f"U+{ord(character):04X}"
-            raise LevelError(number, f"stray character {shown} in column {len(row) + 1}")
-        row.append(mark)
+            letter = line[index : index + 1]
+            shown = f"'{letter}'" if " " <= letter <= "~" else f"U+{ord(letter):04X}"
+            raise LevelError(number, f"stray character {shown} in column {index + 1}")
+        row[index] = mark
     if len(row) != COLUMNS:
         raise LevelError(number, f"row is {len(row)} wide, not {COLUMNS}")
     return row
+
+
+def _mark_at(line: str, index: int) -> int:
+    """In either letter case; negative if it is no mark."""
+    # A slice, since the board keeps for good each character that is taken by index.
+    letter = line[index : index + 1]
+    mark = LEVEL_MARKS.find(letter)
+    return LEVEL_MARKS.lower().find(letter.lower()) if mark < 0 and letter <= "~" else mark

@@ -1,108 +1,106 @@
-"""Turns a grid of marks, from a file or the editor, into a level that can be played."""
+"""Turns a grid of marks, from a file, the editor or the build, into a level that can be played."""
 
-from micropython import const
+from __future__ import annotations
 
-from game.physics.bodies import overlaps
+from game.physics.circles import overlaps
 from game.physics.flight import in_sight
-from game.physics.tilemap import COLUMNS, PIXEL, ROWS, STRIDE, TILE, TILE_SHIFT, TileMap
-from game.rules.enemies import LEVEL_KINDS
-from game.rules.tank import RADIUS
-from game.rules.world import Level
-
-# A mark is an index into this. The first four are also the tiles' numbers.
-MARKS = ".o%#P123456789^>v<+x"
-PLAYER = const(4)
-SENTRY = const(14)
-SPOT = const(18)
-TARGET = const(19)
+from game.physics.tilemap import COLUMNS, TileMap, cell_of, left_of, top_of
+from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
+from game.rules.level import Level, Patrol, Start
+from game.rules.marks import (
+    LEVEL_MARKS,
+    MARK_CRATE_SPOT,
+    MARK_PLAYER,
+    MARK_SENTRY,
+    build_of,
+)
+from game.rules.tank import TANK_RADIUS
 
 # What the handheld can move and draw in a frame.
-MOST_ENEMIES = const(5)
-MOST_MOVERS = const(7)
-MOST_TARGETS = const(12)
+MOST_ENEMIES = 5
+MOST_MOVERS = 7
+MOST_TARGETS = 12
 # How far from its mark a tank may start, in pixels.
 _NUDGES = (0, 1, -1, 2, -2, 4, -4, 9, -9)
 
 
-class LevelError(Exception):
-    """Its arguments are the line and the cause."""
+class MarkError(Exception):
+    """`place` is the tile at fault, or None if the player is missing."""
+
+    def __init__(self, cause: str, place: int | None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.place = place
 
 
-def build_level(marks: bytes | bytearray, keys: dict[str, str], lines: list[int]) -> Level:
-    """`lines` gives the number by which each row is named in an error."""
+def build_level(marks: bytes | bytearray) -> Level:
+    """Raises MarkError."""
     level = Level()
-    level.keys = keys
-    level.marks = marks
-    people: list[int] = []
+    players: list[int] = []
     enemies: list[int] = []
     for place, mark in enumerate(marks):
-        if mark < PLAYER:
-            level.rows[place] = mark
+        if mark < MARK_PLAYER:
+            level.terrain[place] = mark
             continue
-        row = place // COLUMNS
-        cell = row * STRIDE + place % COLUMNS
-        if mark == PLAYER:
-            people.append(place)
-        elif mark < SENTRY:
+        if mark == MARK_PLAYER:
+            players.append(place)
+        elif mark < MARK_SENTRY:
             enemies.append(place)
-        elif mark < SPOT:
-            level.sentries.append((cell, mark - SENTRY))
+        elif mark < MARK_CRATE_SPOT:
+            level.patrols.append(Patrol(cell_of(place), mark - MARK_SENTRY))
         else:
-            (level.spots if mark == SPOT else level.targets).append(cell)
-        cause = _excess(level, len(people), len(enemies))
+            (level.crate_spots if mark == MARK_CRATE_SPOT else level.targets).append(cell_of(place))
+        cause = _excess(level, len(players), len(enemies))
         if cause:
-            raise LevelError(lines[row], cause)
-    if not people:
-        raise LevelError(lines[0], "no player: add a P")
-    tile_map = TileMap(level.rows)
-    for place in people + enemies:
-        if not _park(level, tile_map, marks[place] - PLAYER, place):
-            cause = f"no room for tank {MARKS[marks[place]]} in column {place % COLUMNS + 1}"
-            raise LevelError(lines[place // COLUMNS], cause)
+            raise MarkError(cause, place)
+    if not players:
+        raise MarkError("no player: add a P", None)
+    tile_map = TileMap(level.terrain)
+    for place in players + enemies:
+        start = _park(level, tile_map, marks[place], place)
+        if not start:
+            raise MarkError(f"no room for tank {LEVEL_MARKS[marks[place]]}", place)
+        level.starts.append(start)
     return level
 
 
-def build_unnamed(marks: bytes | bytearray) -> Level:
-    return build_level(marks, {}, list(range(1, ROWS + 1)))
-
-
-def _excess(level: Level, people: int, enemies: int) -> str:
-    if people > 1:
+def _excess(level: Level, players: int, enemies: int) -> str:
+    if players > 1:
         return "more than one player"
     if enemies > MOST_ENEMIES:
         return f"too many enemies: at most {MOST_ENEMIES}"
-    if enemies + len(level.sentries) > MOST_MOVERS:
+    if enemies + len(level.patrols) > MOST_MOVERS:
         return f"too many enemies and sentries: at most {MOST_MOVERS}"
     if len(level.targets) > MOST_TARGETS:
         return f"too many targets: at most {MOST_TARGETS}"
     return ""
 
 
-def _park(level: Level, tile_map: TileMap, kind: int, place: int) -> bool:
-    """Adds a start at the free place nearest a mark, if there is one."""
-    goal_x = place % COLUMNS * TILE + TILE // 2
-    goal_y = place // COLUMNS * TILE + TILE // 2
+def _park(level: Level, tile_map: TileMap, mark: int, place: int) -> Start | None:
+    """The free position nearest a mark, if there is one."""
+    mark_x = left_of(cell_of(place)) + HALF_TILE
+    mark_y = top_of(cell_of(place)) + HALF_TILE
     best = None
-    minimum = 1000
+    least = 0
     for across in _NUDGES:
         for down in _NUDGES:
             distance = across * across + down * down
-            if distance < minimum:
-                x = goal_x + across * PIXEL
-                y = goal_y + down * PIXEL
-                if fits(level, tile_map, x, y) and in_sight(
-                    tile_map.tiles, goal_x, goal_y, x - goal_x, y - goal_y
-                ):
-                    best = (LEVEL_KINDS[kind], x, y)
-                    minimum = distance
-    if best:
-        level.starts.append(best)
-    return best is not None
+            if best is None or distance < least:
+                dx, dy = across * PIXEL, down * PIXEL
+                fits = _fits(level, tile_map, mark_x + dx, mark_y + dy)
+                if fits and in_sight(tile_map.tiles, mark_x, mark_y, dx, dy):
+                    best = Start(build_of(mark), mark_x + dx, mark_y + dy)
+                    least = distance
+    return best
 
 
-def fits(level: Level, tile_map: TileMap, x: int, y: int) -> bool:
-    for row in range((y - RADIUS) >> TILE_SHIFT, ((y + RADIUS - 1) >> TILE_SHIFT) + 1):
-        for column in range((x - RADIUS) >> TILE_SHIFT, ((x + RADIUS - 1) >> TILE_SHIFT) + 1):
+def _fits(level: Level, tile_map: TileMap, x: int, y: int) -> bool:
+    for row in _tiles_under(y):
+        for column in _tiles_under(x):
             if tile_map.at(column, row):
                 return False
-    return not any(overlaps(x - start[1], y - start[2], 2 * RADIUS) for start in level.starts)
+    return not any(overlaps(x - start.x, y - start.y, 2 * TANK_RADIUS) for start in level.starts)
+
+
+def _tiles_under(middle: int) -> range:
+    return range((middle - TANK_RADIUS) >> TILE_SHIFT, ((middle + TANK_RADIUS - 1) >> TILE_SHIFT) + 1)

@@ -1,107 +1,131 @@
-"""A new maze for each round: connected, with loops, and fair to every start."""
+"""A new maze for each round: connected, with loops, and fair to every start.
 
-from micropython import const
+Rooms are two tiles square, and are numbered row by row. A door is twice its room's number, plus 1
+if it leads down and not right.
+"""
 
-from game.physics.tilemap import BRICK, COLUMNS, FLOOR, STRIDE, TILE, WALL
-from game.rules import Dice
-from game.rules.kinds import Kind
-from game.rules.world import Level
+from game.physics.headings import DIRECTIONS, reverse
+from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PLACES, STRIDE, WALL
+from game.physics.units import TILE
+from game.rules.builds import DUELLISTS
+from game.rules.dice import Dice
+from game.rules.level import Level, Patrol, Start
 
-_NAMES = "player red gold violet"
-# Rooms in a row, and in all.
-WIDE = const(7)
-_ROOMS = const(35)
-_PITCH = const(3)
+_ROOMS_ACROSS = 7
+_ROOMS_DOWN = 5
+ROOMS = _ROOMS_ACROSS * _ROOMS_DOWN
+_ROOM_TILES = 2
+# From one room to the next, its wall included.
+_PITCH = _ROOM_TILES + 1
+_LEADS_DOWN = 1
+
 # The corner rooms, with opposite ones in turn.
-_STARTS = ((0, 34, 6, 28), (6, 28, 0, 34))
-# The chance of a door that is not needed, and else of bricks.
-_DOORS_IN_100 = const(42)
-_BRICKS_IN_100 = const(18)
+_START_ROOMS = ((0, 34, 6, 28), (6, 28, 0, 34))
+_BESIDE_MIDDLE_ROOM = ROOMS // 2 - 1
 # Sentries patrol up and down from the first pair of rooms, or across from the second.
 # So they never pass a start, and never trap a tank between them.
-_POSTS = ((16, 18), (10, 24))
+_PATROL_ROOMS = ((16, 18), (10, 24))
+_SPARE_DOOR_PERCENT = 42
+_BRICKS_PERCENT = 18
 
 
 def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
     """The maze looks the same when turned half round, so opposite starts are equal."""
     level = Level()
-    rows = level.rows
-    for place in range(len(rows)):
-        if place % COLUMNS % _PITCH == 2 or place // COLUMNS % _PITCH == 2:
-            rows[place] = WALL
-    _clear_posts(rows, _carve(rows, dice) - 1)
-    for number, room in enumerate(_STARTS[dice.below(2)][:tanks]):
-        column, row = _corner_of(room)
-        level.starts.append((Kind(_NAMES.split()[number]), (column + 1) * TILE, (row + 1) * TILE))
-    direction = dice.below(4)
-    for index, room in enumerate(_POSTS[direction & 1][:sentries]):
-        column, row = _corner_of(room)
-        level.sentries.append(((row + index) * STRIDE + column + index, direction ^ 2 * index))
+    terrain = level.terrain
+    for place in range(PLACES):
+        if place % COLUMNS % _PITCH == _ROOM_TILES or place // COLUMNS % _PITCH == _ROOM_TILES:
+            terrain[place] = WALL
+    _clear_posts(terrain, _carve(terrain, dice) - 1)
+    for build, room in zip(DUELLISTS[:tanks], _START_ROOMS[dice.below(2)]):
+        level.starts.append(Start(build, room_x(room), room_y(room)))
+    direction = dice.below(DIRECTIONS)
+    for index, room in enumerate(_PATROL_ROOMS[direction % 2][:sentries]):
+        # The second is the first turned half round.
+        cell = (_first_row(room) + index) * STRIDE + _first_column(room) + index
+        level.patrols.append(Patrol(cell, reverse(direction) if index else direction))
     return level
 
 
-def _corner_of(room: int) -> tuple[int, int]:
-    return room % WIDE * _PITCH, room // WIDE * _PITCH
+def room_x(room: int) -> int:
+    """Of its middle."""
+    return (_first_column(room) + 1) * TILE
 
 
-def _carve(rows: bytearray, dice: Dice) -> int:
+def room_y(room: int) -> int:
+    return (_first_row(room) + 1) * TILE
+
+
+def _first_column(room: int) -> int:
+    return room % _ROOMS_ACROSS * _PITCH
+
+
+def _first_row(room: int) -> int:
+    return room // _ROOMS_ACROSS * _PITCH
+
+
+def _carve(terrain: bytearray, dice: Dice) -> int:
     """Kruskal's method. Returns how many pairs of spare doors, and so of loops, it opened."""
-    # A door is twice its room's number, plus 1 if it leads down, not right.
-    doors = [2 * room for room in range(_ROOMS) if room % WIDE < WIDE - 1]
-    doors += [2 * room + 1 for room in range(_ROOMS - WIDE)]
+    doors = [2 * room for room in range(ROOMS) if room % _ROOMS_ACROSS < _ROOMS_ACROSS - 1]
+    doors += [2 * room + _LEADS_DOWN for room in range(ROOMS - _ROOMS_ACROSS)]
     doors = [door for door in doors if door < _opposite(door)]
     for last in range(len(doors) - 1, 0, -1):
         other = dice.below(last + 1)
         doors[last], doors[other] = doors[other], doors[last]
     # Walls across the edges, and one beside the middle room, hide the corners from each other.
-    screens = (2 * (1 + dice.below(4)), 2 * WIDE * (1 + dice.below(2)) + 1, 2 * 16)
-    groups = list(range(_ROOMS))
+    screens = (
+        2 * (1 + dice.below(_ROOMS_ACROSS - 3)),
+        2 * _ROOMS_ACROSS * (1 + dice.below(_ROOMS_DOWN - 3)) + _LEADS_DOWN,
+        2 * _BESIDE_MIDDLE_ROOM,
+    )
+    regions = list(range(ROOMS))
     loops = 0
     for door in doors:
         if door in screens or _opposite(door) in screens:
             continue
-        new = join(groups, door)
-        new = join(groups, _opposite(door)) or new
-        if new or not loops or dice.below(100) < _DOORS_IN_100:
-            loops += not new
-            _set_door(rows, door, FLOOR)
-        elif dice.below(100) < _BRICKS_IN_100:
-            _set_door(rows, door, BRICK)
+        needed = _join(regions, door)
+        needed = _join(regions, _opposite(door)) or needed
+        if needed or not loops or dice.percent(_SPARE_DOOR_PERCENT):
+            loops += not needed
+            _set_door(terrain, door, FLOOR)
+        elif dice.percent(_BRICKS_PERCENT):
+            _set_door(terrain, door, BRICK)
     return loops
 
 
 def _opposite(door: int) -> int:
-    return 2 * (_ROOMS - 1 - beyond(door)) + (door & 1)
+    return 2 * (ROOMS - 1 - _room_beyond(door)) + (door & _LEADS_DOWN)
 
 
-def beyond(door: int) -> int:
-    return (door >> 1) + (WIDE if door & 1 else 1)
+def _room_beyond(door: int) -> int:
+    return door // 2 + (_ROOMS_ACROSS if door & _LEADS_DOWN else 1)
 
 
-def join(groups: list[int], door: int) -> bool:
+def _join(regions: list[int], door: int) -> bool:
     """Makes one region of the two beside a door, and says whether they were apart."""
-    one = door >> 1
-    other = beyond(door)
-    while groups[one] != one:
-        one = groups[one]
-    while groups[other] != other:
-        other = groups[other]
-    groups[one] = other
+    one = door // 2
+    other = _room_beyond(door)
+    while regions[one] != one:
+        one = regions[one]
+    while regions[other] != other:
+        other = regions[other]
+    regions[one] = other
     return one != other
 
 
-def _set_door(rows: bytearray, door: int, tile: int) -> None:
-    column, row = _corner_of(door >> 1)
-    first = row * COLUMNS + column + (2 * COLUMNS if door & 1 else 2)
-    for place in (first, first + (1 if door & 1 else COLUMNS)):
-        rows[place] = rows[-1 - place] = tile
+def _set_door(terrain: bytearray, door: int, tile: int) -> None:
+    room = door // 2
+    outwards, along = (COLUMNS, 1) if door & _LEADS_DOWN else (1, COLUMNS)
+    first = _first_row(room) * COLUMNS + _first_column(room) + _ROOM_TILES * outwards
+    for place in (first, first + along):
+        terrain[place] = terrain[-1 - place] = tile
 
 
-def _clear_posts(rows: bytearray, pairs: int) -> None:
+def _clear_posts(terrain: bytearray, pairs: int) -> None:
     """Makes halls. Each post that goes takes a loop with it."""
-    for row in (2, 5):
-        for place in range(row * COLUMNS + 2, (row + 1) * COLUMNS, _PITCH):
-            total = rows[place - 1] + rows[place + 1] + rows[place - COLUMNS]
-            if pairs and not total + rows[place + COLUMNS]:
-                rows[place] = rows[-1 - place] = FLOOR
+    for row in (_ROOM_TILES, _ROOM_TILES + _PITCH):
+        for place in range(row * COLUMNS + _ROOM_TILES, (row + 1) * COLUMNS, _PITCH):
+            beside = terrain[place - 1] or terrain[place + 1]
+            if pairs and not (beside or terrain[place - COLUMNS] or terrain[place + COLUMNS]):
+                terrain[place] = terrain[-1 - place] = FLOOR
                 pairs -= 1

@@ -2,130 +2,142 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.physics.bodies import overlaps
+from game.physics.circles import overlaps
 from game.physics.flight import launch
+from game.physics.units import NEVER, TILE_SHIFT
 from game.rules import events
-from game.rules.kinds import FRAG, FRAGMENT, SHOTS
-from game.rules.shell import Shell, attend, strike
+from game.rules.shell import SHELL_RADIUS, Shell, fly, strike
+from game.rules.weapons import BURSTS, FRAGMENT
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.rules.tank import Tank
+    from game.rules.weapons import Shot
     from game.rules.world import World
 
 # As many as the handheld can draw in a frame.
-POOL_SIZE = const(22)
-_SHIFT = const(11)
-# Twice a shell's radius.
-_REACH = const(768)
-# Spent shells are parked here, so that they sort last.
-_PARKED = const(1 << 20)
-_NEVER = const(1 << 29)
-_FRAGMENTS = const(8)
+MOST_SHELLS = 22
+_CLASH_REACH = 2 * SHELL_RADIUS
+# Spent shells are parked far to the right, so that they sort last.
+_PARKED_X = 1 << 20
+_NO_EVENT = -1
 
 
 class Shells:
     def __init__(self, owner: Tank) -> None:
-        self.pool = tuple(map(Shell, [owner] * POOL_SIZE))
+        self.pool = [Shell(owner) for _ in range(MOST_SHELLS)]
         for shell in self.pool:
-            shell.x = _PARKED
+            shell.x = _PARKED_X
         # Sorted by x, so that each need only be tested against its neighbours.
-        self.order = list(self.pool)
-        # By tick modulo 64, how many steps will need more than two additions.
-        self.busy = bytearray(64)
-        self.count = self.serial = 0
+        self._by_x = list(self.pool)
+        self.count = 0
+        self._fired = 0
 
-    def fire(self, world: World, owner: Tank, kind: int, x: int, y: int, heading: int) -> Shell:
+    def fire(self, world: World, owner: Tank, shot: Shot, x: int, y: int, heading: int) -> Shell:
         """Always succeeds: if the pool is full, the shell nearest its end fizzles out."""
-        order = self.order
-        number = index = place = 0
-        minimum = _NEVER
-        for shell in order:
-            if shell.expires < minimum:
-                minimum = shell.expires
-                index = number
-            number += 1
-            if shell.x < x:
-                place = number
-        # Put in order now, which is far quicker than being sorted in.
-        shell = order.pop(index)
-        order.insert(place - 1 if place > index else place, shell)
+        shell = self._take(x)
         if shell.flying:
             self.spend(world, shell, events.FIZZLE)
-        shot = SHOTS[kind]
-        launch(shell, x, y, heading, shot.speed)
+        launch(shell, x, y, heading, shot.speed, gain_of(owner))
         self.count += 1
-        shell.serial = self.serial = self.serial + 1
+        shell.serial = self._fired = self._fired + 1
         shell.flying = True
-        shell.counted = False
+        shell.counted = shell.armed = False
         shell.owner = owner
-        shell.kind = kind
-        shell.bounces = 0
+        shell.shot = shot
+        shell.kills = 0
         shell.expires = world.tick + shot.ticks
+        shell.trail.clear()
+        shell.trail.add(x, y)
         return shell
 
-    def spend(self, world: World, shell: Shell, event: int = -1) -> None:
+    def spend(self, world: World, shell: Shell, event: int = _NO_EVENT) -> None:
         """Takes a shell back. However a frag ends, it bursts."""
         owner = shell.owner
-        if event >= 0:
+        if event != _NO_EVENT:
             world.events.add(event, shell.x, shell.y)
-        if shell.kind == FRAG:
-            world.events.add(events.BURST, shell.x, shell.y)
-            owner.fragments = _FRAGMENTS
-            owner.burst_x = shell.x
-            owner.burst_y = shell.y
+        if shell.shot.habit == BURSTS:
+            world.bursts[owner.number].start(world, shell.x, shell.y)
         shell.flying = False
-        shell.x = _PARKED
-        shell.due = shell.expires = 0
+        shell.x = _PARKED_X
+        shell.coasts_until = shell.expires = 0
         self.count -= 1
         if shell.counted:
             owner.shells += 1
         if owner.guiding is shell:
             owner.guiding = None
 
+    def wake(self) -> None:
+        """Makes every shell look ahead again, as a new wall may be in its way."""
+        for shell in self.pool:
+            shell.coasts_until = 0
+
     def step(self, world: World) -> None:
         """Moves, hits and sorts in one loop, as a call costs as much as a shell's whole move."""
         tick = world.tick
         columns = world.index.columns
         rows = world.index.rows
-        order = self.order
-        place = fence = -1
-        for shell in order:
-            place += 1
-            if tick < shell.due:
+        by_x = self._by_x
+        rank = fence = -1
+        for shell in by_x:
+            rank += 1
+            if tick < shell.coasts_until:
                 x = shell.x = shell.x + shell.vx
                 y = shell.y = shell.y + shell.vy
-                near = columns[x >> _SHIFT] & rows[y >> _SHIFT]
+                near = columns[x >> TILE_SHIFT] & rows[y >> TILE_SHIFT]
                 if near and strike(world, shell, near):
                     continue
-            elif shell.flying and attend(world, shell):
+            elif shell.flying and fly(world, shell):
                 x = shell.x
                 y = shell.y
             else:
                 continue
             # No shell before this one reaches past the fence.
-            at = place if x < fence else 0
-            if x + _REACH > fence:
-                fence = x + _REACH
-            while at:
-                at -= 1
-                other = order[at]
+            behind = rank if x < fence else 0
+            if x + _CLASH_REACH > fence:
+                fence = x + _CLASH_REACH
+            while behind:
+                behind -= 1
+                other = by_x[behind]
                 dx = x - other.x
-                if dx >= _REACH:
+                if dx >= _CLASH_REACH:
                     break
                 if dx < 0:
-                    order[at] = order[at + 1]
-                    order[at + 1] = other
+                    by_x[behind] = by_x[behind + 1]
+                    by_x[behind + 1] = other
                 dy = y - other.y
-                if -_REACH < dy < _REACH and overlaps(dx, dy, _REACH) and _can_clash(shell, other):
-                    self.spend(world, shell, events.CLASH)
-                    self.spend(world, other)
-        self.busy[tick - 1 & 63] = 0
+                if -_CLASH_REACH < dy < _CLASH_REACH and overlaps(dx, dy, _CLASH_REACH):
+                    self._clash(world, shell, other)
+
+    def _take(self, x: int) -> Shell:
+        """The shell nearest its end, moved to where x sorts: far quicker than being sorted in."""
+        by_x = self._by_x
+        rank = chosen = place = 0
+        soonest = NEVER
+        for shell in by_x:
+            if shell.expires < soonest:
+                soonest = shell.expires
+                chosen = rank
+            rank += 1
+            if shell.x < x:
+                place = rank
+        shell = by_x.pop(chosen)
+        by_x.insert(place - 1 if place > chosen else place, shell)
+        return shell
+
+    def _clash(self, world: World, one: Shell, other: Shell) -> None:
+        """Beams pass through shells, and fragments through each other."""
+        if not one.flying or one.shot.pace > 1 or other.shot.pace > 1:
+            return
+        if one.shot is FRAGMENT and other.shot is FRAGMENT:
+            return
+        traits = one.owner.traits or other.owner.traits
+        if traits is None or not traits.settle_clash(world, one, other):
+            self.spend(world, one, events.CLASH)
+            self.spend(world, other)
 
 
-def _can_clash(one: Shell, other: Shell) -> bool:
-    """Beams pass through shells, and fragments through each other."""
-    solid = one.flying and SHOTS[one.kind].pace == SHOTS[other.kind].pace == 1
-    return solid and not one.kind == other.kind == FRAGMENT
+def gain_of(tank: Tank) -> int:
+    """How much speed each bounce adds to this tank's shots: see `Flight`."""
+    return 0 if tank.traits is None else tank.traits.gain

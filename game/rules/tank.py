@@ -1,138 +1,165 @@
-"""A tank: the commands that it takes, how it drives, and what a hit does to it."""
+"""A tank: how it drives, and what a hit does to it."""
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.physics import across, down, turn_between
-from game.physics.bodies import Body
+from game.physics.bodies import has_left_tile
 from game.physics.driving import drive
+from game.physics.headings import across, down
+from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.kinds import HOMING, RAY, SHELL, Kind
+from game.rules.commands import BACK, GEARS, TURNS, turned
+from game.rules.thing import Thing
+from game.rules.trail import Trail
+from game.rules.weapons import HOMES, PIERCES
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
+    from game.rules.builds import Build
     from game.rules.shell import Shell
+    from game.rules.traits import Traits
+    from game.rules.weapons import Item
     from game.rules.world import World
 
-# The bits of a command: all that a player or a driver can tell a tank in one tick.
-FORWARD = const(1)
-BACK = const(2)
-LEFT = const(4)
-RIGHT = const(8)
-# With LEFT or RIGHT: a step and a half a tick instead of one.
-QUICK = const(16)
-FIRE = const(32)
-MINE = const(64)
-GEARS = const(FORWARD | BACK)
-TURNS = const(LEFT | RIGHT)
+TANK_RADIUS = 5 * PIXEL
+# What can kill besides a shot, which goes by its own name.
+BY_MINE, BY_SENTRY, BY_FIRE, BY_RAMMING = "mine", "sentry", "fire", "ram"
 
-RADIUS = const(1280)
-_KNOCKBACK_TICKS = const(5)
-_SHIFT = const(11)
-# What a move takes on the handheld, in the open and near another tank.
-_STEP_US = const(300)
-_SLICE_US = const(380)
+_KNOCKBACK_TICKS = 5
 
 
-class Tank(Body):
-    def __init__(self, number: int, kind: Kind, team: int, x: int, y: int, heading: int) -> None:
-        Body.__init__(self, RADIUS)
+class Death:
+    """How a tank died. It is made beforehand, since play must not allocate."""
+
+    def __init__(self) -> None:
+        self.by: Tank | None = None
+        self.cause = ""
+        self.bounces = 0
+        # How many tanks the same shell has now destroyed.
+        self.kills = 0
+        self.trail = Trail()
+
+
+class Tank(Thing):
+    def __init__(self, number: int, build: Build, team: int, x: int, y: int, heading: int) -> None:
+        super().__init__(TANK_RADIUS)
         self.number = number
-        self.kind = kind
+        self.build = build
         self.team = team
         self.x = x
         self.y = y
         self.heading = heading
         self.alive = True
+        self.death = Death()
         self.immortal = False
         self.shield = False
-        self.armour = kind.armour
-        self.shells = kind.shells
-        self.mines = kind.mines
-        self.weapon = SHELL
+        self.armour = build.armour
+        self.shells = build.shells
+        self.mines = build.mines
+        # What it has from a crate, which is fired before its own shells.
+        self.weapon: Item | None = None
         self.rounds = 0
+        self.traits: Traits | None = None
         self.shots_fired = 0
-        self.ready_at = self.charged_at = self.bitten_until = 0
+        self.last_shot = build.shot
+        self.last_item: Item | None = None
+        # The command of the last tick.
         self.held = 0
+        # Ticks: when it can fire again, its ray goes off, a sentry can hurt it, and it comes to.
+        self.ready_at = self.charged_at = self.bitten_until = self.stunned_until = 0
         self.wants_shot = False
         # The frag or steered missile in flight that the controls now belong to.
         self.guiding: Shell | None = None
-        # What its last frag has still to throw out, and from where.
-        self.fragments = self.burst_x = self.burst_y = 0
-        self.pushes = self.push_x = self.push_y = 0
+        # A knock-back or a dash, which takes the place of driving for so many ticks.
+        self.push_ticks = self.push_x = self.push_y = 0
 
-    def move(self, world: World, command: int, near: int) -> None:
+    def move(self, world: World, command: int, crowded: int) -> None:
+        """`crowded` is whether another tank may be in the way."""
         if command & TURNS:
             self.heading = turned(self.heading, command, world.tick)
-        if self.pushes:
-            self.pushes -= 1
+        if self.push_ticks:
+            self.push_ticks -= 1
             dx = self.push_x
             dy = self.push_y
         elif 0 < command & GEARS < GEARS:
+            heading = self.heading
             speed = speed_of(self, command)
-            dx = across(self.heading, speed)
-            dy = down(self.heading, speed)
+            dx = across(heading, speed)
+            dy = down(heading, speed)
         else:
             self.dx = self.dy = 0
             return
-        around = drive(world.tiles, self, dx, dy, world.tanks if near else ())
-        world.cost += (_SLICE_US if near else _STEP_US) << around
-        if self.x >> _SHIFT != self.column or self.y >> _SHIFT != self.row:
+        drive(world.tiles, self, dx, dy, world.tanks if crowded else ())
+        if has_left_tile(self):
             world.index.place(self)
 
+    def push(self, dx: int, dy: int, ticks: int = _KNOCKBACK_TICKS) -> None:
+        self.push_ticks = ticks
+        self.push_x = dx
+        self.push_y = dy
+
     def struck(self, world: World, shell: Shell) -> bool:
-        # A shot starts inside its owner, and a homing missile knows its own.
-        if shell.owner is self and (not shell.bounces or shell.kind == HOMING):
+        owner = shell.owner
+        shot = shell.shot
+        if owner is self:
+            # A shot starts inside its owner, and a homing missile knows its own.
+            if not shell.armed or shot.habit == HOMES:
+                return False
+            if self.traits is not None and self.traits.catch(world, shell):
+                return True
+        self.push(shell.vx * 3 // 4, shell.vy * 3 // 4)
+        if self.absorbs_hit(world):
+            return True
+        self.shot_dead(world, shell)
+        if owner.traits is not None and owner.traits.after_kill(world, shell):
             return False
-        self.hurt(world, shell.owner.number, shell.bounces, shell.vx, shell.vy)
-        return shell.kind != RAY or self.alive
+        return shot.habit != PIERCES
 
-    def blasted(self, world: World, owner: int) -> None:
-        self.hurt(world, owner, 0, 0, 0)
+    def blasted(self, world: World, by: Tank) -> None:
+        self.push(0, 0)
+        self.hurt(world, by, BY_MINE)
 
-    def hurt(self, world: World, by: int, bounces: int, push_x: int, push_y: int) -> None:
-        """One hit: a shield or armour takes it and the tank is knocked back, or it dies."""
+    def burn(self, world: World) -> None:
+        """No shield or armour helps."""
+        self.destroy(world, None, BY_FIRE)
+
+    def hurt(self, world: World, by: Tank | None, cause: str) -> None:
+        if not self.absorbs_hit(world):
+            self.destroy(world, by, cause)
+
+    def absorbs_hit(self, world: World) -> bool:
+        """Spends a shield or some armour, and says whether there was any."""
         if self.shield:
             self.shield = False
             world.events.add(events.SHIELD, self.x, self.y)
-        elif self.armour or self.immortal:
-            self.armour -= not self.immortal
-            world.events.add(events.HIT, self.x, self.y)
-        else:
-            self.destroy(world, by, bounces)
-        self.pushes = _KNOCKBACK_TICKS
-        self.push_x = push_x * 3 // 4
-        self.push_y = push_y * 3 // 4
+            return True
+        if not self.immortal:
+            if not self.armour:
+                return False
+            self.armour -= 1
+        world.events.add(events.HIT, self.x, self.y)
+        return True
 
-    def destroy(self, world: World, by: int, bounces: int) -> None:
+    def shot_dead(self, world: World, shell: Shell) -> None:
+        self.destroy(world, shell.owner, shell.shot.name, shell.bounces)
+        shell.kills = self.death.kills = shell.kills + 1
+        self.death.trail.copy(shell.trail)
+        self.death.trail.add(shell.x, shell.y)
+
+    def destroy(self, world: World, by: Tank | None, cause: str, bounces: int = 0) -> None:
         self.alive = False
         self.dx = self.dy = self.charged_at = 0
+        death = self.death
+        death.by = by
+        death.cause = cause
+        death.bounces = bounces
+        death.kills = 1
+        death.trail.clear()
         world.index.remove(self)
-        world.kills += 1
-        world.events.add(events.KILL, self.x, self.y, self.number, by + 1, bounces)
+        world.deaths += 1
+        world.events.add(events.KILL, self.x, self.y, self, bounces)
 
 
 def speed_of(tank: Tank, command: int) -> int:
-    """Negative in reverse, which is slower."""
-    return -(tank.kind.speed * 5 >> 3) if command & BACK else tank.kind.speed
-
-
-def turned(heading: int, command: int, tick: int) -> int:
-    """A heading after one tick of a command."""
-    steps = 2 if command & QUICK and tick & 1 else 1
-    if command & LEFT:
-        heading -= steps
-    if command & RIGHT:
-        heading += steps
-    return heading & 127
-
-
-def turn_to(heading: int, goal: int) -> int:
-    """The command that turns towards a heading without overshooting it."""
-    turn = turn_between(heading, goal)
-    if turn > 0:
-        return RIGHT | QUICK if turn > 1 else RIGHT
-    if turn < 0:
-        return LEFT | QUICK if turn < -1 else LEFT
-    return 0
+    """Negative in reverse, which has five eighths of the pace."""
+    return -(tank.build.speed * 5 >> 3) if command & BACK else tank.build.speed

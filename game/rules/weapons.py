@@ -1,97 +1,80 @@
-"""What a tank's two triggers do, and what it gains from a crate."""
+"""Every shot, and every item that a crate can hold. Speeds are in 256ths of a pixel a step."""
 
 from __future__ import annotations
 
-from micropython import const
+ANY_BOUNCES = 99
 
-from game.rules import events
-from game.rules.kinds import BULLET, FRAG, FRAGMENT, MINES, RAY, SHELL, SHIELD, STEERED
-from game.rules.tank import FIRE, MINE
-
-TYPE_CHECKING = const(0.0)
-if TYPE_CHECKING:
-    from game.rules.tank import Tank
-    from game.rules.world import World
-
-_BULLETS = const(12)
-# From one bullet to the next.
-_REPEAT_TICKS = const(5)
-_BULLET_SPREAD = const(2)
-# In a crate.
-_MINES = const(3)
-# Three eighths of a turn, so that eight fragments cover the circle in no visible order.
-_TURN = const(48)
-CHARGE_TICKS = const(44)
+# What a shot does besides flying and bouncing.
+PLAIN = 0
+# It bursts into fragments at a second press, or when it ends.
+BURSTS = 1
+# It follows the corridors to the nearest foe.
+HOMES = 2
+# Its owner's left and right turn it, until a second press.
+STEERS = 3
+# It goes through walls and tanks.
+PIERCES = 4
 
 
-def equip(tank: Tank, item: int) -> None:
-    if item == SHIELD:
-        tank.shield = True
-    elif item == MINES:
-        tank.mines = _MINES
-    else:
-        tank.weapon = item
-        tank.rounds = _BULLETS if item == BULLET else 1
+class Shot:
+    """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank."""
+
+    def __init__(
+        self,
+        name: str,
+        speed: int,
+        ticks: int,
+        bounces: int = ANY_BOUNCES,
+        pace: int = 1,
+        habit: int = PLAIN,
+    ) -> None:
+        self.name = name
+        self.speed = speed
+        self.ticks = ticks
+        self.bounces = bounces
+        self.pace = pace
+        self.habit = habit
 
 
-def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
-    if pressed & MINE and tank.mines:
-        world.lay_mine(tank)
-    if tank.charged_at:
-        if world.tick >= tank.charged_at:
-            tank.charged_at = 0
-            shoot(world, tank, RAY, tank.heading)
-    elif tank.guiding:
-        if pressed & FIRE:
-            # A second press bursts a frag, and leaves a steered missile to fly on.
-            if tank.guiding.kind == FRAG:
-                world.shells.spend(world, tank.guiding)
-            tank.guiding = None
-    elif pressed & FIRE or tank.wants_shot or (command & FIRE and tank.weapon == BULLET):
-        # A press during the reload is kept, so that no tap is lost.
-        tank.wants_shot = world.tick < tank.ready_at and (tank.wants_shot or pressed & FIRE > 0)
-        if world.tick >= tank.ready_at:
-            fire(world, tank)
+class Item:
+    """What a crate holds: a weapon, which fires `shot`; or else a shield or mines."""
+
+    def __init__(
+        self,
+        name: str,
+        shot: Shot | None = None,
+        rounds: int = 1,
+        repeat_ticks: int = 0,
+        scatter: int = 0,
+        charge_ticks: int = 0,
+        sighted: bool = False,
+    ) -> None:
+        self.name = name
+        self.shot = shot
+        self.rounds = rounds
+        # If not 0, it fires this often for as long as the trigger is held.
+        self.repeat_ticks = repeat_ticks
+        # The most headings by which a round strays.
+        self.scatter = scatter
+        self.charge_ticks = charge_ticks
+        # Whether everyone can see where it would go.
+        self.sighted = sighted
 
 
-def scatter(world: World, tank: Tank) -> None:
-    """One fragment of a burst. They leave one a tick, as all at once would drop a frame."""
-    tank.fragments -= 1
-    heading = tank.fragments * _TURN + (tank.burst_x >> 1)
-    shell = world.shells.fire(world, tank, FRAGMENT, tank.burst_x, tank.burst_y, heading & 127)
-    # From the very spot: a muzzle's length ahead might be inside a wall.
-    shell.x = tank.burst_x
-    shell.y = tank.burst_y
+SHELL = Shot("shell", speed=320, ticks=360)
+ROCKET = Shot("rocket", speed=540, ticks=240)
+FRAGMENT = Shot("fragment", speed=440, ticks=28, bounces=0)
+LASER = Shot("laser", speed=640, ticks=36, pace=3)
 
-
-def fire(world: World, tank: Tank) -> None:
-    weapon = tank.weapon
-    if weapon == SHELL:
-        if tank.shells:
-            shoot(world, tank, tank.kind.shot, tank.heading)
-        else:
-            world.events.add(events.EMPTY, tank.x, tank.y, tank.number)
-        return
-    if weapon == RAY:
-        tank.charged_at = world.tick + CHARGE_TICKS
-        world.events.add(events.CHARGE, tank.x, tank.y)
-    elif weapon == BULLET:
-        shoot(world, tank, weapon, tank.heading + world.dice.spread(_BULLET_SPREAD))
-        tank.ready_at = world.tick + _REPEAT_TICKS
-    else:
-        shoot(world, tank, weapon, tank.heading)
-    tank.rounds -= 1
-    if not tank.rounds:
-        tank.weapon = SHELL
-
-
-def shoot(world: World, tank: Tank, kind: int, heading: int) -> None:
-    shell = world.shells.fire(world, tank, kind, tank.x, tank.y, heading)
-    if kind == tank.kind.shot:
-        shell.counted = True
-        tank.shells -= 1
-    elif kind == FRAG or kind == STEERED:
-        tank.guiding = shell
-    tank.shots_fired += 1
-    tank.ready_at = world.tick + tank.kind.reload
-    world.events.add(events.SHOT, tank.x, tank.y, kind, tank.number)
+SHIELD = Item("Shield")
+MINES = Item("Mines", rounds=3)
+ITEMS = (
+    SHIELD,
+    Item("Laser", LASER, sighted=True),
+    Item("Frag", Shot("frag", speed=280, ticks=300, habit=BURSTS)),
+    Item("Gatling", Shot("bullet", speed=420, ticks=72), rounds=12, repeat_ticks=5, scatter=2),
+    Item("Homing", Shot("homing", speed=250, ticks=480, habit=HOMES)),
+    Item("Steered", Shot("steered", speed=260, ticks=300, habit=STEERS)),
+    Item("Death ray", Shot("ray", 640, 30, bounces=0, pace=3, habit=PIERCES), charge_ticks=44),
+    MINES,
+)

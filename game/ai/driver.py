@@ -1,0 +1,167 @@
+"""One computer driver's plan, and the command that follows from it in each tick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.circles import overlaps
+from game.physics.headings import (
+    DIRECTIONS,
+    WHOLE_TURN,
+    direction_of,
+    heading_of,
+    reverse,
+    turn_between,
+)
+from game.physics.tilemap import CELLS, STEPS, left_of, roomy_near, top_of
+from game.physics.units import PIXEL
+from game.rules.commands import BACK, FIRE, FORWARD, turn_to
+from game.rules.missiles import along_route
+from game.rules.weapons import BURSTS, STEERS
+
+if TYPE_CHECKING:
+    from game.ai.skills import Skill
+    from game.physics.bodies import Body
+    from game.physics.route import Route
+    from game.rules.shell import Shell
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+_TICKS_A_STEER = 4
+# Covering this much ground counts as having moved.
+_PROGRESS = 7 * PIXEL
+# Within so many headings of its course, it sets off while it finishes the turn.
+_LINED_UP = 14
+# It bursts a frag this near to its prey, or with so many ticks left.
+_BURST_RANGE = 18 * PIXEL
+_BURST_TICKS_LEFT = 190
+# Quarter turns to try when it roams, in order, and how often it prefers a side.
+_STRAIGHT_ON_FIRST = (0, 1, 3, 2)
+_SIDE_FIRST = (1, 0, 3, 2)
+_ROAM_ROLLS = 32
+_SIDE_ROLLS = 4
+
+
+class Driver:
+    def __init__(self, world: World, tank: Tank, skill: Skill, route: Route) -> None:
+        self.world = world
+        self.tank = tank
+        self.skill = skill
+        self.prey: Body | None = None
+        self.route = route
+        self.has_route = False
+        # It turns to its course and drives in its gear. Until `busy_until` these are an order.
+        self.course = tank.heading
+        self.gear = self.busy_until = 0
+        # Whether the order is to aim, or to stand until a danger has passed.
+        self.aiming = self.waiting = False
+        # The direction in which it roams when it has no route.
+        self.direction = direction_of(tank.heading)
+        # Ticks: when it next looks round, chooses a goal, and may shoot.
+        self.look_at = self.rethink_at = 0
+        self.rested_at = skill.opening + world.dice.below(skill.patience)
+        # A tick since which it has surely covered some ground.
+        self.moved_at = world.tick
+        self._landmark_x = tank.x
+        self._landmark_y = tank.y
+        self._landmark_at = world.tick
+        self._trigger = self._press_until = 0
+
+    def order(self, heading: int, gear: int, ticks: int) -> None:
+        """Turns on the spot, then drives or stands for so many ticks."""
+        self.busy_until = self.world.tick + turning_ticks(self.tank, heading) + ticks
+        self.course = heading & WHOLE_TURN
+        self.gear = gear
+        self.aiming = self.waiting = False
+        if gear:
+            direction = direction_of(heading)
+            self.direction = reverse(direction) if gear & BACK else direction
+
+    def press(self, trigger: int, ticks: int = 1) -> None:
+        self._trigger = trigger
+        self._press_until = self.world.tick + ticks
+
+    def command(self) -> int:
+        tank = self.tank
+        tick = self.world.tick
+        heading = tank.heading
+        if (tick - tank.number) % _TICKS_A_STEER == 0:
+            self.steer(tick)
+        command = self._trigger if tick < self._press_until else 0
+        if tank.guiding is not None and tank.guiding.shot.habit == STEERS:
+            heading = heading_of(tank.guiding.vx, tank.guiding.vy)
+        course = self.course
+        if heading == course:
+            return command | self.gear
+        if tick >= self.busy_until and -_LINED_UP < turn_between(heading, course) < _LINED_UP:
+            command |= self.gear
+        return command | turn_to(heading, course)
+
+    def steer(self, tick: int) -> None:
+        """Sets the course and the gear, unless it is under orders."""
+        tank = self.tank
+        dx = tank.x - self._landmark_x
+        dy = tank.y - self._landmark_y
+        if not (tank.build.speed and overlaps(dx, dy, _PROGRESS)):
+            self._landmark_x = tank.x
+            self._landmark_y = tank.y
+            self.moved_at = self._landmark_at
+            self._landmark_at = tick
+        if tank.guiding is not None and self._guide(tank.guiding, tick):
+            return
+        if tick < self.busy_until:
+            return
+        self.aiming = self.waiting = False
+        prey = self.prey
+        if tank.charged_at and prey is not None:
+            self.gear = 0
+            error = self.world.dice.spread(self.skill.wobble)
+            self.course = (heading_of(prey.x - tank.x, prey.y - tank.y) + error) & WHOLE_TURN
+        elif tank.build.speed:
+            here = roomy_near(self.world.map.roomy, tank.x, tank.y)
+            ahead = self.route.after(here) if self.has_route else here
+            if ahead != here and self._is_open(here, ahead):
+                self.direction = STEPS.index(ahead - here)
+                # The corner after next rounds off the turns.
+                ahead = self.route.after(ahead)
+            else:
+                ahead = self._roam(here)
+            self.gear = FORWARD if ahead != here else 0
+            self.course = heading_of(left_of(ahead) - tank.x, top_of(ahead) - tank.y)
+
+    def _is_open(self, here: int, ahead: int) -> bool:
+        fire = self.world.fire
+        if fire is not None and fire.threatens(ahead) and not fire.threatens(here):
+            return False
+        return self.world.map.roomy[ahead] > 0
+
+    def _roam(self, here: int) -> int:
+        """The next corner: mostly straight on, else to a side, and back only from a dead end."""
+        roll = self.world.dice.below(_ROAM_ROLLS)
+        side = 1 if roll % 2 else -1
+        for turn in _SIDE_FIRST if roll < _SIDE_ROLLS else _STRAIGHT_ON_FIRST:
+            direction = (self.direction + turn * side) % DIRECTIONS
+            if self._is_open(here, (here + STEPS[direction]) % CELLS):
+                self.direction = direction
+                return here + STEPS[direction]
+        return here
+
+    def _guide(self, shell: Shell, tick: int) -> bool:
+        """Bursts a frag or steers a missile, and says whether that takes the controls."""
+        prey = self.prey
+        if shell.shot.habit == BURSTS:
+            close = prey is not None and overlaps(prey.x - shell.x, prey.y - shell.y, _BURST_RANGE)
+            if close or shell.expires - tick < _BURST_TICKS_LEFT:
+                self.press(FIRE)
+            return False
+        # The tank stands still while it steers, so it lets go when ordered to move.
+        if prey is None or self.gear:
+            self.press(FIRE)
+        else:
+            self.course = along_route(self.world, self.route, shell, prey)
+        return True
+
+
+def turning_ticks(tank: Tank, heading: int) -> int:
+    """A driver turns three steps in two ticks."""
+    return abs(turn_between(tank.heading, heading)) * 2 // 3

@@ -1,0 +1,70 @@
+"""The way across the arena to a goal."""
+
+from __future__ import annotations
+
+from array import array
+
+from game.physics.tilemap import CELLS, STEPS, STRIDE
+
+# More than the widest front that a search of the arena can have.
+_QUEUE_LENGTH = 64
+_WITHIN_QUEUE = _QUEUE_LENGTH - 1
+# An entry of the field is the stamp of the search that wrote it, plus a direction.
+_DIRECTION_BITS = 0b00000011
+_STAMP_BITS = 0b11111100
+_STAMP_STEP = _DIRECTION_BITS + 1
+
+
+class Route:
+    """A breadth-first search, done a little at a time, over the corners where a tank fits.
+
+    It leaves at each the direction that leads to the goal.
+    A new search writes over the old one, whose directions serve in the meantime.
+    """
+
+    def __init__(self, shared: Route | None = None) -> None:
+        """It borrows the queue of `shared`, which must never search at the same time."""
+        self._field = bytearray(CELLS)
+        self._queue: array[int] = shared._queue if shared else array("H", [0] * _QUEUE_LENGTH)
+        self._head = self._tail = self._stamp = 0
+        self.goal = 0
+
+    def start(self, goal: int) -> None:
+        self._stamp = self._stamp % _STAMP_BITS + _STAMP_STEP
+        self._field[goal] = self._stamp
+        self.goal = self._queue[0] = goal
+        self._head = 0
+        # A corner on the bottom edge has no row below it to look into.
+        self._tail = 1 if goal < CELLS - STRIDE else 0
+
+    def spread(self, roomy: bytearray, corners: int) -> bool:
+        """Visits up to this many corners, and says whether any are left."""
+        field = self._field
+        queue = self._queue
+        head = self._head
+        tail = self._tail
+        stamp = self._stamp
+        last = head + corners
+        while head < tail and head < last:
+            corner = queue[head & _WITHIN_QUEUE]
+            head += 1
+            entry = stamp
+            for step in STEPS:
+                neighbour = corner - step
+                if roomy[neighbour] and field[neighbour] & _STAMP_BITS != stamp:
+                    field[neighbour] = entry
+                    queue[tail & _WITHIN_QUEUE] = neighbour
+                    tail += 1
+                entry += 1
+        self._head = head
+        self._tail = tail
+        return head < tail
+
+    def reached(self, corner: int) -> bool:
+        """Whether the current search has come this far."""
+        return self._field[corner] & _STAMP_BITS == self._stamp
+
+    def after(self, corner: int) -> int:
+        """The next corner on the way, or the same one if no way is known."""
+        entry = self._field[corner]
+        return corner + STEPS[entry & _DIRECTION_BITS] if entry and corner != self.goal else corner

@@ -1,0 +1,55 @@
+"""What each kind of tank is made of, and how well it is driven."""
+
+from game.rules.weapons import ANY_BOUNCES, ROCKET, SHELL, Shot
+
+HUMAN = "human"
+EASY, NORMAL, HARD = "easy", "normal", "hard"
+SKILL_NAMES = (EASY, NORMAL, HARD)
+
+
+class Build:
+    """`name` is also that of its picture. `speed` is in 256ths of a pixel a tick."""
+
+    def __init__(
+        self,
+        name: str,
+        driver: str = HUMAN,
+        speed: int = 204,
+        shells: int = 5,
+        shot: Shot = SHELL,
+        bounces: int = ANY_BOUNCES,
+        reload: int = 9,
+        mines: int = 0,
+        armour: int = 0,
+        hidden: bool = False,
+    ) -> None:
+        self.name = name
+        self.driver = driver
+        self.speed = speed
+        # How many it may have in flight.
+        self.shells = shells
+        self.shot = shot
+        self.bounces = bounces
+        # The fewest ticks between two shots.
+        self.reload = reload
+        self.mines = mines
+        # How many hits it survives.
+        self.armour = armour
+        self.hidden = hidden
+
+
+# By number in a duel.
+DUELLISTS = (Build("blue"), Build("red"), Build("gold"), Build("violet"))
+PLAYER = Build("blue", mines=2)
+# Weakest first. The first nine are the marks 1 to 9 of a level file.
+ENEMIES = (
+    Build("post", EASY, speed=0, shells=1, bounces=1, reload=240),
+    Build("rover", EASY, speed=90, shells=1, bounces=1, reload=200),
+    Build("dart", EASY, speed=90, shells=1, shot=ROCKET, bounces=0, reload=180),
+    Build("sapper", EASY, speed=170, shells=1, bounces=1, reload=200, mines=2),
+    Build("rattler", NORMAL, speed=90, shells=3, bounces=1, reload=24),
+    Build("banker", HARD, speed=0, shells=1, shot=ROCKET, bounces=2, reload=170),
+    Build("bulwark", EASY, speed=80, shells=2, bounces=2, reload=90, armour=2),
+    Build("ghost", NORMAL, speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
+    Build("ace", HARD, speed=204, shells=2, shot=ROCKET, bounces=1, reload=140, mines=1),
+)

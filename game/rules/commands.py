@@ -1,0 +1,40 @@
+"""The bits of a command: all that a player or a driver can tell a tank in one tick."""
+
+from game.physics.headings import WHOLE_TURN, turn_between
+
+FORWARD = 1
+BACK = 2
+LEFT = 4
+RIGHT = 8
+# With LEFT or RIGHT: a step and a half a tick instead of one.
+QUICK = 16
+FIRE = 32
+MINE = 64
+# With LEFT or RIGHT: three steps a tick.
+SPIN = 128
+
+GEARS = FORWARD | BACK
+TURNS = LEFT | RIGHT
+TRIGGERS = FIRE | MINE
+
+_SPIN_STEPS = 3
+
+
+def turned(heading: int, command: int, tick: int) -> int:
+    """A heading after one tick of a command."""
+    steps = _SPIN_STEPS if command & SPIN else 2 if command & QUICK and tick & 1 else 1
+    if command & LEFT:
+        heading -= steps
+    if command & RIGHT:
+        heading += steps
+    return heading & WHOLE_TURN
+
+
+def turn_to(heading: int, goal: int) -> int:
+    """The command that turns towards a heading without overshooting it."""
+    turn = turn_between(heading, goal)
+    if turn > 0:
+        return RIGHT | QUICK if turn > 1 else RIGHT
+    if turn < 0:
+        return LEFT | QUICK if turn < -1 else LEFT
+    return 0

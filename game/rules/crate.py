@@ -1,0 +1,101 @@
+"""A crate, which parachutes in, waits to be collected, and later comes again elsewhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import CELLS, left_of, top_of
+from game.physics.units import HALF_TILE, NEVER, PIXEL
+from game.rules import events
+from game.rules.thing import Thing
+from game.rules.triggers import equip, next_shot
+from game.rules.weapons import HOMES, ITEMS, SHIELD
+
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
+    from game.rules.weapons import Item
+    from game.rules.world import World
+
+AWAY = 0
+FALLING = 1
+LANDED = 2
+
+_CRATE_RADIUS = 4 * PIXEL
+# In 256ths of a pixel a tick.
+_FALL_SPEED = 160
+_NO_SPOT = -1
+
+
+class Crate(Thing):
+    def __init__(self, due_at: int, least_wait: int) -> None:
+        """It first comes at the tick `due_at`, then at least `least_wait` after each collection."""
+        super().__init__(_CRATE_RADIUS)
+        self.state = AWAY
+        self.item = SHIELD
+        self.due_at = due_at
+        self._least_wait = least_wait
+        self._spot = _NO_SPOT
+        self._landing_y = 0
+
+    def step(self, world: World) -> None:
+        if self.state == FALLING:
+            self.y += _FALL_SPEED
+            if self.y >= self._landing_y:
+                self.y = self._landing_y
+                self.state = LANDED
+                self.due_at = NEVER
+                world.index.place(self)
+                world.events.add(events.LANDING, self.x, self.y)
+        elif self.state == AWAY:
+            self._try_to_drop(world)
+
+    def touched(self, world: World, tank: Tank) -> None:
+        equip(tank, self.item)
+        world.events.add(events.PICKUP, self.x, self.y, tank)
+        self.leave(world)
+
+    def leave(self, world: World) -> None:
+        self.state = AWAY
+        self.due_at = world.tick + self._least_wait + world.dice.below(self._least_wait)
+        world.index.remove(self)
+
+    def _try_to_drop(self, world: World) -> None:
+        """Tries one of the marked tiles, or in a maze any corner. The next tick may try another."""
+        spots = world.crate_spots
+        spot = spots[world.dice.below(len(spots))] if spots else world.dice.below(CELLS)
+        if not (spots or world.map.roomy[spot]) or (spot == self._spot and len(spots) != 1):
+            return
+        for other in world.crates:
+            # One at a time, so that each is an event.
+            if other.state == FALLING or (other.state == LANDED and other._spot == spot):
+                return
+        if world.fire is not None and world.fire.threatens(spot):
+            return
+        item = ITEMS[world.dice.below(len(ITEMS))]
+        if _homes(item) and _homing_in_play(world):
+            return
+        self.item = item
+        self._spot = spot
+        offset = HALF_TILE if spots else 0
+        self.x = left_of(spot) + offset
+        self._landing_y = top_of(spot) + offset
+        self.y = 0
+        self.state = FALLING
+
+
+def _homes(item: Item) -> bool:
+    return item.shot is not None and item.shot.habit == HOMES
+
+
+def _homing_in_play(world: World) -> bool:
+    """There is one route for homing missiles, so there is one missile at a time."""
+    for crate in world.crates:
+        if crate.state != AWAY and _homes(crate.item):
+            return True
+    for tank in world.tanks:
+        if tank.alive and next_shot(tank).habit == HOMES:
+            return True
+    for shell in world.shells.pool:
+        if shell.flying and shell.shot.habit == HOMES:
+            return True
+    return False

@@ -1,0 +1,46 @@
+"""What a round starts from: tiles, and where things are."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import PLACES
+
+if TYPE_CHECKING:
+    from game.rules.builds import Build
+
+THEMES = ("yard", "dunes", "frost", "foundry", "neon")
+
+
+class Start:
+    def __init__(self, build: Build, x: int, y: int) -> None:
+        self.build = build
+        self.x = x
+        self.y = y
+
+
+class Patrol:
+    """Where a sentry starts, and in which direction."""
+
+    def __init__(self, cell: int, direction: int) -> None:
+        self.cell = cell
+        self.direction = direction
+
+
+class Level:
+    def __init__(self) -> None:
+        # The tile at each place.
+        self.terrain = bytearray(PLACES)
+        # The player's comes first.
+        self.starts: list[Start] = []
+        self.patrols: list[Patrol] = []
+        # Cells.
+        self.targets: list[int] = []
+        self.crate_spots: list[int] = []
+        self.name = self.hint = ""
+        self.theme = THEMES[0]
+        # In a puzzle, the shells that earn three stars, and how often each may bounce.
+        self.par: int | None = None
+        self.bounces: int | None = None
+        # In a campaign mission, the time that earns a medal.
+        self.par_seconds = 0

@@ -1,0 +1,38 @@
+"""A target, which any shot of the player's breaks and flies on through."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import cell_at, left_of, top_of
+from game.physics.units import HALF_TILE, PIXEL
+from game.rules import events, ground
+from game.rules.thing import Thing
+
+if TYPE_CHECKING:
+    from game.rules.shell import Shell
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+_TARGET_RADIUS = 7 * PIXEL // 2
+
+
+class Target(Thing):
+    def __init__(self, cell: int) -> None:
+        super().__init__(_TARGET_RADIUS)
+        self.x = left_of(cell) + HALF_TILE
+        self.y = top_of(cell) + HALF_TILE
+
+    def struck(self, world: World, shell: Shell) -> bool:
+        self._break(world, shell.owner, shell.bounces)
+        return False
+
+    def blasted(self, world: World, by: Tank) -> None:
+        self._break(world, by, 0)
+
+    def _break(self, world: World, by: Tank, bounces: int) -> None:
+        if by is world.tanks[0]:
+            world.index.remove(self)
+            world.targets_left -= 1
+            world.ground.put(cell_at(self.x, self.y), ground.RUBBLE)
+            world.events.add(events.TARGET, self.x, self.y, None, bounces)
