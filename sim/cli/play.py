@@ -9,7 +9,8 @@ from pathlib import Path
 from sim.cli import options as shared
 from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import SEED_LIMIT
-from sim.paths import board_files
+from sim.paths import BOARD_ROOT
+from sim.watcher import Watcher
 from sim.window import userdata
 
 
@@ -28,19 +29,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     from sim.window.player import Player
     from sim.window.view import display
-    from sim.window.watcher import Watcher
 
     shared.check_scenario_options(options)
     if options.record:
         shared.check_output(options.record)
     # Chosen once, so that a restart comes back to the same mazes.
     seed = random.randrange(SEED_LIMIT)
-    watcher = Watcher(lambda: _watched(options))
     # A bad file is worth reporting even where there is no screen.
     _start(options, seed)
-    with display():
-        with suppress(OSError):
-            userdata.levels_folder().mkdir(parents=True, exist_ok=True)
+    with suppress(OSError):
+        userdata.levels_folder().mkdir(parents=True, exist_ok=True)
+    with display(), Watcher(_watched(options)) as watcher:
         player = Player(lambda: _start(options, seed), watcher, not options.replay, options.scale)
         try:
             player.run()
@@ -61,4 +60,5 @@ def _start(options: argparse.Namespace, seed: int) -> Recording:
 
 def _watched(options: argparse.Namespace) -> list[Path]:
     named = [path for path in (options.level, options.replay) if path]
-    return [*board_files().values(), *userdata.level_paths(), *named]
+    source = [BOARD_ROOT / name for name in ("boot.py", "code.py", "game", "lib")]
+    return [*source, userdata.levels_folder(), *named]

@@ -18,9 +18,10 @@ class Overlay:
         self._machine = machine
         self._refreshes: list[Refresh] = []
         self._times_ms = deque([0.0], maxlen=_TICKS_OF_PEAK)
-        machine.display.on_refresh = self._note
 
-    def begin_tick(self) -> None:
+    def begin_tick(self, measures: bool) -> None:
+        """Counting what `_stage` looks up takes time, so it is done only when it may be seen."""
+        self._machine.display.on_refresh = self._note if measures else None
         self._refreshes.clear()
         self._times_ms.append(0.0)
 

@@ -9,6 +9,7 @@ import pygame
 
 from sim.errors import UserError
 from sim.machine.recording import Recording
+from sim.watcher import Watcher
 from sim.window import userdata
 from sim.window.controls import LEGEND, Controls
 from sim.window.gif import Gif
@@ -16,11 +17,9 @@ from sim.window.overlay import Overlay
 from sim.window.playthrough import Playthrough
 from sim.window.sound import Sound
 from sim.window.view import View
-from sim.window.watcher import Watcher
 
 _FRAME_SECONDS = 1 / 60
 _MOST_FRAMES_BEHIND = 4
-_FRAMES_BETWEEN_LOOKS = 20
 _NOTICE_FRAMES = 240
 _SLOWNESSES = (1, 4, 16)
 _SCREENSHOT_SCALE = 4
@@ -72,7 +71,7 @@ class Player:
         self._frames += 1
         for event in pygame.event.get():
             self._handle(event)
-        if self._frames % _FRAMES_BETWEEN_LOOKS == 0 and self._watcher.changed():
+        if self._watcher.changed():
             self._restart()
         if not self._paused and self._frames % self._slowness == 0:
             self._tick()
@@ -121,7 +120,7 @@ class Player:
         playthrough, buttons = self.playthrough, self._controls.take()
         if playthrough.fault:
             return
-        self._overlay.begin_tick()
+        self._overlay.begin_tick(self._shows_overlay or self._paused)
         playthrough.tick(buttons)
         try:
             playthrough.keep_save()

@@ -1,3 +1,5 @@
+import time
+
 import pygame
 import pytest
 from PIL import Image
@@ -7,9 +9,9 @@ from sim.machine import Crash, Machine, machine
 from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
+from sim.watcher import Watcher
 from sim.window import casing, userdata
 from sim.window.player import Player
-from sim.window.watcher import Watcher
 
 # A red square slides along. A saves, and B crashes.
 TOY = """
@@ -45,10 +47,11 @@ def open_player(unseen_display, source):
     players = []
 
     def open_(start=lambda: Recording(Scenario()), keeps_save=True):
-        players.append(Player(start, Watcher(lambda: [source]), keeps_save, SCALE))
+        players.append(Player(start, watcher, keeps_save, SCALE))
         return players[-1]
 
-    yield open_
+    with Watcher([source]) as watcher:
+        yield open_
     for player in players:
         player.close()
 
@@ -58,6 +61,12 @@ def frames(player, count, key=0, scancode=0):
     for _ in range(count):
         player.frame()
     return player.playthrough.machine.tick
+
+
+def frames_until_restart(player):
+    before, deadline = player.playthrough, time.monotonic() + 10
+    while player.playthrough is before and time.monotonic() < deadline:
+        player.frame()
 
 
 def screen():
@@ -159,10 +168,10 @@ def test_a_crash_waits_and_leaves_a_recording_that_repeats_it(open_player, data_
 def test_saving_a_file_restarts_and_a_fix_ends_the_wait(open_player, source):
     player = open_player()
     source.write_text("def broken(:")
-    frames(player, 45)
+    frames_until_restart(player)
     assert "SyntaxError" in player.playthrough.fault
     source.write_text(TOY.replace("0xFF0000", "0xFF"))
-    frames(player, 45)
+    frames_until_restart(player)
     assert (player.playthrough.fault, count_of("blue", screen())) == ("", (4 * SCALE) ** 2)
 
 
