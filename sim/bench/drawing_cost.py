@@ -13,14 +13,33 @@ _PIXEL_LOOKED_UP_US = 3.0
 _LAYER_US = 2.2
 # Every layer is asked about every area.
 _LAYER_AND_AREA_US = 1.27
+_STAGE_CALL_US = 56.0
+_STAGE_PIXEL_SENT_US = 1.0
+_STAGE_MISS_US = 0.19
+_STAGE_LAYER_LOOKUP_US = 0.33
+_STAGE_TEXT_LOOKUP_US = 0.65
 
 
 def drawing_ms(refresh: Refresh) -> float:
-    areas = len(refresh.areas)
+    return (_displayio_us(refresh) + _stage_us(refresh)) / 1000
+
+
+def _stage_us(refresh: Refresh) -> float:
+    return (
+        _STAGE_CALL_US * refresh.stage_calls
+        + _STAGE_PIXEL_SENT_US * refresh.stage_pixels
+        + _STAGE_MISS_US * refresh.stage_misses
+        + _STAGE_LAYER_LOOKUP_US * refresh.stage_layer_lookups
+        + _STAGE_TEXT_LOOKUP_US * refresh.stage_text_lookups
+    )
+
+
+def _displayio_us(refresh: Refresh) -> float:
+    areas = len(refresh.areas) - refresh.stage_calls
     return (
         _REFRESH_US
         + _AREA_US * areas
-        + _PIXEL_SENT_US * refresh.pixels
+        + _PIXEL_SENT_US * (refresh.pixels - refresh.stage_pixels)
         + _PIXEL_LOOKED_UP_US * refresh.pixels_looked_up
         + (_LAYER_US + _LAYER_AND_AREA_US * areas) * refresh.layers
-    ) / 1000
+    )

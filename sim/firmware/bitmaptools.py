@@ -4,7 +4,7 @@ from typing import IO
 
 from sim.firmware.bitmaps import Bitmap, pixel_value
 from sim.firmware.blinka import bitmaptools, unwrap
-from sim.firmware.checks import integer, within
+from sim.firmware.checks import coordinate, integer, within
 
 _BITS_BY_ELEMENT_SIZE = {
     1: (1, 2, 4, 8, 16, 24, 32),
@@ -29,6 +29,28 @@ def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: 
     target = unwrap(dest_bitmap, Bitmap, "dest_bitmap")
     box = _box(dest_bitmap, x1, y1, x2, y2)
     bitmaptools.fill_region(target, *box, pixel_value(dest_bitmap, value))
+
+
+def draw_line(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    """Clips, as the firmware does. Not Blinka's, which steps at other pixels."""
+    target = unwrap(dest_bitmap, Bitmap, "dest_bitmap")
+    pixel_value(dest_bitmap, value)
+    for end in (x1, y1, x2, y2):
+        coordinate(end, "each coordinate")
+    steep = abs(y2 - y1) > abs(x2 - x1)
+    (first, side), (last, last_side) = sorted(
+        [(y1, x1), (y2, x2)] if steep else [(x1, y1), (x2, y2)]
+    )
+    length, drift = last - first, abs(last_side - side)
+    error, step = length // 2, 1 if side < last_side else -1
+    width, height = dest_bitmap.width, dest_bitmap.height
+    for along in range(first, last + 1):
+        x, y = (side, along) if steep else (along, side)
+        if 0 <= x < width and 0 <= y < height:
+            target[x, y] = value
+        error -= drift
+        if error < 0:
+            side, error = side + step, error + length
 
 
 def blit(

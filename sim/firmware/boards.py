@@ -7,6 +7,9 @@ WIDTH, HEIGHT = 160, 128
 BUTTONS = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
 BITS = {name: 1 << number for number, name in enumerate(BUTTONS)}
 
+Version = tuple[int, int, int]
+NEWEST_FIRMWARE: Version = (10, 2, 1)
+
 
 @dataclass(frozen=True)
 class Board:
@@ -14,11 +17,15 @@ class Board:
     board_id: str = "pybadge"
     lights: int = 5
     has_stick: bool = False
+    has_speaker: bool = True
+    # Each button on a pin of its own, such as BUTTON_UP, which it pulls low.
+    has_plain_buttons: bool = False
+    accelerometer_address: int | None = 0x19
 
 
 BOARDS = {
     "pybadge": Board("PyBadge"),
-    "pybadge-lc": Board("PyBadge LC", lights=1),
+    "pybadge-lc": Board("PyBadge LC", lights=1, accelerometer_address=None),
     "edgebadge": Board("EdgeBadge"),
     "pygamer": Board("PyGamer", board_id="pygamer", has_stick=True),
 }

@@ -22,9 +22,17 @@ Box = tuple[int, int, int, int]
 class Refresh:
     """What one refresh did, from which `sim.bench.drawing_cost` tells its time on the board."""
 
+    # Those that displayio redrew, and those of each `_stage.render` since the last refresh.
     areas: list[Box] = field(default_factory=list)
     layers: int = 0
     pixels_looked_up: int = 0
+    # How many of the areas, and of their pixels, were `_stage`'s.
+    stage_calls: int = 0
+    stage_pixels: int = 0
+    # How often `_stage` asked a layer for a pixel: outside its bounds, in a Layer, in a Text.
+    stage_misses: int = 0
+    stage_layer_lookups: int = 0
+    stage_text_lookups: int = 0
 
     @property
     def pixels(self) -> int:
@@ -42,6 +50,7 @@ class Display:
         # RGB565, in the PC's byte order.
         self.pixels = memoryview(bytearray(2 * WIDTH * HEIGHT)).cast("H")
         self.on_refresh: Callable[[Refresh], None] | None = None
+        self.next_report = Refresh()
         self._brightness = 1.0
         self._root: Group | None = None
         self._all_dirty = True
@@ -83,14 +92,11 @@ class Display:
     ) -> bool:
         if not self.drawing:
             return True
-        scene = displayio.Group() if self._root is None else self._root._blinka
-        dirty: list[Any] = []
-        # Asked even when everything is dirty, or Blinka would report the same changes again.
-        scene._get_refresh_areas(dirty)
-        if self._all_dirty:
-            dirty, self._all_dirty = [Area(0, 0, WIDTH, HEIGHT)], False
-        report = self._redraw(scene, dirty)
-        scene._finish_refresh()
+        report, self.next_report = self.next_report, Refresh()
+        if self._root is not None:
+            self._redraw(self._root._blinka, report)
+        elif self._all_dirty:
+            self._redraw(displayio.Group(), report)
         if self.on_refresh:
             self.on_refresh(report)
         return True
@@ -102,12 +108,17 @@ class Display:
 
     def reset(self) -> None:
         self.root_group = None
-        self.auto_refresh = True
+        self.auto_refresh = self._all_dirty = True
 
-    def _redraw(self, scene: Any, dirty: list[Any]) -> Refresh:
+    def _redraw(self, scene: Any, report: Refresh) -> None:
+        dirty: list[Any] = []
+        # Asked even when everything is dirty, or Blinka would report the same changes again.
+        scene._get_refresh_areas(dirty)
+        if self._all_dirty:
+            dirty, self._all_dirty = [Area(0, 0, WIDTH, HEIGHT)], False
         every_layer = list(_layers_of(scene))
         layers = [(layer, layer._current_area) for layer in every_layer if not layer.hidden]
-        report = Refresh(layers=len(every_layer))
+        report.layers = len(every_layer)
         for area in dirty:
             x1, y1 = max(area.x1, 0), max(area.y1, 0)
             x2, y2 = min(area.x2, WIDTH), min(area.y2, HEIGHT)
@@ -120,7 +131,7 @@ class Display:
                 ]
                 report.areas.append((x1, y1, x2, y2))
                 report.pixels_looked_up += self._fill(Area(x1, y1, x2, y2), met)
-        return report
+        scene._finish_refresh()
 
     def _fill(self, area: Any, layers: list[Any]) -> int:
         """Composes one area from the top layer down, and says about how many pixels it read."""

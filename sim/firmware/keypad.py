@@ -1,12 +1,11 @@
-"""`keypad`, for the shift register that the buttons hang on."""
+"""`keypad`, for buttons on a shift register or on plain pins."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sim.firmware.checks import within
-from sim.firmware.pins import Pin, PinUser
+from sim.firmware.pins import SHIFT_REGISTER, Pin, PinUser
 
-_WIRED_TO = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _ALL_KEYS, _KEYS_BESIDE_STICK = 0xFF, 0x0F
 
 
@@ -74,9 +73,42 @@ class EventQueue:
         return len(self._waiting)
 
 
-class ShiftRegisterKeys(PinUser):
+class _Scanner(PinUser):
     """Reports each change at once, not at the next scan, so that a script is exact to the tick."""
 
+    def __init__(
+        self, ticks_ms: Callable[[], int], pins: Sequence[Pin], key_count: int, max_events: int
+    ) -> None:
+        super().__init__(*pins)
+        self.key_count = within(key_count, 1, 0x7FFF, "key_count")
+        self.events = EventQueue(within(max_events, 1, 0x7FFF, "max_events"))
+        self._ticks_ms = ticks_ms
+        self._pin.wiring.scans.append(self._scan)
+        self.reset()
+
+    def reset(self) -> None:
+        """Forgets which keys are down, so that each held one is reported again."""
+        self._seen = 0
+        self._scan()
+
+    def deinit(self) -> None:
+        if self._pins:
+            self._pin.wiring.scans.remove(self._scan)
+        super().deinit()
+
+    def _down(self) -> int:
+        """A bit for each key that reads as pressed."""
+        raise NotImplementedError
+
+    def _scan(self) -> None:
+        down = self._down()
+        changed, self._seen = down ^ self._seen, down
+        for number in range(self.key_count):
+            if changed >> number & 1:
+                self.events._record(number, bool(down >> number & 1), self._ticks_ms())
+
+
+class ShiftRegisterKeys(_Scanner):
     def __init__(
         self,
         ticks_ms: Callable[[], int],
@@ -92,32 +124,36 @@ class ShiftRegisterKeys(PinUser):
         max_events: int = 64,
         debounce_threshold: int = 1,
     ) -> None:
-        super().__init__(clock, data, latch)
-        self.key_count = within(key_count, 1, 0x7FFF, "key_count")
-        self.events = EventQueue(within(max_events, 1, 0x7FFF, "max_events"))
-        self._ticks_ms = ticks_ms
         self._inverted = 0 if value_when_pressed else _ALL_KEYS
-        self._seen = 0
-        if value_to_latch and (clock.name, data.name, latch.name) == _WIRED_TO:
-            clock.wiring.scan = self._scan
-        self.reset()
+        self._latches = value_to_latch
+        super().__init__(ticks_ms, (clock, data, latch), key_count, max_events)
 
-    def reset(self) -> None:
-        """Forgets which keys are down, so that each held one is reported again."""
-        self._seen = 0
-        if self._pin.wiring.scan:
-            self._scan()
-
-    def deinit(self) -> None:
-        if self._pins:
-            self._pin.wiring.scan = None
-        super().deinit()
-
-    def _scan(self) -> None:
+    def _down(self) -> int:
         wiring = self._pin.wiring
+        if not self._latches or tuple(pin.name for pin in self._pins) != SHIFT_REGISTER:
+            return 0
         wired = _KEYS_BESIDE_STICK if wiring.board.has_stick else _ALL_KEYS
-        down = (wiring.held & wired) ^ self._inverted
-        changed, self._seen = down ^ self._seen, down
-        for number in range(self.key_count):
-            if changed >> number & 1:
-                self.events._record(number, bool(down >> number & 1), self._ticks_ms())
+        return (wiring.held & wired) ^ self._inverted
+
+
+class Keys(_Scanner):
+    def __init__(
+        self,
+        ticks_ms: Callable[[], int],
+        /,
+        pins: Sequence[Pin],
+        *,
+        value_when_pressed: bool,
+        pull: bool = True,
+        interval: float = 0.02,
+        max_events: int = 64,
+        debounce_threshold: int = 1,
+    ) -> None:
+        # Only a pin that is pulled up can show that a button has grounded it.
+        self._pulled_up = pull and not value_when_pressed
+        super().__init__(ticks_ms, pins, len(pins), max_events)
+
+    def _down(self) -> int:
+        if not self._pulled_up:
+            return 0
+        return sum(pin.grounded << number for number, pin in enumerate(self._pins))

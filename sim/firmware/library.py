@@ -63,6 +63,8 @@ def library_modules() -> dict[str, Contents]:
     modules = {name: pick(importlib.import_module(name), kept) for name, kept in _SHARED.items()}
     return modules | {
         "__future__": {"annotations": True},
+        # The board has no `typing`: the build strips this one name, and the code under it.
+        "typing": {"TYPE_CHECKING": False},
         "micropython": {"const": lambda value: value},
         "gc": dict.fromkeys(("collect", "enable", "disable"), lambda: None)
         | {"isenabled": lambda: True, "mem_free": lambda: _FREE_HEAP_BYTES, "mem_alloc": lambda: 0},

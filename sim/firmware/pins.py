@@ -10,9 +10,10 @@ _NAMES = (
     *(f"A{number}" for number in range(10)),
     *(f"D{number}" for number in range(14)),
     *("RX", "TX", "SDA", "SCL", "SCK", "MISO", "MOSI", "ACCELEROMETER_INTERRUPT"),
-    *("SPEAKER_ENABLE", "BUTTON_LATCH", "BUTTON_OUT", "BUTTON_CLOCK"),
 )
-_ALIASES = {"SPEAKER": "A0", "NEOPIXEL": "D8", "LIGHT": "A7", "LED": "D13"}
+SHIFT_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
+_PLAIN_BUTTONS = {f"BUTTON_{name}": bit for name, bit in BITS.items()}
+_ALIASES = {"NEOPIXEL": "D8", "LIGHT": "A7", "LED": "D13"}
 # The buttons that push each axis of the stick to its low and its high end.
 _AXES = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
 _MIDDLE, _HIGHEST = 32768, 65535
@@ -32,6 +33,11 @@ class Pin:
         self.claimed = False
         self.high = False
 
+    @property
+    def grounded(self) -> bool:
+        """Whether a button on this pin is pressed."""
+        return bool(self.wiring.held & _PLAIN_BUTTONS.get(self.name, 0))
+
 
 class Wiring:
     """What the pins lead to: buttons, a stick and lights."""
@@ -39,19 +45,23 @@ class Wiring:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.held = 0
-        self.scan: Callable[[], None] | None = None
+        self.scans: list[Callable[[], None]] = []
         self.lights: list[Colour] = [(0, 0, 0)] * board.lights
-        names = _NAMES + (tuple(_AXES) if board.has_stick else ())
+        names = [*_NAMES, *(_PLAIN_BUTTONS if board.has_plain_buttons else SHIFT_REGISTER)]
+        names += _AXES if board.has_stick else ()
         self.pins = {name: Pin(name, self) for name in names}
         self.pins |= {alias: self.pins[name] for alias, name in _ALIASES.items()}
+        self.speaker_enable = Pin("SPEAKER_ENABLE", self)
+        if board.has_speaker:
+            self.pins |= {"SPEAKER": self.pins["A0"], "SPEAKER_ENABLE": self.speaker_enable}
 
     def hold(self, buttons: int) -> None:
         self.held = buttons
-        if self.scan:
-            self.scan()
+        for scan in self.scans:
+            scan()
 
     def release_pins(self) -> None:
-        self.scan = None
+        self.scans.clear()
         for pin in self.pins.values():
             pin.claimed = pin.high = False
 
@@ -71,9 +81,12 @@ class PinUser:
 
     @property
     def _pin(self) -> Pin:
+        self._check_alive()
+        return self._pins[0]
+
+    def _check_alive(self) -> None:
         if not self._pins:
             raise ValueError("The object was deinitialized")
-        return self._pins[0]
 
     def deinit(self) -> None:
         for pin in self._pins:
@@ -105,7 +118,9 @@ class DigitalInOut(PinUser):
 
     @property
     def value(self) -> bool:
-        return self._pin.high if self.direction is Direction.OUTPUT else self.pull is Pull.UP
+        if self.direction is Direction.OUTPUT:
+            return self._pin.high
+        return self.pull is Pull.UP and not self._pin.grounded
 
     @value.setter
     def value(self, value: bool) -> None:

@@ -91,7 +91,7 @@ class Synthesizer:
         waveform: Sequence[int] | None = None,
         envelope: Envelope | None = None,
     ) -> None:
-        within(channel_count, 1, 2, "channel_count")
+        self.channel_count = within(channel_count, 1, 2, "channel_count")
         _check_waveform(waveform)
         self.sample_rate = within(sample_rate, 1, 350_000, "sample_rate")
         self.envelope = envelope
@@ -145,6 +145,8 @@ class Speaker:
 
     def __init__(self, enable: Pin) -> None:
         self.source: Synthesizer | None = None
+        # How many of a headphone's two sides the source reaches.
+        self.channels = 1
         self._enable = enable
 
     @property
@@ -154,17 +156,27 @@ class Speaker:
 
 class AudioOut(PinUser):
     def __init__(
-        self, speaker: Speaker, /, left_channel: Pin, *, quiescent_value: int = 0x8000
+        self,
+        speaker: Speaker,
+        /,
+        left_channel: Pin,
+        *,
+        right_channel: Pin | None = None,
+        quiescent_value: int = 0x8000,
     ) -> None:
         if isinstance(left_channel, Pin) and left_channel.name != "A0":
             raise ValueError("Invalid left_channel pin")
-        super().__init__(left_channel)
+        if isinstance(right_channel, Pin) and right_channel.name != "A1":
+            raise ValueError("Invalid right_channel pin")
+        super().__init__(left_channel, *([] if right_channel is None else [right_channel]))
         self._speaker = speaker
 
     def play(self, sample: Synthesizer, *, loop: bool = False) -> None:
+        self._check_alive()
         if not isinstance(sample, Synthesizer):
             raise TypeError("The simulator plays only a synthio.Synthesizer")
         self._speaker.source = sample
+        self._speaker.channels = min(len(self._pins), sample.channel_count)
 
     def stop(self) -> None:
         self._speaker.source = None

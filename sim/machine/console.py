@@ -5,7 +5,10 @@ from collections import deque
 from pathlib import Path
 from typing import IO
 
+from sim.firmware.dialect import GUARDS
+
 _PRINTS_KEPT = 10_000
+_FRAME_LINE = '  File "{}", line {}, in {}'
 _SIM = Path(__file__).parents[1]
 _OWN_PATHS = (str(_SIM / "machine"), str(_SIM / "firmware"))
 
@@ -26,6 +29,32 @@ class Console:
 
     def __str__(self) -> str:
         return "".join(self._printed)
+
+
+def format_exception(
+    error: BaseException,
+    /,
+    value: BaseException | None = None,
+    tb: object = None,
+    limit: int | None = None,
+    chain: bool = True,
+) -> list[str]:
+    """The firmware's: one string, with no source lines or causes, and its mix of line ends."""
+    error = value or error
+    if not isinstance(error, BaseException):
+        raise TypeError("invalid exception")
+    # A module's `__file__` is its path on the drive. The simulator's own frames are left out.
+    lines = [
+        _FRAME_LINE.format(frame.f_globals["__file__"].lstrip("/"), line, frame.f_code.co_name)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if GUARDS.keys() <= frame.f_builtins.keys()
+    ]
+    if limit is not None:
+        lines = lines[:limit] if limit >= 0 else lines[limit:][::-1]
+    if lines:
+        lines.insert(0, "Traceback (most recent call last):")
+    message = error.args[0] if isinstance(error, KeyError) and error.args else error
+    return ["\r\n".join([*lines, f"{type(error).__name__}: {message}\n"])]
 
 
 def describe(error: BaseException) -> str:

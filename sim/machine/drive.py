@@ -9,9 +9,10 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
 
+from sim.firmware.boards import NEWEST_FIRMWARE, Version
 from sim.firmware.memory import Power
+from sim.machine.open_files import ReadFile, WrittenFile
 
-_SECTOR_BYTES = 4096
 _CLUSTER_BYTES = 1024
 _CLUSTERS = 2000
 _FOLDER_MODE, _FILE_MODE = 0x4000, 0x8000
@@ -23,55 +24,60 @@ def _error(number: int) -> OSError:
     return OSError(number, os.strerror(number))
 
 
-def _full(path: str) -> str:
-    return posixpath.normpath("/" + path.lstrip("/"))
-
-
 class Drive:
-    def __init__(self, files: Mapping[str, Content], held_by_pc: bool = False) -> None:
+    def __init__(
+        self,
+        files: Mapping[str, Content],
+        held_by_pc: bool = False,
+        version: Version = NEWEST_FIRMWARE,
+    ) -> None:
         self.power = Power()
         self.held_by_pc = held_by_pc
         self.booting = False
+        self.remounts = 0
         self.writable = False
         self.files: dict[str, bytearray] = {}
         self.folders = {"/"}
+        self._boot_may_write = version >= (10, 0, 0)
         self._origins: dict[str, str] = {}
+        # FAT finds a name in any case, and keeps the case that it was made with.
+        self._spellings: dict[str, str] = {}
         for path, content in files.items():
             self.put(path, content)
 
     def put(self, path: str, content: Content) -> None:
         """Copies a file on, as a PC would. A path that ends in a slash makes a folder."""
-        folder = _full(posixpath.dirname(path))
+        folder = self._full(posixpath.dirname(path))
         while folder not in self.folders:
-            self.folders.add(folder)
+            self.folders.add(self._spelt(folder))
             folder = posixpath.dirname(folder)
         if path.endswith("/"):
             return
         if isinstance(content, Path):
-            self._origins[_full(path)] = str(content)
+            self._origins[self._full(path)] = str(content)
             content = content.read_bytes()
-        self.files[_full(path)] = bytearray(
-            content.encode() if isinstance(content, str) else content
-        )
+        # In place, so that a file which the program holds open shows the new bytes.
+        flash = self.files.setdefault(self._spelt(self._full(path)), bytearray())
+        flash[:] = content.encode() if isinstance(content, str) else content
 
     def read(self, path: str) -> bytes:
         return bytes(self.files[self._file(path)])
 
     def origin(self, path: str) -> str:
         """Where the file came from, so that a traceback names the file to edit."""
-        return self._origins.get(_full(path), f"CIRCUITPY{_full(path)}")
+        return self._origins.get(self._full(path), f"CIRCUITPY{self._full(path)}")
 
     def is_file(self, path: str) -> bool:
-        return _full(path) in self.files
+        return self._full(path) in self.files
 
     def is_folder(self, path: str) -> bool:
-        return _full(path) in self.folders
+        return self._full(path) in self.folders
 
     def open(self, file: str, mode: str = "r", *, encoding: str | None = None) -> IO[Any]:
-        path = _full(file)
-        stream: IO[bytes]
+        path = self._full(file)
+        stream: Any
         if not set(mode) & set("wax+"):
-            stream = io.BytesIO(self.read(path))
+            stream = ReadFile(self.files[self._file(path)])
         else:
             self._check_writable()
             if "r" in mode:
@@ -82,7 +88,7 @@ class Drive:
             elif "w" in mode:
                 self.power.step()
                 self.files[path].clear()
-            stream = _WrittenFile(self.files[path], self.power)
+            stream = WrittenFile(self.files[path], self.power)
             stream.seek(0, io.SEEK_END if "a" in mode else io.SEEK_SET)
         # The board leaves line ends as they are.
         return stream if "b" in mode else io.TextIOWrapper(stream, "utf-8", newline="\n")
@@ -92,7 +98,8 @@ class Drive:
             raise _error(errno.ENOENT)
         # Like FAT's, this order is not alphabetical.
         entries = map(posixpath.split, [*sorted(self.folders - {"/"}), *self.files])
-        return [name for folder, name in entries if folder == _full(path)]
+        wanted = self._full(path)
+        return [name for folder, name in entries if folder == wanted]
 
     def stat(self, path: str, /) -> tuple[int, ...]:
         if self.is_folder(path):
@@ -106,15 +113,15 @@ class Drive:
 
     def mkdir(self, path: str, /) -> None:
         self._check_writable()
-        self._claim(_full(path))
-        self.folders.add(_full(path))
+        self._claim(self._full(path))
+        self.folders.add(self._full(path))
 
     def rmdir(self, path: str, /) -> None:
         self._check_writable()
         if self.listdir(path):
             raise _error(errno.EACCES)
         self.power.step()
-        self.folders.remove(_full(path))
+        self.folders.remove(self._full(path))
 
     def remove(self, path: str, /) -> None:
         self._check_writable()
@@ -126,11 +133,11 @@ class Drive:
         self._check_writable()
         name = self._file(old)
         # The firmware deletes the target first, so a cut can fall between the two.
-        if self.is_file(new) and _full(new) != name:
+        if self.is_file(new) and self._full(new) != name:
             self.remove(new)
-        if _full(new) != name:
-            self._claim(_full(new))
-            self.files[_full(new)] = self.files.pop(name)
+        if self._full(new) != name:
+            self._claim(self._full(new))
+            self.files[self._full(new)] = self.files.pop(name)
 
     def sync(self) -> None:
         """Writes reach the flash when a file is flushed, so nothing is left to do."""
@@ -146,24 +153,44 @@ class Drive:
         if self.held_by_pc and not self.booting:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.writable = not readonly
+        self.remounts += 1
 
     def getmount(self, mount_path: str, /) -> SimpleNamespace:
         if mount_path != "/":
             raise _error(errno.EINVAL)
         return SimpleNamespace(
-            label="CIRCUITPY", readonly=not self.writable, ilistdir=self._entries
+            label="CIRCUITPY", readonly=not self._may_write, ilistdir=self._entries
         )
 
-    def _entries(self, folder: str, /) -> Iterator[tuple[str, int]]:
-        return iter([(name, self.stat(f"{folder}/{name}")[0]) for name in self.listdir(folder)])
+    def _entries(self, folder: str = "/", /) -> Iterator[tuple[str, int, int, int]]:
+        """The name, mode, inode (always 0) and size of each."""
+        found = {name: self.stat(f"{folder}/{name}") for name in self.listdir(folder)}
+        return iter([(name, mode, 0, size) for name, (mode, *_, size, _, _, _) in found.items()])
+
+    def _full(self, path: str) -> str:
+        """The absolute path, with each part that exists spelt as the drive has it."""
+        full = posixpath.normpath("/" + path.lstrip("/"))
+        for known in (full, self._spellings.get(full.lower(), full)):
+            if known in self.files or known in self.folders:
+                return known
+        folder, name = posixpath.split(full)
+        return posixpath.join(self._full(folder), name)
+
+    def _spelt(self, path: str) -> str:
+        self._spellings[path.lower()] = path
+        return path
+
+    @property
+    def _may_write(self) -> bool:
+        return self.writable or (self.booting and self._boot_may_write)
 
     def _file(self, path: str) -> str:
         if not self.is_file(path):
             raise _error(errno.EISDIR if self.is_folder(path) else errno.ENOENT)
-        return _full(path)
+        return self._full(path)
 
     def _check_writable(self) -> None:
-        if not self.writable:
+        if not self._may_write:
             raise _error(errno.EROFS)
 
     def _claim(self, path: str) -> None:
@@ -172,29 +199,4 @@ class Drive:
         if posixpath.dirname(path) not in self.folders:
             raise _error(errno.ENOENT)
         self.power.step()
-
-
-class _WrittenFile(io.BytesIO):
-    """Holds what is written until it is flushed, then rewrites each sector that changed."""
-
-    def __init__(self, flash: bytearray, power: Power) -> None:
-        super().__init__(flash)
-        self._flash = flash
-        self._power = power
-
-    def flush(self) -> None:
-        data = self.getvalue()
-        for start in range(0, len(data), _SECTOR_BYTES):
-            sector = data[start : start + _SECTOR_BYTES]
-            if sector != self._flash[start : start + _SECTOR_BYTES]:
-                self._power.rewrite(self._flash, start, sector)
-
-    def close(self) -> None:
-        try:
-            if not self.closed and not self._power.is_cut:
-                self.flush()
-        finally:
-            super().close()
-
-    def __del__(self) -> None:
-        """On the board, a file that is dropped unflushed cannot be relied on."""
+        self._spelt(path)

@@ -1,22 +1,22 @@
 """One handheld's parts, and the built-in modules that lead to them."""
 
 import random
-import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
 from types import SimpleNamespace
 
-from sim.firmware import bitmaps, bitmaptools, fonts, keypad, layers, pins, synthio
+from sim.firmware import bitmaps, bitmaptools, busio, fonts, keypad, layers, pins, stage, synthio
 from sim.firmware.boards import Board
 from sim.firmware.clock import Clock
 from sim.firmware.display import Display
 from sim.firmware.library import Contents, library_modules, pick
 from sim.firmware.memory import ERASED, NVM_BYTES, Nvm
+from sim.machine.console import format_exception
 from sim.machine.drive import Drive
 
 
 class Reload(BaseException):
-    """Unwinds the program after `supervisor.reload()`."""
+    """Unwinds the program after `supervisor.reload()`, or for an auto-reload."""
 
 
 class Hardware:
@@ -26,9 +26,17 @@ class Hardware:
         self.clock = clock
         self.display = Display()
         self.wiring = pins.Wiring(board)
-        self.speaker = synthio.Speaker(self.wiring.pins["SPEAKER_ENABLE"])
+        self.speaker = synthio.Speaker(self.wiring.speaker_enable)
         self.nvm = bytearray(nvm[:NVM_BYTES].ljust(NVM_BYTES, ERASED))
         self.nvm_writes = 0
+        # `supervisor.runtime`, whose settings outlast a reload.
+        self.runtime = SimpleNamespace(
+            autoreload=True,
+            usb_connected=drive.held_by_pc,
+            serial_connected=False,
+            serial_bytes_available=0,
+            display=self.display,
+        )
         # Seeded, so that even a program that asks for chance runs the same way each time.
         self._chance = random.Random(0)
 
@@ -39,24 +47,22 @@ class Hardware:
         self.display.reset()
 
     def modules(
-        self, settings: Mapping[str, str], has_font: bool, report: Callable[..., None]
+        self, settings: Mapping[str, str], report: Callable[..., None]
     ) -> dict[str, Contents]:
         clock, drive, board = self.clock, self.drive, self.board
-        runtime = SimpleNamespace(
-            autoreload=True,
-            usb_connected=drive.held_by_pc,
-            serial_connected=False,
-            serial_bytes_available=0,
-            display=self.display,
-        )
         modules = library_modules() | {
+            "_stage": pick(stage, "Layer Text render"),
             "analogio": pick(pins, "AnalogIn"),
             "audioio": {"AudioOut": partial(synthio.AudioOut, self.speaker)},
-            "bitmaptools": pick(bitmaptools, "arrayblit blit fill_region readinto"),
-            "board": {"board_id": board.board_id, "DISPLAY": self.display, **self.wiring.pins},
+            "bitmaptools": pick(bitmaptools, "arrayblit blit draw_line fill_region readinto"),
+            "board": {"board_id": board.board_id, "DISPLAY": self.display, **self.wiring.pins}
+            | {"I2C": busio.SharedBus(self.wiring)},
+            "busio": pick(busio, "I2C"),
             "digitalio": pick(pins, "DigitalInOut Direction DriveMode Pull"),
             "displayio": pick(bitmaps, "Bitmap Palette") | pick(layers, "Group TileGrid"),
+            "fontio": pick(fonts, "BuiltinFont Glyph"),
             "keypad": pick(keypad, "Event EventQueue")
+            | {"Keys": partial(keypad.Keys, clock.ticks_ms)}
             | {"ShiftRegisterKeys": partial(keypad.ShiftRegisterKeys, clock.ticks_ms)},
             "microcontroller": {
                 "Pin": pins.Pin,
@@ -69,15 +75,15 @@ class Hardware:
                 self._chance, "choice getrandbits randint random randrange seed uniform"
             ),
             "storage": pick(drive, "getmount remount"),
-            "supervisor": {"ticks_ms": clock.ticks_ms, "reload": _reload, "runtime": runtime},
+            "supervisor": {"ticks_ms": clock.ticks_ms, "reload": _reload, "runtime": self.runtime},
             "synthio": pick(synthio, "Envelope Note Synthesizer midi_to_hz"),
+            "terminalio": {"FONT": fonts.BuiltinFont()},
             "time": pick(clock, "monotonic monotonic_ns sleep"),
-            "traceback": {"print_exception": report} | pick(traceback, "format_exception"),
+            "traceback": {"print_exception": report, "format_exception": format_exception},
             "vectorio": pick(layers, "Rectangle"),
         }
-        if has_font:
-            modules["fontio"] = pick(fonts, "BuiltinFont Glyph")
-            modules["terminalio"] = {"FONT": fonts.BuiltinFont()}
+        if not board.has_speaker:
+            del modules["audioio"], modules["synthio"]
         return modules
 
     def _count_nvm_write(self) -> None:

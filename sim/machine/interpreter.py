@@ -3,9 +3,13 @@
 from collections.abc import Callable, Sequence
 from types import ModuleType, SimpleNamespace
 
+from sim.firmware.boards import Version
 from sim.firmware.dialect import GUARDS, compiled
 from sim.firmware.library import Contents, board_builtins
 from sim.machine.drive import Drive
+
+# What 9.2 and 10 both report: version 6.3 of the compiled format, with no native code.
+_MPY_FORMAT = 0x306
 
 
 class Interpreter:
@@ -15,6 +19,7 @@ class Interpreter:
         firmware: dict[str, Contents],
         print_: Callable[..., None],
         imported: Callable[[ModuleType], None],
+        version: Version,
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._drive = drive
@@ -25,7 +30,9 @@ class Interpreter:
         system = {
             "modules": self.modules,
             "path": self._path,
-            "implementation": SimpleNamespace(name="circuitpython", version=(10, 2, 1, "")),
+            "implementation": SimpleNamespace(
+                name="circuitpython", version=(*version, ""), _mpy=_MPY_FORMAT
+            ),
             "platform": "MicroChip SAMD51",
             "byteorder": "little",
             "maxsize": (1 << 31) - 1,

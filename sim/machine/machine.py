@@ -1,12 +1,12 @@
 """A simulated handheld that runs the real boot.py and code.py, a tick at a time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from types import ModuleType
 from typing import IO, Any, Self
 
 from PIL import Image
 
-from sim.firmware.boards import BOARDS, Board
+from sim.firmware.boards import BOARDS, NEWEST_FIRMWARE, Board, Version
 from sim.firmware.clock import Clock
 from sim.firmware.memory import PowerCut
 from sim.firmware.pins import Colour
@@ -38,13 +38,15 @@ class Machine:
         drawing: bool = True,
         pc_holds_drive: bool = False,
         terminalio: bool = True,
+        without: Collection[str] = (),
+        version: Version = NEWEST_FIRMWARE,
     ) -> None:
         wanted: dict[str, Content | None] = dict(board_files()) if with_game else {}
         wanted |= {path.lstrip("/"): content for path, content in (files or {}).items()}
         present = {path: content for path, content in wanted.items() if content is not None}
-        self.drive = Drive(present, pc_holds_drive)
+        self.drive = Drive(present, pc_holds_drive, version)
         self.power = self.drive.power
-        self.clock = Clock(self._end_tick)
+        self.clock = Clock(self._sleep)
         profile = BOARDS[board] if isinstance(board, str) else board
         self.hardware = Hardware(profile, self.drive, self.clock, nvm)
         self.display = self.hardware.display
@@ -55,7 +57,9 @@ class Machine:
         self.echo: IO[str] | None = None
         self.patience: float | None = None
         self._settings = {name: str(value) for name, value in (settings or {}).items()}
-        self._terminalio = terminalio
+        self._missing = {*without, *(() if terminalio else ("fontio", "terminalio"))}
+        self._version = version
+        self._reload_due = False
         self._console = Console()
         self._ticks_left = 0
         self._crash = ""
@@ -108,6 +112,20 @@ class Machine:
     def stall(self, milliseconds: int) -> None:
         self.clock.elapsed_ms += milliseconds
 
+    def pc_writes(self, path: str, data: Content) -> None:
+        """Writes a file in place. With auto-reload on, the next tick restarts code.py."""
+        if self.drive.writable:
+            raise PermissionError("The program has remounted the drive, so a PC cannot write to it")
+        self.drive.put(path, data)
+        if self.hardware.runtime.autoreload and self.tick and not self.power.is_cut:
+            self._reload_due = True
+            if self.halted:
+                self._program = Coroutine(lambda: self._power_on(boots=False))
+
+    def eject(self) -> None:
+        """The PC lets go of the drive. The cable stays in."""
+        self.drive.held_by_pc = False
+
     def load(self, name: str) -> Any:
         """A module as the program sees it, for tests that call into it."""
         return self._interpreter.load(name)
@@ -147,14 +165,17 @@ class Machine:
         self.close()
 
     def _new_interpreter(self) -> Interpreter:
-        firmware = self.hardware.modules(self._settings, self._terminalio, self._report)
-        return Interpreter(self.drive, firmware, self._console.print, self._find_app)
+        firmware = self.hardware.modules(self._settings, self._report)
+        for name in self._missing:
+            firmware.pop(name, None)
+        return Interpreter(self.drive, firmware, self._console.print, self._find_app, self._version)
 
-    def _power_on(self) -> None:
+    def _power_on(self, boots: bool = True) -> None:
         try:
-            self.drive.booting = True
-            self._run_file("/boot.py")
-            self.drive.booting = False
+            if boots:
+                self.drive.booting = True
+                self._run_file("/boot.py")
+                self.drive.booting = False
             while self._run_file("/code.py"):
                 self._end_tick()
         except PowerCut:
@@ -164,6 +185,7 @@ class Machine:
 
     def _run_file(self, path: str) -> bool:
         """Runs one program in a fresh interpreter, and says whether it asked to be reloaded."""
+        self._reload_due = False
         self.hardware.reset()
         self._interpreter = self._new_interpreter()
         try:
@@ -182,6 +204,11 @@ class Machine:
         text = describe(value or error)
         self._console.print(text, end="")
         self._crash = self._crash or text
+
+    def _sleep(self) -> None:
+        self._end_tick()
+        if self._reload_due:
+            raise Reload
 
     def _end_tick(self) -> None:
         if self._program.closing:

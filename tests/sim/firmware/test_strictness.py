@@ -77,7 +77,7 @@ REFUSED = [
     ("struct.Struct", "AttributeError"),
     ("micropython.heap_lock", "AttributeError"),
     ("os.path", "AttributeError"),
-    ("import typing", "ImportError"),
+    ("from typing import Optional", "ImportError"),
     ("import itertools", "ImportError"),
     ("import neopixel", "ImportError"),
     ("from random import shuffle", "ImportError"),

@@ -56,3 +56,60 @@ def test_the_pcs_files_are_out_of_reach(program):
 
 def test_line_ends_are_left_alone(printed):
     assert printed("print(len(open('a').read()))", files={"a": b"1\r\n2"}) == ["4"]
+
+
+def test_boot_writes_without_a_remount_on_10_only(program):
+    files = {"boot.py": "with open('/a', 'w') as file: file.write('new')"}
+    machine = program("import os; os.remove('/a')", files)
+    with pytest.raises(Crash, match="Errno 30"):
+        machine.run()
+    assert (machine.drive.read("a"), machine.drive.remounts) == (b"new", 0)
+    with pytest.raises(Crash, match="Errno 30"):
+        program("", files, version=(9, 2, 9)).run()
+
+
+def test_an_ejected_drive_can_be_remounted(program):
+    machine = program(REWRITE, OLD, pc_holds_drive=True)
+    machine.eject()
+    machine.run()
+    assert (machine.drive.read("/save/copy"), machine.drive.remounts) == (b"new data", 1)
+
+
+def test_names_match_in_any_case_and_keep_their_own(printed):
+    code = """
+    import storage
+    print(open("/LEVELS/a.txt").read(), *storage.getmount("/").ilistdir("/levels"))
+    """
+    files = {"Levels/A.txt": "old", "levels/a.TXT": "four"}
+    assert " ".join(printed(code, files=files)) == "four ('A.txt', 32768, 0, 4)"
+
+
+def test_a_pcs_write_shows_in_an_open_file_and_reloads_only_while_that_is_on(program):
+    code = """
+    import supervisor, time
+    print("start", supervisor.runtime.autoreload)
+    supervisor.runtime.autoreload = False
+    file, seen = open("/stamp", "rb"), bytearray(3)
+    while seen != b"new":
+        time.sleep(0)
+        file.seek(0)
+        file.readinto(seen)
+    supervisor.reload()
+    """
+    machine = program(code, {"stamp": "old"})
+    machine.run()
+    machine.pc_writes("/other", "x")
+    machine.run(3)
+    assert machine.console == "start True\n"
+    machine.pc_writes("/stamp", "new")
+    machine.run(2)
+    assert machine.console == "start True\nstart False\n"
+
+
+@pytest.mark.parametrize("code", ["", "import time\nwhile True: time.sleep(0)"])
+def test_auto_reload_restarts_a_running_or_an_ended_program(program, code):
+    machine = program(code)
+    machine.run(2)
+    machine.pc_writes("/code.py", "print('new')")
+    machine.run(2)
+    assert machine.console == "new\n"
