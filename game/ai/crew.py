@@ -25,7 +25,7 @@ class Crew:
     Sent a driver, a task does one job for it, in slices. It yields the effort of each, then DONE.
     """
 
-    def __init__(self, world: World, names: list[str]) -> None:
+    def __init__(self, world: World, names: list[str], punishes_camping: bool = False) -> None:
         """`names` names each tank's driver. A tank whose driver is no skill is left alone."""
         self._world = world
         self.drivers: list[Driver] = []
@@ -36,7 +36,7 @@ class Crew:
             if name in SKILLS:
                 route = Route(route)
                 self.drivers.append(Driver(world, tank, SKILLS[name], route))
-        self._tasks = (navigator(world), gunner(world, path), lookout(world, path))
+        self._tasks = (navigator(world, punishes_camping), gunner(world, path), lookout(world, path))
         for task in self._tasks:
             next(task)
         self._job = 0

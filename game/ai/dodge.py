@@ -11,7 +11,7 @@ from game.ai.parry import parry
 from game.physics.headings import EIGHTH_TURN, QUARTER_TURN, across, down
 from game.physics.tilemap import corner_near
 from game.physics.units import PIXEL
-from game.rules.commands import BACK, FORWARD, GEARS
+from game.rules.commands import BACK, FORWARD, GEARS, MINE
 from game.rules.tank import speed_of
 
 if TYPE_CHECKING:
@@ -104,6 +104,9 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
             driver.has_route = False
             if best == _NOTHING_WORKS:
                 _wriggle(driver)
+        elif best < SAFE and tank.traits is not None and tank.traits.can_dash(world):
+            driver.order(tank.heading, FORWARD, _STAND_TICKS)
+            driver.press(MINE)
         elif best < SAFE:
             parry(driver, hazards)
 

@@ -21,10 +21,10 @@ from game.rules.weapons import BURSTS, STEERS
 
 if TYPE_CHECKING:
     from game.ai.skills import Skill
-    from game.physics.bodies import Body
     from game.physics.route import Route
     from game.rules.shell import Shell
     from game.rules.tank import Tank
+    from game.rules.thing import Thing
     from game.rules.world import World
 
 _TICKS_A_STEER = 4
@@ -46,8 +46,10 @@ class Driver:
     def __init__(self, world: World, tank: Tank, skill: Skill, route: Route) -> None:
         self.world = world
         self.tank = tank
-        self.skill = skill
-        self.prey: Body | None = None
+        self.skill = self.usual_skill = skill
+        self.prey: Thing | None = None
+        # Where its prey was last seen to move, and when.
+        self.prey_x = self.prey_y = self.prey_moved_at = 0
         self.route = route
         self.has_route = False
         # It turns to its course and drives in its gear. Until `busy_until` these are an order.

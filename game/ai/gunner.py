@@ -11,6 +11,7 @@ from game.physics.circles import MISS, overlaps
 from game.physics.headings import QUARTER_TURN, HALF_TURN, WHOLE_TURN, direction_of, heading_of
 from game.physics.units import PIXEL
 from game.rules.commands import FIRE
+from game.rules.tank import TANK_RADIUS
 from game.rules.triggers import foretell, next_bounce_limit, next_shot
 from game.rules.weapons import HOMES, PIERCES, STEERS
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from game.ai.driver import Driver
     from game.physics.bodies import Body
     from game.physics.path import Path
+    from game.rules.thing import Thing
     from game.rules.world import World
 
 # How near its prey a shot must pass, in 256ths of a pixel.
@@ -76,8 +78,9 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         hits = aimless and _starts_well(driver, prey, heading, path.length)
         # Past the hit, it follows the shot on in case it misses and comes back.
         horizon = (_CAUTION_STEPS + driver.skill.foresight) * shot.pace
+        fears_own = tank.traits is None or not tank.traits.catches
         while not aimless:
-            if path.bounces and path.meets(tank, _FRIEND_REACH) != MISS:
+            if path.bounces and fears_own and path.meets(tank, _FRIEND_REACH) != MISS:
                 hits = False
                 break
             if not hits:
@@ -96,7 +99,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         yield effort.TRACE_SHOT_LEG
 
 
-def _judge_leg(driver: Driver, prey: Body, path: Path, checking: bool) -> int:
+def _judge_leg(driver: Driver, prey: Thing, path: Path, checking: bool) -> int:
     skill = driver.skill
     shot = next_shot(driver.tank)
     if checking and _is_spoiled(driver, path):
@@ -104,9 +107,11 @@ def _judge_leg(driver: Driver, prey: Body, path: Path, checking: bool) -> int:
     end = path.start + path.length
     slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if checking else 0
     lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
-    when = path.meets(prey, _HIT_REACH + slack, lead)
+    when = path.meets(prey, _HIT_REACH + max(0, prey.radius - TANK_RADIUS) + slack, lead)
     if not 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start:
         return _NO_GOOD if path.bounces >= skill.banks or end > _LONGEST_STEPS else _LOOK_ON
+    if path.bounces < prey.banks_needed:
+        return _NO_GOOD
     if path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
         return _HITS_AT_ONCE
     if not (checking or path.bounces) and driver.world.dice.below(skill.slyness):

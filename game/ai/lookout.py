@@ -15,7 +15,7 @@ from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
 from game.rules.sentry import SENTRY_RADIUS
 from game.rules.shell import SHELL_RADIUS, bounce_limit
 from game.rules.tank import TANK_RADIUS
-from game.rules.weapons import HOMES, STEERS
+from game.rules.weapons import STEERS
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -104,9 +104,8 @@ def _is_a_worry(driver: Driver, shell: Shell) -> bool:
         return False
     if driver.world.tick < shell.expires - shot.ticks + driver.skill.reaction:
         return False
-    return shell.owner is not tank or not (
-        shot.habit == HOMES or (shot.habit == STEERS and tank.guiding is shell)
-    )
+    steering = shot.habit == STEERS and tank.guiding is shell
+    return shell.owner is not tank or not (shot.loyal or steering)
 
 
 def _note_sentries(world: World, tank: Tank, hazards: Hazards) -> None:
@@ -146,7 +145,11 @@ def _note_tanks(world: World, tank: Tank, hazards: Hazards) -> None:
     for other in world.tanks:
         if other is tank or not other.alive:
             continue
-        if overlaps(other.x - tank.x, other.y - tank.y, _TANK_RANGE):
+        if other.radius > TANK_RADIUS:
+            # A boss, which may be charging.
+            reach = other.radius + _TANK_REACH
+            hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, other.dx, other.dy, reach)
+        elif overlaps(other.x - tank.x, other.y - tank.y, _TANK_RANGE):
             hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, 0, 0, _TANK_REACH)
         start = other.charged_at
         if start:

@@ -15,7 +15,10 @@ from game.physics.tilemap import (
     corner_near,
     roomy_near,
 )
-from game.physics.units import PIXEL
+from game.ai.skills import SKILLS
+from game.physics.circles import overlaps
+from game.physics.units import PIXEL, SECOND
+from game.rules.builds import HARD
 from game.rules.commands import MINE
 from game.rules.triggers import next_shot
 from game.rules.weapons import STEERS
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
 
     from game.ai.driver import Driver
     from game.physics.bodies import Body
+    from game.rules.thing import Thing
     from game.rules.world import World
 
 _CORNERS_A_SLICE = 4
@@ -36,10 +40,12 @@ _BORED_TICKS = 200
 _CRATE_DETOUR = 26 * PIXEL
 _SENTRY_FIGHT_RANGE = 48 * PIXEL
 _MINE_LAYING_RANGE = 64 * PIXEL
+_CAMP_RADIUS = 4 * PIXEL
+_CAMPING_TICKS = 4 * SECOND
 _ROAM = -1
 
 
-def navigator(world: World) -> Generator[int, Driver, None]:
+def navigator(world: World, punishes_camping: bool) -> Generator[int, Driver, None]:
     roomy = world.map.roomy
     while True:
         driver = yield effort.DONE
@@ -47,6 +53,8 @@ def navigator(world: World) -> Generator[int, Driver, None]:
         if world.tick < driver.rethink_at or not tank.alive:
             continue
         driver.prey = _choose_prey(driver)
+        if punishes_camping and driver.prey is not None:
+            _watch_for_camping(driver, driver.prey)
         yield effort.SEARCH_CORNERS
         goal = _choose_goal(driver, driver.prey) if tank.build.speed else _ROAM
         found = False
@@ -75,7 +83,21 @@ def _is_bored(driver: Driver) -> bool:
     return driver.world.tick > driver.rested_at + _BORED_TICKS
 
 
-def _choose_prey(driver: Driver) -> Body | None:
+def _watch_for_camping(driver: Driver, prey: Body) -> None:
+    """A sitting duck brings out the best in any driver, for as long as it sits."""
+    now = driver.world.tick
+    if not overlaps(prey.x - driver.prey_x, prey.y - driver.prey_y, _CAMP_RADIUS):
+        driver.prey_x = prey.x
+        driver.prey_y = prey.y
+        driver.prey_moved_at = now
+    if now > driver.prey_moved_at + _CAMPING_TICKS:
+        driver.skill = SKILLS[HARD]
+        driver.rested_at = min(driver.rested_at, now + driver.skill.patience)
+    else:
+        driver.skill = driver.usual_skill
+
+
+def _choose_prey(driver: Driver) -> Thing | None:
     tank = driver.tank
     world = driver.world
     if driver.waiting and _is_bored(driver):
@@ -103,6 +125,8 @@ def _choose_goal(driver: Driver, prey: Body | None) -> int:
         to_prey = distance(prey, tank)
         if tank.weapon is None:
             for crate in world.crates:
+                if crate.reserved and tank.number:
+                    continue
                 if crate.in_play and distance(crate, tank) < to_prey + _CRATE_DETOUR:
                     return roomy_near(roomy, crate.x, crate.y)
         if to_prey < driver.skill.berth * PIXEL and not _is_bored(driver):

@@ -1,95 +1,118 @@
 """Every tank for itself in a new maze each round. The survivor scores."""
 
-from micropython import const
+from __future__ import annotations
 
-from game.modes import BADGE, HUMAN, Match, facing_inwards
-from game.physics import QUARTER
-from game.physics.tilemap import STEPS, TileMap, corner_near
+from game.modes.match import Match, Verdict
+from game.modes.opening import facing_inwards
+from game.modes.tally import POINTS, Counter
+from game.physics.headings import DIRECTIONS, QUARTER_TURN
+from game.physics.tilemap import STEPS, corner_near
+from game.physics.units import NEVER, SECOND
+from game.rules.builds import DUELLISTS
+from game.rules.crate import Crate
 from game.rules.fire import Fire
+from game.rules.level import THEMES
 from game.rules.maze import make_maze
-from game.rules.props import Crate
 from game.rules.tank import Tank
-from game.rules.world import THEMES, World
+from game.rules.world import World
 
-ENDLESS = const(0)
-_VERDICTS = (b"Blue scores", b"Red scores", b"Gold scores", b"Violet scores")
+ENDLESS = 0
+FEWEST_TANKS = 2
+NAMES = tuple(build.name[0].upper() + build.name[1:] for build in DUELLISTS)
+
+_SCORES = tuple(Verdict(f"{name} scores".encode(), "point") for name in NAMES)
+_DRAW = Verdict(b"Nobody scores", "back")
+_SENTRIES = 2
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
-_WAIT_TICKS = const(100)
-_FIRE_AT = const(40 * 60)
-_CRATE_WAIT = const(300)
+_LAST_SHELLS_TICKS = 70
+_FIRE_AT = 40 * SECOND
+# Once the people are out, since nobody wants to watch the computer for long.
+_HURRIED_FIRE_TICKS = 3 * SECOND
+_CRATES_AT = (3 * SECOND, 10 * SECOND)
+_CRATE_WAIT_TICKS = 5 * SECOND
 
 
 class Duel(Match):
+    music = "duel"
+    punishes_camping = True
+
     def __init__(
         self, seed: int, drivers: list[str], goal: int, crates: bool = True, sentries: bool = True
     ) -> None:
-        Match.__init__(self, seed)
-        self.lineup = drivers
+        super().__init__(seed)
+        self.drivers = drivers
         self.goal = goal
-        self.crates = crates
-        self.sentries = sentries
-        self.winner = -1
+        # The number of the last round's winner.
+        self.winner: int | None = None
         self.caption = f"First to {goal}" if goal else ""
-        for number in range(len(drivers)):
-            self.tally += [BADGE + number, 0]
-        # When the round is settled, once that is known, and the kills counted so far.
-        self.until = self.kills = 0
-        names = THEMES.split()
-        self.theme = names[self.dice.below(len(names))]
+        digits = 1 if goal else 2
+        self.tally = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
+        self.theme = THEMES[self.dice.below(len(THEMES))]
+        self._crates_at = _CRATES_AT if crates else ()
+        self._sentries = _SENTRIES if sentries else 0
+        self._settles_at = NEVER
+        self._deaths_seen = 0
 
     def score(self, number: int) -> int:
-        return self.tally[2 * number + 1]
+        return self.tally[number].value
 
-    def prepare(self) -> list[str]:
-        level = make_maze(self.dice, len(self.lineup), 2 * self.sentries)
-        tile_map = TileMap(level.rows)
-        tanks = []
-        for number, (kind, x, y) in enumerate(level.starts):
-            heading = _open_way(tile_map, x, y)
-            tanks.append(Tank(number, kind, number, x, y, heading))
-        crates = [Crate(180, _CRATE_WAIT), Crate(600, _CRATE_WAIT)] if self.crates else []
-        self.world = World(level, tanks, self.dice, crates)
-        self.world.fire = Fire(_FIRE_AT, self.world.ground.marks)
+    def prepare(self) -> None:
+        level = make_maze(self.dice, len(self.drivers), self._sentries)
+        tanks = [
+            Tank(number, start.build, number, start.x, start.y, 0)
+            for number, start in enumerate(level.starts)
+        ]
+        crates = [Crate(due_at, _CRATE_WAIT_TICKS) for due_at in self._crates_at]
+        world = self.world = World(level, tanks, self.dice, crates)
+        world.fire = Fire(world, _FIRE_AT)
+        for tank in tanks:
+            tank.heading = _open_way(world, tank)
         self.banner = f"Round {self.round}" if self.goal else ""
-        self.until = self.kills = 0
-        return self.lineup
+        self._settles_at = NEVER
+        self._deaths_seen = 0
 
     def judge(self) -> None:
         world = self.world
-        if world.kills != self.kills:
-            self.kills = world.kills
-            if world.kills >= len(world.tanks) - 1 and not self.until:
-                self.until = world.tick + _WAIT_TICKS
+        if world.deaths != self._deaths_seen:
+            self._deaths_seen = world.deaths
+            if world.deaths >= len(world.tanks) - 1:
+                self._settles_at = min(self._settles_at, world.tick + _LAST_SHELLS_TICKS)
                 world.fire = None
-            self._hurry()
-        if self.until and world.tick >= self.until:
-            self.win()
+            elif world.fire and self.people_are_out():
+                world.fire.starts_at = min(world.fire.starts_at, world.tick + _HURRIED_FIRE_TICKS)
+        if world.tick >= self._settles_at:
+            self._award_point()
 
-    def _hurry(self) -> None:
-        """Nobody wants to watch the computer for long, so the fire comes early."""
-        world = self.world
-        for tank in world.tanks:
-            if tank.alive and self.lineup[tank.number] == HUMAN:
-                return
-        if self.humans and world.fire and world.tick < world.fire.starts:
-            world.fire.starts = min(world.fire.starts, world.tick + 180)
+    def settle(self) -> None:
+        if self.people_are_out():
+            self._award_point()
 
-    def win(self) -> None:
+    def _award_point(self) -> None:
+        """To the survivor. If there are several, to the one with the most kills this round."""
+        best = None
         for tank in self.world.tanks:
-            if tank.alive:
-                self.winner = tank.number
-                self.tally[2 * tank.number + 1] += 1
-                self.finished = self.score(tank.number) == self.goal
-                self.decide(_VERDICTS[tank.number], "point")
-                return
-        self.winner = -1
-        self.decide(b"Nobody scores", "back")
+            if tank.alive and (best is None or self._kills_by(tank) > self._kills_by(best)):
+                best = tank
+        if best is None:
+            self.winner = None
+            self.decide(_DRAW)
+            return
+        self.winner = best.number
+        self.tally[best.number].value += 1
+        self.finished = self.score(best.number) == self.goal
+        self.decide(_SCORES[best.number])
+
+    def _kills_by(self, killer: Tank) -> int:
+        kills = 0
+        for tank in self.world.tanks:
+            kills += not tank.alive and tank.death.by is killer
+        return kills
 
 
-def _open_way(tile_map: TileMap, x: int, y: int) -> int:
-    """A heading along which a tank can drive off, so that a first shot is not into a wall."""
-    way = facing_inwards(x, y) // QUARTER
-    for direction in (way, (way + 1) & 3):
-        if tile_map.roomy[corner_near(x, y) + STEPS[direction]]:
-            return direction * QUARTER
-    return way * QUARTER
+def _open_way(world: World, tank: Tank) -> int:
+    """A heading along which a tank can drive off."""
+    inwards = facing_inwards(tank.x, tank.y) // QUARTER_TURN
+    for direction in (inwards, (inwards + 1) % DIRECTIONS):
+        if world.map.roomy[corner_near(tank.x, tank.y) + STEPS[direction]]:
+            return direction * QUARTER_TURN
+    return inwards * QUARTER_TURN

@@ -2,66 +2,104 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.modes import ENEMY, HUMAN, TARGET, Match, facing_inwards
-from game.rules.props import Crate
+from game.modes.match import Match, Verdict
+from game.modes.opening import facing_inwards
+from game.modes.tally import BOSS_HEALTH, ENEMIES, FULL_HEALTH, TARGETS, Counter
+from game.physics.units import SECOND
+from game.rules.crate import Crate
 from game.rules.tank import Tank
-from game.rules.world import THEMES, World
+from game.rules.world import World
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from game.rules.world import Level
+    from game.rules.boss import Boss
+    from game.rules.level import Level
 
-CAPTION_LETTERS = const(20)
-_FIRST_CRATE_AT = const(120)
-_CRATE_WAIT = const(420)
+PLAYER_TEAM = 0
+ENEMY_TEAM = 1
+CLEARED = Verdict(b"Cleared!", "win")
+
+_TRY_AGAIN = Verdict(b"Try again", "back")
+_FIRST_CRATE_AT = 2 * SECOND
+_CRATE_WAIT_TICKS = 7 * SECOND
 
 
 class Mission(Match):
+    music = "campaign"
+
     def __init__(self, seed: int, level: Level) -> None:
-        Match.__init__(self, seed)
+        super().__init__(seed)
         self.level = level
+        self.theme = level.theme
+        self.caption = level.hint or level.name
         self.won = False
+        self.boss: Boss | None = None
+        self.enemies = Counter(ENEMIES, 0)
+        self.targets = Counter(TARGETS, 0, digits=2)
+        self.boss_health = Counter(BOSS_HEALTH, 0)
 
-    def prepare(self) -> list[str]:
-        level = self.level
-        tanks = list(map(self.make_tank, range(len(level.starts))))
-        crates = [Crate(_FIRST_CRATE_AT, _CRATE_WAIT)] if level.spots else []
-        self.world = World(level, tanks, self.dice, crates)
-        self.theme = level.keys.get("theme", THEMES.split()[0])
-        self.caption = level.keys.get("name", "")[:CAPTION_LETTERS]
+    def prepare(self) -> None:
+        tanks = self.make_tanks()
+        self.world = World(self.level, tanks, self.dice, self.make_crates())
+        self.drivers = [tank.build.driver for tank in tanks]
         self.won = False
-        # Other modes put their own pairs in front of these.
-        self.tally = [ENEMY, len(tanks) - 1] if len(tanks) > 1 else []
-        if level.targets:
-            self.tally += [TARGET, len(level.targets)]
-        drivers = []
-        for tank in tanks:
-            drivers.append(tank.kind.skill or HUMAN)
-        return drivers
+        self.tally = [self.boss_health] if self.boss else [self.enemies] if len(tanks) > 1 else []
+        if self.level.targets:
+            self.tally.append(self.targets)
+        self.count()
 
-    def make_tank(self, number: int) -> Tank:
-        kind, x, y = self.level.starts[number]
-        return Tank(number, kind, 1 if number else 0, x, y, facing_inwards(x, y))
+    def make_tanks(self) -> list[Tank]:
+        return [
+            Tank(
+                number,
+                start.build,
+                ENEMY_TEAM if number else PLAYER_TEAM,
+                start.x,
+                start.y,
+                facing_inwards(start.x, start.y),
+            )
+            for number, start in enumerate(self.level.starts)
+        ]
+
+    def make_crates(self) -> list[Crate]:
+        return [self.make_crate()] if self.level.crate_spots else []
+
+    def make_crate(self) -> Crate:
+        return Crate(_FIRST_CRATE_AT, _CRATE_WAIT_TICKS)
+
+    def end_round(self) -> None:
+        super().end_round()
+        self.boss = None
+
+    def count(self) -> None:
+        """Brings the tally up to date."""
+        world = self.world
+        self.targets.value = world.targets_left
+        enemies = 0
+        for tank in world.tanks:
+            enemies += tank.alive and tank.team == ENEMY_TEAM
+        self.enemies.value = enemies
+        if self.boss:
+            # Rounded up, so that it is never empty while the boss lives.
+            self.boss_health.value = -(-self.boss.health * FULL_HEALTH // self.boss.plan.health)
+
+    def is_cleared(self) -> bool:
+        return not self.boss.alive if self.boss else not (self.enemies.value or self.targets.value)
 
     def judge(self) -> None:
-        world = self.world
-        alive = world.tanks[0].alive
-        enemies = len(world.tanks) - world.kills - alive
-        if world.targets:
-            self.tally[-1] = world.targets_left
-        if len(world.tanks) > 1:
-            self.tally[-3 if world.targets else -1] = enemies
-        if not (enemies or world.targets_left):
+        # Nothing that it counts changes without an event.
+        if self.world.events.count:
+            self.count()
+        if self.is_cleared():
             self.won = True
             self.win()
-        elif not alive:
+        elif not self.world.tanks[0].alive:
             self.lose()
 
     def win(self) -> None:
         self.finished = True
-        self.decide(b"Cleared!", "win")
+        self.decide(CLEARED)
 
     def lose(self) -> None:
-        self.decide(b"Try again", "back")
+        self.decide(_TRY_AGAIN)

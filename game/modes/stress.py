@@ -1,50 +1,53 @@
 """The busiest that play can get, for ever."""
 
-from micropython import const
-
-from game.modes import BADGE, HUMAN, Match, facing_inwards
-from game.physics.tilemap import TILE
-from game.rules.kinds import SHELL
-from game.rules.maze import make_maze
-from game.rules.props import LANDED, Crate
+from game.modes.match import Match
+from game.modes.opening import facing_inwards
+from game.modes.tally import POINTS, Counter
+from game.physics.headings import HEADINGS
+from game.rules.builds import HARD, HUMAN
+from game.rules.crate import LANDED, Crate
+from game.rules.maze import ROOMS, make_maze, room_x, room_y
+from game.rules.sentry import SENTRY_HITS
 from game.rules.tank import Tank
+from game.rules.weapons import SHELL
 from game.rules.world import World
 
-_SHELLS = const(20)
+_SHELLS_IN_FLIGHT = 20
+_SENTRIES = 2
 
 
 class Stress(Match):
     """Four tanks that cannot die, twenty shells, two sentries, and always a crate falling."""
 
-    def prepare(self) -> list[str]:
-        level = make_maze(self.dice, 4, 2)
-        tanks = []
-        for number, (kind, x, y) in enumerate(level.starts):
-            tanks.append(Tank(number, kind, number, x, y, facing_inwards(x, y)))
-            tanks[-1].immortal = True
-            self.tally += [BADGE + number, 0]
+    music = "duel"
+
+    def prepare(self) -> None:
+        self.drivers = [HUMAN, HARD, HARD, HARD]
+        level = make_maze(self.dice, len(self.drivers), _SENTRIES)
+        tanks = [
+            Tank(number, start.build, number, start.x, start.y, facing_inwards(start.x, start.y))
+            for number, start in enumerate(level.starts)
+        ]
+        for tank in tanks:
+            tank.immortal = True
+        self.tally = [Counter(POINTS + tank.number, 0) for tank in tanks]
         self.world = World(level, tanks, self.dice, [Crate(0, 1), Crate(0, 1)])
-        self.theme = "yard"
-        # The screen writes the figures into this.
-        self.caption = " -.- ms, worst  -"
-        self.oldest = 0
-        return [HUMAN, "hard", "hard", "hard"]
+        self._first_landed = self.world.crates[0]
 
     def judge(self) -> None:
         world = self.world
-        if world.shells.count < _SHELLS:
+        if world.shells.count < _SHELLS_IN_FLIGHT:
             # From the middle of a room, one a tick.
-            room = world.dice.below(35)
-            x = (room % 7 * 3 + 1) * TILE
-            y = (room // 7 * 3 + 1) * TILE
-            world.shells.fire(world, world.tanks[room & 3], SHELL, x, y, world.dice.below(128))
+            room = world.dice.below(ROOMS)
+            owner = world.tanks[room % len(world.tanks)]
+            heading = world.dice.below(HEADINGS)
+            world.shells.fire(world, owner, SHELL, room_x(room), room_y(room), heading)
         for sentry in world.sentries:
-            if sentry.hits_left < 2:
-                sentry.hits_left = 3
-        crates = world.crates
-        if crates[0].state != LANDED:
-            self.oldest = 1
-        elif crates[1].state != LANDED:
-            self.oldest = 0
+            if sentry.hits_left < SENTRY_HITS - 1:
+                sentry.hits_left = SENTRY_HITS
+        one = world.crates[0]
+        other = world.crates[1]
+        if one.state == other.state == LANDED:
+            self._first_landed.leave(world)
         else:
-            crates[self.oldest].leave(world)
+            self._first_landed = one if one.state == LANDED else other

@@ -2,85 +2,90 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.modes import SHELL
-from game.modes.mission import CAPTION_LETTERS, Mission
-from game.rules.kinds import UNLIMITED, Kind
-from game.rules.tank import MINE
+from game.modes.match import Verdict
+from game.modes.mission import Mission
+from game.modes.tally import SHELLS, Counter
+from game.rules.builds import PLAYER, Build
+from game.rules.commands import MINE
+from game.rules.weapons import ANY_BOUNCES
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
+    from game.rules.crate import Crate
+    from game.rules.level import Level
     from game.rules.tank import Tank
-    from game.rules.world import Level
 
-STARS = const(3)
-_VERDICTS = (b"", b"Solved", b"One over par", b"Perfect!")
-_RACK = const(5)
-# Before a puzzle starts again.
-_WAIT_TICKS = const(30)
+MOST_STARS = 3
+# By the shells over par.
+_SOLVED = (Verdict(b"Perfect!", "star"), Verdict(b"One over par", "win"), Verdict(b"Solved", "win"))
+_RETRY_TICKS = 30
+_GIVEN_UP = Verdict(b"Again", "back", _RETRY_TICKS)
+_OUT_OF_SHELLS = Verdict(b"Out of shells", "back", _RETRY_TICKS)
+_DESTROYED = Verdict(b"Try again", "back", _RETRY_TICKS)
 
 
 class Trick(Mission):
     """Each shell over par costs a star. The mine button starts again."""
 
+    parked = True
+
     def __init__(self, seed: int, level: Level) -> None:
-        Mission.__init__(self, seed, level)
-        self.par = int(level.keys["par"])
-        self.stars = 0
+        super().__init__(seed, level)
+        self.par = level.par or 1
+        self.stars = self.shells_fired = 0
         # The tank's picture has a quarter of its headings, which is too few to aim by.
         self.aiming_line = True
-        self.shells = self.par + STARS - 1
-        self.heading = -1
+        self._allowance = self.par + MOST_STARS - 1
+        self._shells_left = Counter(SHELLS, self._allowance, digits=2)
+        self._last_aim: int | None = None
+        bounces = ANY_BOUNCES if level.bounces is None else level.bounces
+        level.starts[0].build = Build(PLAYER.name, speed=0, bounces=bounces)
 
-    def prepare(self) -> list[str]:
-        drivers = Mission.prepare(self)
-        self.banner = f"{self.caption}\nPar {self.par}" if self.round == 1 else ""
-        self.caption = self.level.keys.get("hint", self.caption)[:CAPTION_LETTERS]
-        self.tally = [SHELL, self.shells] + self.tally
-        return drivers
+    def prepare(self) -> None:
+        super().prepare()
+        self.banner = f"{self.level.name or 'Puzzle'}\nPar {self.par}" if self.round == 1 else ""
+        self.tally.insert(0, self._shells_left)
+        self._ration()
 
-    def make_tank(self, number: int) -> Tank:
-        tank = Mission.make_tank(self, number)
-        if not number:
-            bounces = int(self.level.keys.get("bounces", UNLIMITED))
-            tank.kind = Kind(tank.kind.name, speed=0, bounces=bounces)
-            tank.mines = 0
-            tank.shells = min(self.shells, _RACK)
-            # A retry starts from the last aim, since most are a step or two away from it.
-            if self.heading >= 0:
-                tank.heading = self.heading
-        return tank
+    def make_crates(self) -> list[Crate]:
+        """None, since par counts plain shells."""
+        return []
+
+    def first_heading(self, tank: Tank) -> int:
+        """A retry starts from the last aim, since most are a step or two away from it."""
+        return super().first_heading(tank) if self._last_aim is None else self._last_aim
 
     def step(self) -> None:
-        Mission.step(self)
-        player = self.world.tanks[0]
-        left = self.tally[1] = self.shells - player.shots_fired
-        # Here a spent shell does not come back.
-        player.shells = min(left, _RACK)
-        self.heading = player.heading
+        super().step()
+        self._ration()
+        self._last_aim = self.world.tanks[0].heading
 
     def judge(self) -> None:
-        Mission.judge(self)
+        super().judge()
         player = self.world.tanks[0]
         if self.won or not player.alive:
             return
         if player.held & MINE and player.shots_fired:
-            self.reset(b"Again")
-        elif player.shots_fired == self.shells:
+            self.decide(_GIVEN_UP)
+        elif player.shots_fired == self._allowance:
             for shell in self.world.shells.pool:
                 if shell.flying and shell.owner is player:
                     return
-            self.reset(b"Out of shells")
+            self.decide(_OUT_OF_SHELLS)
 
     def win(self) -> None:
+        self.shells_fired = self.world.tanks[0].shots_fired
+        over_par = max(self.shells_fired - self.par, 0)
+        self.stars = MOST_STARS - over_par
         self.finished = True
-        self.stars = STARS - max(self.world.tanks[0].shots_fired - self.par, 0)
-        self.decide(_VERDICTS[self.stars], "star" if self.stars == STARS else "win")
+        self.decide(_SOLVED[over_par])
 
     def lose(self) -> None:
-        self.reset(b"Try again")
+        self.decide(_DESTROYED)
 
-    def reset(self, verdict: bytes) -> None:
-        self.decide(verdict, "back")
-        self.due = self.world.tick + _WAIT_TICKS
+    def _ration(self) -> None:
+        """Here a spent shell does not come back."""
+        player = self.world.tanks[0]
+        self._shells_left.value = self._allowance - player.shots_fired
+        player.shells = min(self._shells_left.value, player.build.shells)

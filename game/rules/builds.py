@@ -3,7 +3,9 @@
 from game.rules.weapons import ANY_BOUNCES, ROCKET, SHELL, Shot
 
 HUMAN = "human"
-EASY, NORMAL, HARD = "easy", "normal", "hard"
+EASY = "easy"
+NORMAL = "normal"
+HARD = "hard"
 SKILL_NAMES = (EASY, NORMAL, HARD)
 
 

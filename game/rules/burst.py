@@ -36,8 +36,4 @@ class Burst:
     def step(self, world: World) -> None:
         self.fragments -= 1
         heading = self.fragments * _TURN_BETWEEN + (self._x >> 1)
-        shell = world.shells.fire(world, self._owner, FRAGMENT, self._x, self._y, heading)
-        # From the very spot: a muzzle's length ahead might be inside a wall.
-        shell.x = self._x
-        shell.y = self._y
-        shell.bounces = self._bounces
+        world.shells.release(world, self._owner, FRAGMENT, self._x, self._y, heading, self._bounces)

@@ -33,6 +33,8 @@ class Crate(Thing):
         self.state = AWAY
         self.item = SHIELD
         self.due_at = due_at
+        # Whether only the player can collect it.
+        self.reserved = False
         self._least_wait = least_wait
         self._spot = _NO_SPOT
         self._landing_y = 0
@@ -50,6 +52,8 @@ class Crate(Thing):
             self._try_to_drop(world)
 
     def touched(self, world: World, tank: Tank) -> None:
+        if self.reserved and tank.number:
+            return
         equip(tank, self.item)
         world.events.add(events.PICKUP, self.x, self.y, tank)
         self.leave(world)

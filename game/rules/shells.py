@@ -52,6 +52,18 @@ class Shells:
         shell.trail.add(x, y)
         return shell
 
+    def release(
+        self, world: World, owner: Tank, shot: Shot, x: int, y: int, heading: int, bounces: int
+    ) -> None:
+        """Fires from the very spot, since a muzzle's length ahead might be inside a wall.
+
+        The shot counts as having bounced so often already.
+        """
+        shell = self.fire(world, owner, shot, x, y, heading)
+        shell.x = x | 1
+        shell.y = y | 1
+        shell.bounces = bounces
+
     def spend(self, world: World, shell: Shell, event: int = _NO_EVENT) -> None:
         """Takes a shell back. However a frag ends, it bursts."""
         owner = shell.owner
@@ -131,6 +143,8 @@ class Shells:
         if not one.flying or one.shot.pace > 1 or other.shot.pace > 1:
             return
         if one.shot is FRAGMENT and other.shot is FRAGMENT:
+            return
+        if one.owner is other.owner and (one.shot.loyal or other.shot.loyal):
             return
         traits = one.owner.traits or other.owner.traits
         if traits is None or not traits.settle_clash(world, one, other):

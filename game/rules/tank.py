@@ -12,7 +12,7 @@ from game.rules import events
 from game.rules.commands import BACK, GEARS, TURNS, turned
 from game.rules.thing import Thing
 from game.rules.trail import Trail
-from game.rules.weapons import HOMES, PIERCES
+from game.rules.weapons import PIERCES
 
 if TYPE_CHECKING:
     from game.rules.builds import Build
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 TANK_RADIUS = 5 * PIXEL
 # What can kill besides a shot, which goes by its own name.
-BY_MINE, BY_SENTRY, BY_FIRE, BY_RAMMING = "mine", "sentry", "fire", "ram"
+BY_MINE = "mine"
+BY_SENTRY = "sentry"
+BY_FIRE = "fire"
+BY_RAMMING = "charge"
 
 _KNOCKBACK_TICKS = 5
 
@@ -73,6 +76,20 @@ class Tank(Thing):
         # A knock-back or a dash, which takes the place of driving for so many ticks.
         self.push_ticks = self.push_x = self.push_y = 0
 
+    def revive(self, world: World, x: int, y: int, heading: int) -> None:
+        self.alive = True
+        self.armour = self.build.armour
+        self.wants_shot = False
+        self.push_ticks = 0
+        self.x = x
+        self.y = y
+        self.heading = heading
+        world.index.place(self)
+
+    def is_sighted(self) -> bool:
+        """Whether everyone can see where its next shot would go."""
+        return self.alive and self.weapon is not None and self.weapon.sighted
+
     def move(self, world: World, command: int, crowded: int) -> None:
         """`crowded` is whether another tank may be in the way."""
         if command & TURNS:
@@ -101,12 +118,17 @@ class Tank(Thing):
     def struck(self, world: World, shell: Shell) -> bool:
         owner = shell.owner
         shot = shell.shot
-        if owner is self:
-            # A shot starts inside its owner, and a homing missile knows its own.
-            if not shell.armed or shot.habit == HOMES:
+        # A shot starts inside its owner.
+        if owner is self and (shot.loyal or not shell.armed):
+            return False
+        if self.traits is not None:
+            if self.traits.is_dashing(world):
                 return False
-            if self.traits is not None and self.traits.catch(world, shell):
+            if owner is self and self.traits.catch(world, shell):
                 return True
+        if shell.bounces < self.banks_needed:
+            world.events.add(events.DEFLECT, shell.x, shell.y)
+            return True
         self.push(shell.vx * 3 // 4, shell.vy * 3 // 4)
         if self.absorbs_hit(world):
             return True

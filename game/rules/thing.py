@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 
 class Thing(Body):
+    # A shot that has bounced less often than this glances off.
+    banks_needed = 0
+
     def struck(self, world: World, shell: Shell) -> bool:
         """A shell overlaps it. Returns whether that spends the shell."""
         return False

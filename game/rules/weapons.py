@@ -27,6 +27,7 @@ class Shot:
         bounces: int = ANY_BOUNCES,
         pace: int = 1,
         habit: int = PLAIN,
+        loyal: bool = False,
     ) -> None:
         self.name = name
         self.speed = speed
@@ -34,6 +35,8 @@ class Shot:
         self.bounces = bounces
         self.pace = pace
         self.habit = habit
+        # Whether it spares its owner, and passes through its owner's other shots.
+        self.loyal = loyal
 
 
 class Item:
@@ -73,7 +76,7 @@ ITEMS = (
     Item("Laser", LASER, sighted=True),
     Item("Frag", Shot("frag", speed=280, ticks=300, habit=BURSTS)),
     Item("Gatling", Shot("bullet", speed=420, ticks=72), rounds=12, repeat_ticks=5, scatter=2),
-    Item("Homing", Shot("homing", speed=250, ticks=480, habit=HOMES)),
+    Item("Homing", Shot("homing", speed=250, ticks=480, habit=HOMES, loyal=True)),
     Item("Steered", Shot("steered", speed=260, ticks=300, habit=STEERS)),
     Item("Death ray", Shot("ray", 640, 30, bounces=0, pace=3, habit=PIERCES), charge_ticks=44),
     MINES,

@@ -63,7 +63,7 @@ class World:
                     self.index.place(thing)
         for cell in level.targets:
             self.ground.features[cell] = ground.TARGET
-        for cell in level.crate_spots:
+        for cell in level.crate_spots if crates else ():
             self.ground.features[cell] = ground.CRATE_SPOT
 
     def step(self, commands: list[int]) -> None:
@@ -79,6 +79,8 @@ class World:
                 self._obey(tank, commands[number] if tick >= tank.stunned_until else 0)
             if self.bursts[number].fragments:
                 self.bursts[number].step(self)
+            if tank.traits is not None:
+                tank.traits.step(self)
         self.shells.step(self)
         for mine in self.mines:
             if mine.owner is not None:

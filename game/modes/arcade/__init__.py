@@ -1,0 +1,1 @@
+"""The arcade: a run of generated arenas, with a score, upgrades and bosses."""

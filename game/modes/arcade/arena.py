@@ -1,0 +1,151 @@
+"""One arena of a run, played until it is won or the lives are gone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.arcade import aims
+from game.modes.arcade.run import ARENAS_A_BOSS
+from game.modes.arcade.scoring import Scoring
+from game.modes.match import Verdict
+from game.modes.opening import facing_inwards
+from game.modes.siege import Siege
+from game.modes.tally import SECONDS, Counter
+from game.physics.bodies import distance
+from game.physics.circles import overlaps
+from game.physics.units import PIXEL, SECOND
+from game.rules import events, upgrades
+from game.rules.builds import HUMAN, PLAYER, Build
+from game.rules.fire import Fire
+from game.rules.tank import TANK_RADIUS
+from game.rules.traits import Traits
+
+if TYPE_CHECKING:
+    from game.modes.arcade.run import Run
+    from game.modes.siege import BossMaker
+    from game.rules.crate import Crate
+    from game.rules.level import Level, Start
+    from game.rules.tank import Tank
+
+_PLAY_DICE = 3
+# Fire ends every arena, so that none goes on for ever.
+_FIRE_AT = 45 * SECOND
+_BOSS_FIRE_AT = 80 * SECOND
+_SURVIVE_SECONDS = 20
+_REINFORCEMENT_TICKS = 2 * SECOND
+# An enemy comes back no nearer to the player than this.
+_REINFORCEMENT_RANGE = 48 * PIXEL
+_SIGHTS_SHELLS = 2
+_BOSS_DOWN = Verdict(b"Boss down! Extra life", "star", 2 * SECOND)
+
+
+class Arena(Siege):
+    """It brings the run up to date when it is finished."""
+
+    punishes_camping = True
+
+    def __init__(self, run: Run, level: Level, aim: int, driver: str = HUMAN) -> None:
+        boss = _boss_of(run) if aim == aims.BOSS else None
+        super().__init__(run.dice(_PLAY_DICE).new_seed(), level, run.lives, boss)
+        if not boss:
+            self.music = "arcade"
+        self.run = run
+        self.number = run.arena
+        self.aim = aim
+        self.scoring = Scoring(run.score)
+        self.awards = self.scoring.awards
+        self.aiming_line = run.levels[upgrades.SIGHTS] > 0
+        self._clock = Counter(SECONDS, _SURVIVE_SECONDS, digits=2)
+        self._ticks_to_survive = _SURVIVE_SECONDS * SECOND
+        shells = PLAYER.shells + _SIGHTS_SHELLS * run.levels[upgrades.SIGHTS]
+        level.starts[0].build = Build(PLAYER.name, driver, shells=shells, mines=PLAYER.mines)
+
+    def prepare(self) -> None:
+        super().prepare()
+        world = self.world
+        world.fire = Fire(world, _BOSS_FIRE_AT if self.boss else _FIRE_AT)
+        player = world.tanks[0]
+        player.traits = Traits(player, self.run.levels)
+        player.shield = self.run.levels[upgrades.PLATING] > 0 and self.round == 1
+        if self.aim == aims.BANKS_ONLY:
+            for tank in world.tanks[1:]:
+                tank.banks_needed = 1
+        goal = self._clock if self.aim == aims.SURVIVE else self.tally[-1]
+        self.tally = [self.lives, self.scoring.total, goal]
+        self.scoring.begin_round()
+        name = self.boss.build.name.upper() if self.boss else self.level.name
+        self.banner = f"{self.number}: {name}\n{self.level.hint}"
+
+    def make_crates(self) -> list[Crate]:
+        if not self.run.levels[upgrades.BOUNTY]:
+            return []
+        crate = self.make_crate()
+        crate.reserved = True
+        return [crate]
+
+    def drop_fallen(self, level: Level) -> None:
+        if self.aim != aims.SURVIVE:
+            super().drop_fallen(level)
+
+    def note(self, event: events.Event) -> None:
+        super().note(event)
+        self.scoring.note(self.world, event, event.tank is self.boss)
+
+    def judge(self) -> None:
+        if self.aim == aims.SURVIVE:
+            self._ticks_to_survive -= 1
+            self._clock.value = -(-self._ticks_to_survive // SECOND)
+            if self.world.tick % _REINFORCEMENT_TICKS == 0:
+                self._reinforce()
+        super().judge()
+
+    def is_cleared(self) -> bool:
+        if self.aim == aims.SURVIVE:
+            return self._ticks_to_survive <= 0
+        return not self.targets.value if self.aim == aims.TARGETS else super().is_cleared()
+
+    def win(self) -> None:
+        if self.boss:
+            self.add_life()
+            self.finished = True
+            self.decide(_BOSS_DOWN)
+        else:
+            super().win()
+        run = self.run
+        run.arena += 1
+        run.owed_upgrade = True
+        run.lives = self.lives.value
+        run.score = self.scoring.total.value
+
+    def lose(self) -> None:
+        """The run keeps no points from an arena that is left unfinished, as it starts afresh."""
+        super().lose()
+        self.run.lives = self.lives.value
+        if self.finished:
+            self.run.score = self.scoring.total.value
+
+    def _reinforce(self) -> None:
+        """Brings one fallen enemy back at its start, if that is clear."""
+        world = self.world
+        for tank in world.tanks:
+            start = self.level.starts[tank.number]
+            if tank.number and not tank.alive and self._is_clear(start):
+                tank.revive(world, start.x, start.y, facing_inwards(start.x, start.y))
+                world.events.add(events.LANDING, start.x, start.y)
+                return
+
+    def _is_clear(self, start: Start) -> bool:
+        for tank in self.world.tanks:
+            reach = 2 * TANK_RADIUS if tank.number else _REINFORCEMENT_RANGE
+            if tank.alive and overlaps(tank.x - start.x, tank.y - start.y, reach):
+                return False
+        return True
+
+
+def _boss_of(run: Run) -> BossMaker:
+    # Imported here, since four arenas in five have no use for them.
+    from game.modes.lair import boss_maker
+    from game.rules.bosses import BASTION, PRISM, RAM
+
+    plans = (BASTION, RAM, PRISM)
+    return boss_maker(plans[(run.arena // ARENAS_A_BOSS - 1) % len(plans)])

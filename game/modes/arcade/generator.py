@@ -1,0 +1,142 @@
+"""Makes a run's arenas. A seed and a number always give the same one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.arcade import aims
+from game.modes.arcade.run import ARENAS_A_BOSS
+from game.modes.landscape import hidden_stations, replace_walls
+from game.physics.flight import in_sight
+from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, WALL, TileMap, cell_at
+from game.physics.units import HALF_TILE, TILE
+from game.rules.builds import ENEMIES, PLAYER
+from game.rules.level import THEMES, Level, Start
+from game.rules.maze import ROOMS, make_maze, room_x, room_y
+
+if TYPE_CHECKING:
+    from game.modes.arcade.run import Run
+    from game.rules.builds import Build
+    from game.rules.dice import Dice
+
+_ARENA_DICE = 0
+
+
+class Layout:
+    """What becomes of a maze's walls, but for those within a margin of the edge."""
+
+    def __init__(self, name: str, tile: int, columns: int, rows: int) -> None:
+        self.name = name
+        self.tile = tile
+        self.columns = columns
+        self.rows = rows
+
+
+_LAYOUTS = (
+    Layout("Plaza", FLOOR, 4, 3),
+    Layout("Avenue", FLOOR, 0, 5),
+    Layout("Maze", FLOOR, 8, 5),
+    Layout("Canals", PIT, 4, 3),
+    Layout("Brickworks", BRICK, 3, 2),
+    Layout("Canyon", FLOOR, 7, 0),
+    Layout("Moat", PIT, 7, 0),
+)
+# Those of the arenas between two bosses, which come in a new order each time.
+_AIMS = (aims.TARGETS, aims.SURVIVE, aims.BANKS_ONLY)
+_BRIEFS = {
+    aims.DESTROY_ALL: "Destroy them all",
+    aims.TARGETS: "Break the targets",
+    aims.SURVIVE: "Hold out",
+    aims.BANKS_ONLY: "Only bank shots hurt",
+    aims.BOSS: "Only bank shots hurt it",
+}
+_FEWEST_ENEMIES = 2
+_MOST_ENEMIES = 4
+_ARENAS_AN_ENEMY = 4
+# How quickly the enemies' ranks rise, and how many ranks luck spans.
+_ARENAS_A_RANK = 3
+_RANKS_OF_LUCK = 3
+_FIRST_SENTRY_ARENA = 6
+_MOST_SENTRIES = 2
+_TARGET_COUNT = 5
+
+# Cover in a boss's lair, as column, row, width, height and tile, and again mirrored top to bottom.
+_LAIRS = (
+    ((4, 3, 1, 4, WALL), (9, 0, 2, 2, WALL), (8, 6, 1, 1, BRICK)),
+    ((4, 5, 1, 2, WALL), (8, 3, 2, 1, BRICK), (11, 6, 1, 1, BRICK), (19, 0, 1, 1, WALL)),
+    ((4, 6, 1, 1, WALL), (7, 2, 1, 2, WALL), (12, 0, 1, 2, WALL), (9, 6, 1, 1, PIT)),
+)
+
+
+def make_arena(run: Run) -> tuple[Level, int]:
+    """The level, and its aim."""
+    dice = run.dice(_ARENA_DICE)
+    number = run.arena
+    if number % ARENAS_A_BOSS:
+        aim = _aim_of(run)
+        level = _battlefield(dice, run, aim)
+    else:
+        aim = aims.BOSS
+        level = _lair(number // ARENAS_A_BOSS - 1)
+    level.theme = THEMES[(run.seed + number) % len(THEMES)]
+    level.hint = _BRIEFS[aim]
+    return level, aim
+
+
+def _aim_of(run: Run) -> int:
+    stage, step = divmod(run.arena - 1, ARENAS_A_BOSS)
+    return _AIMS[(run.seed + stage + step) % len(_AIMS)] if step else aims.DESTROY_ALL
+
+
+def _battlefield(dice: Dice, run: Run, aim: int) -> Level:
+    number = run.arena
+    count = min(_FEWEST_ENEMIES + number // _ARENAS_AN_ENEMY, _MOST_ENEMIES)
+    sentries = dice.below(_MOST_SENTRIES + 1) if number >= _FIRST_SENTRY_ARENA else 0
+    # Each in turn, with a stride that depends on the seed, so that neighbours always differ.
+    stride = 1 + run.seed % (len(_LAYOUTS) - 1)
+    layout = _LAYOUTS[(run.seed // len(_LAYOUTS) + number * stride) % len(_LAYOUTS)]
+    stations: list[tuple[int, int]] = []
+    while len(stations) < count:
+        level = make_maze(dice, 1, sentries)
+        replace_walls(level, layout.tile, layout.columns, layout.rows)
+        stations = hidden_stations(level)
+    level.name = layout.name
+    level.starts[0].build = PLAYER
+    for x, y in stations[:count]:
+        level.starts.append(Start(_enemy(dice, number), x, y))
+    if aim == aims.TARGETS:
+        _place_targets(level, dice)
+    return level
+
+
+def _enemy(dice: Dice, number: int) -> Build:
+    rank = (number - 1) // _ARENAS_A_RANK + dice.below(_RANKS_OF_LUCK)
+    return ENEMIES[min(rank, len(ENEMIES) - 1 - dice.below(2))]
+
+
+def _place_targets(level: Level, dice: Dice) -> None:
+    """In rooms that nobody starts in, and that the player cannot see from the start."""
+    tiles = TileMap(level.terrain).tiles
+    player = level.starts[0]
+    rooms = list(range(ROOMS))
+    while rooms and len(level.targets) < _TARGET_COUNT:
+        room = rooms.pop(dice.below(len(rooms)))
+        x, y = room_x(room), room_y(room)
+        taken = any(start.x == x and start.y == y for start in level.starts)
+        x, y = x - HALF_TILE, y - HALF_TILE
+        if not (taken or in_sight(tiles, player.x, player.y, x - player.x, y - player.y)):
+            level.targets.append(cell_at(x, y))
+
+
+def _lair(boss_number: int) -> Level:
+    level = Level()
+    for column, row, width, height, tile in _LAIRS[boss_number % len(_LAIRS)]:
+        for y in range(row, row + height):
+            for x in range(column, column + width):
+                level.terrain[y * COLUMNS + x] = level.terrain[(ROWS - 1 - y) * COLUMNS + x] = tile
+    level.starts.append(Start(PLAYER, 2 * TILE, ROWS // 2 * TILE))
+    # From the second time round, each has an escort.
+    for escort in range(min(boss_number // len(_LAIRS), 2)):
+        y = (ROWS - 2 if escort else 2) * TILE
+        level.starts.append(Start(ENEMIES[-1], (COLUMNS - 3) * TILE, y))
+    return level

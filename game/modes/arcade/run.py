@@ -1,0 +1,51 @@
+"""One run, as it stands between two arenas."""
+
+from __future__ import annotations
+
+import struct
+
+from game.rules import upgrades
+from game.rules.dice import Dice
+
+ARENAS_A_BOSS = 5
+WINNING_ARENA = 3 * ARENAS_A_BOSS
+# A seed that a person can read out and enter has this many digits.
+SEED_DIGITS = 6
+_FIRST_LIVES = 3
+# Seed, arena, lives, whether an upgrade is still to be chosen, and score. The levels follow.
+_RECORD = "<IHBBI"
+
+
+class Run:
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        # The one to be played next, or being played.
+        self.arena = 1
+        self.lives = _FIRST_LIVES
+        self.owed_upgrade = False
+        self.score = 0
+        # How often each upgrade was taken.
+        self.levels = bytearray(upgrades.COUNT)
+
+    def dice(self, purpose: int) -> Dice:
+        """The same for everyone who reaches this arena of this seed, however they played."""
+        dice = Dice(self.seed)
+        return Dice(dice.new_seed() ^ Dice(self.arena).new_seed() ^ purpose)
+
+    def pack(self) -> bytes:
+        head = struct.pack(_RECORD, self.seed, self.arena, self.lives, self.owed_upgrade, self.score)
+        return head + bytes(self.levels)
+
+
+def unpack_run(data: bytes) -> Run | None:
+    size = struct.calcsize(_RECORD)
+    if len(data) != size + upgrades.COUNT:
+        return None
+    seed, arena, lives, owed_upgrade, score = struct.unpack_from(_RECORD, data)
+    run = Run(seed)
+    run.arena = arena
+    run.lives = lives
+    run.owed_upgrade = bool(owed_upgrade)
+    run.score = score
+    run.levels[:] = data[size:]
+    return run if arena and lives else None

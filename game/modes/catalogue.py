@@ -1,0 +1,4 @@
+"""How many levels the game comes with."""
+
+MISSIONS = 30
+TRICKS = 24

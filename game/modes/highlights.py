@@ -1,0 +1,45 @@
+"""A match's best shot and its figures."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.trail import Trail
+
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+# A second kill with one shell is as fine as this many bounces.
+_BOUNCES_A_KILL = 3
+
+
+class Highlights:
+    """They count what the tanks on the player's side did."""
+
+    def __init__(self) -> None:
+        self.shots = self.kills = self.bank_kills = self.own_goals = 0
+        # Of the best shot. It has no kills until there is one.
+        self.best_kills = self.best_bounces = 0
+        self.best_trail = Trail()
+        self.best_tiles = bytearray()
+        self.best_theme = ""
+
+    def note_kill(self, world: World, victim: Tank, theme: str) -> None:
+        death = victim.death
+        if death.by is victim:
+            self.own_goals += 1
+            return
+        self.kills += 1
+        self.bank_kills += death.bounces > 0
+        merit = _merit(death.kills, death.bounces)
+        if death.trail.points() and merit >= _merit(self.best_kills, self.best_bounces):
+            self.best_kills = death.kills
+            self.best_bounces = death.bounces
+            self.best_trail.copy(death.trail)
+            self.best_tiles = world.tiles
+            self.best_theme = theme
+
+
+def _merit(kills: int, bounces: int) -> int:
+    return _BOUNCES_A_KILL * kills + bounces

@@ -1,0 +1,40 @@
+"""Makes other arenas out of a maze. No way that was open is closed, so each can be won."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.flight import in_sight
+from game.physics.tilemap import COLUMNS, ROWS, WALL, TileMap
+from game.physics.units import TILE
+
+if TYPE_CHECKING:
+    from game.rules.level import Level
+
+# Where enemies may start, best first, as tile corners, when the player is at the top left.
+_STATIONS = (
+    (19, 13), (19, 1), (10, 13), (19, 7), (1, 13), (16, 10), (16, 4), (13, 13), (7, 13), (16, 1),
+)  # fmt: skip
+
+
+def replace_walls(level: Level, tile: int, margin_columns: int, margin_rows: int) -> None:
+    """All but those within these margins of the edge."""
+    for row in range(margin_rows, ROWS - margin_rows):
+        for place in range(row * COLUMNS + margin_columns, (row + 1) * COLUMNS - margin_columns):
+            if level.terrain[place] == WALL:
+                level.terrain[place] = tile
+
+
+def hidden_stations(level: Level) -> list[tuple[int, int]]:
+    """The positions for enemies that have no line of fire to the player."""
+    tiles = TileMap(level.terrain).tiles
+    player = level.starts[0]
+    stations = [
+        ((column if player.x == TILE else COLUMNS - column) * TILE, row * TILE)
+        for column, row in _STATIONS
+    ]
+    return [
+        (x, y)
+        for x, y in stations
+        if not in_sight(tiles, player.x, player.y, x - player.x, y - player.y)
+    ]

@@ -1,0 +1,181 @@
+"""A boss: a large tank that rests, gives a sign, attacks, and is hurt only by bank shots."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.bodies import LARGE_SPAN, has_left_tile
+from game.physics.circles import overlaps
+from game.physics.headings import EIGHTH_TURN, across, down, heading_of
+from game.physics.tilemap import BRICK, PIT, cell_at
+from game.physics.units import PIXEL
+from game.rules import events
+from game.rules.bosses import BEAM, CHARGE, FAN
+from game.rules.sentry import bite
+from game.rules.tank import BY_RAMMING, Tank
+from game.rules.triggers import shoot
+from game.rules.weapons import LASER, Item
+
+if TYPE_CHECKING:
+    from game.rules.bosses import BossPlan, Phase
+    from game.rules.shell import Shell
+    from game.rules.world import World
+
+BOSS_RADIUS = 11 * PIXEL
+
+RESTING = 0
+TELLING = 1
+ATTACKING = 2
+
+_OPENING_TICKS = 150
+_TELL_TICKS = 54
+# After a wound it cannot be hurt again for this long.
+_FLINCH_TICKS = 24
+_FAN_TURN = 7
+_SPIRAL_TURN = 21
+_SPIRAL_TICKS_A_SHOT = 8
+_CHARGE_SPEED = 300
+_CHARGE_TICKS_A_COUNT = 40
+_BEAM_TICKS = 36
+# Walls are felt for at the middle of its leading side, and this far to each side of that.
+_FEELER_GAP = 8 * PIXEL
+# While it holds this, everyone can see where the beam will go.
+_BEAM_SIGHTS = Item("Beam", LASER, sighted=True)
+
+
+class Boss(Tank):
+    def __init__(self, number: int, plan: BossPlan, x: int, y: int, health: int) -> None:
+        super().__init__(number, plan.build, 1, x, y, 0)
+        self.radius = BOSS_RADIUS
+        self.span = LARGE_SPAN
+        self.plan = plan
+        self.health = health
+        self.state = RESTING
+        self.flinches_until = 0
+        self._state_ends = _OPENING_TICKS
+        self._attacks = self._shots_left = 0
+        self._attack = FAN
+        self._phase = self._enter_phase()
+        self._set_off(EIGHTH_TURN, plan.build.speed)
+
+    def move(self, world: World, command: int, crowded: int) -> None:
+        """It takes no commands."""
+        if world.tick >= self._state_ends:
+            self._next_state(world)
+        if self.state == RESTING or (self.state == ATTACKING and self._attack == CHARGE):
+            self._roll(world)
+        elif self._shots_left and world.tick >= self.ready_at:
+            self._shoot_next(world)
+
+    def struck(self, world: World, shell: Shell) -> bool:
+        if shell.owner.team == self.team:
+            return False
+        if shell.bounces < self.banks_needed or world.tick < self.flinches_until or self.immortal:
+            world.events.add(events.DEFLECT, shell.x, shell.y)
+            return True
+        self.health -= 1
+        if self.health:
+            self.flinches_until = world.tick + _FLINCH_TICKS
+            self._phase = self._enter_phase()
+            world.events.add(events.WOUND, shell.x, shell.y, self, shell.bounces)
+        else:
+            self.shot_dead(world, shell)
+        return True
+
+    def blasted(self, world: World, by: Tank) -> None:
+        world.events.add(events.DEFLECT, self.x, self.y)
+
+    def burn(self, world: World) -> None:
+        """Fire is no answer to a boss."""
+
+    def _enter_phase(self) -> Phase:
+        phases = self.plan.phases
+        lost = max(0, self.plan.health - self.health)
+        phase = phases[lost * len(phases) // self.plan.health]
+        self.banks_needed = phase.banks
+        return phase
+
+    def _next_state(self, world: World) -> None:
+        phase = self._phase
+        if self.state == RESTING:
+            self._tell(world)
+            ticks = _TELL_TICKS
+        elif self.state == TELLING:
+            ticks = self._begin_attack(phase.strength)
+        else:
+            self.state = RESTING
+            self._shots_left = 0
+            self._set_off(self.heading + EIGHTH_TURN, self.build.speed)
+            ticks = phase.rest_ticks
+        self._state_ends = world.tick + ticks
+
+    def _tell(self, world: World) -> None:
+        """It stops and takes its aim now, so that there is time to get out of the way."""
+        prey = world.tanks[0]
+        attacks = self._phase.attacks
+        self._attack = attacks[self._attacks % len(attacks)]
+        self._attacks += 1
+        self.state = TELLING
+        self.heading = heading_of(prey.x - self.x, prey.y - self.y)
+        self.dx = self.dy = 0
+        if self._attack == BEAM or self._attack == CHARGE:
+            self.weapon = _BEAM_SIGHTS
+        world.events.add(events.TELL, self.x, self.y)
+
+    def _begin_attack(self, strength: int) -> int:
+        """Returns how long it lasts."""
+        self.state = ATTACKING
+        self.weapon = None
+        if self._attack == CHARGE:
+            self._set_off(self.heading, _CHARGE_SPEED)
+            return strength * _CHARGE_TICKS_A_COUNT
+        if self._attack == BEAM:
+            self._shots_left = 1
+            return _BEAM_TICKS
+        if self._attack == FAN:
+            self._shots_left = strength
+            self.heading -= _FAN_TURN * (strength - 1) // 2
+            return strength * (self.build.reload + 1)
+        self._shots_left = 2 * strength
+        return self._shots_left * _SPIRAL_TICKS_A_SHOT
+
+    def _shoot_next(self, world: World) -> None:
+        self._shots_left -= 1
+        shoot(world, self, LASER if self._attack == BEAM else self.build.shot, self.heading)
+        if self._attack == FAN:
+            self.heading += _FAN_TURN
+        else:
+            self.heading += _SPIRAL_TURN
+            self.ready_at = world.tick + _SPIRAL_TICKS_A_SHOT
+
+    def _set_off(self, heading: int, speed: int) -> None:
+        self.dx = across(heading, speed)
+        self.dy = down(heading, speed)
+
+    def _roll(self, world: World) -> None:
+        """It bounces off walls as a shell does, crushes bricks, and hovers over pits."""
+        ahead_x = self.x + self.dx + (BOSS_RADIUS if self.dx > 0 else -BOSS_RADIUS)
+        ahead_y = self.y + self.dy + (BOSS_RADIUS if self.dy > 0 else -BOSS_RADIUS)
+        if _is_walled(world, ahead_x, self.y, 0, _FEELER_GAP):
+            self.dx = -self.dx
+        elif _is_walled(world, self.x, ahead_y, _FEELER_GAP, 0):
+            self.dy = -self.dy
+        else:
+            self.x += self.dx
+            self.y += self.dy
+        if has_left_tile(self):
+            world.index.place(self)
+        prey = world.tanks[0]
+        touches = overlaps(prey.x - self.x, prey.y - self.y, BOSS_RADIUS + prey.radius)
+        if touches and prey.alive and bite(world, self, prey) and self.state == ATTACKING:
+            prey.hurt(world, self, BY_RAMMING)
+
+
+def _is_walled(world: World, x: int, y: int, gap_x: int, gap_y: int) -> bool:
+    for feeler in range(-1, 2):
+        cell = cell_at(x + feeler * gap_x, y + feeler * gap_y)
+        if world.tiles[cell] == BRICK:
+            world.break_brick(cell)
+        elif world.tiles[cell] > PIT:
+            return True
+    return False

@@ -1,0 +1,72 @@
+"""The bosses, as data."""
+
+from game.rules.builds import Build
+from game.rules.weapons import Shot
+
+# A spread of shots towards the player.
+FAN = 0
+# Shots all round, one after another.
+SPIRAL = 1
+# It rolls at the player and bounces off the walls.
+CHARGE = 2
+# A laser, along a line that is shown beforehand.
+BEAM = 3
+
+_ORB = Shot("orb", speed=230, ticks=240, bounces=1, loyal=True)
+_NO_DRIVER = "boss"
+
+
+class Phase:
+    def __init__(
+        self, attacks: tuple[int, ...], strength: int, rest_ticks: int, banks: int = 1
+    ) -> None:
+        # It takes these in turn.
+        self.attacks = attacks
+        # The shots in a fan, half of those in a spiral, and the length of a charge.
+        self.strength = strength
+        self.rest_ticks = rest_ticks
+        # How often a shot must have bounced to hurt it.
+        self.banks = banks
+
+
+class BossPlan:
+    """The phases share its health equally."""
+
+    def __init__(self, name: str, speed: int, health: int, phases: tuple[Phase, ...]) -> None:
+        self.build = Build(name, _NO_DRIVER, speed=speed, shot=_ORB, reload=3)
+        self.health = health
+        self.phases = phases
+
+
+BASTION = BossPlan(
+    "bastion",
+    speed=40,
+    health=6,
+    phases=(Phase((FAN,), 3, 130), Phase((FAN,), 5, 110), Phase((FAN, SPIRAL), 5, 80)),
+)
+RAM = BossPlan(
+    "ram",
+    speed=50,
+    health=8,
+    phases=(Phase((CHARGE,), 2, 130), Phase((CHARGE, FAN), 3, 100), Phase((CHARGE, SPIRAL), 4, 70)),
+)
+PRISM = BossPlan(
+    "prism",
+    speed=60,
+    health=9,
+    phases=(
+        Phase((BEAM, FAN), 3, 100),
+        Phase((BEAM, SPIRAL), 4, 80),
+        Phase((BEAM, FAN, SPIRAL), 5, 70, banks=2),
+    ),
+)
+OVERLORD = BossPlan(
+    "overlord",
+    speed=50,
+    health=9,
+    phases=(
+        Phase((FAN, SPIRAL), 4, 110),
+        Phase((CHARGE, FAN), 3, 90),
+        Phase((BEAM, CHARGE, FAN), 4, 70),
+    ),
+)

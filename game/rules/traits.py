@@ -1,0 +1,189 @@
+"""What a tank's upgrades do. They change how its shots start and end, never how they fly."""
+
+from __future__ import annotations
+
+from array import array
+from typing import TYPE_CHECKING
+
+from game.physics.circles import overlaps
+from game.physics.headings import HALF_TURN, WHOLE_TURN, across, down, heading_of
+from game.physics.tilemap import BRICK, BUMPER, cell_at
+from game.physics.units import PIXEL, SECOND, TILE
+from game.rules import events, upgrades
+from game.rules.commands import FORWARD
+from game.rules.shell import SHELL_RADIUS
+from game.rules.weapons import Shot
+
+if TYPE_CHECKING:
+    from game.rules.mine import Mine
+    from game.rules.shell import Shell
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+# What forks, side guns and turned shells fire.
+ECHO = Shot("echo", speed=320, ticks=2 * SECOND, loyal=True)
+# They wait their turn and leave one a tick. Each is x, y, heading and bounces.
+_MOST_ECHOES = 8
+_ECHO_FIELDS = 4
+
+_FORK_TURN = 12
+_TRIDENT_TURN = 7
+# In sixteenths: see `Flight`.
+_GAIN_A_LEVEL = 4
+_PIERCES_A_LEVEL = 2
+_MOST_CARRIED_BOUNCES = 3
+_DASH_SPEED = 620
+_DASH_TICKS = 12
+_DASH_REST_TICKS = 80
+_SHOCK_RANGE = 14 * PIXEL
+_SHOCK_RANGE_A_LEVEL = 8 * PIXEL
+_STUN_TICKS = 80
+# Wide enough for a tank that drives against the solid tile to touch the mine.
+_BUMPER_RADIUS = 5 * PIXEL
+_BUMPER_CLEARANCE = 6 * PIXEL
+_TICKS_BETWEEN_TENDING = 16
+
+
+class Traits:
+    """`levels` says how often each upgrade was taken."""
+
+    def __init__(self, tank: Tank, levels: bytearray) -> None:
+        self._tank = tank
+        self._levels = levels
+        self.gain = _GAIN_A_LEVEL * levels[upgrades.SLINGSHOT]
+        self.catches = levels[upgrades.CATCHER] > 0
+        self._carried_bounces = self._dash_ends = 0
+        self._echoes = array("H", [0] * (_MOST_ECHOES * _ECHO_FIELDS))
+        self._echoes_waiting = 0
+
+    def step(self, world: World) -> None:
+        if self._echoes_waiting:
+            self._echoes_waiting -= 1
+            at = self._echoes_waiting * _ECHO_FIELDS
+            echo = self._echoes
+            world.shells.release(
+                world, self._tank, ECHO, echo[at], echo[at + 1], echo[at + 2], echo[at + 3]
+            )
+
+    def after_shot(self, world: World, shell: Shell) -> None:
+        tank = self._tank
+        shell.bounces = self._carried_bounces
+        self._carried_bounces = 0
+        if self._levels[upgrades.TAIL_GUN]:
+            self._echo(tank.x, tank.y, tank.heading + HALF_TURN, 0)
+        if self._levels[upgrades.TRIDENT]:
+            self._echo(shell.x, shell.y, tank.heading - _TRIDENT_TURN, 0)
+            self._echo(shell.x, shell.y, tank.heading + _TRIDENT_TURN, 0)
+
+    def after_bounce(self, world: World, shell: Shell) -> None:
+        levels = self._levels
+        if levels[upgrades.WRECKER]:
+            _smash_brick(world, shell)
+        if not shell.counted:
+            return
+        if levels[upgrades.FORK] and not shell.armed:
+            world.events.add(events.SPLIT, shell.x, shell.y)
+            heading = heading_of(shell.vx, shell.vy)
+            side = _FORK_TURN if shell.serial % 2 else -_FORK_TURN
+            for _ in range(levels[upgrades.FORK]):
+                self._echo(shell.x, shell.y, heading + side, shell.bounces)
+                side = -side
+        if levels[upgrades.SHOCKWAVE]:
+            self._shock(world, shell)
+
+    def after_kill(self, world: World, shell: Shell) -> bool:
+        """Says whether the shell flies on."""
+        if self._levels[upgrades.SHRAPNEL]:
+            world.bursts[self._tank.number].start(world, shell.x, shell.y, shell.bounces)
+        return shell.kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
+
+    def catch(self, world: World, shell: Shell) -> bool:
+        """The tank's own shell has come back. If it is caught, the next starts with its bounces."""
+        if self.catches:
+            self._carried_bounces = min(shell.bounces, _MOST_CARRIED_BOUNCES)
+            world.events.add(events.CATCH, shell.x, shell.y)
+        return self.catches
+
+    def settle_clash(self, world: World, one: Shell, other: Shell) -> bool:
+        """One of the two is the tank's. Says whether an upgrade has dealt with them."""
+        theirs = other if one.owner is self._tank else one
+        if theirs.owner is self._tank:
+            return False
+        if self._levels[upgrades.TURNCOAT]:
+            self._echo(theirs.x, theirs.y, heading_of(-theirs.vx, -theirs.vy), theirs.bounces + 1)
+        if self._levels[upgrades.WRECKER]:
+            world.shells.spend(world, theirs, events.CLASH)
+        return not theirs.flying
+
+    def can_dash(self, world: World) -> bool:
+        rested = not self._dash_ends or world.tick >= self._dash_ends + _DASH_REST_TICKS
+        return rested and self._levels[upgrades.DASH] > 0
+
+    def is_dashing(self, world: World) -> bool:
+        return world.tick < self._dash_ends
+
+    def dash(self, world: World, command: int) -> bool:
+        """The mine button was pressed. Says whether that meant a dash, and so no mine."""
+        if not (self._levels[upgrades.DASH] and command & FORWARD):
+            return False
+        if self.can_dash(world):
+            tank = self._tank
+            heading = tank.heading
+            tank.push(across(heading, _DASH_SPEED), down(heading, _DASH_SPEED), _DASH_TICKS)
+            self._dash_ends = world.tick + _DASH_TICKS
+            world.events.add(events.DASH, tank.x, tank.y)
+        return True
+
+    def tend_mine(self, world: World, mine: Mine) -> None:
+        """Makes a bumper of it, once nothing would be walled in."""
+        if world.tick % _TICKS_BETWEEN_TENDING or not self._levels[upgrades.BUMPER]:
+            return
+        cell = cell_at(mine.x, mine.y)
+        if not (world.tiles[cell] or self._echoes_waiting) and _is_clear(world, mine):
+            mine.radius = _BUMPER_RADIUS
+            world.map.put(cell, BUMPER)
+            world.ground.put(cell, world.ground.features[cell])
+            world.shells.wake()
+
+    def _echo(self, x: int, y: int, heading: int, bounces: int) -> None:
+        if self._echoes_waiting < _MOST_ECHOES:
+            at = self._echoes_waiting * _ECHO_FIELDS
+            self._echoes_waiting += 1
+            self._echoes[at] = x
+            self._echoes[at + 1] = y
+            self._echoes[at + 2] = heading & WHOLE_TURN
+            self._echoes[at + 3] = bounces
+
+    def _shock(self, world: World, shell: Shell) -> None:
+        reach = _SHOCK_RANGE + _SHOCK_RANGE_A_LEVEL * self._levels[upgrades.SHOCKWAVE]
+        for tank in world.tanks:
+            foe = tank.alive and tank.team != self._tank.team
+            if foe and overlaps(tank.x - shell.x, tank.y - shell.y, reach):
+                tank.stunned_until = world.tick + _STUN_TICKS
+                world.events.add(events.STUN, tank.x, tank.y)
+
+
+def _smash_brick(world: World, shell: Shell) -> None:
+    """What it bounced off lies one step back along one axis, or along both."""
+    cell = cell_at(shell.x - shell.vx, shell.y)
+    if world.tiles[cell] != BRICK:
+        cell = cell_at(shell.x, shell.y - shell.vy)
+    if world.tiles[cell] == BRICK:
+        world.break_brick(cell)
+
+
+def _is_clear(world: World, mine: Mine) -> bool:
+    for tank in world.tanks:
+        if tank.alive and overlaps(tank.x - mine.x, tank.y - mine.y, _BUMPER_CLEARANCE + tank.radius):
+            return False
+    for sentry in world.sentries:
+        if sentry.in_play and overlaps(sentry.x - mine.x, sentry.y - mine.y, 2 * TILE):
+            return False
+    for shell in world.shells.pool:
+        if overlaps(shell.x - mine.x, shell.y - mine.y, _BUMPER_CLEARANCE + SHELL_RADIUS):
+            return False
+    # A fragment that has yet to leave might start inside it.
+    for burst in world.bursts:
+        if burst.fragments:
+            return False
+    return True
