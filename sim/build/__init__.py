@@ -1,0 +1,1 @@
+"""Source and assets in, the drive's files out."""

@@ -1,0 +1,124 @@
+"""What the steps of the build hand to each other.
+
+A module is translated once, into text with marks in place of the names that are chosen later.
+A global is known by its symbol: "game.rules.tank:Tank", or for one from outside the program,
+its import, "from displayio import Group".
+"""
+
+import ast
+import re
+from dataclasses import dataclass, field
+
+from sim.errors import UserError
+
+GLOBAL, BUILTIN, PRIVATE, PARAMETER, LAZY_IMPORT = "gbapi"
+# ast.unparse escapes a NUL in a string, so no text of the source can pass for a mark.
+MARK = re.compile("\0(.)(.*?)\0")
+
+
+def mark(kind: str, subject: str) -> str:
+    return f"\0{kind}{subject}\0"
+
+
+def marked(kind: str, text: str) -> list[str]:
+    """The subjects of the marks of one kind."""
+    return [subject for found, subject in MARK.findall(text) if found == kind]
+
+
+def is_outside(symbol: str) -> bool:
+    return ":" not in symbol
+
+
+def lineage(module: str) -> list[str]:
+    """The packages that an import of `module` runs first, then the module."""
+    parts = module.split(".")
+    return [".".join(parts[: end + 1]) for end in range(len(parts))]
+
+
+def refusal(path: str, line: int, cause: str) -> UserError:
+    return UserError(f"{path}:{line}: {cause}")
+
+
+@dataclass(frozen=True)
+class Number:
+    """A constant. It is kept as text, in which 1, 1.0 and True differ."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A function's one expression, with its parameters named "0", "1" and so on."""
+
+    arity: int
+    text: str
+    tree: ast.expr = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Global:
+    symbol: str
+    rebound: bool = False
+    formula: Formula | None = None
+
+
+@dataclass(frozen=True)
+class ModuleName:
+    module: str
+
+
+@dataclass(frozen=True)
+class TypeOnly:
+    """A name that only mypy needs."""
+
+
+Meaning = Number | Global | ModuleName | TypeOnly
+
+
+@dataclass
+class LazyImport:
+    """An import of one of the program's modules inside a function."""
+
+    module: str
+    line: int
+    names_by_local: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Statement:
+    """One translated top-level statement."""
+
+    defines: list[str]
+    droppable: bool
+    text: str = ""
+    source_lines: list[int] = field(default_factory=list)
+    uses: list[str] = field(default_factory=list)
+    lazy_imports: list[LazyImport] = field(default_factory=list)
+    # Counts only if the board needs the statement.
+    refusal: str = ""
+
+
+@dataclass
+class Words:
+    """What limits the choice of short names."""
+
+    attributes: set[str] = field(default_factory=set)
+    strings: set[str] = field(default_factory=set)
+    keywords: set[str] = field(default_factory=set)
+    # Parameters and the names in class bodies, which would hide a global of the same name.
+    hiding: set[str] = field(default_factory=set)
+    private_stored: set[str] = field(default_factory=set)
+    read_in_class: set[str] = field(default_factory=set)
+    exceptions: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Module:
+    name: str
+    path: str
+    # The program's modules that it imports at its top level, in order.
+    imports: list[str] = field(default_factory=list)
+    outside_import_lines: dict[str, int] = field(default_factory=dict)
+    meanings: dict[str, Meaning] = field(default_factory=dict)
+    statements: list[Statement] = field(default_factory=list)
+    words: Words = field(default_factory=Words)

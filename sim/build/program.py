@@ -1,0 +1,66 @@
+"""Turns the game's source into the compiled modules that the board runs. See docs/build.md."""
+
+import struct
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sim.build.compiler import Rejected, compile_python, names_in
+from sim.build.linking import Line, Linker
+from sim.build.model import refusal
+from sim.build.modules import Modules
+
+
+@dataclass(frozen=True)
+class Program:
+    # By path in a folder that is first on sys.path.
+    files: dict[str, bytes]
+    # Each chunk's Python, by the path of its file with .py for .mpy.
+    text: dict[str, str]
+
+
+def build_program(sources: Mapping[str, bytes], entries: Sequence[str]) -> Program:
+    """Builds what `entries` need of `sources`, which are by path in the repository.
+
+    Outside code can import an entry and use its public names. What the first imports stays loaded.
+    """
+    linker = Linker(Modules(sources), entries)
+    chunks = {chunk: list(linker.lines(chunk)) for chunk in sorted(linker.chunks)}
+    program = Program({"lines.bin": _line_table(chunks)}, {})
+    for chunk, lines in chunks.items():
+        stem = chunk.replace(".", "/")
+        text = program.text[f"{stem}.py"] = "".join(f"{line}\n" for line, _, _ in lines)
+        try:
+            # Tracebacks give the module's name for its file, which spares a name.
+            program.files[f"{stem}.mpy"] = compile_python(text.encode(), chunk)
+        except Rejected as error:
+            _, path, line = lines[min(error.line, len(lines)) - 1]
+            raise refusal(path, line, str(error)) from None
+    return program
+
+
+def compile_module(source: bytes, name: str) -> bytes:
+    """Compiles a library's file as it is. The compiler drops docstrings and annotations."""
+    try:
+        return compile_python(source, name)
+    except Rejected as error:
+        raise refusal(name, error.line, str(error)) from None
+
+
+def count_names(program: Program) -> int:
+    """How many distinct names the compiled files hold. The firmware has some of them built in."""
+    compiled = [content for path, content in program.files.items() if path.endswith(".mpy")]
+    return len({name for content in compiled for name in names_in(content)})
+
+
+def _line_table(chunks: Mapping[str, list[Line]]) -> bytes:
+    """The content of lines.bin, which game/origins.py describes and reads."""
+    paths = b""
+    offsets = {}
+    for path in sorted({path for lines in chunks.values() for _, path, _ in lines}):
+        offsets[path] = 2 + len(paths)
+        paths += f"{path}\n".encode()
+    parts = [struct.pack("<H", 2 + len(paths)), paths]
+    for chunk, lines in chunks.items():
+        parts += [f"{chunk}\n".encode(), struct.pack("<H", len(lines))]
+        parts += [struct.pack("<HH", offsets[path], line) for _, path, line in lines]
+    return b"".join(parts)
