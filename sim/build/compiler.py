@@ -26,10 +26,11 @@ def compile_python(source: bytes, name: str) -> bytes:
     """The .mpy file for `source`, which tracebacks will call `name`."""
     with TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
-        command = [mpy_cross.mpy_cross, "-X", "heapsize=16M", "-s", name, "-o", "out.mpy", "in.py"]
-        result = subprocess.run(command, cwd=scratch, capture_output=True)
-        if result.returncode:
-            report = result.stderr.decode("utf-8", "replace").strip() or "mpy-cross failed"
+        words = ("-X", "heapsize=16M", "-s", name, "-o", "out.mpy", "in.py")
+        process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE)
+        _, errors = process.communicate()
+        if process.returncode:
+            report = errors.decode("utf-8", "replace").strip() or "mpy-cross failed"
             line = re.search(r", line (\d+)", report)
             raise Rejected(int(line[1]) if line else 1, report.splitlines()[-1])
         return _MAGIC + Path(scratch, "out.mpy").read_bytes()[1:]

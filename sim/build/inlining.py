@@ -39,10 +39,10 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
 
 def number_in(node: ast.AST) -> float | None:
     match node:
-        case ast.Constant(int(value) | float(value)):
+        case ast.Constant(int(value) | float(value)) if value != math.inf:
             return value
-        case ast.UnaryOp(ast.USub(), ast.Constant(int(value) | float(value))):
-            return -value
+        case ast.UnaryOp(ast.USub(), operand) if (size := number_in(operand)) is not None:
+            return -size
     return None
 
 

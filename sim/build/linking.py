@@ -1,7 +1,8 @@
 """Writes each chunk's Python: its imports, then its modules with the marks filled in."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sim.build.chunks import group_modules
 from sim.build.inlining import PURE_BUILTINS
@@ -25,8 +26,9 @@ from sim.build.names import Names, merged
 
 # A line of Python, and the path and line of its source.
 Line = tuple[str, str, int]
+_EVERY_CHUNK_HAS = "_"
 # Without a constant object, the firmware may keep whatever lies after the module's table.
-_CONSTANT_OBJECT = "_ = b'.'"
+_CONSTANT_OBJECT = f"{_EVERY_CHUNK_HAS} = b'.'"
 
 
 class Linker:
@@ -102,10 +104,10 @@ class Linker:
             symbol: name
             for symbol in sorted(symbols)
             if is_outside(symbol) or symbol in words.exceptions
-            if (name := symbol.replace(":", " ").replace(".", " ").split()[-1]) not in public
+            if (name := re.split("[:. ]", symbol)[-1]) not in public
         }
         wanted |= {found.symbol: name for name, found in public.items() if type(found) is Global}
-        return self._names.globals(symbols, wanted, {"_", *builtins, *words.hiding})
+        return self._names.globals(symbols, wanted, {_EVERY_CHUNK_HAS, *builtins, *words.hiding})
 
     def _place_of_import(self, symbol: str, chunk: str) -> tuple[str, int]:
         candidates = (self._modules[name] for name in [*self.chunks[chunk], *self._needed])
@@ -135,7 +137,7 @@ class Linker:
             home = self._homes[symbol.partition(":")[0]]
             aliases.setdefault(home, []).append(f"{self._globals[home][symbol]} as {local}")
         for chunk, names in aliases.items():
-            yield f"from {chunk} import {', '.join(names or ['_'])}"
+            yield f"from {chunk} import {', '.join(names or [_EVERY_CHUNK_HAS])}"
 
     def _lazy_import(self, module: Module, lazy: LazyImport) -> str:
         steps, symbols = [], {}
@@ -150,7 +152,7 @@ class Linker:
         return "; ".join(steps or ["pass"])
 
     def _filled_in(self, statement: Statement, module: Module, names: dict[str, str]) -> list[Line]:
-        spellers = {
+        spellers: dict[str, Callable[[str], str]] = {
             GLOBAL: names.__getitem__,
             BUILTIN: str,
             PRIVATE: self._names.private,

@@ -102,7 +102,7 @@ class Statement:
 class Words:
     """What limits the choice of short names."""
 
-    attributes: set[str] = field(default_factory=set)
+    public_attributes: set[str] = field(default_factory=set)
     strings: set[str] = field(default_factory=set)
     keywords: set[str] = field(default_factory=set)
     # Parameters and the names in class bodies, which would hide a global of the same name.

@@ -41,7 +41,7 @@ class Names:
         in_classes = max(len(words.read_in_class.intersection(symbols)) for symbols in own)
         most = max(len(private) + in_classes, *map(len, own))
         places = [int(subject.split()[1]) for subject in subjects[PARAMETER]]
-        taken = words.attributes | words.hiding | self._kept_parameters | set(entry_names)
+        taken = words.public_attributes | words.hiding | self._kept_parameters | set(entry_names)
         self._unused = (name for name in _short_names() if name not in taken)
         self._parameters = self._draw(max(places, default=0) + 1, _PARAMETER_STEP)
         self._pool = self._draw(int(most * _SPARE) + 1, _POOL_STEP)

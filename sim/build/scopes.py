@@ -106,7 +106,7 @@ class Scopes:
 
     def attribute(self, name: str, line: int, stored: bool) -> str:
         if not is_private(name):
-            self.module.words.attributes.add(name)
+            self.module.words.public_attributes.add(name)
             return name
         if name.startswith("__"):
             raise self.refuse(line, f"the board does not mangle {name}; use one underscore")

@@ -28,8 +28,8 @@ from sim.build.scopes import Scope, Scopes
 from sim.build.statements import TYPING_MODULES, Statements, imported, is_ours
 from sim.errors import UserError
 
-_HARMLESS_CALLS = {*PURE_BUILTINS, "bytes", "bytearray", "range", "property", "staticmethod"}
-_HARMLESS_CALLS |= {"classmethod"}
+_DECORATORS = ("property", "staticmethod", "classmethod")
+_HARMLESS_CALLS = {*PURE_BUILTINS, *_DECORATORS, "bytes", "bytearray", "range"}
 # Gives the meanings in another module. The number is the line that asks.
 Neighbours = Callable[[str, int], dict[str, Meaning]]
 
@@ -130,8 +130,6 @@ class _Translation:
         return True
 
     def _number(self, value: ast.expr) -> float | None:
-        if isinstance(value, ast.Constant):
-            return number_in(value)
         if not isinstance(value, ast.Tuple | ast.List | ast.Dict):
             with suppress(UserError):
                 return number_in(self.rewriter.visit(deepcopy(value)))

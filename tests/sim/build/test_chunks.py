@@ -1,0 +1,144 @@
+import subprocess
+import sys
+from textwrap import dedent
+
+from sim.build.chunks import MOST_CHUNKS
+from sim.build.program import build_program, compile_module, count_names
+
+_LOADED = "print(*sorted(name for name in sys.modules if name.startswith('game.')))"
+
+
+def _speaker(word, imports=""):
+    return f"{imports}\nprint('{word}')\nstate = []\ndef show():\n    print('{word}!')\n"
+
+
+def _screens(toy):
+    return toy(
+        entries=["game.power_up", "probe"],
+        files={"probe.py": "from game import rules\ndef count():\n    return len(rules.state)"},
+        keys=_speaker("keys"),
+        rules=_speaker("rules", "from game import keys"),
+        menu=_speaker("menu", "from game import rules"),
+        screens__title=_speaker("title", "from game import menu"),
+        screens__options=_speaker("options", "from game import menu"),
+        power_up="from game import keys\nSECONDS = 3\nrun = keys.show",
+        launch="""
+        from game import rules
+        def launch():
+            rules.state.append(1)
+        def title():
+            from game.screens import title
+            (lambda: title.show())()
+        def choose(first):
+            if first:
+                from game.screens.title import show
+            else:
+                from game.screens.options import show
+            show()
+        """,
+    )
+
+
+def test_a_screen_loads_when_it_is_needed_and_only_once(toy):
+    code = "from game.launch import *; print('|'); title(); choose(False); choose(True)"
+    words = "keys rules | menu title title! options options! title!"
+    assert _screens(toy).printed(code) == words.split()
+
+
+def test_modules_that_the_same_roots_reach_share_a_chunk(toy):
+    chunks = ["keys", "launch", "menu", "power_up", "screens_options", "screens_title"]
+    files = [*(f"game/{name}.mpy" for name in chunks), "lines.bin", "probe.mpy"]
+    assert sorted(_screens(toy).program.files) == files
+
+
+def test_a_second_entry_runs_without_the_first(toy):
+    code = f"from game.power_up import run, SECONDS; run(); print(SECONDS); {_LOADED}"
+    loaded = ["game.keys", "game.power_up"]
+    assert _screens(toy).run_build(code).split() == ["keys", "keys!", "3", *loaded]
+
+
+def test_an_entry_outside_the_package_sees_the_games_own_objects(toy):
+    code = "import probe; from game.launch import launch; launch(); print(probe.count())"
+    assert _screens(toy).printed(code) == ["keys", "rules", "1"]
+
+
+def test_a_forgotten_chunk_loads_again(toy):
+    code = """
+    import game
+    from game.launch import title
+    resident = set(sys.modules)
+    title()
+    for name in set(sys.modules) - resident:
+        del sys.modules[name]
+        delattr(game, name[5:])
+    title()
+    """
+    words = "keys rules menu title title! menu title title!"
+    assert _screens(toy).run_build(code).split() == words.split()
+
+
+def test_many_screens_are_merged_into_few_files(toy):
+    many = range(30)
+    parts = {f"part{n}": f"value = [{n}]" for n in many}
+    screens = {
+        f"screen{n}": f"from game import part{n} as a, part{n * 7 % 30} as b\n"
+        "total = a.value + b.value"
+        for n in many
+    }
+    opening = "".join(f"    from game.screen{n} import total\n    print(*total)\n" for n in many)
+    built = toy(launch=f"def launch():\n{opening}", **parts, **screens)
+    assert len(built.program.text) <= MOST_CHUNKS
+    assert built.printed() == [str(value) for n in many for value in (n, n * 7 % 30)]
+
+
+def test_an_edit_to_a_constant_or_a_small_function_reaches_those_who_use_it(toy):
+    launch = "from game.middle import SPEED, twice\ndef launch(n=5):\n    print(SPEED, twice(n))"
+    middle = "from game.units import BASE, twice\nSPEED = BASE"
+    for base, factor, words in (("1", 2, "1 10"), ("True", 2, "True 10"), ("True", 3, "True 15")):
+        units = f"BASE = {base}\ndef twice(n):\n    return n * {factor}"
+        assert toy(launch=launch, middle=middle, units=units).printed() == words.split()
+
+
+def test_a_new_name_leaves_the_other_files_as_they_were(toy):
+    before = _screens(toy)
+    addition = b"class Extra:\n    def __init__(self):\n        self._new = 1\nExtra()\n"
+    path = "game/screens/title.py"
+    sources = {**before.sources, path: before.sources[path] + addition}
+    after = build_program(sources, ["game.launch", "game.power_up", "probe"]).files
+    changed = {name for name, content in before.program.files.items() if after[name] != content}
+    assert changed == {"game/screens_title.mpy", "lines.bin"}
+
+
+def test_the_same_source_gives_the_same_bytes_in_any_process(toy, monkeypatch):
+    built = _screens(toy)
+    code = f"""
+    import sys
+    sys.path[:] = {sys.path!r}
+    from sim.build.program import build_program
+    sources = {dict(reversed(built.sources.items()))!r}
+    print(sorted(build_program(sources, ["game.launch", "game.power_up", "probe"]).files.items()))
+    """
+    for seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        output = subprocess.check_output([sys.executable, "-P", "-c", dedent(code)], text=True)
+        assert output.strip() == str(sorted(built.program.files.items()))
+
+
+def test_chunks_share_their_short_names(toy):
+    def screen(word):
+        lists = "".join(f"{word}_{n} = [{n}]\nprint({word}_{n})\n" for n in range(100))
+        return f"{lists}class {word}:\n    _{word} = 1\nprint({word}._{word})"
+
+    words = ("first", "second", "third", "fourth")
+    opening = "".join(f"    from game import {word}\n" for word in words)
+    built = toy(launch=f"def launch():\n{opening}", **{word: screen(word) for word in words})
+    assert len(built.printed()) == 404
+    assert 101 < count_names(built.program) < 150
+
+
+def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():
+    source = b'def _measure(width: Pixels) -> Size:\n    """Secret words."""\n    return width\n'
+    compiled = compile_module(source, "label.py")
+    assert compiled.startswith(b"C\x06")
+    assert b"_measure" in compiled and b"width" in compiled
+    assert not any(word in compiled for word in (b"Secret", b"Pixels", b"Size"))
