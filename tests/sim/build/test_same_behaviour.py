@@ -28,8 +28,8 @@ def test_classes_keep_their_behaviour(toy):
         launch="""
         from game import shapes
         class Child(shapes.Base):
-            def __init__(self, start):
-                super().__init__(start, scale=2)
+            def __init__(self, first):
+                super().__init__(first, scale=2)
             def _advance(self, by=0):
                 super()._advance()
                 self.count = self.count + self._STEP
