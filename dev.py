@@ -5,9 +5,13 @@ python3 dev.py test      runs the tests; other words go to pytest
 python3 dev.py lint      runs ruff and mypy
 """
 
+# An older Python must get as far as `main`, which tells its user what is needed.
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -24,6 +28,16 @@ def call(program: str, *words: str, folder: Path | None = None) -> None:
         sys.exit(status)
 
 
+def spell_paths_in_ascii(site_packages: Path) -> None:
+    """The editable install names its folder in UTF-8, which Python 3.11 reads as the locale's."""
+    for file in site_packages.glob("*ricochet_tanks.pth"):
+        lines = [
+            line if line.isascii() else f"import sys; sys.path.append({line!a})"
+            for line in file.read_text(encoding="utf-8").splitlines()
+        ]
+        file.write_text("\n".join(lines), encoding="ascii")
+
+
 def install(extra: str) -> None:
     """Installs the project, unless that was done since pyproject.toml last changed."""
     stamp = ENVIRONMENT / f"installed-{extra}.toml"
@@ -31,14 +45,20 @@ def install(extra: str) -> None:
     if stamp.exists() and stamp.read_bytes() == project:
         return
     print(f"Setting up {ENVIRONMENT} ...", file=sys.stderr)
+    site_packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(ENVIRONMENT)}))
+    spell_paths_in_ascii(site_packages)  # Or an earlier install could keep pip from starting.
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     call("python", "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}[{extra}]")
+    spell_paths_in_ascii(site_packages)
     stamp.write_bytes(project)
 
 
 def main(words: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Ricochet needs Python 3.11 or newer.")
+        sys.exit(
+            f"Ricochet needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+            "Install one from https://www.python.org/downloads/ and run dev.py with it."
+        )
     if words[:1] == ["test"]:
         install("dev")
         call("pytest", *words[1:], folder=ROOT)
