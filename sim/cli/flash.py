@@ -12,31 +12,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="the CIRCUITPY drive or an empty folder (default: the one drive plugged in)",
     )
+    add_levels_option(parser)
+    parser.add_argument(
+        "--watch",
+        action="store_true",
+        help="keep running: at each save, rebuild, write what changed and restart the game",
+    )
+
+
+def add_levels_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--levels",
+        metavar="FOLDER",
+        type=Path,
+        action="append",
+        default=[],
+        help="also check this folder of levels and add it as a pack; may be repeated",
+    )
 
 
 def execute(options: argparse.Namespace) -> int:
-    from sim.flashing.console import show_list, show_progress
-    from sim.flashing.disk import Disk
-    from sim.flashing.drives import find_drive
-    from sim.flashing.firmware import check_firmware, read_firmware
-    from sim.flashing.installer import install
-    from sim.flashing.payload import game_files
+    from sim.flashing.flasher import Flasher
 
-    drive = find_drive(options.drive)
-    firmware = read_firmware(drive)
-    if firmware:
-        check_firmware(firmware)
-        print(f"{drive}: {firmware.board_name}, CircuitPython {firmware.version}")
-        if firmware.is_untried:
-            print("The game has not been tried on firmware this new.")
+    flasher = Flasher(options.drive, options.levels)
+    if options.watch:
+        flasher.watch()
     else:
-        print(f"{drive}: a plain folder, with no board to check")
-    plan = install(Disk(drive), game_files(), show_progress)
-    if not plan.changes_anything:
-        print("Already up to date.")
-        return 0
-    show_list("Backed up:", (f"{path} -> {backup}" for path, backup in plan.backed_up.items()))
-    print(f"Ricochet is installed. Files written and verified: {len(plan.write)}.")
-    if firmware:
-        print("Eject the drive, then press the board's reset button.")
+        flasher.flash()
     return 0

@@ -26,7 +26,7 @@ def execute(options: argparse.Namespace) -> int:
     show_list("Put back:", removal.restored)
     show_list("Left in the backups, as edits to the game or older copies:", removal.kept)
     if removal.plan.clear or removal.restored:
-        print(f"Ricochet is removed from {drive}. Eject the drive before you unplug it.")
+        print(f"Ricochet is removed from {drive}. Eject the drive, then press reset.")
     else:
         print(f"Ricochet is not on {drive}.")
     return 0

@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from sim.cli.flash import add_levels_option
+
 _DEFAULT_NAME = "ricochet.zip"
 
 
@@ -15,13 +17,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=Path(_DEFAULT_NAME),
         help=f"where to write it (default: {_DEFAULT_NAME})",
     )
+    add_levels_option(parser)
 
 
 def execute(options: argparse.Namespace) -> int:
     from sim.flashing.archive import write_zip
+    from sim.flashing.packs import pack_files
     from sim.flashing.payload import game_files
 
     target = options.file / _DEFAULT_NAME if options.file.is_dir() else options.file
-    write_zip(target, game_files())
+    levels = pack_files(options.levels)
+    if kept := write_zip(target, game_files(), levels):
+        print(f"The zip that was there holds files that this one lacks. It is now {kept}.")
     print(f"Wrote {target}. Unpack it and follow its ricochet-readme.txt.")
     return 0

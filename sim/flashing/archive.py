@@ -1,38 +1,77 @@
 """The zip that installs the game on a PC without Python."""
 
+import io
+import itertools
 import zipfile
 from pathlib import Path
 
 from sim.errors import UserError
 from sim.flashing import manifest
-from sim.flashing.payload import ENTRY_POINTS, Files
+from sim.flashing.disk import parent
+from sim.flashing.payload import ENTRY_POINTS, README, Files
 
-_README = """\
-Ricochet, for the PyBadge, PyBadge LC, EdgeBadge and PyGamer with CircuitPython 9.2 or 10
+_STEPS = """\
+Ricochet, for the PyBadge, PyBadge LC, EdgeBadge and PyGamer with CircuitPython 9.2 to 10.2
 
-1. Copy everything on the CIRCUITPY drive to your PC: the next steps replace files.
-2. Delete boot.py, code.py, code.txt and the game folder from the drive, if it has them.
-3. Drag the game and lib folders and the two ricochet text files onto the drive. Merge lib
-   with the one that is there. On a Mac, hold Option as you drop it and choose Merge.
-4. When that has finished, drag boot.py and code.py across.
-5. Eject the drive and press the board's reset button.
+1. If the CIRCUITPY drive has a boot.py, code.py or code.txt of your own, rename it, for example
+   to my_code.py. If it has a ricochet folder from an earlier copy of the game, delete that.
+2. Drag the ricochet folder and the two ricochet text files onto the drive.
+3. When that has finished, drag boot.py and code.py across.
+4. Eject the drive and press the board's reset button.
 
-The licences are game/LICENSE.txt and lib/adafruit_display_text/LICENSE.txt.
+Saves and levels stay as they are. The licences are in the ricochet folder.
+"""
+_PACK_STEPS = """
+To add the levels, do this before step 4. Open the levels folder on the drive, or make one, and
+drag the folders below into it. Rename any folder of the same name that is there first. Do not
+drag the levels folder itself: a Mac would replace yours with it.
+
 """
 _PLAIN_FILE = 0o100644 << 16
 
 
-def write_zip(target: Path, files: Files) -> None:
-    """The same files always give the same zip, with the entry points unpacked last."""
+def write_zip(target: Path, files: Files, levels: Files) -> Path | None:
+    """Returns where the zip that was there has moved, if it held files that would be lost."""
     if not target.parent.is_dir():
         raise UserError(f"there is no folder {target.parent}. Create it, or name another place.")
-    if target.exists() and target.stat().st_size and not zipfile.is_zipfile(target):
-        raise UserError(f"{target} exists and is no zip. Choose another name.")
-    files = files | {"ricochet-readme.txt": _README.encode()}
+    files = files | {README: _readme(levels)}
     # With the manifest, `ricochet flash` and `remove` know the files later on.
-    files[manifest.NAME] = manifest.render(files)
-    with zipfile.ZipFile(target, "w") as archive:
+    files |= {manifest.NAME: manifest.render(files)} | levels
+    packed = _packed(files)
+    kept = None
+    if target.exists() and target.stat().st_size and _holds_other_work(target, files):
+        names = (target.with_stem(f"{target.stem}-old-{number}") for number in itertools.count(1))
+        kept = target.rename(next(name for name in names if not name.exists()))
+    target.write_bytes(packed)
+    return kept
+
+
+def _readme(levels: Files) -> bytes:
+    packs = "".join(f"    {pack}\n" for pack in sorted(set(map(parent, levels))))
+    return (_STEPS + (_PACK_STEPS + packs if packs else "")).encode()
+
+
+def _packed(files: Files) -> bytes:
+    """The same files always give the same zip, with the entry points unpacked last."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for path in sorted(files, key=lambda path: (path in ENTRY_POINTS, path)):
             entry = zipfile.ZipInfo(path)
             entry.external_attr = _PLAIN_FILE
             archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _holds_other_work(target: Path, files: Files) -> bool:
+    """Whether an earlier zip has more than the game and these files. Refuses anything else."""
+    try:
+        with zipfile.ZipFile(target) as archive:
+            listed = manifest.parse(archive.read(manifest.NAME)) or {}
+            earlier = {name: archive.read(name) for name in archive.namelist()}
+    except (zipfile.BadZipFile, KeyError):
+        raise UserError(f"{target} exists and is no zip of Ricochet. Name another file.") from None
+    del earlier[manifest.NAME]
+    return any(
+        data != files.get(path) and manifest.digest(data) != listed.get(path)
+        for path, data in earlier.items()
+    )

@@ -1,6 +1,7 @@
 """The folder on the drive that holds whatever had to make way for the game."""
 
 import re
+from collections.abc import Callable
 
 from sim.errors import UserError
 from sim.flashing.disk import Disk, ancestors, join
@@ -11,6 +12,9 @@ FOLDER = "ricochet-backup"
 OWN = "own"
 EDITED = "edited"
 _BATCH = re.compile(rf"({OWN}|{EDITED})-([0-9]+)", re.IGNORECASE)
+
+# Given a file's proper place and its contents, whether it is to go back there.
+Choice = Callable[[str, bytes | None], bool]
 
 
 def _batches(disk: Disk) -> list[tuple[int, str, str]]:
@@ -32,17 +36,34 @@ def new_folders(disk: Disk) -> tuple[str, str]:
     return f"{FOLDER}/{OWN}-{number}", f"{FOLDER}/{EDITED}-{number}"
 
 
-def restore(disk: Disk) -> list[str]:
+def own_files(disk: Disk) -> dict[str, str]:
+    """The proper place of each of the owner's files in the backups, newest first."""
+    batches = [batch for _, kind, batch in _batches(disk) if kind == OWN and disk.is_folder(batch)]
+    return {
+        path: path.removeprefix(f"{batch}/")
+        for batch in batches
+        for path in disk.walk(batch)
+        if not disk.is_debris(path)
+    }
+
+
+def returnable(disk: Disk, is_chosen: Choice) -> dict[str, str]:
+    """Those of `own_files` that are chosen and whose place is free."""
+    files = own_files(disk).items()
+    return {
+        path: place
+        for path, place in files
+        if _is_free(disk, place) and is_chosen(place, disk.read(path))
+    }
+
+
+def restore(disk: Disk, is_chosen: Choice = lambda *_: True) -> list[str]:
     """Put back the newest copy of each of the owner's files whose place is free."""
     restored = []
-    for _, kind, batch in _batches(disk):
-        if kind != OWN or not disk.is_folder(batch):
-            continue
-        for source in disk.walk(batch):
-            target = source.removeprefix(f"{batch}/")
-            if not disk.is_debris(source) and _is_free(disk, target):
-                disk.move(source, target)
-                restored.append(target)
+    for path, place in returnable(disk, is_chosen).items():
+        if _is_free(disk, place):  # A newer copy may just have taken it.
+            disk.move(path, place)
+            restored.append(place)
     for folder in disk.find(FOLDER):
         _prune_tree(disk, folder)
     return restored
@@ -54,8 +75,7 @@ def contents(disk: Disk) -> list[str]:
 
 
 def _is_free(disk: Disk, path: str) -> bool:
-    leading = [found for folder in ancestors(path) for found in disk.find(folder)]
-    return not disk.find(path) and all(disk.is_folder(folder) for folder in leading)
+    return not disk.find(path) and not disk.files_in_place_of(ancestors(path))
 
 
 def _prune_tree(disk: Disk, folder: str) -> None:

@@ -3,14 +3,19 @@
 import errno
 import os
 import shutil
-import sys
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from sim.errors import UserError
+from sim.flashing import host
 
 # Each file is written under this name in its own folder, then renamed.
 SCRATCH = "ricochet.tmp"
-_BOARD_CLUSTER_BYTES = 1024
+# What a file that another program holds open gives. A virus scanner opens every new file.
+LOCKED_ERRORS = (errno.EACCES, errno.EPERM, errno.EBUSY)
+_LOCK_WAITS_SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 1, 2)
 _LITTER = {
     ".ds_store",
     ".fseventsd",
@@ -20,6 +25,8 @@ _LITTER = {
     "system volume information",
     "thumbs.db",
 }
+
+_Result = TypeVar("_Result")
 
 
 def is_litter(name: str) -> bool:
@@ -39,6 +46,17 @@ def ancestors(path: str) -> list[str]:
     """The folders that lead to a path, outermost first."""
     parts = path.split("/")
     return ["/".join(parts[:end]) for end in range(1, len(parts))]
+
+
+def _once_unlocked(step: Callable[[], _Result]) -> _Result:
+    for seconds in _LOCK_WAITS_SECONDS:
+        try:
+            return step()
+        except OSError as error:
+            if error.errno not in LOCKED_ERRORS:
+                raise
+        time.sleep(seconds)
+    return step()
 
 
 class Disk:
@@ -64,10 +82,13 @@ class Disk:
         ]
         return sorted(found, key=lambda other: other != path)
 
+    def files_in_place_of(self, folders: Iterable[str]) -> list[str]:
+        return [path for each in folders for path in self.find(each) if not self.is_folder(path)]
+
     def read(self, path: str) -> bytes | None:
         """A file's contents, or None if no plain file is there."""
         file = self.root / path
-        return file.read_bytes() if file.is_file() and not file.is_symlink() else None
+        return _once_unlocked(file.read_bytes) if file.is_file() and not file.is_symlink() else None
 
     def walk(self, path: str) -> list[str]:
         """Every file at or under a path that exists."""
@@ -82,25 +103,23 @@ class Disk:
         return shutil.disk_usage(self.root).free
 
     def cluster_bytes(self) -> int:
-        if sys.platform == "win32":
-            return _BOARD_CLUSTER_BYTES
-        return os.statvfs(self.root).f_frsize
+        return host.cluster_bytes(self.root)
 
     def is_writable(self) -> bool:
-        return os.access(self.root, os.W_OK)
+        return host.is_writable(self.root)
 
     def write(self, path: str, data: bytes) -> None:
         """Give a file its name only once it has been flushed and has read back right."""
         folder = self._make_folders(parent(path))
         scratch = join(folder, SCRATCH)
         self.store(scratch, data)
-        if self.read(scratch) != data:
-            raise UserError(
-                f"{path} read back wrong from {self.root}. Try another cable or USB port. If it "
-                "happens again the drive is damaged: copy your files off, run `import storage; "
-                "storage.erase_filesystem()` on the board's console, and flash again."
-            )
+        self._verify(scratch, data, path)
         self.rename(scratch, join(folder, path.rpartition("/")[2]))
+
+    def write_in_place(self, path: str, data: bytes) -> None:
+        """Change a file of the same length where it lies, for a reader that has it open."""
+        self.overwrite(path, data)
+        self._verify(path, data, path)
 
     def move(self, source: str, target: str) -> None:
         folder = self._make_folders(parent(target))
@@ -120,6 +139,14 @@ class Disk:
         name = path.rpartition("/")[2]
         return (is_litter(name) or name.lower() == SCRATCH) and not self.is_folder(path)
 
+    def _verify(self, path: str, data: bytes, name: str) -> None:
+        if _once_unlocked(lambda: host.read_uncached(self.root / path)) != data:
+            raise UserError(
+                f"{name} read back wrong from {self.root}. Try another cable or USB port. If it "
+                "happens again the drive is damaged: copy your files off, run `import storage; "
+                "storage.erase_filesystem()` on the board's console, and flash again."
+            )
+
     def _make_folders(self, folder: str) -> str:
         """Make what is missing of a folder, and return it as the drive spells it."""
         if not folder:
@@ -130,45 +157,30 @@ class Disk:
         self.make_folder(path)
         return path
 
-    # Every change to the drive is one of the five below. Each is flushed before the next starts,
+    # Every change to the drive is one of the six below. Each is flushed before the next starts,
     # since a desktop would otherwise delay and reorder them.
 
     def store(self, path: str, data: bytes) -> None:
-        with open(self.root / path, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-            if sys.platform == "linux":
-                # So that the check reads the drive and not the PC's cache.
-                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        _once_unlocked(lambda: host.write_through(self.root / path, "wb", data))
+
+    def overwrite(self, path: str, data: bytes) -> None:
+        _once_unlocked(lambda: host.write_through(self.root / path, "r+b", data))
 
     def rename(self, source: str, target: str) -> None:
-        os.replace(self.root / source, self.root / target)
+        _once_unlocked(lambda: os.replace(self.root / source, self.root / target))
         # The new name first: a cut in between must not leave a file with no name.
         for folder in dict.fromkeys((parent(target), parent(source))):
-            self._flush(folder)
+            host.flush_folder(self.root / folder)
 
     def delete(self, path: str) -> None:
         # macOS drops a `._` file together with the file that it describes.
-        (self.root / path).unlink(missing_ok=True)
-        self._flush(parent(path))
+        _once_unlocked(lambda: (self.root / path).unlink(missing_ok=True))
+        host.flush_folder(self.root / parent(path))
 
     def make_folder(self, path: str) -> None:
         (self.root / path).mkdir()
-        self._flush(parent(path))
+        host.flush_folder(self.root / parent(path))
 
     def remove_folder(self, path: str) -> None:
-        (self.root / path).rmdir()
-        self._flush(parent(path))
-
-    def _flush(self, folder: str) -> None:
-        if sys.platform == "win32":
-            return  # It cannot open a folder to flush it.
-        handle = os.open(self.root / folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        except OSError as error:
-            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Nor can every file system.
-                raise
-        finally:
-            os.close(handle)
+        _once_unlocked((self.root / path).rmdir)
+        host.flush_folder(self.root / parent(path))

@@ -9,8 +9,9 @@ from sim.errors import UserError
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 BOARD_IDS = ("pybadge", "pygamer")
+# Older firmware loads another format of compiled module. This one's lasts into 11.0's alphas.
 _OLDEST = (9, 2)
-_NEWEST_MAJOR = 10
+_NEWEST_TRIED = (10, 2)
 # Older bootloaders can let the flash be erased at power-up.
 _SAFE_BOOTLOADER = (3, 9)
 _BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*) on [^;]*; *(.*?)(?: with .*)?$")
@@ -22,10 +23,6 @@ class Firmware:
     board_id: str | None  # Old firmware does not give one.
     version: str
     release: tuple[int, int]
-
-    @property
-    def is_untried(self) -> bool:
-        return self.release[0] > _NEWEST_MAJOR
 
 
 def read_firmware(drive: Path) -> Firmware | None:
@@ -59,6 +56,17 @@ def check_firmware(firmware: Firmware) -> None:
             f"file from https://circuitpython.org/board/{board_id}/, press reset twice quickly, "
             "and drop the file on the drive that appears."
         )
+
+
+def untried_note(firmware: Firmware) -> str | None:
+    is_prerelease = "-" in firmware.version
+    if firmware.release <= _NEWEST_TRIED and not is_prerelease:
+        return None
+    newest = "{}.{}".format(*_NEWEST_TRIED)
+    return (
+        f"CircuitPython {firmware.version} is untried. If the game does not start, install "
+        f"{newest}, the newest release that has been tried."
+    )
 
 
 def bootloader_advice(drive: Path) -> str:

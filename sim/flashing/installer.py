@@ -5,27 +5,20 @@ manifest is replaced, and only then do new files arrive. So the manifest is true
 and a later run can plan afresh from whatever it finds.
 """
 
-import errno
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sim.errors import UserError
-from sim.flashing import backups, manifest
+from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk
+from sim.flashing.failures import check_writable, explained
 from sim.flashing.ownership import Ownership
 from sim.flashing.payload import PLACEHOLDER, Files
-from sim.flashing.plan import Plan, plan_install, plan_removal
+from sim.flashing.plan import NO_LEVELS, Levels, Plan, is_out_of_the_way, plan_install, plan_removal
 from sim.flashing.space import check_space
 
 # Called with the files done, the files in all, and the path of the latest.
 Progress = Callable[[int, int, str], None]
-
-_READ_ONLY = (
-    "{root} is read-only. Unplug the board and plug it in again. If a boot.py remounts the drive, "
-    "start in safe mode: press reset, then again within a second. On Linux, a drive that turns "
-    "read-only by itself needs `fsck.vfat`."
-)
 
 
 @dataclass
@@ -36,41 +29,36 @@ class Removal:
     kept: list[str]
 
 
-def install(disk: Disk, files: Files, progress: Progress = lambda *_: None) -> Plan:
+def install(
+    disk: Disk, files: Files, progress: Progress = lambda *_: None, levels: Levels = NO_LEVELS
+) -> Plan:
     """Bring the drive up to date, and return what that took."""
-    with _explained(disk):
+    with explained(disk):
         _recover_manifest(disk)
-        plan = plan_install(disk, files)
+        plan = plan_install(disk, files, levels)
         if not plan.changes_anything:
             return plan
-        _check_writable(disk)
+        check_writable(disk)
         check_space(disk, plan)
-        total = len(plan.clear) + len(plan.write)
-        _clear(disk, plan, progress, total)
-        if plan.manifest:
-            disk.write(manifest.NAME, plan.manifest)
-        if "code.py" in plan.write:
-            disk.write("code.py", PLACEHOLDER)
-        for done, (path, data) in enumerate(plan.write.items(), len(plan.clear) + 1):
-            disk.write(path, data)
-            progress(done, total, path)
-        if plan_install(disk, files).write:
-            raise UserError(
-                f"files on {disk.root} changed during the copy. Close any editor that has them "
-                "open, and flash again."
-            )
+        with edition.copy_under_way(disk, plan.edition_path, files[edition.PATH]):
+            _copy(disk, plan, progress)
+            if plan_install(disk, files, levels).write:
+                raise UserError(
+                    f"files on {disk.root} changed during the copy. Close any editor that has "
+                    "them open, and flash again."
+                )
     return plan
 
 
 def remove(disk: Disk, files: Files, progress: Progress = lambda *_: None) -> Removal:
     """Take the game off the drive and put the owner's files back."""
-    with _explained(disk):
-        _check_writable(disk)
+    with explained(disk):
+        check_writable(disk)
         _recover_manifest(disk)
         plan = plan_removal(disk, files)
-        _clear(disk, plan, progress, len(plan.clear))
-        for path in disk.find(SCRATCH):
-            disk.delete(path)
+        with edition.copy_under_way(disk, plan.edition_path, None):
+            _clear(disk, plan, progress, len(plan.clear))
+        _delete_root_scratch(disk)
         # Before the owner's files return, or after a cut they would pass for edits to the game.
         if listing := Ownership(disk, files).manifest_path:
             disk.delete(listing)
@@ -81,6 +69,20 @@ def _recover_manifest(disk: Disk) -> None:
     """FAT deletes a file before it renames another over it, and a cut can fall in between."""
     if not disk.find(manifest.NAME) and manifest.parse(disk.read(SCRATCH) or b""):
         disk.rename(SCRATCH, manifest.NAME)
+
+
+def _copy(disk: Disk, plan: Plan, progress: Progress) -> None:
+    total = len(plan.clear) + len(plan.write)
+    _clear(disk, plan, progress, total)
+    if plan.manifest:
+        disk.write(manifest.NAME, plan.manifest)
+    _delete_root_scratch(disk)
+    plan.put_back = backups.restore(disk, is_out_of_the_way)
+    if "code.py" in plan.write:
+        disk.write("code.py", PLACEHOLDER)
+    for done, (path, data) in enumerate(plan.write.items(), len(plan.clear) + 1):
+        disk.write(path, data)
+        progress(done, total, path)
 
 
 def _clear(disk: Disk, plan: Plan, progress: Progress, total: int) -> None:
@@ -94,24 +96,6 @@ def _clear(disk: Disk, plan: Plan, progress: Progress, total: int) -> None:
         disk.prune(folder)
 
 
-def _check_writable(disk: Disk) -> None:
-    if not disk.is_writable():
-        raise UserError(_READ_ONLY.format(root=disk.root))
-
-
-@contextmanager
-def _explained(disk: Disk) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        # From the progress display. The command line would take it for a reader that has enough.
-        raise UserError("stopped, because the output was closed. Run it again to finish.") from None
-    except OSError as error:
-        # Windows tells of a read-only drive only when a write fails.
-        if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-            advice = _READ_ONLY.format(root=disk.root)
-        elif error.errno == errno.ENOSPC:
-            advice = f"{disk.root} is full. Move some files to the PC and run this again."
-        else:
-            advice = f"lost {disk.root} part way. Plug the board in again and run this again."
-        raise UserError(f"{advice} Nothing of yours is lost. ({error})") from error
+def _delete_root_scratch(disk: Disk) -> None:
+    for path in disk.find(SCRATCH):
+        disk.delete(path)

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from sim.flashing import manifest
+from sim.flashing import edition, manifest, old_releases
 from sim.flashing.disk import Disk, ancestors
-from sim.flashing.payload import ENTRY_POINTS, PLACEHOLDER, Files, is_library
+from sim.flashing.payload import ENTRY_POINTS, GAME_FOLDER, PLACEHOLDER, README, Files
 
 # The firmware runs code.txt in preference to code.py, and boot.txt while boot.py is away.
 RIVAL_ENTRY_POINTS = ("boot.txt", "code.txt")
@@ -12,12 +12,12 @@ RIVAL_ENTRY_POINTS = ("boot.txt", "code.txt")
 
 class Kind(Enum):
     GAME = auto()  # As some version of the game left it, so safe to delete.
-    EDITED = auto()  # The game's, with the owner's changes.
+    EDITED = auto()  # The game's, but perhaps with the owner's changes.
     OWN = auto()  # The owner's.
 
 
 class Ownership:
-    """Judges by the manifest, and by the game's present files where that is lost."""
+    """Judges by the manifest, and by the present and old releases' files where that is lost."""
 
     def __init__(self, disk: Disk, files: Files) -> None:
         self._disk = disk
@@ -28,6 +28,12 @@ class Ownership:
             listed = manifest.parse(disk.read(path) or b"")
             if listed is not None:
                 self.manifest_path, self.listed = path, listed
+        lists_old_game = any(map(old_releases.is_in_own_folder, self.listed))
+        self.has_old_game = lists_old_game or old_releases.is_on(disk)
+        # Everywhere that an installed version may have left a file.
+        self.installed_paths = {*self.listed, *self._unlisted_modules()}
+        if self.has_old_game:
+            self.installed_paths |= old_releases.digests().keys()
 
     def kind(self, path: str, data: bytes | None) -> Kind:
         """Whose these contents are, found at one of the game's paths. None is a folder."""
@@ -35,29 +41,41 @@ class Ownership:
             return Kind.OWN
         if self.listed.get(path) == manifest.digest(data) or data == PLACEHOLDER:
             return Kind.GAME
-        if data == self._files.get(path):
-            # The owner may have had the same library, or an empty file, before the game came.
-            return Kind.GAME if data and not is_library(path) else Kind.OWN
+        if path == edition.PATH and edition.is_ours(data, path in self.listed):
+            return Kind.GAME
+        # The owner may have had an empty file of the same name before the game came.
+        if (data and data == self._files.get(path)) or old_releases.shipped(path, data):
+            return Kind.GAME
         if path in ENTRY_POINTS:
             # People save whole new programs over code.py, and want those back.
             return Kind.EDITED if self._starts_game(path, data) else Kind.OWN
-        return Kind.EDITED if path in self.listed else Kind.OWN
+        return Kind.EDITED if path in self.installed_paths else Kind.OWN
 
     def obstacles(self) -> list[str]:
         """What sits where the game needs a folder, or might be run in place of its files."""
         folders = {folder for path in self._files for folder in ancestors(path)}
-        modules = {path.removesuffix(".py") for path in self._files if path.endswith(".py")}
-        modules -= {path.removesuffix(".py") for path in ENTRY_POINTS}
-        modules |= folders - {"lib"}
-        # Imports look in the root before they look in lib.
-        modules |= {module.split("/")[1] for module in modules if module.startswith("lib/")}
+        modules = {path.removesuffix(".mpy") for path in self._files if path.endswith(".mpy")}
+        modules |= folders - {GAME_FOLDER}
         rivals = {module + suffix for module in modules for suffix in ("", ".py", ".mpy")}
         rivals = (rivals | set(RIVAL_ENTRY_POINTS)) - folders - self._files.keys()
-        disk = self._disk
-        found = [path for rival in rivals for path in disk.find(rival)]
-        found += [path for each in folders for path in disk.find(each) if not disk.is_folder(path)]
-        return sorted(found)
+        found = [path for rival in rivals for path in self._disk.find(rival)]
+        return sorted(found + self._disk.files_in_place_of(folders))
+
+    def _unlisted_modules(self) -> list[str]:
+        """What a zip left behind when it was dragged over another and replaced its manifest."""
+        if README not in self.listed:
+            return []
+        found = [path for top in self._disk.find(GAME_FOLDER) for path in self._disk.walk(top)]
+        known = {path.lower() for path in (*self.listed, *self._files)}
+        return [
+            path
+            for path in found
+            if path.endswith(".mpy")
+            and path.lower() not in known
+            and not self._disk.is_debris(path)
+        ]
 
     def _starts_game(self, path: str, data: bytes) -> bool:
-        lines = (line.strip() for line in self._files.get(path, b"").splitlines())
+        lines = [line.strip() for line in self._files.get(path, b"").splitlines()]
+        lines += old_releases.START_LINES
         return any(line.startswith(b"from game.") and line in data for line in lines)

@@ -1,12 +1,28 @@
 """Works out what a run has to change, without changing anything."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from sim.flashing import backups, manifest
+from sim.flashing import backups, edition, manifest, old_library, old_releases
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
 from sim.flashing.firmware import BOOT_OUT
 from sim.flashing.ownership import RIVAL_ENTRY_POINTS, Kind, Ownership
-from sim.flashing.payload import ENTRY_POINTS, Files
+from sim.flashing.payload import ENTRY_POINTS, GAME_FOLDER, LEVELS_FOLDER, Files
+
+_STARTERS = (*ENTRY_POINTS, *RIVAL_ENTRY_POINTS)
+
+
+@dataclass(frozen=True)
+class Levels:
+    """Level files by path on the drive. They are the owner's, so no manifest lists them."""
+
+    wanted: Files = field(default_factory=dict)
+    # What this same command sent earlier, which a newer save replaces without a backup.
+    sent: Files = field(default_factory=dict)
+
+
+NO_LEVELS = Levels()
 
 
 @dataclass
@@ -17,7 +33,12 @@ class Plan:
     prune: list[str] = field(default_factory=list)
     # The manifest to write, if it changes.
     manifest: bytes | None = None
+    # The owner's files that were in an older version's way only. Clearing may free more.
+    put_back: list[str] = field(default_factory=list)
     write: Files = field(default_factory=dict)
+    # The edition file that is there to be overwritten in place, and whether it is out of date.
+    edition_path: str | None = None
+    is_edition_stale: bool = False
 
     @property
     def backed_up(self) -> dict[str, str]:
@@ -25,69 +46,119 @@ class Plan:
 
     @property
     def changes_anything(self) -> bool:
-        return bool(self.clear or self.prune or self.manifest or self.write)
+        steps = self.clear, self.prune, self.manifest, self.put_back, self.write
+        return any(steps) or self.is_edition_stale
 
 
-def plan_install(disk: Disk, files: Files) -> Plan:
+class _Found(NamedTuple):
+    """Something on the drive at one of the game's paths."""
+
+    path: str
+    spelling: str
+    data: bytes | None
+    kind: Kind
+
+
+def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
     ownership = Ownership(disk, files)
-    going: dict[str, Kind] = {}
-    staying: dict[str, tuple[str, Kind]] = {}
-    for path, found, data, kind in _survey(disk, files, ownership):
-        if data is not None and data == files.get(path) and path not in staying:
-            staying[path] = found, kind
-        elif path in files or kind is not Kind.OWN:
-            going[found] = kind
-    for found, _ in staying.values():
-        going.pop(found, None)  # An older version may have listed it in another letter case.
+    survey = _survey(disk, files, ownership)
+    edition_path = _edition_path(survey)
+    current = [row for row in survey if row.path in files and row.data == files[row.path]]
+    staying = {row.path: row for row in reversed(current)}
+    staying |= {row.path: row for row in survey if row.spelling == edition_path}
+    if not edition_path:
+        # With no edition file to hold code.py back, the entry points leave first and come back
+        # last, so that half a game never runs.
+        staying = {path: row for path, row in staying.items() if path not in ENTRY_POINTS}
+
+    # An older version may have listed a file that stays, in another letter case.
+    kept = {row.spelling for row in staying.values()}
+    going = {
+        row.spelling: row.kind
+        for row in survey
+        if row.spelling not in kept and (row.path in files or row.kind is not Kind.OWN)
+    }
+    library = old_library.leaving(disk, ownership, _games(survey))
+    going |= {found: kind for found, kind in library.items() if found not in kept}
     for found in ownership.obstacles():
         if not _empties_itself(disk, found, going):
             going.setdefault(found, Kind.OWN)
     for found in disk.find(manifest.NAME):
         if found != ownership.manifest_path:
             going[found] = Kind.OWN
+    levels_going, new_levels = _level_changes(disk, levels)
 
-    # The entry points leave first and come back last, so that half a game never runs.
-    touched = {path.lower() for path in going} | (files.keys() - staying.keys())
-    if touched - {*ENTRY_POINTS, *RIVAL_ENTRY_POINTS}:
-        going |= dict(staying.pop(path) for path in ENTRY_POINTS if path in staying)
-
-    # A library that the owner already had stays off the list, and so outlives the game.
-    borrowed = {path for path, (_, kind) in staying.items() if kind is Kind.OWN}
-    listing = manifest.render({path: files[path] for path in files.keys() - borrowed})
-    unchanged = ownership.manifest_path and disk.read(ownership.manifest_path) == listing
-    missing = sorted(files.keys() - staying.keys(), key=lambda path: (path in ENTRY_POINTS, path))
-    old_folders, new_folders = _folders(ownership.listed), _folders(files)
+    listing = manifest.render(files)
+    is_listed = ownership.manifest_path and disk.read(ownership.manifest_path) == listing
+    write = new_levels | {path: files[path] for path in files.keys() - staying.keys()}
+    if edition.PATH in write:
+        write[edition.PATH] = edition.COPYING
+    old_folders, new_folders = _folders(ownership.installed_paths), _folders(files)
+    going |= levels_going | _scratch_files(disk, old_folders | new_folders)
     return Plan(
-        clear=_destinations(disk, going | _scratch_files(disk, old_folders | new_folders)),
-        prune=_innermost_first(disk, old_folders - new_folders),
-        manifest=None if unchanged else listing,
-        write={path: files[path] for path in missing},
+        clear=_destinations(disk, going),
+        prune=_prunable(disk, old_folders - new_folders),
+        manifest=None if is_listed else listing,
+        put_back=list(backups.returnable(disk, is_out_of_the_way).values()),
+        write={path: write[path] for path in sorted(write, key=lambda p: (p in ENTRY_POINTS, p))},
+        edition_path=edition_path,
+        is_edition_stale=bool(edition_path and disk.read(edition_path) != files[edition.PATH]),
     )
 
 
 def plan_removal(disk: Disk, files: Files) -> Plan:
     ownership = Ownership(disk, files)
     survey = _survey(disk, files, ownership)
-    going = {found: kind for _, found, _, kind in survey if kind is not Kind.OWN}
-    folders = _folders(ownership.listed) | _folders(files)
+    going = _games(survey)
+    library = old_library.leaving(disk, ownership, going)
+    going |= {found: kind for found, kind in library.items() if kind is not Kind.OWN}
+    folders = _folders(ownership.installed_paths) | _folders(files)
     scratch = _scratch_files(disk, folders)
     if not going and not ownership.manifest_path:
         folders = set()  # No game here: an empty folder of the same name is the owner's.
-    elif disk.find(BOOT_OUT):
-        folders.discard("lib")  # The firmware made that one.
-    return Plan(clear=_destinations(disk, going | scratch), prune=_innermost_first(disk, folders))
+    return Plan(
+        clear=_destinations(disk, going | scratch),
+        prune=_prunable(disk, folders),
+        edition_path=_edition_path(survey),
+    )
 
 
-def _survey(
-    disk: Disk, files: Files, ownership: Ownership
-) -> list[tuple[str, str, bytes | None, Kind]]:
-    """The path, spelling on the drive, contents and kind of all that is at the game's paths."""
-    rows = []
-    for path in sorted(files.keys() | ownership.listed.keys()):
-        for found in disk.find(path):
-            data = disk.read(found)
-            rows.append((path, found, data, ownership.kind(path, data)))
-    return rows
+def is_out_of_the_way(place: str, data: bytes | None) -> bool:
+    """Whether a backed-up file of the owner's belongs on the drive while the game is there."""
+    top = place.partition("/")[0].lower()
+    is_in_the_way = top in (*_STARTERS, GAME_FOLDER, LEVELS_FOLDER, manifest.NAME)
+    return not is_in_the_way and not old_releases.shipped(place, data)
+
+
+def _survey(disk: Disk, files: Files, ownership: Ownership) -> list[_Found]:
+    paths = files.keys() | (ownership.installed_paths - set(old_library.MODULES))
+    found = ((path, spelling) for path in sorted(paths) for spelling in disk.find(path))
+    return [
+        _Found(path, spelling, data := disk.read(spelling), ownership.kind(path, data))
+        for path, spelling in found
+    ]
+
+
+def _games(survey: list[_Found]) -> dict[str, Kind]:
+    return {row.spelling: row.kind for row in survey if row.kind is not Kind.OWN}
+
+
+def _edition_path(survey: list[_Found]) -> str | None:
+    ours = (row for row in survey if row.path == edition.PATH and row.kind is Kind.GAME)
+    return next((row.spelling for row in ours), None)
+
+
+def _level_changes(disk: Disk, levels: Levels) -> tuple[dict[str, Kind], Files]:
+    """What makes way for the levels, and which of them have to be written."""
+    going = dict.fromkeys(disk.files_in_place_of(_folders(levels.wanted)), Kind.OWN)
+    write = {}
+    for path, wanted in levels.wanted.items():
+        there = {found: disk.read(found) for found in disk.find(path)}
+        if wanted not in there.values():
+            write[path] = wanted
+            for found, data in there.items():
+                going[found] = Kind.GAME if data and data == levels.sent.get(path) else Kind.EDITED
+    return going, write
 
 
 def _empties_itself(disk: Disk, path: str, going: dict[str, Kind]) -> bool:
@@ -101,9 +172,11 @@ def _destinations(disk: Disk, going: dict[str, Kind]) -> dict[str, str | None]:
     if any(kind is not Kind.GAME for kind in going.values()):
         folders[Kind.OWN], folders[Kind.EDITED] = backups.new_folders(disk)
 
-    def turn(path: str) -> tuple[bool, int, str]:
+    def turn(path: str) -> tuple[bool, bool, int, str]:
+        # These are recognised only while an old release's other files are still there.
+        is_early = going[path] is Kind.EDITED or path.lower().startswith(old_library.FOLDER)
         # Deep paths first: the game's files must leave a folder before it moves as the owner's.
-        return path.lower() not in (*ENTRY_POINTS, *RIVAL_ENTRY_POINTS), -path.count("/"), path
+        return path.lower() not in _STARTERS, not is_early, -path.count("/"), path
 
     return {
         path: None if going[path] is Kind.GAME else join(folders[going[path]], path)
@@ -111,15 +184,19 @@ def _destinations(disk: Disk, going: dict[str, Kind]) -> dict[str, str | None]:
     }
 
 
-def _folders(paths: Files | dict[str, str]) -> set[str]:
+def _folders(paths: Iterable[str]) -> set[str]:
     return {folder for path in paths for folder in ancestors(path)}
 
 
 def _scratch_files(disk: Disk, folders: set[str]) -> dict[str, Kind]:
     """Unfinished writes. The root's is left for last, as it may be all that marks a folder."""
-    return {found: Kind.GAME for folder in folders for found in disk.find(join(folder, SCRATCH))}
+    packs = {join(top, name) for top in disk.find(LEVELS_FOLDER) for name in disk.names(top)}
+    places = (join(folder, SCRATCH) for folder in folders | set(filter(disk.is_folder, packs)))
+    return {found: Kind.GAME for place in places for found in disk.find(place)}
 
 
-def _innermost_first(disk: Disk, folders: set[str]) -> list[str]:
+def _prunable(disk: Disk, folders: set[str]) -> list[str]:
+    if disk.find(BOOT_OUT):
+        folders = folders - {"lib"}  # The firmware made that one.
     found = (path for folder in folders for path in disk.find(folder) if disk.is_folder(path))
     return sorted(found, reverse=True)

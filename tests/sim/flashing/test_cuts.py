@@ -1,7 +1,5 @@
 """Pulls the cable at every step, then looks at the drive and runs a command again."""
 
-import shutil
-
 import pytest
 
 from sim.flashing.disk import Disk
@@ -9,69 +7,35 @@ from sim.flashing.drives import find_drive
 from sim.flashing.installer import install, remove
 from sim.flashing.payload import ENTRY_POINTS
 from tests.sim.flashing.kit import (
+    EDITION,
     IN_THE_WAY,
+    LAUNCH,
     NEW,
     OLD,
+    TWEAKED,
     UNTOUCHED,
+    FilmedDisk,
     backed_up,
     contents,
     fill,
     outside_backups,
 )
 
-EDITS = {"game/launch.py": b"my edit", "game/stale/gone.py": b"my stale edit"}
+EDITS = {LAUNCH: b"my edit", "ricochet/game/stale/gone.mpy": b"my stale edit"}
 EDITS_BACKED_UP = sorted(("edited", *item) for item in EDITS.items())
 OWN_BACKED_UP = sorted(("own", *item) for item in IN_THE_WAY.items())
-
-
-class FilmedDisk(Disk):
-    """Keeps a copy of the drive after each change, and part way through those that can tear."""
-
-    def __init__(self, root):
-        super().__init__(root)
-        self.cuts = []
-
-    def cut(self):
-        copy = self.root.with_name(f"cut{len(self.cuts)}")
-        self.cuts.append(shutil.copytree(self.root, copy))
-
-    def store(self, path, data):
-        for torn in (data[: len(data) // 2], b"\xff" * len(data), data):
-            super().store(path, torn)
-            self.cut()
-
-    def rename(self, source, target):
-        # On FAT, a rename over a file is a deletion and then a rename.
-        if (self.root / target).exists():
-            self.delete(target)
-        super().rename(source, target)
-        self.cut()
-
-    def delete(self, path):
-        super().delete(path)
-        self.cut()
-
-    def make_folder(self, path):
-        super().make_folder(path)
-        self.cut()
-
-    def remove_folder(self, path):
-        super().remove_folder(path)
-        self.cut()
 
 
 def check_interrupted(root, owners):
     """Nothing of the owner's is lost, and what would start is a whole game or no game."""
     now = contents(root)
     assert set(owners.values()) <= set(now.values())
-    if any(now.get(path, b"").startswith(b"from game.") for path in ENTRY_POINTS):
-        game = {path: now[path] for path in now if path.startswith(("game/", "lib/"))}
-        game.pop("lib/neopixel.mpy", None)
-        assert game in [
-            {path: data for path, data in version.items() if path not in ENTRY_POINTS}
-            for version in (OLD, OLD | EDITS, NEW)
-        ]
-        assert not {"code.txt", "handheld/pins.py"} & now.keys()
+    can_start = any(now.get(path, b"").startswith(b"from game.") for path in ENTRY_POINTS)
+    if can_start and not now[EDITION].startswith(b"-"):
+        game = {path: now[path] for path in now if path.startswith("ricochet/") or path in OLD}
+        versions = (OLD, OLD | EDITS, NEW, TWEAKED)
+        assert game | {EDITION: b""} in [version | {EDITION: b""} for version in versions]
+        assert "code.txt" not in now
     assert find_drive(root) == root
 
 
@@ -124,4 +88,17 @@ def test_cut_in_a_plain_folder_is_mended_by_another_version(tmp_path):
         check_interrupted(root, {})
         install(Disk(root), NEW)
         assert outside_backups(root) == NEW
+        assert not backed_up(root)
+
+
+@pytest.mark.parametrize("next_version", [OLD, TWEAKED], ids=["undone", "same"])
+def test_cut_update_that_leaves_the_entry_points_in_place(tmp_path, next_version):
+    install(Disk(fill(tmp_path / "drive", UNTOUCHED)), OLD)
+    disk = FilmedDisk(tmp_path / "drive")
+    install(disk, TWEAKED)
+    assert len(disk.cuts) > 10
+    for root in disk.cuts:
+        check_interrupted(root, UNTOUCHED | {path: OLD[path] for path in ENTRY_POINTS})
+        install(Disk(root), next_version)
+        assert outside_backups(root) == UNTOUCHED | next_version
         assert not backed_up(root)

@@ -3,9 +3,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from sim.cli.main import main
 from sim.errors import UserError
 from sim.flashing.drives import find_drive
-from sim.flashing.firmware import check_firmware, read_firmware
+from sim.flashing.firmware import check_firmware, read_firmware, untried_note
 from tests.sim.flashing.kit import boot_out, fill
 
 BOARD = {"boot_out.txt": boot_out()}
@@ -95,3 +96,14 @@ def test_supported_firmware(tmp_path, text):
 def test_refused_firmware(tmp_path, text, advice):
     with pytest.raises(UserError, match=advice):
         check_firmware(read_firmware(fill(tmp_path, {"boot_out.txt": text})))
+
+
+@pytest.mark.parametrize("version", ["9.2.0", "9.2.9", "10.0.3", "10.2.1"])
+def test_tried_firmware_gets_no_note(tmp_path, version):
+    assert not untried_note(read_firmware(fill(tmp_path, {"boot_out.txt": boot_out(version)})))
+
+
+@pytest.mark.parametrize("version", ["10.0.0-beta.2", "10.3.0", "11.0.0-alpha.2", "12.1.0"])
+def test_untried_firmware_is_flashed_with_a_note(tmp_path, capsys, small_game, version):
+    assert main(["flash", str(fill(tmp_path, {"boot_out.txt": boot_out(version)}))]) == 0
+    assert f"{version} is untried" in capsys.readouterr().out

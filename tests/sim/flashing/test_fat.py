@@ -7,7 +7,8 @@ import subprocess
 import pytest
 
 from sim.errors import UserError
-from sim.flashing.disk import Disk
+from sim.flashing import host
+from sim.flashing.disk import Disk, join
 from sim.flashing.installer import install, remove
 from sim.flashing.plan import plan_install
 from sim.flashing.space import bytes_needed
@@ -41,6 +42,10 @@ class FatDisk(Disk):
 
     def store(self, path, data):
         super().store(path, data)
+        self.mtools("mcopy", "-o", self.root / path, f"::{path}")
+
+    def overwrite(self, path, data):
+        super().overwrite(path, data)
         self.mtools("mcopy", "-o", self.root / path, f"::{path}")
 
     def rename(self, source, target):
@@ -80,13 +85,36 @@ def test_install_upgrade_and_remove(tmp_path):
     assert disk.free_bytes() == free
 
 
-def test_game_fits_in_the_space_that_it_asks_for(tmp_path):
-    files = OLD | {f"game/levels/mission_number_{n}.txt": bytes(1025) for n in range(12)}
-    disk = FatDisk(fill(tmp_path / "drive", UNTOUCHED | IN_THE_WAY))
+class MacDisk(FatDisk):
+    """macOS keeps each new file's and folder's extended attributes in a `._` file."""
+
+    def sidecar(self, path):
+        folder, _, name = path.rpartition("/")
+        return join(folder, f"._{name}")
+
+    def store(self, path, data):
+        super().store(path, data)
+        super().store(self.sidecar(path), bytes(4096))
+
+    def make_folder(self, path):
+        super().make_folder(path)
+        super().store(self.sidecar(path), bytes(4096))
+
+    def rename(self, source, target):
+        super().rename(source, target)
+        if (self.root / self.sidecar(source)).exists():
+            super().rename(self.sidecar(source), self.sidecar(target))
+
+
+@pytest.mark.parametrize(("kind", "sidecar_bytes"), [(FatDisk, 0), (MacDisk, 4096)])
+def test_game_fits_in_the_space_that_it_asks_for(tmp_path, monkeypatch, kind, sidecar_bytes):
+    monkeypatch.setattr(host, "sidecar_bytes", lambda: sidecar_bytes)
+    files = OLD | {f"ricochet/mission_number_{n}.txt": bytes(1025) for n in range(12)}
+    disk = kind(fill(tmp_path / "drive", UNTOUCHED | IN_THE_WAY))
     spare = disk.free_bytes() - bytes_needed(disk, plan_install(disk, files))
-    disk.store("music.wav", bytes(spare + 1))
+    FatDisk.store(disk, "music.wav", bytes(spare + 1))
     with pytest.raises(UserError, match="Move 1 KB"):
         install(disk, files)
-    disk.store("music.wav", bytes(spare))
+    FatDisk.store(disk, "music.wav", bytes(spare))
     install(disk, files)
     assert files.items() <= disk.checked_contents().items()

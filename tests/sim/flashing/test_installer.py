@@ -7,15 +7,18 @@ from sim.flashing import manifest
 from sim.flashing.disk import Disk
 from sim.flashing.installer import install, remove
 from tests.sim.flashing.kit import (
+    EDITION,
     IN_THE_WAY,
-    LIBRARY,
+    LAUNCH,
     NEW,
     OLD,
+    TWEAKED,
     UNTOUCHED,
     backed_up,
     contents,
     fill,
     outside_backups,
+    tree,
 )
 
 
@@ -26,20 +29,22 @@ def disk(tmp_path):
 
 def test_second_run_writes_nothing(disk):
     install(disk, OLD)
-    disk.store = disk.rename = disk.delete = disk.make_folder = disk.remove_folder = None
+    disk.store = disk.overwrite = disk.rename = disk.delete = disk.make_folder = (
+        disk.remove_folder
+    ) = None
     assert not install(disk, OLD).changes_anything
     assert outside_backups(disk.root) == UNTOUCHED | OLD
 
 
 def test_upgrade_writes_what_changed_and_drops_what_is_stale(disk):
     install(disk, OLD)
-    fill(disk.root, {"game/stale/._gone.py": b"from macOS"})
+    fill(disk.root, {"ricochet/game/stale/._gone.mpy": b"from macOS"})
     steps = []
     plan = install(disk, NEW, lambda done, total, path: steps.append((done, total)))
-    changed = ["game/launch.py", "game/rules/world.py", "game/view.py"]
-    assert list(plan.write) == [*changed, "boot.py", "code.py"]
+    changed = [LAUNCH, "ricochet/game/rules/world.mpy", "ricochet/game/view.mpy"]
+    assert list(plan.write) == [*changed, "code.py"]
     assert outside_backups(disk.root) == UNTOUCHED | NEW
-    assert not (disk.root / "game/stale").exists() and not (disk.root / "game/view").exists()
+    assert not {"ricochet/game/stale", "ricochet/game/view"} & tree(disk.root)
     assert not backed_up(disk.root)
     assert steps == [(done, len(steps)) for done in range(1, len(steps) + 1)]
 
@@ -51,14 +56,11 @@ def test_upgrade_writes_what_changed_and_drops_what_is_stale(disk):
         "Code.TXT",
         "boot.txt",
         "code.py/inside.txt",
-        "handheld.py",
-        "adafruit_display_text.mpy",
-        "adafruit_display_text/label.py",
-        "lib/handheld.py",
-        "lib/handheld/__init__.mpy",
-        "game/LAUNCH.py",
-        "game/launch/__init__.py",
-        LIBRARY,
+        "ricochet",
+        "ricochet/game/LAUNCH.mpy",
+        "ricochet/game/launch.py",
+        "ricochet/game/launch/__init__.py",
+        EDITION,
         manifest.NAME,
     ],
 )
@@ -73,27 +75,27 @@ def test_what_is_in_the_way_is_backed_up_and_comes_back(disk, path):
 
 
 def test_folder_in_another_case_is_shared(disk):
-    fill(disk.root, {"GAME/notes.txt": b"mine"})
+    fill(disk.root, {"RICOCHET/notes.txt": b"mine"})
     install(disk, OLD)
-    assert contents(disk.root)["GAME/launch.py"] == OLD["game/launch.py"]
+    assert contents(disk.root)["RICOCHET/game/launch.mpy"] == OLD[LAUNCH]
     assert not install(disk, OLD).changes_anything
     remove(disk, OLD)
-    assert contents(disk.root) == UNTOUCHED | {"GAME/notes.txt": b"mine"}
+    assert contents(disk.root) == UNTOUCHED | {"RICOCHET/notes.txt": b"mine"}
 
 
 def test_each_edit_gets_its_own_backup_and_stays_there(disk):
     install(disk, OLD)
     edits = [
         ("code.py", OLD["code.py"] + b"# tweak"),
-        ("game/same.py", b"first"),
-        ("game/same.py", b"second"),
+        ("ricochet/game/same.mpy", b"first"),
+        ("ricochet/game/same.mpy", b"second"),
     ]
     for path, data in edits:
         fill(disk.root, {path: data})
         install(disk, OLD)
-    fill(disk.root, {"game/stale/gone.py": b"last"})
+    fill(disk.root, {"ricochet/game/stale/gone.mpy": b"last"})
     assert len(remove(disk, NEW).kept) == 4
-    edits.append(("game/stale/gone.py", b"last"))
+    edits.append(("ricochet/game/stale/gone.mpy", b"last"))
     assert backed_up(disk.root) == [("edited", *edit) for edit in edits]
     assert outside_backups(disk.root) == UNTOUCHED
 
@@ -110,12 +112,63 @@ def test_owners_latest_program_is_the_one_left_in_place(disk, flashed_again):
     assert backed_up(disk.root) == [("own", "code.py", b"earlier")]
 
 
-def test_owners_copy_of_the_same_library_outlives_the_game(disk):
-    fill(disk.root, {LIBRARY: OLD[LIBRARY]})
-    assert LIBRARY not in install(disk, OLD).write
-    install(disk, NEW)
-    remove(disk, NEW)
-    assert contents(disk.root) == UNTOUCHED | {LIBRARY: OLD[LIBRARY]}
+def test_owners_modules_and_library_are_never_in_the_way(disk):
+    paths = ["game/launch.py", "handheld.py", "ricochet.py", "lib/adafruit_display_text/label.py"]
+    mine = UNTOUCHED | dict.fromkeys(paths, b"mine") | {"game/__init__.py": b""}
+    install(Disk(fill(disk.root, mine)), OLD)
+    assert outside_backups(disk.root) == mine | OLD
+    remove(disk, OLD)
+    assert contents(disk.root) == mine
+
+
+def steps_of(disk, files):
+    """Each change to the drive that an install makes."""
+    steps = []
+
+    def noted(name):
+        return lambda *words: (steps.append((name, *words)), getattr(Disk, name)(disk, *words))
+
+    for name in ("store", "overwrite", "rename", "delete", "make_folder", "remove_folder"):
+        setattr(disk, name, noted(name))
+    install(disk, files)
+    return steps
+
+
+@pytest.mark.parametrize("version", [TWEAKED, NEW])
+def test_running_game_sees_the_mark_first_and_the_edition_last(disk, version):
+    install(disk, OLD)
+    with open(disk.root / EDITION, "rb", buffering=0) as held_by_the_game:
+        first, *others, last = steps_of(disk, version)
+        assert held_by_the_game.read() == version[EDITION]
+    assert first[:2] == ("overwrite", EDITION)
+    assert first[2].startswith(b"-") and len(first[2]) == len(OLD[EDITION])
+    assert last == ("overwrite", EDITION, version[EDITION])
+    assert not any(EDITION in step or "boot.py" in step for step in others)
+
+
+def test_one_save_writes_one_module_and_does_not_pause(disk, waits):
+    install(disk, OLD)
+    renamed = [step[2] for step in steps_of(disk, TWEAKED) if step[0] == "rename"]
+    assert renamed == [manifest.NAME, LAUNCH]
+    assert not waits
+
+
+def test_first_install_ends_with_the_edition_too(disk):
+    assert steps_of(disk, OLD)[-1] == ("overwrite", EDITION, OLD[EDITION])
+
+
+def test_mark_stands_long_enough_when_the_edition_stays_the_same(disk, waits):
+    install(disk, OLD)
+    (disk.root / LAUNCH).unlink()
+    install(disk, OLD)
+    assert sum(waits) > 0.25
+
+
+def test_torn_edition_is_mended_in_place(disk):
+    install(disk, OLD)
+    fill(disk.root, {EDITION: b"\xff" * 17})
+    assert {step[0] for step in steps_of(disk, OLD)} == {"overwrite"}
+    assert outside_backups(disk.root) == UNTOUCHED | OLD
 
 
 def test_lost_manifest_is_rebuilt_without_copying(disk):
@@ -126,8 +179,8 @@ def test_lost_manifest_is_rebuilt_without_copying(disk):
 
 
 def test_manifest_cannot_name_files_outside_the_game():
-    paths = ["saves/a", "levels/a.txt", "settings.toml", "../a", "/a", "game/../a", "game/a.py"]
-    assert list(manifest.parse(manifest.render(dict.fromkeys(paths, b"")))) == ["game/a.py"]
+    paths = ["saves/a", "levels/a.txt", "settings.toml", "../a", "/a", "game/../a", "ricochet/a"]
+    assert list(manifest.parse(manifest.render(dict.fromkeys(paths, b"")))) == ["ricochet/a"]
 
 
 def test_removal_keeps_the_firmwares_empty_lib(disk):
@@ -160,7 +213,7 @@ def test_file_in_place_of_the_backup_folder_is_refused(disk):
 
 @pytest.mark.parametrize(
     ("number", "advice"),
-    [(errno.EROFS, "read-only"), (errno.ENOSPC, "is full"), (errno.EIO, "Plug the board in")],
+    [(errno.EROFS, "read-only"), (errno.ENOSPC, "is full"), (errno.EIO, "cable.*reset")],
 )
 def test_failed_write_says_what_to_do(disk, number, advice):
     def fail(path, data):
@@ -173,7 +226,7 @@ def test_failed_write_says_what_to_do(disk, number, advice):
 
 def test_file_that_reads_back_wrong_is_never_installed(disk):
     disk.store = lambda path, data: Disk.store(disk, path, data.replace(b"launch 1", b"lunch 1"))
-    with pytest.raises(UserError, match="game/launch.py read back wrong"):
+    with pytest.raises(UserError, match=f"{LAUNCH} read back wrong"):
         install(disk, OLD)
-    assert not {"game/launch.py", "boot.py"} & contents(disk.root).keys()
+    assert not {LAUNCH, "boot.py"} & contents(disk.root).keys()
     assert contents(disk.root)["code.py"] != OLD["code.py"]
