@@ -7,7 +7,7 @@ import sys
 
 from sim.flashing.payload import game_files
 from sim.paths import BOARD_ROOT
-from tests.sim.flashing.kit import fill, outside_backups
+from tests.sim.flashing.kit import EDITION, fill, outside_backups
 
 
 def test_flash_from_a_built_wheel(tmp_path):
@@ -20,7 +20,11 @@ def test_flash_from_a_built_wheel(tmp_path):
     site = tmp_path / "site"
     shutil.unpack_archive(wheel, site, "zip")
     # Shows that the files came from the wheel, though the checkout is installed too.
-    fill(site, {"sim/drive/game/marker.py": b"marker"})
+    marker = b"FROM_THE_WHEEL = True\n"
+    fill(site, {"sim/drive/code.py": (site / "sim/drive/code.py").read_bytes() + marker})
     drive = fill(tmp_path / "drive", {})
     python("-m", "sim", "flash", drive, PYTHONPATH=str(site))
-    assert outside_backups(drive) == game_files() | {"game/marker.py": b"marker"}
+    flashed = outside_backups(drive)
+    assert marker in flashed["code.py"]
+    marked = dict.fromkeys(("code.py", EDITION))
+    assert flashed | marked == game_files() | marked
