@@ -1,23 +1,26 @@
 """How long a refresh would take on the PyBadge.
 
-The figures are a least-squares fit to 760 frames of random scenes, drawn by the real firmware on
-an emulated board. The fit is within 5% for 98% of the frames that took over 2 ms.
+displayio's figures are a least-squares fit to 760 frames of random scenes, drawn by the real
+firmware on an emulated board. The fit is within 5% for 98% of the frames that took over 2 ms.
+`_stage`'s are the same kind of fit to 120 frames of sprites and Text layers, and within 6% for
+each.
 """
 
 from sim.firmware.display import Refresh
 
 _REFRESH_US = 50.0
+_REFRESH_OF_NO_LAYERS_US = 11.0
 _AREA_US = 79.0
 _PIXEL_SENT_US = 0.57
 _PIXEL_LOOKED_UP_US = 3.0
 _LAYER_US = 2.2
 # Every layer is asked about every area.
 _LAYER_AND_AREA_US = 1.27
-_STAGE_CALL_US = 56.0
-_STAGE_PIXEL_SENT_US = 1.0
-_STAGE_MISS_US = 0.19
-_STAGE_LAYER_LOOKUP_US = 0.33
-_STAGE_TEXT_LOOKUP_US = 0.65
+_STAGE_CALL_US = 55.0
+_STAGE_PIXEL_SENT_US = 1.06
+_STAGE_MISS_US = 0.25
+_STAGE_LAYER_LOOKUP_US = 0.6
+_STAGE_TEXT_LOOKUP_US = 0.68
 
 
 def drawing_ms(refresh: Refresh) -> float:
@@ -37,7 +40,7 @@ def _stage_us(refresh: Refresh) -> float:
 def _displayio_us(refresh: Refresh) -> float:
     areas = len(refresh.areas) - refresh.stage_calls
     return (
-        _REFRESH_US
+        (_REFRESH_US if refresh.layers else _REFRESH_OF_NO_LAYERS_US)
         + _AREA_US * areas
         + _PIXEL_SENT_US * (refresh.pixels - refresh.stage_pixels)
         + _PIXEL_LOOKED_UP_US * refresh.pixels_looked_up
