@@ -26,7 +26,7 @@ _CORNER = 24
 _LEGEND_TOPS = (191, 203)
 _LEGEND_TEXT = 6.2
 
-Legend = Sequence[tuple[str, str]]
+Legend = Sequence[tuple[Sequence[str], str]]
 
 
 def draw_casing(board: Board, legends: Sequence[Legend], scale: int) -> pygame.Surface:
@@ -90,7 +90,7 @@ def _draw_legend(pen: Pen, legend: Legend, top: float) -> None:
     """One centred row of key caps, each group followed by what it does."""
     pieces: list[tuple[str, bool]] = []
     for keys, meaning in legend:
-        pieces += [*((key, True) for key in keys.split("/")), (meaning, False)]
+        pieces += [*((key, True) for key in keys), (meaning, False)]
     widths = [pen.width_of(_LEGEND_TEXT, words) + 4 for words, _ in pieces]
     gaps = [1 if is_key else 2.5 for _, is_key in pieces]
     left = MIDDLE - (sum(widths) + sum(gaps[:-1])) / 2

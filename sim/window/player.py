@@ -10,8 +10,9 @@ import pygame
 from sim.errors import UserError
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
-from sim.window import userdata
-from sim.window.controls import LEGEND, Controls
+from sim.window import keyboard, userdata
+from sim.window.casing import Legend
+from sim.window.controls import Controls
 from sim.window.gif import Gif
 from sim.window.overlay import Overlay
 from sim.window.playthrough import Playthrough
@@ -23,6 +24,7 @@ _MOST_FRAMES_BEHIND = 4
 _NOTICE_FRAMES = 240
 _SLOWNESSES = (1, 4, 16)
 _SCREENSHOT_SCALE = 4
+_ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
 
 
@@ -47,9 +49,8 @@ class Player:
             pygame.K_F8: ("F8", "replay file", self._save_recording),
             pygame.K_ESCAPE: ("Esc", "quit", self._quit),
         }
-        legends = LEGEND, [tool[:2] for tool in self._tools.values()]
-        self._view = View(self.playthrough.machine.hardware.board, legends, scale)
-        self._controls = Controls(self._view.button_at)
+        self._view = View(self.playthrough.machine.hardware.board, self._legends(), scale)
+        self._controls = Controls(self._view.button_at, self._announce)
         self._sound = Sound()
         self._gif: Gif | None = None
         self._shows_overlay = False
@@ -104,15 +105,22 @@ class Player:
         ]
         return "   |   ".join(note for note in notes if note)
 
+    def _legends(self) -> list[Legend]:
+        return [keyboard.legend(), [((cap,), meaning) for cap, meaning, _ in self._tools.values()]]
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self._quit()
         elif event.type in _REPAINT_EVENTS:
             self._view.repaint()
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._view.show_legends(self._legends())
+        elif event.type == pygame.KEYDOWN and event.mod & pygame.KMOD_ALT:
+            # Any other key with Alt, such as F4 or Space, is meant for the desktop.
+            if event.key in _ENTER_KEYS:
+                self._view.toggle_full_screen()
         elif event.type == pygame.KEYDOWN and event.key in self._tools:
-            # Alt+F4 and its kind are meant for the desktop.
-            if not event.mod & pygame.KMOD_ALT:
-                self._tools[event.key][2]()
+            self._tools[event.key][2]()
         else:
             self._controls.handle(event)
 

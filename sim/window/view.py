@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -73,7 +74,8 @@ class View:
         self._changed: list[pygame.Rect] = []
         pygame.display.set_caption("Ricochet")
         pygame.display.set_icon(pygame.transform.smoothscale(self._casing, (64, 48)))
-        pygame.display.set_mode(self._casing.get_size(), pygame.RESIZABLE)
+        self._windowed_size = self._casing.get_size()
+        pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         # Or holding a letter would bring up the accent menu of macOS, or an input method.
         pygame.key.stop_text_input()
         self.repaint()
@@ -90,6 +92,23 @@ class View:
         window.blit(self._casing, self._corner)
         self._shown.clear()
         self._changed = [window.get_rect()]
+
+    def show_legends(self, legends: Sequence[casing.Legend]) -> None:
+        self._legends = legends
+        self._casing = casing.draw_casing(self._board, legends, self._scale)
+        self.repaint()
+
+    def toggle_full_screen(self) -> None:
+        if pygame.display.is_fullscreen():
+            # The first call only leaves full screen, and warns that the size has not changed.
+            with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+                for _ in range(2):
+                    pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        else:
+            self._windowed_size = _window().get_size()
+            # At the desktop's own size, so that the monitor's mode stays as it is.
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        self.repaint()
 
     def button_at(self, position: tuple[int, int]) -> int:
         point = (pygame.Vector2(position) - self._corner) / self._scale

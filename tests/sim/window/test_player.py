@@ -95,6 +95,18 @@ def test_a_clicked_button_is_pressed_and_looks_it(open_player):
     assert pygame.display.get_surface().get_at(spot) != before
 
 
+def test_alt_enter_changes_to_full_screen_and_back_and_presses_nothing(open_player):
+    player = open_player()
+    size = pygame.display.get_window_size()
+    for is_full in (True, False):
+        keys = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": pygame.KMOD_LALT}
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, keys))
+        player.frame()
+        assert pygame.display.is_fullscreen() == is_full
+    assert pygame.display.get_window_size() == size
+    assert str(player.playthrough.recording.script) == "2 -\n"
+
+
 def test_pause_step_and_slow(open_player):
     player = open_player()
     assert frames(player, 4, pygame.K_F2) == 0

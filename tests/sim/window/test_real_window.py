@@ -12,7 +12,8 @@ from PIL import Image, ImageGrab
 from sim.cli.main import main
 from sim.firmware.boards import BITS
 from sim.machine.recording import read_recording
-from sim.window import casing
+from sim.window import casing, keyboard
+from sim.window.view import display
 
 PLAY = [sys.executable, "-m", "sim", "play"]
 SCALE = 2
@@ -86,6 +87,14 @@ def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder,
     )
     with Image.open(replayed) as picture:
         assert looks_like(picture, on_screen)
+
+
+@pytest.mark.parametrize(("layout", "caps"), [("us", "WASD Z Q"), ("fr", "ZQSD W A")])
+def test_the_legend_names_the_keys_of_the_layout(x_server, layout, caps):
+    subprocess.run(["setxkbmap", layout], check=True, timeout=GIVE_UP_SECONDS)
+    with display():
+        keys = {meaning: names for names, meaning in keyboard.legend()}
+    assert [keys["move"][1], keys["B, mine"][0], keys["select"][1]] == caps.split()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")

@@ -1,0 +1,90 @@
+"""Turns the events of gamepads into the handheld's buttons."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from sim.firmware.boards import BITS
+
+_MAPPED_BITS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: BITS["UP"],
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: BITS["DOWN"],
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: BITS["LEFT"],
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: BITS["RIGHT"],
+    pygame.CONTROLLER_BUTTON_A: BITS["A"],
+    pygame.CONTROLLER_BUTTON_B: BITS["B"],
+    pygame.CONTROLLER_BUTTON_X: BITS["B"],
+    pygame.CONTROLLER_BUTTON_START: BITS["START"],
+    pygame.CONTROLLER_BUTTON_BACK: BITS["SELECT"],
+}
+# For a pad that SDL has no mapping for. Even a pad with only four buttons has these.
+_PLAIN_BITS = dict(enumerate(BITS[name] for name in ("A", "B", "SELECT", "START")))
+_PLAIN_NOTICE = "{} is an unknown gamepad: its buttons 1 to 4 are A, B, SELECT and START"
+# The first two axes are the left stick, on a mapped pad and on a plain one.
+_AXIS_BITS = ((BITS["LEFT"], BITS["RIGHT"]), (BITS["UP"], BITS["DOWN"]))
+_MAPPED_AXIS_RANGE = 32768
+_DEAD_ZONE = 0.43
+
+# Takes a device, one of its controls, and the bit that this now holds, or 0.
+Hold = Callable[[object, object, int], None]
+
+
+def _pushed(axis: int, amount: float) -> int:
+    return _AXIS_BITS[axis][amount > 0] * (abs(amount) > _DEAD_ZONE)
+
+
+class Gamepads:
+    def __init__(self, hold: Hold, announce: Callable[[str], None]) -> None:
+        self._hold = hold
+        self._announce = announce
+        # A pad sends events only while it is open.
+        self._mapped: list[controller.Controller] = []
+        self._plain: dict[int, pygame.joystick.JoystickType] = {}
+        # Pedals and throttles rest at one end, so a plain axis counts once it has been centred.
+        self._centred: set[tuple[int, int]] = set()
+        pygame.joystick.init()
+        controller.init()
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.JOYDEVICEADDED:
+                # It may be unplugged again already.
+                with suppress(RuntimeError):
+                    self._open(event.device_index)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+                self._hold(
+                    event.instance_id, event.button, _MAPPED_BITS.get(event.button, 0) * is_down
+                )
+            case pygame.CONTROLLERAXISMOTION if event.axis < len(_AXIS_BITS):
+                bit = _pushed(event.axis, event.value / _MAPPED_AXIS_RANGE)
+                self._hold(event.instance_id, ("axis", event.axis), bit)
+            # A mapped pad sends the plain events as well.
+            case _ if getattr(event, "instance_id", None) in self._plain:
+                self._handle_plain(event, event.instance_id)
+
+    def _handle_plain(self, event: pygame.Event, pad: int) -> None:
+        match event.type:
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                is_down = event.type == pygame.JOYBUTTONDOWN
+                self._hold(pad, event.button, _PLAIN_BITS.get(event.button, 0) * is_down)
+            case pygame.JOYHATMOTION:
+                rightward, upward = event.value
+                for axis, amount in enumerate((rightward, -upward)):
+                    self._hold(pad, ("hat", event.hat, axis), _pushed(axis, amount))
+            case pygame.JOYAXISMOTION if event.axis < len(_AXIS_BITS):
+                bit = _pushed(event.axis, event.value)
+                if not bit:
+                    self._centred.add((pad, event.axis))
+                if (pad, event.axis) in self._centred:
+                    self._hold(pad, ("axis", event.axis), bit)
+
+    def _open(self, index: int) -> None:
+        if controller.is_controller(index):
+            self._mapped.append(controller.Controller(index))
+        else:
+            pad = pygame.joystick.Joystick(index)
+            self._plain[pad.get_instance_id()] = pad
+            self._announce(_PLAIN_NOTICE.format(repr(pad.get_name())))
