@@ -1,6 +1,7 @@
-"""The command-line options that `play` and `run` share."""
+"""The command-line options that `play`, `run` and `emulate` share."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import TypeVar
 
 from sim.errors import UserError
 from sim.firmware.boards import BOARDS
+from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
 from sim.machine.scenario import (
     DRIVERS,
     Scenario,
@@ -16,6 +18,7 @@ from sim.machine.scenario import (
     parse_seed,
     parse_tanks,
 )
+from sim.machine.script import Script, parse_script, read_text
 
 _Value = TypeVar("_Value")
 _SCENARIO_OPTIONS = ("level", "maze", "stress", "tanks", "board", "seed")
@@ -78,6 +81,31 @@ def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenari
     if options.stress:
         return replace(scenario, start="stress")
     return level_scenario(scenario, options.level) if options.level else scenario
+
+
+def recording_from(options: argparse.Namespace) -> Recording:
+    """The start and the buttons that the scenario options and --buttons ask for."""
+    recording = _read_recording(options)
+    warn_of_version(recording)
+    return recording
+
+
+def warn_of_version(recording: Recording) -> None:
+    if recording.warning:
+        print(f"ricochet: {recording.warning}", file=sys.stderr)
+
+
+def _read_recording(options: argparse.Namespace) -> Recording:
+    if options.replay:
+        if options.buttons:
+            raise UserError("a recording has its own buttons; leave out --buttons")
+        return read_recording(options.replay)
+    if not options.buttons:
+        return Recording(scenario_from(options), Script())
+    text = read_text(options.buttons)
+    if is_recording(text) and not chosen_scenario_options(options):
+        return parse_recording(text, str(options.buttons))
+    return Recording(scenario_from(options), parse_script(text, str(options.buttons)))
 
 
 def level_scenario(scenario: Scenario, file: Path) -> Scenario:

@@ -36,7 +36,7 @@ def execute(options: argparse.Namespace) -> int:
     # Chosen once, so that a restart comes back to the same mazes.
     seed = random.randrange(SEED_LIMIT)
     # A bad file is worth reporting even where there is no screen.
-    _start(options, seed)
+    shared.warn_of_version(_start(options, seed))
     with suppress(OSError):
         userdata.levels_folder().mkdir(parents=True, exist_ok=True)
     with display(), Watcher(_watched(options)) as watcher:

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from sim.cli import options as shared
 from sim.errors import UserError
-from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
-from sim.machine.script import Script, parse_script, read_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +30,7 @@ def execute(options: argparse.Namespace) -> int:
         shared.check_output(options.screenshot)
     elif options.scale:
         raise UserError("--scale needs --screenshot FILE.png")
-    recording = _recording(options)
+    recording = shared.recording_from(options)
     ticks = options.ticks or recording.script.ticks
     if not ticks:
         raise UserError("say how long to run with --ticks N, or give a script that has ticks")
@@ -52,16 +50,3 @@ def execute(options: argparse.Namespace) -> int:
         if options.screenshot:
             machine.picture(options.scale or 1).save(options.screenshot, "PNG")
     return status
-
-
-def _recording(options: argparse.Namespace) -> Recording:
-    if options.replay:
-        if options.buttons:
-            raise UserError("a recording has its own buttons; leave out --buttons")
-        return read_recording(options.replay)
-    if not options.buttons:
-        return Recording(shared.scenario_from(options), Script())
-    text = read_text(options.buttons)
-    if is_recording(text) and not shared.chosen_scenario_options(options):
-        return parse_recording(text, str(options.buttons))
-    return Recording(shared.scenario_from(options), parse_script(text, str(options.buttons)))

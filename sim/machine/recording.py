@@ -1,8 +1,10 @@
 """A recording: a button script under a header of comments that says how the run began."""
 
 import base64
+import re
 import zlib
 from dataclasses import dataclass, field, replace
+from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -20,16 +22,32 @@ from sim.machine.script import Script, lines_of, parse_script, read_text
 
 _TITLE = "ricochet recording"
 _FORMAT = "1"
+_THIS_VERSION = version("ricochet-tanks")
+_VERSION = re.compile(r"[0-9][0-9A-Za-z.+!-]{0,39}")
+_LEVEL_PATH = re.compile(r"/levels(/(?!\.\.?(/|\Z))[^/]+){1,2}")
 
 
 @dataclass
 class Recording:
     scenario: Scenario
     script: Script = field(default_factory=Script)
+    # Of the game that made it. Empty for 1.0.0 and 1.1.0, which did not say.
+    game_version: str = _THIS_VERSION
+
+    @property
+    def warning(self) -> str:
+        """What to tell whoever replays it, if anything."""
+        if self.game_version == _THIS_VERSION:
+            return ""
+        maker = self.game_version or "1.0.0 or 1.1.0"
+        return (
+            f"this recording is from Ricochet {maker}, so {_THIS_VERSION} may not replay it exactly"
+        )
 
     def __str__(self) -> str:
         scenario = self.scenario
         fields = [
+            ("game version", self.game_version),
             ("board", scenario.board),
             ("seed", str(scenario.seed)),
             ("start", quote(scenario.start, errors="surrogateescape")),
@@ -62,19 +80,22 @@ def parse_recording(text: str, name: str = "recording") -> Recording:
         )
     if found != _FORMAT:
         raise UserError(f"{name}:1: this Ricochet reads recordings of format {_FORMAT}; update it")
-    scenario = Scenario()
+    scenario, game_version = Scenario(), ""
     for number, line in enumerate(map(str.strip, lines_of(text)), 1):
         if line and not line.startswith("#"):
             break
         key, colon, value = line[1:].partition(":")
+        key, value = key.strip().lower(), value.strip()
+        if key == "game version" and _VERSION.fullmatch(value):
+            game_version = value
         try:
             if colon:
-                scenario = _with_field(scenario, key.strip().lower(), value.strip())
+                scenario = _with_field(scenario, key, value)
         except ValueError as cause:
             raise UserError(f"{name}:{number}: {cause}") from None
     if scenario.start not in ("", "maze", "stress", *scenario.files):
         raise UserError(f"{name}: the header starts in {scenario.start[:60]!r} but lacks that file")
-    return Recording(scenario, parse_script(text, name))
+    return Recording(scenario, parse_script(text, name), game_version)
 
 
 def _format_of(text: str) -> str | None:
@@ -99,9 +120,10 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
             quoted, _, packed = value.partition(" ")
             path = unquote(quoted, errors="surrogateescape")
             # People swap recordings, so one must never be able to replace the game's code.
-            folder, _, last = path.rpartition("/")
-            if folder != "/levels" or last in ("", ".", ".."):
-                raise ValueError("a recording can only hold files of the levels folder")
+            if not _LEVEL_PATH.fullmatch(path):
+                raise ValueError(
+                    "a recording can only hold files of the levels folder and its packs"
+                )
             if len(scenario.files) >= MOST_FILES:
                 raise ValueError(f"a recording holds at most {MOST_FILES} files")
             data = _unpack(packed, LARGEST_FILE_BYTES)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sim.cli.main import main
 from sim.errors import UserError
 from sim.firmware.boards import BOARDS
 from sim.machine.recording import Recording, parse_recording
@@ -29,6 +30,27 @@ SCENARIOS = st.builds(
 def test_a_recording_survives_being_written(scenario):
     recording = Recording(scenario, SAMPLE.script)
     assert parse_recording(str(recording)) == recording
+
+
+def test_a_level_may_be_in_a_pack():
+    recording = Recording(Scenario(start="/levels/a/b.txt", files={"/levels/a/b.txt": b"."}))
+    assert parse_recording(str(recording)) == recording
+
+
+@pytest.mark.parametrize("option", ["--replay", "--buttons"])
+@pytest.mark.parametrize(
+    ("header", "maker"),
+    [
+        (TITLE, "1.0.0 or 1.1.0"),
+        (TITLE + "# game version: 0.9.1\n", "0.9.1"),
+        (str(Recording(Scenario())), ""),
+    ],
+)
+def test_a_recording_from_another_version_runs_and_says_so(tmp_path, capsys, option, header, maker):
+    (tmp_path / "old.txt").write_text(header + "1 -")
+    assert main(["run", option, str(tmp_path / "old.txt")]) == 0
+    said = capsys.readouterr().err
+    assert f"from Ricochet {maker}, so" in said if maker else said == ""
 
 
 def test_a_recording_is_also_a_script():
@@ -62,6 +84,9 @@ def test_a_damaged_recording_parses_or_gets_a_message(start, length, patch):
         (str(Recording(Scenario(save=bytes(8193)))), "too large"),
         (str(Recording(Scenario(files={"/code.py": b""}))), "only hold files of the levels"),
         (str(Recording(Scenario(files={"/levels/../code.py": b""}))), "only hold files"),
+        (str(Recording(Scenario(files={"/levels/a/..": b""}))), "only hold files"),
+        (str(Recording(Scenario(files={"/levels/a/b/c.txt": b""}))), "only hold files"),
+        (str(Recording(Scenario(files={"/levels//a.txt": b""}))), "only hold files"),
     ],
 )
 def test_a_bad_header_gets_its_cause(text, cause):
