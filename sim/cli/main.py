@@ -17,6 +17,7 @@ _COMMANDS = (
     "zip",
     "remove",
     "bench",
+    "emulate",
     "tournament",
     "prove",
     "abuse",

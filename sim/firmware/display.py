@@ -85,7 +85,7 @@ class Display:
 
     @property
     def panel(self) -> Image.Image:
-        return Image.frombytes("RGB", (WIDTH, HEIGHT), self.pixels.tobytes(), "raw", "BGR;16")
+        return picture_of(self.pixels.tobytes())
 
     def refresh(
         self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
@@ -149,6 +149,14 @@ class Display:
             self.pixels[start : start + width] = pixels[row : row + width]
             start += WIDTH
         return looked_up
+
+
+def picture_of(rgb565: bytes) -> Image.Image:
+    return Image.frombytes("RGB", (WIDTH, HEIGHT), rgb565, "raw", "BGR;16")
+
+
+def enlarged(picture: Image.Image, scale: int) -> Image.Image:
+    return picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)
 
 
 def _layers_of(group: Any) -> Iterator[Any]:

@@ -8,6 +8,7 @@ from PIL import Image
 
 from sim.firmware.boards import BOARDS, NEWEST_FIRMWARE, Board, Version
 from sim.firmware.clock import Clock
+from sim.firmware.display import enlarged
 from sim.firmware.memory import PowerCut
 from sim.firmware.pins import Colour
 from sim.machine.console import Console, describe
@@ -131,8 +132,7 @@ class Machine:
         return self._interpreter.load(name)
 
     def picture(self, scale: int = 1) -> Image.Image:
-        panel = self.display.panel
-        return panel.resize((panel.width * scale, panel.height * scale), Image.Resampling.NEAREST)
+        return enlarged(self.display.panel, scale)
 
     @property
     def modules(self) -> dict[str, ModuleType]:

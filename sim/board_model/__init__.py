@@ -1,0 +1,1 @@
+"""Real CircuitPython firmware on an emulated PyBadge. docs/emulator.md says what is modelled."""

@@ -1,0 +1,110 @@
+"""One run of the emulated board, from power-on."""
+
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import IO
+
+from PIL import Image
+
+from sim.board_model.drive_image import with_scenario, write_image
+from sim.board_model.firmware import read_firmware
+from sim.board_model.records import CPU_HZ, frame_of, profile_of, read_records, seconds_of, times_of
+from sim.board_model.run import HeapSample, Run
+from sim.board_model.tools import compiled_model, what_is_missing
+from sim.errors import UserError
+from sim.firmware.boards import BOARDS
+from sim.firmware.display import picture_of
+from sim.firmware.memory import ERASED, NVM_BYTES
+from sim.flashing.payload import game_files
+from sim.machine.scenario import Scenario
+from sim.machine.script import Script
+
+TICKS_PER_SECOND = 60
+LONGEST_RUN_SECONDS = 24 * 3600
+# How long a run that lasts as long as its script waits for the first frame.
+_LONGEST_LOAD_SECONDS = 60
+_TRACEBACK = "Traceback (most recent call last)"
+_NEVER = (1 << 64) - 1
+
+# A line of setup.txt: a word, an address or a time in cycles, and the buttons.
+_Line = tuple[str, int, int]
+
+
+def emulate(
+    firmware: Path,
+    scenario: Scenario,
+    script: Script | None = None,
+    seconds: float | None = None,
+    *,
+    shots: Iterable[float] = (),
+    drive: Mapping[str, bytes] | None = None,
+    profile_from: float | None = None,
+    echo: IO[str] | None = None,
+) -> Run:
+    """Runs the game, or the files of `drive`, for `seconds` or else for as long as the script.
+
+    Seconds count from the start of code.py. The script starts once the program has loaded.
+    """
+    if missing := what_is_missing():
+        raise UserError(missing)
+    board = BOARDS[scenario.board]
+    if board.has_stick:
+        raise UserError(f"the emulator has no {board.title}; choose one of the badges")
+    build = read_firmware(firmware)
+    shot_times = sorted(set(shots))
+    setup = [
+        *((probe, address, 0) for probe, address in build.probes),
+        *_timetable(script or Script(), seconds, shot_times),
+        ("accelerometer", board.accelerometer_address or 0, 0),
+        ("profile", _NEVER if profile_from is None else _cycles(profile_from), 0),
+    ]
+    files = game_files() if drive is None else drive
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        write_image(with_scenario(files, scenario), folder / "drive.bin")
+        (folder / "flash.bin").write_bytes(build.image + scenario.save.ljust(NVM_BYTES, ERASED))
+        (folder / "setup.txt").write_text("\n".join(" ".join(map(str, line)) for line in setup))
+        records, console = read_records(compiled_model(), folder, echo)
+        *pictures, last_picture = _pictures(folder, len(shot_times) + 1)
+        nvm = (folder / "flash.bin").read_bytes()[-NVM_BYTES:]
+    (end,) = records["end"]
+    return Run(
+        frames=[frame_of(record) for record in records["frame"]],
+        heap=[HeapSample(seconds_of(each["time"]), each["free"]) for each in records["collected"]],
+        free_bytes_at_end=next((each["free"] for each in records["final_heap"]), None),
+        nvm_writes=times_of(records["nvm"]),
+        sounds_started=times_of(records["sound"] + records["note"]),
+        audio_underruns=times_of(records["underrun"]),
+        console=console,
+        has_traceback=bool(records["exception"]) or _TRACEBACK in console,
+        ended=end["reason"],
+        seconds=seconds_of(end["time"]),
+        pictures=dict(zip(shot_times, pictures, strict=True)),
+        last_picture=last_picture,
+        nvm=nvm,
+        profile=profile_of(records["profile"], build),
+    )
+
+
+def _cycles(seconds: float) -> int:
+    if not 0 <= seconds <= LONGEST_RUN_SECONDS:
+        raise UserError(f"the emulator's times are from 0 to {LONGEST_RUN_SECONDS} seconds")
+    return round(seconds * CPU_HZ)
+
+
+def _timetable(script: Script, seconds: float | None, shots: list[float]) -> Iterator[_Line]:
+    yield "length", _cycles(_LONGEST_LOAD_SECONDS if seconds is None else seconds), 0
+    if seconds is None:
+        yield "play_length", _cycles(script.ticks / TICKS_PER_SECOND), 0
+    tick = 0
+    for ticks, buttons in [*script.stretches, (0, 0)]:
+        yield "buttons", tick * CPU_HZ // TICKS_PER_SECOND, buttons
+        tick += ticks
+    # Those that are never due are taken at the end.
+    for time in [*map(_cycles, shots), _NEVER]:
+        yield "shot", time, 0
+
+
+def _pictures(folder: Path, count: int) -> list[Image.Image]:
+    return [picture_of((folder / f"shot-{number}.bin").read_bytes()) for number in range(count)]

@@ -1,0 +1,61 @@
+"""What was measured in one run. Times in seconds count from the start of code.py."""
+
+from dataclasses import dataclass
+
+from PIL import Image
+
+_NORMAL_ENDS = ("time up", "code ended")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """From one return of `display.refresh()` to the next. The first includes the loading."""
+
+    start_s: float
+    end_s: float
+    # All but sleeping. The next three are parts of it.
+    busy_ms: float
+    draw_ms: float
+    audio_ms: float
+    gc_ms: float
+    instructions: int
+    pixels: int
+    windows: int
+    bytes_allocated: int
+    collections: int
+
+
+@dataclass(frozen=True)
+class HeapSample:
+    """`gc.mem_free()` straight after a collection."""
+
+    time_s: float
+    free_bytes: int
+
+
+@dataclass(frozen=True)
+class Run:
+    frames: list[Frame]
+    # After each of the program's collections, and after an extra one at the end.
+    heap: list[HeapSample]
+    free_bytes_at_end: int | None
+    # When each happened.
+    nvm_writes: list[float]
+    sounds_started: list[float]
+    audio_underruns: list[float]
+    console: str
+    # Whether one was printed, even by a program that caught the exception and went on.
+    has_traceback: bool
+    # One of the normal ends, "safe mode", "reset", "cpu fault" or "code never started".
+    ended: str
+    seconds: float
+    # By the time that each was asked for.
+    pictures: dict[float, Image.Image]
+    last_picture: Image.Image
+    nvm: bytes
+    # The share of the busy time that each of the firmware's functions took, the busiest first.
+    profile: dict[str, float]
+
+    @property
+    def failed(self) -> bool:
+        return self.has_traceback or self.ended not in _NORMAL_ENDS

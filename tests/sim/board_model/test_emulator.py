@@ -1,0 +1,151 @@
+"""Runs the compiled model on a toy firmware."""
+
+import json
+import subprocess
+import tomllib
+
+import pytest
+from PIL import Image
+
+from sim.board_model.drive_image import with_scenario, write_image
+from sim.board_model.emulator import emulate
+from sim.board_model.summary import summarise
+from sim.board_model.tools import what_is_missing
+from sim.cli.main import main
+from sim.errors import UserError
+from sim.machine.scenario import Scenario
+from sim.machine.script import parse_script
+from tests.sim.board_model.toy_firmware import FREE_BYTES, NAMES, elf
+
+pytestmark = pytest.mark.skipif(bool(what_is_missing()), reason=what_is_missing())
+DRIVE = {"code.py": b""}
+RED = (255, 0, 0)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def toy(tmp_path):
+    path = tmp_path / "toy.elf"
+    path.write_bytes(elf())
+    return path
+
+
+@pytest.fixture
+def command(toy, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "drive").mkdir()
+    (tmp_path / "drive/code.py").touch()
+    return lambda words: main(f"emulate --firmware toy.elf --drive drive {words}".split())
+
+
+def test_a_run_has_frames_heap_console_and_pictures(toy):
+    run = emulate(toy, Scenario(save=b"mine"), seconds=0.1, shots=[0.05], drive=DRIVE)
+    assert (run.ended, run.seconds, run.failed, run.console) == ("time up", 0.1, False, "hello?\n")
+    assert [sample.free_bytes for sample in run.heap] == [run.free_bytes_at_end] == [FREE_BYTES]
+    assert {(frame.pixels, frame.windows) for frame in run.frames} == {(1, 1)}
+    assert run.pictures[0.05].getpixel((0, 0)) == run.last_picture.getpixel((0, 0)) == RED
+    assert run.nvm.rstrip(b"\xff") == b"mine"
+    summary = summarise(run)
+    assert summary["fps"] == pytest.approx(400, rel=0.01)
+    assert 0 < summary["busy_ms"]["max"] < 0.01
+    assert summarise(run, 0.05)["frames"] == pytest.approx(summary["frames"] / 2, abs=1)
+
+
+def test_the_script_presses_buttons_and_sets_the_length_and_runs_repeat(toy):
+    script = parse_script("3 A\n3 B\n6 -")
+    run, again = (emulate(toy, Scenario(), script, drive=DRIVE) for _ in range(2))
+    allocating = [frame.end_s for frame in run.frames if frame.bytes_allocated == 16]
+    assert (allocating[0], allocating[-1]) == pytest.approx((0.05, 0.1), abs=0.003)
+    assert run.seconds == pytest.approx(run.frames[0].end_s + 0.2, abs=1e-5)
+    assert run == again
+
+
+@pytest.mark.parametrize(
+    ("ending", "ended", "status"),
+    [
+        ("gc_alloc", "code ended", 0),
+        ("mp_obj_print_exception", "code ended", 1),
+        ("reset_into_safe_mode", "safe mode", 1),
+    ],
+)
+def test_the_status_says_whether_the_program_failed(command, toy, capsys, ending, ended, status):
+    toy.write_bytes(elf(ending))
+    assert command("--json") == status
+    assert json.loads(capsys.readouterr().out)["ended"] == ended
+
+
+def test_the_command_writes_what_is_asked_for(command, tmp_path, capsys):
+    files = "--screenshot last.png --shot 0.05 --out shots --frames frames.jsonl --nvm save"
+    assert command(f"--ticks 6 --scale 2 --profile {files}") == 0
+    assert "busdisplay_busdisplay_obj_refresh" in capsys.readouterr().out
+    for name in ("last.png", "shots/0.05.png"):
+        with Image.open(name) as picture:
+            assert (picture.size, picture.getbbox()) == ((320, 256), (0, 0, 2, 2))
+    assert json.loads((tmp_path / "frames.jsonl").read_text().splitlines()[1])["pixels"] == 1
+    assert (tmp_path / "save").read_bytes() == b"\xff" * 8192
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--shot 1", "go together"),
+        ("--seconds 1 --from 2", "within --seconds"),
+        ("--nvm toy.elf", "not a save of 8192 bytes"),
+        ("--board pygamer", "no PyGamer"),
+        ("--drive .", "not a folder with a code.py"),
+    ],
+)
+def test_a_bad_option_gets_its_cause(command, capsys, words, cause):
+    assert command(words) == 1
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"UF2\n" * 99, "not an ELF file"),
+        (elf()[:100], "not an ELF file"),
+        (elf(names=NAMES[:-1]), f"lacks {NAMES[-1]}"),
+        (elf(start=0x7F000), "does not fit"),
+    ],
+    ids=["uf2", "cut", "symbol", "address"],
+)
+def test_the_wrong_file_gets_its_cause(toy, content, cause):
+    toy.write_bytes(content)
+    with pytest.raises(UserError, match=cause):
+        emulate(toy, Scenario(), seconds=1, drive=DRIVE)
+
+
+def test_a_scenario_reaches_the_drive_beside_its_own_settings(tmp_path):
+    level = "/levels/pack/a b.txt"
+    scenario = Scenario(start=level, files={level: b"rows"})
+    image = tmp_path / "drive.bin"
+    write_image(
+        with_scenario({"settings.toml": b'RICOCHET_SEED = 9\nRICOCHET_START = "maze"'}, scenario),
+        image,
+    )
+
+    def read(path):
+        return subprocess.check_output(["mcopy", "-i", image, f"::{path}", "-"], text=True)
+
+    assert tomllib.loads(read("/settings.toml")) == {"RICOCHET_START": level, "RICOCHET_SEED": 9}
+    assert read(level) == "rows"
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a.txt": b"", "A.TXT": b""}, "differ only in case"),
+        ({"../a": b""}, "cannot be the name"),
+        ({"big": bytes(1 << 21)}, "do not fit"),
+    ],
+)
+def test_files_that_the_drive_cannot_hold_are_refused(tmp_path, files, cause):
+    with pytest.raises(UserError, match=cause):
+        write_image(files, tmp_path / "drive.bin")
