@@ -22,7 +22,7 @@ from sim.machine.script import Script
 
 TICKS_PER_SECOND = 60
 LONGEST_RUN_SECONDS = 24 * 3600
-# How long a run that lasts as long as its script waits for the first frame.
+# How long a run that lasts as long as its script waits for the first sleep.
 _LONGEST_LOAD_SECONDS = 60
 _TRACEBACK = "Traceback (most recent call last)"
 _NEVER = (1 << 64) - 1
@@ -39,12 +39,14 @@ def emulate(
     *,
     shots: Iterable[float] = (),
     drive: Mapping[str, bytes] | None = None,
+    profile: bool = False,
     profile_from: float | None = None,
     echo: IO[str] | None = None,
 ) -> Run:
     """Runs the game, or the files of `drive`, for `seconds` or else for as long as the script.
 
-    Seconds count from the start of code.py. The script starts once the program has loaded.
+    Seconds count from the start of code.py. The script starts once the program has loaded, and
+    so does a profile unless `profile_from` says otherwise.
     """
     if missing := what_is_missing():
         raise UserError(missing)
@@ -57,8 +59,11 @@ def emulate(
         *((probe, address, 0) for probe, address in build.probes),
         *_timetable(script or Script(), seconds, shot_times),
         ("accelerometer", board.accelerometer_address or 0, 0),
-        ("profile", _NEVER if profile_from is None else _cycles(profile_from), 0),
     ]
+    if profile:
+        setup.append(
+            ("profile_play" if profile_from is None else "profile", _cycles(profile_from or 0), 0)
+        )
     files = game_files() if drive is None else drive
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -71,6 +76,7 @@ def emulate(
     (end,) = records["end"]
     return Run(
         frames=[frame_of(record) for record in records["frame"]],
+        loaded_s=min(times_of(records["loaded"]), default=None),
         heap=[HeapSample(seconds_of(each["time"]), each["free"]) for each in records["collected"]],
         free_bytes_at_end=next((each["free"] for each in records["final_heap"]), None),
         nvm_writes=times_of(records["nvm"]),

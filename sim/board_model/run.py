@@ -9,7 +9,7 @@ _NORMAL_ENDS = ("time up", "code ended")
 
 @dataclass(frozen=True)
 class Frame:
-    """From one return of `display.refresh()` to the next. The first includes the loading."""
+    """From one return of `display.refresh()` to the next. The first starts with code.py."""
 
     start_s: float
     end_s: float
@@ -36,6 +36,8 @@ class HeapSample:
 @dataclass(frozen=True)
 class Run:
     frames: list[Frame]
+    # When the program first slept, if it did. The script starts there.
+    loaded_s: float | None
     # After each of the program's collections, and after an extra one at the end.
     heap: list[HeapSample]
     free_bytes_at_end: int | None

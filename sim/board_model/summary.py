@@ -14,8 +14,10 @@ _PERCENTILES = {"p50": 0.5, "p99": 0.99, "max": 1.0}
 Summary = dict[str, Any]
 
 
-def summarise(run: Run, from_s: float = 0) -> Summary:
-    """Covers what starts after `from_s`, and so never the first frame, which is the loading."""
+def summarise(run: Run, from_s: float | None = None) -> Summary:
+    """Covers what starts after `from_s`, or else after the loading."""
+    if from_s is None:
+        from_s = run.loaded_s or 0
 
     def count(times: list[float]) -> int:
         return sum(time > from_s for time in times)
@@ -34,6 +36,7 @@ def summarise(run: Run, from_s: float = 0) -> Summary:
         "bytes_allocated": sum(frame.bytes_allocated for frame in frames),
         "collections": sum(frame.collections for frame in frames),
         "seconds_to_first_frame": run.frames[0].end_s if run.frames else None,
+        "seconds_to_load": run.loaded_s,
         "free_heap": {
             "least_after_collection": min(
                 (sample.free_bytes for sample in run.heap if sample.time_s > from_s), default=None

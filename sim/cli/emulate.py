@@ -51,7 +51,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, metavar="FOLDER", help="where the shots go, as S.png")
     add("--scale", type=shared.number(1, 32), help="enlarge the pictures")
     add("--frames", type=Path, metavar="FILE.jsonl", help="write a JSON line for each frame")
-    add("--from", type=seconds, default=0, dest="from_s", metavar="S", help="summarise from S on")
+    add(
+        "--from",
+        type=seconds,
+        dest="from_s",
+        metavar="S",
+        help="summarise from S on (default: loaded)",
+    )
     add("--profile", action="store_true", help="add the firmware's busiest functions")
     add("--json", action="store_true", help="print the summary as JSON")
 
@@ -69,7 +75,8 @@ def execute(options: argparse.Namespace) -> int:
         options.seconds,
         shots=options.shot,
         drive=read_folder(options.drive) if options.drive else None,
-        profile_from=options.from_s if options.profile else None,
+        profile=options.profile,
+        profile_from=options.from_s,
         echo=sys.stderr,
     )
     _save(options, run)
@@ -86,7 +93,7 @@ def _check(options: argparse.Namespace) -> None:
         raise UserError("--shot and --out go together")
     if options.scale and not (options.screenshot or options.shot):
         raise UserError("--scale needs --screenshot or --shot")
-    if options.seconds is not None and max([options.from_s, *options.shot]) > options.seconds:
+    if options.seconds is not None and max([options.from_s or 0, *options.shot]) > options.seconds:
         raise UserError("--from and --shot must be within --seconds")
     if options.out:
         options.out.mkdir(parents=True, exist_ok=True)

@@ -4,15 +4,19 @@
 #include <stdio.h>
 
 uint64_t run_length, play_length = NEVER;
+bool profiles_play;
 Schedule button_changes, shots;
 
 static uint64_t play_start = NEVER;
 
-// Play starts with the first frame or sleep, so that loading uses up none of the buttons.
+// Play starts with the first sleep, as in the simulator, so that loading uses up no buttons.
 void start_play(void) {
     if (!recording() || play_start != NEVER)
         return;
     play_start = elapsed();
+    probe_event("loaded");
+    if (profiles_play)
+        profile_from = play_start;
     if (play_length != NEVER)
         run_length = play_start + play_length;
 }

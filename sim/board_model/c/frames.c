@@ -69,6 +69,5 @@ void finish_frame(void) {
                frame.collections);
     start_frame();
     has_frames = true;
-    start_play();
     take_due_shots();
 }

@@ -63,6 +63,8 @@ static void read_setup(void) {
             accelerometer_address = value;
         else if (!strcmp(word, "profile"))
             profile_from = value;
+        else if (!strcmp(word, "profile_play"))
+            profiles_play = true;
         else if (!strcmp(word, "buttons"))
             add_cue(&button_changes, value, mask);
         else if (!strcmp(word, "shot"))

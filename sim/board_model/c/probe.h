@@ -62,7 +62,7 @@ extern uint64_t cycles_by_address[FLASH_SIZE / 2];
 extern Schedule button_changes, shots;
 extern Span *top; // the innermost watched call
 extern Frame frame;
-extern bool has_frames;
+extern bool has_frames, profiles_play;
 extern const char *end_reason;
 
 // probe.c

@@ -62,7 +62,8 @@ def test_the_script_presses_buttons_and_sets_the_length_and_runs_repeat(toy):
     run, again = (emulate(toy, Scenario(), script, drive=DRIVE) for _ in range(2))
     allocating = [frame.end_s for frame in run.frames if frame.bytes_allocated == 16]
     assert (allocating[0], allocating[-1]) == pytest.approx((0.05, 0.1), abs=0.003)
-    assert run.seconds == pytest.approx(run.frames[0].end_s + 0.2, abs=1e-5)
+    assert run.seconds == pytest.approx(run.loaded_s + 0.2, abs=1e-6)
+    assert run.frames[0].end_s <= run.loaded_s < run.frames[1].end_s
     assert run == again
 
 
