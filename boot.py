@@ -1,7 +1,10 @@
-# Before USB starts, the drive is always writable: the one sure time to create or refresh the
-# save's second copy. Nothing here hides the drive or the console, and the drive is handed back to
-# the PC whatever happens, so this file cannot lock the owner out.
+# Before USB starts, no PC holds the drive: the one sure time to bring the save's second copy up to
+# date. Nothing here hides the drive or the console, and the drive is handed back to the PC whatever
+# happens, so this file cannot lock the owner out.
 if __name__ == "__main__":
-    from game.save.store import open_store
+    import sys
 
-    open_store().prepare()
+    sys.path.insert(0, "/ricochet")
+    from game.power_up import power_up
+
+    power_up()

@@ -1,70 +1,68 @@
-"""The loop, and the one screen that is loaded at a time."""
+"""The loop, what all screens share, and the way from one screen to the next."""
 
 from __future__ import annotations
 
 import gc
-import sys
+from typing import TYPE_CHECKING
 
-from micropython import const
+from displayio import Group
 
-TYPE_CHECKING = const(0.0)
+from game.assets.pack import Pack
+from game.edition import Edition
+from game.loaded import Loaded
+from game.physics.units import SECOND
+from game.rules.dice import Dice
+from game.save import sections
+from game.save.options import Options
+from game.save.progress import Progress
+from game.screens.screen import Screen
+from game.view.arena import Stock
+from game.view.font import Font
+from game.view.hud import HudArt
+from game.view.sound import Sound
+
 if TYPE_CHECKING:
-    from array import array
+    from game.save.store import Store
+    from game.screens.screen import Route
+    from handheld.handheld import Handheld
 
-    from displayio import Group
-
-    from game.rules import Dice
-    from game.view.scene import Scene
-    from game.view.sound import Sound
-    from game.view.text import Font
-    from handheld import Handheld
-
-_IDLE_TICKS = const(60 * 60)
-_BRIGHTNESS = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
-
-
-class Screen:
-    """It puts its layers on `app.stage`, and leaves through `app.go`."""
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-
-    def tick(self) -> None:
-        """Answers the buttons, sixty times a second."""
-
-    def draw(self) -> None:
-        """Brings the layers up to date, once a frame."""
-
-    def doze(self) -> None:
-        """Nobody has touched a button for a minute."""
+_DOZE_TICKS = 60 * SECOND
+# For each setting of the screen. The first is for dozing.
+_BACKLIGHT = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
 
 class App:
-    """`power_on` fills in the rest, so that the code to do so need not stay in the heap."""
-
-    font: Font
-    sound: Sound
-    scene: Scene
-    stage: Group
-    dice: Dice
-    # The options and records: see `progress`.
-    numbers: array[int]
-    saved: bytes
-    anchor: list[int]
-    # False after a start straight into play, which is for tests and measurements.
-    attended: bool
-
-    def __init__(self, handheld: Handheld) -> None:
+    def __init__(self, handheld: Handheld, seed: int, home: Route) -> None:
+        """`home` is the route to the main menu."""
         self.handheld = handheld
         self.buttons = handheld.buttons
-        self.age = self.main_choice = 0
+        self.pack = Pack()
+        self.stock = Stock(self.pack, handheld.display)
+        self.font = Font(self.pack)
+        self.hud_art = HudArt(self.pack, self.font)
+        self.sound = Sound(handheld.speaker, self.pack)
+        self.dice = Dice(seed)
+        self.options = Options()
+        self.progress = Progress()
+        self.loaded = Loaded()
+        # The row of the main menu that was last chosen.
+        self.home_row = 0
+        # False after a start straight into play, which is for tests and measurements.
+        self.may_doze = True
         self.dozing = False
+        self.idle_ticks = 0
+        # What displayio shows. Each screen starts with an empty one.
+        self.layers = Group()
         self.screen = Screen(self)
-        self.next: tuple[str, tuple[object, ...]] | None = None
+        self.home = home
+        self._route: Route | None = None
+        self._edition = Edition()
+        self._saved: dict[int, bytes] = {}
 
-    def run(self) -> None:
+    def run(self, route: Route) -> None:
         clock = self.handheld.clock
-        self._switch()
+        self.go(route)
+        self._change_screen()
         ticks = 1
         while True:
             for _ in range(ticks):
@@ -75,51 +73,89 @@ class App:
     def tick(self) -> None:
         buttons = self.buttons
         buttons.poll()
-        self.age = 0 if buttons.held else self.age + self.attended
-        if self.dozing != (self.age >= _IDLE_TICKS):
-            self.dozing = not self.dozing
-            self.apply_options()
-            if self.dozing:
-                self.screen.doze()
-                self.handheld.lights.show()
+        self.idle_ticks = 0 if buttons.held else min(self.idle_ticks + 1, _DOZE_TICKS)
+        if self.dozing != (self.may_doze and self.idle_ticks == _DOZE_TICKS):
+            self._toggle_dozing()
         self.screen.tick()
-        if self.next:
-            self._switch()
+        if self._route:
+            self._change_screen()
         self.sound.tick()
+        if self._edition.is_replaced():
+            self.keep_work()
+            self._edition.restart()
 
     def draw(self) -> None:
         self.screen.draw()
         self.handheld.display.refresh()
 
-    def go(self, screen: str, *arguments: object) -> None:
-        """At the end of this tick, calls what makes a screen: "title.Title" in `game.screens`."""
-        self.next = screen, arguments
+    def go(self, route: Route) -> None:
+        """Changes the screen at the end of this tick."""
+        self._route = route
 
-    def seed(self) -> int:
-        return self.dice.below(32767) << 15 | self.dice.below(32767)
+    def go_home(self) -> None:
+        self.go(self.home)
 
     def apply_options(self) -> None:
-        amplitude, mute, screen, self.handheld.lights.level = self.numbers[:4]
-        self.handheld.speaker.set_level(0 if mute or self.dozing else amplitude)
-        self.handheld.display.brightness = _BRIGHTNESS[0 if self.dozing else screen]
+        options = self.options
+        silent = options.mute.value or self.dozing
+        self.handheld.speaker.set_level(0 if silent else options.volume.value)
+        self.handheld.lights.level = options.lights.value
+        self.handheld.display.brightness = _BACKLIGHT[0 if self.dozing else options.screen.value]
 
-    def shed(self, parts: str = "") -> None:
-        """Forgets the other modules loaded since power-on. What is still in use lives on."""
-        for name, module in list(sys.modules.items()):
-            # `power_on` takes `__file__` from those that stay.
-            if hasattr(module, "__file__") and name not in parts.split():
-                parent, _, last = name.rpartition(".")
-                if hasattr(sys.modules.get(parent), last):
-                    delattr(sys.modules[parent], last)
-                del sys.modules[name]
-        gc.collect()
+    def open_store(self) -> Store:
+        # Imported here, as play has no use for them.
+        from game.save.store import Store
+        from handheld.memory import Memory
 
-    def _switch(self) -> None:
-        # Compiling starves the sound's buffers, which would buzz.
-        self.handheld.speaker.set_level(0)
-        from game.screens.change import change
+        return Store(Memory())
 
-        while self.next:
-            screen, self.next = self.next, None
-            change(self, *screen)
+    def load(self, store: Store) -> None:
+        self.options.load(store.sections.get(sections.OPTIONS, b""))
+        self.progress.load(store.sections)
+        self._saved = self._pack()
         self.apply_options()
+
+    def save(self, more: dict[int, bytes] | None = None) -> None:
+        """Writes what has changed of the options and the progress, and `more` sections.
+
+        Never call it during play, as a write stops everything.
+        """
+        packed = self._pack()
+        changes = {tag: packed[tag] for tag in packed if packed[tag] != self._saved[tag]}
+        changes.update(more or {})
+        if changes:
+            self.handheld.speaker.pause()
+            self.open_store().write(changes)
+            self.handheld.speaker.resume()
+            self._saved = packed
+
+    def keep_work(self) -> None:
+        """Saves all that would be lost if the game stopped now."""
+        self.screen.keep_work()
+        self.save()
+
+    def _pack(self) -> dict[int, bytes]:
+        packed = self.progress.pack()
+        packed[sections.OPTIONS] = self.options.pack()
+        return packed
+
+    def _toggle_dozing(self) -> None:
+        self.dozing = not self.dozing
+        self.apply_options()
+        if self.dozing:
+            self.screen.doze()
+            self.handheld.lights.fill(0)
+
+    def _change_screen(self) -> None:
+        self.sound.stop_tune()
+        self.handheld.lights.fill(0)
+        self._edition.look_again()
+        while self._route:
+            route, self._route = self._route, None
+            self.screen = Screen(self)
+            self.layers = self.handheld.display.root_group = Group()
+            self.handheld.speaker.pause()
+            gc.collect()
+            self.screen = route(self)
+        self.save()
+        self.handheld.speaker.resume()

@@ -1,29 +1,74 @@
-"""Runs the game, and reports a fault in it."""
+"""Starts the game, and reports a fault in it. All that this imports at the top stays in the heap."""
 
-import sys
+from __future__ import annotations
 
+import os
+from typing import TYPE_CHECKING
+
+import supervisor
 from displayio import Group
+
+from game.app import App
+from game.rules.dice import LARGEST_SEED
+from game.screens.play import Play
+from game.screens.screen import Screen
+from handheld.handheld import open_handheld
+
+if TYPE_CHECKING:
+    from handheld.handheld import Handheld
+
+
+# Every mode has the use of play, and loading it would take longer than a change of screen may.
+RESIDENT = Play
 
 
 def launch() -> None:
-    from handheld.profiles import this_board
-
-    profile = this_board()
-    if not profile:
+    handheld = open_handheld()
+    if not handheld:
         return
-    from handheld.opening import open_handheld
-
-    handheld = open_handheld(profile)
-    # The board frees a module only when nothing refers to anything in it.
-    del this_board, profile, open_handheld
+    app = None
     try:
-        __import__("game.power_on", None, None, ("power_on",)).power_on(handheld).run()
+        seed = _seed()
+        app = App(handheld, seed, _main_menu)
+        app.run(lambda app: _first_screen(app, seed))
     except Exception as error:
-        handheld.display.root_group = Group()
-        # The report needs the heap, which may well be what ran out.
-        for name in list(sys.modules):
-            if name.startswith("game.") and name != "game.launch":
-                sys.modules.pop(name).__dict__.clear()
-        from game.crash import report
+        # So that installing a mended game starts it.
+        supervisor.runtime.autoreload = True
+        if app:
+            _abandon(app)
+        _report(handheld, error)
 
-        report(handheld, error)
+
+def _seed() -> int:
+    seed = str(os.getenv("RICOCHET_SEED"))
+    return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & LARGEST_SEED
+
+
+def _first_screen(app: App, seed: int) -> Screen:
+    from game.screens.start import first_screen
+
+    return first_screen(app, seed)
+
+
+def _main_menu(app: App) -> Screen:
+    app.loaded.forget_since_mark()
+    from game.screens.main_menu import main_menu
+
+    return main_menu(app)
+
+
+def _abandon(app: App) -> None:
+    """Saves what it can, and frees the heap, which may well be what ran out."""
+    try:
+        app.keep_work()
+    except Exception as error:
+        print("Ricochet could not save:", error)
+    app.screen = Screen(app)
+    app.layers = app.handheld.display.root_group = Group()
+    app.loaded.forget_all()
+
+
+def _report(handheld: Handheld, error: Exception) -> None:
+    from game.fault import report
+
+    report(handheld, error)

@@ -1,4 +1,4 @@
-"""Where the handheld's files are, in a checkout and in an installed wheel."""
+"""Where the handheld's source is, in a checkout and in an installed wheel."""
 
 from importlib.metadata import distribution
 from pathlib import Path
@@ -9,16 +9,24 @@ TEXT_LIBRARY = "adafruit-circuitpython-display-text"
 _TEXT_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
 
 
-def board_files() -> dict[str, Path]:
-    """The source of each file that goes on the handheld, by its path on the drive."""
-    own = [BOARD_ROOT / "boot.py", BOARD_ROOT / "code.py"]
-    for folder in ("game", "lib"):
-        own += sorted((BOARD_ROOT / folder).rglob("*.py"))
-        own += sorted((BOARD_ROOT / folder).rglob("*.txt"))
-    files = {
+def source_folders() -> list[Path]:
+    """With the two files that are in none."""
+    return [BOARD_ROOT / name for name in ("boot.py", "code.py", "game", "lib")]
+
+
+def source_files() -> dict[str, Path]:
+    """Code, art, sound and levels, by their path in the repository."""
+    found = []
+    for path in source_folders():
+        found += [path] if path.is_file() else sorted([*path.rglob("*.py"), *path.rglob("*.txt")])
+    return {
         path.relative_to(BOARD_ROOT).as_posix(): path
-        for path in own
+        for path in found
         if not path.name.startswith(".")
     }
+
+
+def library_files() -> dict[str, Path]:
+    """What the game uses of its one library."""
     library = distribution(TEXT_LIBRARY)
-    return files | {f"lib/{name}": Path(str(library.locate_file(name))) for name in _TEXT_FILES}
+    return {name: Path(str(library.locate_file(name))) for name in _TEXT_FILES}

@@ -2,3 +2,5 @@
 
 MISSIONS = 30
 TRICKS = 24
+# For each puzzle.
+MOST_STARS = 3

@@ -8,7 +8,7 @@ from game.modes.tally import POINTS, Counter
 from game.physics.headings import DIRECTIONS, QUARTER_TURN
 from game.physics.tilemap import STEPS, corner_near
 from game.physics.units import NEVER, SECOND
-from game.rules.builds import DUELLISTS
+from game.rules.builds import DUELLISTS, HUMAN
 from game.rules.crate import Crate
 from game.rules.fire import Fire
 from game.rules.level import THEMES
@@ -17,7 +17,6 @@ from game.rules.tank import Tank
 from game.rules.world import World
 
 ENDLESS = 0
-FEWEST_TANKS = 2
 NAMES = tuple(build.name[0].upper() + build.name[1:] for build in DUELLISTS)
 
 _SCORES = tuple(Verdict(f"{name} scores".encode(), "point") for name in NAMES)
@@ -45,7 +44,8 @@ class Duel(Match):
         # The number of the last round's winner.
         self.winner: int | None = None
         self.caption = f"First to {goal}" if goal else ""
-        digits = 1 if goal else 2
+        # Two people's racks leave the HUD room for only one.
+        digits = 1 if goal or drivers.count(HUMAN) > 1 else 2
         self.tally = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
         self.theme = THEMES[self.dice.below(len(THEMES))]
         self._crates_at = _CRATES_AT if crates else ()

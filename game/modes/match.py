@@ -14,6 +14,7 @@ from game.rules.level import THEMES
 
 if TYPE_CHECKING:
     from game.modes.tally import Award, Counter
+    from game.rules.boss import Boss
     from game.rules.tank import Tank
     from game.rules.world import World
 
@@ -59,6 +60,7 @@ class Match:
         # Shown before the round starts, which then waits; and shown during it.
         self.banner = self.caption = ""
         self.aiming_line = False
+        self.boss: Boss | None = None
         self.tally: list[Counter] = []
         self.awards: list[Award] = []
         self.highlights = Highlights()
@@ -86,7 +88,7 @@ class Match:
 
     def end_round(self) -> None:
         """Lets go of the round, so that the next has room."""
-        self._crew = None
+        self._crew = self.boss = None
         self.people = []
         # Not `del`, after which the board's collector would still see the world.
         self.world = None  # type: ignore[assignment]

@@ -13,7 +13,6 @@ from game.rules.tank import Tank
 from game.rules.world import World
 
 if TYPE_CHECKING:
-    from game.rules.boss import Boss
     from game.rules.level import Level
 
 PLAYER_TEAM = 0
@@ -34,7 +33,6 @@ class Mission(Match):
         self.theme = level.theme
         self.caption = level.hint or level.name
         self.won = False
-        self.boss: Boss | None = None
         self.enemies = Counter(ENEMIES, 0)
         self.targets = Counter(TARGETS, 0, digits=2)
         self.boss_health = Counter(BOSS_HEALTH, 0)
@@ -67,10 +65,6 @@ class Mission(Match):
 
     def make_crate(self) -> Crate:
         return Crate(_FIRST_CRATE_AT, _CRATE_WAIT_TICKS)
-
-    def end_round(self) -> None:
-        super().end_round()
-        self.boss = None
 
     def count(self) -> None:
         """Brings the tally up to date."""

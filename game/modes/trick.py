@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.modes.catalogue import MOST_STARS
 from game.modes.match import Verdict
 from game.modes.mission import Mission
 from game.modes.tally import SHELLS, Counter
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from game.rules.level import Level
     from game.rules.tank import Tank
 
-MOST_STARS = 3
 # By the shells over par.
 _SOLVED = (Verdict(b"Perfect!", "star"), Verdict(b"One over par", "win"), Verdict(b"Solved", "win"))
 _RETRY_TICKS = 30

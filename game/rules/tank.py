@@ -86,10 +86,6 @@ class Tank(Thing):
         self.heading = heading
         world.index.place(self)
 
-    def is_sighted(self) -> bool:
-        """Whether everyone can see where its next shot would go."""
-        return self.alive and self.weapon is not None and self.weapon.sighted
-
     def move(self, world: World, command: int, crowded: int) -> None:
         """`crowded` is whether another tank may be in the way."""
         if command & TURNS:

@@ -1,1 +1,1 @@
-"""Progress, options and the editor's levels, kept safe from a flat battery."""
+"""Options, progress and the editor's levels, kept safe from a flat battery."""

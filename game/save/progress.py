@@ -1,49 +1,53 @@
-"""What a save holds: a row of 16-bit numbers, then the editor's levels."""
+"""What the player has achieved in the duel, the campaign and the trick shots."""
 
 from __future__ import annotations
 
-from array import array
+import struct
 
-from micropython import const
+from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
+from game.modes.medals import MEDALS
+from game.save import sections
 
-# Places in `numbers`. They are part of the format, so never move one.
-VOLUME = const(0)
-MUTE = const(1)
-SCREEN = const(2)
-LIGHTS = const(3)
-STEERING = const(4)
-AIMING_LINE = const(5)
-RIVALS = const(6)
-SKILL = const(7)
-GOAL = const(8)
-CRATES = const(9)
-SENTRIES = const(10)
-PARTY_RIVALS = const(11)
-FURTHEST = const(12)
-MOST_KILLS = const(13)
-# One for each skill.
-DUELS_WON = const(14)
-DUELS_LOST = const(17)
-# One for each trick shot.
-STARS = const(24)
-NUMBERS = const(48)
-
-SLOTS = const(4)
-SLOT_BYTES = const(280)
-
-# The least, the first and the greatest value of each option.
-RANGES = b"\1\3\5\0\0\1\1\4\5\0\2\5\0\0\1\0\0\1\1\1\3\0\0\2\1\5\x09\0\1\1\0\1\1\0\0\2"
+# The furthest mission, the most kills in a run, then duels won and duels lost at each skill.
+_RECORDS = "<8H"
+_SKILLS = 3
+_LARGEST_RECORD = 0xFFFF
 
 
-def fresh_numbers() -> array[int]:
-    numbers = array("H", bytes(2 * NUMBERS))
-    for place in range(FURTHEST):
-        numbers[place] = RANGES[3 * place + 1]
-    numbers[FURTHEST] = 1
-    return numbers
+class Progress:
+    def __init__(self) -> None:
+        self.furthest_mission = 1
+        self.most_kills = 0
+        # By skill.
+        self.duels_won = [0] * _SKILLS
+        self.duels_lost = [0] * _SKILLS
+        # By trick shot.
+        self.stars = bytearray(TRICKS)
+        # By mission, a bit for each medal.
+        self.medals = bytearray(MISSIONS)
+
+    def load(self, saved: dict[int, bytes]) -> None:
+        """What is missing or out of range starts fresh."""
+        records = saved.get(sections.RECORDS, b"")
+        if len(records) == struct.calcsize(_RECORDS):
+            numbers = list(struct.unpack(_RECORDS, records))
+            self.furthest_mission = max(1, numbers.pop(0))
+            self.most_kills = numbers.pop(0)
+            self.duels_won = numbers[:_SKILLS]
+            self.duels_lost = numbers[_SKILLS:]
+        _copy_up_to(MOST_STARS, saved.get(sections.STARS, b""), self.stars)
+        _copy_up_to((1 << MEDALS) - 1, saved.get(sections.MEDALS, b""), self.medals)
+
+    def pack(self) -> dict[int, bytes]:
+        numbers = [self.furthest_mission, self.most_kills] + self.duels_won + self.duels_lost
+        return {
+            sections.RECORDS: struct.pack(_RECORDS, *[min(one, _LARGEST_RECORD) for one in numbers]),
+            sections.STARS: bytes(self.stars),
+            sections.MEDALS: bytes(self.medals),
+        }
 
 
-def raise_to(numbers: array[int], place: int, value: int) -> None:
-    """Keeps a record."""
-    if numbers[place] < value <= 0xFFFF:
-        numbers[place] = value
+def _copy_up_to(most: int, source: bytes, target: bytearray) -> None:
+    for index, value in enumerate(source[: len(target)]):
+        if value <= most:
+            target[index] = value

@@ -4,84 +4,90 @@ from __future__ import annotations
 
 import struct
 from binascii import crc32
+from typing import TYPE_CHECKING
 
-from micropython import const
+from game.save.format1 import FORMAT_1_BYTES, sections_of_format_1
 
-from game.save.progress import FURTHEST, NUMBERS, RANGES, SLOT_BYTES, SLOTS, STARS, fresh_numbers
-
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Callable
 
-VERSION = const(1)
+    # Given where to start and how many bytes.
+    Reader = Callable[[int, int], bytes]
+
+VERSION = 2
+# One sector of the drive, and half of nvm.
+MOST_RECORD_BYTES = 4096
+
+# What was found in one of the save's places.
+BLANK = 0
+DAMAGED = 1
+WHOLE = 2
+# Whole, but from a later version of the game.
+NEWER = 3
+
+_MAGIC = b"RICO"
 # Magic, version, length of the body and sequence number. The body and a CRC-32 of all follow.
 _HEADER = "<4sHHI"
-_HEADER_BYTES = const(12)
-_BODY_BYTES = const(1216)
-# The header and the numbers.
-_FIRST = const(108)
-# The CRC-32 of any bytes that end in their own.
-_WHOLE = const(0x2144DF1C)
-# More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
-# number, so it yields only to the save that the owner chose to put in its place.
-_LEAD = const(1 << 24)
-# How many marks there are.
-_MOST = const(20)
+_HEADER_BYTES = 12
+# The body is sections, each a tag, a length and so many bytes.
+_SECTION = "<BH"
+_SECTION_BYTES = 3
+_CHECKSUM_BYTES = 4
+# In one piece a record may not fit a fragmented heap.
+PIECE_BYTES = 512
 
 
-def read_record(read: Callable[[int, int], bytes]) -> tuple[int, int, list[bytes]]:
-    """The version, or 0 if it is damaged; the sequence number; and its parts, if it is ours.
+class Record:
+    def __init__(self, state: int, sequence: int = 0) -> None:
+        self.state = state
+        self.sequence = sequence
+        self.sections: dict[int, bytes] = {}
 
-    The parts are the header with the numbers, each slot, and the checksum. In one piece a record
-    may not fit a fragmented heap.
-    """
-    data = read(0, _FIRST)
-    parts = [data]
-    if len(data) >= _HEADER_BYTES and data[:4] == b"RICO":
-        _, version, length, sequence = struct.unpack_from(_HEADER, data)
-        size = _HEADER_BYTES + length + 4
-        total = crc32(data[:size])
-        ours = version == VERSION and length == _BODY_BYTES
-        for start in range(_FIRST, size, SLOT_BYTES):
-            data = read(start, min(SLOT_BYTES, size - start))
-            total = crc32(data, total)
-            if ours:
-                parts.append(data)
-        if total == _WHOLE and version > VERSION:
-            return version, sequence + _LEAD, []
-        if total == _WHOLE and ours and len(data) == 4:
-            return version, sequence, parts
-    return 0, 0, []
+    def pack(self) -> list[bytes]:
+        """In parts, to be written one after another."""
+        body = []
+        for tag in sorted(self.sections):
+            if data := self.sections[tag]:
+                body += [struct.pack(_SECTION, tag, len(data)), data]
+        length = sum(map(len, body))
+        if _HEADER_BYTES + length + _CHECKSUM_BYTES > MOST_RECORD_BYTES:
+            raise ValueError("the save is too large")
+        parts = [struct.pack(_HEADER, _MAGIC, VERSION, length, self.sequence)] + body
+        checksum = 0
+        for data in parts:
+            checksum = crc32(data, checksum)
+        return parts + [struct.pack("<I", checksum)]
 
 
-def pack(numbers: array[int], levels: list[bytes], sequence: int) -> list[bytes]:
-    data = struct.pack(_HEADER, b"RICO", VERSION, _BODY_BYTES, sequence & 0xFFFFFFFF)
-    parts = [data + bytes(numbers)] + levels
-    total = 0
-    for data in parts:
-        total = crc32(data, total)
-    return parts + [struct.pack("<I", total)]
+def read_record(read: Reader) -> Record:
+    """One of format 1 comes back with the sections of today's."""
+    header = read(0, _HEADER_BYTES)
+    if len(header) < _HEADER_BYTES or header[: len(_MAGIC)] != _MAGIC:
+        # nvm that was never written holds anything at all, so only a near miss counts as damage.
+        matches = sum(one == other for one, other in zip(header, _MAGIC))
+        return Record(DAMAGED if matches >= len(_MAGIC) // 2 else BLANK)
+    _, version, length, sequence = struct.unpack(_HEADER, header)
+    end = _HEADER_BYTES + length
+    checksum = 0
+    for start in range(0, end, PIECE_BYTES):
+        checksum = crc32(read(start, min(PIECE_BYTES, end - start)), checksum)
+    if read(end, _CHECKSUM_BYTES) != struct.pack("<I", checksum):
+        return Record(DAMAGED)
+    record = Record(NEWER if version > VERSION else WHOLE, sequence)
+    if version == VERSION:
+        return _read_sections(record, read, end)
+    if version == 1 and length == FORMAT_1_BYTES:
+        record.sections = sections_of_format_1(read, _HEADER_BYTES)
+    elif version < VERSION:
+        return Record(DAMAGED)
+    return record
 
 
-def numbers_in(parts: list[bytes]) -> array[int]:
-    """Fresh ones if there is no record. A value out of range is left fresh."""
-    numbers = fresh_numbers()
-    if parts:
-        for place, value in enumerate(struct.unpack_from(f"<{NUMBERS}H", parts[0], _HEADER_BYTES)):
-            if place < FURTHEST:
-                fits = RANGES[3 * place] <= value <= RANGES[3 * place + 2]
-            else:
-                fits = value <= 3 if place >= STARS else value >= numbers[place]
-            if fits:
-                numbers[place] = value
-    return numbers
-
-
-def levels_in(parts: list[bytes]) -> list[bytes]:
-    """For each slot, a mark for each tile: see `level_marks`. An empty slot is all floor."""
-    levels = [bytes(SLOT_BYTES)] * SLOTS
-    for slot, marks in enumerate(parts[1:-1]):
-        if max(marks) < _MOST:
-            levels[slot] = marks
-    return levels
+def _read_sections(record: Record, read: Reader, end: int) -> Record:
+    at = _HEADER_BYTES
+    while at + _SECTION_BYTES <= end:
+        tag, length = struct.unpack(_SECTION, read(at, _SECTION_BYTES))
+        at += _SECTION_BYTES
+        record.sections[tag] = read(at, min(length, end - at))
+        at += length
+    return record if at == end else Record(DAMAGED)

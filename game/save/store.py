@@ -2,69 +2,118 @@
 
 from __future__ import annotations
 
-from micropython import const
+from binascii import crc32
+from typing import TYPE_CHECKING
 
-from game.save.record import VERSION, levels_in, numbers_in, pack, read_record
+from game.save.record import BLANK, DAMAGED, PIECE_BYTES, MOST_RECORD_BYTES, NEWER, WHOLE, Record, read_record
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from array import array
+    from typing import IO
 
+    from game.save.record import Reader
     from handheld.memory import Memory
+
+SAVE_FILE = "/saves/ricochet.sav"
+# Sequence numbers wrap at this, and are compared by their difference.
+_SEQUENCES = 1 << 32
+# More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
+# number, so it yields only to the save that the owner chose to put in its place.
+_NEWER_GAMES_LEAD = 1 << 24
 
 
 class Store:
+    """The save as it is now. Open it afresh for each write."""
+
     def __init__(self, memory: Memory) -> None:
-        self.memory = memory
-        first = read_record(memory.read_nvm)
-        second = read_record(memory.read_file)
-        # By their difference, since sequence numbers wrap.
-        ahead = 0 < (first[1] - second[1]) & 0xFFFFFFFF < 0x80000000
-        self.behind = first[0] and (ahead or not second[0])
-        version, self.sequence, self.data = first if self.behind else second
-        self.from_newer_game = version > VERSION
-
-    def numbers(self) -> array[int]:
-        return numbers_in(self.data)
-
-    def levels(self) -> list[bytes]:
-        return levels_in(self.data)
-
-    def repair(self) -> None:
-        """Brings the file up to date, if the drive can be written."""
-        if self.behind and self.data:
-            self.memory.write_file(self.data)
+        self._memory = memory
+        self._nvm = read_record(memory.read_nvm)
+        self._file = self._read_file()
+        self._file_is_behind = _is_later(self._nvm, self._file)
+        self._newest = self._nvm if self._file_is_behind else self._file
+        self.sections = self._newest.sections
+        self.from_newer_game = self._newest.state == NEWER
+        self.has_whole_copy = self._newest.state >= WHOLE
+        # nvm is written first, so damage to the file alone has cost nothing.
+        self.is_damaged = self._nvm.state == DAMAGED or self._newest.state == DAMAGED
 
     def prepare(self) -> None:
         """At power-up, so that no save has to wait the second that it takes to create the file."""
-        self.repair()
-        if not (self.from_newer_game or self.memory.read_file(0, 1)):
-            self.memory.write_file(pack(self.numbers(), self.levels(), self.sequence))
+        self._keep_damaged()
+        self._refresh_file()
+        too_short = not self._memory.read_file(SAVE_FILE, MOST_RECORD_BYTES - 1, 1)
+        if too_short and self._file.state != DAMAGED and not self.from_newer_game:
+            parts = self._newest.pack() if self.has_whole_copy else []
+            padding = bytes(MOST_RECORD_BYTES - sum(map(len, parts)))
+            self._memory.write_file(SAVE_FILE, parts + [padding])
 
-    def save(
-        self, numbers: array[int], levels: list[bytes] | None = None, over_newer: bool = False
-    ) -> None:
-        """Writes nothing if nothing changed, or over a newer game's save unless told to."""
-        levels = levels or self.levels()
-        if self.from_newer_game:
-            if not over_newer:
-                return
-        elif levels == self.levels() and bytes(numbers) == bytes(self.numbers()):
+    def write(self, changes: dict[int, bytes], over_newer: bool = False) -> None:
+        """Changes some sections; an empty one is dropped.
+
+        Writes nothing if the save is whole and the same, or over a newer game's unless told to.
+        """
+        if self.from_newer_game and not over_newer:
             return
+        same = all(self.sections.get(tag, b"") == changes[tag] for tag in changes)
+        if same and not (self.is_damaged or self.from_newer_game):
+            return
+        if not self._keep_damaged() and self._nvm.state == DAMAGED:
+            self._memory.write_nvm(MOST_RECORD_BYTES, _pieces_of(self._memory.read_nvm))
         # The file is all that is left while nvm is erased.
-        self.repair()
-        parts = pack(numbers, levels, self.sequence + 1)
-        self.memory.write_nvm(parts)
-        self.memory.write_file(parts)
+        self._refresh_file()
+        record = Record(WHOLE, (_standing(self._newest) + 1) % _SEQUENCES)
+        record.sections.update(self.sections)
+        record.sections.update(changes)
+        parts = record.pack()
+        self._memory.write_nvm(0, parts)
+        self._memory.write_file(SAVE_FILE, parts)
 
-    def save_level(self, numbers: array[int], slot: int, marks: bytes | bytearray) -> None:
-        levels = self.levels()
-        levels[slot] = bytes(marks)
-        self.save(numbers, levels)
+    def _read_file(self) -> Record:
+        try:
+            # Opened once, since finding it takes longer than reading it.
+            with open(SAVE_FILE, "rb") as file:
+                record = read_record(lambda start, size: _read_at(file, start, size))
+                # Only this game writes the file, so anything in it but padding was a save.
+                junk = record.state == BLANK and any(_read_at(file, 0, PIECE_BYTES))
+        except OSError:
+            return Record(BLANK)
+        return Record(DAMAGED) if junk else record
+
+    def _read_saved_file(self, start: int, size: int) -> bytes:
+        return self._memory.read_file(SAVE_FILE, start, size)
+
+    def _refresh_file(self) -> None:
+        if self._file_is_behind and self._nvm.state == WHOLE:
+            self._memory.write_file(SAVE_FILE, self._nvm.pack())
+
+    def _keep_damaged(self) -> bool:
+        """Copies each damaged record to a file of its own, and says whether that worked."""
+        kept = True
+        for record, read in ((self._nvm, self._memory.read_nvm), (self._file, self._read_saved_file)):
+            if record.state == DAMAGED:
+                pieces = _pieces_of(read)
+                checksum = 0
+                for piece in pieces:
+                    checksum = crc32(piece, checksum)
+                path = f"/saves/damaged-{checksum:08x}.sav"
+                there = self._memory.read_file(path, sum(map(len, pieces)) - 1, 1)
+                kept = bool(there or self._memory.write_file(path, pieces)) and kept
+        return kept
 
 
-def open_store() -> Store:
-    """The save as it is now. Open it afresh for each write."""
-    from handheld.memory import Memory
+def _pieces_of(read: Reader) -> list[bytes]:
+    return [read(start, PIECE_BYTES) for start in range(0, MOST_RECORD_BYTES, PIECE_BYTES)]
 
-    return Store(Memory())
+
+def _read_at(file: IO[bytes], start: int, size: int) -> bytes:
+    file.seek(start)
+    return file.read(size)
+
+
+def _standing(record: Record) -> int:
+    return record.sequence + (_NEWER_GAMES_LEAD if record.state == NEWER else 0)
+
+
+def _is_later(one: Record, other: Record) -> bool:
+    if one.state < WHOLE or other.state < WHOLE:
+        return one.state >= WHOLE
+    return 0 < (_standing(one) - _standing(other)) % _SEQUENCES < _SEQUENCES // 2

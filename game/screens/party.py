@@ -1,25 +1,62 @@
-"""The controls of a party, where each person has two buttons."""
+"""The party: a duel for two people, each of whom holds an end and has two buttons."""
 
-from game.rules.tank import FIRE, FORWARD, LEFT, MINE, RIGHT
-from game.screens import Controls
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.commands import FIRE, FORWARD, LEFT, MINE, RIGHT
+from game.save.options import IN_PARTY
+from game.screens.controls import Controls
+from game.screens.duel import duel_result, new_duel
+from game.screens.page import Page, link, notice
+from game.screens.play import Play
+from game.ui.option_rows import option_rows
+from handheld import keys
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.screens.screen import Screen
+
+_BRIEFING = "       Drive  Fire\nBlue   Pad    SELECT\nRed    B      A\n\nLet go and you spin."
+# It rests for one tick in so many, which makes the spin slow enough to time a shot.
+_SPIN_BEAT = 4
 
 
 class TwoButtons(Controls):
     """One button drives. Without it the tank spins, the other way each time. One fires."""
 
     def __init__(self, drive: int, fire: int) -> None:
-        self.drive = drive
-        self.fire = fire
-        self.turn = RIGHT
-        self.age = 0
+        super().__init__()
+        self._drive = drive
+        self._fire = fire
+        self._spin = RIGHT
+        self._beat = 0
 
     def command(self, held: int, heading: int) -> int:
-        command = FIRE if held & self.fire else 0
-        if held & self.drive:
-            if self.age:
-                self.turn ^= LEFT | RIGHT
-                self.age = 0
+        fires = held & self._fire
+        if held & self._drive:
+            if self._beat:
+                self._spin ^= LEFT | RIGHT
+                self._beat = 0
             # With no third button, firing on the move also drops any mine carried.
-            return FORWARD | (FIRE | MINE if command else 0)
-        self.age = self.age % 4 + 1
-        return command | (self.turn if self.age > 1 else 0)
+            return FORWARD | (FIRE | MINE if fires else 0)
+        self._beat = self._beat % _SPIN_BEAT + 1
+        return (FIRE if fires else 0) | (self._spin if self._beat > 1 else 0)
+
+
+def party_setup(app: App) -> Screen:
+    start = link(app, "Start", _briefing, "Hold an end each")
+    page = Page(app, "partysetup", "Party")
+    page.show_menu(lambda: [start] + option_rows(app, IN_PARTY), app.go_home)
+    return page
+
+
+def _briefing(app: App) -> Screen:
+    choices = [link(app, "Go!", _play), link(app, "Back", party_setup)]
+    return notice(app, "partybriefing", "Party", _BRIEFING, choices)
+
+
+def _play(app: App) -> Screen:
+    duel = new_duel(app, 2, app.options.party_rivals.value)
+    controls: list[Controls] = [TwoButtons(keys.DIRECTIONS, keys.SELECT), TwoButtons(keys.B, keys.A)]
+    return Play(app, "duel", duel, lambda app: duel_result(app, duel, _play, party_setup), controls)

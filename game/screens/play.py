@@ -1,160 +1,250 @@
-"""A match on the screen: what all the modes' screens share."""
+"""A match on the screen: what all the modes share."""
 
 from __future__ import annotations
 
-from micropython import const
+import gc
+from typing import TYPE_CHECKING
 
-from game.app import Screen
-from game.modes import HUMAN, OVER
-from game.screens import Controls, Pointing
-from game.view.text import GOLD
+from game.modes.match import OVER, PLAYING
+from game.physics.units import SECOND
+from game.screens.controls import Controls, Pointing
+from game.screens.pause import pause_menu
+from game.screens.scene import Scene
+from game.screens.screen import Screen
+from game.ui.box import Box
+from game.view.kill_trail import WIPING_FRAMES
 from handheld import keys
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
     from game.app import App
-    from game.modes import Match
+    from game.modes.match import Match
+    from game.rules.tank import Tank
+    from game.screens.screen import Route
+    from game.ui.menu import Menu
 
-_BANNER_TICKS = const(70)
-# After the banner goes: time to see what it covered.
-_LOOK_TICKS = const(30)
-# Places in `app.numbers`, repeated from `progress` to keep that out of the heap during play.
-MUTE = const(1)
-STEERING = const(4)
-AIMING_LINE = const(5)
+# A box says what the round is.
+BANNER = 0
+# Time to see what that covered, while the people's tanks blink.
+READY = 1
+FIGHT = 2
+# Play stands still after a kill, while the shot's path is shown.
+FREEZE = 3
+PAUSED = 4
+
+_BANNER_TICKS = 80
+_LESSON_TICKS = 15 * SECOND
+_READY_TICKS = 24
+_DIRECT_KILL_FREEZE_TICKS = 12
+_BANK_KILL_FREEZE_TICKS = 20
+_DEATH_FREEZE_TICKS = 36
+# A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
+_BANNER_DEAF_TICKS = 20
+_VERDICT_DEAF_TICKS = 30
+# How long a kill's call-out is left to be read before a verdict takes its place.
+_CALL_OUT_TICKS = 50
+# A bit of the tick.
+_BLINK = 4
 
 
 class Play(Screen):
     def __init__(
         self,
         app: App,
+        name: str,
         match: Match,
-        back: tuple[Any, ...],
-        result: tuple[Any, ...] = (),
+        leave: Route,
         controls: list[Controls] | None = None,
+        record: Callable[[], None] | None = None,
+        lesson: str = "",
     ) -> None:
-        """`back` is what `app.go` takes if the match is given up, and `result` if it finishes.
+        """`leave` is taken when the match is finished or given up.
 
-        `controls` has one for each person, unless they steer as the options say.
+        `controls` has one for each person, unless they steer as the options say. `record` notes in
+        the save what has been achieved; it is called once, however play ends. `lesson` takes the
+        place of the first banner.
         """
-        self.app = app
+        super().__init__(app, name)
         self.match = match
-        self.back = back
-        self.result = result
-        self.controls = controls or []
-        # The line of the pause menu that the cursor is on, from 1; or 0 when not paused.
-        self.paused = 0
+        self.state = FIGHT
         # If not, START leaves at once.
-        self.pauses = True
-        self.dirty = False
-        self.scene = app.scene
-        app.stage = app.scene.stage
-        self.begin_round()
+        self.can_pause = True
+        self._leave = leave
+        self._controls = controls or []
+        self._record = record
+        self._pause: Menu | None = None
+        self._paused_state = FIGHT
+        # Until the state ends, and until a press of A may skip.
+        self._ticks_left = self._deaf_ticks = 0
+        self._begin_round(lesson, skipped=False)
 
     def leave(self) -> None:
-        self.app.go(*(self.result if self.match.finished else self.back))
+        self.keep_work()
+        self.app.go(self._leave)
+
+    def keep_work(self) -> None:
+        record, self._record = self._record, None
+        if record:
+            record()
 
     def tick(self) -> None:
-        buttons = self.app.buttons
-        match = self.match
-        if self.paused:
-            self._pause_menu(buttons.pressed)
-        elif buttons.pressed & keys.START:
+        pressed = self.app.buttons.pressed
+        if self._pause is not None:
+            self._pause.tick()
+            return
+        if pressed & keys.START:
             self.doze()
-        elif self.wait:
-            self.wait -= 1
-            for one in self.scene.people:
-                one.marked = self.wait & 8 > 0
-            if self.wait == _LOOK_TICKS:
-                self.app.stage.pop()
-            elif not self.wait:
-                self.app.sound.play("go")
-        elif match.phase != OVER:
-            # The A that chose from a menu must not fire as well.
-            self._fresh |= buttons.pressed
-            index = 0
-            for one in self.scene.people:
-                tank = one.tank
-                command = self.controls[index].command(buttons.held & self._fresh, tank.heading)
-                match.commands[tank.number] = command
-                index += 1
-            match.step()
-            if match.world.events.end:
-                self.scene.effects.cue(match.world, self.app.sound)
-            if match.jingle:
-                self.app.sound.play(match.jingle)
-                match.jingle = ""
-        elif match.finished:
-            self.leave()
+            return
+        skips = pressed & keys.A and not self._deaf_ticks
+        if self._deaf_ticks:
+            self._deaf_ticks -= 1
+        if self.state == FIGHT:
+            self._fight(skips)
         else:
-            self.app.sound.hush()
-            self.scene.release(True)
-            match.release()
-            self.begin_round()
+            self._wait(skips)
 
     def draw(self) -> None:
-        # Taking the pause menu away is a whole frame's work.
-        if not (self.paused or self.dirty):
-            self.scene.draw(self.match)
-        self.dirty = False
+        arena = self.scene.arena
+        if self.state == FREEZE and self._ticks_left <= WIPING_FRAMES:
+            arena.trail.wipe(arena.painter)
+        self.scene.draw()
+        if self.state == FREEZE and self._ticks_left > WIPING_FRAMES:
+            arena.trail.draw(arena.painter)
 
     def doze(self) -> None:
-        if not self.pauses:
+        if not self.can_pause:
             self.leave()
-        elif not self.paused:
-            self.app.sound.hush()
-            self._show_pause(1)
+        elif self.state != PAUSED:
+            self.app.sound.stop_tune()
+            self.scene.uncover()
+            self._paused_state = READY if self.state == BANNER else self.state
+            self._ticks_left = min(self._ticks_left, _DEATH_FREEZE_TICKS)
+            self.state = PAUSED
+            box, self._pause = pause_menu(self.app, self._resume, self.leave)
+            self.scene.cover(box)
 
-    def begin_round(self) -> None:
+    def _resume(self) -> None:
+        self._pause = None
+        self.state = self._paused_state
+        # The buttons that worked the menu must not fire as well.
+        self._live_buttons = ~(keys.A | keys.B)
+        self.scene.uncover()
+        self._play_music()
+
+    def _play_music(self) -> None:
+        if self.app.options.music.value and self.match.phase == PLAYING:
+            self.app.sound.loop_tune("music/" + self.match.music)
+
+    def _begin_round(self, lesson: str, skipped: bool) -> None:
+        """Someone who `skipped` the end of the last round is spared the banner too."""
         app = self.app
         match = self.match
+        app.loaded.forget_all()
         match.begin_round()
-        people = []
-        for number, driver in enumerate(match.drivers):
-            if driver == HUMAN:
-                people.append(number)
-                if len(people) > len(self.controls):
-                    self.controls.append(Pointing() if app.numbers[STEERING] else Controls())
-        self.scene.show(match, people, match.aiming_line or app.numbers[AIMING_LINE] > 0)
-        self.wait = 0
-        if match.banner:
-            app.stage.append(app.font.box(match.banner))
-            self.wait = _BANNER_TICKS + _LOOK_TICKS
+        while len(self._controls) < len(match.people):
+            points = app.options.steering.value and not match.parked
+            self._controls.append(Pointing() if points else Controls())
+        self.scene = Scene(app, match)
+        self._live_buttons = ~keys.A
+        self._verdict_wait = 0
+        self._verdict_heard = self._verdict_shown = False
+        self.state = FIGHT
+        if lesson or (match.banner and not skipped):
+            self.scene.cover(Box(app.font, lesson or match.banner))
             app.sound.play("ready")
-        self._fresh = ~keys.A
-        # A new root is drawn once. What has changed would be drawn several times over.
-        app.handheld.display.root_group = None  # type: ignore[assignment]
-        app.handheld.display.root_group = app.stage
-        app.shed("game.view.art" if match.ahead else "")
+            self._enter(BANNER, _LESSON_TICKS if lesson else _BANNER_TICKS)
+            self._deaf_ticks = _BANNER_DEAF_TICKS
+        elif match.banner:
+            self._enter(READY, _READY_TICKS)
+        self._play_music()
 
-    def _pause_menu(self, pressed: int) -> None:
-        """Not a `Chooser`, which would take a quarter of a second to compile."""
-        if not pressed:
-            return
-        app = self.app
-        line = self.paused
-        app.sound.play("move")
-        app.stage.pop()
-        if pressed & (keys.B | keys.START) or (pressed & keys.A and line != 2):
-            self.paused = 0
-            self.dirty = True
-            self.scene.hud.lit = -1
-            self._fresh = ~(keys.A | keys.B)
-            if pressed & keys.A and line == 3:
-                self.leave()
-            return
-        if pressed & (keys.UP | keys.DOWN):
-            line = (line + (0 if pressed & keys.DOWN else 1)) % 3 + 1
-        elif line == 2:
-            app.numbers[MUTE] ^= 1
-            app.apply_options()
-        self._show_pause(line)
+    def _next_round(self, skipped: bool) -> None:
+        self.app.handheld.speaker.pause()
+        self.scene.close()
+        # Not `del`, after which the board's collector would still see the scene.
+        self.scene = None  # type: ignore[assignment]
+        self.match.end_round()
+        gc.collect()
+        self._begin_round("", skipped)
+        self.app.handheld.speaker.resume()
 
-    def _show_pause(self, line: int) -> None:
-        self.paused = line
-        sound = "off" if self.app.numbers[MUTE] else "on "
-        box = self.app.font.box(f"Paused\n Resume   \n Sound {sound}\n Quit     ", 68)
-        box.append(self.app.font.strip(1, 48, 53 + 10 * line, GOLD, "\x81").grid)
-        self.app.stage.append(box)
+    def _enter(self, state: int, ticks: int) -> None:
+        self.state = state
+        self._ticks_left = ticks
+
+    def _wait(self, skips: int) -> None:
+        self._ticks_left -= 1
+        if self.state == BANNER:
+            if skips or not self._ticks_left:
+                self.scene.uncover()
+                self._enter(READY, _READY_TICKS)
+            return
+        if self.state == READY:
+            for tank in self.match.people:
+                self.scene.arena.tanks[tank.number].marked = self._ticks_left & _BLINK > 0
+            if not self._ticks_left:
+                self.app.sound.play("go")
+        else:
+            self._verdict_wait -= 1
+        if not self._ticks_left:
+            self.state = FIGHT
+
+    def _fight(self, skips: int) -> None:
+        match = self.match
+        if skips and (match.phase != PLAYING or match.people_are_out()):
+            match.skip()
+            self._live_buttons = ~keys.A
+            if match.phase == OVER:
+                self._end_round(True)
+            return
+        if match.phase == OVER:
+            self._end_round(False)
+            return
+        buttons = self.app.buttons
+        self._live_buttons |= buttons.pressed
+        held = buttons.held & self._live_buttons
+        number = 0
+        for tank in match.people:
+            match.commands[tank.number] = self._controls[number].command(held, tank.heading)
+            number += 1
+        match.step()
+        if match.world.events.count:
+            fallen = self.scene.announcer.announce()
+            if fallen is not None:
+                self._freeze(fallen)
+        if match.verdict is not None and not self._verdict_shown:
+            self._give_verdict()
+
+    def _end_round(self, skipped: bool) -> None:
+        if self.match.finished:
+            self.leave()
+        else:
+            self._next_round(skipped)
+
+    def _freeze(self, fallen: Tank) -> None:
+        match = self.match
+        ticks = _BANK_KILL_FREEZE_TICKS if fallen.death.bounces else _DIRECT_KILL_FREEZE_TICKS
+        if fallen in match.people:
+            ticks = _DEATH_FREEZE_TICKS
+            self._deaf_ticks = _VERDICT_DEAF_TICKS
+            if match.people_are_out() and len(match.world.tanks) > 1:
+                self.scene.caption.come_back_to(b"Press A to go on")
+        self.scene.arena.trail.plan(fallen.death.trail)
+        self._verdict_wait = _CALL_OUT_TICKS
+        self._enter(FREEZE, ticks)
+
+    def _give_verdict(self) -> None:
+        verdict = self.match.verdict
+        if verdict is None or self.state == FREEZE:
+            return
+        if not self._verdict_heard:
+            self._verdict_heard = True
+            self.app.sound.play(verdict.sound)
+            if not self.match.people_are_out():
+                self._deaf_ticks = _VERDICT_DEAF_TICKS
+        self._verdict_wait -= 1
+        if self._verdict_wait <= 0:
+            self._verdict_shown = True
+            self.scene.caption.begin(0)
+            self.scene.caption.add(verdict.text)

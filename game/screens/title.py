@@ -2,44 +2,65 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.app import Screen
-from game.view import sprite
-from game.view.art import bands
-from game.view.scores import read_tune
-from game.view.text import GOLD
+from game.modes.match import OVER
+from game.rules.builds import HARD, NORMAL
+from game.screens.play import Play
+from game.screens.screen import Screen
+from game.view.font import GOLD
+from game.view.pictures import Picture, open_picture, read_rows
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
     from game.app import App
 
-# Small pieces fit a fragmented heap.
-_ROWS = const(4)
-# Once through the tune.
-_IDLE_TICKS = const(896)
+# The picture is loaded in bands, which fit a fragmented heap.
+_BAND_ROWS = 16
+_PROMPT_TOP = 116
+# A bar of the tune, for most of which the prompt shows, and the whole tune.
+_BLINK_TICKS = 56
+_PROMPT_TICKS = 42
+_TUNE_TICKS = 896
 
 
 class Title(Screen):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        # The picture needs the room that the menus' parts take.
-        app.shed()
-        for number, (bitmap, palette, _) in enumerate(bands("title", _ROWS)):
-            strip = sprite((bitmap, palette), bitmap.width, _ROWS)
-            strip.y = number * _ROWS
-            app.stage.append(strip)
-        self.prompt = app.font.centred("Press A", 116, GOLD)
-        app.stage.append(self.prompt)
-        app.sound.play_tune(read_tune("title"), 0, True)
-        self.age = 0
+        super().__init__(app, "title")
+        width, height, _, _, palette = open_picture(app.pack, "title")
+        for top in range(0, height, _BAND_ROWS):
+            band = read_rows(app.pack, width, _BAND_ROWS, palette)
+            app.layers.append(Picture(band, palette, width, _BAND_ROWS).grid(0, top))
+        self._prompt = app.font.centred("Press A", _PROMPT_TOP, GOLD)
+        app.layers.append(self._prompt)
+        app.sound.loop_tune("title")
+        self._ticks = 0
 
     def tick(self) -> None:
         app = self.app
-        self.age = (self.age + 1) % _IDLE_TICKS
-        if self.age % 56 in (0, 42):
-            self.prompt.hidden = self.age % 56 > 0
+        self._ticks = (self._ticks + 1) % _TUNE_TICKS
+        if self._ticks % _BLINK_TICKS in (0, _PROMPT_TICKS):
+            self._prompt.hidden = self._ticks % _BLINK_TICKS > 0
         if app.buttons.pressed:
-            app.go("menus.main.MainMenu")
-        elif not self.age and not app.dozing:
-            app.go("demo.Demo")
+            app.go_home()
+        elif not self._ticks and not app.dozing:
+            app.go(Demo)
+
+
+class Demo(Play):
+    """One round, or less if someone presses a button."""
+
+    def __init__(self, app: App) -> None:
+        from game.modes.duel import ENDLESS, Duel
+
+        duel = Duel(app.dice.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
+        duel.caption = "Demo: press any button"
+        super().__init__(app, "demo", duel, Title)
+        self.can_pause = False
+
+    def tick(self) -> None:
+        if self.app.buttons.pressed:
+            self.app.go_home()
+        elif self.match.phase == OVER:
+            self.leave()
+        else:
+            super().tick()

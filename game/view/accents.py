@@ -1,15 +1,20 @@
 """Stand-ins for the characters that the font lacks."""
 
-# What stands in for each letter from U+00C0 to U+017F.
-_ACCENTED = (
+_FIRST_ACCENTED = 0xC0
+# What stands in for each letter from there on.
+_PLAIN_LETTERS = (
     b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
     b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL"
     b"lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
 )
+_LONE_ACCENTS = range(0x300, 0x370)
+_CURLY_APOSTROPHE = 0x2019
 
 
 def substitute(code: int) -> int:
-    """The code of what stands in for a character that the font lacks, or 0 for a lone accent."""
-    if 0x300 <= code < 0x370:
+    """The code of what stands in for a character, or 0 if nothing need."""
+    if code in _LONE_ACCENTS:
         return 0
-    return _ACCENTED[code - 0xC0] if 0xC0 <= code < 0x180 else 39 if code == 0x2019 else 63
+    if 0 <= code - _FIRST_ACCENTED < len(_PLAIN_LETTERS):
+        return _PLAIN_LETTERS[code - _FIRST_ACCENTED]
+    return ord("'" if code == _CURLY_APOSTROPHE else "?")

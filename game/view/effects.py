@@ -1,133 +1,98 @@
-"""The sound, and the flash, spark, smoke or blast, that each event gets."""
+"""Flashes, sparks, smoke and blasts. They are only decoration, so there are few of them."""
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.physics import across, down
-from game.rules import events
-from game.rules.kinds import SHIELD
-from game.view import sprite
+from game.assets.layouts import GLYPH_COLOURS
+from game.view.atlas import Atlas, Sheet
+from game.view.colours import copy_glyph_colours
+from game.view.figure import Figure, Sprite
+from game.view.geometry import left_for, top_for
+from game.view.stage import glyph_layer
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from displayio import Group, TileGrid
+    from game.view.painter import Painter
 
-    from game.rules.world import World
-    from game.view.sound import Sound
+NO_EFFECT = -1
+# The first of each one's two cells of spark.txt.
+FLASH = 0
+SPARK = 2
+SMOKE = 4
+RING = 6
+BLAST = 8
 
-# The first three are cells of spark.txt.
-_FLASH = const(0)
-_SPARK = const(2)
-_SMOKE = const(4)
-_BLAST = const(6)
-_NONE = const(7)
-# In the order of `events`.
-_LOOKS = bytes([
-    _FLASH, _SPARK, _SPARK, _FLASH, _BLAST, _BLAST, _SMOKE, _NONE, _SPARK,
-    _FLASH, _FLASH, _NONE, _NONE, _NONE, _FLASH, _NONE, _SMOKE,
-])  # fmt: skip
-# A range allocates nothing only if its step is a constant of this module.
-_STRIDE = const(6)
-_BARREL = const(7 * 256)
-_SPARK_TICKS = const(4)
-_BLAST_TICKS = const(5)
+_SPARK_CELLS = 2
+_SPARK_TICKS_A_CELL = 4
+_BLAST_TICKS_A_CELL = 5
 
 
 class Effect:
-    def __init__(self, grid: TileGrid, frames: int, ticks: int) -> None:
-        self.grid = grid
-        self.frames = frames
-        self.ticks = ticks
-        self.x = self.y = self.cell = 0
-        # The changes still to make, the last of which hides it, and when the next is due.
-        self.left = self.due = 0
-        grid.hidden = True
+    """It shows a run of cells, and then hides."""
 
-    def start(self, cell: int, x: int, y: int) -> None:
-        offset = self.grid.tile_width >> 1
-        self.x = (x >> 8) - offset
-        self.y = (y >> 8) - offset
-        self.cell = cell
-        self.left = self.frames + 1
-        self.due = 0
+    def __init__(self, figure: Sprite | Spark, ticks_a_cell: int) -> None:
+        self.figure = figure
+        self._ticks_a_cell = ticks_a_cell
+        self._left = self._top = self._cell = self._wait = 0
+        # The changes still to make, the last of which hides it.
+        self.changes_left = 0
 
-    def step(self, tick: int) -> None:
-        grid = self.grid
-        self.left -= 1
-        self.due = tick + self.ticks
-        grid.hidden = not self.left
-        if self.left:
-            grid.x = self.x
-            grid.y = self.y
-            grid[0] = self.cell
-            self.cell += 1
+    def start(self, first_cell: int, cells: int, x: int, y: int) -> None:
+        self._left = left_for(x, self.figure.width)
+        self._top = top_for(y, self.figure.height)
+        self._cell = first_cell
+        self._wait = 0
+        self.changes_left = cells + 1
+
+    def step(self, painter: Painter) -> None:
+        if self._wait:
+            self._wait -= 1
+            return
+        self._wait = self._ticks_a_cell - 1
+        self.changes_left -= 1
+        if self.changes_left:
+            self.figure.pose(self._cell)
+            self._cell += 1
+            painter.place(self.figure, self._left, self._top)
+        else:
+            painter.hide(self.figure)
 
 
 class Effects:
-    """They start at once, but each change of picture waits for a frame with time for it."""
+    def __init__(self, atlas: Atlas, sparks: Sheet, blasts: Sheet) -> None:
+        self._blast_cells = blasts.cells
+        # One is kept for flashes, so that bounces cannot crowd them out.
+        self._flash = Effect(Spark(atlas, sparks), _SPARK_TICKS_A_CELL)
+        self._spark = Effect(Spark(atlas, sparks), _SPARK_TICKS_A_CELL)
+        self._blast = Effect(Sprite(atlas, blasts), _BLAST_TICKS_A_CELL)
+        self._next_blast = Effect(Sprite(atlas, blasts), _BLAST_TICKS_A_CELL)
+        self.all = (self._flash, self._spark, self._blast, self._next_blast)
 
-    def __init__(self, layers: Group) -> None:
-        from game.view.art import load
+    def start(self, kind: int, x: int, y: int) -> None:
+        if kind == BLAST:
+            self._blast, self._next_blast = self._next_blast, self._blast
+            self._blast.start(0, self._blast_cells, x, y)
+        elif kind == FLASH or kind == RING:
+            self._flash.start(kind, _SPARK_CELLS, x, y)
+        elif kind != NO_EFFECT and not self._spark.changes_left:
+            self._spark.start(kind, _SPARK_CELLS, x, y)
 
-        self.sparks: list[Effect] = []
-        self.blasts: list[Effect] = []
-        picture = load("spark")
-        for _ in range(3):
-            self.sparks.append(Effect(sprite(picture, 6, 6), 2, _SPARK_TICKS))
-        picture = load("blast")
-        for _ in range(2):
-            self.blasts.append(Effect(sprite(picture, 16, 16), 5, _BLAST_TICKS))
-        for one in self.sparks + self.blasts:
-            layers.append(one.grid)
-
-    def reset(self) -> None:
-        self.due = 0
-        for one in self.sparks + self.blasts:
-            one.left = 0
-            one.grid.hidden = True
-
-    def cue(self, world: World, sound: Sound) -> None:
-        """Starts the sound and the effect of each event of the last tick."""
-        numbers = world.events.numbers
-        for at in range(0, world.events.end, _STRIDE):
-            kind = numbers[at]
-            if kind == events.BOUNCE:
-                # Closer together, they could be neither heard nor drawn.
-                if world.tick < self.due:
-                    continue
-                self.due = world.tick + _SPARK_TICKS
-            x = numbers[at + 1]
-            y = numbers[at + 2]
-            if kind == events.SHOT:
-                sound.play(~numbers[at + 3])
-                heading = world.tanks[numbers[at + 4]].heading
-                x += across(heading, _BARREL)
-                y += down(heading, _BARREL)
-            elif kind == events.PICKUP and numbers[at + 3] == SHIELD:
-                sound.play("shield")
-            elif kind != events.FIZZLE:
-                sound.play(kind)
-            self.start(_LOOKS[kind], x, y)
-
-    def start(self, look: int, x: int, y: int) -> None:
-        if look == _BLAST:
-            blasts = self.blasts
-            blasts[blasts[1].left < blasts[0].left].start(0, x, y)
-        elif look != _NONE:
-            # The first is kept for flashes, so that bounces cannot crowd them out.
-            ready = look == _FLASH
-            for one in self.sparks:
-                if ready and not one.left:
-                    one.start(look, x, y)
-                    return
-                ready = True
+    def draw(self, painter: Painter, tick: int) -> None:
+        for effect in self.all:
+            if effect.changes_left:
+                effect.step(painter)
 
 
-def catch_up(effects: list[Effect], tick: int) -> bool:
-    """Changes the picture of an effect that is due, if there is one."""
-    for one in effects:
-        if one.left and tick >= one.due:
-            one.step(tick)
-            return True
-    return False
+class Spark(Figure):
+    """Its cells have few enough colours to be glyphs, which take an eighth of the room."""
+
+    def __init__(self, atlas: Atlas, sheet: Sheet) -> None:
+        self._glyph = bytearray(1)
+        self._palette = bytearray(atlas.palette(sheet.colours_at))
+        self._colours = atlas.memory[sheet.colours_at : sheet.cells_at]
+        layer = glyph_layer(1, 1, atlas.glyph_bank(sheet.cells_at), self._palette, self._glyph)
+        super().__init__(layer, sheet.width, sheet.height)
+
+    def pose(self, cell: int) -> None:
+        self._glyph[0] = cell + 1
+        copy_glyph_colours(self._colours, cell, self._palette)

@@ -1,85 +1,133 @@
-"""The arena's tiles, and the marks and tracks on them."""
+"""The arena's walls and floor, what lies on that, and the outer wall."""
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, STRIDE, WALL
-from game.view import TILES, palette_of, sprite
+from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE
+from game.physics.tilemap import BRICK, BUMPER, COLUMNS, PIT, PLACES, STRIDE, WALL, cell_of, place_of
+from game.physics.units import TILE_PIXELS
+from game.rules import ground
+from game.view.colours import set_colour
+from game.view.geometry import (
+    FIELD_BOTTOM,
+    FIELD_LEFT,
+    FIELD_RIGHT,
+    FIELD_TOP,
+    HEIGHT,
+    HUD_HEIGHT,
+    WIDTH,
+)
+from game.view.stage import BANK_BYTES, PALETTE_BYTES, frame_layer, paint
+from game.view.tiles import Tiles
 
-TYPE_CHECKING = const(0.0)
 if TYPE_CHECKING:
-    from game.rules.ground import Ground
+    from game.view.atlas import Atlas
+    from game.view.painter import Painter
 
-# Cells of a theme: see docs/art.md.
-PLAIN = const(16)
-_DETAIL = const(17)
-_SHADOW = const(18)
-_BRICK = const(19)
-_PIT = const(21)
-_PIT_EDGE = const(22)
-_TRACKS = const(23)
-# By the marks of `ground`.
-_MARKS = b"\0\x14\x1f\x1c\x19\x1a\x1b\x1d\x1e"
-_TRAIL_TILES = const(5)
+# Cells of a theme: see docs/art.md. A wall's is the sum of these, for each wall beside it.
+WALL_ABOVE = 1
+WALL_RIGHT = 2
+WALL_BELOW = 4
+WALL_LEFT = 8
+PLAIN_LOOK = 16
+_DETAIL_LOOK = 17
+_SHADOW_LOOK = 18
+BRICK_LOOK = 19
+_PIT_LOOK = 21
+PIT_EDGE_LOOK = 22
+_TRACKS_LOOK = 23
+TARGET_LOOK = 27
+CRATE_SPOT_LOOK = 28
+_BUMPER_LOOK = 32
+_FEATURE_LOOKS = {
+    ground.RUBBLE: 20,
+    ground.MINE: 25,
+    ground.LIT_MINE: 26,
+    ground.TARGET: TARGET_LOOK,
+    ground.CRATE_SPOT: CRATE_SPOT_LOOK,
+    ground.WARNING: 29,
+    ground.FIRE: 30,
+    ground.SCORCH: 31,
+}
+_RIM_COLOUR = 4
+# Squares modulo a prime scatter the details with no pattern: on so many tiles in that many.
+_DETAILS = 5
+_DETAIL_PRIME = 37
+_TRACK_TILES = 5
 
 
 class Floor:
-    def __init__(self) -> None:
-        self.grid = sprite((TILES, palette_of((0,))), 8, 8, COLUMNS, ROWS)
-        self.theme = ""
-        self.trail = [0] * _TRAIL_TILES
-        self.changes = self.oldest = 0
+    def __init__(self, atlas: Atlas, theme: str, tiles: bytearray, features: bytearray) -> None:
+        """It shows these two arrays of cells as they are whenever it is told to look."""
+        self._grid = Tiles(atlas, "themes/" + theme)
+        self.layers = self._grid.layers
+        self._tiles = tiles
+        self._features = features
+        self._tracks = [-1] * _TRACK_TILES
+        self._tracks_left = 0
+        # Any picture will do, since all its colours are the same.
+        palette = bytearray(PALETTE_BYTES)
+        for index in range(FRAME_COLOURS):
+            set_colour(palette, index, self._grid.colour(_RIM_COLOUR))
+        self._rim = frame_layer(WIDTH // FRAME_SIDE, atlas.memory[:BANK_BYTES], palette)
+        self._rim.move(0, 0)
+        for place in range(PLACES):
+            self._grid.put(place, self._look(cell_of(place)))
 
-    def dress(self, theme: str) -> None:
-        if theme != self.theme:
-            from game.view.art import load
+    def paint_all(self, painter: Painter) -> None:
+        """The whole arena, with the figures on it and the outer wall round it."""
+        display, rim = painter.display, (self._rim,)
+        paint(display, 0, HUD_HEIGHT, WIDTH, FIELD_TOP, rim)
+        paint(display, 0, FIELD_BOTTOM, WIDTH, HEIGHT, rim)
+        paint(display, 0, FIELD_TOP, FIELD_LEFT, FIELD_BOTTOM, rim)
+        paint(display, FIELD_RIGHT, FIELD_TOP, WIDTH, FIELD_BOTTOM, rim)
+        for top in range(HUD_HEIGHT, HEIGHT, FRAME_SIDE):
+            painter.repaint(0, top, WIDTH, top + FRAME_SIDE)
 
-            self.theme = theme
-            self.grid.pixel_shader = load("themes/" + theme, TILES)[1]
+    def update(self, painter: Painter, cell: int) -> None:
+        self._show(painter, place_of(cell), self._look(cell))
 
-    def show(self, tiles: bytearray, ground: Ground) -> None:
-        self.tiles = tiles
-        self.ground = ground
-        self.changes = ground.changes
-        for row in range(0, ROWS * STRIDE, STRIDE):
-            for cell in range(row, row + COLUMNS):
-                self.paint(cell)
+    def tread(self, painter: Painter, cell: int, sideways: bool) -> None:
+        """Leaves a track on bare floor, and wipes the oldest."""
+        tracks = self._tracks
+        if cell in tracks or self._features[cell]:
+            return
+        oldest = self._tracks_left % _TRACK_TILES
+        self._tracks_left += 1
+        if tracks[oldest] >= 0:
+            self.update(painter, tracks[oldest])
+        tracks[oldest] = cell
+        self._show(painter, place_of(cell), _TRACKS_LOOK + sideways)
 
-    def catch_up(self) -> bool:
-        """Paints one changed tile. Two in a frame would redraw all that lies between them."""
-        if self.changes == self.ground.changes:
-            return False
-        self.paint(self.ground.change(self.changes))
-        self.changes += 1
-        return True
+    def _show(self, painter: Painter, place: int, look: int) -> None:
+        if self._grid.put(place, look):
+            repaint_place(painter, place)
 
-    def tread(self, cell: int, sideways: bool) -> bool:
-        """Leaves a track, or first wipes the oldest. Says whether it painted anything."""
-        trail = self.trail
-        if cell in trail or self.ground.marks[cell]:
-            return False
-        oldest = trail[self.oldest]
-        if oldest:
-            trail[self.oldest] = 0
-            self.paint(oldest)
-        else:
-            trail[self.oldest] = cell
-            self.oldest = (self.oldest + 1) % _TRAIL_TILES
-            self.grid[cell - cell // STRIDE] = _TRACKS + sideways
-        return True
-
-    def paint(self, cell: int) -> None:
-        tiles = self.tiles
+    def _look(self, cell: int) -> int:
+        tiles = self._tiles
         tile = tiles[cell]
         above = tiles[cell - STRIDE]
+        if not tile:
+            if feature := self._features[cell]:
+                return _FEATURE_LOOKS[feature]
+            if above == WALL:
+                return _SHADOW_LOOK
+            return _DETAIL_LOOK if cell * cell % _DETAIL_PRIME < _DETAILS else PLAIN_LOOK
         if tile == WALL:
-            look = (above == WALL) + 2 * (tiles[cell + 1] == WALL)
-            look += 4 * (tiles[cell + STRIDE] == WALL) + 8 * (tiles[cell - 1] == WALL)
-        elif tile:
-            look = _BRICK if tile == BRICK else _PIT if above == PIT else _PIT_EDGE
-        else:
-            look = _MARKS[self.ground.marks[cell]] or (
-                _SHADOW if above == WALL else PLAIN if cell * cell % 37 > 4 else _DETAIL
+            return (
+                WALL_ABOVE * (above == WALL)
+                + WALL_RIGHT * (tiles[cell + 1] == WALL)
+                + WALL_BELOW * (tiles[cell + STRIDE] == WALL)
+                + WALL_LEFT * (tiles[cell - 1] == WALL)
             )
-        self.grid[cell - cell // STRIDE] = look
+        if tile == BUMPER:
+            lit = self._features[cell] == ground.LIT_MINE
+            return _BUMPER_LOOK + lit
+        return BRICK_LOOK if tile == BRICK else _PIT_LOOK if above == PIT else PIT_EDGE_LOOK
+
+
+def repaint_place(painter: Painter, place: int) -> None:
+    left = place % COLUMNS * TILE_PIXELS
+    top = place // COLUMNS * TILE_PIXELS + HUD_HEIGHT
+    painter.repaint(left, top, left + TILE_PIXELS, top + TILE_PIXELS)

@@ -1,113 +1,174 @@
-"""The tally, a caption, and what each person's tank carries: above the arena and in lights."""
+"""The row of icons above the arena: the tally, and what each person's tank carries."""
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-from game.rules.kinds import MINES, SHIELD
-from game.view import palette_of, sprite
-from game.view.text import NIGHT, WHITE, WIDE, Strip
+from bitmaptools import blit
+from displayio import Bitmap, Group
 
-TYPE_CHECKING = const(0.0)
+from game.modes import tally
+from game.rules.weapons import ITEMS, MINES, SHIELD
+from game.view.caption import Caption
+from game.view.font import FIRST_CODE, LETTER_WIDTH, NIGHT, ZERO_CODE, Strip
+from game.view.geometry import HUD_HEIGHT, WIDTH
+from game.view.pictures import Picture, load_picture, palette_of
+
 if TYPE_CHECKING:
-    from displayio import Group
-
-    from game.modes import Match
+    from game.assets.pack import Pack
+    from game.modes.match import Match
     from game.rules.tank import Tank
-    from game.view.sprites import TankSprite
-    from game.view.text import Font
-    from handheld.parts import Lights
+    from game.view.font import Font
 
-_CELLS = const(20)
-_LETTERS = const(26)
-_PIPS = const(5)
-_RACK = const(4)
-# The cell of hud.txt for each weapon.
-_WEAPONS = b"\0\0\2\3\4\5\6\7\0"
-_DIGITS = const(16)
-# The first character of the font.
-_FIRST = const(32)
-_FULL_PIP = const(101)
-_SPENT_PIP = const(102)
+# Cells of hud.txt.
+ZERO_ICON = 1
+HEART_ICON = 11
+BADGE_ICON = 14
+_ICONS = {
+    tally.LIVES: HEART_ICON,
+    tally.TARGETS: 12,
+    tally.ENEMIES: 13,
+    tally.SHELLS: 18,
+    tally.BOSS_HEALTH: 20,
+    tally.SECONDS: 25,
+}
+# Full, half and empty.
+_HEALTH_ICON = 22
+_HEALTH_CELLS = tally.FULL_HEALTH // 2
+# Cells of pips.txt.
+_LOADED_PIP = 1
+_SPENT_PIP = 2
+
+_ICON_WIDTH = 8
+_ICON_HEIGHT = 7
+_TOP = 1
+_MARGIN = 2
+_RACK_CELLS = 3
+_PIP_WIDTH = 3
+
+
+class HudArt:
+    """It is loaded once."""
+
+    def __init__(self, pack: Pack, font: Font) -> None:
+        self.icons = load_picture(pack, "hud", opaque=True)
+        self.pips = load_picture(pack, "pips", opaque=True)
+        self.items = _crop_icons(load_picture(pack, "items", opaque=True))
+        self.backing = Picture(Bitmap(1, 1, 1), palette_of((NIGHT,)), 1, 1)
+        self.caption = Caption(font)
+        self.font = font
 
 
 class Hud:
-    def __init__(self, font: Font, lights: Lights, layers: Group) -> None:
-        self.lights = lights
-        self.icons = Strip(sprite(font.icons, 8, 8, _CELLS))
-        # One cell more, cut short by the edge, fills the row.
-        self.letters = Strip(
-            sprite((font.bitmap, palette_of((NIGHT, WHITE))), WIDE, 8, _LETTERS + 1)
-        )
-        self.letters.grid.y = 8
-        layers.append(self.icons.grid)
-        layers.append(self.letters.grid)
-        self.turn = 0
+    def __init__(self, art: HudArt, match: Match) -> None:
+        self.layers = Group()
+        backing = Group(scale=HUD_HEIGHT)
+        backing.append(art.backing.grid(0, 0, WIDTH // HUD_HEIGHT))
+        self.layers.append(backing)
+        people = match.people
+        # With two people, each has the end that they hold.
+        ends = people[:1] + people[1:][-1:]
+        self._racks = [Rack(art, self.layers, tank, tank is people[-1]) for tank in ends]
+        left = _MARGIN + (self._racks[0].width if len(people) > 1 else 0)
+        room = WIDTH - _MARGIN - left - (self._racks[-1].width if people else 0)
+        spare = room - _ICON_WIDTH * sum(map(_cells_for, match.tally))
+        gap = max(0, min(_ICON_WIDTH, spare // (len(match.tally) + 1)))
+        self._gauges = []
+        for counter in match.tally:
+            left += gap if self._gauges or len(people) > 1 else 0
+            gauge = Gauge(art, counter, left)
+            left += _ICON_WIDTH * _cells_for(counter)
+            self._gauges.append(gauge)
+            self.layers.append(gauge.strip.grid)
+        self.draw()
 
-    def show(self, match: Match, people: list[TankSprite]) -> None:
-        """With two people, each has the end that they hold."""
-        self.people = people
-        self.start = self.position = _PIPS + 1 if len(people) > 1 else 0
-        self.stop = _LETTERS - _PIPS - 1 if people else _LETTERS
-        self.lit = -1
-        self.icons.wanted[:] = bytes(_CELLS)
-        self.letters.write(" " * self.start + match.caption[: self.stop - self.start])
-        for _ in range(_CELLS):
-            self.draw(match)
+    def draw(self) -> None:
+        for gauge in self._gauges:
+            if gauge.counter.value != gauge.shown:
+                gauge.show()
+        for rack in self._racks:
+            rack.draw()
 
-    def draw(self, match: Match) -> bool:
-        """Reads one part of the match, changes at most a cell of each row, and says if it did."""
-        turn = self.turn = (self.turn + 1) & 3
-        people = self.people
-        if not turn:
-            self._read_tally(match.tally)
-        elif people and turn & 1:
-            self._read_tank(people[-1].tank, _CELLS - _RACK, _LETTERS - _PIPS)
-            self._light(people[0], people[-1])
-        elif self.start:
-            self._read_tank(people[0].tank, 0, 0)
-        verdict = match.verdict
-        if verdict and self.position < self.stop:
-            # It is typed over the caption, a letter a frame.
-            index = self.position - self.start
-            cell = verdict[index] - _FIRST if index < len(verdict) else 0
-            self.letters.wanted[self.position] = cell
-            self.position += 1
-        return self.icons.catch_up() | self.letters.catch_up()
 
-    def _light(self, first: TankSprite, last: TankSprite) -> None:
-        count = first.tank.shells * first.tank.alive
-        others = 0
-        if last is not first:
-            count = (count + 2) // 3
-            others = (last.tank.shells * last.tank.alive + 2) // 3
-        if self.lit != count + 8 * others:
-            self.lit = count + 8 * others
-            self.lights.show(count, first.colour, others, last.colour)
+class Gauge:
+    """One counter: an icon, and a number or a bar."""
 
-    def _read_tally(self, tally: list[int]) -> None:
-        cells = self.icons.wanted
-        place = _RACK if self.start else 0
-        icon = True
-        for number in tally:
-            if icon:
-                cells[place] = number
-            else:
-                cells[place + 1] = _DIGITS + (number if number < 10 else min(number // 10, 9))
-                cells[place + 2] = 0 if number < 10 else _DIGITS + min(number, 99) % 10
-                place += 3 if self.start else 4
-            icon = not icon
+    def __init__(self, art: HudArt, counter: tally.Counter, left: int) -> None:
+        self.counter = counter
+        self.strip = Strip(art.icons.grid(left, _TOP, _cells_for(counter)))
+        self.shown = -1
+        self._first_digit = 0 if counter.kind == tally.SCORE else 1
+        if self._first_digit:
+            self.strip.put(0, _ICONS.get(counter.kind) or BADGE_ICON + counter.kind - tally.POINTS)
 
-    def _read_tank(self, tank: Tank, start: int, place: int) -> None:
-        cells = self.icons.wanted
-        cells[start] = MINES if tank.mines else 0
-        cells[start + 1] = _DIGITS + tank.mines if tank.mines else 0
-        cells[start + 2] = SHIELD if tank.shield else 0
-        cells[start + 3] = _WEAPONS[tank.guiding.kind if tank.guiding else tank.weapon]
-        cells = self.letters.wanted
-        full = place + (tank.shells if tank.alive else 0)
-        stop = place + tank.kind.shells
-        end = place + _PIPS
-        while place < end:
-            cells[place] = _FULL_PIP if place < full else _SPENT_PIP if place < stop else 0
-            place += 1
+    def show(self) -> None:
+        counter = self.counter
+        value = self.shown = counter.value
+        if counter.kind == tally.BOSS_HEALTH:
+            for cell in range(_HEALTH_CELLS):
+                self.strip.put(1 + cell, _HEALTH_ICON + max(0, min(2 * cell + 2 - value, 2)))
+            return
+        digits = counter.digits
+        value = min(value, 10**digits - 1)
+        # The score keeps its leading zeros, as an arcade's does.
+        while self._first_digit and digits > 1 and value < 10 ** (digits - 1):
+            digits -= 1
+            self.strip.put(self._first_digit + digits, 0)
+        while digits:
+            digits -= 1
+            self.strip.put(self._first_digit + digits, ZERO_ICON + value % 10)
+            value //= 10
+
+
+class Rack:
+    """A tank's weapon, shield and mines, and a pip for each shell."""
+
+    def __init__(self, art: HudArt, layers: Group, tank: Tank, on_right: bool) -> None:
+        self._tank = tank
+        pips_width = _PIP_WIDTH * tank.build.shells
+        items_width = _RACK_CELLS * _ICON_WIDTH
+        self.width = items_width + LETTER_WIDTH + pips_width + 1
+        left = WIDTH - _MARGIN - self.width if on_right else _MARGIN
+        items_left = left if on_right else left + pips_width + 1
+        pips_left = left + self.width - pips_width if on_right else left
+        self._items = Strip(art.items.grid(items_left, _TOP, _RACK_CELLS))
+        self._pips = Strip(art.pips.grid(pips_left, _TOP, tank.build.shells))
+        self._mine_count = art.font.strip(1, items_left + items_width, _TOP)
+        layers.append(self._mine_count.grid)
+        layers.append(self._items.grid)
+        layers.append(self._pips.grid)
+        self._shells = self._mines = -1
+        self._shield = False
+        self._weapon = tank.weapon
+
+    def draw(self) -> None:
+        tank = self._tank
+        if tank.shells != self._shells:
+            shells = self._shells = tank.shells
+            for pip in range(tank.build.shells):
+                self._pips.put(pip, _LOADED_PIP if pip < shells else _SPENT_PIP)
+        if tank.weapon is not self._weapon or tank.shield != self._shield or tank.mines != self._mines:
+            weapon = self._weapon = tank.weapon
+            self._shield = tank.shield
+            self._mines = tank.mines
+            self._items.put(0, 1 + ITEMS.index(weapon) if weapon else 0)
+            self._items.put(1, 1 + ITEMS.index(SHIELD) if tank.shield else 0)
+            self._items.put(2, 1 + ITEMS.index(MINES) if tank.mines else 0)
+            self._mine_count.put(0, ZERO_CODE - FIRST_CODE + tank.mines if tank.mines else 0)
+
+
+def _cells_for(counter: tally.Counter) -> int:
+    if counter.kind == tally.BOSS_HEALTH:
+        return 1 + _HEALTH_CELLS
+    return counter.digits + (counter.kind != tally.SCORE)
+
+
+def _crop_icons(crates: Picture) -> Picture:
+    """A blank, and then the picture on the side of each crate."""
+    bitmap = Bitmap(_ICON_WIDTH * (1 + len(ITEMS)), _ICON_HEIGHT, len(crates.palette))
+    for item in range(len(ITEMS)):
+        left = item * crates.cell_width + 1
+        right, bottom = left + _ICON_WIDTH, 1 + _ICON_HEIGHT
+        blit(bitmap, crates.bitmap, _ICON_WIDTH * (1 + item), 0, x1=left, y1=1, x2=right, y2=bottom)
+    crates.palette[0] = NIGHT
+    return Picture(bitmap, crates.palette, _ICON_WIDTH, _ICON_HEIGHT)

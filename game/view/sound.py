@@ -2,75 +2,108 @@
 
 from __future__ import annotations
 
-from micropython import const
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = const(0.0)
+from game.assets.layouts import SCORE_HEAD_BYTES, STEP_BYTES
+from game.physics.units import NEVER
+from handheld.speaker import VOICES
+
 if TYPE_CHECKING:
-    from handheld.parts import Speaker
+    from game.assets.pack import Pack
+    from handheld.speaker import Speaker
+
+_SILENCE = bytes(SCORE_HEAD_BYTES)
 
 
 class Voice:
+    """It plays the score that is at `start` in `data`."""
+
     def __init__(self, number: int) -> None:
         self.number = number
-        self.data = b""
+        self.data = _SILENCE
+        self.start = 0
         self.loops = False
-        # Where its score starts, the steps left, and the tick of the next.
-        self.start = self.left = self.due = 0
+        self.steps_left = 0
+        # Until its next step; negative once it has fallen silent.
+        self.ticks_left = -1
+
+    def begin(self, data: bytes, start: int, loops: bool) -> None:
+        self.data = data
+        self.start = start
+        self.loops = loops
+        self.steps_left = data[start]
+        self.ticks_left = 0
+
+    def step(self, speaker: Speaker) -> None:
+        data = self.data
+        start = self.start
+        steps = data[start]
+        if self.loops and not self.steps_left:
+            self.steps_left = steps
+        if self.steps_left:
+            at = start + SCORE_HEAD_BYTES + STEP_BYTES * (steps - self.steps_left)
+            self.steps_left -= 1
+            self.ticks_left = data[at + 1] - 1
+            speaker.tone(self.number, data[start + 1], data[at], data[at + 2])
+        else:
+            self.ticks_left = -1
+            speaker.tone(self.number, 0, 0, 0)
 
 
 class Sound:
-    """A tune has the first two voices, and the effects share the others. See `scores`."""
+    """A tune has the first two voices, and the effects share the others."""
 
-    def __init__(self, speaker: Speaker, data: bytes, starts: dict[str | int, int]) -> None:
-        self.speaker = speaker
-        self.data = data
-        self.starts = starts
-        self.voices = [Voice(number) for number in range(4)]
-        self.now = 1
+    def __init__(self, speaker: Speaker, pack: Pack) -> None:
+        self._speaker = speaker
+        self._pack = pack
+        self._voices = [Voice(number) for number in range(VOICES)]
+        # One run of bytes takes half the heap of one for each.
+        data = self._effects = pack.read("sounds/effects")
+        self._starts: dict[str, int] = {}
+        at = 0
+        while at < len(data):
+            name_end = at + 1 + data[at]
+            self._starts[str(data[at + 1 : name_end], "utf-8")] = name_end
+            at = name_end + 1
+            for _ in range(data[name_end]):
+                at = _end_of_score(data, at)
 
-    def play(self, name: str | int) -> None:
-        """`name` may also be the number of an event, or `~` that of a kind of shot.
-
-        An effect never cuts off one that has more left to play.
-        """
-        start = self.starts[name]
-        if name in ("win", "lose", "star"):
-            self.play_tune(self.data, start, False)
+    def play(self, name: str, urgent: bool = False) -> None:
+        """An effect, or a jingle. Unless urgent, an effect cuts off none with more left to play."""
+        data = self._effects
+        start = self._starts[name]
+        if data[start] > 1:
+            self._begin_tune(data, start + 1, False)
             return
-        voices = self.voices
-        voice = voices[3] if voices[3].left < voices[2].left else voices[2]
-        if self.data[start] >= voice.left:
-            self.begin(voice, self.data, start, False)
+        _, _, one, other = self._voices
+        voice = other if other.steps_left < one.steps_left else one
+        if urgent or data[start + 1] >= voice.steps_left:
+            voice.begin(data, start + 1, False)
 
-    def play_tune(self, data: bytes, start: int, loops: bool) -> None:
-        self.begin(self.voices[0], data, start, loops)
-        self.begin(self.voices[1], data, start + 2 + 3 * data[start], loops)
+    def loop_tune(self, name: str) -> None:
+        """Goes on with it if it is already playing."""
+        tune = self._pack.read("sounds/" + name)
+        if not (self._voices[0].loops and self._voices[0].data == tune):
+            self._begin_tune(tune, 0, True)
 
-    def hush(self) -> None:
-        """Silences every voice at once, since a note would drone on while the game loads."""
-        for voice in self.voices:
-            self.begin(voice, b"\0", 0, False)
-        self.tick()
+    def stop_tune(self) -> None:
+        """A jingle plays on to its end."""
+        for voice in self._voices:
+            if voice.loops:
+                voice.begin(_SILENCE, 0, False)
 
     def tick(self) -> None:
-        tick = self.now
-        self.now = tick + 1
-        for voice in self.voices:
-            if voice.due == tick:
-                data = voice.data
-                start = voice.start
-                left = voice.left or voice.loops * data[start]
-                if left:
-                    at = start + 2 + 3 * (data[start] - left)
-                    self.speaker.tone(voice.number, data[start + 1], data[at], data[at + 2])
-                    voice.due = tick + data[at + 1]
-                    voice.left = left - 1
-                else:
-                    self.speaker.tone(voice.number, 0, 0, 0)
+        for voice in self._voices:
+            ticks_left = voice.ticks_left
+            if ticks_left > 0:
+                voice.ticks_left = ticks_left - 1
+            elif not ticks_left:
+                voice.step(self._speaker)
 
-    def begin(self, voice: Voice, data: bytes, start: int, loops: bool) -> None:
-        voice.data = data
-        voice.start = start
-        voice.loops = loops
-        voice.left = data[start]
-        voice.due = self.now
+    def _begin_tune(self, data: bytes, start: int, loops: bool) -> None:
+        self._voices[0].begin(data, start, loops)
+        self._voices[1].begin(data, _end_of_score(data, start), loops)
+
+
+def _end_of_score(data: bytes, start: int) -> int:
+    return start + SCORE_HEAD_BYTES + STEP_BYTES * data[start]

@@ -1,68 +1,102 @@
-"""The two places that outlast the battery: nvm, and a file on the drive."""
+"""The two places that outlast the battery: nvm, and files on the drive."""
+
+from __future__ import annotations
 
 import os
+import sys
+from typing import TYPE_CHECKING
 
 import microcontroller
 import storage
+import supervisor
 
-FOLDER = "/saves"
-FILE = "/saves/ricochet.sav"
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# From this version on, a remount tells the PC that a new disk has been put in. That brings back a
+# drive that was ejected, and at power-up it can stop macOS from mounting the drive at all.
+_REMOUNT_IS_SEEN_FROM = 10
 
 
 class Memory:
-    """A place that fails reads as empty and takes no write, which leaves the other one."""
+    """A place that fails reads as empty and takes no write."""
+
+    def __init__(self, booting: bool = False) -> None:
+        """`booting` is whether boot.py is running, before USB has started."""
+        self._booting = booting
 
     def read_nvm(self, start: int, size: int) -> bytes:
         nvm = microcontroller.nvm
         return bytes(nvm[start : start + size]) if nvm else b""
 
-    def write_nvm(self, parts: list[bytes]) -> None:
+    def write_nvm(self, start: int, parts: list[bytes]) -> None:
         """Each assignment erases the whole of nvm, so there is one unless the heap forbids it."""
         try:
             parts = [b"".join(parts)]
         except MemoryError:
             pass
         nvm = microcontroller.nvm
-        start = 0
         try:
             for data in parts:
-                if nvm:
+                if nvm and start + len(data) <= len(nvm):
                     nvm[start : start + len(data)] = data
                 start += len(data)
         except RuntimeError as error:
             print("Ricochet could not write nvm:", error)
 
-    def read_file(self, start: int, size: int) -> bytes:
+    def read_file(self, path: str, start: int, size: int) -> bytes:
         try:
-            with open(FILE, "rb") as file:
+            with open(path, "rb") as file:
                 file.seek(start)
                 return file.read(size)
         except OSError:
             return b""
 
-    def write_file(self, parts: list[bytes]) -> None:
+    def write_file(self, path: str, parts: list[bytes]) -> bool:
+        """Writes over the start of a file in place, which leaves the FAT alone, or creates it."""
+        return self.change_drive(lambda: _write(path, parts))
+
+    def change_drive(self, change: Callable[[], None]) -> bool:
+        """Runs something that writes to the drive, if no PC holds it. Says whether that worked."""
         # An owner's own boot.py may have made the drive writable. It is left as it was found.
         readonly = storage.getmount("/").readonly
+        if readonly and not self._may_remount():
+            return False
+        done = False
         try:
             if readonly:
                 storage.remount("/", readonly=False)
             try:
-                self.write(parts)
+                change()
+                done = True
             except OSError as error:
-                print("Ricochet could not write", FILE, error)
+                print("Ricochet could not write to the drive:", error)
             finally:
                 if readonly:
                     storage.remount("/", readonly=True)
         except RuntimeError:
             # A PC holds the drive, or was plugged in during the write.
             pass
+        return done
 
-    def write(self, parts: list[bytes]) -> None:
-        try:
-            os.stat(FOLDER)
-        except OSError:
-            os.mkdir(FOLDER)
-        # In place if it can be, which leaves the FAT alone.
-        with open(FILE, "r+b" if self.read_file(0, 1) else "wb") as file:
-            for data in parts:
-                file.write(data)
+    def _may_remount(self) -> bool:
+        if sys.implementation.version[0] < _REMOUNT_IS_SEEN_FROM:
+            return True
+        return not (self._booting or supervisor.runtime.usb_connected)
+
+
+def exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True
+
+
+def _write(path: str, parts: list[bytes]) -> None:
+    folder = path[: path.rindex("/")]
+    if not exists(folder):
+        os.mkdir(folder)
+    with open(path, "r+b" if exists(path) else "wb") as file:
+        for data in parts:
+            file.write(data)

@@ -1,29 +1,33 @@
-"""What differs from one board to the next."""
-
-import board
+"""What differs from one board to the next. Pins go by their names in `board`."""
 
 
 class Profile:
-    """`keys` is how many buttons the shift register has; `stick` names the x and y pins."""
-
-    def __init__(self, keys: int, stick: tuple[str, ...] = (), lights: int = 5) -> None:
-        self.keys = keys
-        self.stick = stick
+    def __init__(
+        self,
+        shifted_keys: int = 0,
+        key_pins: tuple[str, ...] = (),
+        stick_pins: tuple[str, ...] = (),
+        lights: int = 0,
+        lights_without_accelerometer: int | None = None,
+        right_ear_pin: str = "",
+    ) -> None:
+        # The buttons are so many on a shift register, or else each pulls a pin of its own low.
+        # Either way they come in the order B, A, START, SELECT, right, down, up, left.
+        self.shifted_keys = shifted_keys
+        self.key_pins = key_pins
+        # For x and y, in place of the last four buttons.
+        self.stick_pins = stick_pins
         self.lights = lights
+        # A cheaper model that runs the same firmware, and can be told apart only by this.
+        self.lights_without_accelerometer = lights_without_accelerometer
+        # The headphones' second channel.
+        self.right_ear_pin = right_ear_pin
 
 
 # By `board.board_id`. The PyBadge LC and the EdgeBadge run the PyBadge's firmware.
 PROFILES = {
-    "pybadge": Profile(keys=8),
-    "pygamer": Profile(keys=4, stick=("JOYSTICK_X", "JOYSTICK_Y")),
+    "pybadge": Profile(shifted_keys=8, lights=5, lights_without_accelerometer=1),
+    "pygamer": Profile(
+        shifted_keys=4, stick_pins=("JOYSTICK_X", "JOYSTICK_Y"), lights=5, right_ear_pin="A1"
+    ),
 }
-
-
-def this_board() -> Profile | None:
-    """The profile of the board we are on. If there is none, says so on the console."""
-    profile = PROFILES.get(board.board_id)
-    if not profile:
-        print(f"Ricochet does not know the board '{board.board_id}'.")
-        print("It runs on the PyBadge, PyBadge LC, EdgeBadge and PyGamer.")
-        print("To add a board, see lib/handheld/profiles.py.")
-    return profile

@@ -1,0 +1,28 @@
+"""How pictures and sounds are laid out in the pack: see docs/art.md."""
+
+# "bitmap/NAME", for displayio: width, height, a cell's width and height, and how many colours.
+# Those follow as 32 bits each, and then the rows at 4 bits a pixel.
+BITMAP_HEAD = "<HHBBB"
+BITMAP_DEPTH = 4
+
+# The other three forms are for the arena, and start with a cell's width and height and the number
+# of cells. Their colours are 16 bits each, as the display takes them.
+SHEET_HEAD = "<BBB"
+CLEAR = 0xF81F
+# "frames/NAME": 16 colours, then each cell in the middle of a frame, or of two frames by two.
+FRAME_SIDE = 16
+FRAME_BYTES = 128
+FRAME_COLOURS = 16
+# "glyphs/NAME": each cell's 4 colours, the first of them clear; then each cell as a glyph.
+GLYPH_SIDE = 8
+GLYPH_BYTES = 16
+GLYPH_COLOURS = 4
+# "planes/NAME": tiles of 16 colours, as glyphs that lie behind each other and show three each.
+# Each plane's 4 colours come first, and then each plane's glyphs.
+PLANES = 5
+
+# "sounds/effects": for each, the length of its name, the name, its number of voices and their
+# scores. "sounds/NAME", a tune: the lead's score, then the bass's.
+# A score is its number of steps and its wave, then the steps: pitch, ticks and volume.
+SCORE_HEAD_BYTES = 2
+STEP_BYTES = 3

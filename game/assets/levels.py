@@ -1,0 +1,83 @@
+"""The game's own levels in the pack, where all is worked out beforehand."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import PLACES
+from game.rules.builds import ENEMIES, PLAYER
+from game.rules.level import THEMES, Level, Patrol, Start
+
+if TYPE_CHECKING:
+    from game.assets.pack import Pack
+
+# Theme, par, bounces and par seconds; then how many there are of each thing that follows: bytes
+# of name and of hint, starts, patrols, targets and crate spots. The terrain comes last.
+_HEAD = "<BbbH6B"
+_NAME_BYTES_FIELD = 4
+_START = "<BHH"
+_PATROL = "<HB"
+_ABSENT = -1
+_BUILDS = (PLAYER,) + ENEMIES
+
+
+def mission_name(number: int) -> str:
+    return f"levels/campaign/{number:02}"
+
+
+def trick_name(number: int) -> str:
+    return f"levels/tricks/{number:02}"
+
+
+def pack_level(level: Level) -> bytes:
+    name, hint = level.name.encode(), level.hint.encode()
+    cells = level.targets + level.crate_spots
+    parts = [
+        struct.pack(
+            _HEAD,
+            THEMES.index(level.theme),
+            _ABSENT if level.par is None else level.par,
+            _ABSENT if level.bounces is None else level.bounces,
+            level.par_seconds,
+            len(name),
+            len(hint),
+            len(level.starts),
+            len(level.patrols),
+            len(level.targets),
+            len(level.crate_spots),
+        ),
+        name,
+        hint,
+    ]
+    parts += [struct.pack(_START, _BUILDS.index(one.build), one.x, one.y) for one in level.starts]
+    parts += [struct.pack(_PATROL, one.cell, one.direction) for one in level.patrols]
+    return b"".join(parts) + struct.pack(f"<{len(cells)}H", *cells) + level.terrain
+
+
+def load_name(pack: Pack, name: str) -> str:
+    """A level's own name, which is quicker to get than the level."""
+    pack.seek(name)
+    return str(pack.file.read(pack.unpack(_HEAD)[_NAME_BYTES_FIELD]), "utf-8")
+
+
+def load_level(pack: Pack, name: str) -> Level:
+    level = Level()
+    pack.seek(name)
+    theme, par, bounces, seconds, letters, hint_letters, starts, patrols, targets, spots = (
+        pack.unpack(_HEAD)
+    )
+    level.theme = THEMES[theme]
+    level.par = None if par == _ABSENT else par
+    level.bounces = None if bounces == _ABSENT else bounces
+    level.par_seconds = seconds
+    level.name = str(pack.file.read(letters), "utf-8")
+    level.hint = str(pack.file.read(hint_letters), "utf-8")
+    for _ in range(starts):
+        build, x, y = pack.unpack(_START)
+        level.starts.append(Start(_BUILDS[build], x, y))
+    level.patrols = [Patrol(*pack.unpack(_PATROL)) for _ in range(patrols)]
+    level.targets = list(pack.unpack(f"<{targets}H"))
+    level.crate_spots = list(pack.unpack(f"<{spots}H"))
+    level.terrain[:] = pack.file.read(PLACES)
+    return level

@@ -1,0 +1,71 @@
+"""The screen for a fault in the game itself."""
+
+from __future__ import annotations
+
+import traceback
+from typing import TYPE_CHECKING
+
+import supervisor
+from displayio import Group
+
+from game.assets.pack import Pack
+from game.origins import origin
+from game.physics.units import SECOND
+from game.ui.labels import Labels, wrap
+from game.view.font import GOLD, GREY, WHITE, Font
+from handheld import keys
+
+if TYPE_CHECKING:
+    from handheld.handheld import Handheld
+
+_LEFT = 5
+_LETTERS = 25
+_CAUSE_LINES = 5
+_PLACE_LINES = 2
+_LINE_PITCH = 10
+# Shots fired just before the fault must not dismiss the message.
+_DEAF_TICKS = SECOND
+
+
+def report(handheld: Handheld, error: Exception) -> None:
+    """Prints it on the console and shows it, then restarts the game at a press of A."""
+    traceback.print_exception(error)
+    places = _places(error)
+    print("In the source:", *places, sep="\n  ")
+    handheld.speaker.set_level(0)
+    handheld.lights.fill(0)
+    display = handheld.display
+    display.brightness = 1
+    # If even the font fails to load, the firmware shows that error on its console.
+    display.root_group = _page(f"{type(error).__name__}: {error}", places[-1] if places else "")
+    display.refresh()
+    ticks = 0
+    while ticks < _DEAF_TICKS or not handheld.buttons.pressed & keys.A:
+        ticks += 1
+        handheld.clock.wait()
+        handheld.buttons.poll()
+    supervisor.reload()
+
+
+def _places(error: Exception) -> list[str]:
+    """The source file and line of each call that led to it, the innermost last."""
+    places = []
+    for line in "".join(traceback.format_exception(error)).split("\n"):
+        if line.startswith('  File "'):
+            _, file, rest = line.split('"', 2)
+            places.append(origin(file, int(rest.split()[2].rstrip(","))))
+    return places
+
+
+def _page(cause: str, place: str) -> Group:
+    labels = Labels(Font(Pack()))
+    place = place[-_LETTERS * _PLACE_LINES :]
+    lines = [(GOLD, "Sorry, Ricochet stopped."), (WHITE, "")]
+    lines += [(WHITE, line) for line in wrap(cause[: _LETTERS * _CAUSE_LINES], _LETTERS)]
+    lines = lines[: 2 + _CAUSE_LINES]
+    lines += [(GREY, place[at : at + _LETTERS]) for at in range(0, len(place), _LETTERS)]
+    lines += [(WHITE, ""), (GREY, "Your save is safe."), (GOLD, "Press A to restart.")]
+    page = Group()
+    for number, (ink, line) in enumerate(lines):
+        page.append(labels.line(line, _LEFT, _LEFT + _LINE_PITCH * number, ink))
+    return page

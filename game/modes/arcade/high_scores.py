@@ -1,0 +1,38 @@
+"""The best runs."""
+
+from __future__ import annotations
+
+import struct
+
+MOST_ENTRIES = 5
+INITIALS = 3
+# Initials, score, arena reached and seed.
+_ENTRY = "<3sIHI"
+
+
+class HighScore:
+    def __init__(self, initials: bytes, score: int, arena: int, seed: int) -> None:
+        self.initials = initials
+        self.score = score
+        self.arena = arena
+        self.seed = seed
+
+
+def unpack_scores(data: bytes) -> list[HighScore]:
+    """The best first."""
+    size = struct.calcsize(_ENTRY)
+    starts = range(0, len(data) - size + 1, size)
+    return [HighScore(*struct.unpack_from(_ENTRY, data, start)) for start in starts]
+
+
+def pack_scores(table: list[HighScore]) -> bytes:
+    return b"".join(
+        struct.pack(_ENTRY, one.initials, one.score, one.arena, one.seed)
+        for one in table[:MOST_ENTRIES]
+    )
+
+
+def rank_of(table: list[HighScore], score: int) -> int | None:
+    """Where in the table a score goes, from 0, or None if it is too low."""
+    rank = sum(one.score >= score for one in table)
+    return rank if score and rank < MOST_ENTRIES else None

@@ -1,0 +1,80 @@
+"""The high-score table, and the page on which initials are given."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.arcade.high_scores import INITIALS, HighScore, pack_scores, rank_of, unpack_scores
+from game.save import sections
+from game.screens.page import PAGE_LEFT, PAGE_TOP, Page, link
+from game.ui.menu import ROW_PITCH
+from game.ui.spinner import Spinner
+from game.view.font import GOLD, GREY, WHITE
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.arcade.run import Run
+    from game.screens.screen import Route, Screen
+
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_FIRST_INITIALS = b"AAA"
+_SPINNER_TOP = 52
+
+
+def enter_score(app: App, run: Run, was_saved: bool) -> int | None:
+    """Saves the score of a run that has ended, if it is high enough, and returns its rank."""
+    table = _table(app)
+    rank = rank_of(table, run.score)
+    if rank is not None:
+        initials = table[0].initials if table else _FIRST_INITIALS
+        table.insert(rank, HighScore(initials, run.score, run.arena, run.seed))
+    changes = {sections.HIGH_SCORES: pack_scores(table)}
+    if was_saved:
+        changes[sections.ARCADE_RUN] = b""
+    app.save(changes)
+    # Nothing is written over a newer game's save.
+    return rank if rank is not None and rank < len(_table(app)) else None
+
+
+def scores_page(app: App, back: Route, new_rank: int | None = None) -> Screen:
+    page = Page(app, "highscores", "High scores")
+    lines = [("Who  Score Arena   Seed", GREY)]
+    for rank, one in enumerate(_table(app)):
+        # A seed from the command line may be longer than those that can be entered.
+        place = f"{one.arena} {one.seed:06}"
+        text = f"{str(one.initials, 'utf-8')} {one.score:6}{place:>13}"
+        lines.append((text, GOLD if rank == new_rank else WHITE))
+    if len(lines) == 1:
+        lines.append(("No run has ended yet.", WHITE))
+    for number, (text, ink) in enumerate(lines):
+        app.layers.append(app.font.line(text, PAGE_LEFT, PAGE_TOP + ROW_PITCH * number, ink))
+    page.show_choices([link(app, "Back", back)])
+    return page
+
+
+class InitialsPage(Page):
+    def __init__(self, app: App, rank: int, onwards: Route) -> None:
+        super().__init__(app, "initials", "High score!")
+        self._rank = rank
+        self._table = _table(app)
+        entry = self._table[rank]
+        self.paragraph(f"Number {rank + 1}: {entry.score} points\nWho are you?", PAGE_TOP + 2)
+        self.show_hint("A: next   START: done")
+
+        def accept(initials: str) -> None:
+            self.keep_work()
+            app.go(onwards)
+
+        initials = str(entry.initials, "utf-8")[:INITIALS]
+        self._spinner = Spinner(app, _ALPHABET, initials, _SPINNER_TOP, accept, None)
+
+    def answer_buttons(self) -> None:
+        self._spinner.tick()
+
+    def keep_work(self) -> None:
+        self._table[self._rank].initials = self._spinner.text.encode()
+        self.app.save({sections.HIGH_SCORES: pack_scores(self._table)})
+
+
+def _table(app: App) -> list[HighScore]:
+    return unpack_scores(app.open_store().sections.get(sections.HIGH_SCORES, b""))

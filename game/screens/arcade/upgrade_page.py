@@ -1,0 +1,73 @@
+"""The choice of one upgrade out of three."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.arcade.offers import on_offer, pilots_choice, take
+from game.physics.units import SECOND
+from game.screens.page import PAGE_LEFT, Page
+from game.ui.menu import Menu, Row
+from game.view.font import GREY, HEART
+from game.view.pictures import load_picture
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.arcade.offers import Upgrade
+    from game.modes.arcade.run import Run
+    from game.screens.screen import Route
+
+_TOP = 32
+_PITCH = 25
+_TEXT_LEFT = 37
+_LETTERS = 19
+_LINE_BELOW_NAME = 10
+# Someone still hammering A when the arena ends must not choose blind.
+_DEAF_TICKS = 30
+_PILOT_TICKS = SECOND
+
+
+class UpgradePage(Page):
+    def __init__(self, app: App, run: Run, by_pilot: bool, onwards: Route, back: Route) -> None:
+        super().__init__(app, "upgrade", "Upgrade")
+        self._run = run
+        self._by_pilot = by_pilot
+        self._onwards = onwards
+        self.deaf_ticks = _PILOT_TICKS if by_pilot else _DEAF_TICKS
+        icons = load_picture(app.pack, "upgrades")
+        self._offer = on_offer(run)
+        for number, upgrade in enumerate(self._offer):
+            top = _TOP + _PITCH * number
+            app.layers.append(icons.grid(PAGE_LEFT, top, cell=upgrade.number))
+            app.layers.append(app.font.line(upgrade.line, _TEXT_LEFT, top + _LINE_BELOW_NAME, GREY))
+        rows = list(map(self._row, self._offer))
+        self.menu = Menu(
+            app,
+            app.layers,
+            lambda: rows,
+            lambda: app.go(back),
+            _TOP,
+            len(rows),
+            _LETTERS,
+            pilots_choice(run) if by_pilot else 0,
+            _PITCH,
+            _TEXT_LEFT,
+        )
+        self.cursor_moved(self.menu)
+
+    def answer_buttons(self) -> None:
+        if self._by_pilot and self.menu:
+            self._take(self._offer[self.menu.index])
+        else:
+            super().answer_buttons()
+
+    def _row(self, upgrade: Upgrade) -> Row:
+        run = self._run
+        again = upgrade.most == 2 and run.levels[upgrade.number]
+        hint = f"{HEART}{run.lives}  {run.score} pts  Arena {run.arena}"
+        return Row(upgrade.name + (" II" if again else ""), lambda: self._take(upgrade), hint)
+
+    def _take(self, upgrade: Upgrade) -> None:
+        take(self._run, upgrade)
+        self.app.sound.play("upgrade", urgent=True)
+        self.app.go(self._onwards)

@@ -1,0 +1,1 @@
+"""The campaign: its map, its missions and their medals."""

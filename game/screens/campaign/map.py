@@ -1,0 +1,119 @@
+"""The missions as stops along a winding road. Any that has been reached can be played."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.assets.levels import load_level, mission_name
+from game.modes.catalogue import MISSIONS
+from game.modes.medals import MEDALS
+from game.physics.units import TILE_PIXELS
+from game.screens.campaign.medal_row import MedalRow
+from game.screens.page import PAGE_LEFT, PAGE_LETTERS, PAGE_TOP, Page
+from game.view.pictures import load_picture
+from handheld import keys
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.app import App
+
+# Cells of map.txt.
+_LOCKED = 1
+_OPEN = 2
+# With no medal. Those with one, two and three follow.
+_CLEARED = 3
+_BOSS = 7
+_ROAD_ACROSS = 8
+_ROAD_DOWN = 9
+_CURSOR = 10
+_ENDLESS = 11
+
+_STOPS_A_ROW = 8
+_ROWS = 4
+# The last stop stands for every mission past the thirty.
+_STOPS = MISSIONS + 1
+_COLUMNS = 2 * _STOPS_A_ROW - 1
+_MAP_LEFT = 20
+_NAME_TOP = 88
+_MEDALS_TOP = 99
+# A bit of the tick.
+_BLINK = 16
+
+
+class MissionMap(Page):
+    def __init__(self, app: App, number: int, start: Callable[[int], None]) -> None:
+        super().__init__(app, "campaignmenu", "Campaign")
+        self._start = start
+        self._ticks = 0
+        picture = load_picture(app.pack, "map")
+        road = picture.grid(_MAP_LEFT, PAGE_TOP, _COLUMNS, 2 * _ROWS - 1)
+        for stop in range(1, _STOPS + 1):
+            road[_place_of(stop)] = self._look(stop)
+            if stop > 1:
+                turns = stop % _STOPS_A_ROW == 1
+                road[(_place_of(stop - 1) + _place_of(stop)) // 2] = _ROAD_DOWN if turns else _ROAD_ACROSS
+        self._cursor = picture.grid(0, 0, cell=_CURSOR)
+        self._name = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _NAME_TOP)
+        for grid in (road, self._cursor, self._name.grid):
+            app.layers.append(grid)
+        self._medals = MedalRow(app, _MEDALS_TOP)
+        won = sum(map(_count, app.progress.medals))
+        self.show_hint(f"{won}/{MEDALS * MISSIONS} medals, {app.progress.most_kills} kills")
+        self._move_to(number)
+
+    def answer_buttons(self) -> None:
+        app = self.app
+        typed = app.buttons.typed
+        self._ticks += 1
+        if self._ticks % _BLINK == 0:
+            self._cursor.hidden = self._ticks % (3 * _BLINK) == 0
+        if typed & keys.B:
+            app.sound.play("back")
+            app.go_home()
+        elif typed & (keys.A | keys.START):
+            app.sound.play("choose")
+            self._start(self.number)
+        elif typed & keys.DIRECTIONS:
+            number = max(1, min(self._neighbour(typed), app.progress.furthest_mission))
+            app.sound.play("refuse" if number == self.number else "move")
+            self._move_to(number)
+
+    def _neighbour(self, typed: int) -> int:
+        row, along = divmod(min(self.number, _STOPS) - 1, _STOPS_A_ROW)
+        if keys.downwards(typed):
+            # The next row runs the other way.
+            return (row + keys.downwards(typed) + 1) * _STOPS_A_ROW - along
+        return self.number + (-1 if row % 2 else 1) * keys.sideways(typed)
+
+    def _move_to(self, number: int) -> None:
+        self.number = number
+        row, column = divmod(_place_of(min(number, _STOPS)), _COLUMNS)
+        self._cursor.x = _MAP_LEFT + TILE_PIXELS * column
+        self._cursor.y = PAGE_TOP + TILE_PIXELS * row
+        self._cursor.hidden = False
+        self._ticks = 0
+        if number <= MISSIONS:
+            level = load_level(self.app.pack, mission_name(number))
+            self._name.write(f"{number} {level.name}")
+            self._medals.show(self.app.progress.medals[number - 1], level.par_seconds)
+        else:
+            self._name.write(f"{number} The frontier")
+            self._medals.show(0, 0)
+
+    def _look(self, stop: int) -> int:
+        progress = self.app.progress
+        if stop < progress.furthest_mission and stop <= MISSIONS:
+            return _CLEARED + _count(progress.medals[stop - 1])
+        if stop == MISSIONS:
+            return _BOSS
+        return _LOCKED if stop > progress.furthest_mission else _OPEN if stop < MISSIONS else _ENDLESS
+
+
+def _place_of(stop: int) -> int:
+    row, along = divmod(stop - 1, _STOPS_A_ROW)
+    return 2 * row * _COLUMNS + 2 * (_STOPS_A_ROW - 1 - along if row % 2 else along)
+
+
+def _count(medals: int) -> int:
+    return sum(medals >> medal & 1 for medal in range(MEDALS))

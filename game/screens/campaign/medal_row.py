@@ -1,0 +1,40 @@
+"""A mission's three medals, each with a word for what earns it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.medals import MEDALS
+from game.view.font import GOLD, GREY
+from game.view.pictures import load_picture
+
+if TYPE_CHECKING:
+    from game.app import App
+
+# The first of the three cells of medals.txt that show one as won, and as not won.
+_WON_CELL = 1
+_NOT_WON_CELL = 4
+_LEFTS = (11, 65, 104)
+_ICON_WIDTH = 10
+_LETTERS = 7
+
+
+class MedalRow:
+    def __init__(self, app: App, top: int) -> None:
+        self._inks = app.font.inks
+        picture = load_picture(app.pack, "medals")
+        self._icons = [picture.grid(left, top) for left in _LEFTS]
+        self._words = [app.font.strip(_LETTERS, left + _ICON_WIDTH, top) for left in _LEFTS]
+        for icon, word in zip(self._icons, self._words):
+            app.layers.append(icon)
+            app.layers.append(word.grid)
+
+    def show(self, medals: int, par_seconds: int) -> None:
+        """With no par, the mission has no medals, and the row is blank."""
+        words = ("No loss", f"{par_seconds}s", "Banked")
+        for medal in range(MEDALS):
+            won = medals >> medal & 1
+            cell = (_WON_CELL if won else _NOT_WON_CELL) + medal
+            self._icons[medal][0] = cell if par_seconds else 0
+            self._words[medal].write(words[medal] if par_seconds else "")
+            self._words[medal].grid.pixel_shader = self._inks[GOLD if won else GREY]

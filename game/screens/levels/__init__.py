@@ -1,0 +1,1 @@
+"""People's own levels: the list, packs, the editor, and play."""

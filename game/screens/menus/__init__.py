@@ -1,1 +1,0 @@
-"""The screens that are lists to choose from."""

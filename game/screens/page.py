@@ -1,0 +1,143 @@
+"""A screen that is not play: a walled yard with a heading, some text, and a menu."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.units import SECOND, TILE_PIXELS
+from game.screens.screen import Screen
+from game.ui.menu import ROW_PITCH, Menu, Row
+from game.view.floor import PLAIN_LOOK, WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT
+from game.view.font import GOLD, GREY, LETTER_WIDTH, WHITE
+from game.view.geometry import HEIGHT, WIDTH
+from game.view.pictures import load_picture
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from displayio import TileGrid
+
+    from game.app import App
+    from game.screens.screen import Route
+    from game.ui.labels import Labels
+    from game.ui.menu import Rows
+
+# What fits from wall to wall.
+PAGE_LETTERS = 23
+PAGE_LEFT = 11
+PAGE_TOP = 29
+PAGE_BOTTOM = 118
+HINT_TOP = 110
+TEXT_PITCH = 10
+_MOST_ROWS = 7
+_HEADING_TOP = 10
+_HEADING_SCALE = 2
+# A changed option is saved once the buttons have rested this long.
+_SAVE_AFTER_TICKS = 2 * SECOND
+_COLUMNS = WIDTH // TILE_PIXELS
+_ROWS = HEIGHT // TILE_PIXELS
+
+
+class Page(Screen):
+    def __init__(self, app: App, name: str, heading: str = "") -> None:
+        super().__init__(app, name)
+        self.menu: Menu | None = None
+        # Presses are ignored for so many more ticks.
+        self.deaf_ticks = 0
+        self._hint = app.font.strip(PAGE_LETTERS, PAGE_LEFT, HINT_TOP, GREY)
+        self._hint.grid.hidden = True
+        app.layers.append(_backdrop(app))
+        app.layers.append(self._hint.grid)
+        if heading:
+            left = (WIDTH - _HEADING_SCALE * LETTER_WIDTH * len(heading)) // 2 + 1
+            self.label(heading, left, _HEADING_TOP, GOLD, _HEADING_SCALE)
+
+    def load_labels(self) -> Labels:
+        # Imported here, since a mode's pages may stay in the heap while it is played.
+        from game.ui.labels import Labels
+
+        return Labels(self.app.font)
+
+    def label(self, text: str, x: int, y: int, ink: int = WHITE, scale: int = 1) -> None:
+        self.app.layers.append(self.load_labels().line(text, x, y, ink, scale))
+
+    def paragraph(self, text: str, top: int, bottom: int = PAGE_BOTTOM) -> None:
+        """Wraps a text, and centres it as a block."""
+        from game.ui.labels import wrap
+
+        lines = wrap(text, PAGE_LETTERS)[: (bottom - top) // TEXT_PITCH]
+        left = (WIDTH - LETTER_WIDTH * max(map(len, lines))) // 2
+        for number, line in enumerate(lines):
+            self.label(line, left, top + TEXT_PITCH * number)
+
+    def show_menu(
+        self,
+        rows: Callable[[], Rows],
+        back: Callable[[], None],
+        index: int = 0,
+        top: int = PAGE_TOP,
+        most_shown: int = _MOST_ROWS,
+        pitch: int = ROW_PITCH,
+    ) -> None:
+        app = self.app
+        self.menu = Menu(app, app.layers, rows, back, top, most_shown, index=index, pitch=pitch)
+        self.cursor_moved(self.menu)
+
+    def show_choices(self, choices: list[Row], back: Callable[[], None] | None = None) -> int:
+        """A short menu at the foot of the page, whose top it returns. B takes the last choice."""
+        top = PAGE_BOTTOM - ROW_PITCH * len(choices)
+        self.show_menu(lambda: choices, back or choices[-1].choose or self.app.go_home, top=top)
+        return top
+
+    def show_hint(self, text: str) -> None:
+        self._hint.write(" " * ((PAGE_LETTERS - len(text)) // 2) + text)
+        if self._hint.grid.hidden == bool(text):
+            self._hint.grid.hidden = not text
+
+    def cursor_moved(self, menu: Menu) -> None:
+        self.show_hint(menu.rows[menu.index].hint)
+
+    def answer_buttons(self) -> None:
+        if self.menu and self.menu.tick():
+            self.cursor_moved(self.menu)
+
+    def tick(self) -> None:
+        if self.deaf_ticks:
+            self.deaf_ticks -= 1
+        else:
+            self.answer_buttons()
+        if self.app.idle_ticks == _SAVE_AFTER_TICKS:
+            self.app.save()
+
+
+def link(app: App, label: str, route: Route, hint: str = "", value: str = "") -> Row:
+    """A row that leads to another screen."""
+    return Row(label, lambda: app.go(route), hint, value)
+
+
+def notice(
+    app: App,
+    name: str,
+    heading: str,
+    text: str,
+    choices: list[Row],
+    back: Callable[[], None] | None = None,
+) -> Page:
+    """A few lines to read, and where to go from there."""
+    page = Page(app, name, heading)
+    page.paragraph(text, PAGE_TOP + 2, page.show_choices(choices, back))
+    return page
+
+
+def _backdrop(app: App) -> TileGrid:
+    grid = load_picture(app.pack, "themes/foundry", opaque=True).grid(0, 0, _COLUMNS, _ROWS, PLAIN_LOOK)
+    last = _COLUMNS * _ROWS - 1
+    for place in range(_COLUMNS):
+        grid[place] = grid[last - place] = WALL_LEFT + WALL_RIGHT
+    for place in range(0, last, _COLUMNS):
+        grid[place] = grid[last - place] = WALL_ABOVE + WALL_BELOW
+    grid[0] = WALL_RIGHT + WALL_BELOW
+    grid[_COLUMNS - 1] = WALL_LEFT + WALL_BELOW
+    grid[last - _COLUMNS + 1] = WALL_RIGHT + WALL_ABOVE
+    grid[last] = WALL_LEFT + WALL_ABOVE
+    return grid

@@ -1,0 +1,59 @@
+"""All that is seen and heard of one round."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.units import SECOND
+from game.view.announcer import Announcer
+from game.view.arena import ArenaView
+from game.view.hud import Hud
+from game.view.lamps import Lamps
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.match import Match
+    from game.ui.box import Box
+
+
+class Scene:
+    def __init__(self, app: App, match: Match) -> None:
+        self._app = app
+        self.caption = app.hud_art.caption
+        self.caption.show(match.caption)
+        self._hud = Hud(app.hud_art, match)
+        app.layers.append(self._hud.layers)
+        app.layers.append(self.caption.grid)
+        self.arena = ArenaView(app.stock, match, match.aiming_line or app.options.aiming_line.value > 0)
+        self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)
+        self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._lamps)
+        self._box: Box | None = None
+        # displayio goes first, since it blanks whatever it has no layer for.
+        app.handheld.display.refresh()
+        self.arena.floor.paint_all(self.arena.painter)
+        self.draw()
+
+    def close(self) -> None:
+        while len(self._app.layers):
+            self._app.layers.pop()
+
+    def draw(self) -> None:
+        # The arena would be painted over the box.
+        if self._box is None:
+            self.arena.draw()
+            self._hud.draw()
+            self.caption.draw()
+            self._lamps.draw()
+
+    def cover(self, box: Box) -> None:
+        self._box = box
+        self._app.layers.append(box.layers)
+
+    def uncover(self) -> None:
+        box, self._box = self._box, None
+        if box is not None:
+            self._app.layers.remove(box.layers)
+            self._app.handheld.display.refresh()
+            self.arena.painter.repaint(box.left, box.top, box.right, box.bottom)
+            self._lamps.forget()
+            self._app.handheld.clock.forget_lateness()

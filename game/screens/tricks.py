@@ -1,0 +1,77 @@
+"""The trick shots: their list, play and result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.assets.levels import load_level, load_name, trick_name
+from game.modes.catalogue import MOST_STARS, TRICKS
+from game.modes.trick import Trick
+from game.screens.page import Page, link
+from game.screens.play import Play
+from game.screens.result import result_page, stars_text
+from game.ui.menu import Row
+from game.view.font import LOCK
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.screens.screen import Screen
+
+# So that one hard puzzle does not bar the way.
+_OPEN_UNSOLVED = 3
+
+
+class TrickRows:
+    """Each is made when it is shown, since its name has to be read from the pack."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def __len__(self) -> int:
+        return TRICKS
+
+    def __getitem__(self, index: int) -> Row:
+        app = self._app
+        stars = app.progress.stars
+        number = index + 1
+        if not stars[index] and list(stars[:index]).count(0) >= _OPEN_UNSOLVED:
+            return Row(f"{number:2}", hint="Solve more to open it", value=LOCK + " ")
+        return link(
+            app,
+            f"{number:2} {load_name(app.pack, trick_name(number))}",
+            lambda app: _play(app, number),
+            f"{sum(stars)} of {MOST_STARS * TRICKS} stars",
+            stars_text(stars[index]),
+        )
+
+
+def trick_menu(app: App, number: int = 0) -> Screen:
+    """The cursor starts on this puzzle, or else on the first that is unsolved."""
+    stars = list(app.progress.stars)
+    index = number - 1 if number else stars.index(0) if 0 in stars else 0
+    page = Page(app, "trickmenu", "Trick shot")
+    page.show_menu(lambda: TrickRows(app), app.go_home, index)
+    return page
+
+
+def _play(app: App, number: int) -> Screen:
+    trick = Trick(number, load_level(app.pack, trick_name(number)))
+    stars = app.progress.stars
+
+    def record() -> None:
+        stars[number - 1] = max(stars[number - 1], trick.stars)
+
+    return Play(app, "trick", trick, lambda app: _result(app, trick, number), record=record)
+
+
+def _result(app: App, trick: Trick, number: int) -> Screen:
+    if not trick.finished:
+        return trick_menu(app, number)
+    choices = [
+        link(app, "Try again", lambda app: _play(app, number)),
+        link(app, "Back to the menu", lambda app: trick_menu(app, number)),
+    ]
+    if number < TRICKS:
+        choices.insert(0, link(app, "Next puzzle", lambda app: _play(app, number + 1)))
+    figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
+    return result_page(app, " ".join(stars_text(trick.stars)), True, trick.highlights, figures, choices)

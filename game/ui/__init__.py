@@ -1,0 +1,1 @@
+"""Text, menus and boxes: what the screens are made of."""

@@ -1,0 +1,70 @@
+"""A few letters or digits, each of which up and down turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from displayio import Group
+
+from game.view.font import DOWN_ARROW, GOLD, LETTER_HEIGHT, LETTER_WIDTH, UP_ARROW
+from game.view.geometry import WIDTH
+from handheld import keys
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.app import App
+
+_SCALE = 2
+
+
+class Spinner:
+    """A moves on, and from the last character accepts. START accepts at once. B moves back."""
+
+    def __init__(
+        self,
+        app: App,
+        alphabet: str,
+        text: str,
+        top: int,
+        accept: Callable[[str], None],
+        cancel: Callable[[], None] | None,
+    ) -> None:
+        self._app = app
+        self._alphabet = alphabet
+        self._accept = accept
+        self._cancel = cancel
+        self.text = text
+        self._index = 0
+        font = app.font
+        self._strip = font.strip(len(text), 0, LETTER_HEIGHT, text=text)
+        self._arrows = [
+            font.line(UP_ARROW, 0, 0, GOLD),
+            font.line(DOWN_ARROW, 0, 2 * LETTER_HEIGHT, GOLD),
+        ]
+        layers = Group(scale=_SCALE, x=(WIDTH - _SCALE * LETTER_WIDTH * len(text)) // 2, y=top)
+        for grid in [self._strip.grid] + self._arrows:
+            layers.append(grid)
+        app.layers.append(layers)
+
+    def tick(self) -> bool:
+        typed = self._app.buttons.typed
+        if not typed:
+            return False
+        index = self._index
+        self._app.sound.play("move")
+        if typed & keys.START or (typed & keys.A and index == len(self.text) - 1):
+            self._accept(self.text)
+        elif typed & keys.B and not index and self._cancel:
+            self._cancel()
+        elif keys.downwards(typed):
+            at = self._alphabet.find(self.text[index : index + 1]) - keys.downwards(typed)
+            at %= len(self._alphabet)
+            self.text = self.text[:index] + self._alphabet[at : at + 1] + self.text[index + 1 :]
+            self._strip.write(self.text)
+        else:
+            step = keys.sideways(typed) or bool(typed & keys.A) - bool(typed & keys.B)
+            self._index = max(0, min(index + step, len(self.text) - 1))
+            for arrow in self._arrows:
+                arrow.x = LETTER_WIDTH * self._index
+        return True

@@ -1,0 +1,162 @@
+"""Gives each event its sound and its effect, and says who killed whom and how."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.headings import across, down
+from game.physics.units import PIXEL, SECOND
+from game.rules import events
+from game.rules.tank import BY_FIRE, BY_MINE, BY_RAMMING, BY_SENTRY
+from game.rules.weapons import ITEMS, SHIELD
+from game.view.effects import BLAST, FLASH, NO_EFFECT, RING, SMOKE, SPARK
+from game.view.lamps import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
+from game.view.looks import LOOKS
+
+if TYPE_CHECKING:
+    from game.modes.match import Match
+    from game.rules.tank import Tank
+    from game.view.arena import ArenaView
+    from game.view.caption import Caption
+    from game.view.lamps import Lamps
+    from game.view.sound import Sound
+
+# The sound and the effect of each kind of event.
+_CUES = {
+    events.BOUNCE: ("bounce", SPARK),
+    events.CLASH: ("clash", SPARK),
+    events.HIT: ("hit", FLASH),
+    events.KILL: ("blast", BLAST),
+    events.BLAST: ("blast", BLAST),
+    events.CRUMBLE: ("crumble", SMOKE),
+    events.LANDING: ("crate", SMOKE),
+    events.PICKUP: ("pickup", SPARK),
+    events.SHIELD: ("hit", FLASH),
+    events.BURST: ("burst", FLASH),
+    events.CHARGE: ("charge", NO_EFFECT),
+    events.LAY: ("mine", NO_EFFECT),
+    events.EMPTY: ("empty", NO_EFFECT),
+    events.TARGET: ("target", FLASH),
+    events.ALARM: ("alarm", NO_EFFECT),
+    events.FIZZLE: ("", SMOKE),
+    events.DEFLECT: ("deflect", RING),
+    events.SPLIT: ("split", NO_EFFECT),
+    events.CATCH: ("catch", RING),
+    events.DASH: ("dash", SMOKE),
+    events.STUN: ("stun", RING),
+    events.TELL: ("tell", NO_EFFECT),
+    events.WOUND: ("boss_hurt", BLAST),
+}
+_BARREL = 7 * PIXEL
+# Closer together, bounces could be neither heard nor seen.
+_TICKS_BETWEEN_BOUNCES = 4
+_MESSAGE_FRAMES = 2 * SECOND
+
+
+class Announcer:
+    def __init__(
+        self, match: Match, view: ArenaView, sound: Sound, caption: Caption, lamps: Lamps
+    ) -> None:
+        self._match = match
+        self._view = view
+        self._sound = sound
+        self._caption = caption
+        self._lamps = lamps
+        self._next_bounce_at = 0
+        # As bytes, made now since play must not allocate.
+        self._names = [_capital(tank.build.name) for tank in match.world.tanks]
+        if len(match.people) == 1:
+            self._names[match.people[0].number] = b"You"
+        causes = list(LOOKS) + [BY_MINE, BY_SENTRY, BY_FIRE, BY_RAMMING]
+        self._causes = {cause: cause.encode() for cause in causes}
+        self._items = [item.name.encode() for item in ITEMS] if match.world.crates else []
+
+    def announce(self) -> Tank | None:
+        """Call after each tick. Returns the tank whose death most concerns the people, if any."""
+        world = self._match.world
+        fallen = None
+        for number in range(world.events.count):
+            event = world.events.pool[number]
+            kind = event.kind
+            tank = event.tank
+            if kind == events.BOUNCE:
+                if world.tick < self._next_bounce_at:
+                    continue
+                self._next_bounce_at = world.tick + _TICKS_BETWEEN_BOUNCES
+            elif kind == events.SHOT and tank:
+                self._shot(tank)
+                continue
+            sound, effect = _CUES[kind]
+            self._view.effects.start(effect, event.x, event.y)
+            if sound:
+                self._sound.play(sound)
+            if kind == events.PICKUP and tank:
+                self._pickup(tank)
+            elif kind == events.DEFLECT and self._match.boss:
+                self._explain_deflection(self._match.boss)
+            elif kind == events.KILL and tank and not (fallen and fallen in self._match.people):
+                fallen = tank
+        if fallen is None:
+            return None
+        self._call_out(fallen)
+        people = self._match.people
+        return fallen if fallen in people or fallen.death.by in people else None
+
+    def _shot(self, tank: Tank) -> None:
+        shot = tank.last_shot
+        self._sound.play(LOOKS[shot.name].sound)
+        x = tank.x + across(tank.heading, _BARREL)
+        self._view.effects.start(FLASH, x, tank.y + down(tank.heading, _BARREL))
+        if shot.pace > 1:
+            for shell in self._match.world.shells.pool:
+                if shell.flying and shell.shot is shot:
+                    self._view.aim.beam = shell
+
+    def _pickup(self, tank: Tank) -> None:
+        item = tank.last_item
+        if item is SHIELD:
+            self._sound.play("shield")
+        if item and not self._match.verdict:
+            self._caption.begin(_MESSAGE_FRAMES)
+            self._caption.add(self._names[tank.number])
+            self._caption.add(b" got: ")
+            self._caption.add(self._items[ITEMS.index(item)])
+
+    def _explain_deflection(self, boss: Tank) -> None:
+        if boss.banks_needed > 1 and not self._match.verdict:
+            self._caption.begin(_MESSAGE_FRAMES)
+            self._caption.add(b"Now it takes ")
+            self._caption.add_number(boss.banks_needed)
+            self._caption.add(b" walls")
+
+    def _call_out(self, victim: Tank) -> None:
+        """Such as "Red: laser, 2 walls"."""
+        death = victim.death
+        caption = self._caption
+        caption.begin(_MESSAGE_FRAMES)
+        if death.by is victim:
+            caption.add(b"Own ")
+            self._celebrate("own_goal", OWN_GOAL_SHOW)
+        elif death.by is None:
+            caption.add(self._names[victim.number])
+            caption.add(b" met the ")
+        else:
+            caption.add(b"Double" if death.kills > 1 else self._names[death.by.number])
+            caption.add(b": ")
+            if death.kills > 1:
+                self._celebrate("double", DOUBLE_SHOW)
+            elif death.bounces:
+                self._celebrate("bank", BANK_SHOW)
+        caption.add(self._causes[death.cause])
+        if death.bounces:
+            caption.add(b", ")
+            caption.add_number(death.bounces)
+            caption.add(b" wall" if death.bounces == 1 else b" walls")
+
+    def _celebrate(self, sound: str, show: int) -> None:
+        self._sound.play(sound, urgent=True)
+        self._lamps.celebrate(show)
+
+
+def _capital(name: str) -> bytes:
+    return (name[:1].upper() + name[1:]).encode()

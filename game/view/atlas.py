@@ -1,0 +1,78 @@
+"""One block of memory for all the arena's pictures, claimed while the heap is still whole."""
+
+from __future__ import annotations
+
+from struct import calcsize
+from typing import TYPE_CHECKING
+
+from game.assets.layouts import (
+    FRAME_BYTES,
+    FRAME_COLOURS,
+    FRAME_SIDE,
+    GLYPH_BYTES,
+    GLYPH_COLOURS,
+    PLANES,
+    SHEET_HEAD,
+)
+from game.view.colours import COLOUR_BYTES
+from game.view.stage import BANK_BYTES, PALETTE_BYTES
+
+if TYPE_CHECKING:
+    from game.assets.pack import Pack
+
+# Room for six kinds of tank, or three and a boss, and for what every round has.
+_ATLAS_BYTES = 11 * 1024 + 512
+
+
+class Sheet:
+    """Where a picture's colours and cells are in the atlas."""
+
+    def __init__(self, width: int, height: int, cells: int, colours_at: int, cells_at: int) -> None:
+        self.width = width
+        self.height = height
+        self.cells = cells
+        self.colours_at = colours_at
+        self.cells_at = cells_at
+
+
+class Atlas:
+    """Sheets are loaded one after another. A layer sees it through windows, which overlap."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self.memory = memoryview(bytearray(_ATLAS_BYTES))
+        # Glyph 0 is never drawn, so a bank of glyphs starts one early.
+        self.used = GLYPH_BYTES
+
+    def frames(self, name: str) -> Sheet:
+        return self._load("frames/" + name, FRAME_COLOURS, 0)
+
+    def glyphs(self, name: str) -> Sheet:
+        return self._load("glyphs/" + name, 0, GLYPH_COLOURS)
+
+    def planes(self, name: str) -> Sheet:
+        return self._load("planes/" + name, PLANES * GLYPH_COLOURS, 0)
+
+    def palette(self, start: int) -> memoryview:
+        return self.memory[start : start + PALETTE_BYTES]
+
+    def glyph_bank(self, start: int) -> memoryview:
+        """In it, the glyph at `start` is number 1."""
+        return self.memory[start - GLYPH_BYTES : start - GLYPH_BYTES + BANK_BYTES]
+
+    def frame_bank(self, sheet: Sheet) -> tuple[memoryview, int]:
+        """And the number in it of the sheet's first frame. Near the end, the bank starts early."""
+        early = max(0, -((_ATLAS_BYTES - BANK_BYTES - sheet.cells_at) // FRAME_BYTES))
+        start = sheet.cells_at - early * FRAME_BYTES
+        return self.memory[start : start + BANK_BYTES], early
+
+    def _load(self, name: str, colours: int, colours_a_cell: int) -> Sheet:
+        size = self._pack.seek(name)
+        width, height, cells = self._pack.unpack(SHEET_HEAD)
+        start = self.used
+        self.used += size - calcsize(SHEET_HEAD)
+        if self.used > _ATLAS_BYTES - FRAME_BYTES:
+            raise MemoryError(f"no room in the atlas for {name}")
+        self._pack.file.readinto(self.memory[start : self.used])
+        cells_at = start + COLOUR_BYTES * (colours + colours_a_cell * cells)
+        return Sheet(width, height, cells, start, cells_at)

@@ -1,0 +1,69 @@
+"""The HUD's line of text. A new text is typed over the old, since all at once would drop a frame."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.view.font import FIRST_CODE, NIGHT, WHITE, ZERO_CODE, Strip, font_codes
+from game.view.pictures import palette_of
+
+if TYPE_CHECKING:
+    from game.view.font import Font
+
+LETTERS = 26
+_LEFT = 2
+_TOP = 8
+_LETTERS_A_FRAME = 2
+
+
+class Caption:
+    """`begin` a message, then `add` its parts. None of that allocates."""
+
+    def __init__(self, font: Font) -> None:
+        self._strip = Strip(font.picture.grid(_LEFT, _TOP, LETTERS))
+        self.grid = self._strip.grid
+        self.grid.pixel_shader = palette_of((NIGHT, WHITE))
+        self._usual = b""
+        self._wanted = bytearray(LETTERS)
+        self._length = 0
+        self._typed = LETTERS
+        self._frames_left = 0
+
+    def show(self, usual: str) -> None:
+        """Shows at once the text that it comes back to after each message."""
+        self._usual = font_codes(usual)
+        self._typed = LETTERS
+        self._frames_left = 0
+        self._strip.write(usual)
+
+    def come_back_to(self, usual: bytes) -> None:
+        self._usual = usual
+
+    def begin(self, frames: int) -> None:
+        """The message stays for so many frames, or with 0 for good."""
+        self._frames_left = frames
+        self._length = self._typed = 0
+
+    def add(self, text: bytes) -> None:
+        for index in range(min(len(text), LETTERS - self._length)):
+            self._wanted[self._length] = text[index]
+            self._length += 1
+
+    def add_number(self, number: int) -> None:
+        if number >= 10:
+            self.add_number(number // 10)
+        if self._length < LETTERS:
+            self._wanted[self._length] = ZERO_CODE + number % 10
+            self._length += 1
+
+    def draw(self) -> None:
+        if self._frames_left:
+            self._frames_left -= 1
+            if not self._frames_left:
+                self.begin(0)
+                self.add(self._usual)
+        if self._typed < LETTERS:
+            for index in range(self._typed, self._typed + _LETTERS_A_FRAME):
+                code = self._wanted[index] if index < self._length else FIRST_CODE
+                self._strip.put(index, code - FIRST_CODE)
+            self._typed += _LETTERS_A_FRAME

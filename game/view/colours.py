@@ -1,0 +1,35 @@
+"""Colours in the display's 16 bits, and the palettes of them that the arena's layers take."""
+
+from __future__ import annotations
+
+from game.assets.layouts import GLYPH_COLOURS
+
+COLOUR_BYTES = 2
+GLYPH_PALETTE_BYTES = COLOUR_BYTES * GLYPH_COLOURS
+
+
+def display_colour(rgb: int) -> int:
+    """0xRRGGBB as 5 bits of red, 6 of green and 5 of blue."""
+    return (rgb >> 8 & 0xF800) | (rgb >> 5 & 0x07E0) | (rgb >> 3 & 0x001F)
+
+
+def true_colour(colour: int) -> int:
+    """The reverse of `display_colour`."""
+    return (colour & 0xF800) << 8 | (colour & 0x07E0) << 5 | (colour & 0x001F) << 3
+
+
+def set_colour(palette: memoryview | bytearray, index: int, colour: int) -> None:
+    """The display takes the high byte first."""
+    palette[COLOUR_BYTES * index] = colour >> 8
+    palette[COLOUR_BYTES * index + 1] = colour & 0xFF
+
+
+def get_colour(palette: memoryview | bytearray, index: int) -> int:
+    return palette[COLOUR_BYTES * index] << 8 | palette[COLOUR_BYTES * index + 1]
+
+
+def copy_glyph_colours(colours: memoryview, cell: int, palette: memoryview | bytearray) -> None:
+    """Gives a palette the colours of one cell of a sheet of glyphs."""
+    start = cell * GLYPH_PALETTE_BYTES
+    for at in range(GLYPH_PALETTE_BYTES):
+        palette[at] = colours[start + at]

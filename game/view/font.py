@@ -1,0 +1,97 @@
+"""Text as rows of cells in the game's own font.
+
+A cell takes a byte of heap and changes at once, so this is for text that changes.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.view.geometry import WIDTH
+from game.view.pictures import load_picture, palette_of
+
+if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from game.assets.pack import Pack
+
+LETTER_WIDTH = 6
+LETTER_HEIGHT = 8
+# The font starts at the space, and has a few symbols of its own after ASCII.
+FIRST_CODE = 32
+ZERO_CODE = 48
+_END_CODE = 140
+STAR = "\x7f"
+HOLLOW_STAR = "\x80"
+RIGHT_ARROW = "\x81"
+LEFT_ARROW = "\x82"
+UP_ARROW = "\x83"
+DOWN_ARROW = "\x84"
+HEART = "\x87"
+LOCK = "\x88"
+BAR = "\x89"
+EMPTY_BAR = "\x8a"
+
+WHITE = 0xFFFFFF
+GOLD = 0xFFD028
+GREY = 0xA8B4C0
+NIGHT = 0x10121C
+
+
+class Strip:
+    """A row of cells."""
+
+    def __init__(self, grid: TileGrid) -> None:
+        self.grid = grid
+        self._cells = bytearray(grid.width)
+
+    def put(self, index: int, cell: int) -> None:
+        # The display redraws a cell that is set, even to what it was.
+        if self._cells[index] != cell:
+            self.grid[index] = self._cells[index] = cell
+
+    def write(self, text: str) -> None:
+        """Cut or padded to fit."""
+        codes = font_codes(text)
+        for index in range(len(self._cells)):
+            self.put(index, codes[index] - FIRST_CODE if index < len(codes) else 0)
+
+
+class Font:
+    def __init__(self, pack: Pack) -> None:
+        self.picture = load_picture(pack, "font")
+        self.inks = {ink: palette_of((0, ink)) for ink in (WHITE, GOLD, GREY)}
+        for palette in self.inks.values():
+            palette.make_transparent(0)
+
+    def strip(self, letters: int, x: int, y: int, ink: int = WHITE, text: str = "") -> Strip:
+        strip = Strip(self.picture.grid(x, y, letters))
+        strip.grid.pixel_shader = self.inks[ink]
+        if text:
+            strip.write(text)
+        return strip
+
+    def line(self, text: str, x: int, y: int, ink: int = WHITE) -> TileGrid:
+        return self.strip(len(text) or 1, x, y, ink, text).grid
+
+    def centred(self, text: str, y: int, ink: int = WHITE) -> TileGrid:
+        return self.line(text, (WIDTH - len(text) * LETTER_WIDTH) // 2, y, ink)
+
+
+def font_codes(text: str) -> bytes:
+    """A code that the font has for each character. An accent typed on its own has none."""
+    data = text.encode()
+    if len(data) == len(text) and min(data or b" ") >= FIRST_CODE:
+        return data
+    codes = bytearray()
+    for index in range(len(text)):
+        # A slice, since the board keeps for good each character that is taken by index.
+        code = ord(text[index : index + 1])
+        if not FIRST_CODE <= code < _END_CODE:
+            # Imported here, as only people's own text has such characters.
+            from game.view.accents import substitute
+
+            code = substitute(code)
+        if code:
+            codes.append(code)
+    return bytes(codes)

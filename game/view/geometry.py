@@ -1,0 +1,23 @@
+"""Where things are on the screen, in pixels."""
+
+from game.physics.units import PIXEL, PIXEL_SHIFT
+
+WIDTH = 160
+HEIGHT = 128
+HUD_HEIGHT = 16
+# The arena's outermost pixels show its outer wall, so nothing else is drawn outside these.
+FIELD_LEFT = 1
+FIELD_TOP = HUD_HEIGHT + 1
+FIELD_RIGHT = WIDTH - 1
+FIELD_BOTTOM = HEIGHT - 1
+
+_HALF_PIXEL = PIXEL // 2
+
+
+def left_for(x: int, width: int) -> int:
+    """Of a picture that is centred on a position in the arena, to the nearest pixel."""
+    return (x + (1 - width) * _HALF_PIXEL) >> PIXEL_SHIFT
+
+
+def top_for(y: int, height: int) -> int:
+    return (y + (2 * HUD_HEIGHT + 1 - height) * _HALF_PIXEL) >> PIXEL_SHIFT

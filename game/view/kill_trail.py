@@ -1,0 +1,88 @@
+"""While play is frozen, the fatal shot's path is drawn back through its bounces, and wiped again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.view.dots import Shape
+from game.view.geometry import HUD_HEIGHT
+from game.view.stage import OFF_SCREEN
+
+if TYPE_CHECKING:
+    from game.rules.trail import Trail
+    from game.view.dots import Dot, Dots
+    from game.view.painter import Painter
+
+_ALONG = Shape(cell=12, side=2)
+_AT_BOUNCE = Shape(cell=13, side=4)
+_MOST_STAMPS = 48
+_LEAST_GAP_PIXELS = 5
+_STAMPS_A_FRAME = 7
+# It must be given this many frames to be wiped.
+WIPING_FRAMES = 3
+_WIPES_A_FRAME = _MOST_STAMPS // WIPING_FRAMES
+# A stamp is x, y and whether it marks a bounce.
+_STAMP_FIELDS = 3
+
+
+class KillTrail:
+    """One dot is stamped along the path. Nothing moves meanwhile, so the stamps stay."""
+
+    def __init__(self, dots: Dots, dot: Dot) -> None:
+        self._dots = dots
+        self._dot = dot
+        self._stamps = bytearray(_STAMP_FIELDS * _MOST_STAMPS)
+        self._planned = self._shown = 0
+
+    def plan(self, trail: Trail) -> None:
+        self._planned = self._shown = 0
+        legs = trail.points() - 1
+        length = 0
+        for leg in range(legs):
+            length += _leg_length(trail, leg)
+        gap = max(_LEAST_GAP_PIXELS, 1 + length // (_MOST_STAMPS - legs))
+        for leg in range(legs):
+            x = trail.x(leg)
+            y = trail.y(leg)
+            dx = trail.x(leg + 1) - x
+            dy = trail.y(leg + 1) - y
+            stamps = _leg_length(trail, leg) // gap or 1
+            for number in range(1, stamps + 1):
+                at = _STAMP_FIELDS * self._planned
+                self._planned += 1
+                self._stamps[at] = x + dx * number // stamps
+                self._stamps[at + 1] = y + dy * number // stamps + HUD_HEIGHT
+                self._stamps[at + 2] = number == stamps and leg < legs - 1
+
+    def draw(self, painter: Painter) -> None:
+        dot = self._dot
+        end = min(self._shown + _STAMPS_A_FRAME, self._planned)
+        for number in range(self._shown, end):
+            shape = self._shape(number)
+            if shape.side != dot.side:
+                self._dots.dress(painter, dot, shape)
+            self._paint(painter, number, True)
+        self._shown = end
+
+    def wipe(self, painter: Painter) -> None:
+        self._planned = max(0, self._shown - _WIPES_A_FRAME)
+        for number in range(self._planned, self._shown):
+            self._paint(painter, number, False)
+        self._shown = self._planned
+
+    def _shape(self, number: int) -> Shape:
+        return _AT_BOUNCE if self._stamps[_STAMP_FIELDS * number + 2] else _ALONG
+
+    def _paint(self, painter: Painter, number: int, stamped: bool) -> None:
+        dot = self._dot
+        side = self._shape(number).side
+        left = self._stamps[_STAMP_FIELDS * number] - side // 2
+        top = self._stamps[_STAMP_FIELDS * number + 1] - side // 2
+        if stamped:
+            dot.layer.move(left, top)
+        painter.paint_with(dot.layers, left, top, left + side, top + side)
+        dot.layer.move(OFF_SCREEN, OFF_SCREEN)
+
+
+def _leg_length(trail: Trail, leg: int) -> int:
+    return max(abs(trail.x(leg + 1) - trail.x(leg)), abs(trail.y(leg + 1) - trail.y(leg)))

@@ -1,0 +1,74 @@
+"""The handheld's lights in play: they count each person's shells, and celebrate a kill."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from handheld.lights import PLACES
+
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
+    from handheld.lights import Lights
+
+# One light bounces from end to end.
+BANK_SHOW = 1
+# The odd and the even ones take turns.
+DOUBLE_SHOW = 2
+# All of them blink red.
+OWN_GOAL_SHOW = 3
+_SHOW_COLOURS = {BANK_SHOW: 0x40FFFF, DOUBLE_SHOW: 0xFFC000, OWN_GOAL_SHOW: 0xFF0000}
+_SHOW_STEPS = 12
+_FRAMES_A_STEP = 4
+_STALE = -1
+
+
+class Lamps:
+    def __init__(self, lights: Lights, people: list[Tank], colours: list[int]) -> None:
+        self._lights = lights
+        self._people = people
+        self._colours = colours
+        self._shown = _STALE
+        self._show = self._frames_left = 0
+
+    def celebrate(self, show: int) -> None:
+        self._show = show
+        self._frames_left = _SHOW_STEPS * _FRAMES_A_STEP
+
+    def forget(self) -> None:
+        """Something else has used the lights."""
+        self._shown = _STALE
+
+    def draw(self) -> None:
+        if self._frames_left:
+            if self._frames_left % _FRAMES_A_STEP == 0:
+                self._draw_show(self._frames_left // _FRAMES_A_STEP)
+            self._frames_left -= 1
+            return
+        shells = 0
+        for tank in self._people:
+            shells = shells << 4 | (tank.shells if tank.alive else 0)
+        if shells != self._shown:
+            self._shown = shells
+            self._draw_shells()
+
+    def _draw_shells(self) -> None:
+        """Two people have an end each, with a light for up to three shells."""
+        colours = self._lights.colours
+        for place in range(PLACES):
+            colours[place] = 0
+        for tank in self._people:
+            lit = tank.shells if len(self._people) == 1 else (tank.shells + 2) // 3
+            for place in range(min(lit, PLACES) if tank.alive else 0):
+                colours[place if tank is self._people[0] else -1 - place] = self._colours[tank.number]
+        self._lights.show()
+
+    def _draw_show(self, step: int) -> None:
+        self._shown = _STALE
+        bounce = abs(step % (2 * PLACES - 2) - (PLACES - 1))
+        for place in range(PLACES):
+            if self._show == BANK_SHOW:
+                lit = place == bounce
+            else:
+                lit = (step + place if self._show == DOUBLE_SHOW else step // 2) % 2 == 0
+            self._lights.colours[place] = _SHOW_COLOURS[self._show] if lit else 0
+        self._lights.show()

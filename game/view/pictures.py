@@ -1,0 +1,65 @@
+"""Pictures for displayio, which draws the HUD and the menus."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bitmaptools import readinto
+from displayio import Bitmap, Palette, TileGrid
+
+from game.assets.layouts import BITMAP_DEPTH, BITMAP_HEAD
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from game.assets.pack import Pack
+
+
+class Picture:
+    def __init__(self, bitmap: Bitmap, palette: Palette, cell_width: int, cell_height: int) -> None:
+        self.bitmap = bitmap
+        self.palette = palette
+        self.cell_width = cell_width
+        self.cell_height = cell_height
+
+    def grid(self, x: int, y: int, columns: int = 1, rows: int = 1, cell: int = 0) -> TileGrid:
+        """One of its cells, or a grid of them."""
+        return TileGrid(
+            self.bitmap,
+            pixel_shader=self.palette,
+            width=columns,
+            height=rows,
+            tile_width=self.cell_width,
+            tile_height=self.cell_height,
+            default_tile=cell,
+            x=x,
+            y=y,
+        )
+
+
+def load_picture(pack: Pack, name: str, opaque: bool = False) -> Picture:
+    """Unless it is `opaque`, colour 0 is transparent."""
+    width, height, cell_width, cell_height, palette = open_picture(pack, name)
+    if not opaque:
+        palette.make_transparent(0)
+    return Picture(read_rows(pack, width, height, palette), palette, cell_width, cell_height)
+
+
+def open_picture(pack: Pack, name: str) -> tuple[int, int, int, int, Palette]:
+    """Its size, its cells' size and its colours. The pack is left at its first row."""
+    pack.seek("bitmap/" + name)
+    width, height, cell_width, cell_height, colours = pack.unpack(BITMAP_HEAD)
+    return width, height, cell_width, cell_height, palette_of(pack.unpack(f"<{colours}I"))
+
+
+def read_rows(pack: Pack, width: int, rows: int, palette: Palette) -> Bitmap:
+    bitmap = Bitmap(width, rows, len(palette))
+    readinto(bitmap, pack.file, BITMAP_DEPTH, reverse_pixels_in_element=True)
+    return bitmap
+
+
+def palette_of(colours: Sequence[int]) -> Palette:
+    palette = Palette(len(colours))
+    for index, colour in enumerate(colours):
+        palette[index] = colour
+    return palette

@@ -1,0 +1,53 @@
+"""Points that pop up where they were earned."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.assets.layouts import GLYPH_SIDE
+from game.view.figure import Figure
+from game.view.geometry import FIELD_RIGHT, FIELD_TOP, left_for, top_for
+from game.view.stage import glyph_layer
+
+if TYPE_CHECKING:
+    from game.modes.tally import Award
+    from game.view.atlas import Atlas, Sheet
+    from game.view.painter import Painter
+
+_MOST_DIGITS = 5
+# The glyph for the digit 0.
+_ZERO = 2
+# Clear of the blast, in pixels.
+_RISE = 10
+
+
+class Points:
+    def __init__(self, atlas: Atlas, sheet: Sheet, award: Award) -> None:
+        self._award = award
+        self._glyphs = bytearray(_MOST_DIGITS)
+        bank = atlas.glyph_bank(sheet.cells_at)
+        layer = glyph_layer(_MOST_DIGITS, 1, bank, atlas.palette(sheet.colours_at), self._glyphs)
+        self.figure = Figure(layer, GLYPH_SIDE, GLYPH_SIDE)
+        self._shown_until = 0
+
+    def draw(self, painter: Painter, tick: int) -> None:
+        award = self._award
+        figure = self.figure
+        if tick >= award.until:
+            painter.hide(figure)
+        elif award.until != self._shown_until:
+            self._shown_until = award.until
+            painter.hide(figure)
+            figure.width = GLYPH_SIDE * self._write(award.points)
+            left = max(1, min(left_for(award.x, figure.width), FIELD_RIGHT - figure.width))
+            painter.place(figure, left, max(FIELD_TOP, top_for(award.y, GLYPH_SIDE) - _RISE))
+
+    def _write(self, points: int) -> int:
+        """Returns how many digits that takes."""
+        digits = 1
+        while digits < _MOST_DIGITS and points >= 10**digits:
+            digits += 1
+        for index in range(_MOST_DIGITS):
+            shown = index < digits
+            self._glyphs[index] = _ZERO + points // 10 ** (digits - 1 - index) % 10 if shown else 0
+        return digits

@@ -1,0 +1,92 @@
+"""Reads the buttons and the stick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import board
+import keypad
+from analogio import AnalogIn
+
+from handheld import keys
+
+if TYPE_CHECKING:
+    from handheld.profiles import Profile
+
+# Just under a tick. Each scan takes 0.13 ms.
+_SCAN_SECONDS = 0.015
+_QUEUED_EVENTS = 32
+_STICK_CENTRE = 32768
+# It lets go nearer the centre than it takes hold, so that a trembling thumb does not chatter.
+_STICK_PUSHED = 15000
+_STICK_STILL_PUSHED = 11000
+_FIRST_REPEAT_TICKS = 20
+_NEXT_REPEAT_TICKS = 5
+
+
+class Buttons:
+    """`pressed` went down this tick. `typed` adds the directions that repeat while held."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.held = self.pressed = self.typed = 0
+        self._scanner = _open_scanner(profile)
+        self._queue = self._scanner.events
+        self._event = keypad.Event()
+        # Whether that event has been put off until the next tick.
+        self._event_waits = False
+        self._stick = [AnalogIn(getattr(board, name)) for name in profile.stick_pins]
+        self._ticks_to_repeat = 0
+
+    def poll(self) -> None:
+        """Call once a tick. A button changes at most once a tick, so no tap is lost."""
+        before = held = self.held
+        queue = self._queue
+        event = self._event
+        if queue.overflowed:
+            queue.clear()
+            self._scanner.reset()
+            self._event_waits = False
+            held = 0
+        while self._event_waits or queue.get_into(event):
+            button = 1 << event.key_number
+            self._event_waits = (held ^ before) & button != 0
+            if self._event_waits:
+                break
+            held = held | button if event.pressed else held & ~button
+        if self._stick:
+            held &= ~keys.DIRECTIONS
+            held |= self._lean(self._stick[0], keys.LEFT, keys.RIGHT)
+            held |= self._lean(self._stick[1], keys.UP, keys.DOWN)
+        self.held = held
+        self.pressed = self.typed = held & ~before
+        if held != before:
+            self._ticks_to_repeat = _FIRST_REPEAT_TICKS
+        elif held:
+            self._ticks_to_repeat -= 1
+            if not self._ticks_to_repeat:
+                self._ticks_to_repeat = _NEXT_REPEAT_TICKS
+                self.typed = held & keys.DIRECTIONS
+
+    def _lean(self, axis: AnalogIn, low: int, high: int) -> int:
+        offset = axis.value - _STICK_CENTRE
+        least = _STICK_STILL_PUSHED if self.held & (low | high) else _STICK_PUSHED
+        return high if offset > least else low if offset < -least else 0
+
+
+def _open_scanner(profile: Profile) -> keypad.Keys | keypad.ShiftRegisterKeys:
+    if profile.key_pins:
+        return keypad.Keys(
+            [getattr(board, name) for name in profile.key_pins],
+            value_when_pressed=False,
+            interval=_SCAN_SECONDS,
+            max_events=_QUEUED_EVENTS,
+        )
+    return keypad.ShiftRegisterKeys(
+        clock=board.BUTTON_CLOCK,
+        data=board.BUTTON_OUT,
+        latch=board.BUTTON_LATCH,
+        key_count=profile.shifted_keys,
+        value_when_pressed=True,
+        interval=_SCAN_SECONDS,
+        max_events=_QUEUED_EVENTS,
+    )

@@ -1,0 +1,40 @@
+"""Sixty ticks a second."""
+
+import time
+
+import supervisor
+
+# `ticks_ms` wraps past this.
+_LARGEST_MS = (1 << 29) - 1
+# Lateness is counted in thirds of a millisecond, so that a tick is a whole number of them.
+_THIRDS_A_MS = 3
+_THIRDS_A_TICK = 50
+# The time lost in a longer frame is written off, since racing through it is worse.
+_LONGEST_FRAME_MS = 67
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._woke_at = supervisor.ticks_ms()
+        self._lateness = 0
+        # How long the last frame worked before it slept.
+        self.busy_ms = 0
+
+    def wait(self) -> int:
+        """Sleeps until the next tick is due, and says how many are: one, unless we are late."""
+        lateness = self._lateness - _THIRDS_A_TICK
+        self.busy_ms = busy_ms = (supervisor.ticks_ms() - self._woke_at) & _LARGEST_MS
+        spare = -lateness - _THIRDS_A_MS * busy_ms if busy_ms < _LONGEST_FRAME_MS else 0
+        time.sleep(-(-spare // _THIRDS_A_MS) / 1000 if spare > 0 else 0)
+        now = supervisor.ticks_ms()
+        frame_ms = (now - self._woke_at) & _LARGEST_MS
+        self._woke_at = now
+        lateness = lateness + _THIRDS_A_MS * frame_ms if frame_ms < _LONGEST_FRAME_MS else 0
+        missed = lateness // _THIRDS_A_TICK if lateness > 0 else 0
+        self._lateness = lateness - missed * _THIRDS_A_TICK
+        return 1 + missed
+
+    def forget_lateness(self) -> None:
+        """After a pause in the action, which nobody wants made up."""
+        self._woke_at = supervisor.ticks_ms()
+        self._lateness = 0

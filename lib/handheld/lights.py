@@ -1,0 +1,71 @@
+"""A row of coloured lights."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import board
+from neopixel_write import neopixel_write
+
+from handheld.pins import output_pin
+
+if TYPE_CHECKING:
+    from handheld.profiles import Profile
+
+# The row is described as this many places, however many lights there are.
+PLACES = 5
+# Out of 256, for each setting. They dazzle at a fraction of full power.
+_POWER = (0, 3, 6, 12, 24, 48)
+# A light takes green, red and blue, in that order.
+_CHANNEL_SHIFTS = (8, 16, 0)
+_CHANNELS = 3
+_ACCELEROMETER_ADDRESSES = (0x18, 0x19)
+
+
+class Lights:
+    """Fill in `colours`, then `show` them. With fewer lights than places, each shows a blend."""
+
+    def __init__(self, profile: Profile) -> None:
+        count = profile.lights
+        if profile.lights_without_accelerometer is not None and not _has_accelerometer():
+            count = profile.lights_without_accelerometer
+        self.colours = [0] * PLACES
+        # From 0, which is off, to 5.
+        self.level = 0
+        self._pin = output_pin("NEOPIXEL") if count else None
+        self._count = count
+        self._bytes = bytearray(_CHANNELS * count)
+
+    def fill(self, colour: int) -> None:
+        for place in range(PLACES):
+            self.colours[place] = colour
+        self.show()
+
+    def show(self) -> None:
+        if self._pin is None:
+            return
+        power = _POWER[self.level]
+        at = 0
+        for light in range(self._count):
+            first = light * PLACES // self._count
+            places = (light + 1) * PLACES // self._count - first or 1
+            for shift in _CHANNEL_SHIFTS:
+                total = self.colours[first] >> shift & 0xFF
+                for place in range(first + 1, first + places):
+                    total += self.colours[place] >> shift & 0xFF
+                # Rounded up, so that one lit place in five still shows.
+                self._bytes[at] = -(-total * power // (places << 8))
+                at += 1
+        neopixel_write(self._pin, self._bytes)
+
+
+def _has_accelerometer() -> bool:
+    try:
+        bus = board.I2C()
+    except RuntimeError:
+        # Nothing is wired to the bus at all.
+        return False
+    bus.try_lock()
+    addresses = bus.scan()
+    bus.deinit()
+    return any(address in addresses for address in _ACCELEROMETER_ADDRESSES)

@@ -1,0 +1,46 @@
+"""The lines of an art or sound file, without comments and blank ones."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from sim.errors import UserError
+
+
+class AssetText:
+    def __init__(self, path: str, data: bytes) -> None:
+        self._path = path
+        self._line = 1
+        lines = enumerate(data.decode("utf-8-sig", "replace").splitlines(), 1)
+        split = ((number, line.partition("#")[0].split()) for number, line in lines)
+        self._waiting = deque((number, words) for number, words in split if words)
+
+    def __iter__(self) -> Iterator[list[str]]:
+        """The words of each line that is left."""
+        while self._waiting:
+            self._line, words = self._waiting.popleft()
+            yield words
+
+    def error(self, cause: str) -> UserError:
+        """About the line that was last read."""
+        return UserError(f"{self._path}:{self._line}: {cause}")
+
+    def next_word(self) -> str:
+        """The first of the next line, which stays to be read."""
+        return self._waiting[0][1][0].lower() if self._waiting else ""
+
+    def words_after(self, keyword: str) -> list[str]:
+        first, *rest = next(iter(self), [""])
+        if first.lower() != keyword:
+            raise self.error(f"expected a line that starts with '{keyword}'")
+        return rest
+
+    def numbers(self, keyword: str, count: int, most: int) -> list[int]:
+        words = self.words_after(keyword)
+        if len(words) != count:
+            raise self.error(f"'{keyword}' takes {count} numbers")
+        return [self.number(word, 1, most, keyword) for word in words]
+
+    def number(self, word: str, least: int, most: int, what: str) -> int:
+        if not (word.isascii() and word.isdigit() and len(word) < 10 and least <= int(word) <= most):
+            raise self.error(f"{what} must be {least} to {most}, not {word[:20]!r}")
+        return int(word)

@@ -1,0 +1,64 @@
+"""Packs the art, the sound and the game's own levels into one file, which `Pack` reads."""
+
+import struct
+from collections.abc import Mapping
+from functools import lru_cache
+from zlib import crc32
+
+from game.assets.levels import pack_level
+from game.assets.pack import ENTRY, ENTRY_BYTES, TABLE_ENTRIES
+from sim.build.art import forms_of, read_art
+from sim.build.asset_text import AssetText
+from sim.build.levels import read_own_level
+from sim.build.scores import pack_effects, read_scores, read_tune
+from sim.errors import UserError
+
+_ART = "game/assets/art/"
+_SOUNDS = "game/assets/sounds/"
+_LEVELS = "game/levels/"
+_EFFECTS = "sounds/effects"
+# They are played in the middle of a round, so they are kept with the effects.
+_JINGLES = ("win", "lose", "star")
+
+
+def is_asset(path: str) -> bool:
+    return path.startswith((_ART, _SOUNDS, _LEVELS)) and path.endswith(".txt")
+
+
+def pack_assets(sources: Mapping[str, bytes]) -> bytes:
+    """Packs those of the files, which are by path in the repository, that are assets."""
+    things: dict[str, bytes] = {}
+    for path in sorted(filter(is_asset, sources)):
+        things |= _things_in(path, sources[path])
+    effects_path = f"{_SOUNDS}effects.txt"
+    effects = read_scores(AssetText(effects_path, sources.get(effects_path, b"")))
+    jingles = {name: things.pop(f"sounds/{name}") for name in _JINGLES if f"sounds/{name}" in things}
+    return _with_table(things | {_EFFECTS: pack_effects(effects, jingles)})
+
+
+@lru_cache(maxsize=512)
+def _things_in(path: str, data: bytes) -> dict[str, bytes]:
+    stem = path.removesuffix(".txt")
+    if path.startswith(_LEVELS):
+        return {stem.removeprefix("game/"): pack_level(read_own_level(path, data))}
+    if path.startswith(_SOUNDS):
+        name = stem.removeprefix("game/assets/")
+        return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}
+    name = stem.removeprefix(_ART)
+    forms = forms_of(read_art(AssetText(path, data)), opaque=name.startswith("themes/"))
+    return {f"{form}/{name}": packed for form, packed in forms}
+
+
+def _with_table(things: Mapping[str, bytes]) -> bytes:
+    keys = {crc32(name.encode()): name for name in things}
+    if len(keys) < len(things) or len(things) >= TABLE_ENTRIES:
+        raise UserError(f"the pack holds under {TABLE_ENTRIES} things, whose names' CRCs must differ")
+    table = [bytes(ENTRY_BYTES)] * TABLE_ENTRIES
+    start = TABLE_ENTRIES * ENTRY_BYTES
+    for key, name in keys.items():
+        place = key % TABLE_ENTRIES
+        while any(table[place]):
+            place = (place + 1) % TABLE_ENTRIES
+        table[place] = struct.pack(ENTRY, key, start, len(things[name]))
+        start += len(things[name])
+    return b"".join([*table, *things.values()])

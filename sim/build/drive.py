@@ -1,0 +1,60 @@
+"""The files that go on the handheld's drive."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from importlib.metadata import distribution
+
+from sim.build.assets import pack_assets
+from sim.build.program import build_program, compile_module
+from sim.errors import UserError
+from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
+
+# Contents by path.
+Files = dict[str, bytes]
+
+# All of the game but its entry points is in here.
+GAME_FOLDER = "ricochet"
+PACK_FILE = f"{GAME_FOLDER}/assets.bin"
+EDITION_FILE = f"{GAME_FOLDER}/edition.txt"
+# The firmware runs these by itself.
+ENTRY_POINTS = ("boot.py", "code.py")
+# What they import.
+_ENTRY_MODULES = ("game.launch", "game.power_up")
+_EDITION_DIGITS = 16
+
+
+def read_sources() -> Files:
+    return {path: file.read_bytes() for path, file in source_files().items()}
+
+
+def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[str] = ()) -> Files:
+    """Builds the game from `sources`, or else from its source as that is now.
+
+    `entries` are more modules for outside code to import. Raises UserError, with file and line.
+    """
+    sources = read_sources() if sources is None else sources
+    modules = {path: text for path, text in sources.items() if path.endswith(".py")}
+    files = {path: modules.pop(path) for path in ENTRY_POINTS}
+    built = build_program(modules, [*_ENTRY_MODULES, *entries]).files
+    for path, file in library_files().items():
+        built[path.removesuffix(".py") + ".mpy"] = compile_module(file.read_bytes(), path)
+    built["LICENSE.txt"] = (BOARD_ROOT / "LICENSE").read_bytes()
+    built["adafruit_display_text/LICENSE.txt"] = _library_licence()
+    files |= {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
+    files[PACK_FILE] = pack_assets(sources)
+    return files | {EDITION_FILE: edition_of(files)}
+
+
+def edition_of(files: Mapping[str, bytes]) -> bytes:
+    """What tells a running game that it has been replaced."""
+    digest = hashlib.sha256()
+    for path in sorted(files):
+        digest.update(path.encode() + hashlib.sha256(files[path]).digest())
+    return f"{digest.hexdigest()[:_EDITION_DIGITS]}\n".encode()
+
+
+def _library_licence() -> bytes:
+    for file in distribution(TEXT_LIBRARY).files or ():
+        if file.name == "LICENSE":
+            return file.read_binary()
+    raise UserError(f"{TEXT_LIBRARY} is installed without its licence. Reinstall it with pip.")

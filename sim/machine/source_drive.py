@@ -1,0 +1,24 @@
+"""The simulated drive's files: the game's source as it is, beside its packed assets."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from sim.build.assets import is_asset, pack_assets
+from sim.build.drive import EDITION_FILE, PACK_FILE, edition_of
+from sim.machine.drive import Content
+from sim.paths import library_files, source_files
+
+
+def drive_with_game(changes: Mapping[str, Content | None]) -> dict[str, Content | None]:
+    """`changes` are more files, other versions of the game's, or None for one to leave out."""
+    library = {f"lib/{path}": file for path, file in library_files().items()}
+    files: dict[str, Content | None] = {**source_files(), **library, **changes}
+    assets = {path: files.pop(path) for path in list(files) if is_asset(path)}
+    pack = pack_assets({path: _bytes(text) for path, text in assets.items() if text is not None})
+    return {PACK_FILE: pack, EDITION_FILE: edition_of({PACK_FILE: pack}), **files}
+
+
+def _bytes(content: Content) -> bytes:
+    if isinstance(content, Path):
+        return content.read_bytes()
+    return content.encode() if isinstance(content, str) else content
