@@ -10,7 +10,9 @@ def trouble() -> str:
     """Why the game cannot start, in lines that fit the screen, or nothing."""
     version = sys.implementation.version[:2]
     if version < _OLDEST_FIRMWARE or getattr(sys.implementation, "_mpy", 0) % 256 != _MODULE_FORMAT:
-        return "This copy of Ricochet\nneeds CircuitPython\n9.2 or 10. Install one,\nor update the game."
+        return (
+            "This Ricochet needs\nCircuitPython 9.2 or 10.\nInstall one of those,\nor a newer game."
+        )
     try:
         with open("/ricochet/edition.txt") as edition:
             if edition.read(1) == "-":

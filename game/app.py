@@ -12,9 +12,6 @@ from game.edition import Edition
 from game.loaded import Loaded
 from game.physics.units import SECOND
 from game.rules.dice import Dice
-from game.save import sections
-from game.save.options import Options
-from game.save.progress import Progress
 from game.screens.screen import Screen
 from game.view.arena import Stock
 from game.view.font import Font
@@ -22,6 +19,8 @@ from game.view.hud import HudArt
 from game.view.sound import Sound
 
 if TYPE_CHECKING:
+    from game.save.options import Options
+    from game.save.progress import Progress
     from game.save.store import Store
     from game.screens.screen import Route
     from handheld.handheld import Handheld
@@ -32,6 +31,10 @@ _BACKLIGHT = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
 
 class App:
+    # The first screen loads these.
+    options: Options
+    progress: Progress
+
     def __init__(self, handheld: Handheld, seed: int, home: Route) -> None:
         """`home` is the route to the main menu."""
         self.handheld = handheld
@@ -42,8 +45,8 @@ class App:
         self.hud_art = HudArt(self.pack, self.font)
         self.sound = Sound(handheld.speaker, self.pack)
         self.dice = Dice(seed)
-        self.options = Options()
-        self.progress = Progress()
+        # The sections that hold the options and the progress, as the save has them.
+        self.as_saved: dict[int, bytes] = {}
         self.loaded = Loaded()
         # The row of the main menu that was last chosen.
         self.home_row = 0
@@ -57,7 +60,6 @@ class App:
         self.home = home
         self._route: Route | None = None
         self._edition = Edition()
-        self._saved: dict[int, bytes] = {}
 
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
@@ -97,47 +99,30 @@ class App:
 
     def apply_options(self) -> None:
         options = self.options
-        silent = options.mute.value or self.dozing
-        self.handheld.speaker.set_level(0 if silent else options.volume.value)
-        self.handheld.lights.level = options.lights.value
-        self.handheld.display.brightness = _BACKLIGHT[0 if self.dozing else options.screen.value]
+        silent = options.mute or self.dozing
+        self.handheld.speaker.set_level(0 if silent else options.volume)
+        self.handheld.lights.level = options.lights
+        self.handheld.display.brightness = _BACKLIGHT[0 if self.dozing else options.screen]
 
     def open_store(self) -> Store:
-        # Imported here, as play has no use for them.
-        from game.save.store import Store
-        from handheld.memory import Memory
+        from game.saving import open_store
 
-        return Store(Memory())
-
-    def load(self, store: Store) -> None:
-        self.options.load(store.sections.get(sections.OPTIONS, b""))
-        self.progress.load(store.sections)
-        self._saved = self._pack()
-        self.apply_options()
+        return open_store()
 
     def save(self, more: dict[int, bytes] | None = None) -> None:
         """Writes what has changed of the options and the progress, and `more` sections.
 
         Never call it during play, as a write stops everything.
         """
-        packed = self._pack()
-        changes = {tag: packed[tag] for tag in packed if packed[tag] != self._saved[tag]}
-        changes.update(more or {})
-        if changes:
-            self.handheld.speaker.pause()
-            self.open_store().write(changes)
-            self.handheld.speaker.resume()
-            self._saved = packed
+        from game.saving import write_changes
+
+        if self.as_saved:
+            write_changes(self, more or {})
 
     def keep_work(self) -> None:
         """Saves all that would be lost if the game stopped now."""
         self.screen.keep_work()
         self.save()
-
-    def _pack(self) -> dict[int, bytes]:
-        packed = self.progress.pack()
-        packed[sections.OPTIONS] = self.options.pack()
-        return packed
 
     def _toggle_dozing(self) -> None:
         self.dozing = not self.dozing
@@ -150,12 +135,12 @@ class App:
         self.sound.stop_tune()
         self.handheld.lights.fill(0)
         self._edition.look_again()
+        self.handheld.speaker.pause()
         while self._route:
             route, self._route = self._route, None
             self.screen = Screen(self)
             self.layers = self.handheld.display.root_group = Group()
-            self.handheld.speaker.pause()
             gc.collect()
+            self.save()
             self.screen = route(self)
-        self.save()
         self.handheld.speaker.resume()

@@ -1,4 +1,4 @@
-"""Starts the game, and reports a fault in it. All that this imports at the top stays in the heap."""
+"""Starts the game, and reports a fault. All that this imports at the top stays in the heap."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from displayio import Group
 
 from game.app import App
 from game.rules.dice import LARGEST_SEED
+from game.rules.world import World
 from game.screens.play import Play
 from game.screens.screen import Screen
 from handheld.handheld import open_handheld
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 # Every mode has the use of play, and loading it would take longer than a change of screen may.
-RESIDENT = Play
+RESIDENT = (Play, World)
 
 
 def launch() -> None:

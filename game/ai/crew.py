@@ -36,7 +36,11 @@ class Crew:
             if name in SKILLS:
                 route = Route(route)
                 self.drivers.append(Driver(world, tank, SKILLS[name], route))
-        self._tasks = (navigator(world, punishes_camping), gunner(world, path), lookout(world, path))
+        self._tasks = (
+            navigator(world, punishes_camping),
+            gunner(world, path),
+            lookout(world, path),
+        )
         for task in self._tasks:
             next(task)
         self._job = 0

@@ -8,7 +8,7 @@ from game.ai import effort
 from game.ai.dodge import LONGEST_AIM_TICKS
 from game.ai.driver import turning_ticks
 from game.physics.circles import MISS, overlaps
-from game.physics.headings import QUARTER_TURN, HALF_TURN, WHOLE_TURN, direction_of, heading_of
+from game.physics.headings import HALF_TURN, QUARTER_TURN, WHOLE_TURN, direction_of, heading_of
 from game.physics.units import PIXEL
 from game.rules.commands import FIRE
 from game.rules.tank import TANK_RADIUS
@@ -167,7 +167,7 @@ def _next_heading(driver: Driver, prey: Body) -> int:
 
 
 def _starts_well(driver: Driver, prey: Body, heading: int, clear_steps: int) -> bool:
-    """For what needs no aim. A tank cannot stand and steer for long, so that must be a short way."""
+    """For what needs no aim. A tank cannot stand and steer for long, so its way must be short."""
     tank = driver.tank
     if next_shot(tank).habit != STEERS:
         return clear_steps > _RUNWAY_STEPS

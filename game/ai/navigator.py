@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ai import effort
+from game.ai.skills import SKILLS
 from game.physics.bodies import distance
+from game.physics.circles import overlaps
 from game.physics.tilemap import (
     ARENA_HEIGHT,
     ARENA_WIDTH,
@@ -15,8 +17,6 @@ from game.physics.tilemap import (
     corner_near,
     roomy_near,
 )
-from game.ai.skills import SKILLS
-from game.physics.circles import overlaps
 from game.physics.units import PIXEL, SECOND
 from game.rules.builds import HARD
 from game.rules.commands import MINE

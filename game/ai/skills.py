@@ -36,7 +36,11 @@ class Skill:
 
 
 SKILLS = {
-    EASY: Skill(270, reaction=38, foresight=24, banks=1, wobble=4, patience=150, berth=40, slyness=1),
-    NORMAL: Skill(210, reaction=21, foresight=42, banks=2, wobble=1, patience=65, berth=50, slyness=1),
+    EASY: Skill(
+        270, reaction=38, foresight=24, banks=1, wobble=4, patience=150, berth=40, slyness=1
+    ),
+    NORMAL: Skill(
+        210, reaction=21, foresight=42, banks=2, wobble=1, patience=65, berth=50, slyness=1
+    ),
     HARD: Skill(180, reaction=0, foresight=56, banks=3, wobble=0, patience=16, berth=64, slyness=7),
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.trail import Trail
+from game.rules.trail import copy_trail, new_trail, points_in
 
 if TYPE_CHECKING:
     from game.rules.tank import Tank
@@ -21,7 +21,7 @@ class Highlights:
         self.shots = self.kills = self.bank_kills = self.own_goals = 0
         # Of the best shot. It has no kills until there is one.
         self.best_kills = self.best_bounces = 0
-        self.best_trail = Trail()
+        self.best_trail = new_trail()
         self.best_tiles = bytearray()
         self.best_theme = ""
 
@@ -33,10 +33,10 @@ class Highlights:
         self.kills += 1
         self.bank_kills += death.bounces > 0
         merit = _merit(death.kills, death.bounces)
-        if death.trail.points() and merit >= _merit(self.best_kills, self.best_bounces):
+        if points_in(death.trail) > 1 and merit >= _merit(self.best_kills, self.best_bounces):
             self.best_kills = death.kills
             self.best_bounces = death.bounces
-            self.best_trail.copy(death.trail)
+            copy_trail(death.trail, self.best_trail)
             self.best_tiles = world.tiles
             self.best_theme = theme
 

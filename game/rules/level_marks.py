@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.physics.circles import overlaps
 from game.physics.flight import in_sight
-from game.physics.tilemap import COLUMNS, TileMap, cell_of, left_of, top_of
+from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
 from game.rules.level import Level, Patrol, Start
 from game.rules.marks import (
@@ -103,4 +103,6 @@ def _fits(level: Level, tile_map: TileMap, x: int, y: int) -> bool:
 
 
 def _tiles_under(middle: int) -> range:
-    return range((middle - TANK_RADIUS) >> TILE_SHIFT, ((middle + TANK_RADIUS - 1) >> TILE_SHIFT) + 1)
+    return range(
+        (middle - TANK_RADIUS) >> TILE_SHIFT, ((middle + TANK_RADIUS - 1) >> TILE_SHIFT) + 1
+    )

@@ -8,6 +8,7 @@ from game.physics.headings import across, down, heading_of, turn_between
 from game.physics.tilemap import corner_near, left_of, roomy_near, top_of
 from game.physics.units import PIXEL
 from game.rules.commands import LEFT, RIGHT
+from game.rules.trail import add_point
 from game.rules.weapons import HOMES
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def guide(world: World, shell: Shell) -> None:
     prey = world.nearest_foe(owner, shell.x, shell.y) if shot.habit == HOMES else None
     if age % 2 == 0:
         if age % _TICKS_A_TRAIL_POINT == 0:
-            shell.trail.add(shell.x, shell.y)
+            add_point(shell.trail, shell.x, shell.y)
         if prey:
             roomy = world.map.roomy
             found = not age or route.reached(corner_near(shell.x, shell.y))

@@ -98,5 +98,7 @@ def bite(world: World, biter: Thing, tank: Tank) -> bool:
         return False
     tank.bitten_until = world.tick + _TICKS_BETWEEN_BITES
     reach = biter.radius + tank.radius
-    tank.push((tank.x - biter.x) * _SHOVE_SPEED // reach, (tank.y - biter.y) * _SHOVE_SPEED // reach)
+    tank.push(
+        (tank.x - biter.x) * _SHOVE_SPEED // reach, (tank.y - biter.y) * _SHOVE_SPEED // reach
+    )
     return True

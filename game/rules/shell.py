@@ -10,7 +10,7 @@ from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH
 from game.physics.units import PIXEL, TILE_SHIFT
 from game.rules import events
 from game.rules.missiles import guide
-from game.rules.trail import Trail
+from game.rules.trail import add_point, new_trail
 from game.rules.weapons import HOMES, PIERCES, SHELL, STEERS
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Shell(Flight):
         self.serial = self.kills = self.expires = 0
         # Until this tick it only flies straight on, which takes two additions.
         self.coasts_until = 0
-        self.trail = Trail()
+        self.trail = new_trail()
 
 
 def bounce_limit(shell: Shell) -> int:
@@ -74,7 +74,7 @@ def _survives_bounce(world: World, shell: Shell) -> bool:
     if shell.bounces > bounce_limit(shell):
         world.shells.spend(world, shell, events.FIZZLE)
         return False
-    shell.trail.add(shell.x, shell.y)
+    add_point(shell.trail, shell.x, shell.y)
     world.events.add(events.BOUNCE, shell.x, shell.y)
     if shell.owner.traits is not None:
         shell.owner.traits.after_bounce(world, shell)

@@ -9,6 +9,7 @@ from game.physics.flight import launch
 from game.physics.units import NEVER, TILE_SHIFT
 from game.rules import events
 from game.rules.shell import SHELL_RADIUS, Shell, fly, strike
+from game.rules.trail import start_trail
 from game.rules.weapons import BURSTS, FRAGMENT
 
 if TYPE_CHECKING:
@@ -48,8 +49,7 @@ class Shells:
         shell.shot = shot
         shell.kills = 0
         shell.expires = world.tick + shot.ticks
-        shell.trail.clear()
-        shell.trail.add(x, y)
+        start_trail(shell.trail, x, y)
         return shell
 
     def release(

@@ -11,7 +11,7 @@ from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.commands import BACK, GEARS, TURNS, turned
 from game.rules.thing import Thing
-from game.rules.trail import Trail
+from game.rules.trail import add_point, copy_trail, new_trail, start_trail
 from game.rules.weapons import PIERCES
 
 if TYPE_CHECKING:
@@ -40,7 +40,8 @@ class Death:
         self.bounces = 0
         # How many tanks the same shell has now destroyed.
         self.kills = 0
-        self.trail = Trail()
+        # The shot's way to it, or just the place if there was no shot.
+        self.trail = new_trail()
 
 
 class Tank(Thing):
@@ -161,8 +162,8 @@ class Tank(Thing):
     def shot_dead(self, world: World, shell: Shell) -> None:
         self.destroy(world, shell.owner, shell.shot.name, shell.bounces)
         shell.kills = self.death.kills = shell.kills + 1
-        self.death.trail.copy(shell.trail)
-        self.death.trail.add(shell.x, shell.y)
+        copy_trail(shell.trail, self.death.trail)
+        add_point(self.death.trail, shell.x, shell.y)
 
     def destroy(self, world: World, by: Tank | None, cause: str, bounces: int = 0) -> None:
         self.alive = False
@@ -172,7 +173,7 @@ class Tank(Thing):
         death.cause = cause
         death.bounces = bounces
         death.kills = 1
-        death.trail.clear()
+        start_trail(death.trail, self.x, self.y)
         world.index.remove(self)
         world.deaths += 1
         world.events.add(events.KILL, self.x, self.y, self, bounces)

@@ -1,40 +1,48 @@
-"""The last few places at which a shot changed its course."""
+"""The last few places at which a shot changed its course, in pixels.
 
-from __future__ import annotations
+A trail is a bare bytearray, since every shell has one. It is a ring of x and y in turn, and then
+how many points have been added.
+"""
 
 from game.physics.units import PIXEL_SHIFT
 
-_MOST_POINTS = 8
+_MOST_POINTS = 7
+_ADDED = 2 * _MOST_POINTS
+_TRAIL_BYTES = _ADDED + 1
 
 
-class Trail:
-    """Points are in pixels, and are counted back from the newest, which is 0."""
+def new_trail() -> bytearray:
+    return bytearray(_TRAIL_BYTES)
 
-    def __init__(self) -> None:
-        # A ring of x and y in turn.
-        self._ring = bytearray(2 * _MOST_POINTS)
-        self._added = 0
 
-    def clear(self) -> None:
-        self._added = 0
+def points_in(trail: bytearray) -> int:
+    return min(trail[_ADDED], _MOST_POINTS)
 
-    def add(self, x: int, y: int) -> None:
-        at = 2 * (self._added % _MOST_POINTS)
-        self._ring[at] = x >> PIXEL_SHIFT
-        self._ring[at + 1] = y >> PIXEL_SHIFT
-        self._added += 1
 
-    def copy(self, other: Trail) -> None:
-        # Not by a slice, which would allocate.
-        for at in range(2 * _MOST_POINTS):
-            self._ring[at] = other._ring[at]
-        self._added = other._added
+def point_x(trail: bytearray, back: int) -> int:
+    """`back` counts from the newest point, which is 0."""
+    return trail[(trail[_ADDED] - 1 - back) % _MOST_POINTS * 2]
 
-    def points(self) -> int:
-        return min(self._added, _MOST_POINTS)
 
-    def x(self, back: int) -> int:
-        return self._ring[2 * ((self._added - 1 - back) % _MOST_POINTS)]
+def point_y(trail: bytearray, back: int) -> int:
+    return trail[(trail[_ADDED] - 1 - back) % _MOST_POINTS * 2 + 1]
 
-    def y(self, back: int) -> int:
-        return self._ring[2 * ((self._added - 1 - back) % _MOST_POINTS) + 1]
+
+def start_trail(trail: bytearray, x: int, y: int) -> None:
+    trail[_ADDED] = 0
+    add_point(trail, x, y)
+
+
+def add_point(trail: bytearray, x: int, y: int) -> None:
+    added = trail[_ADDED]
+    at = added % _MOST_POINTS * 2
+    trail[at] = x >> PIXEL_SHIFT
+    trail[at + 1] = y >> PIXEL_SHIFT
+    # Once the ring is full, only the count's remainder matters, so it need not outgrow a byte.
+    trail[_ADDED] = added + 1 if added < 2 * _MOST_POINTS else _MOST_POINTS + 1
+
+
+def copy_trail(source: bytearray, target: bytearray) -> None:
+    # Not by a slice, which would allocate.
+    for at in range(_TRAIL_BYTES):
+        target[at] = source[at]

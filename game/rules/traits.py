@@ -174,7 +174,9 @@ def _smash_brick(world: World, shell: Shell) -> None:
 
 def _is_clear(world: World, mine: Mine) -> bool:
     for tank in world.tanks:
-        if tank.alive and overlaps(tank.x - mine.x, tank.y - mine.y, _BUMPER_CLEARANCE + tank.radius):
+        if tank.alive and overlaps(
+            tank.x - mine.x, tank.y - mine.y, _BUMPER_CLEARANCE + tank.radius
+        ):
             return False
     for sentry in world.sentries:
         if sentry.in_play and overlaps(sentry.x - mine.x, sentry.y - mine.y, 2 * TILE):

@@ -1,4 +1,4 @@
-"""Every option: one record each."""
+"""Every option: one record each, and a name to read its value by."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from __future__ import annotations
 IN_OPTIONS = 1
 IN_DUEL = 2
 IN_PARTY = 4
+_IN_MATCHES = IN_DUEL | IN_PARTY
 
 # How a value is shown, unless it has names.
 AS_NUMBER = ()
@@ -15,70 +16,92 @@ _OFF_ON = ("Off", "On")
 _UNUSED = 0xFF
 
 
+class Options:
+    """Only the values, which is all that play keeps in the heap."""
+
+    volume: int
+    mute: int
+    music: int
+    screen: int
+    lights: int
+    steering: int
+    aiming_line: int
+    rivals: int
+    party_rivals: int
+    skill: int
+    goal: int
+    crates: int
+    sentries: int
+
+
 class Option:
     def __init__(
         self,
-        place: int,
-        menus: int,
+        key: str,
         name: str,
         hint: str,
+        place: int,
         default: int,
+        menus: int = IN_OPTIONS,
         least: int = 0,
         most: int = 1,
         shown: tuple[str, ...] = _OFF_ON,
     ) -> None:
-        # In the save's section. It is part of the format, so a new option takes a new one.
-        self.place = place
-        self.menus = menus
+        # Its attribute of `Options`.
+        self.key = key
         self.name = name
         self.hint = hint
+        # In the save's section. It is part of the format, so a new option takes a new one.
+        self.place = place
+        self.default = default
+        self.menus = menus
         self.least = least
         self.most = most
         self.shown = shown
-        self.value = default
 
 
-class Options:
-    """The menus list them in this order."""
+SKILL_LABELS = ("Easy", "Normal", "Hard")
 
-    def __init__(self) -> None:
-        self.all: list[Option] = []
-        add = self._add
-        in_matches = IN_DUEL | IN_PARTY
-        self.volume = add(Option(0, IN_OPTIONS, "Volume", "Effects and music", 3, 1, 5, AS_BAR))
-        self.mute = add(Option(1, IN_OPTIONS, "Mute", "Also in the pause menu", 0))
-        self.music = add(Option(12, IN_OPTIONS, "Music", "Tunes during play", 1))
-        self.screen = add(Option(2, IN_OPTIONS, "Screen", "Dimmer lasts longer", 4, 1, 5, AS_BAR))
-        self.lights = add(Option(3, IN_OPTIONS, "Lights", "They count your shells", 2, 0, 5, AS_BAR))
-        self.steering = add(
-            Option(4, IN_OPTIONS, "Steering", "Turn, or point and go", 0, shown=("Turn", "Point"))
+# The menus list them in this order.
+# fmt: off
+OPTIONS = (
+    Option("volume", "Volume", "Effects and music",
+           place=0, default=3, least=1, most=5, shown=AS_BAR),
+    Option("mute", "Mute", "Also in the pause menu", place=1, default=0),
+    Option("music", "Music", "Tunes during play", place=12, default=1),
+    Option("screen", "Screen", "Dimmer lasts longer",
+           place=2, default=4, least=1, most=5, shown=AS_BAR),
+    Option("lights", "Lights", "They count your shells", place=3, default=2, most=5, shown=AS_BAR),
+    Option("steering", "Steering", "Turn, or point and go",
+           place=4, default=0, shown=("Turn", "Point")),
+    Option("aiming_line", "Aiming line", "Shows where shots go", place=5, default=0),
+    Option("rivals", "Opponents", "Every tank for itself",
+           place=6, default=1, menus=IN_DUEL, least=1, most=3, shown=AS_NUMBER),
+    Option("party_rivals", "Computer tanks", "Besides the two of you",
+           place=11, default=0, menus=IN_PARTY, most=2, shown=AS_NUMBER),
+    Option("skill", "Skill", "How well they fight",
+           place=7, default=0, menus=_IN_MATCHES, most=2, shown=SKILL_LABELS),
+    Option("goal", "First to", "Rounds to win a match",
+           place=8, default=5, menus=_IN_MATCHES, least=1, most=9, shown=AS_NUMBER),
+    Option("crates", "Crates", "Weapons by parachute", place=9, default=1, menus=_IN_MATCHES),
+    Option("sentries", "Sentries", "Saw blades on patrol", place=10, default=1, menus=_IN_MATCHES),
+)
+# fmt: on
+
+
+def load_options(data: bytes) -> Options:
+    """A value that is missing or out of range gets its default."""
+    options = Options()
+    for option in OPTIONS:
+        saved = data[option.place] if option.place < len(data) else _UNUSED
+        setattr(
+            options, option.key, saved if option.least <= saved <= option.most else option.default
         )
-        self.aiming_line = add(Option(5, IN_OPTIONS, "Aiming line", "Shows where shots go", 0))
-        self.rivals = add(
-            Option(6, IN_DUEL, "Opponents", "Every tank for itself", 1, 1, 3, AS_NUMBER)
-        )
-        self.party_rivals = add(
-            Option(11, IN_PARTY, "Computer tanks", "Besides the two of you", 0, 0, 2, AS_NUMBER)
-        )
-        self.skill = add(
-            Option(7, in_matches, "Skill", "How well they fight", 0, 0, 2, ("Easy", "Normal", "Hard"))
-        )
-        self.goal = add(Option(8, in_matches, "First to", "Rounds to win a match", 5, 1, 9, AS_NUMBER))
-        self.crates = add(Option(9, in_matches, "Crates", "Weapons by parachute", 1))
-        self.sentries = add(Option(10, in_matches, "Sentries", "Saw blades on patrol", 1))
+    return options
 
-    def load(self, data: bytes) -> None:
-        """A value that is missing or out of range keeps its default."""
-        for option in self.all:
-            if option.place < len(data) and option.least <= data[option.place] <= option.most:
-                option.value = data[option.place]
 
-    def pack(self) -> bytes:
-        data = bytearray([_UNUSED] * (1 + max(option.place for option in self.all)))
-        for option in self.all:
-            data[option.place] = option.value
-        return bytes(data)
-
-    def _add(self, option: Option) -> Option:
-        self.all.append(option)
-        return option
+def pack_options(options: Options) -> bytes:
+    data = bytearray([_UNUSED] * (1 + max(option.place for option in OPTIONS)))
+    for option in OPTIONS:
+        data[option.place] = getattr(options, option.key)
+    return bytes(data)

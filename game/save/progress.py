@@ -15,39 +15,43 @@ _LARGEST_RECORD = 0xFFFF
 
 
 class Progress:
-    def __init__(self) -> None:
-        self.furthest_mission = 1
-        self.most_kills = 0
-        # By skill.
-        self.duels_won = [0] * _SKILLS
-        self.duels_lost = [0] * _SKILLS
-        # By trick shot.
-        self.stars = bytearray(TRICKS)
-        # By mission, a bit for each medal.
-        self.medals = bytearray(MISSIONS)
+    """It has no methods, which would keep this module in the heap during play."""
 
-    def load(self, saved: dict[int, bytes]) -> None:
-        """What is missing or out of range starts fresh."""
-        records = saved.get(sections.RECORDS, b"")
-        if len(records) == struct.calcsize(_RECORDS):
-            numbers = list(struct.unpack(_RECORDS, records))
-            self.furthest_mission = max(1, numbers.pop(0))
-            self.most_kills = numbers.pop(0)
-            self.duels_won = numbers[:_SKILLS]
-            self.duels_lost = numbers[_SKILLS:]
-        _copy_up_to(MOST_STARS, saved.get(sections.STARS, b""), self.stars)
-        _copy_up_to((1 << MEDALS) - 1, saved.get(sections.MEDALS, b""), self.medals)
-
-    def pack(self) -> dict[int, bytes]:
-        numbers = [self.furthest_mission, self.most_kills] + self.duels_won + self.duels_lost
-        return {
-            sections.RECORDS: struct.pack(_RECORDS, *[min(one, _LARGEST_RECORD) for one in numbers]),
-            sections.STARS: bytes(self.stars),
-            sections.MEDALS: bytes(self.medals),
-        }
+    furthest_mission: int
+    most_kills: int
+    # By skill.
+    duels_won: list[int]
+    duels_lost: list[int]
+    # By trick shot.
+    stars: bytearray
+    # By mission, a bit for each medal.
+    medals: bytearray
 
 
-def _copy_up_to(most: int, source: bytes, target: bytearray) -> None:
-    for index, value in enumerate(source[: len(target)]):
-        if value <= most:
-            target[index] = value
+def load_progress(saved: dict[int, bytes]) -> Progress:
+    """What is missing or out of range starts fresh."""
+    size = struct.calcsize(_RECORDS)
+    records = saved.get(sections.RECORDS, b"")
+    numbers = list(struct.unpack(_RECORDS, records if len(records) == size else bytes(size)))
+    progress = Progress()
+    progress.furthest_mission = max(1, numbers.pop(0))
+    progress.most_kills = numbers.pop(0)
+    progress.duels_won = numbers[:_SKILLS]
+    progress.duels_lost = numbers[_SKILLS:]
+    progress.stars = _each_up_to(MOST_STARS, saved.get(sections.STARS, b""), TRICKS)
+    progress.medals = _each_up_to((1 << MEDALS) - 1, saved.get(sections.MEDALS, b""), MISSIONS)
+    return progress
+
+
+def pack_progress(progress: Progress) -> dict[int, bytes]:
+    numbers = [progress.furthest_mission, progress.most_kills]
+    numbers += progress.duels_won + progress.duels_lost
+    return {
+        sections.RECORDS: struct.pack(_RECORDS, *[min(one, _LARGEST_RECORD) for one in numbers]),
+        sections.STARS: bytes(progress.stars),
+        sections.MEDALS: bytes(progress.medals),
+    }
+
+
+def _each_up_to(most: int, saved: bytes, count: int) -> bytearray:
+    return bytearray(value if value <= most else 0 for value in (saved + bytes(count))[:count])

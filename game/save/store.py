@@ -5,7 +5,16 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING
 
-from game.save.record import BLANK, DAMAGED, PIECE_BYTES, MOST_RECORD_BYTES, NEWER, WHOLE, Record, read_record
+from game.save.record import (
+    BLANK,
+    DAMAGED,
+    MOST_RECORD_BYTES,
+    NEWER,
+    PIECE_BYTES,
+    WHOLE,
+    Record,
+    read_record,
+)
 
 if TYPE_CHECKING:
     from typing import IO
@@ -88,7 +97,10 @@ class Store:
     def _keep_damaged(self) -> bool:
         """Copies each damaged record to a file of its own, and says whether that worked."""
         kept = True
-        for record, read in ((self._nvm, self._memory.read_nvm), (self._file, self._read_saved_file)):
+        for record, read in (
+            (self._nvm, self._memory.read_nvm),
+            (self._file, self._read_saved_file),
+        ):
             if record.state == DAMAGED:
                 pieces = _pieces_of(read)
                 checksum = 0

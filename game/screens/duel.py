@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.modes.duel import ENDLESS, NAMES, Duel
 from game.rules.builds import HUMAN, SKILL_NAMES
-from game.save.options import IN_DUEL
+from game.save.options import IN_DUEL, SKILL_LABELS
 from game.screens.page import PAGE_LEFT, Page, link
 from game.screens.play import Play
 from game.screens.result import FOOTNOTE_TOP, result_page, shooting_figures
-from game.ui.option_rows import option_rows, value_text
+from game.ui.option_rows import option_rows
 from game.view.font import DOWN_ARROW, LEFT_ARROW, RIGHT_ARROW, UP_ARROW
 from game.view.hud import BADGE_ICON, ZERO_ICON
 from game.view.pictures import load_picture
@@ -41,9 +41,9 @@ def endless_duel(app: App, seed: int, drivers: list[str]) -> Screen:
 def new_duel(app: App, people: int, rivals: int) -> Duel:
     """As the options have it."""
     options = app.options
-    drivers = [HUMAN] * people + [SKILL_NAMES[options.skill.value]] * rivals
-    crates, sentries = options.crates.value > 0, options.sentries.value > 0
-    return Duel(app.dice.new_seed(), drivers, options.goal.value, crates, sentries)
+    drivers = [HUMAN] * people + [SKILL_NAMES[options.skill]] * rivals
+    crates, sentries = options.crates > 0, options.sentries > 0
+    return Duel(app.dice.new_seed(), drivers, options.goal, crates, sentries)
 
 
 def duel_result(app: App, duel: Duel, again: Route, setup: Route) -> Screen:
@@ -68,13 +68,15 @@ def duel_result(app: App, duel: Duel, again: Route, setup: Route) -> Screen:
 
 def _play(app: App) -> Screen:
     progress = app.progress
-    skill = app.options.skill.value
-    duel = new_duel(app, 1, app.options.rivals.value)
+    skill = app.options.skill
+    duel = new_duel(app, 1, app.options.rivals)
     lesson = ""
     if not any(progress.duels_won + progress.duels_lost):
         duel.aiming_line = True
-        steering = _POINTING if app.options.steering.value else _TURNING
-        lesson = f"You are blue\n{steering}\nA fires\n\nShells bounce, and\ncan hit you too!\n\nPress A"
+        steering = _POINTING if app.options.steering else _TURNING
+        lesson = (
+            f"You are blue\n{steering}\nA fires\n\nShells bounce, and\ncan hit you too!\n\nPress A"
+        )
 
     def record() -> None:
         if duel.finished:
@@ -88,5 +90,7 @@ def _play(app: App) -> Screen:
 
 def _record_text(app: App) -> str:
     skill = app.options.skill
-    won, lost = app.progress.duels_won[skill.value], app.progress.duels_lost[skill.value]
-    return f"{value_text(skill)}: won {won}, lost {lost}" if won + lost else "You are the blue tank"
+    won, lost = app.progress.duels_won[skill], app.progress.duels_lost[skill]
+    return (
+        f"{SKILL_LABELS[skill]}: won {won}, lost {lost}" if won + lost else "You are the blue tank"
+    )

@@ -24,11 +24,14 @@ class Topic:
 
 _TURNING = f"{UP_ARROW}{DOWN_ARROW}    Drive\n{LEFT_ARROW}{RIGHT_ARROW}    Turn; tap to aim"
 _POINTING = "Pad   Point and go\nTap   Turn a little"
-_BUTTONS = "\nA     Fire\nB     Lay a mine\nSTART Pause\n\nShells bounce, and\nyour own can kill you."
+_BUTTONS = (
+    "\nA     Fire\nB     Lay a mine\nSTART Pause\n\nShells bounce, and\nyour own can kill you."
+)
 _TOPICS = (
     Topic(
         "Crates",
-        "Shield\n takes one hit\nLaser\n follows its line\nFrag\n A again bursts it\nGatling\n hold A",
+        "Shield\n takes one hit\nLaser\n follows its line\n"
+        "Frag\n A again bursts it\nGatling\n hold A",
         first_item=0,
     ),
     Topic(
@@ -44,7 +47,8 @@ _TOPICS = (
     ),
     Topic(
         "Arcade score",
-        "Each wall before a kill\n multiplies its points\nSo do two with a shell\n and kills in a row\n"
+        "Each wall before a kill\n multiplies its points\n"
+        "So do two with a shell\n and kills in a row\n"
         "Gold tanks and bosses\n need a bank shot\nA seed\n is a run to race",
     ),
 )
@@ -57,7 +61,7 @@ _CRATE_LEFT = 139
 class HelpPages(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "helppages")
-        steering = _POINTING if app.options.steering.value else _TURNING
+        steering = _POINTING if app.options.steering else _TURNING
         self._topics = (Topic("Controls", steering + _BUTTONS),) + _TOPICS
         tops = range(_TEXT_TOP, _TEXT_TOP + _LINES * TEXT_PITCH, TEXT_PITCH)
         self._heading = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _HEADING_TOP, GOLD)

@@ -40,7 +40,9 @@ def main_menu(app: App) -> Screen:
     page = Page(app, "mainmenu")
     logo = load_picture(app.pack, "logo")
     app.layers.append(logo.grid((WIDTH - logo.cell_width) // 2, _LOGO_TOP))
-    page.show_menu(lambda: rows, lambda: app.go(_title), app.home_row, _MENU_TOP, len(rows), _ROW_PITCH)
+    page.show_menu(
+        lambda: rows, lambda: app.go(_title), app.home_row, _MENU_TOP, len(rows), _ROW_PITCH
+    )
     page.load_labels()
     app.loaded.mark()
     return page

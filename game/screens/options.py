@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.save.options import IN_OPTIONS
+from game.save.options import IN_OPTIONS, OPTIONS
 from game.screens.page import Page
 from game.ui.option_rows import option_rows
 from game.view.font import GOLD
@@ -21,5 +21,5 @@ class OptionsPage(Page):
 
     def cursor_moved(self, menu: Menu) -> None:
         super().cursor_moved(menu)
-        on_lights = menu.rows[menu.index].label == self.app.options.lights.name
+        on_lights = [one for one in OPTIONS if one.menus & IN_OPTIONS][menu.index].key == "lights"
         self.app.handheld.lights.fill(GOLD if on_lights else 0)

@@ -130,7 +130,9 @@ def notice(
 
 
 def _backdrop(app: App) -> TileGrid:
-    grid = load_picture(app.pack, "themes/foundry", opaque=True).grid(0, 0, _COLUMNS, _ROWS, PLAIN_LOOK)
+    grid = load_picture(app.pack, "themes/foundry", opaque=True).grid(
+        0, 0, _COLUMNS, _ROWS, PLAIN_LOOK
+    )
     last = _COLUMNS * _ROWS - 1
     for place in range(_COLUMNS):
         grid[place] = grid[last - place] = WALL_LEFT + WALL_RIGHT

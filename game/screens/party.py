@@ -57,6 +57,9 @@ def _briefing(app: App) -> Screen:
 
 
 def _play(app: App) -> Screen:
-    duel = new_duel(app, 2, app.options.party_rivals.value)
-    controls: list[Controls] = [TwoButtons(keys.DIRECTIONS, keys.SELECT), TwoButtons(keys.B, keys.A)]
+    duel = new_duel(app, 2, app.options.party_rivals)
+    controls: list[Controls] = [
+        TwoButtons(keys.DIRECTIONS, keys.SELECT),
+        TwoButtons(keys.B, keys.A),
+    ]
     return Play(app, "duel", duel, lambda app: duel_result(app, duel, _play, party_setup), controls)

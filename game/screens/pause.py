@@ -17,14 +17,16 @@ _LETTERS = 9
 
 
 def pause_menu(app: App, resume: Callable[[], None], leave: Callable[[], None]) -> tuple[Box, Menu]:
-    mute = app.options.mute
+    options = app.options
 
     def toggle_sound(step: int = 1) -> None:
-        mute.value ^= 1
+        options.mute ^= 1
         app.apply_options()
 
     def rows() -> list[Row]:
-        sound = Row("Sound", toggle_sound, value="off" if mute.value else "on", adjust=toggle_sound)
+        sound = Row(
+            "Sound", toggle_sound, value="off" if options.mute else "on", adjust=toggle_sound
+        )
         return [Row("Resume", resume), sound, Row("Quit", leave)]
 
     box = Box(app.font, "Paused", _LETTERS + 2, _ROWS * ROW_PITCH)

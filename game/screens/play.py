@@ -133,7 +133,7 @@ class Play(Screen):
         self._play_music()
 
     def _play_music(self) -> None:
-        if self.app.options.music.value and self.match.phase == PLAYING:
+        if self.app.options.music and self.match.phase == PLAYING:
             self.app.sound.loop_tune("music/" + self.match.music)
 
     def _begin_round(self, lesson: str, skipped: bool) -> None:
@@ -143,7 +143,7 @@ class Play(Screen):
         app.loaded.forget_all()
         match.begin_round()
         while len(self._controls) < len(match.people):
-            points = app.options.steering.value and not match.parked
+            points = app.options.steering and not match.parked
             self._controls.append(Pointing() if points else Controls())
         self.scene = Scene(app, match)
         self._live_buttons = ~keys.A

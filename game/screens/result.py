@@ -10,16 +10,15 @@ from displayio import Bitmap, Group
 from game.modes.catalogue import MOST_STARS
 from game.physics.tilemap import COLUMNS, PLACES, ROWS, WALL, cell_of
 from game.physics.units import TILE_PIXELS
+from game.rules.trail import point_x, point_y, points_in
 from game.screens.page import PAGE_LEFT, PAGE_TOP, TEXT_PITCH, Page
 from game.ui.thumbnail import thumbnail
 from game.view.font import GOLD, GREY, HOLLOW_STAR, STAR
-from game.view.geometry import WIDTH
 from game.view.pictures import Picture, load_picture, palette_of
 
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.highlights import Highlights
-    from game.rules.trail import Trail
     from game.screens.screen import Route
     from game.ui.menu import Row
 
@@ -88,7 +87,9 @@ def _show_emblem(app: App, won: bool) -> None:
 def _show_best_shot(app: App, highlights: Highlights) -> None:
     tiles = highlights.best_tiles
     terrain = bytes(min(tiles[cell_of(place)], WALL) for place in range(PLACES))
-    app.layers.append(thumbnail(app.pack, terrain, highlights.best_theme, PAGE_LEFT, PAGE_TOP, _SCALE))
+    app.layers.append(
+        thumbnail(app.pack, terrain, highlights.best_theme, PAGE_LEFT, PAGE_TOP, _SCALE)
+    )
     app.layers.append(_trail_picture(highlights.best_trail).grid(PAGE_LEFT, PAGE_TOP))
     walls = highlights.best_bounces
     how = "direct" if not walls else "1 wall" if walls == 1 else f"{walls} walls"
@@ -96,11 +97,11 @@ def _show_best_shot(app: App, highlights: Highlights) -> None:
     app.layers.append(app.font.line(text, PAGE_LEFT, BEST_SHOT_TOP, GREY))
 
 
-def _trail_picture(trail: Trail) -> Picture:
+def _trail_picture(trail: bytearray) -> Picture:
     bitmap = Bitmap(_PICTURE_WIDTH, _PICTURE_HEIGHT, len(_TRAIL_COLOURS))
     points = [
-        (trail.x(back) * _SCALE // TILE_PIXELS, trail.y(back) * _SCALE // TILE_PIXELS)
-        for back in range(trail.points())
+        (point_x(trail, back) * _SCALE // TILE_PIXELS, point_y(trail, back) * _SCALE // TILE_PIXELS)
+        for back in range(points_in(trail))
     ]
     for (x, y), (next_x, next_y) in zip(points, points[1:]):
         draw_line(bitmap, x, y, next_x, next_y, _LINE)

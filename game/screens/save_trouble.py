@@ -19,12 +19,17 @@ def save_trouble(app: App, store: Store) -> Screen:
 
 def newer_save(app: App) -> Screen:
     text = "Your save is from a newer Ricochet. Update the game to use it. Until then:"
-    choices = [Row("Play, saving nothing", app.go_home), Row("Erase it for good", lambda: _rewrite(app))]
+    choices = [
+        Row("Play, saving nothing", app.go_home),
+        Row("Erase it for good", lambda: _rewrite(app)),
+    ]
     return notice(app, "newersave", "Newer save", text, choices, back=app.go_home)
 
 
 def _damaged_save(app: App, recovered: bool) -> Screen:
-    outcome = "Its other copy is used." if recovered else "There is no other copy, so this is a new game."
+    outcome = (
+        "Its other copy is used." if recovered else "There is no other copy, so this is a new game."
+    )
     text = f"Your save is damaged. {outcome} The damaged one is kept in the saves folder."
     return notice(app, "damagedsave", "Bad save", text, [Row("Go on", lambda: _rewrite(app))])
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.units import SECOND
 from game.view.announcer import Announcer
 from game.view.arena import ArenaView
+from game.view.caption import Caption
 from game.view.hud import Hud
 from game.view.lamps import Lamps
 
@@ -19,12 +19,11 @@ if TYPE_CHECKING:
 class Scene:
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
-        self.caption = app.hud_art.caption
-        self.caption.show(match.caption)
+        self.caption = Caption(app.font, match.caption)
         self._hud = Hud(app.hud_art, match)
         app.layers.append(self._hud.layers)
         app.layers.append(self.caption.grid)
-        self.arena = ArenaView(app.stock, match, match.aiming_line or app.options.aiming_line.value > 0)
+        self.arena = ArenaView(app.stock, match, match.aiming_line or app.options.aiming_line > 0)
         self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)
         self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._lamps)
         self._box: Box | None = None

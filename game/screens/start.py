@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from game.rules.builds import HUMAN, SKILL_NAMES
+from game.saving import load_save, open_store
 
 if TYPE_CHECKING:
     from game.app import App
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
 
 
 def first_screen(app: App, seed: int) -> Screen:
-    store = app.open_store()
-    app.load(store)
+    store = open_store()
+    load_save(app, store)
     start = os.getenv("RICOCHET_START")
     if start:
         app.may_doze = False

@@ -74,4 +74,6 @@ def _result(app: App, trick: Trick, number: int) -> Screen:
     if number < TRICKS:
         choices.insert(0, link(app, "Next puzzle", lambda app: _play(app, number + 1)))
     figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
-    return result_page(app, " ".join(stars_text(trick.stars)), True, trick.highlights, figures, choices)
+    return result_page(
+        app, " ".join(stars_text(trick.stars)), True, trick.highlights, figures, choices
+    )

@@ -36,7 +36,9 @@ class Box:
         # Two rows, repeated, take far less heap than a whole picture.
         rows = Bitmap(width, 2, 2)
         fill_region(rows, 1, _INSIDE, width - 1, _INSIDE + 1, 1)
-        frame = Picture(rows, palette_of((GREY, NIGHT)), width, 1).grid(self.left, self.top, 1, height)
+        frame = Picture(rows, palette_of((GREY, NIGHT)), width, 1).grid(
+            self.left, self.top, 1, height
+        )
         frame[0] = frame[height - 1] = _EDGE
         self.layers = Group()
         self.layers.append(frame)

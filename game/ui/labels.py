@@ -1,4 +1,4 @@
-"""Text that stays as it is, through adafruit_display_text. Play forgets the library, for its heap."""
+"""Text that stays as it is, through adafruit_display_text. Play forgets the library."""
 
 from __future__ import annotations
 

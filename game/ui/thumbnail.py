@@ -23,7 +23,9 @@ _CRATE_SPOT = 0xFFD028
 _TARGET = 0xFF4038
 
 
-def thumbnail(pack: Pack, marks: bytes | bytearray, theme: str, x: int, y: int, scale: int) -> Group:
+def thumbnail(
+    pack: Pack, marks: bytes | bytearray, theme: str, x: int, y: int, scale: int
+) -> Group:
     """Each of its places is `scale` pixels square."""
     theme_colours = open_picture(pack, "themes/" + theme)[-1]
     colours = [theme_colours[index] or 0 for index in _TERRAIN_COLOURS] + [_PLAYER]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from game.assets.layouts import (
     FRAME_BYTES,
     FRAME_COLOURS,
-    FRAME_SIDE,
     GLYPH_BYTES,
     GLYPH_COLOURS,
     PLANES,

@@ -1,4 +1,4 @@
-"""The HUD's line of text. A new text is typed over the old, since all at once would drop a frame."""
+"""The HUD's line of text. A new one is typed over the old, as all at once would drop a frame."""
 
 from __future__ import annotations
 
@@ -19,19 +19,14 @@ _LETTERS_A_FRAME = 2
 class Caption:
     """`begin` a message, then `add` its parts. None of that allocates."""
 
-    def __init__(self, font: Font) -> None:
+    def __init__(self, font: Font, usual: str) -> None:
+        """It comes back to the `usual` text after each message."""
         self._strip = Strip(font.picture.grid(_LEFT, _TOP, LETTERS))
         self.grid = self._strip.grid
         self.grid.pixel_shader = palette_of((NIGHT, WHITE))
-        self._usual = b""
+        self._usual = font_codes(usual)
         self._wanted = bytearray(LETTERS)
         self._length = 0
-        self._typed = LETTERS
-        self._frames_left = 0
-
-    def show(self, usual: str) -> None:
-        """Shows at once the text that it comes back to after each message."""
-        self._usual = font_codes(usual)
         self._typed = LETTERS
         self._frames_left = 0
         self._strip.write(usual)

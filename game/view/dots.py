@@ -86,7 +86,9 @@ def move_dot(painter: Painter, dot: Dot, x: int, y: int) -> None:
     dot.layer.move(x, y)
     right = (x if x > left else left) + side
     bottom = (y if y > top else top) + side
-    if not (-_LONGEST_SLIDE < x - left < _LONGEST_SLIDE and -_LONGEST_SLIDE < y - top < _LONGEST_SLIDE):
+    if not (
+        -_LONGEST_SLIDE < x - left < _LONGEST_SLIDE and -_LONGEST_SLIDE < y - top < _LONGEST_SLIDE
+    ):
         painter.paint_with(dot.layers, left, top, left + side, top + side)
         painter.paint_with(dot.layers, x, y, x + side, y + side)
         return

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import GLYPH_COLOURS
 from game.view.atlas import Atlas, Sheet
 from game.view.colours import copy_glyph_colours
 from game.view.figure import Figure, Sprite

@@ -9,7 +9,6 @@ from displayio import Bitmap, Group
 
 from game.modes import tally
 from game.rules.weapons import ITEMS, MINES, SHIELD
-from game.view.caption import Caption
 from game.view.font import FIRST_CODE, LETTER_WIDTH, NIGHT, ZERO_CODE, Strip
 from game.view.geometry import HUD_HEIGHT, WIDTH
 from game.view.pictures import Picture, load_picture, palette_of
@@ -55,7 +54,6 @@ class HudArt:
         self.pips = load_picture(pack, "pips", opaque=True)
         self.items = _crop_icons(load_picture(pack, "items", opaque=True))
         self.backing = Picture(Bitmap(1, 1, 1), palette_of((NIGHT,)), 1, 1)
-        self.caption = Caption(font)
         self.font = font
 
 
@@ -73,7 +71,7 @@ class Hud:
         room = WIDTH - _MARGIN - left - (self._racks[-1].width if people else 0)
         spare = room - _ICON_WIDTH * sum(map(_cells_for, match.tally))
         gap = max(0, min(_ICON_WIDTH, spare // (len(match.tally) + 1)))
-        self._gauges = []
+        self._gauges: list[Gauge] = []
         for counter in match.tally:
             left += gap if self._gauges or len(people) > 1 else 0
             gauge = Gauge(art, counter, left)
@@ -147,7 +145,11 @@ class Rack:
             shells = self._shells = tank.shells
             for pip in range(tank.build.shells):
                 self._pips.put(pip, _LOADED_PIP if pip < shells else _SPENT_PIP)
-        if tank.weapon is not self._weapon or tank.shield != self._shield or tank.mines != self._mines:
+        if (
+            tank.weapon is not self._weapon
+            or tank.shield != self._shield
+            or tank.mines != self._mines
+        ):
             weapon = self._weapon = tank.weapon
             self._shield = tank.shield
             self._mines = tank.mines

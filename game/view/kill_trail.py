@@ -1,15 +1,15 @@
-"""While play is frozen, the fatal shot's path is drawn back through its bounces, and wiped again."""
+"""While play is frozen, the fatal shot's path is drawn back through its bounces, then wiped."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.rules.trail import point_x, point_y, points_in
 from game.view.dots import Shape
 from game.view.geometry import HUD_HEIGHT
 from game.view.stage import OFF_SCREEN
 
 if TYPE_CHECKING:
-    from game.rules.trail import Trail
     from game.view.dots import Dot, Dots
     from game.view.painter import Painter
 
@@ -34,18 +34,18 @@ class KillTrail:
         self._stamps = bytearray(_STAMP_FIELDS * _MOST_STAMPS)
         self._planned = self._shown = 0
 
-    def plan(self, trail: Trail) -> None:
+    def plan(self, trail: bytearray) -> None:
         self._planned = self._shown = 0
-        legs = trail.points() - 1
+        legs = points_in(trail) - 1
         length = 0
         for leg in range(legs):
             length += _leg_length(trail, leg)
         gap = max(_LEAST_GAP_PIXELS, 1 + length // (_MOST_STAMPS - legs))
         for leg in range(legs):
-            x = trail.x(leg)
-            y = trail.y(leg)
-            dx = trail.x(leg + 1) - x
-            dy = trail.y(leg + 1) - y
+            x = point_x(trail, leg)
+            y = point_y(trail, leg)
+            dx = point_x(trail, leg + 1) - x
+            dy = point_y(trail, leg + 1) - y
             stamps = _leg_length(trail, leg) // gap or 1
             for number in range(1, stamps + 1):
                 at = _STAMP_FIELDS * self._planned
@@ -84,5 +84,8 @@ class KillTrail:
         dot.layer.move(OFF_SCREEN, OFF_SCREEN)
 
 
-def _leg_length(trail: Trail, leg: int) -> int:
-    return max(abs(trail.x(leg + 1) - trail.x(leg)), abs(trail.y(leg + 1) - trail.y(leg)))
+def _leg_length(trail: bytearray, leg: int) -> int:
+    return max(
+        abs(point_x(trail, leg + 1) - point_x(trail, leg)),
+        abs(point_y(trail, leg + 1) - point_y(trail, leg)),
+    )

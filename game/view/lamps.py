@@ -59,7 +59,9 @@ class Lamps:
         for tank in self._people:
             lit = tank.shells if len(self._people) == 1 else (tank.shells + 2) // 3
             for place in range(min(lit, PLACES) if tank.alive else 0):
-                colours[place if tank is self._people[0] else -1 - place] = self._colours[tank.number]
+                colours[place if tank is self._people[0] else -1 - place] = self._colours[
+                    tank.number
+                ]
         self._lights.show()
 
     def _draw_show(self, step: int) -> None:

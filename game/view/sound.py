@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import SCORE_HEAD_BYTES, STEP_BYTES
-from game.physics.units import NEVER
 from handheld.speaker import VOICES
 
 if TYPE_CHECKING:

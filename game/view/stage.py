@@ -35,7 +35,7 @@ _PIXELS = bytearray(2 * 176)
 
 def frame_layer(side: int, bank: Any, palette: Any, cells: Any = None) -> FrameLayer:
     """It is `side` frames square. `cells` picks each one's frame, at 4 bits each."""
-    layer = Layer(side, side, bank, palette, cells) if cells else Layer(side, side, bank, palette)
+    layer = Layer(side, side, bank, palette, *([cells] if cells else []))
     layer.move(OFF_SCREEN, OFF_SCREEN * side)
     return layer
 
@@ -48,5 +48,5 @@ def glyph_layer(columns: int, rows: int, bank: Any, palette: Any, cells: Any) ->
 
 
 def paint(display: BusDisplay, left: int, top: int, right: int, bottom: int, layers: Any) -> None:
-    """The box must be on the screen, and not empty."""
-    return render(left, top, right, bottom, layers, _PIXELS, display, 1, 0, 0)
+    """The box must be on the screen, and not empty. The stubs lack the last two arguments."""
+    return render(left, top, right, bottom, layers, _PIXELS, display, 1, 0, 0)  # type: ignore[call-arg]

@@ -64,7 +64,9 @@ class TankSprite:
         left = left_for(tank.x, TANK_SIDE)
         top = top_for(tank.y, TANK_SIDE)
         changed = left != figure.left or top != figure.top
-        pose = (tank.heading + _HEADINGS_A_POSE // 2) // _HEADINGS_A_POSE if tank.alive else _WRECKED
+        pose = (
+            (tank.heading + _HEADINGS_A_POSE // 2) // _HEADINGS_A_POSE if tank.alive else _WRECKED
+        )
         if pose != self._pose:
             self._pose = pose
             self._turn(pose)

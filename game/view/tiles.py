@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from game.view.stage import GlyphLayer
 
 
-
 class Tiles:
     """A glyph has only three colours, so this is several layers that share one map."""
 

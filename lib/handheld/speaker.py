@@ -29,6 +29,7 @@ _NOISE_SAMPLES = 256
 class Speaker:
     def __init__(self, profile: Profile) -> None:
         self._gain: float = 0
+        self._pauses = 0
         self._amplifier = output_pin("SPEAKER_ENABLE")
         self._output: AudioOut | None = None
         self._notes: list[Note] = []
@@ -42,16 +43,19 @@ class Speaker:
             self._amplifier.value = level > 0
 
     def pause(self) -> None:
-        """For while the board is too busy to mix, when the last sound would buzz round and round."""
+        """For while the board is too busy to mix, when the last sound would buzz."""
+        self._pauses += 1
         if self._output:
             self._output.pause()
 
     def resume(self) -> None:
-        if self._output:
+        """Call once for each `pause`."""
+        self._pauses -= 1
+        if self._output and not self._pauses:
             self._output.resume()
 
     def tone(self, voice: int, wave: int, pitch: int, volume: int) -> None:
-        """`wave` is square, saw, triangle or noise, from 0. `pitch` is a MIDI note, or 0 to stop."""
+        """`wave` is square, saw, triangle or noise, from 0. `pitch` is a MIDI note, or 0."""
         if not self._notes:
             return
         note = self._notes[voice]

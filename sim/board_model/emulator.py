@@ -12,11 +12,11 @@ from sim.board_model.firmware import read_firmware
 from sim.board_model.records import CPU_HZ, frame_of, profile_of, read_records, seconds_of, times_of
 from sim.board_model.run import HeapSample, Run
 from sim.board_model.tools import compiled_model, what_is_missing
+from sim.build.drive import drive_files
 from sim.errors import UserError
 from sim.firmware.boards import BOARDS
 from sim.firmware.display import picture_of
 from sim.firmware.memory import ERASED, NVM_BYTES
-from sim.flashing.payload import game_files
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script
 
@@ -64,7 +64,7 @@ def emulate(
         setup.append(
             ("profile_play" if profile_from is None else "profile", _cycles(profile_from or 0), 0)
         )
-    files = game_files() if drive is None else drive
+    files = drive_files() if drive is None else drive
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_image(with_scenario(files, scenario), folder / "drive.bin")

@@ -44,7 +44,9 @@ def read_art(text: AssetText) -> Art:
     """Raises UserError, with the file and the line."""
     width, height = text.numbers("size", 2, _LARGEST_SIDE)
     has_cells = text.next_word() == "cell"
-    cell_width, cell_height = text.numbers("cell", 2, _LARGEST_CELL) if has_cells else (width, height)
+    cell_width, cell_height = (
+        text.numbers("cell", 2, _LARGEST_CELL) if has_cells else (width, height)
+    )
     if width % cell_width or height % cell_height:
         raise text.error("the size must be a whole number of cells")
     colours = [_colour(text, word) for word in text.words_after("colours")]
@@ -137,7 +139,9 @@ def _shades(art: Art, cell: Pixels) -> list[int]:
     return sorted({pixel for row in cell for pixel in row} - {0})
 
 
-def _glyph_palette(shades: Sequence[int], colours: Sequence[int], rest: int = layouts.CLEAR) -> bytes:
+def _glyph_palette(
+    shades: Sequence[int], colours: Sequence[int], rest: int = layouts.CLEAR
+) -> bytes:
     shown = [colours[shade] for shade in shades]
     return _palette([rest, *shown, *[layouts.CLEAR] * (_SHADES_A_GLYPH - len(shown))])
 

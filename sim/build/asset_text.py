@@ -41,6 +41,8 @@ class AssetText:
         return [self.number(word, 1, most, keyword) for word in words]
 
     def number(self, word: str, least: int, most: int, what: str) -> int:
-        if not (word.isascii() and word.isdigit() and len(word) < 10 and least <= int(word) <= most):
+        if not (
+            word.isascii() and word.isdigit() and len(word) < 10 and least <= int(word) <= most
+        ):
             raise self.error(f"{what} must be {least} to {most}, not {word[:20]!r}")
         return int(word)

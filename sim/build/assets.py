@@ -32,7 +32,9 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
         things |= _things_in(path, sources[path])
     effects_path = f"{_SOUNDS}effects.txt"
     effects = read_scores(AssetText(effects_path, sources.get(effects_path, b"")))
-    jingles = {name: things.pop(f"sounds/{name}") for name in _JINGLES if f"sounds/{name}" in things}
+    jingles = {
+        name: things.pop(f"sounds/{name}") for name in _JINGLES if f"sounds/{name}" in things
+    }
     return _with_table(things | {_EFFECTS: pack_effects(effects, jingles)})
 
 
@@ -52,7 +54,9 @@ def _things_in(path: str, data: bytes) -> dict[str, bytes]:
 def _with_table(things: Mapping[str, bytes]) -> bytes:
     keys = {crc32(name.encode()): name for name in things}
     if len(keys) < len(things) or len(things) >= TABLE_ENTRIES:
-        raise UserError(f"the pack holds under {TABLE_ENTRIES} things, whose names' CRCs must differ")
+        raise UserError(
+            f"the pack holds under {TABLE_ENTRIES} things, whose names' CRCs must differ"
+        )
     table = [bytes(ENTRY_BYTES)] * TABLE_ENTRIES
     start = TABLE_ENTRIES * ENTRY_BYTES
     for key, name in keys.items():

@@ -13,6 +13,7 @@ from sim.machine.recording import Recording, is_recording, parse_recording, read
 from sim.machine.scenario import (
     DRIVERS,
     Scenario,
+    check_tanks,
     parse_board,
     parse_number,
     parse_seed,
@@ -21,7 +22,7 @@ from sim.machine.scenario import (
 from sim.machine.script import Script, parse_script, read_text
 
 _Value = TypeVar("_Value")
-_SCENARIO_OPTIONS = ("level", "maze", "stress", "tanks", "board", "seed")
+_SCENARIO_OPTIONS = ("level", "maze", "arcade", "stress", "tanks", "board", "seed")
 
 
 def _argument(parse: Callable[[str], _Value]) -> Callable[[str], _Value]:
@@ -45,13 +46,15 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--level", type=Path, metavar="FILE", help="start in this level")
     start.add_argument("--maze", type=seed, metavar="SEED", help="start in duel rounds without end")
+    start.add_argument("--arcade", type=seed, metavar="SEED", help="start in an arcade run")
     start.add_argument("--stress", action="store_true", default=None, help="the busiest scene")
     start.add_argument("--replay", type=Path, metavar="FILE", help="play a recording back")
     parser.add_argument(
         "--tanks",
         type=_argument(parse_tanks),
         metavar="A,B,...",
-        help=f"with --maze, who drives each tank: {', '.join(DRIVERS)} (default: human,normal)",
+        help=f"who drives each tank of --maze (default: human,normal), or that of --arcade: "
+        f"{', '.join(DRIVERS)}",
     )
     parser.add_argument(
         "--board", type=_argument(parse_board), help=f"{', '.join(BOARDS)} (default: pybadge)"
@@ -67,17 +70,24 @@ def check_scenario_options(options: argparse.Namespace) -> None:
     chosen = chosen_scenario_options(options)
     if options.replay and chosen:
         raise UserError(f"a recording says how it starts; leave out {chosen[0]}")
-    if options.tanks and options.maze is None:
-        raise UserError("--tanks needs --maze SEED")
-    if options.maze is not None and options.seed is not None:
-        raise UserError("--maze already gives the seed; leave out --seed")
+    seeded = [name for name in chosen if name in ("--maze", "--arcade")]
+    if options.tanks and not seeded:
+        raise UserError("--tanks needs --maze SEED or --arcade SEED")
+    if seeded and options.seed is not None:
+        raise UserError(f"{seeded[0]} already gives the seed; leave out --seed")
 
 
 def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenario:
     seed = default_seed if options.seed is None else options.seed
     scenario = Scenario(board=options.board or "pybadge", seed=seed)
-    if options.maze is not None:
-        return replace(scenario, start="maze", seed=options.maze, tanks=options.tanks or "")
+    for start, own_seed in (("maze", options.maze), ("arcade", options.arcade)):
+        if own_seed is not None:
+            scenario = replace(scenario, start=start, seed=own_seed, tanks=options.tanks or "")
+            try:
+                check_tanks(scenario)
+            except ValueError as cause:
+                raise UserError(f"--tanks: {cause}") from None
+            return scenario
     if options.stress:
         return replace(scenario, start="stress")
     return level_scenario(scenario, options.level) if options.level else scenario

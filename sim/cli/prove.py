@@ -48,6 +48,7 @@ def _record_missions() -> bool:
 
 def _solve_puzzles() -> bool:
     from game.modes.levels import TRICKS, load_trick
+
     from sim.proofs.solver import solve, survey
 
     solved = 0
@@ -65,6 +66,7 @@ def _solve_puzzles() -> bool:
 def _rate_missions(attempts: int, seed: int) -> bool:
     from game.modes.levels import load_mission
     from game.rules.enemies import LEVEL_KINDS
+
     from sim.proofs.missions import NUMBERS, averages, win_rate
 
     rates = []

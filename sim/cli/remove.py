@@ -15,14 +15,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
+    from sim.build.drive import drive_files
     from sim.flashing.console import show_list, show_progress
     from sim.flashing.disk import Disk
     from sim.flashing.drives import find_drive
     from sim.flashing.installer import remove
-    from sim.flashing.payload import game_files
 
     drive = find_drive(options.drive)
-    removal = remove(Disk(drive), game_files(), show_progress)
+    removal = remove(Disk(drive), drive_files(), show_progress)
     show_list("Put back:", removal.restored)
     show_list("Left in the backups, as edits to the game or older copies:", removal.kept)
     if removal.plan.clear or removal.restored:

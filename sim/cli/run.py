@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--ticks",
         type=shared.number(1, 10**9),
         metavar="N",
-        help="how long to run, at 60 ticks a second (default: as long as the script)",
+        help="how long to run, at 60 ticks a second (default: as long as the script or arcade run)",
     )
     shared.add_scenario_options(parser)
     parser.add_argument("--buttons", type=Path, metavar="FILE", help="a button script")
@@ -32,7 +32,7 @@ def execute(options: argparse.Namespace) -> int:
         raise UserError("--scale needs --screenshot FILE.png")
     recording = shared.recording_from(options)
     ticks = options.ticks or recording.script.ticks
-    if not ticks:
+    if not (ticks or recording.scenario.start == "arcade"):
         raise UserError("say how long to run with --ticks N, or give a script that has ticks")
     status = 0
     with Machine.of(recording.scenario, drawing=bool(options.screenshot)) as machine:
@@ -44,6 +44,9 @@ def execute(options: argparse.Namespace) -> int:
             machine.after_tick = lambda: print(tracer.line(machine.tick, machine.app))
         try:
             machine.play(recording.script.fitted(ticks))
+            # With no length given, an arcade run lasts until its result.
+            while not (ticks or (machine.app and machine.app.screen.name == "result")):
+                machine.run(1)
         except Crash:
             print(f"ricochet: the game crashed in tick {machine.tick}", file=sys.stderr)
             status = 1

@@ -21,13 +21,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
+    from sim.build.drive import drive_files
     from sim.flashing.archive import write_zip
     from sim.flashing.packs import pack_files
-    from sim.flashing.payload import game_files
 
     target = options.file / _DEFAULT_NAME if options.file.is_dir() else options.file
     levels = pack_files(options.levels)
-    if kept := write_zip(target, game_files(), levels):
+    if kept := write_zip(target, drive_files(), levels):
         print(f"The zip that was there holds files that this one lacks. It is now {kept}.")
     print(f"Wrote {target}. Unpack it and follow its ricochet-readme.txt.")
     return 0

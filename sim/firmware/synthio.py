@@ -147,11 +147,12 @@ class Speaker:
         self.source: Synthesizer | None = None
         # How many of a headphone's two sides the source reaches.
         self.channels = 1
+        self.paused = False
         self._enable = enable
 
     @property
     def is_on(self) -> bool:
-        return self._enable.high
+        return self._enable.high and not self.paused
 
 
 class AudioOut(PinUser):
@@ -176,7 +177,16 @@ class AudioOut(PinUser):
         if not isinstance(sample, Synthesizer):
             raise TypeError("The simulator plays only a synthio.Synthesizer")
         self._speaker.source = sample
+        self._speaker.paused = False
         self._speaker.channels = min(len(self._pins), sample.channel_count)
+
+    def pause(self) -> None:
+        if not self.playing:
+            raise RuntimeError("Not playing")
+        self._speaker.paused = True
+
+    def resume(self) -> None:
+        self._speaker.paused = False
 
     def stop(self) -> None:
         self._speaker.source = None

@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from sim.build.drive import GAME_FOLDER
 from sim.flashing.disk import Disk
-from sim.flashing.payload import GAME_FOLDER
 
 PATH = f"{GAME_FOLDER}/edition.txt"
 # code.py does not start the game while the file begins with a dash.

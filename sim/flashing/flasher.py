@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from sim.build.drive import drive_files
 from sim.errors import UserError
 from sim.flashing import payload
 from sim.flashing.console import show_list, show_progress
@@ -13,6 +14,7 @@ from sim.flashing.firmware import check_firmware, read_firmware, untried_note
 from sim.flashing.installer import Progress, install
 from sim.flashing.packs import pack_files
 from sim.flashing.plan import Levels, Plan
+from sim.paths import source_folders
 from sim.watcher import Watcher
 
 
@@ -43,7 +45,7 @@ class Flasher:
 
     def watch(self) -> None:
         """Until Ctrl+C. The watch starts first, so that a save during a copy is not missed."""
-        with Watcher([*payload.source_folders(), *self._packs]) as watcher:
+        with Watcher([*source_folders(), *self._packs]) as watcher:
             print("Each save now updates the drive. Press Ctrl+C to stop.", flush=True)
             self._update(show_progress)
             while True:
@@ -67,7 +69,7 @@ class Flasher:
 
     def _install(self, progress: Progress) -> Plan:
         levels = Levels(pack_files(self._packs), self._sent_levels)
-        plan = install(Disk(self._drive), payload.game_files(), progress, levels)
+        plan = install(Disk(self._drive), drive_files(), progress, levels)
         self._sent_levels = self._sent_levels | levels.wanted
         show_list("Backed up:", (f"{path} -> {backup}" for path, backup in plan.backed_up.items()))
         show_list("Put back, as no longer in the game's way:", plan.put_back)

@@ -8,12 +8,13 @@ and a later run can plan afresh from whatever it finds.
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sim.build.drive import Files
 from sim.errors import UserError
 from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk
 from sim.flashing.failures import check_writable, explained
 from sim.flashing.ownership import Ownership
-from sim.flashing.payload import PLACEHOLDER, Files
+from sim.flashing.payload import PLACEHOLDER
 from sim.flashing.plan import NO_LEVELS, Levels, Plan, is_out_of_the_way, plan_install, plan_removal
 from sim.flashing.space import check_space
 

@@ -2,9 +2,10 @@
 
 from enum import Enum, auto
 
+from sim.build.drive import ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import edition, manifest, old_releases
 from sim.flashing.disk import Disk, ancestors
-from sim.flashing.payload import ENTRY_POINTS, GAME_FOLDER, PLACEHOLDER, README, Files
+from sim.flashing.payload import PLACEHOLDER, README
 
 # The firmware runs code.txt in preference to code.py, and boot.txt while boot.py is away.
 RIVAL_ENTRY_POINTS = ("boot.txt", "code.txt")

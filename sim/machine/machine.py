@@ -18,7 +18,7 @@ from sim.machine.hardware import Hardware, Reload
 from sim.machine.interpreter import Interpreter
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script, parse_buttons, parse_script
-from sim.paths import board_files
+from sim.machine.source_drive import drive_with_game
 
 
 class Crash(Exception):
@@ -42,8 +42,9 @@ class Machine:
         without: Collection[str] = (),
         version: Version = NEWEST_FIRMWARE,
     ) -> None:
-        wanted: dict[str, Content | None] = dict(board_files()) if with_game else {}
-        wanted |= {path.lstrip("/"): content for path, content in (files or {}).items()}
+        wanted = {path.lstrip("/"): content for path, content in (files or {}).items()}
+        if with_game:
+            wanted = drive_with_game(wanted)
         present = {path: content for path, content in wanted.items() if content is not None}
         self.drive = Drive(present, pc_holds_drive, version)
         self.power = self.drive.power

@@ -13,7 +13,9 @@ from sim.firmware.memory import NVM_BYTES
 from sim.machine.scenario import (
     LARGEST_FILE_BYTES,
     MOST_FILES,
+    TANKS_BY_START,
     Scenario,
+    check_tanks,
     parse_board,
     parse_seed,
     parse_tanks,
@@ -93,7 +95,11 @@ def parse_recording(text: str, name: str = "recording") -> Recording:
                 scenario = _with_field(scenario, key, value)
         except ValueError as cause:
             raise UserError(f"{name}:{number}: {cause}") from None
-    if scenario.start not in ("", "maze", "stress", *scenario.files):
+    try:
+        check_tanks(scenario)
+    except ValueError as cause:
+        raise UserError(f"{name}: {cause}") from None
+    if scenario.start not in (*TANKS_BY_START, *scenario.files):
         raise UserError(f"{name}: the header starts in {scenario.start[:60]!r} but lacks that file")
     return Recording(scenario, parse_script(text, name), game_version)
 

@@ -10,7 +10,8 @@ DRIVERS = ("human", "easy", "normal", "hard")
 # The game refuses a far smaller level file, so the rest of a huge one need not be carried.
 LARGEST_FILE_BYTES = 16 * 1024
 MOST_FILES = 2000
-_FEWEST_TANKS, _MOST_TANKS = 2, 4
+# The starts that are no file, and how many drivers each may name.
+TANKS_BY_START = {"": range(0), "stress": range(0), "maze": range(2, 5), "arcade": range(1, 2)}
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,13 @@ def parse_tanks(text: str) -> str:
     for name in names:
         if name not in DRIVERS:
             raise ValueError(f"{name[:24]!r} is not a driver; use {', '.join(DRIVERS)}")
-    if not _FEWEST_TANKS <= len(names) <= _MOST_TANKS:
-        raise ValueError(f"name {_FEWEST_TANKS} to {_MOST_TANKS} drivers, such as human,hard")
     return ",".join(names)
+
+
+def check_tanks(scenario: Scenario) -> None:
+    """Raises ValueError if its start cannot have the drivers that it names."""
+    allowed = TANKS_BY_START.get(scenario.start, range(0))
+    if scenario.tanks and len(scenario.tanks.split(",")) not in allowed:
+        raise ValueError(
+            "name 2 to 4 drivers for a maze, such as human,hard, or one for the arcade"
+        )

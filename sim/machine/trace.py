@@ -1,48 +1,40 @@
-"""The state of a running game as JSON lines, and its hit circles."""
+"""The state of a running game as JSON lines, whose fields docs/trace.md promises."""
 
 import json
 from typing import Any
 
-from game.physics import HEADINGS
-from game.physics.tilemap import COLUMNS, PIXEL, ROWS, TILE_SHIFT
+from game.modes.arcade.offers import UPGRADES
+from game.modes.arcade.run import Run
+from game.physics.bodies import Body
+from game.physics.headings import HEADINGS
+from game.physics.tilemap import COLUMNS, ROWS, WALL
+from game.physics.units import PIXEL, TILE_SHIFT
 from game.rules import events
-from game.rules.kinds import SHOTS
-from game.rules.level_marks import MARKS
-from game.rules.props import FALLING
-from game.rules.shell import RADIUS
+from game.rules.crate import AWAY, FALLING, Crate
+from game.rules.marks import LEVEL_MARKS
+from game.rules.sentry import Sentry
+from game.rules.shell import SHELL_RADIUS, Shell
+from game.rules.tank import Tank
+from game.rules.weapons import SHELL
 from game.rules.world import World
+from game.view.geometry import HUD_HEIGHT
 
-HUD_HEIGHT = 16
-_EVENT_NAMES = {
-    value: name.lower()
-    for name, value in vars(events).items()
-    if name.isupper() and name[0] != "_" and name != "SIZE"
+EVENT_NAMES = {
+    kind: name.lower()
+    for name, kind in vars(events).items()
+    if name.isupper() and type(kind) is int and name[0] != "_"
 }
-# The handheld has no use for these names.
-SHOT_NAMES = ("shell", "rocket", "laser", "frag", "bullet", "homing", "steered", "ray", "fragment")
-_ITEM_NAMES = ("", "Shield", "Laser", "Frag", "Gatling", "Homing", "Steered", "Death ray", "Mines")
 Json = dict[str, Any]
 
 
-def events_of(world: World) -> list[list[int]]:
-    """Each one's numbers. A kill that was nobody's is by -1."""
-    numbers = world.events.numbers
-    found = [list(numbers[at : at + events.SIZE]) for at in range(0, world.events.end, events.SIZE)]
-    for event in found:
-        event[4] -= event[0] == events.KILL
-    return found
+def events_of(world: World) -> list[events.Event]:
+    """Those of the last tick. The next tick writes over them."""
+    return world.events.pool[: world.events.count]
 
 
 def match_of(app: Any) -> Any:
     """The match being played, or None in a menu."""
-    match = getattr(getattr(app, "screen", None), "match", None)
-    return match if hasattr(match, "world") else None
-
-
-def screen_name(app: Any) -> str:
-    """The screen's class or, for the one that all modes share, the mode's."""
-    name = type(app.screen).__name__
-    return type(app.screen.match).__name__ if name == "Play" else name
+    return getattr(getattr(app, "screen", None), "match", None)
 
 
 def hit_circles(app: Any) -> list[tuple[float, float, float]]:
@@ -50,8 +42,8 @@ def hit_circles(app: Any) -> list[tuple[float, float, float]]:
     match = match_of(app)
     if not match:
         return []
-    circles = [(one.x, one.y, one.radius) for one in match.world.things.values() if one.column >= 0]
-    circles += [(one.x, one.y, RADIUS) for one in match.world.shells.pool if one.flying]
+    circles = [(one.x, one.y, one.radius) for one in match.world.things.values() if one.in_play]
+    circles += [(one.x, one.y, SHELL_RADIUS) for one in match.world.shells.pool if one.flying]
     return [(x / PIXEL, y / PIXEL + HUD_HEIGHT, radius / PIXEL) for x, y, radius in circles]
 
 
@@ -64,85 +56,100 @@ class Tracer:
         match = match_of(app)
         state: Json = {"tick": tick, "round": match.round if match else 0}
         if app is not None:
-            state["screen"] = screen_name(app).lower()
+            state["screen"] = app.screen.name
+            if app.screen.run:
+                state |= _run(app.screen.run, match)
         if match:
-            state |= self._state(match.world)
+            state |= self._world(match.world)
         else:
             state |= {"tanks": [], "shells": [], "sentries": [], "crates": [], "events": []}
         return json.dumps(state)
 
-    def _state(self, world: World) -> Json:
+    def _world(self, world: World) -> Json:
         state: Json = {}
         if world.tiles != self._tiles or world is not self._seen[0]:
             self._tiles = bytes(world.tiles)
+            # A bumper is a wall for as long as it stands.
             state["map"] = [
-                "".join(MARKS[world.map.at(column, row)] for column in range(COLUMNS))
+                "".join(
+                    LEVEL_MARKS[min(world.map.at(column, row), WALL)] for column in range(COLUMNS)
+                )
                 for row in range(ROWS)
             ]
-        # A paused world keeps its last events, which must not be told twice.
-        fresh = self._seen != (world, world.tick)
+        # A world that stands still keeps its last events, which must not be told twice.
+        moved = self._seen != (world, world.tick)
         self._seen = (world, world.tick)
         return state | {
+            "world_tick": world.tick,
             "tanks": [_tank(tank) for tank in world.tanks],
             "shells": [_shell(shell) for shell in world.shells.pool if shell.flying],
-            "sentries": [_sentry(sentry) for sentry in world.sentries if sentry.hits_left],
-            "crates": [_crate(crate) for crate in world.crates if crate.state],
-            "events": [_event(*event) for event in events_of(world)] if fresh else [],
+            "sentries": [_sentry(sentry) for sentry in world.sentries if sentry.in_play],
+            "crates": [_crate(crate) for crate in world.crates if crate.state != AWAY],
+            "events": [_event(event) for event in events_of(world)] if moved else [],
         }
 
 
-def _name(names: tuple[str, ...], number: int) -> str:
-    """A weapon that has been added to the game goes by its number."""
-    return names[number] if number < len(names) else str(number)
+def _run(run: Run, arena: Any) -> Json:
+    """Between arenas, the round is the one that was last played."""
+    return {
+        "round": arena.number if arena else run.arena - run.owed_upgrade,
+        "score": arena.scoring.total.value if arena else run.score,
+        "lives": run.lives,
+        "upgrades": [one.name for one in UPGRADES for _ in range(run.levels[one.number])],
+    }
 
 
-def _place(thing: Any) -> Json:
+def _position(thing: Body | Shell | events.Event) -> Json:
     return {"x": thing.x / PIXEL, "y": thing.y / PIXEL}
 
 
-def _tank(tank: Any) -> Json:
+def _tank(tank: Tank) -> Json:
     return {
         "id": tank.number,
-        **_place(tank),
+        **_position(tank),
         "radius": tank.radius // PIXEL,
-        "heading": tank.heading * 360 / HEADINGS,
+        "heading": tank.heading % HEADINGS * 360 / HEADINGS,
         "alive": tank.alive,
         "shield": tank.shield,
-        "weapon": _name(SHOT_NAMES, tank.weapon),
+        "weapon": (tank.weapon and tank.weapon.shot or SHELL).name,
     }
 
 
-def _shell(shell: Any) -> Json:
-    shot = SHOTS[shell.kind]
+def _shell(shell: Shell) -> Json:
     return {
         "id": shell.serial,
-        "kind": _name(SHOT_NAMES, shell.kind),
+        "kind": shell.shot.name,
         "owner": shell.owner.number,
-        **_place(shell),
-        "vx": shell.vx * shot.pace / PIXEL,
-        "vy": shell.vy * shot.pace / PIXEL,
+        **_position(shell),
+        "vx": shell.vx * shell.shot.pace / PIXEL,
+        "vy": shell.vy * shell.shot.pace / PIXEL,
     }
 
 
-def _sentry(sentry: Any) -> Json:
+def _sentry(sentry: Sentry) -> Json:
     tile = {"col": sentry.x >> TILE_SHIFT, "row": sentry.y >> TILE_SHIFT}
-    return {**tile, "direction": sentry.direction, **_place(sentry)}
+    return {**tile, "direction": sentry.direction, **_position(sentry)}
 
 
-def _crate(crate: Any) -> Json:
-    return {
-        **_place(crate),
-        "item": _name(_ITEM_NAMES, crate.item),
-        "falling": crate.state == FALLING,
-    }
+def _crate(crate: Crate) -> Json:
+    return {**_position(crate), "item": crate.item.name, "falling": crate.state == FALLING}
 
 
-def _event(kind: int, x: int, y: int, what: int, who: int, detail: int) -> Json:
-    event: Json = {"type": _EVENT_NAMES[kind], "x": x / PIXEL, "y": y / PIXEL}
-    if kind == events.KILL:
-        event |= {"victim": what, "by": who if who >= 0 else None, "bounces": detail}
-    elif kind == events.SHOT:
-        event |= {"kind": _name(SHOT_NAMES, what), "tank": who}
-    elif kind == events.PICKUP:
-        event |= {"item": _name(_ITEM_NAMES, what), "tank": who}
-    return event
+def _event(event: events.Event) -> Json:
+    fields: Json = {"type": EVENT_NAMES[event.kind], **_position(event)}
+    tank = event.tank
+    if tank and event.kind == events.KILL:
+        by = tank.death.by.number if tank.death.by else None
+        fields |= {
+            "victim": tank.number,
+            "by": by,
+            "bounces": event.bounces,
+            "with": tank.death.cause,
+        }
+    elif tank and event.kind == events.SHOT:
+        fields |= {"kind": tank.last_shot.name, "tank": tank.number}
+    elif tank and tank.last_item and event.kind == events.PICKUP:
+        fields |= {"item": tank.last_item.name, "tank": tank.number}
+    elif event.kind in (events.TARGET, events.WOUND):
+        fields["bounces"] = event.bounces
+    return fields

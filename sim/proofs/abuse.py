@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
+from game.rules.kinds import RAY
+
 from game.physics import HEADINGS, across, down
 from game.physics.driving import drive
 from game.physics.tilemap import PIT, cell_at
-from game.rules.kinds import RAY
 from sim.firmware.boards import BITS
 from sim.machine import Machine
 from sim.machine.trace import match_of, screen_name

@@ -3,8 +3,9 @@
 from pathlib import Path
 from statistics import mean
 
-from game.modes.campaign import Campaign
 from game.modes.levels import MISSIONS
+
+from game.modes.campaign import Campaign
 from sim.machine.script import Script
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands

@@ -11,7 +11,6 @@ from game.modes.match import Verdict
 from game.modes.opening import facing_inwards
 from game.modes.siege import Siege
 from game.modes.tally import SECONDS, Counter
-from game.physics.bodies import distance
 from game.physics.circles import overlaps
 from game.physics.units import PIXEL, SECOND
 from game.rules import events, upgrades
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from game.modes.siege import BossMaker
     from game.rules.crate import Crate
     from game.rules.level import Level, Start
-    from game.rules.tank import Tank
 
 _PLAY_DICE = 3
 # Fire ends every arena, so that none goes on for ever.

@@ -33,7 +33,9 @@ class Run:
         return Dice(dice.new_seed() ^ Dice(self.arena).new_seed() ^ purpose)
 
     def pack(self) -> bytes:
-        head = struct.pack(_RECORD, self.seed, self.arena, self.lives, self.owed_upgrade, self.score)
+        head = struct.pack(
+            _RECORD, self.seed, self.arena, self.lives, self.owed_upgrade, self.score
+        )
         return head + bytes(self.levels)
 
 

@@ -37,7 +37,9 @@ def menu_page(app: App, saved: Run | None, begin: Callable[[Run], None]) -> Scre
             begin(Run(seed))
 
     rows = [
-        Row("New run", lambda: new_run(app.dice.new_seed() % 10**SEED_DIGITS), "15 arenas, 3 bosses"),
+        Row(
+            "New run", lambda: new_run(app.dice.new_seed() % 10**SEED_DIGITS), "15 arenas, 3 bosses"
+        ),
         link(app, "Enter a seed", lambda app: SeedPage(app, new_run, here), "Race a friend's run"),
         link(app, "High scores", lambda app: scores_page(app, here), "The five best runs"),
     ]

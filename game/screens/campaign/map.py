@@ -52,7 +52,9 @@ class MissionMap(Page):
             road[_place_of(stop)] = self._look(stop)
             if stop > 1:
                 turns = stop % _STOPS_A_ROW == 1
-                road[(_place_of(stop - 1) + _place_of(stop)) // 2] = _ROAD_DOWN if turns else _ROAD_ACROSS
+                road[(_place_of(stop - 1) + _place_of(stop)) // 2] = (
+                    _ROAD_DOWN if turns else _ROAD_ACROSS
+                )
         self._cursor = picture.grid(0, 0, cell=_CURSOR)
         self._name = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _NAME_TOP)
         for grid in (road, self._cursor, self._name.grid):
@@ -107,7 +109,9 @@ class MissionMap(Page):
             return _CLEARED + _count(progress.medals[stop - 1])
         if stop == MISSIONS:
             return _BOSS
-        return _LOCKED if stop > progress.furthest_mission else _OPEN if stop < MISSIONS else _ENDLESS
+        return (
+            _LOCKED if stop > progress.furthest_mission else _OPEN if stop < MISSIONS else _ENDLESS
+        )
 
 
 def _place_of(stop: int) -> int:

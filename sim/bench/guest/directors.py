@@ -39,6 +39,7 @@ def arsenal(app: "Any", frame: int) -> None:
     world = app.screen.match.world
     if frame % _REARM_TICKS == 0:
         from game.rules.kinds import ITEMS
+
         from game.rules.weapons import equip
 
         turn = frame // _REARM_TICKS

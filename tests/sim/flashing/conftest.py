@@ -27,5 +27,5 @@ def waits(monkeypatch):
 def small_game(monkeypatch):
     """The commands take this for the build."""
     files = dict(NEW)
-    monkeypatch.setattr(payload, "game_files", lambda: dict(files))
+    monkeypatch.setattr(payload, "drive_files", lambda: dict(files))
     return files

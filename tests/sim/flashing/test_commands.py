@@ -5,7 +5,7 @@ import zipfile
 
 from sim.cli.main import main
 from sim.flashing import manifest
-from sim.flashing.payload import game_files
+from sim.build.drive import drive_files
 from tests.sim.flashing.kit import (
     IN_THE_WAY,
     LAUNCH,
@@ -21,7 +21,7 @@ from tests.sim.flashing.kit import (
 def test_flash_an_empty_folder_twice(tmp_path, capsys):
     assert main(["flash", str(tmp_path)]) == 0
     flashed = contents(tmp_path)
-    assert game_files().items() <= flashed.items()
+    assert drive_files().items() <= flashed.items()
     assert manifest.parse(flashed[manifest.NAME]).keys() == flashed.keys() - {manifest.NAME}
     assert main(["flash", str(tmp_path)]) == 0
     assert capsys.readouterr().out.endswith("Already up to date.\n")
@@ -55,7 +55,7 @@ def test_zip_unpacks_to_a_game_that_remove_knows(tmp_path):
         assert len(licences) >= 2
         assert all(b"Permission is hereby granted" in archive.read(name) for name in licences)
         archive.extractall(drive)
-    assert game_files().items() <= contents(drive).items()
+    assert drive_files().items() <= contents(drive).items()
     assert main(["remove", str(drive)]) == 0
     assert contents(drive) == UNTOUCHED
 

@@ -48,7 +48,7 @@ def watch(drive, source, monkeypatch):
         monkeypatch.setattr(flasher, "Watcher", LedWatcher)
         assert main(["flash", "--watch", str(drive), *words]) == INTERRUPTED
 
-    monkeypatch.setattr(payload, "game_files", build)
+    monkeypatch.setattr(payload, "drive_files", build)
     monkeypatch.setattr(payload, "source_folders", lambda: [source.parent])
     return run
 

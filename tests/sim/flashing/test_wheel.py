@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from sim.flashing.payload import game_files
+from sim.build.drive import drive_files
 from sim.paths import BOARD_ROOT
 from tests.sim.flashing.kit import EDITION, fill, outside_backups
 
@@ -27,4 +27,4 @@ def test_flash_from_a_built_wheel(tmp_path):
     flashed = outside_backups(drive)
     assert marker in flashed["code.py"]
     marked = dict.fromkeys(("code.py", EDITION))
-    assert flashed | marked == game_files() | marked
+    assert flashed | marked == drive_files() | marked
