@@ -1,44 +1,61 @@
 """A small world to try things in."""
 
-from game.physics.tilemap import COLUMNS, PIXEL, STRIDE, Route
-from game.rules import Dice, events
+from copy import copy
+
+from game.physics.tilemap import COLUMNS, ROWS, STRIDE
+from game.physics.units import PIXEL
+from game.rules import events
+from game.rules.builds import Build
+from game.rules.commands import FIRE
+from game.rules.dice import Dice
 from game.rules.fire import Fire
-from game.rules.kinds import SHELL, Kind
-from game.rules.tank import FIRE, Tank
-from game.rules.world import Level, World
-from sim.machine.trace import events_of
+from game.rules.level import Level, Patrol
+from game.rules.tank import Tank
+from game.rules.weapons import FRAGMENT, ITEMS, ROCKET, SHELL
+from game.rules.world import World
 
 UP, EAST, DOWN, WEST = 0, 32, 64, 96
+ITEM = {item.name: item for item in ITEMS}
+SHOTS = [SHELL, ROCKET, FRAGMENT, *(item.shot for item in ITEMS if item.shot)]
 
 
 def cell(column, row):
     return row * STRIDE + column
 
 
-def column_of(column, rows=range(14)):
+def column_of(column, rows=range(ROWS)):
     return [(column, row) for row in rows]
 
 
 class Arena:
-    """Tanks are x and y in pixels, a heading and perhaps a kind. Each is on its own team."""
+    """Tanks are x and y in pixels, a heading and perhaps a build. Each is on its own team.
 
-    def __init__(self, *tanks, tiles=None, crates=(), fire_at=0, seed=0, **placed):
+    `sentries` are pairs of a cell and a direction; `targets` and `spots` are cells.
+    """
+
+    def __init__(
+        self, *tanks, tiles=None, crates=(), fire_at=0, seed=0, sentries=(), targets=(), spots=()
+    ):
         level = Level()
         for tile, places in (tiles or {}).items():
             for column, row in places:
-                level.rows[row * COLUMNS + column] = tile
-        vars(level).update(placed)
+                level.terrain[row * COLUMNS + column] = tile
+        level.patrols = [Patrol(*sentry) for sentry in sentries]
+        level.targets = list(targets)
+        level.crate_spots = list(spots)
         self.tanks = [
-            Tank(number, *kind or [Kind("test")], number, x * PIXEL, y * PIXEL, heading)
-            for number, (x, y, heading, *kind) in enumerate(tanks)
+            Tank(number, *build or [Build("test")], number, x * PIXEL, y * PIXEL, heading)
+            for number, (x, y, heading, *build) in enumerate(tanks)
         ]
         self.tank = self.tanks[0]
         self.world = World(level, self.tanks, Dice(seed), list(crates))
-        self.world.missile_route = Route()
         if fire_at:
-            self.world.fire = Fire(fire_at, self.world.ground.marks)
+            self.world.fire = Fire(self.world, fire_at)
         self.crew = None
+        # A copy of every event so far.
         self.log = []
+        # For each kill: the victim's number, the killer's or None, and the bounces.
+        self.kills = []
 
     def run(self, ticks, *commands):
         for _ in range(ticks):
@@ -46,7 +63,11 @@ class Arena:
             if self.crew:
                 self.crew.command(given)
             self.world.step(given)
-            self.log += events_of(self.world)
+            for event in self.world.events.pool[: self.world.events.count]:
+                self.log.append(copy(event))
+                if event.kind == events.KILL:
+                    by = event.tank.death.by
+                    self.kills.append((event.tank.number, by and by.number, event.bounces))
 
     def until(self, done, ticks, *commands):
         """Runs until something is true, which it must be within so many ticks."""
@@ -60,18 +81,13 @@ class Arena:
         self.run(1, trigger)
         self.run(1)
 
-    def shoot(self, x, y, heading, kind=SHELL, owner=0):
+    def shoot(self, x, y, heading, shot=SHELL, owner=0):
         world = self.world
-        return world.shells.fire(world, self.tanks[owner], kind, x * PIXEL, y * PIXEL, heading)
+        return world.shells.fire(world, self.tanks[owner], shot, x * PIXEL, y * PIXEL, heading)
 
     @property
     def shells(self):
         return [shell for shell in self.world.shells.pool if shell.flying]
 
-    @property
-    def kills(self):
-        """Victim, killer and bounces."""
-        return [tuple(event[3:]) for event in self.log if event[0] == events.KILL]
-
     def count(self, kind):
-        return sum(event[0] == kind for event in self.log)
+        return sum(event.kind == kind for event in self.log)
