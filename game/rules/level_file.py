@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import COLUMNS, PLACES, ROWS
+from game.physics.tilemap import COLUMNS, ROWS
 from game.rules.level import THEMES, Level
 from game.rules.level_marks import MarkError, build_level
+from game.rules.level_text import level_text
 from game.rules.marks import LEVEL_MARKS
 
 if TYPE_CHECKING:
@@ -61,10 +62,7 @@ class LevelFile:
         return level
 
     def text(self) -> str:
-        lines = [f"{key}: {self.keys[key]}" for key in sorted(self.keys)]
-        for start in range(0, PLACES, COLUMNS):
-            lines.append("".join(LEVEL_MARKS[mark] for mark in self.marks[start : start + COLUMNS]))
-        return "\n".join(lines) + "\n"
+        return level_text(self.marks, self.keys)
 
 
 def read_level_file(file: IO[bytes]) -> LevelFile:

@@ -1,0 +1,50 @@
+"""What one of the editor's slots holds: see docs/levels.md."""
+
+from __future__ import annotations
+
+import struct
+
+from game.physics.tilemap import PLACES
+from game.rules.marks import MARKS
+
+MOST_SLOT_BYTES = 400
+# After the marks: the number of the drawing's file, and the CRC-32 of what was written there.
+_FILE = "<HI"
+_VALUES_AT = PLACES + 6
+# Then a line with the value of each of these.
+_KEYS = ("theme", "par", "bounces", "name", "hint")
+
+
+class Drawing:
+    def __init__(self, marks: bytes | bytearray, keys: dict[str, str]) -> None:
+        self.marks = marks
+        self.keys = keys
+        # 0 until it has a file.
+        self.file_number = self.file_checksum = 0
+
+
+def pack_drawing(drawing: Drawing) -> bytes:
+    """Empty if nothing is drawn. What does not fit is cut from the end of the hint."""
+    if not any(drawing.marks):
+        return b""
+    values = "\n".join(drawing.keys.get(key, "") for key in _KEYS)
+    while _VALUES_AT + len(values.encode()) > MOST_SLOT_BYTES:
+        values = values[:-1]
+    file = struct.pack(_FILE, drawing.file_number, drawing.file_checksum)
+    return bytes(drawing.marks) + file + values.encode()
+
+
+def unpack_drawing(data: bytes) -> Drawing | None:
+    """None if the slot is empty or invalid. It may hold the marks alone."""
+    marks = data[:PLACES]
+    if len(marks) < PLACES or not 0 < max(marks) < MARKS:
+        return None
+    drawing = Drawing(marks, {})
+    if len(data) >= _VALUES_AT:
+        drawing.file_number, drawing.file_checksum = struct.unpack_from(_FILE, data, PLACES)
+        try:
+            values = str(data[_VALUES_AT:], "utf-8").split("\n")
+        except UnicodeError:
+            return None
+        drawing.keys = {key: value for key, value in zip(_KEYS, values) if value}
+    return drawing
