@@ -1,0 +1,155 @@
+"""Finds a target or an enemy that is sealed in. Where there is doubt, a thing can be reached.
+
+An *area* is a list with a number for each row, which has a bit for each column. A whole row then
+takes one operation, which makes this quick enough for the editor to ask after each stroke.
+"""
+
+from __future__ import annotations
+
+from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, WALL
+from game.rules.marks import (
+    MARK_CRATE_SPOT,
+    MARK_ENEMY,
+    MARK_PLAYER,
+    MARK_SENTRY,
+    MARK_TARGET,
+    build_of,
+)
+
+_WHOLE_ROW = (1 << COLUMNS) - 1
+
+
+class _Survey:
+    """A level's marks, as areas."""
+
+    def __init__(self, marks: bytes | bytearray) -> None:
+        self.walls = [0] * ROWS
+        self.bricks = [0] * ROWS
+        self.pits = [0] * ROWS
+        self.player = [0] * ROWS
+        self.enemies = [0] * ROWS
+        self.mine_layers = [0] * ROWS
+        self.sentries = [0] * ROWS
+        self.crate_spots = [0] * ROWS
+        self.targets = [0] * ROWS
+        areas = {
+            WALL: self.walls,
+            BRICK: self.bricks,
+            PIT: self.pits,
+            MARK_PLAYER: self.player,
+            MARK_CRATE_SPOT: self.crate_spots,
+            MARK_TARGET: self.targets,
+        }
+        place = 0
+        for mark in marks:
+            if mark:
+                area = areas.get(mark) or (self.enemies if mark < MARK_SENTRY else self.sentries)
+                area[place // COLUMNS] |= 1 << place % COLUMNS
+                if MARK_ENEMY <= mark < MARK_SENTRY and build_of(mark).mines:
+                    self.mine_layers[place // COLUMNS] |= 1 << place % COLUMNS
+            place += 1
+
+    def in_range_of(self, starts: list[int]) -> list[int]:
+        """Where a shell, a blast or a sentry can get to from these tiles."""
+        clear = [_WHOLE_ROW & ~row for row in _union(self.walls, self.bricks)]
+        return _flood(list(starts), clear, False)
+
+    def driven_from(self, marks: list[int]) -> list[int]:
+        """The tiles that tanks with these marks can get to, if each brick in the way is mined."""
+        # A tank may start a tile away from its mark.
+        starts = _grown(marks, True)
+        # A square is two tiles by two, which is the room that a tank needs. Its bit is that of its
+        # top left tile. A tank can squeeze from one to another that shares only a tile with it.
+        squares = [0] * ROWS
+        roomy = [0] * ROWS
+        tiles = [0] * ROWS
+        ground = _union(self.walls, self.pits)
+        while True:
+            blocked = _union(ground, self.bricks)
+            for row in range(ROWS - 1):
+                free = _WHOLE_ROW & ~(blocked[row] | blocked[row + 1])
+                roomy[row] = free & free >> 1
+                near = starts[row] | starts[row + 1]
+                squares[row] |= (near | near >> 1) & roomy[row]
+            _flood(squares, roomy, True)
+            for row in range(ROWS):
+                # The last row has no squares, so it can stand for the one above the first.
+                covered = squares[row] | squares[row - 1]
+                tiles[row] = covered | covered << 1
+            # Five tiles by five but for the corners, whatever lies between.
+            craters = _grown(_grown(tiles, True), False)
+            if not _meet(craters, self.bricks):
+                return tiles
+            self.bricks = _without(self.bricks, craters)
+
+
+def sealed_in(marks: bytes | bytearray, is_puzzle: bool) -> int | None:
+    """The place of the first target or enemy that surely nothing can reach."""
+    level = _Survey(marks)
+    goals = _union(level.targets, level.enemies)
+    if not any(level.player) or not any(_without(goals, level.in_range_of(level.player))):
+        return None
+    has_crates = not is_puzzle and any(level.crate_spots)
+    # A crate may give any enemy mines.
+    miners = level.enemies if has_crates else level.mine_layers
+    driven = level.driven_from(miners if is_puzzle else _union(miners, level.player))
+    # A crate may hold a death ray, which goes through walls.
+    ray_is_found = has_crates and _meet(_grown(driven, True), level.crate_spots)
+    if ray_is_found and _meet(_grown(level.driven_from(level.player), True), level.crate_spots):
+        return None
+    sealed = _without(level.targets, level.in_range_of(level.player))
+    if not ray_is_found:
+        # Only the player breaks a target, but anything may destroy an enemy.
+        threats = _union(_union(level.player, level.sentries), level.mine_layers)
+        sealed = _union(sealed, _without(level.enemies, level.in_range_of(threats)))
+    return _first_place(sealed)
+
+
+def _flood(area: list[int], room: list[int], diagonally: bool) -> list[int]:
+    """Spreads an area through the room that it touches, and returns it."""
+    waiting = [row for row in range(ROWS) if area[row]]
+    while waiting:
+        row = waiting.pop()
+        bits = area[row]
+        clear = room[row]
+        wider = (bits << 1 | bits >> 1) & clear
+        while wider & ~bits:
+            bits |= wider
+            wider = (bits << 1 | bits >> 1) & clear
+        area[row] = bits
+        if diagonally:
+            bits |= bits << 1 | bits >> 1
+        if row and bits & room[row - 1] & ~area[row - 1]:
+            area[row - 1] |= bits & room[row - 1]
+            waiting.append(row - 1)
+        if row < ROWS - 1 and bits & room[row + 1] & ~area[row + 1]:
+            area[row + 1] |= bits & room[row + 1]
+            waiting.append(row + 1)
+    return area
+
+
+def _grown(area: list[int], diagonally: bool) -> list[int]:
+    """By one tile."""
+    wide = [(bits | bits << 1 | bits >> 1) & _WHOLE_ROW for bits in area]
+    beside = [0] + (wide if diagonally else area) + [0]
+    return [wide[row] | beside[row] | beside[row + 2] for row in range(ROWS)]
+
+
+def _union(one: list[int], other: list[int]) -> list[int]:
+    return [one[row] | other[row] for row in range(ROWS)]
+
+
+def _without(one: list[int], other: list[int]) -> list[int]:
+    return [one[row] & ~other[row] for row in range(ROWS)]
+
+
+def _meet(one: list[int], other: list[int]) -> bool:
+    return _without(one, other) != one
+
+
+def _first_place(area: list[int]) -> int | None:
+    for row in range(ROWS):
+        for column in range(COLUMNS if area[row] else 0):
+            if area[row] >> column & 1:
+                return row * COLUMNS + column
+    return None

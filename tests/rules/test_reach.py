@@ -1,0 +1,41 @@
+import pytest
+
+from game.physics.tilemap import COLUMNS, ROWS
+from game.rules.marks import LEVEL_MARKS
+from game.rules.reach import sealed_in
+
+
+def sealed(picture, is_puzzle=False):
+    """The mark that is sealed in. The picture's words are the top left of an arena of wall."""
+    rows = [*picture.split(), *[""] * ROWS][:ROWS]
+    text = "".join(row.ljust(COLUMNS, "#") for row in rows)
+    place = sealed_in(bytes(map(LEVEL_MARKS.index, text)), is_puzzle)
+    return None if place is None else text[place]
+
+
+@pytest.mark.parametrize(
+    ("picture", "in_mission", "in_puzzle"),
+    [
+        pytest.param("P...x ....1", None, None, id="open"),
+        pytest.param("P.#x ..#.", "x", "x", id="wall"),
+        pytest.param("P.#1.x ..#...", "1", "1", id="the first is named"),
+        pytest.param("P.# ..# ##x", "x", "x", id="no shell passes between two corners"),
+        pytest.param("P.oox ..oo.", None, None, id="shells cross pits"),
+        pytest.param("P.%%%%%%%x ..%%%%%%%.", None, "x", id="mines dig through bricks"),
+        pytest.param("P.o%x ..o%.", None, "x", id="a crater reaches over a pit"),
+        pytest.param("P.oo%x ..oo%.", "x", "x", id="but not over two"),
+        pytest.param("P....%x ..#####", "x", "x", id="no tank fits a slit"),
+        pytest.param("P.# ... #....%x ##...##", None, "x", id="a tank squeezes past corners"),
+        pytest.param("P+#x ..#.", None, "x", id="a death ray goes through walls"),
+        pytest.param("P.#x+ ..#..", "x", "x", id="a crate that is out of reach"),
+        pytest.param("P.#2+#1. ..#..#..", None, "2", id="an enemy may get a death ray"),
+        pytest.param("P.#2+x ..#...", "x", "2", id="but breaks no target with it"),
+        pytest.param("P.oo%4x ..oo%..", None, None, id="an enemy digs its way out"),
+        pytest.param("P.oo%2. ..oo%..", "2", "2", id="unless it has no mines"),
+        pytest.param("P.#2.< ..#...", None, None, id="a sentry may destroy an enemy"),
+        pytest.param("..#x ..#.", None, None, id="no player yet"),
+    ],
+)
+def test_what_is_sealed_in(picture, in_mission, in_puzzle):
+    assert sealed(picture) == in_mission
+    assert sealed(picture, is_puzzle=True) == in_puzzle
