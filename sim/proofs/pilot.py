@@ -1,48 +1,57 @@
-"""Plays campaign missions with a computer driver that has only a person's buttons."""
+"""Plays a mission with a computer driver that has only a person's buttons."""
 
 from game.ai.crew import Crew
-from game.modes import HUMAN
-from game.modes.campaign import Campaign
-from game.rules import Dice, tank
+from game.modes.match import Match
+from game.physics.units import SECOND
+from game.rules import commands
+from game.rules.builds import HARD, HUMAN
+from game.rules.dice import Dice
 from handheld import keys
-from sim.proofs.hands import Hands
+from sim.proofs.hands import TURN_BUTTONS, Hands
 
-SKILL = "hard"
 # An attempt that takes longer counts as lost.
-LONGEST_TICKS = 90 * 60
+LONGEST_TICKS = 90 * SECOND
 _BUTTONS = {
-    tank.FORWARD: keys.UP,
-    tank.BACK: keys.DOWN,
-    tank.LEFT: keys.LEFT,
-    tank.RIGHT: keys.RIGHT,
-    tank.FIRE: keys.A,
-    tank.MINE: keys.B,
+    commands.FORWARD: keys.UP,
+    commands.BACK: keys.DOWN,
+    commands.LEFT: keys.LEFT,
+    commands.RIGHT: keys.RIGHT,
+    commands.FIRE: keys.A,
+    commands.MINE: keys.B,
 }
-_TURNS = keys.LEFT | keys.RIGHT
 
 
-def attempt(campaign: Campaign, seed: int, skill: str = SKILL) -> Hands:
-    """Plays the campaign's next round."""
-    hands = Hands(campaign)
-    world = campaign.world
-    # A replay has no pilot, so the pilot must leave the world's random numbers alone.
-    shared = world.dice
-    own = world.dice = Dice(~seed)
-    crew = Crew(world, [skill] + [HUMAN] * (len(world.tanks) - 1))
-    wishes = [0] * len(world.tanks)
-    buttons = 0
-    while hands.playing and world.tick < LONGEST_TICKS:
-        world.dice = own
-        crew.command(wishes)
+class Pilot:
+    """Says which buttons the driver of the player's tank wants held."""
+
+    def __init__(self, hands: Hands, seed: int, skill: str = HARD) -> None:
+        self._hands = hands
+        world = self._world = hands.match.world
+        # A replay has no pilot, so the pilot must leave the world's random numbers alone.
+        self._dice = Dice(~seed)
+        shared, world.dice = world.dice, self._dice
+        self._crew = Crew(world, [skill] + [HUMAN] * (len(world.tanks) - 1))
         world.dice = shared
-        buttons = _buttons_for(wishes[0], buttons)
-        hands.hold(buttons)
+        self.driver = self._crew.drivers[0]
+        self._wishes = [0] * len(world.tanks)
+
+    def buttons(self) -> int:
+        """Call once a tick."""
+        world = self._world
+        shared, world.dice = world.dice, self._dice
+        self._crew.command(self._wishes)
+        world.dice = shared
+        buttons = sum(button for bit, button in _BUTTONS.items() if self._wishes[0] & bit)
+        # A held turn speeds up. It lets go before it would overshoot, and then presses afresh.
+        if buttons & TURN_BUTTONS and self._hands.would_pass(buttons, self.driver.course):
+            buttons &= ~TURN_BUTTONS
+        return buttons
+
+
+def attempt(match: Match, seed: int, skill: str = HARD) -> Hands:
+    """Plays the match's next round."""
+    hands = Hands(match)
+    pilot = Pilot(hands, seed, skill)
+    while hands.playing and match.world.tick < LONGEST_TICKS:
+        hands.hold(pilot.buttons())
     return hands
-
-
-def _buttons_for(command: int, held: int) -> int:
-    buttons = sum(button for bit, button in _BUTTONS.items() if command & bit)
-    # A held turn speeds up and would overshoot, so the last step is a fresh tap.
-    if buttons & held & _TURNS and not command & tank.QUICK:
-        buttons &= ~_TURNS
-    return buttons
