@@ -9,10 +9,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sim.build.drive import GAME_FOLDER
+from sim.build.drive import EDITION_FILE
 from sim.flashing.disk import Disk
 
-PATH = f"{GAME_FOLDER}/edition.txt"
 # code.py does not start the game while the file begins with a dash.
 COPYING = b"-copy under way-\n"
 _DIGEST = re.compile(rb"[0-9a-f]{16}\n")
@@ -40,4 +39,4 @@ def copy_under_way(disk: Disk, found: str | None, edition: bytes | None) -> Iter
     if edition == before:
         # Only the mark can restart the game, so it has to stand long enough to be seen.
         time.sleep(max(0, began + _NOTICE_SECONDS - time.monotonic()))
-    disk.write_in_place(found or disk.find(PATH)[0], edition)
+    disk.write_in_place(found or disk.find(EDITION_FILE)[0], edition)

@@ -4,9 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from sim.build.drive import drive_files
+from sim.build.drive import Files, drive_files
 from sim.errors import UserError
-from sim.flashing import payload
 from sim.flashing.console import show_list, show_progress
 from sim.flashing.disk import Disk
 from sim.flashing.drives import find_drive
@@ -24,7 +23,7 @@ class Flasher:
     def __init__(self, named: Path | None, packs: Sequence[Path]) -> None:
         self._drive = find_drive(named)
         self._packs = [pack.expanduser() for pack in packs]
-        self._sent_levels: payload.Files = {}
+        self._sent_levels: Files = {}
         self._firmware = read_firmware(self._drive)
         if not self._firmware:
             print(f"{self._drive}: a plain folder, with no board to check")

@@ -8,7 +8,7 @@ and a later run can plan afresh from whatever it finds.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sim.build.drive import Files
+from sim.build.drive import EDITION_FILE, Files
 from sim.errors import UserError
 from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk
@@ -41,7 +41,7 @@ def install(
             return plan
         check_writable(disk)
         check_space(disk, plan)
-        with edition.copy_under_way(disk, plan.edition_path, files[edition.PATH]):
+        with edition.copy_under_way(disk, plan.edition_path, files[EDITION_FILE]):
             _copy(disk, plan, progress)
             if plan_install(disk, files, levels).write:
                 raise UserError(

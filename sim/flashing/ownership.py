@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from sim.build.drive import ENTRY_POINTS, GAME_FOLDER, Files
+from sim.build.drive import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import edition, manifest, old_releases
 from sim.flashing.disk import Disk, ancestors
 from sim.flashing.payload import PLACEHOLDER, README
@@ -42,7 +42,7 @@ class Ownership:
             return Kind.OWN
         if self.listed.get(path) == manifest.digest(data) or data == PLACEHOLDER:
             return Kind.GAME
-        if path == edition.PATH and edition.is_ours(data, path in self.listed):
+        if path == EDITION_FILE and edition.is_ours(data, path in self.listed):
             return Kind.GAME
         # The owner may have had an empty file of the same name before the game came.
         if (data and data == self._files.get(path)) or old_releases.shipped(path, data):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sim.build.drive import ENTRY_POINTS, GAME_FOLDER, Files
+from sim.build.drive import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import backups, edition, manifest, old_library, old_releases
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
 from sim.flashing.firmware import BOOT_OUT
@@ -79,8 +79,7 @@ def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
         for row in survey
         if row.spelling not in kept and (row.path in files or row.kind is not Kind.OWN)
     }
-    library = old_library.leaving(disk, ownership, _games(survey))
-    going |= {found: kind for found, kind in library.items() if found not in kept}
+    going |= old_library.leaving(disk, ownership, _games(survey))
     for found in ownership.obstacles():
         if not _empties_itself(disk, found, going):
             going.setdefault(found, Kind.OWN)
@@ -92,8 +91,8 @@ def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
     listing = manifest.render(files)
     is_listed = ownership.manifest_path and disk.read(ownership.manifest_path) == listing
     write = new_levels | {path: files[path] for path in files.keys() - staying.keys()}
-    if edition.PATH in write:
-        write[edition.PATH] = edition.COPYING
+    if EDITION_FILE in write:
+        write[EDITION_FILE] = edition.COPYING
     old_folders, new_folders = _folders(ownership.installed_paths), _folders(files)
     going |= levels_going | _scratch_files(disk, old_folders | new_folders)
     return Plan(
@@ -103,7 +102,7 @@ def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
         put_back=list(backups.returnable(disk, is_out_of_the_way).values()),
         write={path: write[path] for path in sorted(write, key=lambda p: (p in ENTRY_POINTS, p))},
         edition_path=edition_path,
-        is_edition_stale=bool(edition_path and disk.read(edition_path) != files[edition.PATH]),
+        is_edition_stale=bool(edition_path and disk.read(edition_path) != files[EDITION_FILE]),
     )
 
 
@@ -145,7 +144,7 @@ def _games(survey: list[_Found]) -> dict[str, Kind]:
 
 
 def _edition_path(survey: list[_Found]) -> str | None:
-    ours = (row for row in survey if row.path == edition.PATH and row.kind is Kind.GAME)
+    ours = (row for row in survey if row.path == EDITION_FILE and row.kind is Kind.GAME)
     return next((row.spelling for row in ours), None)
 
 

@@ -3,7 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim.flashing import disk, edition, payload
+from sim.build import drive
+from sim.flashing import disk, edition, flasher
 from tests.sim.flashing.kit import NEW
 
 
@@ -27,5 +28,6 @@ def waits(monkeypatch):
 def small_game(monkeypatch):
     """The commands take this for the build."""
     files = dict(NEW)
-    monkeypatch.setattr(payload, "drive_files", lambda: dict(files))
+    for module in (drive, flasher):
+        monkeypatch.setattr(module, "drive_files", lambda: dict(files))
     return files

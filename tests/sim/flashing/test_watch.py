@@ -7,7 +7,7 @@ import pytest
 
 from sim.cli.main import main
 from sim.errors import UserError
-from sim.flashing import flasher, payload
+from sim.flashing import flasher
 from sim.watcher import Watcher
 from tests.sim.flashing.kit import EDITION, LAUNCH, LEVEL, OLD, UNTOUCHED, backed_up, contents, fill
 
@@ -48,8 +48,8 @@ def watch(drive, source, monkeypatch):
         monkeypatch.setattr(flasher, "Watcher", LedWatcher)
         assert main(["flash", "--watch", str(drive), *words]) == INTERRUPTED
 
-    monkeypatch.setattr(payload, "drive_files", build)
-    monkeypatch.setattr(payload, "source_folders", lambda: [source.parent])
+    monkeypatch.setattr(flasher, "drive_files", build)
+    monkeypatch.setattr(flasher, "source_folders", lambda: [source.parent])
     return run
 
 
