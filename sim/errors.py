@@ -1,5 +1,25 @@
-"""The one exception that the command line turns into a message."""
+"""The one exception that the command line turns into a message, and how text is made safe."""
+
+import sys
+import unicodedata
+
+# Control codes, marks that reorder or hide text, and the bytes of a name that is not Unicode.
+_UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 class UserError(Exception):
     """Something the user can put right. The text names the cause and what to do."""
+
+
+def printable(text: object) -> str:
+    """With whatever a terminal would obey spelt out, as `\\x1b`. Line breaks stay."""
+    return "".join(
+        ascii(letter)[1:-1]
+        if letter != "\n" and unicodedata.category(letter) in _UNSAFE_CATEGORIES
+        else letter
+        for letter in str(text)
+    )
+
+
+def complain(cause: object) -> None:
+    print(f"ricochet: {printable(cause)}", file=sys.stderr, flush=True)

@@ -5,8 +5,9 @@ import importlib
 import os
 import sys
 from importlib.metadata import version
+from typing import NoReturn
 
-from sim.errors import UserError
+from sim.errors import UserError, complain, printable
 
 _COMMANDS = (
     "play",
@@ -26,8 +27,13 @@ _DEFAULT_COMMAND = "play"
 _TOP_LEVEL_FLAGS = ("-h", "--help", "--version")
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="ricochet",
         description="Tanks, mazes and bouncing shells. With no command, opens the game.",
     )
@@ -54,7 +60,7 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (UserError, OSError) as error:
-        print(f"ricochet: {error}", file=sys.stderr)
+        complain(error)
         return 1
     except KeyboardInterrupt:
         return 130

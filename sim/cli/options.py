@@ -1,13 +1,12 @@
 """The command-line options that `play`, `run` and `emulate` share."""
 
 import argparse
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from sim.errors import UserError
+from sim.errors import UserError, complain
 from sim.firmware.boards import BOARDS
 from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
 from sim.machine.scenario import (
@@ -102,7 +101,7 @@ def recording_from(options: argparse.Namespace) -> Recording:
 
 def warn_of_version(recording: Recording) -> None:
     if recording.warning:
-        print(f"ricochet: {recording.warning}", file=sys.stderr)
+        complain(recording.warning)
 
 
 def _read_recording(options: argparse.Namespace) -> Recording:

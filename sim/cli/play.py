@@ -9,7 +9,7 @@ from pathlib import Path
 from sim.cli import options as shared
 from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import SEED_LIMIT
-from sim.paths import BOARD_ROOT
+from sim.paths import source_folders
 from sim.watcher import Watcher
 from sim.window import userdata
 
@@ -60,5 +60,4 @@ def _start(options: argparse.Namespace, seed: int) -> Recording:
 
 def _watched(options: argparse.Namespace) -> list[Path]:
     named = [path for path in (options.level, options.replay) if path]
-    source = [BOARD_ROOT / name for name in ("boot.py", "code.py", "game", "lib")]
-    return [*source, userdata.levels_folder(), *named]
+    return [*source_folders(), userdata.levels_folder(), *named]

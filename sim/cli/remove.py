@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from sim.errors import printable
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -26,7 +28,7 @@ def execute(options: argparse.Namespace) -> int:
     show_list("Put back:", removal.restored)
     show_list("Left in the backups, as edits to the game or older copies:", removal.kept)
     if removal.plan.clear or removal.restored:
-        print(f"Ricochet is removed from {drive}. Eject the drive, then press reset.")
+        print(f"Ricochet is removed from {printable(drive)}. Eject the drive, then press reset.")
     else:
-        print(f"Ricochet is not on {drive}.")
+        print(f"Ricochet is not on {printable(drive)}.")
     return 0

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from sim.cli.flash import add_levels_option
+from sim.errors import printable
 
 _DEFAULT_NAME = "ricochet.zip"
 
@@ -28,6 +29,7 @@ def execute(options: argparse.Namespace) -> int:
     target = options.file / _DEFAULT_NAME if options.file.is_dir() else options.file
     levels = pack_files(options.levels)
     if kept := write_zip(target, drive_files(), levels):
-        print(f"The zip that was there holds files that this one lacks. It is now {kept}.")
-    print(f"Wrote {target}. Unpack it and follow its ricochet-readme.txt.")
+        print("The zip that was there holds files that this one lacks.", end=" ")
+        print(f"It is now {printable(kept)}.")
+    print(f"Wrote {printable(target)}. Unpack it and follow its ricochet-readme.txt.")
     return 0

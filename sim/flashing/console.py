@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterable
 
+from sim.errors import printable
+
 _BAR_WIDTH = 20
 _NAME_WIDTH = 44
 _LOG_LINES = 5
@@ -12,7 +14,7 @@ def show_progress(done: int, total: int, path: str) -> None:
     """One line that redraws itself on a terminal, or a few plain lines in a log."""
     if sys.stdout.isatty():
         bar = "#" * (done * _BAR_WIDTH // total)
-        name = path[-_NAME_WIDTH:] if done < total else ""
+        name = printable(path)[-_NAME_WIDTH:] if done < total else ""
         line = f"\r[{bar:{_BAR_WIDTH}}] {done}/{total} {name:{_NAME_WIDTH}}"
         print(line, end="" if done < total else "\n", flush=True)
     elif done * _LOG_LINES // total > (done - 1) * _LOG_LINES // total:
@@ -20,5 +22,5 @@ def show_progress(done: int, total: int, path: str) -> None:
 
 
 def show_list(heading: str, items: Iterable[str]) -> None:
-    if lines := [f"  {item}" for item in items]:
-        print(heading, *lines, sep="\n")
+    if lines := [f"  {printable(item)}" for item in items]:
+        print(printable(heading), *lines, sep="\n")

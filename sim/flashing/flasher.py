@@ -1,11 +1,10 @@
 """The `flash` command's work: once, or again at every save."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from sim.build.drive import Files, drive_files
-from sim.errors import UserError
+from sim.errors import UserError, complain, printable
 from sim.flashing.console import show_list, show_progress
 from sim.flashing.disk import Disk
 from sim.flashing.drives import find_drive
@@ -26,12 +25,13 @@ class Flasher:
         self._sent_levels: Files = {}
         self._firmware = read_firmware(self._drive)
         if not self._firmware:
-            print(f"{self._drive}: a plain folder, with no board to check")
+            print(f"{printable(self._drive)}: a plain folder, with no board to check")
             return
         check_firmware(self._firmware)
-        print(f"{self._drive}: {self._firmware.board_name}, CircuitPython {self._firmware.version}")
+        board = f"{self._firmware.board_name}, CircuitPython {self._firmware.version}"
+        print(printable(f"{self._drive}: {board}"))
         if note := untried_note(self._firmware):
-            print(note)
+            print(printable(note))
 
     def flash(self) -> None:
         plan = self._install(show_progress)
@@ -59,7 +59,7 @@ class Flasher:
                 raise UserError(f"the board has left {self._drive}. Plug it in and save again.")
             plan = self._install(progress)
         except (UserError, OSError) as error:
-            print(f"ricochet: {error}", file=sys.stderr, flush=True)
+            complain(error)
             return
         if "boot.py" in plan.write and self._firmware:
             print("The new boot.py runs after the next reset.")

@@ -5,6 +5,7 @@ from collections import deque
 from pathlib import Path
 from typing import IO
 
+from sim.errors import printable
 from sim.firmware.dialect import GUARDS
 
 _PRINTS_KEPT = 10_000
@@ -22,10 +23,12 @@ class Console:
         self, *values: object, sep: str = " ", end: str = "\n", file: IO[str] | None = None
     ) -> None:
         text = sep.join(map(str, values)) + end
-        if file is None:
-            self._printed.append(text)
-        if stream := file or self.echo:
-            stream.write(text)
+        if file is not None:
+            file.write(text)
+            return
+        self._printed.append(text)
+        if self.echo:
+            self.echo.write(printable(text))
 
     def __str__(self) -> str:
         return "".join(self._printed)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from sim.errors import UserError
+from sim.errors import UserError, complain, printable
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
 from sim.window import keyboard, userdata
@@ -160,7 +160,7 @@ class Player:
             self._power_on(self._start())
         except (UserError, OSError) as error:
             self.playthrough.fault = str(error)
-            print(f"ricochet: {error}", file=sys.stderr)
+            complain(error)
         self._view.repaint()
 
     def _toggle_overlay(self) -> None:
@@ -205,5 +205,5 @@ class Player:
             self._announce(f"{lead} {path}")
 
     def _announce(self, text: str) -> None:
-        print(text, file=sys.stderr)
+        print(printable(text), file=sys.stderr)
         self._notice, self._notice_ends = text, self._frames + _NOTICE_FRAMES

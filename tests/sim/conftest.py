@@ -2,13 +2,13 @@ from textwrap import dedent
 
 import pytest
 
-from sim.paths import board_files
+from sim.paths import library_files
 
 
 @pytest.fixture
 def program(handheld):
     """Makes a Machine whose code.py is this text, with the text library but not the game."""
-    library = {path: source for path, source in board_files().items() if "adafruit" in path}
+    library = {f"lib/{path}": source for path, source in library_files().items()}
 
     def make(code, files=(), **keywords):
         files = {"code.py": dedent(code), **library, **dict(files)}
