@@ -35,7 +35,8 @@ class Edition:
             try:
                 self._file = open(_EDITION_FILE, "rb")  # noqa: SIM115
             except OSError:
-                self.restart()
+                # It is being replaced, which the next look reports, so that work is saved first.
+                self._running = b""
 
     def restart(self) -> None:
         # If the copy is still under way, the firmware starts the game when it is done.

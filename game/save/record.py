@@ -35,6 +35,11 @@ _SECTION_BYTES = 3
 _CHECKSUM_BYTES = 4
 # In one piece a record may not fit a fragmented heap.
 PIECE_BYTES = 512
+# Sequence numbers wrap at this, and are compared by their difference.
+_SEQUENCES = 1 << 32
+# More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
+# number, so it yields only to the save that the owner chose to put in its place.
+_NEWER_GAMES_LEAD = 1 << 24
 
 
 class Record:
@@ -42,6 +47,12 @@ class Record:
         self.state = state
         self.sequence = sequence
         self.sections: dict[int, bytes] = {}
+
+    def successor(self) -> Record:
+        """A copy to change and write, which is then the later of the two."""
+        record = Record(WHOLE, (_standing(self) + 1) % _SEQUENCES)
+        record.sections.update(self.sections)
+        return record
 
     def pack(self) -> list[bytes]:
         """In parts, to be written one after another."""
@@ -81,6 +92,16 @@ def read_record(read: Reader) -> Record:
     elif version < VERSION:
         return Record(DAMAGED)
     return record
+
+
+def is_later(one: Record, other: Record) -> bool:
+    if one.state < WHOLE or other.state < WHOLE:
+        return one.state >= WHOLE
+    return 0 < (_standing(one) - _standing(other)) % _SEQUENCES < _SEQUENCES // 2
+
+
+def _standing(record: Record) -> int:
+    return record.sequence + (_NEWER_GAMES_LEAD if record.state == NEWER else 0)
 
 
 def _read_sections(record: Record, read: Reader, end: int) -> Record:

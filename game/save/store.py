@@ -13,6 +13,7 @@ from game.save.record import (
     PIECE_BYTES,
     WHOLE,
     Record,
+    is_later,
     read_record,
 )
 
@@ -23,11 +24,8 @@ if TYPE_CHECKING:
     from handheld.memory import Memory
 
 SAVE_FILE = "/saves/ricochet.sav"
-# Sequence numbers wrap at this, and are compared by their difference.
-_SEQUENCES = 1 << 32
-# More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
-# number, so it yields only to the save that the owner chose to put in its place.
-_NEWER_GAMES_LEAD = 1 << 24
+# What the file is created with, and what flash holds between an erase and a write.
+_PADDING = b"\0\xff"
 
 
 class Store:
@@ -37,7 +35,7 @@ class Store:
         self._memory = memory
         self._nvm = read_record(memory.read_nvm)
         self._file = self._read_file()
-        self._file_is_behind = _is_later(self._nvm, self._file)
+        self._file_is_behind = is_later(self._nvm, self._file)
         self._newest = self._nvm if self._file_is_behind else self._file
         self.sections = self._newest.sections
         self.from_newer_game = self._newest.state == NEWER
@@ -48,10 +46,13 @@ class Store:
     def prepare(self) -> None:
         """At power-up, so that no save has to wait the second that it takes to create the file."""
         self._keep_damaged()
-        self._refresh_file()
+        # Rewriting the file is safe only if it holds nothing that nvm lacks.
+        is_spare = self._file.state == BLANK or (
+            self._nvm.state == WHOLE and not is_later(self._file, self._nvm)
+        )
         too_short = not self._memory.read_file(SAVE_FILE, MOST_RECORD_BYTES - 1, 1)
-        if too_short and self._file.state != DAMAGED and not self.from_newer_game:
-            parts = self._newest.pack() if self.has_whole_copy else []
+        if is_spare and (too_short or self._file_is_behind) and not self.from_newer_game:
+            parts = self._nvm.pack() if self.has_whole_copy else []
             padding = bytes(MOST_RECORD_BYTES - sum(map(len, parts)))
             self._memory.write_file(SAVE_FILE, parts + [padding])
 
@@ -68,9 +69,9 @@ class Store:
         if not self._keep_damaged() and self._nvm.state == DAMAGED:
             self._memory.write_nvm(MOST_RECORD_BYTES, _pieces_of(self._memory.read_nvm))
         # The file is all that is left while nvm is erased.
-        self._refresh_file()
-        record = Record(WHOLE, (_standing(self._newest) + 1) % _SEQUENCES)
-        record.sections.update(self.sections)
+        if self._file_is_behind and self._nvm.state == WHOLE:
+            self._memory.write_file(SAVE_FILE, self._nvm.pack())
+        record = self._newest.successor()
         record.sections.update(changes)
         parts = record.pack()
         self._memory.write_nvm(0, parts)
@@ -82,24 +83,20 @@ class Store:
             with open(SAVE_FILE, "rb") as file:
                 record = read_record(lambda start, size: _read_at(file, start, size))
                 # Only this game writes the file, so anything in it but padding was a save.
-                junk = record.state == BLANK and any(_read_at(file, 0, PIECE_BYTES))
+                junk = record.state == BLANK and _read_at(file, 0, PIECE_BYTES).strip(_PADDING)
         except OSError:
             return Record(BLANK)
         return Record(DAMAGED) if junk else record
 
-    def _read_saved_file(self, start: int, size: int) -> bytes:
-        return self._memory.read_file(SAVE_FILE, start, size)
-
-    def _refresh_file(self) -> None:
-        if self._file_is_behind and self._nvm.state == WHOLE:
-            self._memory.write_file(SAVE_FILE, self._nvm.pack())
+    def _reader_of(self, path: str) -> Reader:
+        return lambda start, size: self._memory.read_file(path, start, size)
 
     def _keep_damaged(self) -> bool:
         """Copies each damaged record to a file of its own, and says whether that worked."""
         kept = True
         for record, read in (
             (self._nvm, self._memory.read_nvm),
-            (self._file, self._read_saved_file),
+            (self._file, self._reader_of(SAVE_FILE)),
         ):
             if record.state == DAMAGED:
                 pieces = _pieces_of(read)
@@ -107,8 +104,9 @@ class Store:
                 for piece in pieces:
                     checksum = crc32(piece, checksum)
                 path = f"/saves/damaged-{checksum:08x}.sav"
-                there = self._memory.read_file(path, sum(map(len, pieces)) - 1, 1)
-                kept = bool(there or self._memory.write_file(path, pieces)) and kept
+                # Read back whole, since a cut may have left it half written.
+                there = _pieces_of(self._reader_of(path)) == pieces
+                kept = (there or self._memory.write_file(path, pieces)) and kept
         return kept
 
 
@@ -119,13 +117,3 @@ def _pieces_of(read: Reader) -> list[bytes]:
 def _read_at(file: IO[bytes], start: int, size: int) -> bytes:
     file.seek(start)
     return file.read(size)
-
-
-def _standing(record: Record) -> int:
-    return record.sequence + (_NEWER_GAMES_LEAD if record.state == NEWER else 0)
-
-
-def _is_later(one: Record, other: Record) -> bool:
-    if one.state < WHOLE or other.state < WHOLE:
-        return one.state >= WHOLE
-    return 0 < (_standing(one) - _standing(other)) % _SEQUENCES < _SEQUENCES // 2

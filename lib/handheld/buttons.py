@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 import board
 import keypad
-from analogio import AnalogIn
 
 from handheld import keys
 
 if TYPE_CHECKING:
+    from analogio import AnalogIn
+
     from handheld.profiles import Profile
 
 # Just under a tick. Each scan takes 0.13 ms.
@@ -34,7 +35,7 @@ class Buttons:
         self._event = keypad.Event()
         # Whether that event has been put off until the next tick.
         self._event_waits = False
-        self._stick = [AnalogIn(getattr(board, name)) for name in profile.stick_pins]
+        self._stick = [_open_axis(name) for name in profile.stick_pins]
         self._ticks_to_repeat = 0
 
     def poll(self) -> None:
@@ -71,6 +72,13 @@ class Buttons:
         offset = axis.value - _STICK_CENTRE
         least = _STICK_STILL_PUSHED if self.held & (low | high) else _STICK_PUSHED
         return high if offset > least else low if offset < -least else 0
+
+
+def _open_axis(pin_name: str) -> AnalogIn:
+    # Imported here, since firmware for a board with no stick may not have it.
+    from analogio import AnalogIn
+
+    return AnalogIn(getattr(board, pin_name))
 
 
 def _open_scanner(profile: Profile) -> keypad.Keys | keypad.ShiftRegisterKeys:

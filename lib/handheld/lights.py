@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import board
-from neopixel_write import neopixel_write
 
 from handheld.pins import output_pin
 
@@ -33,6 +32,11 @@ class Lights:
         # From 0, which is off, to 5.
         self.level = 0
         self._pin = output_pin("NEOPIXEL") if count else None
+        if self._pin:
+            # Imported here, since firmware for a board with no lights may not have it.
+            from neopixel_write import neopixel_write
+
+            self._send = neopixel_write
         self._count = count
         self._bytes = bytearray(_CHANNELS * count)
 
@@ -56,7 +60,7 @@ class Lights:
                 # Rounded up, so that one lit place in five still shows.
                 self._bytes[at] = -(-total * power // (places << 8))
                 at += 1
-        neopixel_write(self._pin, self._bytes)
+        self._send(self._pin, self._bytes)
 
 
 def _has_accelerometer() -> bool:

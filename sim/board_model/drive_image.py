@@ -51,7 +51,7 @@ def with_scenario(files: Mapping[str, bytes], scenario: Scenario) -> dict[str, b
         if not found or value != Scenario().settings.get(name):
             # At the top, since the firmware stops reading at a table's heading.
             settings = os.fsencode(f"{name} = {json.dumps(value, ensure_ascii=False)}\n") + others
-    levels = {path.lstrip("/"): data for path, data in scenario.files.items()}
+    levels = {path.lstrip("/"): data for path, data in scenario.drive_files.items()}
     return {**files, **levels, _SETTINGS: settings}
 
 

@@ -1,13 +1,16 @@
 """Write the editor's levels as level files, from the simulator's save or a handheld's."""
 
 import argparse
-import itertools
 import sys
 from pathlib import Path
 
-from sim.errors import UserError
+from game.rules.level_file import LevelError, LevelFile
+from game.save import sections
+from game.save.record import NEWER, WHOLE
+from game.save.slots import unpack_slot
+from game.save.store import SAVE_FILE
+from sim.errors import UserError, printable
 
-_SAVE = "saves/ricochet.sav"
 # The longest record that the header can describe, with room to spare.
 _MOST_BYTES = 1 << 17
 
@@ -35,23 +38,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from game.rules.level_file import level_text
-    from sim.proofs.level_files import read_level_file
+    from sim.window.slot_files import slot_file
+    from sim.window.userdata import place_for
 
     save = _find_save(options)
-    levels = {slot: marks for slot, marks in enumerate(_levels_in(save), 1) if any(marks)}
+    levels = _levels_in(save, _read(save, options))
     if not levels:
         raise UserError(f"the editor's slots are all empty in {save}. {_advice(options)}")
     folder = options.folder.expanduser()
     folder.mkdir(parents=True, exist_ok=True)
-    for slot, marks in levels.items():
-        text = level_text(marks, {"name": f"Slot {slot}"})
-        path, written = _keep(folder, f"slot-{slot}", text.encode())
-        print(f"Wrote {path}" if written else f"{path} is up to date")
+    for slot, level in levels.items():
+        name, text = slot_file(slot, level)
+        path = place_for(folder / name, text)
+        if path.exists():
+            print(printable(f"{path} is up to date"))
+        else:
+            with path.open("xb") as file:
+                file.write(text)
+            print(printable(f"Wrote {path}"))
         try:
-            read_level_file(path)
-        except UserError as error:
-            print(f"Not playable yet: {error}", file=sys.stderr)
+            level.level()
+        except LevelError as error:
+            print(printable(f"Not playable yet: {path}: {error.cause}"), file=sys.stderr)
     if options.handheld or (options.source and options.source.is_dir()):
         print("For edits made since the handheld was plugged in, press reset and export again.")
     return 0
@@ -59,12 +67,12 @@ def execute(options: argparse.Namespace) -> int:
 
 def _find_save(options: argparse.Namespace) -> Path:
     from sim.flashing.drives import find_drive
-    from sim.window.userdata import nvm_file
+    from sim.window.save_folder import nvm_file
 
     if options.source and not options.source.expanduser().is_dir():
         path: Path = options.source.expanduser()
     elif options.source or options.handheld:
-        path = find_drive(options.source) / _SAVE
+        path = find_drive(options.source) / SAVE_FILE.lstrip("/")
     else:
         path = nvm_file()
     if not path.is_file():
@@ -78,29 +86,24 @@ def _advice(options: argparse.Namespace) -> str:
     return "Make a level in the simulator's editor, or add --handheld to read a handheld's."
 
 
-def _levels_in(save: Path) -> list[bytes]:
-    from game.save.record import VERSION, levels_in, read_record
+def _read(save: Path, options: argparse.Namespace) -> bytes:
+    from sim.window.save_folder import read_copies
 
+    if not (options.source or options.handheld):
+        return read_copies().newest
     with save.open("rb") as file:
-        data = file.read(_MOST_BYTES)
-    version, _, parts = read_record(lambda start, size: data[start : start + size])
-    if version > VERSION:
+        return file.read(_MOST_BYTES)
+
+
+def _levels_in(save: Path, data: bytes) -> dict[int, LevelFile]:
+    from sim.window.save_folder import record_in
+
+    record = record_in(data)
+    if record.state == NEWER:
         raise UserError(f"{save} is from a newer Ricochet. Update this one to read it.")
-    if not version:
+    if record.state != WHOLE:
         raise UserError(
             f"{save} is damaged, or is not a save. A handheld mends its file when you press reset."
         )
-    return levels_in(parts)
-
-
-def _keep(folder: Path, stem: str, data: bytes) -> tuple[Path, bool]:
-    """The first numbered name that is free or holds this already, and whether it was written."""
-    for copy in itertools.count(1):
-        path = folder / (f"{stem}.txt" if copy == 1 else f"{stem}-{copy}.txt")
-        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
-            return path, False
-        if not (path.exists() or path.is_symlink()):
-            break
-    with path.open("xb") as file:
-        file.write(data)
-    return path, True
+    slots = [record.sections.get(sections.SLOT + slot, b"") for slot in range(sections.SLOTS)]
+    return {slot: level for slot, data in enumerate(slots) if (level := unpack_slot(data))}

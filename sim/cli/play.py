@@ -2,8 +2,11 @@
 
 import argparse
 import random
-from contextlib import suppress
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from sim.cli import options as shared
@@ -11,7 +14,11 @@ from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import SEED_LIMIT
 from sim.paths import source_folders
 from sim.watcher import Watcher
-from sim.window import userdata
+
+# Ctrl+C, `kill`, and closing the terminal. No system has all of them.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+# A shell reports a signal as this plus its number.
+_STATUS_OF_SIGNALS = 128
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
+    from sim.window import userdata
     from sim.window.player import Player
     from sim.window.view import display
 
@@ -39,25 +47,49 @@ def execute(options: argparse.Namespace) -> int:
     shared.warn_of_version(_start(options, seed))
     with suppress(OSError):
         userdata.levels_folder().mkdir(parents=True, exist_ok=True)
-    with display(), Watcher(_watched(options)) as watcher:
-        player = Player(lambda: _start(options, seed), watcher, not options.replay, options.scale)
-        try:
-            player.run()
-        finally:
-            player.close()
-            if options.record:
-                player.playthrough.recording.save(options.record)
-    return 0
+    named = [path for path in (options.level, options.replay) if path]
+    with (
+        display(),
+        Watcher([*source_folders(), *named]) as sources,
+        Watcher([userdata.levels_folder()]) as levels,
+    ):
+        start = partial(_start, options, seed)
+        player = Player(start, sources, levels, not options.replay, options.scale)
+        with _on_stop_signal(player.quit) as caught:
+            try:
+                player.run()
+            finally:
+                player.close()
+                if options.record:
+                    player.playthrough.recording.save(options.record)
+    return _STATUS_OF_SIGNALS + caught[0] if caught else 0
+
+
+@contextmanager
+def _on_stop_signal(stop: Callable[[], None]) -> Iterator[list[int]]:
+    """Lets the tick under way finish, so that the game can save. Lists the signals that came."""
+    caught: list[int] = []
+
+    def catch(number: int, _: object) -> None:
+        caught.append(number)
+        stop()
+
+    numbers = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
+    handlers = {number: signal.signal(number, catch) for number in numbers}
+    try:
+        yield caught
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 def _start(options: argparse.Namespace, seed: int) -> Recording:
+    from sim.window.level_folder import level_files
+    from sim.window.save_folder import read_copies
+
     if options.replay:
         return read_recording(options.replay)
     scenario = shared.scenario_from(options, seed)
-    files = {**userdata.level_files(), **scenario.files}
-    return Recording(replace(scenario, save=userdata.read_nvm(), files=files))
-
-
-def _watched(options: argparse.Namespace) -> list[Path]:
-    named = [path for path in (options.level, options.replay) if path]
-    return [*source_folders(), userdata.levels_folder(), *named]
+    files = {**level_files(), **scenario.files}
+    nvm, file = read_copies()
+    return Recording(replace(scenario, save=nvm, save_file=file, files=files))

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from handheld.profiles import PROFILES
 from sim.errors import UserError
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
-BOARD_IDS = ("pybadge", "pygamer")
 # Older firmware loads another format of compiled module. This one's lasts into 11.0's alphas.
 _OLDEST = (9, 2)
 _NEWEST_TRIED = (10, 2)
@@ -43,7 +43,7 @@ def read_firmware(drive: Path) -> Firmware | None:
 def check_firmware(firmware: Firmware) -> None:
     # Without an ID, the last word of the name has to do: "Adafruit PyGamer".
     board_id = firmware.board_id or firmware.board_name.lower().rpartition(" ")[2]
-    if board_id not in BOARD_IDS:
+    if board_id not in PROFILES:
         raise UserError(
             f"this board is not one that Ricochet runs on: {firmware.board_name} ({board_id}). "
             "Plug in a PyBadge, PyBadge LC, EdgeBadge or PyGamer, or play on the PC with "

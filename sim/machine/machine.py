@@ -75,7 +75,7 @@ class Machine:
             scenario.board,
             settings=scenario.settings,
             nvm=scenario.save,
-            files=scenario.files,
+            files=scenario.drive_files,
             drawing=drawing,
         )
 
@@ -127,6 +127,15 @@ class Machine:
     def eject(self) -> None:
         """The PC lets go of the drive. The cable stays in."""
         self.drive.held_by_pc = False
+
+    def keep_work(self) -> None:
+        """Has the game save all that it would lose if it stopped now. A failure is printed."""
+        if self.app is None or self._program.closing or self.power.is_cut:
+            return
+        try:
+            Coroutine(self.app.keep_work).resume(self.patience)
+        except (Exception, Stuck) as error:
+            self._console.print(describe(error), end="")
 
     def load(self, name: str) -> Any:
         """A module as the program sees it, for tests that call into it."""

@@ -55,6 +55,7 @@ class Recording:
             ("start", quote(scenario.start, errors="surrogateescape")),
             ("tanks", scenario.tanks),
             ("save", _pack(scenario.save) if scenario.save else ""),
+            ("save file", _pack(scenario.save_file) if scenario.save_file else ""),
         ]
         for path, data in scenario.files.items():
             fields.append(("file", f"{quote(path, errors='surrogateescape')} {_pack(data)}"))
@@ -122,6 +123,8 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
             return replace(scenario, tanks=parse_tanks(value))
         case "save":
             return replace(scenario, save=_unpack(value, NVM_BYTES))
+        case "save file":
+            return replace(scenario, save_file=_unpack(value, NVM_BYTES))
         case "file":
             quoted, _, packed = value.partition(" ")
             path = unquote(quoted, errors="surrogateescape")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.save.store import SAVE_FILE
 from sim.firmware.boards import BOARDS
 
 SEED_LIMIT = 1 << 30
@@ -20,8 +21,15 @@ class Scenario:
     seed: int = 0
     start: str = ""
     tanks: str = ""
+    # The save's two copies: in nvm, and in its file.
     save: bytes = b""
     files: Mapping[str, bytes] = field(default_factory=dict)
+    save_file: bytes = b""
+
+    @property
+    def drive_files(self) -> dict[str, bytes]:
+        """All that is on the drive besides the game."""
+        return {**self.files, **({SAVE_FILE: self.save_file} if self.save_file else {})}
 
     @property
     def settings(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from sim.errors import UserError, complain, printable
+from sim.errors import UserError, printable
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
 from sim.window import keyboard, userdata
@@ -30,11 +30,17 @@ _REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
 
 class Player:
     def __init__(
-        self, start: Callable[[], Recording], watcher: Watcher, keeps_save: bool, scale: int | None
+        self,
+        start: Callable[[], Recording],
+        sources: Watcher,
+        levels: Watcher,
+        keeps_save: bool,
+        scale: int | None,
     ) -> None:
         """`start` is asked again at each restart, since a level or the save may have changed."""
         self._start = start
-        self._watcher = watcher
+        self._sources = sources
+        self._levels = levels
         self._keeps_save = keeps_save
         self._power_on(start())
         self.is_open = True
@@ -47,7 +53,7 @@ class Player:
             pygame.K_F6: ("F6", "picture", self._save_screenshot),
             pygame.K_F7: ("F7", "GIF", self._toggle_gif),
             pygame.K_F8: ("F8", "replay file", self._save_recording),
-            pygame.K_ESCAPE: ("Esc", "quit", self._quit),
+            pygame.K_ESCAPE: ("Esc", "quit", self.quit),
         }
         self._view = View(self.playthrough.machine.hardware.board, self._legends(), scale)
         self._controls = Controls(self._view.button_at, self._announce)
@@ -72,7 +78,9 @@ class Player:
         self._frames += 1
         for event in pygame.event.get():
             self._handle(event)
-        if self._watcher.changed():
+        if self._sources.changed() or (
+            self._levels.changed() and self.playthrough.levels_changed()
+        ):
             self._restart()
         if not self._paused and self._frames % self._slowness == 0:
             self._tick()
@@ -86,9 +94,13 @@ class Player:
         self._view.present()
 
     def close(self) -> None:
+        self._announce(*self.playthrough.finish())
         if self._gif:
             self._toggle_gif()
-        self.playthrough.machine.close()
+
+    def quit(self) -> None:
+        """Ends `run` after this frame."""
+        self.is_open = False
 
     @property
     def status(self) -> str:
@@ -110,7 +122,7 @@ class Player:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self._quit()
+            self.quit()
         elif event.type in _REPAINT_EVENTS:
             self._view.repaint()
         elif event.type == pygame.KEYMAPCHANGED:
@@ -130,10 +142,7 @@ class Player:
             return
         self._overlay.begin_tick(self._shows_overlay or self._paused)
         playthrough.tick(buttons)
-        try:
-            playthrough.keep_save()
-        except OSError as error:
-            self._announce(f"Cannot keep the save: {error}")
+        self._announce(*playthrough.store())
         if playthrough.fault:
             self._write(
                 "To see this again: ricochet play --replay",
@@ -153,14 +162,13 @@ class Player:
         self._overlay = Overlay(self.playthrough.machine)
 
     def _restart(self) -> None:
-        self.playthrough.machine.close()
         self._notice_ends = 0
+        self._announce(*self.playthrough.finish())
         self._paused = False
         try:
             self._power_on(self._start())
         except (UserError, OSError) as error:
-            self.playthrough.fault = str(error)
-            complain(error)
+            self.playthrough.fail(error)
         self._view.repaint()
 
     def _toggle_overlay(self) -> None:
@@ -191,9 +199,6 @@ class Player:
     def _save_recording(self) -> None:
         self._write("Saved", "recordings", ".txt", self.playthrough.recording.save)
 
-    def _quit(self) -> None:
-        self.is_open = False
-
     def _write(self, lead: str, folder: str, suffix: str, save: Callable[[Path], None]) -> None:
         """Saves a new file in the data folder. A full disk must not end the game."""
         try:
@@ -204,6 +209,7 @@ class Player:
         else:
             self._announce(f"{lead} {path}")
 
-    def _announce(self, text: str) -> None:
-        print(printable(text), file=sys.stderr)
-        self._notice, self._notice_ends = text, self._frames + _NOTICE_FRAMES
+    def _announce(self, *texts: str) -> None:
+        for text in texts:
+            print(printable(text), file=sys.stderr)
+            self._notice, self._notice_ends = text, self._frames + _NOTICE_FRAMES

@@ -2,30 +2,51 @@
 
 import sys
 
+from sim.errors import UserError, complain
 from sim.machine import Crash, Machine
 from sim.machine.recording import Recording
-from sim.window import userdata
+from sim.window.level_folder import LevelFolder
+from sim.window.save_folder import SaveFolder
 
 # Longer than any tick, even one that loads a screen on a busy PC.
 _STUCK_SECONDS = 5.0
+_TICKS_BETWEEN_TRIES = 600
 
 
 class Playthrough:
     def __init__(self, start: Recording, keeps_save: bool) -> None:
         """Plays the buttons of `start` first, and then the player's."""
-        self.machine = Machine.of(start.scenario)
+        self.fault = ""
+        try:
+            self.machine = Machine.of(start.scenario)
+        except (UserError, OSError) as error:
+            # Bad art, sound or levels. The window stays, to wait for them to be mended.
+            self.machine = Machine(start.scenario.board, with_game=False)
+            self.fail(error)
         self.machine.echo = sys.stderr
         self.machine.patience = _STUCK_SECONDS
         self.recording = Recording(start.scenario)
-        self.fault = ""
         self._replayed = iter(start.script)
         self._replay_ticks = start.script.ticks
-        self._keeps_save = keeps_save
-        self._nvm_writes = 0
+        self._levels = LevelFolder(self.machine.drive)
+        self._folders: list[SaveFolder | LevelFolder] = (
+            [SaveFolder(self.machine), self._levels] if keeps_save else []
+        )
+        # The steps of flash writes that have been seen to, and when to try again after a failure.
+        self._steps_seen = 0
+        self._retry_tick: int | None = None
 
     @property
     def replaying(self) -> bool:
         return self.machine.tick < self._replay_ticks
+
+    def levels_changed(self) -> bool:
+        """Whether anything but this game has changed the level files that it started with."""
+        return bool(self._folders) and self._levels.changed_by_others()
+
+    def fail(self, error: Exception) -> None:
+        self.fault = str(error)
+        complain(error)
 
     def tick(self, buttons: int) -> None:
         """Runs one tick. After a crash, `fault` holds the traceback."""
@@ -37,10 +58,29 @@ class Playthrough:
             self.fault = str(crash)
         if self.machine.halted and not self.fault:
             self.fault = "code.py has ended."
+        if self.fault:
+            self.machine.keep_work()
 
-    def keep_save(self) -> None:
-        """Copies nvm to the user's data folder if the game has written to it."""
-        writes = self.machine.hardware.nvm_writes
-        if self._keeps_save and writes != self._nvm_writes:
-            self._nvm_writes = writes
-            userdata.write_nvm(self.machine.nvm)
+    def store(self) -> list[str]:
+        """Copies what the game has written to the data folder. Returns what to tell the player."""
+        steps = self.machine.power.steps
+        if steps == self._steps_seen and self.machine.tick != self._retry_tick:
+            return []
+        self._steps_seen, self._retry_tick = steps, None
+        notes = []
+        for folder in self._folders:
+            try:
+                notes += folder.keep()
+            except OSError as error:
+                notes.append(f"Cannot keep the save: {error}")
+                self._retry_tick = self.machine.tick + _TICKS_BETWEEN_TRIES
+        return notes
+
+    def finish(self) -> list[str]:
+        """Has the game save its work, stores that, and switches off. Returns as `store` does."""
+        self.machine.keep_work()
+        if self._retry_tick is not None:
+            self._retry_tick = self.machine.tick
+        notes = self.store()
+        self.machine.close()
+        return notes

@@ -1,69 +1,95 @@
 """Where the window keeps the save, the user's levels, pictures and recordings."""
 
+import itertools
 import os
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
-from sim.firmware.memory import NVM_BYTES
-from sim.machine.scenario import LARGEST_FILE_BYTES, MOST_FILES
+# Another window holds the lock only for a write or two.
+_LOCK_SECONDS = 3
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("RICOCHET_DATA") or user_data_path("ricochet", appauthor=False))
 
 
-def nvm_file() -> Path:
-    return data_folder() / "nvm.bin"
-
-
-def read_nvm() -> bytes:
-    try:
-        with nvm_file().open("rb") as file:
-            return file.read(NVM_BYTES)
-    except FileNotFoundError:
-        return b""
-
-
-def write_nvm(data: bytes) -> None:
-    """Replaces the save in one step, so that a crash of the PC leaves the old or the new one."""
-    data_folder().mkdir(parents=True, exist_ok=True)
-    draft = nvm_file().with_suffix(f".{os.getpid()}.tmp")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(nvm_file())
-
-
 def levels_folder() -> Path:
     return data_folder() / "levels"
 
 
-def level_paths() -> list[Path]:
-    # An editor's hidden swap file must not restart the game. One place is left for --level.
-    found = sorted(path for path in levels_folder().glob("[!.]*") if path.is_file())
-    return found[: MOST_FILES - 1]
+@contextmanager
+def locked() -> Iterator[None]:
+    """Keeps other windows from writing to the data folder."""
+    data_folder().mkdir(parents=True, exist_ok=True)
+    with FileLock(data_folder() / ".lock", timeout=_LOCK_SECONDS):
+        # Left by a window that was killed as it wrote.
+        for draft in data_folder().glob("nvm.*.tmp"):
+            draft.unlink()
+        _draft().unlink(missing_ok=True)
+        yield
 
 
-def level_files() -> dict[str, bytes]:
-    """The user's levels, by their path on the drive. One that cannot be read is left out."""
-    files = {}
-    for path in level_paths():
-        with suppress(OSError), path.open("rb") as file:
-            files[f"/levels/{path.name}"] = file.read(LARGEST_FILE_BYTES)
-    return files
+def read_start(path: Path, size: int) -> bytes | None:
+    """At most so many bytes of a file, or None if it is not there."""
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except FileNotFoundError:
+        return None
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """In one step, so that a crash of the PC leaves the old or the new. Call it while `locked`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Beside the file if its folder is a link, which may lead to another disk.
+    is_linked = not path.parent.resolve().is_relative_to(data_folder().resolve())
+    draft = path.with_name(_draft().name) if is_linked else _draft()
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def place_for(wanted: Path, data: bytes) -> Path:
+    """That path, or the first with a number added, which is free or holds this already."""
+    for path in _numbered(wanted):
+        if not os.path.lexists(path) or (
+            path.is_file() and read_start(path, len(data) + 1) == data
+        ):
+            break
+    return path
+
+
+def add_file(wanted: Path, data: bytes) -> Path:
+    """Writes over nothing, and says where the data is. Call it while `locked`."""
+    path = place_for(wanted, data)
+    if not path.exists():
+        replace_file(path, data)
+    return path
 
 
 def fresh_path(folder: str, suffix: str) -> Path:
     """A name in a subfolder of the data folder that no file has yet."""
     parent = data_folder() / folder
     parent.mkdir(parents=True, exist_ok=True)
-    stamp = time.strftime("%Y%m%d-%H%M%S")
-    path, copy = parent / f"{stamp}{suffix}", 1
-    while path.exists():
-        copy += 1
-        path = parent / f"{stamp}-{copy}{suffix}"
-    return path
+    stamped = parent / f"{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
+    return next(path for path in _numbered(stamped) if not path.exists())
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    yield path
+    for copy in itertools.count(2):
+        yield path.with_stem(f"{path.stem}-{copy}")
+
+
+def _draft() -> Path:
+    return data_folder() / ".draft"

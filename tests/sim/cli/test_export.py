@@ -1,26 +1,36 @@
 import struct
 from binascii import crc32
+from pathlib import Path
 
 import pytest
 
-from game.rules.level_file import load_level
-from game.save.progress import fresh_numbers
-from game.save.record import pack
+from game.rules.level_file import read_level_file
+from game.save import sections
+from game.save.drawing import Drawing, pack_drawing
+from game.save.record import WHOLE, Record
 from sim.cli.main import main
 from sim.flashing import drives
-from sim.window import userdata
+from sim.window.save_folder import nvm_file, second_copy
 
-EMPTY = bytes(280)
+SAVES = Path(__file__).parents[2] / "save"
+EMPTY = b""
 LEVEL = bytes([4, 0, 0, 0, 5, 0, 0, 1, 2, 3, 14, 17, 18, 19]).ljust(280, b"\0")
 NO_PLAYER = bytes([3]).ljust(280, b"\0")
 
 
 def record(*levels):
-    return b"".join(pack(fresh_numbers(), [*levels, *[EMPTY] * (4 - len(levels))], 1))
+    saved = Record(WHOLE, 1)
+    saved.sections = dict(enumerate(levels, sections.SLOT))
+    return b"".join(saved.pack())
+
+
+def read_back(name):
+    with open(name, "rb") as file:
+        return read_level_file(file)
 
 
 def newer():
-    data = struct.pack("<4sHHI", b"RICO", 2, 0, 1)
+    data = struct.pack("<4sHHI", b"RICO", 3, 0, 1)
     return data + struct.pack("<I", crc32(data))
 
 
@@ -44,20 +54,30 @@ def names(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
-def test_what_is_drawn_in_the_simulator_comes_out_as_a_level_file(handheld, out):
-    machine = handheld(drawing=False)
-    machine.run(2)
-    machine.tap("A", "UP", "UP", "UP", "A", "DOWN", "A", "SELECT", "LEFT", "A", "A")
-    marks = bytes(machine.app.screen.canvas.marks)
-    machine.tap("START", "UP", "A")
-    userdata.write_nvm(machine.nvm)
+@pytest.mark.parametrize("fixture", ["format1.sav", "format2.sav"])
+def test_it_reads_a_save_of_each_format(out, fixture):
+    assert main(["export", "--from", str(SAVES / fixture)]) == 0
+    assert names(out) == ["slot-1.txt", "slot-3.txt", "slot-4.txt"]
+    assert "..o%#.1.2.^.>.v.<.+x" in (out / "slot-1.txt").read_text()
+
+
+def test_a_level_keeps_its_name_and_par(out):
+    drawing = pack_drawing(Drawing(LEVEL, {"name": "Mine", "par": "2"}))
+    nvm_file().write_bytes(record(EMPTY, drawing))
     assert main(["export"]) == 0
-    assert names(out) == ["slot-2.txt"]
-    assert load_level("slot-2.txt").marks == marks
+    assert read_back("slot-2.txt").keys == {"name": "Mine", "par": "2"}
+
+
+def test_the_second_copy_stands_in_for_a_damaged_first(out):
+    nvm_file().write_bytes(record(LEVEL)[:-1])
+    second_copy().parent.mkdir()
+    second_copy().write_bytes(record(LEVEL))
+    assert main(["export"]) == 0
+    assert read_back("slot-1.txt").marks == LEVEL
 
 
 def test_a_different_file_is_never_overwritten_and_the_same_is_not_copied(out):
-    userdata.write_nvm(record(LEVEL))
+    nvm_file().write_bytes(record(LEVEL))
     (out / "slot-1.txt").write_text("mine")
     (out / "slot-1-2.txt").mkdir()
     assert main(["export"]) == main(["export"]) == 0
@@ -66,7 +86,7 @@ def test_a_different_file_is_never_overwritten_and_the_same_is_not_copied(out):
 
 
 def test_an_unfinished_level_is_written_with_a_warning(out, capsys):
-    userdata.write_nvm(record(NO_PLAYER))
+    nvm_file().write_bytes(record(NO_PLAYER))
     assert main(["export", "new/folder"]) == 0
     assert names(out / "new/folder") == ["slot-1.txt"]
     assert "no player" in capsys.readouterr().err
@@ -77,7 +97,7 @@ def test_it_reads_a_handheld(drive, monkeypatch, source):
     monkeypatch.setattr(drives, "_only_drive", lambda: drive)
     named = drive if source == "drive" else drive / "saves/ricochet.sav"
     assert main(["export", "--handheld" if source == "found" else f"--from={named}"]) == 0
-    assert load_level("slot-1.txt").marks == LEVEL
+    assert read_back("slot-1.txt").marks == LEVEL
 
 
 @pytest.mark.parametrize(

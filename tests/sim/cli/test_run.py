@@ -18,6 +18,8 @@ def elsewhere(tmp_path, monkeypatch):
     [
         ("run", "--ticks N"),
         ("run --ticks 1 --tanks human,easy", "--tanks needs --maze"),
+        ("run --ticks 1 --maze 1 --tanks human", "name 2 to 4 drivers"),
+        ("run --arcade 1 --tanks hard,hard", "one for the arcade"),
         ("run --ticks 1 --maze 1 --seed 2", "leave out --seed"),
         ("run --ticks 1 --scale 2", "--scale needs --screenshot"),
         ("run --ticks 1 --screenshot no/such.png", "there is no folder no"),
@@ -41,7 +43,6 @@ def test_options_that_cannot_work_get_their_cause(words, cause, capsys):
         ("--maze x", "not a whole number from 0"),
         ("--board gameboy", "not a board"),
         ("--tanks human,clever", "not a driver"),
-        ("--tanks human", "name 2 to 4 drivers"),
     ],
 )
 def test_a_bad_value_gets_its_cause(words, cause, capsys):
@@ -52,7 +53,7 @@ def test_a_bad_value_gets_its_cause(words, cause, capsys):
 
 def test_a_crash_gives_its_traceback_its_tick_and_status_1(monkeypatch, capsys):
     monkeypatch.setattr(
-        machine, "board_files", lambda: {"code.py": "import time\ntime.sleep(0)\n1 / 0"}
+        machine, "drive_with_game", lambda _: {"code.py": "import time\ntime.sleep(0)\n1 / 0"}
     )
     assert main(["run", "--ticks", "9"]) == 1
     output = capsys.readouterr()
@@ -70,3 +71,39 @@ def test_drawing_makes_no_difference_to_a_run(capsys, data_folder):
     with Image.open("last.png") as picture:
         assert picture.size == (320, 256) and picture.getbbox()
     assert not list(data_folder.iterdir())
+
+
+def test_an_arcade_run_is_the_same_for_a_seed_and_differs_between_seeds(capsys):
+    traces = []
+    for seed in (3, 3, 4):
+        assert main(f"run --arcade {seed} --ticks 200 --trace".split()) == 0
+        traces.append(capsys.readouterr().out)
+    assert traces[0] == traces[1] != traces[2]
+    first = json.loads(traces[0].splitlines()[0])
+    assert (first["round"], first["score"], first["upgrades"]) == (1, 0, [])
+
+
+def test_the_pilot_plays_an_arcade_run_and_picks_the_upgrades(capsys):
+    assert main(["run", "--arcade", "3", "--tanks", "hard", "--ticks", "5000", "--trace"]) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    second = next(line for line in lines if line["round"] == 2)
+    assert second["score"] > 0 and len(second["upgrades"]) == 1
+
+
+def test_with_no_length_an_arcade_run_lasts_until_its_result(capsys):
+    assert main(["run", "--arcade", "3", "--trace"]) == 0
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["screen"] == "result"
+
+
+@pytest.mark.parametrize(
+    "command", ["run --buttons", "run --level", "play --replay", "export --from", "flash", "remove"]
+)
+def test_control_codes_in_a_name_are_spelt_out(command, capsys):
+    assert main([*command.split(), "a\x1b[2J\x9b\u202eé"]) == 1
+    assert "a\\x1b[2J\\x9b\\u202eé" in capsys.readouterr().err
+
+
+def test_control_codes_in_a_wrong_argument_are_spelt_out(capsys):
+    with pytest.raises(SystemExit):
+        main(["run", "\x1b[2J"])
+    assert "\\x1b[2J" in capsys.readouterr().err

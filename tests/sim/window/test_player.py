@@ -10,10 +10,10 @@ from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
 from sim.watcher import Watcher
-from sim.window import casing, userdata
+from sim.window import casing
 from sim.window.player import Player
 
-# A red square slides along. A saves, and B crashes.
+# A red square slides along. B crashes.
 TOY = """
 import board, displayio, keypad, microcontroller, time, vectorio
 keys = keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT,
@@ -38,7 +38,7 @@ RED = pygame.Color("red")
 def source(tmp_path, monkeypatch):
     path = tmp_path / "toy.py"
     path.write_text(TOY)
-    monkeypatch.setattr(machine, "board_files", lambda: {"code.py": path})
+    monkeypatch.setattr(machine, "drive_with_game", lambda _: {"code.py": path})
     return path
 
 
@@ -46,8 +46,8 @@ def source(tmp_path, monkeypatch):
 def open_player(unseen_display, source):
     players = []
 
-    def open_(start=lambda: Recording(Scenario()), keeps_save=True):
-        players.append(Player(start, watcher, keeps_save, SCALE))
+    def open_(start=lambda: Recording(Scenario())):
+        players.append(Player(start, watcher, Watcher([]), True, SCALE))
         return players[-1]
 
     with Watcher([source]) as watcher:
@@ -122,12 +122,6 @@ def test_the_overlay_shows_dirty_areas_and_their_cost(open_player):
     assert count_of("#ff3df2", screen()) > 0
     frames(player, 1, pygame.K_F1)
     assert count_of("#ff3df2", screen()) == 0
-
-
-@pytest.mark.parametrize("keeps_save", [True, False])
-def test_the_save_goes_to_the_data_folder_unless_replaying(open_player, keeps_save):
-    frames(open_player(keeps_save=keeps_save), 1, scancode=pygame.KSCAN_X)
-    assert userdata.read_nvm()[:1] == b"*" * keeps_save
 
 
 def test_a_screenshot_and_a_gif_are_saved(open_player, data_folder):

@@ -1,0 +1,122 @@
+"""The save's two copies in the data folder, which other windows may be writing too."""
+
+from binascii import crc32
+from pathlib import Path
+from typing import NamedTuple
+
+from game.save.record import MOST_RECORD_BYTES, NEWER, WHOLE, Record, is_later, read_record
+from game.save.store import SAVE_FILE
+from sim.firmware.memory import ERASED, NVM_BYTES
+from sim.machine import Machine
+from sim.window import userdata
+from sim.window.merge import merge
+from sim.window.slot_files import slot_file
+
+
+def record_in(data: bytes) -> Record:
+    return read_record(lambda start, size: data[start : start + size])
+
+
+class Copies(NamedTuple):
+    """Empty for one that is not there."""
+
+    nvm: bytes
+    file: bytes
+
+    @property
+    def newest(self) -> bytes:
+        """The one that the game would load."""
+        return self.nvm if is_later(record_in(self.nvm), record_in(self.file)) else self.file
+
+
+def nvm_file() -> Path:
+    return userdata.data_folder() / "nvm.bin"
+
+
+def second_copy() -> Path:
+    return userdata.data_folder() / SAVE_FILE.lstrip("/")
+
+
+def read_copies() -> Copies:
+    """nvm.bin is always written first. If it is gone or behind, the owner has made it so."""
+    # In this order, so that another window's save cannot come between and put nvm.bin behind.
+    file = userdata.read_start(second_copy(), NVM_BYTES) or b""
+    nvm = userdata.read_start(nvm_file(), NVM_BYTES)
+    if nvm is None:
+        return Copies(b"", b"")
+    is_overruled = record_in(nvm).state >= WHOLE and not is_later(record_in(nvm), record_in(file))
+    is_same = record_in(nvm).sections == record_in(file).sections
+    return Copies(nvm, b"" if is_overruled and not is_same else file)
+
+
+class SaveFolder:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        # What has changed since is this window's own work.
+        self._base = record_in(self._in_machine().newest)
+
+    def keep(self) -> list[str]:
+        """Adds what the game has saved to the folder's, and returns what the player is told."""
+        data = self._in_machine().newest
+        ours = record_in(data)
+        with userdata.locked():
+            stored = read_copies()
+            notes = _set_aside_what_is_not_loaded(stored)
+            if ours.state == WHOLE:
+                notes += self._add(data, stored.newest)
+        self._base = ours
+        return notes
+
+    def _add(self, our_data: bytes, their_data: bytes) -> list[str]:
+        base, ours, theirs = self._base, record_in(our_data), record_in(their_data)
+        if theirs.state == NEWER and base.state != NEWER:
+            path = _set_aside("other", our_data)
+            return [f"A newer Ricochet has taken over the save, so this window's is {path}"]
+        if theirs.state != WHOLE:
+            _write_copies(our_data)
+            return []
+        merged = merge(base.sections, ours.sections, theirs.sections)
+        notes = []
+        for slot, drawing in merged.displaced_drawings.items():
+            name, text = slot_file(slot, drawing)
+            path = userdata.add_file(userdata.levels_folder() / name, text)
+            notes.append(f"Another window drew in the same slot. Its level is now {path}")
+        if merged.displaces_more:
+            path = _set_aside("other", their_data)
+            notes.append(f"Another window's arcade run gave way. The save with it is {path}")
+        if merged.sections != theirs.sections:
+            record = theirs.successor()
+            record.sections = merged.sections
+            their_data = b"".join(record.pack())
+        _write_copies(their_data)
+        return notes
+
+    def _in_machine(self) -> Copies:
+        drive = self._machine.drive
+        return Copies(self._machine.nvm, drive.read(SAVE_FILE) if drive.is_file(SAVE_FILE) else b"")
+
+
+def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:
+    notes = []
+    for path, used in zip((nvm_file(), second_copy()), loaded, strict=True):
+        data = userdata.read_start(path, NVM_BYTES) or b""
+        record = record_in(data)
+        if record.state < WHOLE and data.strip(b"\0" + ERASED):
+            _set_aside("damaged", data)
+        elif record.state >= WHOLE and not used:
+            notes.append(f"The save that nvm.bin no longer has is {_set_aside('other', data)}")
+            path.unlink()
+    return notes
+
+
+def _set_aside(reason: str, data: bytes) -> Path:
+    """Under the name that a handheld would give it."""
+    name = f"{reason}-{crc32(data[:MOST_RECORD_BYTES]):08x}.sav"
+    return userdata.add_file(second_copy().with_name(name), data)
+
+
+def _write_copies(data: bytes) -> None:
+    data = data[:MOST_RECORD_BYTES]
+    for path, whole in ((nvm_file(), data.ljust(NVM_BYTES, ERASED)), (second_copy(), data)):
+        if userdata.read_start(path, len(data)) != data:
+            userdata.replace_file(path, whole)
