@@ -3,11 +3,14 @@
 import gc
 import sys
 
+# The build moves constructors into modules that have a function of this name. See docs/build.md.
+_HOOK = "before_forgetting"
+
 
 class Loaded:
     def __init__(self) -> None:
-        """The modules that are loaded now stay for good."""
-        self._resident = list(sys.modules)
+        """The modules that are loaded now stay for good, but for those with constructors."""
+        self._resident = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
         self._marked = self._resident
 
     def mark(self) -> None:
@@ -24,6 +27,8 @@ class Loaded:
 def _forget_all_but(kept: list[str]) -> None:
     names = [name for name in sys.modules if name not in kept]
     for name in names:
+        if hasattr(sys.modules[name], _HOOK):
+            getattr(sys.modules[name], _HOOK)()
         package, _, last = name.rpartition(".")
         if hasattr(sys.modules.get(package), last):
             # Not `delattr` alone, after which the board's collector would still see the module.

@@ -8,11 +8,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from sim.build.model import Statement
+from sim.build.model import PACKAGE, Statement
 from sim.build.modules import Modules
 from sim.errors import UserError
 
-PACKAGE = "game"
 MOST_CHUNKS = 24
 _Roots = frozenset[str]
 

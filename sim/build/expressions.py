@@ -41,8 +41,7 @@ class Expressions(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         owner = self._meaning(node.value)
         if not isinstance(owner, ModuleName | LazyImport):
-            stored = isinstance(node.ctx, ast.Store)
-            node.attr = self.scopes.attribute(node.attr, node.lineno, stored)
+            node.attr = self.scopes.attribute(node.attr, node.lineno)
             node.value = self.visit(node.value)
             return node
         if not isinstance(node.ctx, ast.Load):

@@ -1,18 +1,22 @@
 """Writes each chunk's Python: its imports, then its modules with the marks filled in."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from sim.build.attributes import own_attributes
 from sim.build.chunks import group_modules
 from sim.build.inlining import PURE_BUILTINS
 from sim.build.model import (
+    ATTRIBUTE,
     BUILTIN,
+    EVERY_CHUNK_HAS,
+    FETCH,
+    FETCHED,
     GLOBAL,
     LAZY_IMPORT,
     MARK,
     PARAMETER,
-    PRIVATE,
     Global,
     LazyImport,
     Module,
@@ -23,41 +27,57 @@ from sim.build.model import (
 )
 from sim.build.modules import Modules, needed_statements, public_names
 from sim.build.names import Names, merged
+from sim.build.twins import split_off_twins
 
 # A line of Python, and the path and line of its source.
 Line = tuple[str, str, int]
-_EVERY_CHUNK_HAS = "_"
 # Without a constant object, the firmware may keep whatever lies after the module's table.
-_CONSTANT_OBJECT = f"{_EVERY_CHUNK_HAS} = b'.'"
+_CONSTANT_OBJECT = f"{EVERY_CHUNK_HAS} = b'.'"
+# A chunk's first 128 names take one byte at each use, and the rest two. Three are spoken for.
+_CHEAP_NAMES = 125
+_NO_SOURCE = "build"
 
 
 class Linker:
     def __init__(self, modules: Modules, entries: Sequence[str]) -> None:
         self._modules = modules
         self._needed = needed_statements(modules, entries)
-        self.chunks = group_modules(modules, self._needed, entries)
-        self._homes = {name: chunk for chunk, names in self.chunks.items() for name in names}
+        self._members = group_modules(modules, self._needed, entries)
+        self._homes = {name: chunk for chunk, names in self._members.items() for name in names}
         self._public = {entry: public_names(modules[entry]) for entry in entries}
+        program = [modules[name] for name in self._needed]
+        words = merged(module.words for module in program)
+        holders = own_attributes(program, [modules[entry] for entry in entries], words)
+        self.chunks = {
+            chunk: [statement for name in names for statement in self._needed[name]]
+            for chunk, names in self._members.items()
+        }
+        self._moved = split_off_twins(self.chunks, entries[0], program, self._exported(), holders)
         self._subjects = {chunk: self._marks_in(chunk) for chunk in self.chunks}
-        words = merged(modules[name].words for name in self._needed)
         for entry in entries:
             # Outside code may pass them by keyword.
             words.keywords |= modules[entry].words.hiding
         self._names = Names(
             words,
-            {
-                kind: {subject for found in self._subjects.values() for subject in found[kind]}
-                for kind in (PARAMETER, PRIVATE)
-            },
+            [subject for found in self._subjects.values() for subject in found[PARAMETER]],
+            holders,
             [found[GLOBAL] for found in self._subjects.values()],
             [name for names in self._public.values() for name in names],
         )
         self._globals = {chunk: self._name_globals(chunk) for chunk in self.chunks}
 
     def lines(self, chunk: str) -> Iterator[Line]:
-        last = self._modules[self.chunks[chunk][-1]]
+        last = self._modules_in(chunk)[-1]
         names = self._globals[chunk]
+        uses: Counter[str] = Counter()
+        body = [
+            line for found in self.chunks[chunk] for line in self._filled_in(found, names, uses)
+        ]
         yield _CONSTANT_OBJECT, last.path, 1
+        if len(uses) > _CHEAP_NAMES // 2:
+            # Names are numbered as they first appear. This never runs, and is freed after loading.
+            chain = ".".join(name for name, _ in uses.most_common(_CHEAP_NAMES))
+            yield f"if not {EVERY_CHUNK_HAS}: {EVERY_CHUNK_HAS}.{chain}", last.path, 1
         # A builtin is found only after a miss among the globals, which is slow in a full table.
         for name in sorted(self._subjects[chunk][BUILTIN].intersection(PURE_BUILTINS)):
             yield f"{name} = {name}", last.path, 1
@@ -66,35 +86,45 @@ class Linker:
             if is_outside(symbol):
                 yield f"{symbol} as {local}", *self._place_of_import(symbol, chunk)
         loads = self._chunks_of(
-            other for name in self.chunks[chunk] for other in self._modules[name].imports
+            other for name in self._members.get(chunk, ()) for other in self._modules[name].imports
         )
         ours = {local: symbol for local, symbol in foreign.items() if not is_outside(symbol)}
         for text in self._imports([other for other in loads if other != chunk], ours):
             yield text, last.path, 1
-        for name in self.chunks[chunk]:
-            for statement in self._needed[name]:
-                yield from self._filled_in(statement, self._modules[name], names)
+        yield from body
         for name, meaning in self._public.get(chunk, {}).items():
             value = meaning.text if isinstance(meaning, Number) else names[meaning.symbol]
             if value != name:
                 yield f"{name} = {value}", last.path, 1
 
-    def _home(self, symbol: str) -> str | None:
-        return None if is_outside(symbol) else self._homes[symbol.partition(":")[0]]
+    def _exported(self) -> set[str]:
+        """The symbols that an import in a function, or outside code, asks for."""
+        imports = list(self._public.values())
+        for name, statements in self._needed.items():
+            for lazy in (lazy for statement in statements for lazy in statement.lazy_imports):
+                imports.append(self._modules.lazily_imported(self._modules[name], lazy))
+        return {m.symbol for found in imports for m in found.values() if isinstance(m, Global)}
+
+    def _modules_in(self, chunk: str) -> list[Module]:
+        names = self._members.get(chunk) or [found.module for found in self.chunks[chunk]]
+        return [self._modules[name] for name in dict.fromkeys(names) if name]
+
+    def _home(self, symbol: str) -> str:
+        if is_outside(symbol):
+            return ""
+        return self._moved.get(symbol) or self._homes[symbol.partition(":")[0]]
 
     def _marks_in(self, chunk: str) -> dict[str, set[str]]:
         subjects = defaultdict(set)
-        for name in self.chunks[chunk]:
-            for statement in self._needed[name]:
-                for kind, subject in set(MARK.findall(statement.text)):
-                    subjects[kind].add(subject)
+        for kind, subject in set(MARK.findall("".join(s.text for s in self.chunks[chunk]))):
+            subjects[kind].add(subject)
         public = self._public.get(chunk, {}).values()
         subjects[GLOBAL].update(found.symbol for found in public if isinstance(found, Global))
         return subjects
 
     def _name_globals(self, chunk: str) -> dict[str, str]:
         symbols, builtins = self._subjects[chunk][GLOBAL], self._subjects[chunk][BUILTIN]
-        words = merged(self._modules[name].words for name in self.chunks[chunk])
+        words = merged(module.words for module in self._modules_in(chunk))
         public = self._public.get(chunk, {})
         for name in sorted(builtins.intersection(public)):
             cause = f"an entry's {name} would hide the builtin from the modules that it imports"
@@ -107,10 +137,10 @@ class Linker:
             if (name := re.split("[:. ]", symbol)[-1]) not in public
         }
         wanted |= {found.symbol: name for name, found in public.items() if type(found) is Global}
-        return self._names.globals(symbols, wanted, {_EVERY_CHUNK_HAS, *builtins, *words.hiding})
+        return self._names.globals(symbols, wanted, {EVERY_CHUNK_HAS, *builtins, *words.hiding})
 
     def _place_of_import(self, symbol: str, chunk: str) -> tuple[str, int]:
-        candidates = (self._modules[name] for name in [*self.chunks[chunk], *self._needed])
+        candidates = [*self._modules_in(chunk), *(self._modules[name] for name in self._needed)]
         module = next(found for found in candidates if symbol in found.outside_import_lines)
         return module.path, module.outside_import_lines[symbol]
 
@@ -134,10 +164,10 @@ class Linker:
         """Statements that load `chunks`, and fetch symbols from wherever they are."""
         aliases: dict[str, list[str]] = {chunk: [] for chunk in chunks}
         for local, symbol in symbols_by_local.items():
-            home = self._homes[symbol.partition(":")[0]]
+            home = self._home(symbol)
             aliases.setdefault(home, []).append(f"{self._globals[home][symbol]} as {local}")
         for chunk, names in aliases.items():
-            yield f"from {chunk} import {', '.join(names or [_EVERY_CHUNK_HAS])}"
+            yield f"from {chunk} import {', '.join(names or [EVERY_CHUNK_HAS])}"
 
     def _lazy_import(self, module: Module, lazy: LazyImport) -> str:
         steps, symbols = [], {}
@@ -151,14 +181,30 @@ class Linker:
         steps += self._imports(self._chunks_of([lazy.module]), symbols)
         return "; ".join(steps or ["pass"])
 
-    def _filled_in(self, statement: Statement, module: Module, names: dict[str, str]) -> list[Line]:
+    def _filled_in(
+        self, statement: Statement, names: dict[str, str], uses: Counter[str]
+    ) -> list[Line]:
+        """Also counts the `uses` of each name that the compiled code will hold."""
+        module = self._modules[statement.module]
         spellers: dict[str, Callable[[str], str]] = {
             GLOBAL: names.__getitem__,
             BUILTIN: str,
-            PRIVATE: self._names.private,
+            ATTRIBUTE: self._names.attribute,
             PARAMETER: self._names.parameter,
             LAZY_IMPORT: lambda at: self._lazy_import(module, statement.lazy_imports[int(at)]),
+            FETCH: lambda symbol: next(self._imports([], {FETCHED: symbol})),
         }
-        text = MARK.sub(lambda found: spellers[found[1]](found[2]), statement.text)
-        numbered = zip(text.split("\n"), statement.source_lines, strict=True)
-        return [(line, module.path, number) for line, number in numbered]
+        parameters = set()
+
+        def spell(found: re.Match[str]) -> str:
+            text = spellers[found[1]](found[2])
+            if found[1] in (GLOBAL, BUILTIN, ATTRIBUTE):
+                uses[text] += 1
+            elif found[1] == PARAMETER and text not in parameters:
+                parameters.add(text)
+                uses[text] += statement.text.count("def ")
+            return text
+
+        lines = MARK.sub(spell, statement.text).split("\n")
+        numbered = zip(lines, statement.source_lines, strict=True)
+        return [(line, module.path or _NO_SOURCE, number) for line, number in numbered]

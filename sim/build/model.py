@@ -11,7 +11,11 @@ from dataclasses import dataclass, field
 
 from sim.errors import UserError
 
-GLOBAL, BUILTIN, PRIVATE, PARAMETER, LAZY_IMPORT = "gbapi"
+PACKAGE = "game"
+EVERY_CHUNK_HAS = "_"
+GLOBAL, BUILTIN, ATTRIBUTE, PARAMETER, LAZY_IMPORT, FETCH = "gbapif"
+# The local into which a FETCH mark imports its symbol.
+FETCHED = "fetched_"
 # ast.unparse escapes a NUL in a string, so no text of the source can pass for a mark.
 MARK = re.compile("\0(.)(.*?)\0")
 
@@ -88,6 +92,8 @@ class LazyImport:
 class Statement:
     """One translated top-level statement."""
 
+    # Empty for code that the build writes.
+    module: str
     defines: list[str]
     droppable: bool
     text: str = ""
@@ -102,14 +108,21 @@ class Statement:
 class Words:
     """What limits the choice of short names."""
 
-    public_attributes: set[str] = field(default_factory=set)
+    attributes: set[str] = field(default_factory=set)
     strings: set[str] = field(default_factory=set)
     keywords: set[str] = field(default_factory=set)
     # Parameters and the names in class bodies, which would hide a global of the same name.
     hiding: set[str] = field(default_factory=set)
-    private_stored: set[str] = field(default_factory=set)
     read_in_class: set[str] = field(default_factory=set)
     exceptions: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Shape:
+    """A class: the symbols of its bases, and the attributes that it declares itself."""
+
+    bases: list[str] = field(default_factory=list)
+    attributes: set[str] = field(default_factory=set)
 
 
 @dataclass
@@ -121,4 +134,5 @@ class Module:
     outside_import_lines: dict[str, int] = field(default_factory=dict)
     meanings: dict[str, Meaning] = field(default_factory=dict)
     statements: list[Statement] = field(default_factory=list)
+    shapes: dict[str, Shape] = field(default_factory=dict)
     words: Words = field(default_factory=Words)

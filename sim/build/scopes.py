@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from sim.build.model import (
+    ATTRIBUTE,
     BUILTIN,
     GLOBAL,
-    PRIVATE,
     Global,
     LazyImport,
     Meaning,
@@ -81,7 +81,7 @@ class Scopes:
         """The spelling of a name that is being bound."""
         if self.in_class_body() and name not in self.stack[-1].declared_global:
             self.module.words.hiding.add(name)
-            self.stack[-1].spellings[name] = self.attribute(name, line, stored=True)
+            self.stack[-1].spellings[name] = self.attribute(name, line)
         found = self.find(name)
         if not isinstance(found, str | Global):
             raise self.refuse(line, f"{name} is imported, so it cannot also be assigned")
@@ -104,15 +104,13 @@ class Scopes:
             raise self.refuse(line, f"{name} is not defined")
         return mark(BUILTIN, name)
 
-    def attribute(self, name: str, line: int, stored: bool) -> str:
-        if not is_private(name):
-            self.module.words.public_attributes.add(name)
-            return name
+    def attribute(self, name: str, line: int) -> str:
         if name.startswith("__"):
-            raise self.refuse(line, f"the board does not mangle {name}; use one underscore")
-        if stored:
-            self.module.words.private_stored.add(name)
-        return mark(PRIVATE, name)
+            if is_private(name):
+                raise self.refuse(line, f"the board does not mangle {name}; use one underscore")
+            return name
+        self.module.words.attributes.add(name)
+        return mark(ATTRIBUTE, name)
 
     def member(self, module: str, name: str, line: int) -> Meaning:
         """What `name` stands for in another of the program's modules."""

@@ -5,11 +5,20 @@ from collections.abc import Container, Iterator
 from typing import NoReturn
 
 from sim.build.expressions import Expressions
-from sim.build.model import LAZY_IMPORT, LazyImport, TypeOnly, mark
+from sim.build.model import BUILTIN, GLOBAL, LAZY_IMPORT, MARK, LazyImport, Shape, TypeOnly, mark
 from sim.build.scopes import Scope, Scopes, local_spelling
-from sim.build.syntax import Definition, Import, bound_names, statements_in, without_types
+from sim.build.syntax import (
+    Definition,
+    Import,
+    bound_names,
+    declared_attributes,
+    statements_in,
+    without_types,
+)
 
 TYPING_MODULES = ("__future__", "typing", "collections.abc")
+# The symbol of a base that only running the code would tell.
+_UNKNOWN = ":"
 _BLOCKS = ("body", "orelse", "finalbody")
 
 
@@ -108,10 +117,20 @@ class Statements(Expressions):
         node.decorator_list = [self.visit(decorator) for decorator in node.decorator_list]
         node.bases = [self.visit(base) for base in node.bases]
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
+        self._note_shape(node)
         with self.scopes.inside(Scope(is_class=True)):
             node.body = self.block(node.body)
         node.name = self.scopes.store(node.name, node.lineno)
         return node
+
+    def _note_shape(self, node: ast.ClassDef) -> None:
+        module = self.scopes.module
+        symbol = f"{module.name}:{node.lineno if self.scopes.stack else node.name}"
+        shape = module.shapes.setdefault(symbol, Shape())
+        shape.attributes.update(declared_attributes(node))
+        for base in node.bases:
+            found = MARK.fullmatch(getattr(base, "id", ""))
+            shape.bases.append(found[2] if found and found[1] in (GLOBAL, BUILTIN) else _UNKNOWN)
 
     def visit_Global(self, node: ast.Global) -> ast.stmt:
         if self.scopes.stack:

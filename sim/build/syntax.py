@@ -83,6 +83,20 @@ def bound_names(body: Iterable[ast.stmt], has_walrus: bool = True) -> Iterator[s
             yield from walrus_names(node)
 
 
+def declared_attributes(node: ast.ClassDef) -> Iterator[str]:
+    """What a class binds or annotates in its body, and what its methods store on `self`."""
+    yield from bound_names(node.body)
+    for member in node.body:
+        if isinstance(member, ast.AnnAssign):
+            yield from target_names(member.target)
+    for member in statements_in(node.body):
+        if isinstance(member, ast.FunctionDef):
+            first = [given.arg for given in member.args.posonlyargs + member.args.args][:1]
+            for part in ast.walk(member):
+                if type(part) is ast.Attribute and type(part.ctx) is ast.Store:
+                    yield from [part.attr] if getattr(part.value, "id", "") in first else ()
+
+
 def run_at_import(node: ast.AST) -> Iterator[ast.AST]:
     """A node and all below it, but for the bodies of functions."""
     yield node

@@ -167,7 +167,8 @@ class _Translation:
 
     def _statement(self, node: ast.stmt) -> Statement:
         names = syntax.bound_names([node], self.rewriter.has_walrus)
-        statement = Statement([self._symbol(name) for name in names], self._is_droppable(node))
+        symbols = [self._symbol(name) for name in names]
+        statement = Statement(self.module.name, symbols, self._is_droppable(node))
         self.rewriter.lazy_imports = statement.lazy_imports
         try:
             (node,) = self.rewriter.block([node])

@@ -1,0 +1,149 @@
+"""Chooses the set-up code that leaves the resident chunk. Play calls no constructor."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Mapping
+
+from sim.build.model import ATTRIBUTE, BUILTIN, GLOBAL, PARAMETER, Shape, lineage, mark
+from sim.build.pieces import CONSTRUCTOR, Piece
+
+_POWER_ON = "start"
+# The twin for the constructors of a package or a module. Those of screens and menus stay, as
+# they run while the heap is at its fullest.
+_TWINS = {
+    **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
+    **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
+    **dict.fromkeys(("handheld", "game.app", "game.edition", "game.assets"), _POWER_ON),
+    "game.view.font": _POWER_ON,
+    # Pages make them too.
+    "game.view.pictures": "",
+}
+MOST_TWINS = len(set(_TWINS.values()) - {""})
+_SUPER = mark(BUILTIN, "super")
+SUPER_CONSTRUCTOR = re.compile(f"(?m)^( +){_SUPER}\\(\\)\\.{CONSTRUCTOR}\\(")
+# A closure, or a generator that it makes or runs, would keep the whole twin in the heap.
+# `global` and `super` need their own module and class.
+_TIED = re.compile(rf"\b(lambda|yield)\b|\n +(def|class|global) |{_SUPER}|{mark(BUILTIN, 'next')}")
+# A default that is an object, or a name in the class, cannot be made again elsewhere.
+_TIED_DEFAULT = re.compile(f"=[^,]*([\\[{{]|\0\\(|\0{ATTRIBUTE})")
+_CALLED_METHOD = re.compile(f"\\.\0{ATTRIBUTE}(\\w+)\0\\(")
+
+
+def method_call(name: str) -> re.Pattern[str]:
+    """Matches `a.b.name(`, where `a` is a local, and captures `a.b`."""
+    receiver = f"(?:\0{PARAMETER}[^\0]*\0|\\w+_L)(?:\\.\0{ATTRIBUTE}\\w+\0)*"
+    return re.compile(f"(?<![.\\w\0])({receiver})\\.{mark(ATTRIBUTE, name)}\\(")
+
+
+class SetUp:
+    def __init__(
+        self, pieces: Iterable[Piece], resident: Collection[Piece], shapes: Mapping[str, Shape]
+    ) -> None:
+        self._resident = resident
+        self._shapes = shapes
+        self.users: dict[tuple[str, str], list[Piece]] = defaultdict(list)
+        self._parts: dict[str, list[Piece]] = defaultdict(list)
+        self._methods: dict[str, list[Piece]] = defaultdict(list)
+        self._all = list(pieces)
+        for piece in self._all:
+            self._parts[piece.owner].append(piece)
+            self._methods[piece.method].append(piece)
+            for found in piece.marks:
+                self.users[found].append(piece)
+
+    def choose(
+        self, exported: Container[str], rebound: Collection[str], own_attributes: Container[str]
+    ) -> dict[Piece, str]:
+        """The pieces that move, each with its twin. `exported` symbols are fetched by name."""
+        needed = self._needed_in_place()
+        movable = [
+            piece
+            for piece in self._resident
+            if (piece.method or piece.is_function)
+            and piece not in needed
+            and not any((GLOBAL, symbol) in piece.marks for symbol in rebound)
+            and not _TIED.search(SUPER_CONSTRUCTOR.sub("", piece.text))
+            and not _TIED_DEFAULT.search(piece.lines[0])
+        ]
+        constructors = [piece for piece in movable if piece.method == CONSTRUCTOR]
+        twins = {piece: twin for piece in constructors if (twin := _twin_of(piece.whole.module))}
+        makers = {
+            piece: [user for user in self.users[GLOBAL, piece.owner] if not _heads(user, piece)]
+            for piece in twins
+            if piece.owner not in exported
+        }
+        while early := [
+            piece
+            for piece, users in makers.items()
+            if twins[piece] != _POWER_ON and {twins.get(user) for user in users} == {_POWER_ON}
+        ]:
+            twins |= dict.fromkeys(early, _POWER_ON)
+        helpers = {
+            piece: self.others_that_name(piece)
+            for piece in movable
+            if (piece.method in own_attributes if piece.method else piece.owner not in exported)
+        }
+        while more := {
+            piece: twins[users[0]]
+            for piece, users in helpers.items()
+            if piece not in twins and users and users[0] in twins
+            if all(twins.get(user) == twins[users[0]] for user in users)
+            if all(_only_calls(user, piece) for user in [piece, *users])
+        }:
+            twins |= more
+        return twins
+
+    def inherited_constructor(self, owner: str) -> Piece | None:
+        """What `super().__init__` means in a class, if that is plain and the program's own."""
+        while owner in self._shapes and len(self._shapes[owner].bases) == 1:
+            (owner,) = self._shapes[owner].bases
+            for piece in self._parts.get(owner, ()):
+                if piece.method == CONSTRUCTOR:
+                    return piece
+        return None
+
+    def others_that_name(self, piece: Piece) -> list[Piece]:
+        found = (ATTRIBUTE, piece.method) if piece.method else (GLOBAL, piece.owner)
+        return [user for user in self.users[found] if user is not piece]
+
+    def _needed_in_place(self) -> set[Piece]:
+        """What may run while the chunk loads, and constructors that are reached in odd ways."""
+        waiting = [
+            piece
+            for piece in self._resident
+            if not (piece.whole.droppable or piece.method or piece.is_function)
+        ]
+        waiting += filter(self._names_a_constructor, self._all)
+        reached: set[Piece] = set()
+        while waiting:
+            piece = waiting.pop()
+            if piece not in reached:
+                reached.add(piece)
+                symbols = [subject for kind, subject in piece.marks if kind == GLOBAL]
+                for symbol in filter(None, [piece.owner, *symbols]):
+                    waiting += [p for p in self._parts[symbol] if p.method in ("", CONSTRUCTOR)]
+                for name in _CALLED_METHOD.findall(piece.text):
+                    waiting += self._methods[name]
+        return reached
+
+    def _names_a_constructor(self, piece: Piece) -> bool:
+        text = piece.text
+        if piece.method == CONSTRUCTOR and self.inherited_constructor(piece.owner):
+            text = SUPER_CONSTRUCTOR.sub("", text)
+        return f".{CONSTRUCTOR}" in text
+
+
+def _twin_of(module: str) -> str:
+    return next((_TWINS[name] for name in reversed(lineage(module)) if name in _TWINS), "")
+
+
+def _heads(piece: Piece, member: Piece) -> bool:
+    return piece.owner == member.owner and piece.lines[0].startswith("class ")
+
+
+def _only_calls(user: Piece, helper: Piece) -> bool:
+    text = "\n".join(user.lines[1:]) if user is helper else user.text
+    if helper.method:
+        calls = len(method_call(helper.method).findall(text))
+        return calls == text.count(mark(ATTRIBUTE, helper.method))
+    return text.count(mark(GLOBAL, helper.owner) + "(") == text.count(mark(GLOBAL, helper.owner))

@@ -1,0 +1,129 @@
+"""Moves set-up code into twins: chunks that lend the resident classes their constructors.
+
+Until its twin is loaded, a class's `__init__` is a stub that loads it. A moved method becomes a
+function, so a constructor that is running still works if its twin is forgotten meanwhile.
+"""
+
+import re
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
+from itertools import groupby
+
+from sim.build.model import (
+    EVERY_CHUNK_HAS,
+    FETCH,
+    FETCHED,
+    GLOBAL,
+    MARK,
+    PACKAGE,
+    Global,
+    Module,
+    Statement,
+    mark,
+)
+from sim.build.pieces import CONSTRUCTOR, INDENT, Piece, pieces_of
+from sim.build.set_up import SUPER_CONSTRUCTOR, SetUp, method_call
+
+# game/loaded.py calls it.
+_HOOK = "before_forgetting"
+_STUB = """\
+def _{twin}(self, *args, **kwargs):
+    from {chunk} import {anything}
+    type(self).__init__(self, *args, **kwargs)"""
+
+
+def split_off_twins(
+    contents: dict[str, list[Statement]],
+    resident: str,
+    modules: Iterable[Module],
+    exported: Container[str],
+    own_attributes: Container[str],
+) -> dict[str, str]:
+    """Changes each chunk's `contents`, and adds the twins. Returns each moved symbol's chunk."""
+    pieces = {
+        chunk: [piece for statement in statements for piece in pieces_of(statement)]
+        for chunk, statements in contents.items()
+    }
+    modules = list(modules)
+    shapes = {symbol: shape for module in modules for symbol, shape in module.shapes.items()}
+    meanings = (meaning for module in modules for meaning in module.meanings.values())
+    rebound = {found.symbol for found in meanings if type(found) is Global and found.rebound}
+    everything = [piece for found in pieces.values() for piece in found]
+    set_up = SetUp(everything, pieces[resident], shapes)
+    twins = set_up.choose(exported, rebound, own_attributes)
+    for piece in everything:
+        if piece.method == CONSTRUCTOR and (base := set_up.inherited_constructor(piece.owner)):
+            _redirect_super(piece, base, twins)
+    for helper in twins:
+        if helper.method not in ("", CONSTRUCTOR):
+            call = f"{mark(GLOBAL, helper.symbol)}(\\1, "
+            for user in set_up.others_that_name(helper) + [helper]:
+                user.lines = method_call(helper.method).sub(call, user.text).split("\n")
+    for chunk, found in pieces.items():
+        grouped = groupby(found, lambda piece: id(piece.whole))
+        contents[chunk] = [s for _, parts in grouped for s in _what_stays(list(parts), twins)]
+    for twin in sorted(set(twins.values())):
+        moved = [piece for piece in pieces[resident] if twins.get(piece) == twin]
+        stub = _STUB.format(twin=twin, chunk=_chunk(twin), anything=EVERY_CHUNK_HAS)
+        contents[resident].insert(0, _written(stub))
+        contents[_chunk(twin)] = [*map(_as_function, moved), _attaching(twin, resident, moved)]
+    return {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
+
+
+def _chunk(twin: str) -> str:
+    return f"{PACKAGE}.set_up_{twin}"
+
+
+def _redirect_super(piece: Piece, base: Piece, twins: Mapping[Piece, str]) -> None:
+    """`super()` fails outside its class, and must never find a stub."""
+    if base not in twins:
+        if piece not in twins:
+            return
+        callee = f"{mark(GLOBAL, base.owner)}.{CONSTRUCTOR}"
+    elif twins[base] == twins.get(piece):
+        callee = mark(GLOBAL, base.symbol)
+    else:
+        callee = f"{mark(FETCH, base.symbol)}; {FETCHED}"
+    itself = next(MARK.finditer(piece.lines[0]))[0]
+    piece.lines = SUPER_CONSTRUCTOR.sub(f"\\1{callee}({itself}, ", piece.text).split("\n")
+
+
+def _what_stays(parts: list[Piece], twins: Mapping[Piece, str]) -> list[Statement]:
+    lines, numbers = [], []
+    for piece in parts:
+        if piece not in twins:
+            lines += piece.lines
+            numbers += piece.source_lines
+        elif piece.method:
+            is_constructor = piece.method == CONSTRUCTOR
+            lines.append(
+                INDENT + (f"{CONSTRUCTOR} = _{twins[piece]}" if is_constructor else "pass")
+            )
+            numbers.append(piece.source_lines[0])
+    return [replace(parts[0].whole, text="\n".join(lines), source_lines=numbers)] if lines else []
+
+
+def _as_function(piece: Piece) -> Statement:
+    lines = [line.removeprefix(INDENT) if piece.method else line for line in piece.lines]
+    lines[0] = re.sub(r"^def [^(]*", f"def {mark(GLOBAL, piece.symbol)}", lines[0])
+    return replace(piece.whole, text="\n".join(lines), source_lines=piece.source_lines)
+
+
+def _attaching(twin: str, resident: str, moved: list[Piece]) -> Statement:
+    slots = {
+        f"{mark(GLOBAL, piece.owner)}.{CONSTRUCTOR}": mark(GLOBAL, piece.symbol)
+        for piece in moved
+        if piece.method == CONSTRUCTOR
+    }
+    lines = [
+        f"from {resident} import _{twin}",
+        f"def {_HOOK}():",
+        f"{INDENT}{' = '.join(slots)} = _{twin}",
+        *(f"{slot} = {function}" for slot, function in slots.items()),
+    ]
+    return _written("\n".join(lines))
+
+
+def _written(text: str) -> Statement:
+    """Code that has no source."""
+    return Statement("", [], False, text, [0] * len(text.split("\n")))
