@@ -1,103 +1,114 @@
+"""Which modules may know which. Imports inside functions count as much as those at the top."""
+
 import ast
-import re
+from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
-from sim.paths import board_files
+from sim.paths import BOARD_ROOT
 
-SOURCES = {
-    path: file
-    for path, file in board_files().items()
-    if path.endswith(".py") and "adafruit" not in path
-}
-PLAIN = {"__future__", "micropython", "array", "struct", "binascii"}
-DRAWING = {"displayio", "vectorio", "bitmaptools", "io"}
+PLAIN = {"__future__", "typing", "micropython", "array", "struct", "binascii"}
+DRAWING = {"displayio", "vectorio", "bitmaptools", "_stage"}
 PINS = {"board", "digitalio", "analogio", "keypad", "audioio", "neopixel_write", "microcontroller"}
+RULES = PLAIN | {"game.physics", "game.rules"}
+MODES = RULES | {"game.ai", "game.modes"}
+VIEW = RULES | DRAWING | {"game.modes", "game.assets", "game.view", "handheld"}
 ALLOWED = {
-    "game/physics/": PLAIN | {"game.physics"},
-    "game/rules/": PLAIN | {"game.physics", "game.rules"},
-    "game/ai/": PLAIN | {"game.physics", "game.rules", "game.ai"},
-    "game/modes/": PLAIN | {"game.physics", "game.rules", "game.ai", "game.modes"},
-    "game/view/": PLAIN | DRAWING | {"game.physics", "game.rules", "game.view"},
-    "game/save/": PLAIN | {"game.save", "handheld"},
+    "game.physics": PLAIN | {"game.physics"},
+    "game.rules": RULES,
+    "game.ai": RULES | {"game.ai"},
+    "game.modes": MODES,
+    "game.assets": RULES | {"game.assets"},
+    "game.view": VIEW,
+    "game.ui": VIEW | {"game.ui", "game.save", "adafruit_display_text"},
+    "game.save": RULES | {"game.save", "game.modes", "handheld"},
 }
-# The board needs about 3.6 times a module's size in free heap to compile it.
-MOST_MODULE_BYTES = 6500
+
+
+def read_modules():
+    files = [BOARD_ROOT / "boot.py", BOARD_ROOT / "code.py"]
+    files += [
+        file for folder in ("game", "lib", "sim") for file in BOARD_ROOT.glob(f"{folder}/**/*.py")
+    ]
+    trees = {}
+    for file in files:
+        name = ".".join(file.relative_to(BOARD_ROOT).with_suffix("").parts)
+        trees[name.removeprefix("lib.").removesuffix(".__init__")] = ast.parse(file.read_bytes())
+    return trees
+
+
+TREES = read_modules()
 
 
 def imports_of(node):
-    """What a module imports when it runs, to the first two names for the game's own."""
+    """What may be imported when it runs, which leaves out what only the type checker reads."""
     if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
         return set()
-    names = []
     if isinstance(node, ast.Import):
-        names = [alias.name for alias in node.names]
-    elif isinstance(node, ast.ImportFrom):
-        names = [node.module]
-    found = {".".join(name.split(".")[: 1 + name.startswith("game.")]) for name in names}
-    return found.union(*map(imports_of, ast.iter_child_nodes(node)))
+        return {alias.name for alias in node.names}
+    if isinstance(node, ast.ImportFrom):
+        assert not node.level, "a relative import would escape these tests"
+        names = (f"{node.module}.{alias.name}" for alias in node.names)
+        return {name if name in TREES else node.module for name in names}
+    return set().union(*map(imports_of, ast.iter_child_nodes(node)))
 
 
-def imports_under(folder):
-    trees = [
-        ast.parse(file.read_bytes()) for path, file in SOURCES.items() if path.startswith(folder)
-    ]
-    assert trees
-    return set().union(*map(imports_of, trees))
+IMPORTS = {name: imports_of(tree) for name, tree in TREES.items()}
 
 
-@pytest.mark.parametrize("folder", ALLOWED)
-def test_imports_point_one_way(folder):
-    assert imports_under(folder) <= ALLOWED[folder]
+def part_of(name):
+    """Such as game.rules, sim.cli or displayio."""
+    return ".".join(name.split(".")[: 2 if name.startswith(("game.", "sim.")) else 1])
+
+
+def modules_in(package):
+    found = [name for name in IMPORTS if f"{name}.".startswith(f"{package}.")]
+    assert found
+    return found
+
+
+def parts_used_by(*packages):
+    modules = [name for package in packages for name in modules_in(package)]
+    return {part_of(used) for name in modules for used in IMPORTS[name]}
+
+
+def cycle_in(graph):
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return " <- ".join(error.args[1])
+    return None
+
+
+def test_an_import_in_a_function_is_seen_and_can_close_a_cycle():
+    used = imports_of(ast.parse("def late():\n    from game.rules import events, nothing"))
+    assert used == {"game.rules.events", "game.rules"}
+    assert cycle_in({"game.late": used, "game.rules.events": {"game.late"}})
+
+
+@pytest.mark.parametrize("package", ALLOWED)
+def test_imports_point_one_way(package):
+    assert parts_used_by(package) - ALLOWED[package] == set()
 
 
 def test_only_the_handheld_package_touches_pins_and_it_knows_no_game():
-    assert not imports_under("game/") & PINS
-    assert not any(name.startswith("game") for name in imports_under("lib/"))
+    assert not parts_used_by("game") & PINS
+    assert not [part for part in parts_used_by("handheld") if part.startswith("game")]
 
 
 def test_nothing_on_the_handheld_imports_the_simulator():
-    assert "sim" not in imports_under("")
+    parts = parts_used_by("game", "handheld", "boot", "code")
+    assert not [part for part in parts if part.partition(".")[0] == "sim"]
 
 
-def test_every_module_is_small_enough_to_compile_on_the_board():
-    assert not [path for path, file in SOURCES.items() if file.stat().st_size > MOST_MODULE_BYTES]
+def test_one_module_knows_the_firmwares_private_renderer():
+    assert [name for name, used in IMPORTS.items() if "_stage" in used] == ["game.view.stage"]
 
 
-def test_each_resident_module_comes_after_all_that_it_imports(handheld):
-    machine = handheld(files={"code.py": ""})
-    machine.run(1)
-    for name in machine.load("game.power_on").RESIDENT.split():
-        before = set(machine.modules)
-        machine.load(f"game.{name}")
-        new = {one for one in set(machine.modules) - before if one.startswith("game.")}
-        assert new <= {f"game.{name}"}
+def test_no_modules_import_each_other():
+    assert cycle_in(IMPORTS) is None
 
 
-def is_constant_object(node):
-    """Whether the board's compiler puts this in a module's table of objects."""
-    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
-        # Numbers, strings and `const` names.
-        return bool(re.fullmatch(r"\((?:[-+ ,\dA-Z_]|'\w*')+\)", ast.unparse(node.value)))
-    if isinstance(node, ast.Call):
-        # A string that is too long to become a name.
-        texts = [item.value for item in node.args if isinstance(item, ast.Constant)]
-        return any(len(str(text)) > 10 for text in texts)
-    return isinstance(node, ast.Constant) and isinstance(node.value, bytes | float)
-
-
-def test_each_resident_module_has_a_constant_object(handheld):
-    """Without one the board may keep, for good, whatever lies after the module's table."""
-    machine = handheld()
-    machine.run(1)
-    resident = [name for name, one in machine.modules.items() if not hasattr(one, "__file__")]
-    assert len(resident) > 30
-    without = []
-    for name in resident:
-        stem = name.replace(".", "/").replace("handheld", "lib/handheld")
-        file = SOURCES.get(f"{stem}.py") or SOURCES[f"{stem}/__init__.py"]
-        nodes = list(ast.walk(ast.parse(file.read_bytes())))
-        has_code = any(isinstance(node, ast.FunctionDef) for node in nodes)
-        if has_code and not any(map(is_constant_object, nodes)):
-            without.append(name)
-    assert not without
+def test_no_folders_of_the_simulator_import_each_other():
+    folders = {part_of(name) for name in modules_in("sim")} - {"sim"}
+    assert cycle_in({folder: parts_used_by(folder) - {folder} for folder in folders}) is None

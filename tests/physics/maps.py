@@ -3,7 +3,8 @@
 import math
 import random
 
-from game.physics.tilemap import COLUMNS, FLOOR, PIXEL, ROWS, TILE, WALL, TileMap
+from game.physics.tilemap import COLUMNS, FLOOR, ROWS, WALL, TileMap
+from game.physics.units import PIXEL, TILE
 
 
 def scattered(seed, density, tiles=(WALL,)):

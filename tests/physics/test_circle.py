@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.physics.bodies import meeting, overlaps
+from game.physics.circles import MISS, meeting, overlaps
 
 offsets = st.integers(-5000, 5000)
 speeds = st.integers(-700, 700)
@@ -22,6 +22,6 @@ def test_a_meeting_is_the_closest_tick(dx, dy, vx, vy, ticks):
     squares = [(dx + vx * tick) ** 2 + (dy + vy * tick) ** 2 for tick in range(ticks + 1)]
     when = meeting(dx, dy, vx, vy, ticks, 2000)
     if min(squares) < 2000**2:
-        assert when != -1 and squares[when] == min(squares)
+        assert when != MISS and squares[when] == min(squares)
     else:
-        assert when == -1
+        assert when == MISS

@@ -5,19 +5,20 @@ import random
 
 import pytest
 
-from game.physics import HEADINGS, across, down
 from game.physics.bodies import Body
 from game.physics.driving import drive
-from game.physics.tilemap import CELLS, PIT, PIXEL, TILE, WALL, TileMap, left_of, top_of
-from game.rules.tank import RADIUS
+from game.physics.headings import HEADINGS, across, down
+from game.physics.tilemap import CELLS, PIT, WALL, TileMap, left_of, top_of
+from game.physics.units import PIXEL, TILE
+from game.rules.tank import TANK_RADIUS
 from tests.physics.maps import clearance, scattered, walled
 
 SPEED = 204
 
 
 def tank_at(x, y):
-    body = Body(RADIUS)
-    body.x, body.y, body.column = x, y, 0
+    body = Body(TANK_RADIUS)
+    body.x, body.y, body.in_play = x, y, True
     return body
 
 
@@ -33,19 +34,19 @@ def go(tile_map, body, heading, ticks, others=(), speed=SPEED):
 def test_it_stops_touching_a_wall_or_a_pit(tile):
     body = tank_at(4 * TILE, 5 * TILE)
     go(walled((8, 4), (8, 5), tile=tile), body, 32, 60)
-    assert (body.x, body.y) == (8 * TILE - RADIUS, 5 * TILE)
+    assert (body.x, body.y) == (8 * TILE - TANK_RADIUS, 5 * TILE)
 
 
 @pytest.mark.parametrize("heading", range(1, 32))
 def test_it_slides_along_a_wall_at_any_angle(heading):
-    body = tank_at(2 * TILE, RADIUS)
+    body = tank_at(2 * TILE, TANK_RADIUS)
     go(TileMap(bytes(280)), body, heading, 50)
-    assert (body.x, body.y) == (2 * TILE + 50 * across(heading, SPEED), RADIUS)
+    assert (body.x, body.y) == (2 * TILE + 50 * across(heading, SPEED), TANK_RADIUS)
 
 
-@pytest.mark.parametrize("overlap", range(1, RADIUS, 97))
+@pytest.mark.parametrize("overlap", range(1, TANK_RADIUS, 97))
 def test_it_slides_round_a_corner(overlap):
-    body = tank_at(4 * TILE, 6 * TILE + RADIUS - overlap)
+    body = tank_at(4 * TILE, 6 * TILE + TANK_RADIUS - overlap)
     go(walled((6, 5)), body, 32, 70)
     assert body.x > 7 * TILE
 
@@ -53,9 +54,9 @@ def test_it_slides_round_a_corner(overlap):
 @pytest.mark.parametrize("sunk", [1, 256, 512, 1000])
 def test_a_tank_put_into_a_wall_drives_out_and_no_further_in(sunk):
     for heading in range(HEADINGS):
-        body = tank_at(10 * TILE, RADIUS - sunk)
+        body = tank_at(10 * TILE, TANK_RADIUS - sunk)
         go(TileMap(bytes(280)), body, heading, 10)
-        assert body.y == RADIUS - sunk + 10 * max(down(heading, SPEED), 0)
+        assert body.y == TANK_RADIUS - sunk + 10 * max(down(heading, SPEED), 0)
 
 
 def test_tanks_that_meet_head_on_pass_each_other():
@@ -80,7 +81,7 @@ def test_a_scrum_never_sinks_overlaps_or_locks(seed):
     luck.shuffle(corners)
     tanks = []
     for x, y in ((left_of(corner), top_of(corner)) for corner in corners):
-        if len(tanks) < 5 and all(math.hypot(x - t.x, y - t.y) >= 2 * RADIUS for t in tanks):
+        if len(tanks) < 5 and all(math.hypot(x - t.x, y - t.y) >= 2 * TANK_RADIUS for t in tanks):
             tanks.append(tank_at(x, y))
     for _ in range(25):
         # Half of them chase the first. The highest speed is that of a knock-back.
@@ -93,7 +94,7 @@ def test_a_scrum_never_sinks_overlaps_or_locks(seed):
                 assert go(tile_map, tank, heading, 1, tanks, speed) * PIXEL <= 1.1 * speed + 12
                 assert clearance(tile_map, tank.x, tank.y) >= 3.9
         for one, other in itertools.combinations(tanks, 2):
-            assert math.hypot(one.x - other.x, one.y - other.y) >= 2 * RADIUS
+            assert math.hypot(one.x - other.x, one.y - other.y) >= 2 * TANK_RADIUS
         for tank in tanks:
             ways = range(0, HEADINGS, 4)
             assert any(go(tile_map, copy.copy(tank), way, 5) > 2 for way in ways)

@@ -8,11 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.physics import HEADINGS, across, down, heading_of, turn_between
-from game.physics.flight import Path, clear_steps, in_sight, step
-from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, TILE, WALL
-from game.rules.kinds import SHOTS
+from game.physics.flight import LONGEST_STEP, clear_steps, in_sight, step
+from game.physics.headings import HEADINGS, across, down, heading_of, turn_between
+from game.physics.path import Path
+from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, WALL
+from game.physics.units import TILE
 from tests.physics.maps import scattered, walled
+from tests.rules.kit import SHOTS
 
 SPEEDS = sorted({shot.speed for shot in SHOTS})
 
@@ -43,8 +45,8 @@ def state(flight):
     return flight.x, flight.y, flight.vx, flight.vy
 
 
-def flying(x, y, vx, vy, kind=Path):
-    flight = kind()
+def flying(x, y, vx, vy):
+    flight = Path()
     flight.x, flight.y, flight.vx, flight.vy = x, y, vx, vy
     return flight
 
@@ -114,7 +116,7 @@ def test_a_path_agrees_with_stepping(speed):
             # On a tile's diagonal, so that it passes exactly through corners.
             x, y = x // TILE * TILE + 1, y // TILE * TILE + (1 if heading % 64 == 48 else TILE - 1)
         start = x, y, across(heading, speed), down(heading, speed)
-        flight, path = flying(*start), flying(*start, Path)
+        flight, path = flying(*start), flying(*start)
         path.begin(tile_map.tiles)
         steps = bounces = 0
         for _ in range(8):
@@ -123,6 +125,20 @@ def test_a_path_agrees_with_stepping(speed):
             bounces += step(flight, tile_map.tiles)
             steps += path.length + 1
             path.next_leg(tile_map.tiles)
+
+
+@pytest.mark.parametrize("gain", [1, 4, 8])
+def test_a_gain_adds_speed_at_each_bounce_but_never_enough_to_skip_a_tank(gain):
+    tiles = walled().tiles
+    for heading in range(3, HEADINGS, 7):
+        flight = flying(5 * TILE + 1, 5 * TILE + 1, across(heading, 320), down(heading, 320))
+        flight.gain = gain
+        speeds = [math.hypot(flight.vx, flight.vy)]
+        while flight.bounces < 20:
+            if step(flight, tiles):
+                speeds.append(math.hypot(flight.vx, flight.vy))
+                assert flight.vx % 2 == flight.vy % 2 == 0
+        assert speeds == sorted(speeds) and speeds[0] < speeds[-1] <= LONGEST_STEP
 
 
 def test_sight_crosses_pits_but_not_walls():

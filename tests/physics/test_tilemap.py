@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.physics.bodies import Body, BodyIndex
+from game.physics.route import Route
 from game.physics.tilemap import (
     BRICK,
     CELLS,
@@ -11,9 +12,7 @@ from game.physics.tilemap import (
     ROWS,
     STEPS,
     STRIDE,
-    TILE,
     WALL,
-    Route,
     TileMap,
     cell_at,
     corner_near,
@@ -21,6 +20,7 @@ from game.physics.tilemap import (
     roomy_near,
     top_of,
 )
+from game.physics.units import TILE
 from tests.physics.maps import scattered, walled
 
 
@@ -65,7 +65,7 @@ def test_the_index_finds_exactly_the_bodies_nearby():
         apart = {
             other.bit: max(abs(other.column - body.column), abs(other.row - body.row))
             for other in bodies
-            if other.column >= 0
+            if other.in_play
         }
         within_one = sum(bit for bit, tiles in apart.items() if tiles <= 1)
         assert index.columns[body.column] & index.rows[body.row] == within_one
@@ -96,5 +96,6 @@ def test_a_route_may_be_asked_for_any_corner():
     tile_map = walled((18, 13), (19, 12))
     route = Route()
     for corner in range(CELLS):
-        route.start(roomy_near(tile_map.roomy, corner))
-        route.spread(tile_map.roomy, CELLS)
+        route.start(roomy_near(tile_map.roomy, left_of(corner), top_of(corner)))
+        assert not route.spread(tile_map.roomy, CELLS)
+        assert route.reached(route.goal)

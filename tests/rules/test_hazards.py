@@ -4,13 +4,14 @@ import random
 
 import pytest
 
-from game.physics.tilemap import BRICK, PIT, PIXEL, STEPS, TILE, WALL, cell_at
+from game.physics.tilemap import BRICK, PIT, STEPS, WALL, cell_at
+from game.physics.units import PIXEL, TILE
 from game.rules import events, ground
-from game.rules.kinds import HOMING, ITEMS, SHIELD
-from game.rules.props import AWAY, FALLING, LANDED, Crate
-from game.rules.weapons import equip
+from game.rules.crate import AWAY, FALLING, LANDED, Crate
+from game.rules.triggers import equip
+from game.rules.weapons import ITEMS, SHIELD
 from tests.physics.maps import clearance
-from tests.rules.kit import DOWN, EAST, UP, Arena, cell, column_of
+from tests.rules.kit import DOWN, EAST, ITEM, UP, Arena, cell, column_of
 
 ASIDE = (150, 104, UP)
 
@@ -66,10 +67,10 @@ def test_a_sentry_takes_three_hits_each_knocking_it_back_if_there_is_room():
         arena.shoot(44, 20, DOWN)
         arena.run(40)
         assert (sentry.hits_left, sentry.y, arena.shells) == (hits_left, 52 * PIXEL, [])
-    assert sentry.column < 0
+    assert not sentry.in_play
 
 
-@pytest.mark.parametrize(("y", "kills"), [(52, [(0, -1, 0)]), (53, [])])
+@pytest.mark.parametrize(("y", "kills"), [(52, [(0, None, 0)]), (53, [])])
 def test_a_sentry_kills_by_the_circle_test(y, kills):
     arena = Arena((80, y, UP), sentries=[(cell(5, 5), 1)])
     arena.run(150)
@@ -120,25 +121,25 @@ def test_a_crate_lands_on_its_spot_and_is_collected_by_the_circle_test(x, collec
 def test_only_one_homing_missile_is_ever_on_offer():
     crate = Crate(1, 1)
     arena = Arena(ASIDE, crates=[crate])
-    equip(arena.tank, HOMING)
+    equip(arena.tank, ITEM["Homing"])
     for _ in range(100):
-        arena.until(lambda: crate.state, 50)
-        assert crate.item != HOMING
+        arena.until(lambda: crate.state == FALLING, 50)
+        assert crate.item != ITEM["Homing"]
         crate.leave(arena.world)
 
 
 def test_the_fire_warns_two_seconds_ahead_and_leaves_nowhere_to_hide():
     arena = Arena((80, 56, UP), (6, 6, EAST), fire_at=10)
     equip(arena.tank, SHIELD)
-    marks = arena.world.ground.marks
+    features = arena.world.ground.features
     warned, lit = {}, {}
     for tick in range(1900):
         arena.run(1)
-        changed = arena.world.ground.change(arena.world.ground.changes - 1)
-        if marks[changed]:
-            (lit if marks[changed] == ground.FIRE else warned).setdefault(changed, tick)
+        changed = arena.world.ground.changed_cell(arena.world.ground.changes - 1)
+        if features[changed]:
+            (lit if features[changed] == ground.FIRE else warned).setdefault(changed, tick)
     assert len(lit) == 280 and all(lit[place] - warned[place] >= 120 for place in lit)
-    assert arena.kills == [(1, -1, 0), (0, -1, 0)] and arena.count(events.ALARM) == 1
+    assert arena.kills == [(1, None, 0), (0, None, 0)] and arena.count(events.ALARM) == 1
 
 
 def test_a_tank_touches_exactly_what_it_overlaps_however_the_tiles_fall():

@@ -7,37 +7,40 @@ import pytest
 from game.physics.tilemap import (
     CELLS,
     PIT,
-    PIXEL,
     STEPS,
-    TILE,
     TileMap,
     corner_near,
     left_of,
     top_of,
 )
-from game.rules import Dice
+from game.physics.units import PIXEL, TILE
+from game.rules.dice import Dice
 from game.rules.maze import make_maze
 
 SEEDS = range(400)
 
 
+def starts_of(level):
+    return [(start.x, start.y) for start in level.starts]
+
+
 @pytest.fixture(scope="module")
 def mazes():
     levels = [make_maze(Dice(seed), 4, 2) for seed in SEEDS]
-    return [(level, TileMap(level.rows)) for level in levels]
+    return [(level, TileMap(level.terrain)) for level in levels]
 
 
 def test_every_maze_is_new_and_the_same_from_both_ends(mazes):
-    assert len({bytes(level.rows) for level, _ in mazes}) == len(SEEDS)
+    assert len({bytes(level.terrain) for level, _ in mazes}) == len(SEEDS)
     for level, _ in mazes:
-        assert level.rows == level.rows[::-1]
-        (_, x, y), (_, other_x, other_y) = level.starts[:2]
+        assert level.terrain == level.terrain[::-1]
+        (x, y), (other_x, other_y) = starts_of(level)[:2]
         assert (x + other_x, y + other_y) == (160 * PIXEL, 112 * PIXEL)
 
 
 def test_every_maze_is_connected_and_has_loops(mazes):
     for level, tile_map in mazes:
-        seen = {corner_near(*level.starts[0][1:])}
+        seen = {corner_near(*starts_of(level)[0])}
         for corner in (queue := list(seen)):
             fresh = {corner + step for step in STEPS if tile_map.roomy[corner + step]} - seen
             seen |= fresh
@@ -51,7 +54,7 @@ def test_every_maze_is_connected_and_has_loops(mazes):
 
 def test_starts_are_far_apart_with_no_line_of_fire(mazes):
     for level, tile_map in mazes[:150]:
-        for (_, x, y), (_, to_x, to_y) in itertools.combinations(level.starts, 2):
+        for (x, y), (to_x, to_y) in itertools.combinations(starts_of(level), 2):
             length = math.hypot(to_x - x, to_y - y)
             assert length >= 96 * PIXEL
             # Not even to the edge of the other's hull.
@@ -65,7 +68,8 @@ def test_starts_are_far_apart_with_no_line_of_fire(mazes):
 def test_sentries_keep_apart_and_away_from_the_starts(mazes):
     for level, tile_map in mazes:
         beats = []
-        for cell, direction in level.sentries:
+        for patrol in level.patrols:
+            cell, direction = patrol.cell, patrol.direction
             beat = {cell}
             for step in (STEPS[direction], -STEPS[direction]):
                 beat |= set(
@@ -77,8 +81,8 @@ def test_sentries_keep_apart_and_away_from_the_starts(mazes):
             beats.append(
                 [(left_of(place) + TILE // 2, top_of(place) + TILE // 2) for place in beat]
             )
-        starts = [start[1:] for start in level.starts]
-        for one, other in itertools.combinations([*beats, starts], 2):
+        assert len(beats) == 2
+        for one, other in itertools.combinations([*beats, starts_of(level)], 2):
             assert min(math.dist(a, b) for a in one for b in other) > 16 * PIXEL
 
 

@@ -1,23 +1,18 @@
 import pytest
 
-from game.physics.tilemap import BRICK, FLOOR, PIXEL, WALL
+from game.physics.tilemap import BRICK, FLOOR, WALL
+from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.kinds import (
-    BULLET,
-    FRAG,
-    FRAGMENT,
-    HOMING,
-    LASER,
-    MINES,
-    RAY,
-    SHELL,
-    SHIELD,
-    STEERED,
-    Kind,
+from game.rules.builds import Build
+from game.rules.commands import FIRE, FORWARD, LEFT, MINE
+from game.rules.tank import BY_FIRE
+from game.rules.triggers import equip
+from game.rules.weapons import FRAGMENT, MINES, SHIELD
+from tests.rules.kit import EAST, ITEM, UP, Arena, cell, column_of
+
+LASER, FRAG, GATLING, HOMING, STEERED, RAY = (
+    ITEM[name] for name in ("Laser", "Frag", "Gatling", "Homing", "Steered", "Death ray")
 )
-from game.rules.tank import FIRE, FORWARD, LEFT, MINE
-from game.rules.weapons import CHARGE_TICKS, equip
-from tests.rules.kit import EAST, UP, Arena, cell, column_of
 
 
 def armed(item, *tanks, **more):
@@ -39,7 +34,7 @@ def test_a_laser_is_quick_and_bounces():
     arena.tap()
     arena.run(20)
     assert arena.kills == [(1, 0, 1)]
-    assert (arena.tank.weapon, arena.tank.shells) == (SHELL, 5)
+    assert (arena.tank.weapon, arena.tank.shells) == (None, 5)
 
 
 def test_a_second_press_bursts_a_frag_all_round():
@@ -48,7 +43,7 @@ def test_a_second_press_bursts_a_frag_all_round():
     arena.run(50)
     arena.tap()
     arena.run(8)
-    assert [shell.kind for shell in arena.shells] == [FRAGMENT] * 8
+    assert [shell.shot for shell in arena.shells] == [FRAGMENT] * 8
     assert len({(shell.vx > 0, shell.vy > 0) for shell in arena.shells}) == 4
     assert arena.count(events.BURST) == 1 and arena.tank.shots_fired == 1
 
@@ -65,14 +60,14 @@ def test_fragments_kill_others_but_not_their_owner():
 def test_a_frag_bursts_by_itself_in_the_end_even_if_its_owner_is_dead():
     arena = armed(FRAG, (20, 56, 20))
     arena.tap()
-    arena.tank.destroy(arena.world, -1, 0)
+    arena.tank.destroy(arena.world, None, BY_FIRE)
     arena.until(lambda: len(arena.shells) > 3, 310)
 
 
 def test_a_gatling_fires_twelve_while_the_trigger_is_held():
-    arena = armed(BULLET, (10, 56, EAST))
+    arena = armed(GATLING, (10, 56, EAST))
     arena.run(100, FIRE)
-    assert (arena.tank.shots_fired, arena.tank.weapon, arena.tank.shells) == (12, SHELL, 5)
+    assert (arena.tank.shots_fired, arena.tank.weapon, arena.tank.shells) == (12, None, 5)
 
 
 def test_a_homing_missile_follows_the_corridors():
@@ -106,7 +101,7 @@ def test_a_steered_missile_takes_the_controls_until_the_next_press():
 def test_a_death_ray_charges_then_goes_through_walls_and_tanks():
     arena = armed(RAY, (20, 56, EAST), (100, 56, UP), (140, 56, UP), tiles={WALL: column_of(6)})
     arena.tap()
-    arena.run(CHARGE_TICKS - 2)
+    arena.run(RAY.charge_ticks - 2)
     assert not arena.shells and arena.count(events.CHARGE) == 1
     arena.run(30)
     assert arena.kills == [(1, 0, 0), (2, 0, 0)] and not arena.shells
@@ -116,7 +111,7 @@ def test_a_death_ray_charges_then_goes_through_walls_and_tanks():
 def test_a_death_ray_leaves_by_any_edge(heading):
     arena = armed(RAY, (80, 56, heading))
     arena.tap()
-    arena.run(CHARGE_TICKS + 20)
+    arena.run(RAY.charge_ticks + 20)
     assert not arena.shells and arena.tank.alive
 
 
@@ -159,7 +154,7 @@ def test_a_wall_shelters_from_a_blast():
 
 
 def test_a_full_pool_of_mines_says_so_and_takes_none():
-    arena = Arena((10, 60, EAST, Kind("test", mines=9)))
+    arena = Arena((10, 60, EAST, Build("test", mines=9)))
     for _ in range(7):
         arena.tap(MINE)
         arena.run(22, FORWARD)
