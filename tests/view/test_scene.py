@@ -1,10 +1,9 @@
 import math
 
 import pytest
-from PIL import ImageChops
-
 from game.rules.kinds import LASER
 from game.view.text import glyphs
+from PIL import ImageChops
 
 HUD = 16
 

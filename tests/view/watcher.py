@@ -1,0 +1,123 @@
+"""Compares the screen with the reference after every tick."""
+
+from collections import Counter
+
+from PIL import ImageChops
+
+from game.physics.tilemap import cell_at, left_of, top_of
+from game.physics.units import HALF_TILE
+from game.rules import events
+from sim.machine.trace import events_of, match_of
+from tests.view import reference
+from tests.view.pixels import as_shown, cell, contains, where_differ, where_is
+
+# A blast, which is the longest effect, has gone by then.
+_LONGEST_EFFECT_FRAMES = 30
+_MOST_TRACKS = 5
+
+
+def effect_boxes(play):
+    """The one thing that it asks of the view: where it chose to put its few effects."""
+    figures = [effect.figure for effect in play.scene.arena.effects.all]
+    return [(one.left, one.top, one.right, one.bottom) for one in figures if one.bottom > 0]
+
+
+class Watcher:
+    """`seen` counts the frames compared, and those that had each thing, so tests can ask for it."""
+
+    def __init__(self, machine):
+        self.seen = Counter()
+        self._machine = machine
+        self._states = machine.load("game.screens.play")
+        self._world = None
+        self._trodden = set()
+        self._quiet_frames = self._world_tick = 0
+        machine.after_tick = self.check
+
+    def check(self):
+        app = self._machine.app
+        if match := match_of(app):
+            self._note(app.screen, match)
+            screen = as_shown(self._machine.picture())
+            self._check_arena(app, match, screen)
+            hud = screen.crop((0, 1, 160, 8))
+            for number, part in enumerate(reference.hud_parts(match)):
+                assert contains(hud, part), f"part {number} of the HUD, at tick {match.world.tick}"
+
+    def _note(self, play, match):
+        world = match.world
+        if world is not self._world:
+            self._world, self._trodden = world, set()
+        news = events_of(world) if world.tick != self._world_tick else []
+        self._world_tick = world.tick
+        self._quiet_frames = 0 if news else self._quiet_frames + (not self._is_covered(play))
+        self.seen.update(["frame", ("state", play.state), *(("event", one.kind) for one in news)])
+        self.seen.update({shell.shot.name for shell in world.shells.pool if shell.flying})
+        self.seen.update(("feature", feature) for feature in set(world.ground.features))
+        self.seen["kills"] += sum(one.kind == events.KILL for one in news)
+
+    def _is_covered(self, play):
+        return play.state in (self._states.BANNER, self._states.PAUSED)
+
+    def _check_arena(self, app, match, screen):
+        play = app.screen
+        line = list(reference.aiming_line(match, match.aiming_line or app.options.aiming_line))
+        self.seen["line"] += bool(line)
+        tracks = self._tracks(match, screen)
+        blinking = play.state == self._states.READY or not match.world.tick
+        for marked in (False, True)[: 1 + blinking]:
+            wrong = where_differ(screen, reference.arena(match, line, marked, tracks))
+            wrong = self._without_decoration(wrong, app, line, screen)
+            if not wrong.getbbox():
+                return
+        raise AssertionError(f"wrong in {wrong.getbbox()} at tick {match.world.tick}")
+
+    def _tracks(self, match, screen):
+        """A few of the tiles that an unseen tank has crossed may show its tracks."""
+        world = match.world
+        for tank in world.tanks:
+            if reference.is_unseen(tank, world.tick):
+                self._trodden.add(cell_at(tank.x, tank.y))
+        tracks = {}
+        for at in self._trodden:
+            tile = screen.crop(
+                reference.box_round(left_of(at) + HALF_TILE, top_of(at) + HALF_TILE, 8, 8)
+            )
+            # Part of it may be under something, so it is the look that fits best.
+            misfits = {
+                look: where_differ(tile, as_shown(cell(f"themes/{match.theme}", look, True)))
+                for look in (16, 17, 18, 23, 24)
+            }
+            look = min(misfits, key=lambda look: misfits[look].histogram()[255])
+            if look >= 23 and not world.ground.features[at]:
+                tracks[at] = look
+        assert len(tracks) <= _MOST_TRACKS
+        self.seen["tracks"] += bool(tracks)
+        return tracks
+
+    def _without_decoration(self, wrong, app, line, screen):
+        play = app.screen
+        world = play.match.world
+        boxes = effect_boxes(play)
+        assert not boxes or self._quiet_frames < _LONGEST_EFFECT_FRAMES, "an effect has stuck"
+        boxes.append((0, 0, 160, reference.HUD_HEIGHT))
+        for award in play.match.awards:
+            if world.tick < award.until:
+                width = 8 * len(str(award.points))
+                left, top, _, _ = reference.box_round(award.x, award.y, width, 8)
+                left, top = max(1, min(left, 159 - width)), max(17, top - 10)
+                boxes.append((left, top, left + width, top + 8))
+        if self._is_covered(play):
+            frame = app.layers[-1][0]
+            boxes.append((frame.x, frame.y, frame.x + frame.tile_width, frame.y + frame.height))
+        stamps = ["trail", "bounce"] if play.state == self._states.FREEZE else []
+        if any(shell.flying and shell.shot.pace > 1 for shell in world.shells.pool):
+            # The line's dots may be following a beam.
+            stamps.append("red")
+            boxes += [reference.box_round(x, y, *dot.size) for dot, x, y in line]
+        for box in boxes:
+            wrong.paste(0, box)
+        for stamp in stamps:
+            for _, colour in as_shown(reference.dot(stamp)).getcolors():
+                wrong = ImageChops.subtract(wrong, where_is(screen, colour))
+        return wrong
