@@ -23,19 +23,25 @@ def origin(file: str, line: int) -> str:
     """The source's "path:line" for a place in a traceback. Any other place stays as it is."""
     try:
         with open(_TABLE, "rb") as table:
-            table.seek(_read_number(table))
-            while chunk := _read_name(table):
-                lines = _read_number(table)
-                if chunk == file and 0 < line <= lines:
-                    table.seek((line - 1) * _RECORD_BYTES, _FROM_HERE)
-                    path_offset, source_line = _read_number(table), _read_number(table)
-                    table.seek(path_offset)
-                    return f"{_read_name(table)}:{source_line}"
-                table.seek(lines * _RECORD_BYTES, _FROM_HERE)
+            place = look_up(table, file, line)
     except OSError:
         # The simulator runs the source, and has no table.
-        pass
-    return f"{file}:{line}"
+        place = ""
+    return place or f"{file}:{line}"
+
+
+def look_up(table: BinaryIO, file: str, line: int) -> str:
+    """Nothing, if the table does not have that place."""
+    table.seek(_read_number(table))
+    while chunk := _read_name(table):
+        lines = _read_number(table)
+        if chunk == file and 0 < line <= lines:
+            table.seek((line - 1) * _RECORD_BYTES, _FROM_HERE)
+            path_offset, source_line = _read_number(table), _read_number(table)
+            table.seek(path_offset)
+            return f"{_read_name(table)}:{source_line}"
+        table.seek(lines * _RECORD_BYTES, _FROM_HERE)
+    return ""
 
 
 def _read_number(table: BinaryIO) -> int:

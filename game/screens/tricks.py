@@ -39,7 +39,7 @@ class TrickRows:
         return link(
             app,
             f"{number:2} {load_name(app.pack, trick_name(number))}",
-            lambda app: _play(app, number),
+            lambda app: play_trick(app, number),
             f"{sum(stars)} of {MOST_STARS * TRICKS} stars",
             stars_text(stars[index]),
         )
@@ -54,7 +54,7 @@ def trick_menu(app: App, number: int = 0) -> Screen:
     return page
 
 
-def _play(app: App, number: int) -> Screen:
+def play_trick(app: App, number: int) -> Screen:
     trick = Trick(number, load_level(app.pack, trick_name(number)))
     stars = app.progress.stars
 
@@ -68,11 +68,11 @@ def _result(app: App, trick: Trick, number: int) -> Screen:
     if not trick.finished:
         return trick_menu(app, number)
     choices = [
-        link(app, "Try again", lambda app: _play(app, number)),
+        link(app, "Try again", lambda app: play_trick(app, number)),
         link(app, "Back to the menu", lambda app: trick_menu(app, number)),
     ]
     if number < TRICKS:
-        choices.insert(0, link(app, "Next puzzle", lambda app: _play(app, number + 1)))
+        choices.insert(0, link(app, "Next puzzle", lambda app: play_trick(app, number + 1)))
     figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
     return result_page(
         app, " ".join(stars_text(trick.stars)), True, trick.highlights, figures, choices
