@@ -1,41 +1,43 @@
-"""Turns the counts of a frame into milliseconds on the PyBadge.
-
-The figures are fitted to the real firmware on an emulated board: see docs/simulator.md.
-"""
+"""Turns the counts of a frame into milliseconds on the PyBadge, and kept bytes into free ones."""
 
 from dataclasses import dataclass
 
+from sim.bench.budgets import Cost
 from sim.bench.drawing_cost import drawing_ms
 from sim.bench.frames import Work
 from sim.firmware.display import Refresh
 
-FUEL_PER_MS = 158_000
-# What the firmware's calls take beyond the stand-ins' fuel. Most setters make a dirty area.
-_FRAME_MS = 0.15
-_AREA_MS = 0.005
-_LIGHTS_MS = 0.21
-_KEY_SCAN_MS = 0.15
-_MIXING_MS = 0.09
-_NOTE_MS = 0.09
+# The time on the wire, and the pause that latches the colours.
+LIGHTS_MS = 0.21
 
 
 @dataclass(frozen=True)
-class Cost:
-    logic: float
-    drawing: float
-    # Sound mixing and key scanning, which the firmware does behind the program's back.
-    background: float
+class Fit:
+    """`ricochet emulate --refit` fits these to the real firmware on an emulated board."""
 
-    @property
-    def total(self) -> float:
-        return self.logic + self.drawing + self.background
+    fuel_per_ms: int
+    # What the firmware's calls and key scanning take beyond the stand-ins' fuel.
+    frame_ms: float
+    drawing_scale: float
+    mixing_ms: float
+    note_ms: float
+    # Free heap, were the game to keep nothing.
+    heap_bytes: int
+
+
+FIT = Fit(
+    fuel_per_ms=158_000,
+    frame_ms=0.3,
+    drawing_scale=1.0,
+    mixing_ms=0.09,
+    note_ms=0.09,
+    heap_bytes=147_000,
+)
 
 
 def frame_ms(work: Work, refreshes: list[Refresh]) -> Cost:
-    areas = sum(len(refresh.areas) for refresh in refreshes)
-    native = _FRAME_MS + _AREA_MS * areas + _LIGHTS_MS * work.light_writes
     return Cost(
-        logic=work.fuel / FUEL_PER_MS + native,
-        drawing=sum(map(drawing_ms, refreshes)),
-        background=_KEY_SCAN_MS + _MIXING_MS + _NOTE_MS * work.notes_sounding,
+        logic=work.fuel / FIT.fuel_per_ms + FIT.frame_ms + LIGHTS_MS * work.light_writes,
+        drawing=FIT.drawing_scale * sum(map(drawing_ms, refreshes)),
+        sound=FIT.mixing_ms + FIT.note_ms * work.notes_sounding,
     )

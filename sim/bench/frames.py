@@ -1,38 +1,38 @@
-"""Runs a scene on MicroPython and in the simulator, and counts what each frame does."""
+"""Runs a scene's build on MicroPython and its source in the simulator, and counts each frame."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cache
+from io import BytesIO
 
-from sim.bench.garbage import allocating_as_the_board
-from sim.bench.names import names_in, table_bytes
+from PIL import Image
+
+from game.origins import look_up
+from sim.bench import drives
+from sim.bench.guest.reports import HEAP_PAUSED
+from sim.bench.names import table_bytes
 from sim.bench.scenes import Scene
-from sim.bench.wasm import run_micropython
+from sim.bench.wasm import Failure, run_micropython
+from sim.build.drive import GAME_FOLDER, Files, read_sources
 from sim.firmware.display import Refresh
 from sim.machine import Machine
-from sim.machine.trace import match_of
-from sim.paths import board_files
 
-_GUEST = Path(__file__).parent / "guest"
-# What the firmware's own objects take beyond their stand-ins, fitted to an emulated board.
-_FIRMWARE_BYTES = 1200
-_MAIN = """
-from meter import Meter
-from directors import {director}
-with open("/buttons", "rb") as file:
-    meter = Meter(file.read({frames}), {director})
-meter.run({settings!r}, {lock_heap})
-"""
+_MAIN = "from meter import Meter\nMeter({}, {}).run({!r}, '/code.py')"
+_PLACE = re.compile(r'File "([^"]+)", line (\d+)')
+_LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
+_NEVER = -1
+_CALLS_SHOWN = 2
 
 
 @dataclass(frozen=True)
 class Work:
     """What the Python of one frame did."""
 
+    # One of `guest.reports`.
+    report: int
     fuel: int
     bytes_allocated: int
-    tones: int
     light_writes: int
     notes_sounding: int
 
@@ -40,91 +40,107 @@ class Work:
 @dataclass
 class Logic:
     frames: list[Work] = field(default_factory=list)
+    # At the end: the heap without the table of names, and that table's names and their bytes.
     heap_bytes: int = 0
+    names: int = 0
+    letters: int = 0
     printed: list[str] = field(default_factory=list)
 
 
 @dataclass
-class Picture:
-    """The refreshes of each frame of play, by the frame's number."""
-
-    frames: dict[int, list[Refresh]] = field(default_factory=dict)
-    printed: list[str] = field(default_factory=list)
+class Drawing:
+    # For each frame.
+    refreshes: list[list[Refresh]]
+    last_picture: Image.Image
 
 
 def run_logic(scene: Scene) -> Logic:
     """Raises `wasm.Failure` if the game does."""
-    logic = _metered(scene, scene.frames)
-    # With no frames to run, the heap holds the meter and the stand-ins alone.
-    logic.heap_bytes -= _metered(scene, 0).heap_bytes + scene.frames
-    logic.heap_bytes += _FIRMWARE_BYTES + table_bytes(names_in(game_files(scene)))
-    return logic
+    return _metered(scene)
 
 
-def game_files(scene: Scene) -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in board_files().items()} | scene.files
+def paused_heap_bytes(scene: Scene) -> int:
+    """What the game keeps while it is paused, with the names of every screen."""
+    paused, empty = _metered(scene, last_report=HEAP_PAUSED), _meter_alone()
+    names = table_bytes(paused.names - empty.names, paused.letters - empty.letters)
+    return paused.heap_bytes - empty.heap_bytes + names
 
 
-def find_allocation(scene: Scene, play: Mapping[int, Work]) -> str:
+def find_allocation(scene: Scene, frame: int) -> str:
     """Runs up to a frame that allocates, locks the heap, and says where that frame fails."""
-    guilty = [frame for frame, work in play.items() if work.bytes_allocated]
-    # A tone makes a float, which would fail first though it costs the board nothing.
-    quiet = [frame for frame in guilty if frame > 1 and not play[frame].tones]
-    places = []
-    if quiet:
-        printed = "\n".join(_metered(scene, quiet[0] + 1, lock_heap=True).printed)
-        places = re.findall(r'File "/*((?:game|lib)/[^"]+)", line (\d+)', printed)
-    when = f"in tick {(quiet or guilty)[0] + 1}"
-    calls = ", called from ".join(f"{file}:{line}" for file, line in places[:-3:-1])
-    return f"{when} at {calls}" if calls else when
+    traceback = "\n".join(_metered(scene, locked_frame=frame).printed)
+    places = [file + ":" + line for file, line in _PLACE.findall(traceback)]
+    in_game = [place for place in reversed(places) if place.startswith(("game/", "lib/handheld"))]
+    return ", called from ".join(in_game[:_CALLS_SHOWN]) or "a place that MicroPython cannot name"
 
 
-def run_picture(scene: Scene, drawing: bool = True) -> Picture:
-    """Play is every frame in which a round moves on, up to the first menu. Raises `Crash`."""
-    picture = Picture()
-    refreshes: list[Refresh] = []
-    before: tuple[object, int] | None = None
-    settings = scene.scenario.settings
-    with Machine(settings=settings, files=_extra_files(scene), drawing=drawing) as machine:
-        machine.display.on_refresh = refreshes.append
-        direct = getattr(machine.load("directors"), scene.director)
-        for frame, buttons in enumerate(scene.buttons):
-            if frame > 1:
-                direct(machine.app, frame)
-            machine.run(1, buttons)
-            match = match_of(machine.app)
-            if not match:
-                break
-            if before == (match.world, match.world.tick - 1):
-                picture.frames[frame] = refreshes.copy()
-            before = match.world, match.world.tick
-            refreshes.clear()
-        picture.printed = machine.console.splitlines()
-    return picture
+def run_drawing(scene: Scene) -> Drawing:
+    """Raises `Crash` if the game does."""
+    frames: list[list[Refresh]] = [[]]
+    with simulated(scene, "id") as machine:
+        machine.display.on_refresh = lambda refresh: frames[-1].append(refresh)
+        while not machine.halted:
+            machine.run()
+            frames.append([])
+        return Drawing(frames, machine.picture())
 
 
-def _extra_files(scene: Scene) -> dict[str, bytes]:
-    guests = {path.name: path.read_bytes() for path in _GUEST.glob("[a-z]*.py")}
-    return {**guests, "buttons": scene.buttons, **scene.scenario.files, **scene.files}
+def simulated(scene: Scene, mark: str, files: Files | None = None, drawing: bool = True) -> Machine:
+    """A handheld with the scene's director in the source. `mark` is an expression."""
+    sources = drives.director_sources(drives.SCENE_ENTRY) | {"code.py": read_sources()["code.py"]}
+    drive = drives.directed(sources | scene.changes, scene.director, mark, all_names=False)
+    drive |= {**scene.scenario.files, **(files or {})}
+    return Machine(settings=scene.scenario.settings, files=drive, drawing=drawing)
 
 
-def _metered(scene: Scene, frames: int, lock_heap: bool = False) -> Logic:
-    files = game_files(scene) | _extra_files(scene)
-    files |= {name: allocating_as_the_board(files[name]) for name in files if name.endswith(".py")}
-    settings = scene.scenario.settings
-    code = _MAIN.format(
-        director=scene.director, frames=frames, settings=settings, lock_heap=lock_heap
-    )
+def run_build(drive: Files, code: str) -> str:
+    """What `code` prints on MicroPython, with the meter's files at hand."""
+    files = {name: (drives.GUEST / name).read_bytes() for name in drives.METER_FILES}
+    for path, content in drive.items():
+        # MicroPython wants its own first byte.
+        files[path] = b"M" + content[1:] if path.endswith(".mpy") else content
+    try:
+        return _with_source_lines(run_micropython(code, files), drive)
+    except Failure as failure:
+        raise Failure(_with_source_lines(str(failure), drive)) from None
+
+
+def _metered(scene: Scene, last_report: int = _NEVER, locked_frame: int = _NEVER) -> Logic:
+    built = drives.built_with(drives.SCENE_ENTRY, scene.changes, corrected=True)
+    drive = drives.directed(built, scene.director, "mark") | dict(scene.scenario.files)
+    code = _MAIN.format(last_report, locked_frame, scene.scenario.settings)
+    return _logic_of(run_build(drive, code))
+
+
+@cache
+def _meter_alone() -> Logic:
+    return _logic_of(run_build({"code.py": b""}, _MAIN.format(_NEVER, _NEVER, {})))
+
+
+def _logic_of(output: str) -> Logic:
     logic = Logic()
-    for line in run_micropython(code, files).splitlines():
+    for line in output.splitlines():
         match line.split():
             case ["frame", *numbers]:
                 logic.frames.append(Work(*map(int, numbers)))
             case ["heap", number]:
                 logic.heap_bytes = int(number)
-            case ["qstr", "pool:", *_, total]:
-                # This build has other names built in, so its own table is left out.
-                logic.heap_bytes -= int(total.partition("=")[2])
+            case ["qstr", "pool:", *_]:
+                _, logic.names, logic.letters, total = map(int, re.findall(r"\d+", line))
+                # This MicroPython's table has other pieces and entries than the board's.
+                logic.heap_bytes -= total
             case _:
                 logic.printed.append(line)
     return logic
+
+
+def _with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:
+    """Puts the source's files and lines into a traceback."""
+    table = BytesIO(drive.get(_LINE_TABLE, b""))
+
+    def in_source(place: re.Match[str]) -> str:
+        table.seek(0)
+        file, _, line = look_up(table, place[1], int(place[2])).rpartition(":")
+        return f'File "{file}", line {line}' if file else place[0]
+
+    return _PLACE.sub(in_source, text)

@@ -4,23 +4,24 @@ import argparse
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from sim.bench.scenes import SCENES, Scene, level_scene
-from sim.cli.options import level_scenario
+from sim.bench.budgets import Report
+from sim.bench.scenes import USUAL_SEED, Scene, choose_scenes, level_scene
+from sim.cli.options import level_scenario, number
 from sim.errors import UserError
-from sim.machine.scenario import Scenario
+from sim.machine.scenario import SEED_LIMIT, Scenario
 
-if TYPE_CHECKING:
-    from sim.bench.report import Report
-
-_ROW = "{:<12} {:>6} {:>7} {:>7} {:>7} {:>7} {:>7} {:>7} {:>10} {:>10}"
-_HEADINGS = "scene frames logic drawing other mean p99 worst allocated heap"
+_ROW = "{:<12} {:>6} {:>7} {:>7} {:>7} {:>7} {:>7} {:>7} {:>9} {:>9}"
+_HEADINGS = "scene frames logic drawing sound mean p99 worst allocated free"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scenes", nargs="*", metavar="SCENE", help="such as stress (default: all)")
     parser.add_argument(
-        "scenes", nargs="*", metavar="SCENE", help=f"{', '.join(SCENES)} (default: all)"
+        "--seed",
+        type=number(0, SEED_LIMIT - 1),
+        default=USUAL_SEED,
+        help=f"for the mazes, arenas and drivers (default: {USUAL_SEED})",
     )
     parser.add_argument(
         "--level",
@@ -51,25 +52,27 @@ def execute(options: argparse.Namespace) -> int:
         if not options.json:
             print(_row(reports[-1]), flush=True)
     faults = [f"{report.name}: {fault}" for report in reports for fault in report.over_budget]
+    misses = [f"{report.name}: {miss}" for report in reports for miss in report.goals_missed]
     if options.json:
-        figures = {"within_budget": not faults, "scenes": list(map(asdict, reports))}
-        print(json.dumps(figures, indent=2))
+        verdict = {"within_budget": not faults, "goals_met": not misses}
+        print(json.dumps(verdict | {"scenes": list(map(asdict, reports))}, indent=2))
     else:
         print("\n  ".join(["Over budget:", *faults]) if faults else "All within budget.")
+        if misses:
+            print("\n  ".join(["Goal missed:", *misses]))
     return 1 if faults else 0
 
 
 def _chosen(options: argparse.Namespace) -> list[Scene]:
-    for name in options.scenes:
-        if name not in SCENES:
-            raise UserError(f"{name!r} is not a scene; use {', '.join(SCENES)}, or --level FILE")
-    scenes = [SCENES[name] for name in options.scenes]
-    scenes += [level_scene(path.stem, level_scenario(Scenario(), path)) for path in options.level]
-    return scenes or list(SCENES.values())
+    start = Scenario(seed=options.seed)
+    levels = [level_scene(path.stem, level_scenario(start, path)) for path in options.level]
+    if levels and not options.scenes:
+        return levels
+    return choose_scenes(options.scenes, options.seed) + levels
 
 
-def _row(report: "Report") -> str:
-    parts = report.logic_ms, report.drawing_ms, report.background_ms
+def _row(report: Report) -> str:
+    parts = report.logic_ms, report.drawing_ms, report.sound_ms
     times = (f"{ms:.1f}" for ms in (*parts, report.mean_ms, report.p99_ms, report.worst_ms))
-    sizes = (f"{size:,}" for size in (report.bytes_allocated, report.heap_kept_bytes))
+    sizes = (f"{size:,}" for size in (report.bytes_allocated, report.heap_free_bytes))
     return _ROW.format(report.name[:12], report.frames, *times, *sizes)

@@ -12,12 +12,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_ACCELEROMETER_ADDRESS = 0x18
+
 
 class Tally:
-    """What the firmware has been asked to do in this frame."""
+    """The writes to the lights in this frame, and the notes that are sounding."""
 
     def __init__(self) -> None:
-        self.floats = self.light_writes = self.tones = 0
+        self.light_writes = self.notes = 0
 
 
 tally = Tally()
@@ -91,11 +93,28 @@ class TileGrid:
         self._tiles[index] = tile
 
 
-class Rectangle(Thing):
-    def __init__(self, **fields: object) -> None:
-        self.x = self.y = self.color_index = 0
-        self.hidden = False
-        super().__init__(**fields)
+class StageLayer:
+    """A Layer or a Text. It keeps its buffers alive, and has no more room for fields."""
+
+    def __init__(self, *fields: object) -> None:
+        self._buffers = fields[2:]
+
+    move = frame = nothing
+
+
+def render(
+    left: int,
+    top: int,
+    right: int,
+    bottom: int,
+    layers: object,
+    buffer: object,
+    display: object,
+    scale: int,
+    x: int,
+    y: int,
+) -> None:
+    pass
 
 
 class Group(list):  # type: ignore[type-arg]
@@ -108,29 +127,18 @@ class Group(list):  # type: ignore[type-arg]
 
 
 class Keys:
-    """Both the scanner and its queue of events."""
+    """Both the scanner and its queue of events, which is empty: a director works the buttons."""
 
     def __init__(self) -> None:
         self.events = self
         self.overflowed = False
-        self.held = self._reported = 0
 
-    def get_into(self, event: "Any") -> bool:
-        changed = self.held ^ self._reported
-        if not changed:
-            return False
-        number = 0
-        while not changed >> number & 1:
-            number += 1
-        self._reported ^= 1 << number
-        event.key_number = number
-        event.pressed = self.held >> number & 1 > 0
-        return True
+    get_into = nothing
 
 
 class Pin(Thing):
     value = False
-    switch_to_output = play = anything
+    switch_to_output = play = pause = resume = anything
 
 
 class Note:
@@ -140,30 +148,14 @@ class Note:
         self.sounding = False
 
 
-class Synthesizer:
-    def __init__(self) -> None:
-        self.notes = 0
-
+class Synthesizer(Thing):
     def press(self, note: Note) -> None:
-        tally.tones += 1
-        tally.floats += isinstance(note.amplitude, float)
-        self.notes += not note.sounding
+        tally.notes += not note.sounding
         note.sounding = True
 
     def release(self, note: Note) -> None:
-        self.notes -= note.sounding
+        tally.notes -= note.sounding
         note.sounding = False
-
-
-class Slicer:
-    """See `sim.bench.garbage`."""
-
-    def __getitem__(self, index: object) -> object:
-        return index
-
-
-keys = Keys()
-synthesizer = Synthesizer()
 
 
 def _write_lights(pin: Pin, colours: bytearray) -> None:
@@ -175,46 +167,41 @@ def _fail(error: BaseException) -> None:
     sys.exit(1)
 
 
-def install(
-    settings: dict[str, str],
-    sleep: "Callable[[float], None]",
-    ticks_ms: "Callable[[], int]",
-    refresh: "Callable[[], None]",
-) -> None:
+def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
     pins = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE"
-    display = Thing(width=160, height=128, refresh=refresh)
+    display = Thing(width=160, height=128, refresh=nothing)
     drive = Thing(readonly=True, ilistdir=lambda _: ())
+    bus = Thing(try_lock=nothing, scan=lambda: [_ACCELEROMETER_ADDRESS], deinit=nothing)
+    drawing = "arrayblit blit draw_line fill_region readinto"
     firmware = {
         "__future__": Thing(annotations=True),
-        "analogio": Thing(),
+        "_stage": Thing(Layer=StageLayer, Text=StageLayer, render=render),
+        "analogio": Thing(AnalogIn=Pin),
         "audioio": Thing(AudioOut=Pin),
-        "bitmaptools": Thing(
-            arrayblit=anything, blit=anything, fill_region=anything, readinto=anything
+        "bitmaptools": Thing(**dict.fromkeys(drawing.split(), anything)),
+        "board": Thing(
+            board_id="pybadge", DISPLAY=display, I2C=lambda: bus, **dict.fromkeys(pins.split())
         ),
-        "board": Thing(board_id="pybadge", DISPLAY=display, **dict.fromkeys(pins.split())),
         "digitalio": Thing(DigitalInOut=Pin),
         "displayio": Thing(Bitmap=Bitmap, Palette=Palette, TileGrid=TileGrid, Group=Group),
-        "gc": Thing(collect=nothing, enable=nothing, disable=nothing, mem_free=lambda: 1 << 16),
-        "keypad": Thing(
-            ShiftRegisterKeys=lambda **_: keys, Event=lambda: Thing(key_number=0, pressed=False)
-        ),
+        "gc": Thing(collect=nothing, mem_free=lambda: 1 << 16),
+        "keypad": Thing(ShiftRegisterKeys=lambda **_: Keys(), Event=Thing),
         "microcontroller": Thing(nvm=bytearray(b"\xff" * 8192)),
         "neopixel_write": Thing(neopixel_write=_write_lights),
         "os": Thing(
             getenv=settings.get, listdir=os.listdir, mkdir=os.mkdir, stat=os.stat, urandom=bytes
         ),
         "storage": Thing(remount=anything, getmount=lambda _: drive),
-        "supervisor": Thing(ticks_ms=ticks_ms, runtime=Thing(autoreload=True)),
-        "synthio": Thing(
-            Envelope=anything, Note=Note, Synthesizer=lambda **_: synthesizer, midi_to_hz=abs
+        "supervisor": Thing(ticks_ms=ticks_ms, runtime=Thing(autoreload=True, usb_connected=False)),
+        "synthio": Thing(Envelope=anything, Note=Note, Synthesizer=Synthesizer, midi_to_hz=abs),
+        "sys": Thing(
+            modules=sys.modules, path=sys.path, implementation=Thing(version=(10, 0), _mpy=6)
         ),
-        "time": Thing(sleep=sleep),
+        "time": Thing(sleep=nothing),
         "traceback": Thing(print_exception=_fail),
-        "vectorio": Thing(Rectangle=Rectangle),
     }
     builtins: Any = __import__("builtins")
     load = builtins.__import__
     # As on the board, `sys.modules` holds the game's modules and no others.
     builtins.__import__ = lambda name, *rest: firmware.get(name) or load(name, *rest)
-    builtins._slicer = Slicer()
     sys.modules.clear()

@@ -1,0 +1,12 @@
+"""What a director says between two frames, as numbers that a probe can read."""
+
+# The frame has ended. Until the next number, the time is the director's own.
+TURN = 0
+# What that frame was: play, the making of a round or of a screen, or none of those.
+PLAYED = 1
+NEW_ROUND = 2
+NEW_SCREEN = 3
+IDLE = 4
+# It was none of those, and the director has just collected the heap.
+HEAP_IN_PLAY = 5
+HEAP_PAUSED = 6

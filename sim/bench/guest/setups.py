@@ -1,0 +1,75 @@
+"""The ways into the scenes, and what is done to them between frames.
+
+A function here imports only modules that the game's own functions do, so the chunks stay the same.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.builds import HUMAN
+from game.rules.triggers import equip
+from game.rules.weapons import ITEMS
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.match import Match
+    from game.screens.screen import Route, Screen
+
+_REARM_FRAMES = 90
+_EARLY_FIRE_TICK = 240
+_FRAMES_A_WOUND = 120
+
+
+def mission(number: int) -> Route:
+    def route(app: App) -> Screen:
+        from game.screens.campaign.flow import play_mission
+
+        return play_mission(app, number)
+
+    return route
+
+
+def trick(number: int) -> Route:
+    def route(app: App) -> Screen:
+        from game.screens.tricks import play_trick
+
+        return play_trick(app, number)
+
+    return route
+
+
+def arena(saved_run: bytes) -> Route:
+    def route(app: App) -> Screen:
+        from game.screens.arcade.flow import Outing, unpack_run  # type: ignore[attr-defined]
+
+        run = unpack_run(saved_run)
+        assert run
+        return Outing(run, HUMAN, False).onwards(app)
+
+    return route
+
+
+def leave_alone(match: Match, frame: int) -> None:
+    pass
+
+
+def protect(match: Match, frame: int) -> None:
+    """The player cannot die, and a boss goes through its phases before it can."""
+    match.world.tanks[0].immortal = True
+    boss = match.boss
+    if boss and boss.alive:
+        boss.health = max(1, boss.plan.health - frame // _FRAMES_A_WOUND)
+
+
+def arsenal(match: Match, frame: int) -> None:
+    """Hands the tanks each thing that a crate can hold in turn, and brings the fire early."""
+    protect(match, frame)
+    world = match.world
+    if frame % _REARM_FRAMES == 0:
+        turn = frame // _REARM_FRAMES
+        for tank in world.tanks:
+            if not (tank.number and tank.weapon):
+                equip(tank, ITEMS[(turn + 2 * tank.number) % len(ITEMS)])
+    if world.fire and world.fire.starts_at > _EARLY_FIRE_TICK:
+        world.fire.starts_at = _EARLY_FIRE_TICK
