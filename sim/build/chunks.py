@@ -5,14 +5,30 @@ are always loaded together, so they share a chunk.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 
-from sim.build.model import PACKAGE, Statement
+from sim.build.model import PACKAGE, Module, Statement, lineage
 from sim.build.modules import Modules
 from sim.errors import UserError
 
-MOST_CHUNKS = 24
+# Besides the twins.
+MOST_CHUNKS = 26
+# A root stays in the heap during play if it imports this module, or is in one of the next.
+_PLAY = "game.screens.play"
+_PARTS_OF_PLAY = {
+    *("game.modes.arcade.arena", "game.modes.duel", "game.modes.trick", "game.modes.lair"),
+    *("game.rules.bosses", "game.view"),
+    # These run while a round is in the heap.
+    *("game.saving", "game.screens.start"),
+}
+# A byte that is wasted in play counts as this many on a page.
+_PLAY_WEIGHT = 50
+# Sizes are in letters of translated text, of which about three make a byte on the board.
+_LARGEST_MERGED = 36_000
+_LIBRARY_SIZE = 30_000
+_LIBRARY = "from adafruit_"
 _Roots = frozenset[str]
 
 
@@ -39,9 +55,18 @@ def group_modules(
             reached_by[name] |= {root}
 
     order = [name for name in modules.in_import_order(roots) if needed[name] or name in entries]
-    sizes = {name: sum(len(statement.text) for statement in needed[name]) for name in order}
+    sizes = {name: _size(modules[name], needed[name]) for name in order}
+    loads = {name: set(modules.in_import_order([name])) & set(order) - resident for name in order}
+    weights = {root: _PLAY_WEIGHT if _stays_in_play(modules[root]) else 1 for root in roots}
+    weigh = cache(lambda roots: sum(weights[root] for root in roots))
     while len(groups := _grouped(order, reached_by)) > MOST_CHUNKS:
-        pair = _cheapest_pair(groups, sizes, frozenset(entries))
+        imported = {
+            roots: {reached_by[other] for name in names for other in loads[name]}
+            for roots, names in groups.items()
+            if roots.isdisjoint(entries)
+        }
+        size = {roots: sum(sizes[name] for name in names) for roots, names in groups.items()}
+        pair = _cheapest_pair(imported, size, weigh)
         if not pair:
             break
         # What they import must be reached by the same roots, or chunks could form a cycle.
@@ -57,18 +82,32 @@ def _grouped(order: list[str], reached_by: Mapping[str, _Roots]) -> dict[_Roots,
     return groups
 
 
+def _size(module: Module, statements: list[Statement]) -> int:
+    has_library = any(symbol.startswith(_LIBRARY) for symbol in module.outside_import_lines)
+    return sum(len(statement.text) for statement in statements) + has_library * _LIBRARY_SIZE
+
+
+def _stays_in_play(root: Module) -> bool:
+    return _PLAY in root.imports or not _PARTS_OF_PLAY.isdisjoint(lineage(root.name))
+
+
 def _cheapest_pair(
-    groups: dict[_Roots, list[str]], sizes: dict[str, int], entries: _Roots
+    imported: Mapping[_Roots, set[_Roots]],
+    size: Mapping[_Roots, int],
+    weigh: Callable[[_Roots], int],
 ) -> tuple[_Roots, _Roots] | None:
-    """The two chunks whose merging makes roots load the least that they have no use for."""
-    size = {roots: sum(sizes[name] for name in names) for roots, names in groups.items()}
+    """The two chunks whose merging makes roots load the least that they have no use for.
 
-    def waste(pair: tuple[_Roots, _Roots]) -> int:
+    `imported` has, for each chunk that may be merged, all that load with it, and itself.
+    """
+
+    def cost(pair: tuple[_Roots, _Roots]) -> tuple[bool, int]:
         one, other = pair
-        return size[one] * len(other - one) + size[other] * len(one - other)
+        both = one | other
+        waste = sum(size[found] * weigh(both - found) for found in imported[one] | imported[other])
+        return size[one] + size[other] > _LARGEST_MERGED, waste
 
-    pairs = combinations([roots for roots in groups if not roots & entries], 2)
-    return min(pairs, key=waste, default=None)
+    return min(combinations(imported, 2), key=cost, default=None)
 
 
 def _named(groups: list[list[str]], entries: Sequence[str]) -> dict[str, list[str]]:
