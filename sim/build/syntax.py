@@ -108,6 +108,20 @@ def run_at_import(node: ast.AST) -> Iterator[ast.AST]:
         yield from run_at_import(child)
 
 
+def text_of(statement: ast.stmt) -> str:
+    """As ast.unparse has it, but for `a, b = (x, y)`, whose brackets make MicroPython allocate."""
+    changed = []
+    for node in ast.walk(statement):
+        match node:
+            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_]) as values):
+                changed.append((node, values))
+                node.value = ast.Name(ast.unparse(values)[1:-1])
+    text = ast.unparse(statement)
+    for assignment, values in changed:
+        assignment.value = values
+    return text
+
+
 def source_lines(body: Iterable[ast.stmt]) -> Iterator[int]:
     """The source line of each line, blank ones apart, that ast.unparse writes for `body`."""
     for node in body:

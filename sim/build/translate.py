@@ -175,7 +175,7 @@ class _Translation:
         except UserError as error:
             statement.refusal = str(error)
             return statement
-        statement.text = "\n".join(filter(None, ast.unparse(node).split("\n")))
+        statement.text = "\n".join(filter(None, syntax.text_of(node).split("\n")))
         statement.source_lines = list(syntax.source_lines([node]))
         statement.uses = list(dict.fromkeys(marked(GLOBAL, statement.text)))
         return statement

@@ -193,3 +193,16 @@ def test_statements_that_act_at_import_run_in_order(toy):
         """,
     )
     assert built.printed() == ["package", "inner", "lib", "a", "b", "fallback"]
+
+
+def test_assigning_two_or_three_values_at_once_still_needs_no_heap(toy):
+    game = toy(
+        launch="""
+        def launch(a=1, b=2, c=3):
+            a, b = b, a
+            a, b, c = c, a, b + 1
+            return 100 * a + 10 * b + c
+        """
+    )
+    locked = "from game.launch import launch; import micropython; micropython.heap_lock()"
+    assert game.run_build(f"{locked}; print(launch())").split() == ["322"]
