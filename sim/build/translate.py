@@ -167,14 +167,15 @@ class _Translation:
 
     def _statement(self, node: ast.stmt) -> Statement:
         names = syntax.bound_names([node], self.rewriter.has_walrus)
-        statement = Statement([self._symbol(name) for name in names], self._is_droppable(node))
+        symbols = [self._symbol(name) for name in names]
+        statement = Statement(self.module.name, symbols, self._is_droppable(node))
         self.rewriter.lazy_imports = statement.lazy_imports
         try:
             (node,) = self.rewriter.block([node])
         except UserError as error:
             statement.refusal = str(error)
             return statement
-        statement.text = "\n".join(filter(None, ast.unparse(node).split("\n")))
+        statement.text = "\n".join(filter(None, syntax.text_of(node).split("\n")))
         statement.source_lines = list(syntax.source_lines([node]))
         statement.uses = list(dict.fromkeys(marked(GLOBAL, statement.text)))
         return statement
