@@ -1,8 +1,14 @@
 """What boot.py does while no PC can hold the drive."""
 
+from game.save.filing import file_those_due
 from game.save.store import Store
 from handheld.memory import Memory
 
 
 def power_up() -> None:
-    Store(Memory(booting=True)).prepare()
+    memory = Memory(booting=True)
+    store = Store(memory)
+    store.prepare()
+    # A damaged save is left as it is, for the game to report.
+    if not store.is_damaged and (changes := file_those_due(memory, store.sections)):
+        Store(memory).write(changes)

@@ -12,6 +12,9 @@ from game.rules.level import THEMES, Level, Patrol, Start
 if TYPE_CHECKING:
     from game.assets.pack import Pack
 
+# Before a level's name, this names its marks and keys, packed as in a slot of the editor's.
+DRAWING_OF = "drawing/"
+
 # Theme, par, bounces and par seconds; then how many there are of each thing that follows: bytes
 # of name and of hint, starts, patrols, targets and crate spots. The terrain comes last.
 _HEAD = "<BbbH6B"

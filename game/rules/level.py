@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from game.rules.builds import Build
 
 THEMES = ("yard", "dunes", "frost", "foundry", "neon")
+MOST_PAR = 9
+MOST_BOUNCES = 9
+# What the game keeps of a name or a hint.
+MOST_LETTERS = 26
 
 
 class Start:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.tilemap import COLUMNS, ROWS
-from game.rules.level import THEMES, Level
-from game.rules.level_marks import MarkError, build_level
+from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES, Level
+from game.rules.level_marks import MarkError, apply_keys, build_level
 from game.rules.level_text import level_text
 from game.rules.marks import LEVEL_MARKS
 
@@ -15,10 +15,6 @@ if TYPE_CHECKING:
     from typing import IO
 
 MOST_FILE_BYTES = 2048
-MOST_PAR = 9
-MOST_BOUNCES = 9
-# What the game keeps of a name or a hint.
-MOST_LETTERS = 26
 _MOST_LINE_BYTES = 200
 _BLANKS = "\t\u00a0\ufeff"
 # A line is a row, not a key, if one of these comes before its colon.
@@ -51,14 +47,7 @@ class LevelFile:
                 raise LevelError(self.row_lines[0], error.cause)
             row, column = divmod(error.place, COLUMNS)
             raise LevelError(self.row_lines[row], f"{error.cause} in column {column + 1}")
-        keys = self.keys
-        level.name = keys.get("name", "")[:MOST_LETTERS]
-        level.hint = keys.get("hint", "")[:MOST_LETTERS]
-        level.theme = keys.get("theme", level.theme)
-        if "par" in keys:
-            level.par = int(keys["par"])
-        if "bounces" in keys:
-            level.bounces = int(keys["bounces"])
+        apply_keys(level, self.keys)
         return level
 
     def text(self) -> str:

@@ -6,7 +6,7 @@ from game.physics.circles import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
-from game.rules.level import Level, Patrol, Start
+from game.rules.level import MOST_LETTERS, Level, Patrol, Start
 from game.rules.marks import (
     LEVEL_MARKS,
     MARK_CRATE_SPOT,
@@ -62,6 +62,16 @@ def build_level(marks: bytes | bytearray) -> Level:
             raise MarkError(f"no room for tank {LEVEL_MARKS[marks[place]]}", place)
         level.starts.append(start)
     return level
+
+
+def apply_keys(level: Level, keys: dict[str, str]) -> None:
+    level.name = keys.get("name", "")[:MOST_LETTERS]
+    level.hint = keys.get("hint", "")[:MOST_LETTERS]
+    level.theme = keys.get("theme", level.theme)
+    if "par" in keys:
+        level.par = int(keys["par"])
+    if "bounces" in keys:
+        level.bounces = int(keys["bounces"])
 
 
 def _excess(level: Level, players: int, enemies: int) -> str:

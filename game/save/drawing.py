@@ -5,12 +5,13 @@ from __future__ import annotations
 import struct
 
 from game.physics.tilemap import PLACES
+from game.rules.level import MOST_LETTERS
 from game.rules.marks import MARKS
 
 MOST_SLOT_BYTES = 400
-# After the marks: the number of the drawing's file, and the CRC-32 of what was written there.
-_FILE = "<HI"
-_VALUES_AT = PLACES + 6
+# After the marks: the number of its file, the CRC-32 of what was written there, and `file_is_due`.
+_FILE = "<HIB"
+_VALUES_AT = PLACES + 7
 # Then a line with the value of each of these.
 _KEYS = ("theme", "par", "bounces", "name", "hint")
 
@@ -21,16 +22,18 @@ class Drawing:
         self.keys = keys
         # 0 until it has a file.
         self.file_number = self.file_checksum = 0
+        # Whether the file has yet to be brought up to date.
+        self.file_is_due = False
 
 
 def pack_drawing(drawing: Drawing) -> bytes:
     """Empty if nothing is drawn. What does not fit is cut from the end of the hint."""
     if not any(drawing.marks):
         return b""
-    values = "\n".join(drawing.keys.get(key, "") for key in _KEYS)
+    values = "\n".join(drawing.keys.get(key, "")[:MOST_LETTERS] for key in _KEYS)
     while _VALUES_AT + len(values.encode()) > MOST_SLOT_BYTES:
         values = values[:-1]
-    file = struct.pack(_FILE, drawing.file_number, drawing.file_checksum)
+    file = struct.pack(_FILE, drawing.file_number, drawing.file_checksum, drawing.file_is_due)
     return bytes(drawing.marks) + file + values.encode()
 
 
@@ -41,7 +44,8 @@ def unpack_drawing(data: bytes) -> Drawing | None:
         return None
     drawing = Drawing(marks, {})
     if len(data) >= _VALUES_AT:
-        drawing.file_number, drawing.file_checksum = struct.unpack_from(_FILE, data, PLACES)
+        drawing.file_number, drawing.file_checksum, due = struct.unpack_from(_FILE, data, PLACES)
+        drawing.file_is_due = bool(due)
         try:
             values = str(data[_VALUES_AT:], "utf-8").split("\n")
         except UnicodeError:

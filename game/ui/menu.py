@@ -71,7 +71,8 @@ class Menu:
         self.rows = rows()
         self.index = index
         shown = min(most_shown, len(self.rows))
-        self._first = max(0, min(index - shown // 2, len(self.rows) - shown))
+        # The index of the top row that is shown.
+        self.first = max(0, min(index - shown // 2, len(self.rows) - shown))
         font = app.font
         left = left or (WIDTH + LETTER_WIDTH - letters * LETTER_WIDTH) // 2
         margin = left - _CURSOR_WIDTH
@@ -102,7 +103,7 @@ class Menu:
                 self.refresh()
         elif keys.downwards(typed):
             sound.play("move")
-            self._move_to((self.index + keys.downwards(typed)) % len(self.rows))
+            self.move_to((self.index + keys.downwards(typed)) % len(self.rows))
         elif keys.sideways(typed) and row.adjust:
             sound.play("move")
             row.adjust(keys.sideways(typed))
@@ -113,33 +114,33 @@ class Menu:
         self.rows = self._make_rows()
         self._write()
 
-    def _move_to(self, index: int) -> None:
+    def move_to(self, index: int) -> None:
         self.index = index
         shown = len(self._strips)
-        if self._first <= index < self._first + shown:
+        if self.first <= index < self.first + shown:
             self._point()
         else:
             # By the page, since scrolling would redraw every row at each step.
-            first = index if index > self._first else index - shown + 1
-            self._first = max(0, min(first, len(self.rows) - shown))
+            first = index if index > self.first else index - shown + 1
+            self.first = max(0, min(first, len(self.rows) - shown))
             self._write()
 
     def _write(self) -> None:
         for line, strip in enumerate(self._strips):
-            row = self.rows[self._first + line]
+            row = self.rows[self.first + line]
             room = self._letters - len(row.value)
             label = row.label[: room - 1 if row.value else room]
             strip.write(label + " " * (room - len(label)) + row.value)
         self._point()
 
     def _point(self) -> None:
-        line = self.index - self._first
+        line = self.index - self.first
         last = len(self._strips) - 1
         self._cursor.y = self._strips[line].grid.y
         for number, strip in enumerate(self._strips):
             ink = self._app.font.inks[GOLD if number == line else WHITE]
             if strip.grid.pixel_shader is not ink:
                 strip.grid.pixel_shader = ink
-        more_below = self._first + last + 1 < len(self.rows)
-        self._above.write(UP_ARROW if self._first and line else "")
+        more_below = self.first + last + 1 < len(self.rows)
+        self._above.write(UP_ARROW if self.first and line else "")
         self._below.write(DOWN_ARROW if more_below and line < last else "")

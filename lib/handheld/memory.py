@@ -11,11 +11,14 @@ import storage
 import supervisor
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
+    from typing import Any
 
 # From this version on, a remount tells the PC that a new disk has been put in. That brings back a
 # drive that was ejected, and at power-up it can stop macOS from mounting the drive at all.
 _REMOUNT_IS_SEEN_FROM = 10
+# The type of an entry that is a folder.
+FOLDER_TYPE = 0x4000
 
 
 class Memory:
@@ -54,7 +57,7 @@ class Memory:
 
     def write_file(self, path: str, parts: list[bytes]) -> bool:
         """Writes over the start of a file in place, which leaves the FAT alone, or creates it."""
-        return self.change_drive(lambda: _write(path, parts))
+        return self.change_drive(lambda: put_file(path, parts, True))
 
     def change_drive(self, change: Callable[[], None]) -> bool:
         """Runs something that writes to the drive, if no PC holds it. Says whether that worked."""
@@ -93,10 +96,21 @@ def exists(path: str) -> bool:
     return True
 
 
-def _write(path: str, parts: list[bytes]) -> None:
+def entries_in(folder: str) -> Iterable[Any]:
+    """Each one's name and type, in turn. `os.listdir` would hold them all at once."""
+    drive: Any = storage.getmount("/")
+    try:
+        entries: Iterable[Any] = drive.ilistdir(folder)
+    except OSError:
+        return ()
+    return entries
+
+
+def put_file(path: str, parts: list[bytes], in_place: bool = False) -> None:
+    """For use within `Memory.change_drive`. It makes the folder if need be."""
     folder = path[: path.rindex("/")]
     if not exists(folder):
         os.mkdir(folder)
-    with open(path, "r+b" if exists(path) else "wb") as file:
+    with open(path, "r+b" if in_place and exists(path) else "wb") as file:
         for data in parts:
             file.write(data)

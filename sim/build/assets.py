@@ -3,10 +3,13 @@
 import struct
 from collections.abc import Mapping
 from functools import lru_cache
+from io import BytesIO
 from zlib import crc32
 
-from game.assets.levels import pack_level
+from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, TABLE_ENTRIES
+from game.rules.level_file import read_level_file
+from game.save.drawing import Drawing, pack_drawing
 from sim.build.art import forms_of, read_art
 from sim.build.asset_text import AssetText
 from sim.build.levels import read_own_level
@@ -42,7 +45,10 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
 def _things_in(path: str, data: bytes) -> dict[str, bytes]:
     stem = path.removesuffix(".txt")
     if path.startswith(_LEVELS):
-        return {stem.removeprefix("game/"): pack_level(read_own_level(path, data))}
+        name = stem.removeprefix("game/")
+        level = pack_level(read_own_level(path, data))
+        file = read_level_file(BytesIO(data))
+        return {name: level, DRAWING_OF + name: pack_drawing(Drawing(file.marks, file.keys))}
     if path.startswith(_SOUNDS):
         name = stem.removeprefix("game/assets/")
         return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}

@@ -1,0 +1,3 @@
+"""Where people's own levels are."""
+
+LEVELS = "/levels"

@@ -1,0 +1,41 @@
+"""The stars won on level files. They are kept by a level's content, whatever its file is called."""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+from game.modes.catalogue import MOST_STARS
+
+MOST_RESULTS_BYTES = 2200
+# A result is a level's key, then its stars. The latest comes last.
+_KEY_BYTES = 4
+_RESULT_BYTES = _KEY_BYTES + 1
+
+
+def result_key(marks: bytes | bytearray, keys: dict[str, str]) -> bytes:
+    """Made from all that decides how a level plays, so a new name or theme keeps the stars."""
+    rules = keys.get("par", "") + "," + keys.get("bounces", "")
+    return struct.pack("<I", crc32(rules.encode(), crc32(marks)))
+
+
+def stars_in(results: bytes, key: bytes) -> int:
+    at = _find(results, key)
+    return min(results[at + _KEY_BYTES], MOST_STARS) if at >= 0 else 0
+
+
+def with_result(results: bytes, key: bytes, stars: int) -> bytes:
+    """The better result stays. When there is no room, the one that was set longest ago goes."""
+    if stars <= stars_in(results, key):
+        return results
+    at = _find(results, key)
+    if at >= 0:
+        results = results[:at] + results[at + _RESULT_BYTES :]
+    return (results + key + bytes((stars,)))[-MOST_RESULTS_BYTES:]
+
+
+def _find(results: bytes, key: bytes) -> int:
+    at = results.find(key)
+    while at > 0 and at % _RESULT_BYTES:
+        at = results.find(key, at + 1)
+    return at if at + _RESULT_BYTES <= len(results) else -1

@@ -1,0 +1,105 @@
+"""The picture of the level that is being drawn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import CELLS, COLUMNS, FLOOR, PLACES, ROWS, STEPS, STRIDE, WALL, cell_of
+from game.physics.units import TILE_PIXELS
+from game.rules import ground
+from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_TARGET
+from game.screens.levels.editor.tools import images_in, mirrored_place
+from game.view.figure import Figure, Sprite
+from game.view.floor import Floor, repaint_place
+from game.view.geometry import HUD_HEIGHT
+from game.view.painter import Painter
+from game.view.tiles import Tiles
+
+if TYPE_CHECKING:
+    from game.screens.levels.editor.history import History
+    from game.view.arena import Stock
+
+# Cells of marks.txt.
+_PLAYER_LOOK = 1
+_CRATE_SPOT_LOOK = 16
+# The cell of cursors.txt for each sprite: the cursor, its three images, and the alarm.
+_SPRITE_LOOKS = (0, 1, 1, 1, 2)
+_STALE = b"\1"
+
+
+def look_of(mark: int) -> int:
+    """The cell of marks.txt that lies over the floor. A theme's crate spot is too faint here."""
+    if mark == MARK_CRATE_SPOT:
+        return _CRATE_SPOT_LOOK
+    return mark - MARK_PLAYER + _PLAYER_LOOK if MARK_PLAYER <= mark < MARK_CRATE_SPOT else 0
+
+
+class Canvas:
+    def __init__(self, stock: Stock, history: History, theme: str) -> None:
+        self._history = history
+        self._tiles = bytearray(bytes((WALL,)) * CELLS)
+        self._features = bytearray(CELLS)
+        atlas = stock.clear()
+        self._marks = Tiles(atlas, "marks")
+        for place in range(PLACES):
+            self._put(place)
+        self._floor = Floor(atlas, theme, self._tiles, self._features)
+        sheet = atlas.frames("cursors")
+        self._sprites: list[Figure] = []
+        for look in _SPRITE_LOOKS:
+            sprite = Sprite(atlas, sheet)
+            sprite.pose(look)
+            self._sprites.append(sprite)
+        self.painter = Painter(
+            stock.display, self._sprites, self._marks.layers + self._floor.layers
+        )
+        self._shown_at: list[int | None] = [None] * len(_SPRITE_LOOKS)
+
+    def paint_all(self) -> None:
+        self._floor.paint_all(self.painter)
+
+    def draw_changes(self) -> None:
+        stale = self._history.stale
+        if stale.find(_STALE) < 0:
+            return
+        # A tile's look depends on its neighbours.
+        touched = bytearray(CELLS)
+        for place in range(PLACES):
+            if stale[place]:
+                stale[place] = 0
+                if self._put(place):
+                    repaint_place(self.painter, place)
+                for step in (0,) + STEPS:
+                    touched[cell_of(place) + step] = 1
+        for cell in range(ROWS * STRIDE):
+            if touched[cell] and cell % STRIDE < COLUMNS:
+                self._floor.update(self.painter, cell)
+
+    def draw_cursors(self, place: int | None, mirrors: int, alarm: int | None) -> None:
+        images = images_in(mirrors)
+        for image in range(len(_SPRITE_LOOKS) - 1):
+            if place is not None and image in images:
+                self._show(image, mirrored_place(place, image))
+            else:
+                self._show(image, None)
+        self._show(-1, alarm)
+
+    def _show(self, number: int, place: int | None) -> None:
+        if place == self._shown_at[number]:
+            return
+        self._shown_at[number] = place
+        sprite = self._sprites[number]
+        if place is None:
+            self.painter.hide(sprite)
+        else:
+            margin = (sprite.width - TILE_PIXELS) // 2
+            left = place % COLUMNS * TILE_PIXELS - margin
+            self.painter.place(sprite, left, HUD_HEIGHT + place // COLUMNS * TILE_PIXELS - margin)
+
+    def _put(self, place: int) -> bool:
+        """Says whether what lies over the floor has changed."""
+        mark = self._history.marks[place]
+        cell = cell_of(place)
+        self._tiles[cell] = mark if mark < MARK_PLAYER else FLOOR
+        self._features[cell] = ground.TARGET if mark == MARK_TARGET else 0
+        return self._marks.put(place, look_of(mark))

@@ -1,0 +1,214 @@
+"""Paints the level in one of the save's slots."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from displayio import Group
+
+from game.physics.tilemap import COLUMNS, ROWS
+from game.physics.units import TILE_PIXELS
+from game.rules.level_marks import MarkError, apply_keys, build_level
+from game.rules.marks import MARK_PLAYER, MARK_TARGET
+from game.rules.reach import sealed_in
+from game.screens.levels.editor.brushes import BrushBox, TopBar
+from game.screens.levels.editor.canvas import Canvas
+from game.screens.levels.editor.grid import Grid
+from game.screens.levels.editor.menus import offer_par, show_main_menu
+from game.screens.levels.editor.overlay import Overlay
+from game.screens.levels.editor.tools import Stroke
+from game.screens.levels.editor.work import Work
+from game.screens.screen import Screen
+from game.ui.box import Box
+from game.view.geometry import HUD_HEIGHT
+from handheld import keys
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.app import App
+    from game.rules.level import Level
+    from game.screens.levels.draft import Draft
+    from game.screens.screen import Route
+
+# Someone still hammering A at the end of a try must not draw with it.
+_DEAF_TICKS = 30
+_BLINK_TICKS = 40
+_CURSOR_SHOWN_TICKS = 30
+
+
+class Editor(Screen):
+    def __init__(self, app: App, draft: Draft, play: Callable[[Level], None], leave: Route) -> None:
+        Screen.__init__(self, app, "editor")
+        self.draft = draft
+        self._play = play
+        self._leave = leave
+        self.work = Work(app, draft)
+        self.cursor = Grid(COLUMNS, ROWS, 0, HUD_HEIGHT, TILE_PIXELS, TILE_PIXELS, draft.place)
+        self.overlay: Overlay | None = None
+        # The place of a target or an enemy that nothing can reach.
+        self.sealed: int | None = None
+        self._edits_checked = -1
+        self._stroke: Stroke | None = None
+        self._next_step: Callable[[], None] | None = None
+        self._cursor_age = 0
+        self._deaf_ticks = _DEAF_TICKS if draft.winning_shells else 0
+        self._bar_layers = Group()
+        app.layers.append(self._bar_layers)
+        self.dress()
+        self.refresh_under_box()
+        if draft.winning_shells:
+            offer_par(self, draft.winning_shells)
+
+    def grid(self) -> Grid | None:
+        """The one that the directions move on now."""
+        if self._deaf_ticks:
+            return None
+        return self.overlay.grid if self.overlay else self.cursor
+
+    def tick(self) -> None:
+        buttons = self.app.buttons
+        if buttons.pressed & ~keys.DIRECTIONS:
+            self._stroke = None
+        if self._deaf_ticks:
+            self._deaf_ticks -= 1
+        elif self.overlay:
+            self.overlay.tick()
+        elif buttons.pressed & keys.SELECT:
+            self.cover(BrushBox(self.app, self.draft, self.bar, self.uncover))
+        elif buttons.pressed & keys.START:
+            show_main_menu(self)
+        elif buttons.pressed & keys.B:
+            self.app.sound.play("back" if self.work.history.undo() else "refuse")
+        else:
+            self._answer_on_level()
+        self.work.tick()
+        step, self._next_step = self._next_step, None
+        if step:
+            step()
+
+    def draw(self) -> None:
+        # The arena would be painted over the box.
+        if not self.overlay:
+            self._draw_level()
+
+    def keep_work(self) -> None:
+        self.work.save()
+
+    def then(self, step: Callable[[], None]) -> None:
+        """Takes it at the end of this tick, as a save from within a menu overflows the stack."""
+        self._next_step = step
+
+    def try_it(self) -> None:
+        try:
+            level = build_level(self.work.marks)
+        except MarkError as error:
+            self._refuse(error)
+            return
+        apply_keys(level, self.work.keys)
+        level.hint = "START to edit"
+        self.work.save()
+        self.draft.place = self.cursor.index
+        self.draft.log = self.draft.log[:]
+        self._play(level)
+
+    def save_and_quit(self) -> None:
+        self.work.finish()
+        self.app.go(self._leave)
+
+    def quit_unsaved(self) -> None:
+        self.work.discard()
+        self.app.go(self._leave)
+
+    def cover(self, overlay: Overlay) -> None:
+        if self.overlay:
+            self.uncover()
+        self.overlay = overlay
+        self.app.layers.append(overlay.box.layers)
+
+    def uncover(self) -> None:
+        overlay, self.overlay = self.overlay, None
+        if overlay:
+            box = overlay.box
+            self.app.layers.remove(box.layers)
+            self._show_brush()
+            self.app.handheld.display.refresh()
+            self._canvas.painter.repaint(box.left, box.top, box.right, box.bottom)
+            self.app.handheld.clock.forget_lateness()
+
+    def dress(self) -> None:
+        """Loads the pictures of the level's theme."""
+        while len(self._bar_layers):
+            self._bar_layers.pop()
+        self.bar = TopBar(self.app, self.work.theme())
+        for grid in self.bar.grids:
+            self._bar_layers.append(grid)
+        self._canvas = Canvas(self.app.stock, self.work.history, self.work.theme())
+        self._show_brush()
+
+    def refresh_under_box(self) -> None:
+        """Paints all of the level, and then whatever box lies over it."""
+        overlay = self.overlay
+        self.uncover()
+        # displayio goes first, since it blanks whatever it has no layer for.
+        self.app.handheld.display.refresh()
+        self._canvas.paint_all()
+        self._draw_level()
+        if overlay:
+            self.cover(overlay)
+
+    def _answer_on_level(self) -> None:
+        buttons = self.app.buttons
+        history = self.work.history
+        edits = history.edits
+        if buttons.pressed & keys.A:
+            self._stroke = Stroke(history, self.draft, self.cursor.index)
+        elif self._stroke and not buttons.held & keys.A:
+            self._stroke.end()
+            self._stroke = None
+        self._cursor_age += 1
+        if buttons.typed & keys.DIRECTIONS:
+            # A fresh press goes round the edge. A stroke or a held button stops at it.
+            self.cursor.move(buttons.typed, wraps=bool(buttons.pressed) and not self._stroke)
+            self._cursor_age = 0
+            if self._stroke:
+                self._stroke.move_to(self.cursor.index)
+        if history.edits != edits:
+            self.app.sound.play("move")
+        elif not self._stroke and self._edits_checked != self.work.edits():
+            self._look_for_sealed()
+
+    def _look_for_sealed(self) -> None:
+        self._edits_checked = self.work.edits()
+        self.sealed = sealed_in(self.work.marks, "par" in self.work.keys)
+        self._show_brush()
+
+    def _show_brush(self) -> None:
+        warning = ""
+        if self.sealed is not None:
+            is_target = self.work.marks[self.sealed] == MARK_TARGET
+            warning = ("A target" if is_target else "An enemy") + " is sealed in!"
+        self.bar.show_brush(self.draft, warning)
+
+    def _draw_level(self) -> None:
+        self._canvas.draw_changes()
+        shown = self._cursor_age % _BLINK_TICKS < _CURSOR_SHOWN_TICKS
+        place = self.cursor.index if shown else None
+        self._canvas.draw_cursors(place, self.draft.mirrors, self.sealed)
+
+    def _refuse(self, error: MarkError) -> None:
+        """Says why, ready to put right what is wrong."""
+        cause = error.cause
+        if error.place is None:
+            self.draft.brush = MARK_PLAYER
+            cause = "no player: place one"
+        else:
+            self.cursor.index = error.place
+        self._cursor_age = 0
+        self.uncover()
+        self._draw_level()
+        lines = cause[:1].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
+        self.cover(
+            Overlay(self.app, Box(self.app.font, "Not playable yet\n" + lines), self.uncover)
+        )
+        self.app.sound.play("refuse")

@@ -1,0 +1,125 @@
+"""The editor's menus: START's, the level's name and rules, and two questions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import FLOOR, PLACES
+from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
+from game.screens.levels.editor.keyboard import Keyboard
+from game.screens.levels.editor.overlay import MenuOverlay
+from game.ui.menu import Row
+from game.view.font import LEFT_ARROW, RIGHT_ARROW
+
+if TYPE_CHECKING:
+    from game.screens.levels.editor.editor import Editor
+
+_LETTERS = 14
+_RULE_LETTERS = 20
+_SHOWN_TEXT_LETTERS = 14
+
+
+def show_main_menu(editor: Editor, index: int = 0) -> None:
+    history = editor.work.history
+
+    def redo() -> None:
+        # The menu stays, since one redo often follows another.
+        if history.redo():
+            editor.refresh_under_box()
+        else:
+            editor.app.sound.play("refuse")
+
+    def clear() -> None:
+        history.begin()
+        for place in range(PLACES):
+            history.paint(place, FLOOR)
+        editor.uncover()
+
+    rows = [
+        Row("Try it", lambda: editor.then(editor.try_it)),
+        Row("Redo", redo),
+        Row("Clear", clear),
+        Row("Save and quit", lambda: editor.then(editor.save_and_quit)),
+        Row("Name and rules", lambda: _show_rules(editor)),
+        Row("Quit unsaved", lambda: _ask_to_discard(editor)),
+    ]
+    heading = f"Slot {editor.draft.slot + 1}"
+    editor.cover(MenuOverlay(editor.app, heading, lambda: rows, editor.uncover, _LETTERS, index))
+
+
+def offer_par(editor: Editor, shells: int) -> None:
+    """After a try that was won from where the tank starts."""
+    work = editor.work
+    par = work.keys.get("par")
+    if shells > MOST_PAR or par == str(shells):
+        return
+
+    def accept() -> None:
+        work.set_key("par", str(shells))
+        editor.uncover()
+
+    rows = [
+        Row(f"Set par to {shells}", accept),
+        Row(f"Keep par {par}" if par else "No par", editor.uncover),
+    ]
+    text = f"Won with {shells} shell" + ("s" if shells > 1 else "")
+    text += "" if par else "\nA par parks the tank"
+    editor.cover(MenuOverlay(editor.app, text, lambda: rows, editor.uncover, _LETTERS))
+
+
+def _ask_to_discard(editor: Editor) -> None:
+    if not editor.work.has_changes():
+        editor.then(editor.quit_unsaved)
+        return
+    rows = [
+        Row("Go on drawing", editor.uncover),
+        Row("Lose them", lambda: editor.then(editor.quit_unsaved)),
+    ]
+    text = "Lose your changes?"
+    editor.cover(MenuOverlay(editor.app, text, lambda: rows, editor.uncover, _LETTERS))
+
+
+def _show_rules(editor: Editor, index: int = 0) -> None:
+    def rows() -> list[Row]:
+        return [
+            _text_row(editor, "Name", 0),
+            _text_row(editor, "Hint", 1),
+            _choice_row(editor, "Theme", list(THEMES), THEMES[0]),
+            _choice_row(editor, "Par", [""] + _digits(1, MOST_PAR), "none"),
+            _choice_row(editor, "Bounces", [""] + _digits(0, MOST_BOUNCES), "any"),
+        ]
+
+    heading = "Name and rules"
+    editor.cover(MenuOverlay(editor.app, heading, rows, editor.uncover, _RULE_LETTERS, index))
+
+
+def _text_row(editor: Editor, label: str, index: int) -> Row:
+    work = editor.work
+    key = label.lower()
+    text = work.keys.get(key, "")
+
+    def change(typed: str) -> None:
+        work.set_key(key, typed)
+
+    def choose() -> None:
+        editor.cover(Keyboard(editor.app, text, change, lambda: _show_rules(editor, index)))
+        editor.bar.show_keys("A type B delete START done")
+
+    return Row(label, choose, value=text[:_SHOWN_TEXT_LETTERS] or "none")
+
+
+def _choice_row(editor: Editor, label: str, values: list[str], unset: str) -> Row:
+    key = label.lower()
+    value = editor.work.keys.get(key, values[0])
+
+    def adjust(step: int = 1) -> None:
+        editor.work.set_key(key, values[(values.index(value) + step) % len(values)])
+        if key == "theme":
+            editor.dress()
+            editor.refresh_under_box()
+
+    return Row(label, adjust, value=LEFT_ARROW + (value or unset) + RIGHT_ARROW, adjust=adjust)
+
+
+def _digits(least: int, most: int) -> list[str]:
+    return [str(number) for number in range(least, most + 1)]

@@ -1,0 +1,81 @@
+"""Boxes that lie over the level and take the buttons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bitmaptools import fill_region
+from displayio import Bitmap
+
+from game.ui.box import Box
+from game.ui.menu import ROW_PITCH, Menu
+from game.view.font import GOLD
+from game.view.pictures import Picture, palette_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.app import App
+    from game.screens.levels.editor.grid import Grid
+    from game.ui.menu import Row
+
+# For a menu's cursor.
+_MARGIN_LETTERS = 2
+
+
+class Overlay:
+    """A text, until any press."""
+
+    # Where its cursor is, if that is on a grid.
+    grid: Grid | None = None
+
+    def __init__(self, app: App, box: Box, close: Callable[[], None]) -> None:
+        self.app = app
+        self.box = box
+        self.close = close
+
+    def tick(self) -> None:
+        if self.app.buttons.pressed:
+            self.close()
+
+
+class MenuOverlay(Overlay):
+    def __init__(
+        self,
+        app: App,
+        text: str,
+        rows: Callable[[], list[Row]],
+        back: Callable[[], None],
+        letters: int,
+        index: int = 0,
+    ) -> None:
+        count = len(rows())
+        box = Box(app.font, text, letters + _MARGIN_LETTERS, count * ROW_PITCH)
+        Overlay.__init__(self, app, box, back)
+        self._menu = Menu(app, box.layers, rows, back, box.text_bottom + 1, count, letters, index)
+
+    def tick(self) -> None:
+        self._menu.tick()
+
+
+class GridOverlay(Overlay):
+    """A frame shows the cell that the cursor is on."""
+
+    grid: Grid
+
+    def show_grid(self, grid: Grid) -> None:
+        self.grid = grid
+        bitmap = Bitmap(grid.width, grid.height, 2)
+        fill_region(bitmap, 1, 1, grid.width - 1, grid.height - 1, 1)
+        palette = palette_of((GOLD, 0))
+        palette.make_transparent(1)
+        picture = Picture(bitmap, palette, grid.width, grid.height)
+        self._frame = picture.grid(grid.left_of(grid.index), grid.top_of(grid.index))
+        self.box.layers.append(self._frame)
+
+    def move_cursor(self, typed: int) -> None:
+        grid = self.grid
+        self.app.sound.play("move")
+        grid.move(typed)
+        self._frame.x = grid.left_of(grid.index)
+        self._frame.y = grid.top_of(grid.index)

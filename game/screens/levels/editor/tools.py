@@ -1,0 +1,109 @@
+"""What holding A does: draws a line, draws a rectangle or fills an area, mirrored or not."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.tilemap import COLUMNS, FLOOR, PLACES, ROWS
+from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY
+
+if TYPE_CHECKING:
+    from game.screens.levels.draft import Draft
+    from game.screens.levels.editor.history import History
+
+PEN = 0
+RECTANGLE = 1
+FILL = 2
+# A bit for each mirror.
+LEFT_RIGHT = 1
+TOP_BOTTOM = 2
+# Up and down are the even directions.
+_HALF_TURN = 2
+
+
+def images_in(mirrors: int) -> list[int]:
+    """Each set of these mirrors, starting with none."""
+    return [image for image in range(mirrors + 1) if not image & ~mirrors]
+
+
+def mirrored_place(place: int, image: int) -> int:
+    row, column = divmod(place, COLUMNS)
+    if image & LEFT_RIGHT:
+        column = COLUMNS - 1 - column
+    if image & TOP_BOTTOM:
+        row = ROWS - 1 - row
+    return row * COLUMNS + column
+
+
+def _mirrored_mark(mark: int, image: int) -> int:
+    if not MARK_SENTRY <= mark < MARK_CRATE_SPOT:
+        return mark
+    direction = mark - MARK_SENTRY
+    turns = image & (LEFT_RIGHT if direction % _HALF_TURN else TOP_BOTTOM)
+    return MARK_SENTRY + (direction ^ _HALF_TURN if turns else direction)
+
+
+class Stroke:
+    """From a press of A until it is let go."""
+
+    def __init__(self, history: History, draft: Draft, place: int) -> None:
+        self._history = history
+        self._mark = mark = draft.brush
+        self._start = place
+        self._images = images_in(0 if mark == MARK_PLAYER else draft.mirrors)
+        # Nobody wants a line of tanks or sentries.
+        self._spreads = not MARK_PLAYER <= mark < MARK_CRATE_SPOT
+        self._tool = draft.tool if self._spreads else PEN
+        # A second tap rubs a tile out. It waits for the release, as a line may start there.
+        self._erases = self._tool == PEN and history.marks[place] == mark
+        history.begin()
+        if self._tool == FILL:
+            for one in _area_round(history.marks, place):
+                self._paint(one, mark)
+        elif not self._erases:
+            self._paint(place, mark)
+
+    def move_to(self, place: int) -> None:
+        self._erases = False
+        if self._tool == RECTANGLE:
+            self._history.begin_again()
+            self._paint_rectangle(place)
+        elif self._tool == PEN and self._spreads:
+            self._paint(self._start, self._mark)
+            self._paint(place, self._mark)
+
+    def end(self) -> None:
+        if self._erases:
+            self._paint(self._start, FLOOR)
+
+    def _paint(self, place: int, mark: int) -> None:
+        for image in self._images:
+            at = mirrored_place(place, image) if image else place
+            # A mirror image never takes the player's place.
+            if not image or self._history.marks[at] != MARK_PLAYER:
+                self._history.paint(at, _mirrored_mark(mark, image))
+
+    def _paint_rectangle(self, corner: int) -> None:
+        """Its outline, but the eraser takes all of it."""
+        left, right = sorted((self._start % COLUMNS, corner % COLUMNS))
+        top, bottom = sorted((self._start // COLUMNS, corner // COLUMNS))
+        for row in range(top, bottom + 1):
+            whole = self._mark == FLOOR or row in (top, bottom)
+            for column in range(left, right + 1) if whole else (left, right):
+                self._paint(row * COLUMNS + column, self._mark)
+
+
+def _area_round(marks: bytearray, start: int) -> list[int]:
+    """The places that have this one's mark, and are joined to it side by side."""
+    area = [start]
+    found = bytearray(PLACES)
+    found[start] = 1
+    # It grows as it is read.
+    for place in area:
+        column = place % COLUMNS
+        left, right = place - (column > 0), place + (column < COLUMNS - 1)
+        for beside in (left, right, place - COLUMNS, place + COLUMNS):
+            if 0 <= beside < PLACES and not found[beside] and marks[beside] == marks[start]:
+                found[beside] = 1
+                area.append(beside)
+    return area

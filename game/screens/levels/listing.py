@@ -1,0 +1,208 @@
+"""What the lists of levels hold: the editor's slots, the game's own levels, packs and files."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.assets.levels import DRAWING_OF, mission_name, trick_name
+from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
+from game.physics.tilemap import PLACES
+from game.rules.level_file import LevelError
+from game.rules.marks import MARK_ENEMY, MARK_SENTRY, MARK_TARGET
+from game.save.drawing import unpack_drawing
+from game.save.filing import file_name
+from game.save.level_folder import LEVELS
+from game.save.level_results import result_key, stars_in
+from game.screens.levels.desk import Desk
+from game.screens.levels.folder import Folder, is_pack, read_path, split_path
+from game.screens.levels.list_page import Entry, ListPage
+from game.screens.page import PAGE_LETTERS
+from game.view.font import HOLLOW_STAR, RIGHT_ARROW, STAR
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.app import App
+    from game.rules.level_file import LevelFile
+    from game.screens.levels.desk import Edit
+    from game.screens.levels.list_page import Job
+    from game.screens.screen import Screen
+
+# After the slots: a new level, and the game's own.
+_FIXED_ROWS = 2
+_LOCKED = "Locked, so as to spare the save from a newer Ricochet"
+_HOW_TO_ADD = "Copy level files into a folder named levels on CIRCUITPY"
+
+
+def list_at(app: App, path: str, slot: int, play: Callable[[str], None], edit: Edit) -> Screen:
+    lists = Lists(app, play, edit)
+    folder, name = split_path(path)
+    if is_pack(folder):
+        return lists.pack(folder, name)
+    return lists.top(name if folder == LEVELS else "", slot)
+
+
+class Lists:
+    def __init__(self, app: App, play: Callable[[str], None], edit: Edit) -> None:
+        self._app = app
+        self._play = play
+        self._desk = Desk(app, edit, lambda app: self.top())
+        self._desk.write_files()
+
+    def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
+        app = self._app
+        slots = self._desk.filled_slots()
+        folder = Folder(LEVELS, name)
+        files_at = len(slots) + _FIXED_ROWS
+
+        def entry(index: int) -> Entry:
+            if index < len(slots):
+                return self._slot(slots[index])
+            if index == len(slots):
+                return self._new_level()
+            if index < files_at:
+                return self._link("Built-in levels", "Open a copy of one to change", self.built_in)
+            return self._in_folder(folder, index - files_at)
+
+        count = files_at + max(1, folder.count)
+        index = slots.index(slot) if slot in slots else files_at - 1 if on_built_in else 0
+        if name:
+            index = min(files_at + folder.index, count - 1)
+        return ListPage(app, "Levels", count, entry, index, app.go_home)
+
+    def pack(self, path: str, name: str = "") -> Screen:
+        folder = Folder(path, name)
+        title = split_path(path)[1]
+
+        def entry(index: int) -> Entry:
+            if index:
+                return self._in_folder(folder, index - 1)
+            first = Entry("Continue", "", lambda: self._continue(path))
+            first.study = lambda: self._progress(path)
+            return first
+
+        index = min(1 + folder.index, folder.count) if name else 0
+        back = self._going(lambda: self.top(title + "/"))
+        return ListPage(self._app, title, 1 + folder.count, entry, index, back)
+
+    def built_in(self) -> Screen:
+        back = self._going(lambda: self.top(on_built_in=True))
+        return ListPage(self._app, "Built-in levels", MISSIONS + TRICKS, self._own, 0, back)
+
+    def _going(self, page: Callable[[], Screen]) -> Callable[[], None]:
+        return lambda: self._app.go(lambda app: page())
+
+    def _link(self, label: str, about: str, page: Callable[[], Screen]) -> Entry:
+        entry = Entry(label, about, self._going(page))
+        entry.value = RIGHT_ARROW
+        return entry
+
+    def _new_level(self) -> Entry:
+        desk = self._desk
+        about = _LOCKED if desk.is_locked else "Draw a level of your own and try it out"
+        return Entry("New level", about, lambda: desk.open_copy(bytes(PLACES), {}))
+
+    def _slot(self, slot: int) -> Entry:
+        desk = self._desk
+        entry = Entry(f"Slot {slot + 1}", "", lambda: desk.open_slot(slot))
+        entry.value = "edit"
+        drawing = desk.drawing(slot)
+        if drawing:
+            entry.show(drawing.marks, drawing.keys)
+            entry.copy = lambda: desk.open_copy(drawing.marks, drawing.keys)
+            if drawing.file_is_due:
+                entry.about = "Saved. For its file, unplug and press reset"
+            elif desk.has_file(drawing):
+                entry.about = "In " + file_name(drawing.file_number)
+            entry.about += "\nA edit   SELECT copy"
+        return entry
+
+    def _own(self, index: int) -> Entry:
+        number = index + 1 if index < MISSIONS else index + 1 - MISSIONS
+        kind, name_of = ("Mission", mission_name) if index < MISSIONS else ("Trick", trick_name)
+        drawing = unpack_drawing(self._app.pack.read(DRAWING_OF + name_of(number)))
+        marks, keys = (drawing.marks, drawing.keys) if drawing else (b"", {})
+        about = f"{kind} {number}\nA edit a copy"
+        entry = Entry(f"{kind} {number}", about, lambda: self._desk.open_copy(marks, keys))
+        entry.copy = entry.choose
+        return entry.show(marks, keys)
+
+    def _in_folder(self, folder: Folder, index: int) -> Entry:
+        name = folder.name(index)
+        if not name:
+            return Entry("(no level files)", _HOW_TO_ADD, lambda: None)
+        path = folder.path + "/" + name
+        return self._pack(path[:-1]) if name.endswith("/") else self._file(path)
+
+    def _pack(self, path: str) -> Entry:
+        entry = self._link(split_path(path)[1], "", lambda: self.pack(path))
+        entry.study = lambda: self._progress(path)
+        first = _read(path + "/" + Folder(path).name(0))
+        if first:
+            entry.show(first.marks, {"theme": first.keys.get("theme", entry.theme)})
+        return entry
+
+    def _file(self, path: str) -> Entry:
+        name = split_path(path)[1]
+        label = name[:-4] if name[-4:].lower() == ".txt" else name
+        entry = Entry(label, "", lambda: self._play(path))
+        entry.study = lambda: _check(path)
+        file = _read(path)
+        if file:
+            entry.show(file.marks, file.keys)
+            entry.copy = lambda: self._desk.open_copy(file.marks, file.keys, path)
+            entry.about = (
+                f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
+            )
+            if stars := self._stars(file):
+                entry.value = STAR * stars + HOLLOW_STAR * (MOST_STARS - stars)
+        else:
+            entry.value = "bad"
+        return entry
+
+    def _stars(self, file: LevelFile) -> int:
+        return stars_in(self._desk.results, result_key(file.marks, file.keys))
+
+    def _progress(self, path: str) -> Job:
+        folder = Folder(path)
+        levels = won = stars = 0
+        for index in range(folder.count):
+            yield ""
+            file = _read(path + "/" + folder.name(index))
+            if file and _has_goal(file):
+                earned = self._stars(file)
+                levels += 1
+                won += earned > 0
+                stars += earned
+        yield f"{won} of {levels} levels won\n{stars} of {MOST_STARS * levels} stars"
+
+    def _continue(self, path: str) -> Job:
+        """Plays the first level that is not won, or else the first of all."""
+        folder = Folder(path)
+        for index in range(folder.count):
+            level_path = path + "/" + folder.name(index)
+            file = _read(level_path)
+            if file and _has_goal(file) and not self._stars(file):
+                self._play(level_path)
+                return
+            yield ""
+        if folder.count:
+            self._play(path + "/" + folder.name(0))
+
+
+def _read(path: str) -> LevelFile | None:
+    try:
+        return read_path(path)
+    except LevelError:
+        return None
+
+
+def _has_goal(file: LevelFile) -> bool:
+    return any(mark == MARK_TARGET or MARK_ENEMY <= mark < MARK_SENTRY for mark in set(file.marks))
+
+
+def _check(path: str) -> Job:
+    try:
+        read_path(path).level()
+    except LevelError as error:
+        yield f"Line {error.line}: {error.cause}"
