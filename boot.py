@@ -5,6 +5,9 @@ if __name__ == "__main__":
     import sys
 
     sys.path.insert(0, "/ricochet")
-    from game.power_up import power_up
-
-    power_up()
+    try:
+        from game.power_up import power_up
+    except (ImportError, ValueError, MemoryError):
+        print("Ricochet cannot be loaded. code.py says why on the screen.")
+    else:
+        power_up()

@@ -12,10 +12,10 @@ from game.app import App
 from game.rules.dice import LARGEST_SEED
 from game.rules.world import World
 from game.screens.play import Play
-from game.screens.screen import Screen
 from handheld.handheld import open_handheld
 
 if TYPE_CHECKING:
+    from game.screens.screen import Screen
     from handheld.handheld import Handheld
 
 
@@ -31,12 +31,14 @@ def launch() -> None:
     try:
         seed = _seed()
         app = App(handheld, seed, _main_menu)
+        # Kept for a fault, when there may be no room to make one.
+        blank = app.screen
         app.run(lambda app: _first_screen(app, seed))
     except Exception as error:
         # So that installing a mended game starts it.
         supervisor.runtime.autoreload = True
         if app:
-            _abandon(app)
+            _abandon(app, blank)
         _report(handheld, error)
 
 
@@ -58,15 +60,22 @@ def _main_menu(app: App) -> Screen:
     return main_menu(app)
 
 
-def _abandon(app: App) -> None:
+def _abandon(app: App, blank: Screen) -> None:
     """Saves what it can, and frees the heap, which may well be what ran out."""
+    _try_to_save(app)
+    app.screen = blank
+    app.layers = app.handheld.display.root_group = Group()
+    app.loaded.forget_all()
+    # There may be room now, if there was none before.
+    _try_to_save(app)
+    app.loaded.forget_all()
+
+
+def _try_to_save(app: App) -> None:
     try:
         app.keep_work()
     except Exception as error:
         print("Ricochet could not save:", error)
-    app.screen = Screen(app)
-    app.layers = app.handheld.display.root_group = Group()
-    app.loaded.forget_all()
 
 
 def _report(handheld: Handheld, error: Exception) -> None:

@@ -33,6 +33,12 @@ class LevelFolder:
     def changed_by_others(self) -> bool:
         return level_files() != self._as_expected
 
+    def add(self, name: str, data: bytes) -> Path:
+        """A file that the game will see after its next start. Call it while `locked`."""
+        path = userdata.add_file(userdata.levels_folder() / name, data)
+        self._as_expected[_drive_path(path)] = data
+        return path
+
     def keep(self) -> list[str]:
         """Copies out what the game has changed, and returns what the player should be told."""
         now, notes = self._on_drive(), []

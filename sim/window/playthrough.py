@@ -30,7 +30,7 @@ class Playthrough:
         self._replay_ticks = start.script.ticks
         self._levels = LevelFolder(self.machine.drive)
         self._folders: list[SaveFolder | LevelFolder] = (
-            [SaveFolder(self.machine), self._levels] if keeps_save else []
+            [SaveFolder(self.machine, self._levels), self._levels] if keeps_save else []
         )
         # The steps of flash writes that have been seen to, and when to try again after a failure.
         self._steps_seen = 0

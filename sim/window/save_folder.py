@@ -9,6 +9,7 @@ from game.save.store import SAVE_FILE
 from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.machine import Machine
 from sim.window import userdata
+from sim.window.level_folder import LevelFolder
 from sim.window.merge import merge
 from sim.window.slot_files import slot_file
 
@@ -50,8 +51,9 @@ def read_copies() -> Copies:
 
 
 class SaveFolder:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, levels: LevelFolder) -> None:
         self._machine = machine
+        self._levels = levels
         # What has changed since is this window's own work.
         self._base = record_in(self._in_machine().newest)
 
@@ -78,8 +80,7 @@ class SaveFolder:
         merged = merge(base.sections, ours.sections, theirs.sections)
         notes = []
         for slot, drawing in merged.displaced_drawings.items():
-            name, text = slot_file(slot, drawing)
-            path = userdata.add_file(userdata.levels_folder() / name, text)
+            path = self._levels.add(*slot_file(slot, drawing))
             notes.append(f"Another window drew in the same slot. Its level is now {path}")
         if merged.displaces_more:
             path = _set_aside("other", their_data)

@@ -4,7 +4,7 @@ from handheld import keys
 
 IDLE = """
 import time
-from handheld.opening import open_handheld
+from handheld.handheld import open_handheld
 from handheld.profiles import this_board
 import handheld
 handheld.opened = open_handheld(this_board())

@@ -1,75 +1,94 @@
 import struct
-from binascii import crc32
-from pathlib import Path
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.level_marks import MARKS
-from game.save import progress
-from game.save.record import levels_in, numbers_in, pack, read_record
+from game.modes.arcade.high_scores import unpack_scores
+from game.rules.marks import LEVEL_MARKS
+from game.save import sections
+from game.save.options import OPTIONS, load_options
+from game.save.progress import load_progress
+from game.save.record import DAMAGED, MOST_RECORD_BYTES, NEWER, WHOLE
+from game.save.slots import unpack_slot
+from sim.window.save_folder import record_in
+from tests.save.kit import FORMAT_1, FORMAT_2, packed, sealed
 
-FORMAT_1 = Path(__file__).with_name("format1.sav").read_bytes()
-
-
-def read(data):
-    return read_record(lambda start, size: data[start : start + size])
-
-
-def sealed(version, body):
-    data = struct.pack("<4sHHI", b"RICO", version, len(body), 5) + body
-    return data + struct.pack("<I", crc32(data))
+# Never regenerate the fixtures: they stand for the saves that people have.
+fixtures = pytest.mark.parametrize("data", [FORMAT_1, FORMAT_2], ids=["format 1", "format 2"])
 
 
-def test_format_1_always_loads():
-    """Never regenerate the fixture: it stands for the saves that people have."""
-    _, sequence, parts = read(FORMAT_1)
-    numbers, levels = numbers_in(parts), levels_in(parts)
-    wanted = {"VOLUME": 5, "MUTE": 1, "SCREEN": 2, "LIGHTS": 3, "STEERING": 1, "AIMING_LINE": 1}
-    wanted |= {"RIVALS": 3, "SKILL": 2, "GOAL": 7, "CRATES": 0, "SENTRIES": 0, "PARTY_RIVALS": 2}
-    wanted |= {"FURTHEST": 17, "MOST_KILLS": 41, "DUELS_WON": 3, "DUELS_LOST": 4}
-    assert {name: numbers[getattr(progress, name)] for name in wanted} == wanted
-    assert list(numbers[progress.STARS :][:6]) == [3, 2, 1, 0, 3, 0]
-    rows = ["".join(MARKS[mark] for mark in marks[40:60]) for marks in levels]
-    assert rows == ["..o%#.1.2.^.>.v.<.+x", "." * 20, ".o%#P123456789^>v<+x", "#" * 20]
-    assert sequence == 77
+@fixtures
+def test_every_option_record_star_and_level_loads(data):
+    found = record_in(data).sections
+    wanted = {"volume": 5, "mute": 1, "screen": 2, "lights": 3, "steering": 1, "aiming_line": 1}
+    wanted |= {"rivals": 3, "skill": 2, "goal": 7, "crates": 0, "sentries": 0, "party_rivals": 2}
+    assert vars(load_options(found[sections.OPTIONS])) == wanted | {"music": data is FORMAT_1}
+    progress = load_progress(found)
+    assert (progress.furthest_mission, progress.most_kills) == (17, 41)
+    assert (progress.duels_won, progress.duels_lost) == ([3, 2, 1], [4, 5, 300])
+    assert list(progress.stars[:6]) == [3, 2, 1, 0, 3, 0]
+    levels = [unpack_slot(found.get(sections.SLOT + slot, b"")) for slot in range(sections.SLOTS)]
+    rows = [one and "".join(LEVEL_MARKS[mark] for mark in one.marks[40:60]) for one in levels]
+    assert rows == ["..o%#.1.2.^.>.v.<.+x", None, ".o%#P123456789^>v<+x", "#" * 20]
 
 
-def test_format_1_is_what_is_written():
-    _, sequence, parts = read(FORMAT_1)
-    assert b"".join(pack(numbers_in(parts), levels_in(parts), sequence)) == FORMAT_1
+def test_what_format_2_added_loads():
+    found = record_in(FORMAT_2).sections
+    assert list(load_progress(found).medals[:4]) == [7, 1, 4, 0]
+    best = unpack_scores(found[sections.HIGH_SCORES])[0]
+    assert vars(best) == {"initials": b"ABC", "score": 12340, "arena": 9, "seed": 77}
+    keys = unpack_slot(found[sections.SLOT]).keys
+    assert keys == {"name": "Crossfire", "theme": "frost", "par": "2"}
 
 
-def test_any_flipped_bit_or_lost_tail_is_noticed():
-    for place in range(len(FORMAT_1)):
-        assert not read(FORMAT_1[:place])[0]
+def test_format_2_is_what_is_written():
+    assert b"".join(record_in(FORMAT_2).pack()) == FORMAT_2
+
+
+@fixtures
+def test_any_flipped_bit_or_lost_tail_is_damage(data):
+    for place in range(len(data)):
+        assert record_in(data[: max(2, place)]).state == DAMAGED
         for bit in range(8):
-            data = bytearray(FORMAT_1)
-            data[place] ^= 1 << bit
-            assert not read(bytes(data))[0]
+            wrong = data[:place] + bytes([data[place] ^ 1 << bit]) + data[place + 1 :]
+            assert record_in(wrong).state == DAMAGED
 
 
 @given(st.sampled_from([b"", b"RICO", b"RICO\1\0", b"RICO\2\0", FORMAT_1[:12]]), st.binary())
 def test_junk_is_no_record(start, junk):
-    assert read(start + junk) == (0, 0, [])
+    assert record_in(start + junk).state < WHOLE
 
 
-@given(st.integers(0, 3), st.sampled_from([0, 1, 92, 96, 372, 1215, 1216, 1217, 8176]), st.binary())
-def test_a_whole_record_is_ours_newer_or_neither(version, length, tail):
-    expected = version if version > 1 or length == 1216 else 0
-    assert read(sealed(version, bytes(length)) + tail)[0] == expected
-
-
-@given(
-    st.lists(st.integers(0, 9) | st.integers(0, 0xFFFF), min_size=48, max_size=48),
-    st.lists(st.integers(0, 25) | st.integers(0, 255), min_size=4, max_size=4),
+@pytest.mark.parametrize(
+    ("version", "body", "state"),
+    [
+        (0, b"", DAMAGED),
+        (1, bytes(1215), DAMAGED),
+        (1, bytes(1216), WHOLE),
+        (2, b"", WHOLE),
+        (2, b"\1\2\0a", DAMAGED),
+        (2, b"\1\1\0ab", DAMAGED),
+        (3, b"anything", NEWER),
+    ],
 )
-def test_whatever_a_whole_record_holds_comes_out_in_range(values, marks):
-    body = struct.pack("<48H", *values) + b"".join(bytes([mark]) * 280 for mark in marks)
-    parts = read(sealed(1, body))[2]
-    numbers = numbers_in(parts)
-    for option in range(progress.FURTHEST):
-        assert progress.RANGES[3 * option] <= numbers[option] <= progress.RANGES[3 * option + 2]
-    assert numbers[progress.FURTHEST] >= 1
-    assert max(numbers[progress.STARS :]) <= 3
-    assert levels_in(parts) == [bytes([mark * (mark < len(MARKS))]) * 280 for mark in marks]
+def test_a_record_with_the_right_checksum_is_ours_newer_or_neither(version, body, state):
+    assert record_in(sealed(version, body)).state == state
+
+
+@given(st.dictionaries(st.integers(0, 255), st.binary(min_size=1, max_size=300), max_size=12))
+def test_any_sections_come_back_as_they_went_in(found):
+    assert record_in(packed(found)).sections == found
+
+
+def test_a_record_too_large_for_its_sector_is_refused():
+    with pytest.raises(ValueError, match="too large"):
+        packed({1: bytes(MOST_RECORD_BYTES)})
+
+
+@given(st.lists(st.integers(0, 9) | st.integers(0, 0xFFFF), min_size=48, max_size=48))
+def test_whatever_numbers_format_1_holds_come_out_in_range(values):
+    found = record_in(sealed(1, struct.pack("<48H", *values) + bytes(1120))).sections
+    options, progress = load_options(found[sections.OPTIONS]), load_progress(found)
+    assert all(one.least <= getattr(options, one.key) <= one.most for one in OPTIONS)
+    assert progress.furthest_mission >= 1 and max(progress.stars) <= 3

@@ -1,91 +1,28 @@
-"""The real boot.py and store on the simulator's flash. A save is told by its furthest mission."""
-
 import errno
-import itertools
-import struct
-from binascii import crc32
-from typing import NamedTuple
 
 import pytest
 
-from game.save.progress import FURTHEST, fresh_numbers
-from game.save.record import pack
-from sim.machine import Crash, Machine
-from sim.machine.trace import screen_name
-from sim.paths import board_files
-
-FILE = "/saves/ricochet.sav"
-NEEDED = ("boot.py", "game/__init__.py", "game/save/", "lib/handheld/")
-FILES = {path: at for path, at in board_files().items() if path.startswith(NEEDED)}
-CODE = """
-import os
-from game.save.store import open_store
-store = open_store()
-numbers = store.numbers()
-print("loaded", numbers[12], store.levels()[3][-1], store.from_newer_game)
-for value in map(int, os.getenv("SAVES").split()):
-    numbers[12] = value
-    open_store().save(numbers, [bytes([value - 1]) * 280] * 4, os.getenv("ERASE") == "True")
-    print("saved", value)
-"""
-
-
-class Flash(NamedTuple):
-    nvm: bytes = b""
-    file: bytes | None = None
-
-
-def record(value, sequence=None):
-    numbers = fresh_numbers()
-    numbers[FURTHEST] = value
-    levels = [bytes([value - 1]) * 280] * 4
-    return b"".join(pack(numbers, levels, value if sequence is None else sequence))
-
-
-def newer(sequence=3, length=5000):
-    data = struct.pack("<4sHHI", b"RICO", 2, length, sequence) + bytes(length)
-    return data + struct.pack("<I", crc32(data))
-
-
-def prepare(flash, saves=(), held=False, erase=False, files=()):
-    return Machine(
-        files={**FILES, "code.py": CODE, FILE: flash.file, **dict(files)},
-        with_game=False,
-        nvm=flash.nvm,
-        settings={"SAVES": " ".join(map(str, saves)), "ERASE": erase},
-        pc_holds_drive=held,
-    )
-
-
-def flash_of(machine):
-    return Flash(machine.nvm, machine.drive.read(FILE) if machine.drive.is_file(FILE) else None)
-
-
-def power_on(flash, saves=(), cut=None, **keywords):
-    with prepare(flash, saves, **keywords) as machine:
-        if cut is not None:
-            machine.power.cut_after(cut)
-        machine.run()
-    return machine
-
-
-def loaded(flash):
-    _, value, mark, is_newer = power_on(flash).console.split()
-    assert int(mark) == int(value) - 1, "the numbers and the levels are of different saves"
-    return "newer" if is_newer == "True" else int(value)
-
-
-def cuts(flash, saves=(), **keywords):
-    """For each step of the writes: what a cut leaves, and the saves that had been finished."""
-    for cut in itertools.count():
-        machine = power_on(flash, saves, cut, **keywords)
-        if not machine.power.is_cut:
-            return
-        yield flash_of(machine), machine.console.count("saved")
-
+from game.save.store import SAVE_FILE
+from sim.machine import Crash
+from sim.machine.open_files import WrittenFile
+from tests.save.kit import (
+    FILES,
+    FORMAT_1,
+    TAG,
+    Flash,
+    cuts,
+    flash_of,
+    flipped,
+    loaded,
+    newer,
+    power_on,
+    prepare,
+    record,
+    store_of,
+)
 
 STARTS = {
-    "blank": (Flash(), 1),
+    "blank": (Flash(), 0),
     "both whole": (Flash(record(3), record(3)), 3),
     "no file": (Flash(record(3)), 3),
     "old file": (Flash(record(3), record(2)), 3),
@@ -134,7 +71,7 @@ def test_after_an_eject_the_file_catches_up_before_nvm_is_erased():
 
 
 def test_without_room_for_a_whole_record_nvm_is_written_in_parts():
-    source = FILES["lib/handheld/memory.py"].read_text()
+    source = FILES["lib/handheld/memory.py"].decode()
     starved = source.replace('parts = [b"".join(parts)]', "raise MemoryError")
     assert starved != source
     files = {"lib/handheld/memory.py": starved}
@@ -143,20 +80,21 @@ def test_without_room_for_a_whole_record_nvm_is_written_in_parts():
     assert {loaded(left) for left in {left for left, _ in cuts(flash, [4], files=files)}} == {3, 4}
 
 
-@pytest.mark.parametrize("junk", [b"\0" * 8192, b"\xff" * 8192, b"RICO" * 2048, record(3)[:900]])
+@pytest.mark.parametrize("junk", [b"\0" * 8192, b"\xff" * 8192, b"RICO" * 2048, record(3)[:800]])
 def test_junk_starts_a_fresh_game_that_can_be_saved(junk):
-    assert loaded(Flash(junk, junk)) == 1
+    assert loaded(Flash(junk, junk)) == 0
     assert loaded(flash_of(power_on(Flash(junk, junk), [4]))._replace(nvm=b"")) == 4
 
 
 def test_nothing_is_written_when_nothing_changed():
-    assert power_on(Flash(record(3), record(3)), [3]).power.steps == 0
+    flash = flash_of(power_on(Flash(record(3))))
+    assert power_on(flash, [3]).power.steps == 0
 
 
 def test_only_the_first_power_up_creates_the_file():
-    first = power_on(Flash(), [1])
-    assert first.drive.read(FILE) == record(1, 0) and b"RICO" not in first.nvm
-    assert power_on(flash_of(first), [1]).power.steps == 0
+    first = power_on(Flash())
+    assert first.drive.read(SAVE_FILE) == bytes(4096) and b"RICO" not in first.nvm
+    assert power_on(flash_of(first)).power.steps == 0
 
 
 NEWER = {
@@ -184,7 +122,7 @@ def test_a_newer_save_stays_erased(flash, held):
 
 @pytest.mark.parametrize(
     "files",
-    [{}, {"saves": "a file"}, {FILE + "/": ""}],
+    [{}, {"saves": "a file"}, {SAVE_FILE + "/": ""}],
     ids=["sound", "file for the folder", "folder for the file"],
 )
 def test_boot_hands_the_drive_back_whatever_is_on_it(files):
@@ -206,8 +144,8 @@ def test_a_write_that_fails_hands_the_drive_back(monkeypatch, error):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("sim.machine.drive._WrittenFile.write", fail, raising=False)
-    with prepare(Flash(record(3)), [4]) as machine:
+    monkeypatch.setattr(WrittenFile, "write", fail)
+    with prepare(Flash(record(3)), [4], version=(9, 2, 9)) as machine:
         try:
             machine.run()
         except Crash:
@@ -221,7 +159,7 @@ def test_an_owners_own_remount_is_used_and_left_as_it_was(held):
     boot = {"boot.py": "import storage\nstorage.remount('/', readonly=False)"}
     machine = power_on(Flash(), [4], held=held, files=boot)
     assert machine.drive.writable
-    assert machine.drive.read(FILE) == record(4, 1)
+    assert loaded(flash_of(machine)._replace(nvm=b"")) == 4
 
 
 def test_a_cable_that_goes_in_during_the_write_is_no_fault(monkeypatch):
@@ -234,59 +172,62 @@ def test_a_cable_that_goes_in_during_the_write_is_no_fault(monkeypatch):
 
         monkeypatch.setattr(machine.power, "step", plug_in)
         machine.run()
-        assert loaded(Flash(file=machine.drive.read(FILE))) == 4
+        assert loaded(Flash(file=machine.drive.read(SAVE_FILE))) == 4
 
 
-def screen(machine):
-    return screen_name(machine.app)
+@pytest.mark.parametrize("held", [False, True])
+@pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1)])
+@pytest.mark.parametrize(
+    "flash",
+    [Flash(FORMAT_1, FORMAT_1), Flash(FORMAT_1), Flash(b"", FORMAT_1)],
+    ids=["both", "nvm", "file"],
+)
+def test_no_run_of_cuts_loses_anything_of_format_1(flash, version, held):
+    wanted = store_of(flash).sections
+    seen, waiting = {flash}, [flash]
+    while waiting:
+        flash = waiting.pop()
+        found = store_of(flash).sections
+        saves = [] if found.pop(TAG, None) else [4]
+        assert found == wanted
+        fresh = {left for left, _ in cuts(flash, saves, held=held, version=version)} - seen
+        seen |= fresh
+        waiting += fresh
+    assert len(wanted) == 6 and len(seen) > 4
 
 
-@pytest.mark.parametrize("answer", ["A", "B"])
-def test_the_game_asks_about_a_newer_save_and_plays_without_touching_it(handheld, answer):
-    machine = handheld(nvm=newer(), files={FILE: newer()}, drawing=False)
-    machine.run(2)
-    assert screen(machine) == "NewerSave"
-    machine.tap(answer, "A", "UP", "UP", "A", "RIGHT", "B")
-    machine.app.numbers[FURTHEST] = 5
-    machine.load("game.screens.change").save(machine.app)
-    machine.tap("UP", "A", "A")
-    assert screen(machine) == "NewerSave", "the editor could keep nothing, so it must not open"
-    assert machine.power.steps == 0
+def damaged_files(machine):
+    return {path: bytes(data) for path, data in machine.drive.files.items() if "damaged" in path}
 
 
-def test_once_told_to_the_game_erases_a_newer_save(handheld):
-    machine = handheld(nvm=newer(), files={FILE: newer()}, drawing=False, pc_holds_drive=True)
-    machine.run(2)
-    machine.tap("DOWN", "A", "A", "UP", "UP", "UP", "A", "A")
-    assert screen(machine) == "Editor"
-    assert loaded(flash_of(machine)) == 1
+DAMAGED = flipped(record(3))
 
 
-@pytest.mark.parametrize("entry", range(4), ids=["duel", "campaign", "trick shot", "party"])
-def test_nothing_is_written_during_play(handheld, entry):
-    machine = handheld(nvm=record(1), drawing=False, settings={"RICOCHET_SEED": 1})
-    machine.run(2)
-    machine.tap("A", *["DOWN"] * entry)
-    played = steps = 0
-    before = None
-    for tick in range(1500):
-        machine.run(1, "A" if tick % 8 < 4 else "UP" if before else 0)
-        match = getattr(machine.app.screen, "match", None)
-        now = match and (match, match.round)
-        if now and now == before:
-            played += 1
-            assert machine.power.steps == steps
-        before, steps = now, machine.power.steps
-    assert played > 300
+@pytest.mark.parametrize(
+    ("flash", "value", "is_told"),
+    [
+        (Flash(DAMAGED), 0, True),
+        (Flash(DAMAGED, record(2)), 2, True),
+        (Flash(b"", DAMAGED), 0, True),
+        (Flash(record(3), DAMAGED), 3, False),
+    ],
+)
+def test_damaged_bytes_are_kept_whenever_the_power_fails(flash, value, is_told):
+    assert (loaded(flash), store_of(flash).is_damaged) == (value, is_told)
+    for cut in range(power_on(flash, [4]).power.steps + 1):
+        first = power_on(flash, [4], cut)
+        second = power_on(flash_of(first), [5], files=damaged_files(first))
+        assert any(data.startswith(DAMAGED) for data in damaged_files(second).values())
 
 
-def test_the_greatest_numbers_break_no_screen(handheld):
-    numbers = fresh_numbers()
-    for place in range(FURTHEST, 24):
-        numbers[place] = 0xFFFF
-    nvm = b"".join(pack(numbers, [bytes([4]) * 280] * 4, 1))
-    for entry in range(5):
-        machine = handheld(nvm=nvm, drawing=False)
-        machine.run(2)
-        machine.tap("A", *["DOWN"] * entry, "A", "A", "A", "START", "A")
-        machine.run(120)
+def test_with_no_drive_to_keep_them_on_damaged_bytes_go_to_the_rest_of_nvm():
+    machine = power_on(Flash(DAMAGED), [4], held=True, files={"boot.py": None})
+    assert DAMAGED in machine.nvm and loaded(flash_of(machine)) == 4
+
+
+def test_on_10_nothing_is_remounted_at_power_up_or_while_the_cable_is_in():
+    with prepare(Flash(record(3)), [4], held=True) as machine:
+        machine.eject()
+        machine.run()
+        assert machine.drive.remounts == 0
+        assert (loaded(Flash(machine.nvm)), loaded(flash_of(machine)._replace(nvm=b""))) == (4, 3)

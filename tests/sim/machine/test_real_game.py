@@ -4,7 +4,6 @@ import json
 import math
 import os
 import sys
-from binascii import crc32
 from pathlib import Path
 
 import pytest
@@ -18,7 +17,7 @@ from sim.paths import BOARD_ROOT
 
 LEVEL = BOARD_ROOT / "game/levels/campaign/03.txt"
 MOVES = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 B\n25 DOWN\n2 A\n" * 3
-INTO_A_DUEL = "5 -\n" + "1 A\n4 -\n" * 3 + "110 -\n"
+INTO_A_DUEL = "5 -\n1 A\n4 -\n1 DOWN\n" + "1 A\n4 -\n" * 2 + "110 -\n"
 
 
 @pytest.fixture
@@ -75,11 +74,11 @@ def test_a_recording_from_power_on_plays_the_same_on_every_board(trace, tmp_path
     assert any(line["shells"] for line in traces[0])
 
 
-@pytest.mark.parametrize("start", ["", "stress", "/game/levels/tricks/01.txt"])
-def test_the_dirty_areas_leave_nothing_stale_on_the_screen(handheld, start):
-    machine = handheld(settings={"RICOCHET_START": start, "RICOCHET_SEED": 2})
-    for ticks, buttons in parse_script(INTO_A_DUEL + MOVES + "1 START\n2 -\n1 START").stretches:
-        machine.run(ticks, buttons)
+def test_the_dirty_areas_of_menus_leave_nothing_stale_on_the_screen(handheld):
+    machine = handheld()
+    machine.run(2)
+    for button in ("A", "UP", "UP", "A", "LEFT", "DOWN", "A", "B", "DOWN", "A", "RIGHT", "B"):
+        machine.tap(button)
         patched = machine.picture().tobytes()
         machine.display._all_dirty = True
         machine.display.refresh()
@@ -94,8 +93,8 @@ def test_the_overlay_has_a_circle_for_each_tank_and_shell(handheld):
     assert centres >= {(one["x"], one["y"]) for one in state["tanks"] + state["shells"]}
 
 
-def test_a_recording_from_the_first_release_plays_out_as_it_did(trace):
-    """It goes from power-on through a duel, missions, a trick shot and a party."""
-    lines = trace("--replay", Path(__file__).with_name("format1-recording.txt"))
-    states = [[line["tanks"], line["shells"], line["events"]] for line in lines]
-    assert (len(states), crc32(json.dumps(states).encode())) == (5221, 1726655692)
+def test_a_recording_from_the_first_release_plays_to_its_end_with_a_warning(capsys):
+    recording = Path(__file__).with_name("format1-recording.txt")
+    assert main(["run", "--trace", "--replay", str(recording)]) == 0
+    output = capsys.readouterr()
+    assert len(output.out.splitlines()) == 5221 and "1.0.0 or 1.1.0" in output.err

@@ -1,0 +1,269 @@
+"""The real game in windows that share a data folder."""
+
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.save import sections
+from game.save.progress import load_progress
+from sim.cli.main import main
+from sim.machine import Machine
+from sim.machine.recording import Recording, parse_recording
+from sim.machine.scenario import Scenario
+from sim.watcher import Watcher
+from sim.window import userdata
+from sim.window.level_folder import level_files
+from sim.window.player import Player
+from sim.window.playthrough import Playthrough
+from sim.window.save_folder import nvm_file, read_copies, record_in, second_copy
+from tests.save.kit import FORMAT_1, flipped, newer
+
+WALLS, PITS = (bytes([mark]) * 280 for mark in (3, 1))
+
+
+def start():
+    nvm, file = read_copies()
+    return Recording(Scenario(save=nvm, save_file=file, files=level_files()))
+
+
+@pytest.fixture
+def window():
+    opened = []
+
+    def open_(keeps_save=True):
+        opened.append(Playthrough(start(), keeps_save))
+        opened[-1].tick(0)
+        opened[-1].store()
+        return opened[-1]
+
+    yield open_
+    for playthrough in opened:
+        playthrough.finish()
+
+
+def stored():
+    return record_in(read_copies().newest).sections
+
+
+def save(playthrough, changes):
+    playthrough.machine.app.save(changes)
+    return playthrough.store()
+
+
+def write_level(playthrough, name, text):
+    playthrough.machine.load("handheld.memory").Memory().write_file(f"/levels/{name}", [text])
+    return playthrough.store()
+
+
+def put_level(name, text):
+    path = userdata.levels_folder() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text)
+
+
+def test_there_are_two_copies_and_nothing_else(window, data_folder):
+    save(window(), {sections.SLOT: WALLS})
+    files = {path for path in data_folder.rglob("*") if path.is_file() and path.name != ".lock"}
+    assert files == {nvm_file(), second_copy()}
+    assert all(record_in(path.read_bytes()).sections == {sections.SLOT: WALLS} for path in files)
+
+
+def test_a_replay_leaves_the_folder_alone(window, data_folder):
+    save(window(keeps_save=False), {sections.SLOT: WALLS})
+    assert not list(data_folder.iterdir())
+
+
+def test_two_windows_keep_each_others_levels_however_often_they_save(window):
+    one, other = window(), window()
+    save(one, {sections.SLOT: WALLS})
+    save(other, {sections.SLOT + 1: PITS})
+    save(one, {sections.SLOT + 2: WALLS})
+    save(other, {sections.SLOT + 1: WALLS})
+    assert stored() == dict.fromkeys(range(sections.SLOT, sections.SLOT + 3), WALLS)
+    assert not level_files()
+
+
+def test_windows_that_save_at_the_same_moment_lose_no_win(window):
+    def win(playthrough):
+        for _ in range(10):
+            playthrough.machine.app.progress.duels_won[0] += 1
+            assert not save(playthrough, {})
+
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(win, [window(), window(), window()]))
+    assert load_progress(stored()).duels_won[0] == 30
+
+
+def test_of_two_drawings_in_one_slot_one_becomes_a_level_file(window):
+    one, other = window(), window()
+    save(one, {sections.SLOT: WALLS})
+    (note,) = save(other, {sections.SLOT: PITS})
+    assert stored() == {sections.SLOT: PITS} and "slot-1.txt" in note
+    assert b"#" * 20 in level_files()["/levels/slot-1.txt"]
+    assert not other.levels_changed(), "it would restart in the middle of the drawing"
+
+
+def test_of_two_arcade_runs_one_is_set_aside(window, data_folder):
+    one, other = window(), window()
+    save(one, {sections.ARCADE_RUN: b"one"})
+    save(other, {sections.ARCADE_RUN: b"other"})
+    (aside,) = data_folder.glob("saves/other-*.sav")
+    assert record_in(aside.read_bytes()).sections == {sections.ARCADE_RUN: b"one"}
+
+
+def test_a_save_that_a_newer_game_has_taken_over_is_left_to_it(window, data_folder):
+    playthrough = window()
+    nvm_file().write_bytes(newer())
+    save(playthrough, {sections.SLOT: WALLS})
+    (aside,) = data_folder.glob("saves/other-*.sav")
+    assert nvm_file().read_bytes() == newer() and WALLS in aside.read_bytes()
+
+
+@pytest.mark.parametrize(("second", "mission"), [(b"", 1), (FORMAT_1, 17)], ids=["one", "two"])
+def test_a_damaged_save_is_told_of_kept_and_replayed(window, data_folder, second, mission):
+    nvm_file().write_bytes(flipped(FORMAT_1))
+    second_copy().parent.mkdir()
+    second_copy().write_bytes(second)
+    playthrough = window()
+    save(playthrough, {sections.SLOT: WALLS})
+    (kept,) = data_folder.glob("saves/damaged-*.sav")
+    assert kept.read_bytes() == flipped(FORMAT_1)
+    with Machine.of(parse_recording(str(playthrough.recording)).scenario) as replay:
+        replay.run(1)
+        for app in (playthrough.machine.app, replay.app):
+            assert (app.screen.name, app.progress.furthest_mission) == ("damagedsave", mission)
+    assert window().machine.app.screen.name == "title"
+
+
+@pytest.mark.parametrize(("nvm", "mission"), [(None, 1), (FORMAT_1, 17)], ids=["deleted", "older"])
+def test_the_owner_can_delete_or_replace_nvm_bin(window, data_folder, nvm, mission):
+    first = window()
+    for count in range(1, 80):
+        save(first, {sections.SLOT + 1: WALLS, sections.ARCADE_RUN: bytes(count)})
+    nvm_file().unlink()
+    if nvm:
+        nvm_file().write_bytes(nvm)
+    assert window().machine.app.progress.furthest_mission == mission
+    (aside,) = data_folder.glob("saves/other-*.sav")
+    assert sections.SLOT + 1 not in stored() and WALLS in aside.read_bytes()
+
+
+def test_a_save_that_could_not_be_written_is_tried_again(window, data_folder):
+    playthrough = window()
+    (data_folder / "saves").touch()
+    playthrough.machine.app.progress.duels_won[0] += 1
+    assert "Cannot keep the save" in save(playthrough, {})[0]
+    (data_folder / "saves").unlink()
+    assert not playthrough.finish()
+    assert load_progress(stored()).duels_won[0] == 1
+
+
+def test_levels_and_packs_go_on_the_drive_but_hidden_files_do_not():
+    for name in ("a.txt", ".a.txt.swp", "pack/b.txt", ".git/c.txt", "pack/deeper/d.txt"):
+        put_level(name, b"P")
+    assert list(level_files()) == ["/levels/a.txt", "/levels/pack/b.txt"]
+
+
+def test_a_level_that_the_game_writes_appears_at_once_and_restarts_nothing(window):
+    playthrough = window()
+    for text in (b"one", b"two"):
+        write_level(playthrough, "mine.txt", text)
+        assert level_files() == {"/levels/mine.txt": text}
+    assert not playthrough.levels_changed()
+    put_level("mine.txt", b"edited")
+    assert playthrough.levels_changed()
+
+
+@pytest.mark.parametrize("before", [None, b"old"])
+def test_a_file_that_the_game_has_not_seen_is_never_written_over(window, before):
+    if before:
+        put_level("mine.txt", before)
+    playthrough = window()
+    put_level("mine.txt", b"theirs")
+    write_level(playthrough, "mine.txt", b"one")
+    write_level(playthrough, "mine.txt", b"two")
+    assert level_files() == {"/levels/mine.txt": b"theirs", "/levels/mine-2.txt": b"two"}
+
+
+def press(key):
+    return lambda *_: pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+
+
+def fail(app):
+    app.screen.tick = lambda: 1 / 0
+
+
+def hang(app):
+    def for_ever():
+        while True:
+            time.sleep(0.01)
+
+    app.screen.tick = for_ever
+
+
+STOPS = {
+    "Esc": (press(pygame.K_ESCAPE), 0),
+    "close": (lambda _: pygame.event.post(pygame.Event(pygame.QUIT)), 0),
+    "Ctrl+C": (lambda _: signal.raise_signal(signal.SIGINT), 130),
+    "kill": (lambda _: signal.raise_signal(signal.SIGTERM), 143),
+}
+RESTARTS = {
+    "F5": press(pygame.K_F5),
+    "changed file": lambda _: put_level("new.txt", b"P"),
+    "crash": fail,
+    "hang": hang,
+}
+
+
+def draw_unsaved(app):
+    app.screen.keep_work = lambda: app.save({sections.SLOT: WALLS})
+
+
+@pytest.mark.parametrize(("stop", "status"), STOPS.values(), ids=STOPS)
+def test_every_way_out_of_play_keeps_the_work(unseen_display, monkeypatch, stop, status):
+    frame, names = Player.frame, []
+
+    def frame_then_stop(player):
+        frame(player)
+        app = player.playthrough.machine.app
+        names.append(app.screen.name)
+        draw_unsaved(app)
+        stop(app)
+
+    monkeypatch.setattr(Player, "frame", frame_then_stop)
+    assert main(["play", "--arcade", "5", "--scale", "1"]) == status
+    assert names[0] == "arcade" and stored()[sections.SLOT] == WALLS
+
+
+@pytest.mark.parametrize("cause", RESTARTS.values(), ids=RESTARTS)
+def test_every_restart_and_fault_keeps_the_work(unseen_display, cause):
+    userdata.levels_folder().mkdir()
+    with Watcher([userdata.levels_folder()]) as levels:
+        player = Player(start, Watcher([]), levels, True, 1)
+        player.frame()
+        first = player.playthrough
+        first.machine.patience = 1
+        draw_unsaved(first.machine.app)
+        cause(first.machine.app)
+        deadline = time.monotonic() + 10
+        while player.playthrough is first and not first.fault and time.monotonic() < deadline:
+            player.frame()
+        assert stored() == {sections.SLOT: WALLS}
+        player.close()
+
+
+def test_bad_art_is_shown_in_the_window_until_it_is_mended(unseen_display):
+    art = next(Path(__file__).parents[3].glob("game/assets/art/*.txt")).name
+    files = {f"game/assets/art/{art}": b"nonsense"}
+    player = Player(lambda: Recording(Scenario(files=files)), Watcher([]), Watcher([]), True, 1)
+    player.frame()
+    assert art in player.playthrough.fault
+    files.clear()
+    press(pygame.K_F5)()
+    player.frame()
+    assert player.playthrough.machine.app.screen.name == "title"
+    player.close()
