@@ -120,6 +120,9 @@ class Statements(Expressions):
         self._note_shape(node)
         with self.scopes.inside(Scope(is_class=True)):
             node.body = self.block(node.body)
+        # The compiler puts these in every class's table, where they only take room.
+        unused: list[ast.expr] = [ast.Name(n, ast.Del()) for n in ("__module__", "__qualname__")]
+        node.body.insert(0, ast.copy_location(ast.Delete(unused), node))
         node.name = self.scopes.store(node.name, node.lineno)
         return node
 

@@ -142,3 +142,16 @@ def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():
     assert compiled.startswith(b"C\x06")
     assert b"_measure" in compiled and b"width" in compiled
     assert not any(word in compiled for word in (b"Secret", b"Pixels", b"Size"))
+
+
+def test_pages_are_merged_with_each_other_and_not_with_what_stays_in_play(toy):
+    pages = {f"page{n}": f"print({[n] * 20})" for n in range(MOST_CHUNKS + 5)}
+    opening = "".join(f"    from game import {name}\n" for name in [*pages, "flow"])
+    built = toy(
+        launch=f"from game.screens import play\ndef launch():\n{opening}",
+        screens__play="",
+        flow="from game.screens import play\nprint('flow')",
+        **pages,
+    )
+    assert built.program.text["game/flow.py"].count("print") == 1
+    assert len(built.program.text) == MOST_CHUNKS

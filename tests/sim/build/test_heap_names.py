@@ -1,0 +1,76 @@
+from sim.build.compiler import names_in
+from sim.build.program import count_names
+
+
+def _names(built):
+    return {name.decode() for name in names_in(built.program.files["game/launch.mpy"])}
+
+
+def test_only_the_programs_own_attributes_are_shortened(toy):
+    built = toy(
+        parts="""
+        class Gun:
+            def __init__(self):
+                self.calibre = self.by_string = self.auto_refresh = self.anchor_point = 2
+            def splitlines(self):
+                return self.calibre
+        """,
+        launch="""
+        from game.parts import Gun
+        def launch():
+            gun = Gun()
+            print(gun.splitlines(), "a\\nb".splitlines()[1], getattr(gun, "by_string"))
+        """,
+    )
+    assert built.printed() == ["2", "b", "2"]
+    assert "calibre" not in _names(built)
+    assert {"auto_refresh", "anchor_point"} <= _names(built)
+
+
+def test_an_attribute_of_an_outside_module_keeps_its_name(toy):
+    built = toy(
+        parts="class Curve:\n    def frexp(self):\n        return 7",
+        launch="""
+        import math
+        from game.parts import Curve
+        def launch():
+            print(Curve().frexp(), math.frexp(8)[1])
+        """,
+    )
+    assert built.printed() == ["7", "4"]
+
+
+def test_outside_code_can_use_an_entrys_classes(toy):
+    built = toy(launch="class Probe:\n    def depth_found(self):\n        return 3")
+    assert built.printed("from game.launch import Probe; print(Probe().depth_found())") == ["3"]
+
+
+def test_unrelated_classes_share_names_and_related_ones_do_not(toy):
+    def kind(name, base=""):
+        stored = "".join(f"        self.{name}_{n} = 'the early {name}{n}'\n" for n in range(15))
+        declared = "".join(f"    {name}_late{n}: int\n" for n in range(5))
+        return f"class {name}({base}):\n{declared}    def fill_{name}(self):\n{stored}"
+
+    others = [f"Other{n}" for n in range(10)]
+    parts = kind("Left") + kind("Right") + kind("Both", "Left, Right") + "".join(map(kind, others))
+    steps = ["from game import parts", "both = parts.Both()"]
+    steps += [f"parts.{name}().fill_{name}()" for name in others]
+    family = ("Left", "Right", "Both")
+    steps += [f"both.fill_{name}()" for name in family]
+    steps += [f"both.{name}_late{n} = 'the later {name}{n}'" for name in family for n in range(5)]
+    steps += [f"print(both.{name}_{n})" for name in family for n in range(15)]
+    steps += [f"print(both.{name}_late{n})" for name in family for n in range(5)]
+    built = toy(parts=parts, launch="def launch():\n    " + "\n    ".join(steps))
+    assert len(set(" ".join(built.printed()).split("the ")[1:])) == 60
+    assert count_names(built.program) < 130
+
+
+def test_a_name_that_is_used_often_takes_one_byte_wherever_it_first_appears(toy):
+    def size(uses):
+        rare = "".join(f"rare{n} = print\n" for n in range(200))
+        calls = "".join(f"    rare{n}()\n" for n in range(200)) + "    often.x\n" * uses
+        built = toy(launch=f"{rare}def launch():\n{calls}often = print")
+        return len(built.program.files["game/launch.mpy"])
+
+    # Two look-ups of two bytes each, the result's disposal, and the line's number.
+    assert size(120) - size(20) == 100 * 6

@@ -1,0 +1,140 @@
+from pathlib import Path
+
+from game import loaded, origins
+
+_LOADED = Path(loaded.__file__).read_text("utf-8")
+_TWINS = "print(*sorted(name[12:] for name in sys.modules if 'set_up' in name), '|')"
+_THINGS = """
+def _doubled(amount):
+    doubled = amount * 2
+    return doubled
+class Body:
+    def __init__(self, bulk):
+        self.bulk = _doubled(bulk)
+class Thing(Body):
+    pass
+class Tank(Thing):
+    def __init__(self, bulk, forget=None, *, guns=1):
+        super().__init__(bulk)
+        if forget:
+            forget()
+        self._arm(guns)
+    def _arm(self, guns):
+        self.guns = 1000 // guns
+"""
+_LAUNCH = """
+from game.loaded import Loaded
+from game.rules.things import Tank
+from game.view.toy import Toy
+forget = Loaded().forget_all
+def tank(bulk, forget=None, guns=1):
+    made = Tank(bulk, forget, guns=guns)
+    print(made.bulk, made.guns)
+def toy():
+    print(Toy().bulk)
+def boss():
+    from game.boss import Boss
+    print(Boss().bulk)
+"""
+
+
+def _game(toy, **more):
+    subclass = (
+        "from game.rules.things import Tank\n"
+        "class {}(Tank):\n    def __init__(self):\n        super().__init__({})"
+    )
+    modules = {
+        "loaded": _LOADED,
+        "rules__things": _THINGS,
+        "view__toy": subclass.format("Toy", 3),
+        "boss": subclass.format("Boss", 4),
+        "launch": _LAUNCH,
+    }
+    return toy(**modules | more)
+
+
+def test_constructors_work_before_and_after_they_are_forgotten(toy):
+    steps = "tank(1); tank(2, guns=4); forget(); toy(); forget(); boss(); tank(5, forget); toy()"
+    words = "2 1000 4 250 6 8 10 1000 6"
+    assert _game(toy).printed(f"from game.launch import *; {steps}") == words.split()
+
+
+def test_set_up_code_is_loaded_only_from_its_use_until_it_is_forgotten(toy):
+    built = _game(toy)
+    code = f"from game.launch import *; {_TWINS}; toy(); {_TWINS}; forget(); {_TWINS}"
+    assert built.run_build(code).split() == ["|", "6", "rules", "view", "|", "|"]
+    assert "1000" in built.program.text["game/set_up_rules.py"]
+    assert not any(part in built.program.text["game/launch.py"] for part in ("1000", "* 2"))
+
+
+def test_forgetting_gives_the_classes_their_stubs_back(toy):
+    code = """
+    from game.launch import *
+    stub = Tank.__init__
+    tank(1)
+    print(Tank.__init__ is stub)
+    forget()
+    print(Tank.__init__ is stub)
+    """
+    assert _game(toy).run_build(code).split()[2:] == ["False", "True"]
+
+
+def test_a_twin_that_was_loaded_first_is_not_taken_for_resident(toy):
+    launch = _LAUNCH + "def again():\n    Tank(1)\n    Loaded().forget_all()"
+    code = f"from game.launch import again; again(); {_TWINS}"
+    assert _game(toy, launch=launch).run_build(code).split() == ["|"]
+
+
+def test_what_cannot_move_stays(toy):
+    built = toy(
+        rules__odd="""
+        made = 0
+        class Early:
+            def __init__(self):
+                self.word = "early"
+        FIRST = Early()
+        class Base:
+            def __init__(self):
+                self.word = "base"
+        class Direct(Base):
+            def __init__(self):
+                Base.__init__(self)
+        class Counting:
+            def __init__(self):
+                global made
+                made += 1
+        class Closing:
+            def __init__(self):
+                self.word = lambda: "closure"
+        class Sharing:
+            def __init__(self, seen=[]):
+                seen.append(1)
+        class Fault(ValueError):
+            def __init__(self):
+                super().__init__("fault")
+        def show():
+            Counting(), Sharing()
+            print(FIRST.word, Direct().word, made, Closing().word(), Fault())
+        """,
+        launch="from game.rules.odd import show\nlaunch = show",
+    )
+    assert built.printed() == ["early", "base", "1", "closure", "fault"]
+    assert list(built.program.text) == ["game/launch.py"]
+
+
+def test_a_fault_in_set_up_code_leads_to_the_source(toy):
+    launch = _LAUNCH + "from game.origins import origin"
+    built = _game(toy, launch=launch, origins=Path(origins.__file__).read_text("utf-8"))
+    code = """
+    import io
+    from game.launch import *
+    try:
+        tank(1, guns=0)
+    except ZeroDivisionError as error:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        row = text.getvalue().split("\\n")[-3]
+        print(origin(row.split('"')[1], int(row.split(",")[1].split()[1])))
+    """
+    line = _THINGS.split("\n").index("        self.guns = 1000 // guns") + 1
+    assert built.run_build(code).split() == [f"game/rules/things.py:{line}"]
