@@ -63,10 +63,10 @@ def group_modules(
         imported = {
             roots: {reached_by[other] for name in names for other in loads[name]}
             for roots, names in groups.items()
-            if roots.isdisjoint(entries)
+            if entries[0] not in roots and set(names).isdisjoint(entries)
         }
         size = {roots: sum(sizes[name] for name in names) for roots, names in groups.items()}
-        pair = _cheapest_pair(imported, size, weigh)
+        pair = _cheapest_pair(imported, size, weigh, frozenset(entries))
         if not pair:
             break
         # What they import must be reached by the same roots, or chunks could form a cycle.
@@ -95,6 +95,7 @@ def _cheapest_pair(
     imported: Mapping[_Roots, set[_Roots]],
     size: Mapping[_Roots, int],
     weigh: Callable[[_Roots], int],
+    entries: _Roots,
 ) -> tuple[_Roots, _Roots] | None:
     """The two chunks whose merging makes roots load the least that they have no use for.
 
@@ -107,7 +108,9 @@ def _cheapest_pair(
         waste = sum(size[found] * weigh(both - found) for found in imported[one] | imported[other])
         return size[one] + size[other] > _LARGEST_MERGED, waste
 
-    return min(combinations(imported, 2), key=cost, default=None)
+    # No entry may come to load what it did not: that could be the first entry's chunk.
+    pairs = [(a, b) for a, b in combinations(imported, 2) if entries.isdisjoint(a ^ b)]
+    return min(pairs, key=cost, default=None)
 
 
 def _named(groups: list[list[str]], entries: Sequence[str]) -> dict[str, list[str]]:

@@ -55,7 +55,7 @@ class SetUp:
         self, exported: Container[str], rebound: Collection[str], own_attributes: Container[str]
     ) -> dict[Piece, str]:
         """The pieces that move, each with its twin. `exported` symbols are fetched by name."""
-        needed = self._needed_in_place()
+        needed = self._run_while_loading() | self._oddly_named_constructors()
         movable = [
             piece
             for piece in self._resident
@@ -106,14 +106,13 @@ class SetUp:
         found = (ATTRIBUTE, piece.method) if piece.method else (GLOBAL, piece.owner)
         return [user for user in self.users[found] if user is not piece]
 
-    def _needed_in_place(self) -> set[Piece]:
-        """What may run while the chunk loads, and constructors that are reached in odd ways."""
+    def _run_while_loading(self) -> set[Piece]:
+        """What may run before the resident chunk is whole, when no twin can be loaded yet."""
         waiting = [
             piece
             for piece in self._resident
             if not (piece.whole.droppable or piece.method or piece.is_function)
         ]
-        waiting += filter(self._names_a_constructor, self._all)
         reached: set[Piece] = set()
         while waiting:
             piece = waiting.pop()
@@ -125,6 +124,18 @@ class SetUp:
                 for name in _CALLED_METHOD.findall(piece.text):
                     waiting += self._methods[name]
         return reached
+
+    def _oddly_named_constructors(self) -> set[Piece]:
+        """Those of every class around a `Base.__init__` or the like, which must not find a stub."""
+        classes = [
+            symbol
+            for piece in filter(self._names_a_constructor, self._all)
+            for kind, symbol in [(GLOBAL, piece.owner), *piece.marks]
+            if kind == GLOBAL
+        ]
+        for symbol in classes:
+            classes += set(self._shapes.get(symbol, Shape()).bases) - set(classes)
+        return {piece for piece in self._methods[CONSTRUCTOR] if piece.owner in classes}
 
     def _names_a_constructor(self, piece: Piece) -> bool:
         text = piece.text

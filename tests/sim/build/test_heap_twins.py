@@ -1,6 +1,8 @@
 from pathlib import Path
 
 from game import loaded, origins
+from sim.build.drive import read_sources
+from sim.build.program import build_program
 
 _LOADED = Path(loaded.__file__).read_text("utf-8")
 _TWINS = "print(*sorted(name[12:] for name in sys.modules if 'set_up' in name), '|')"
@@ -138,3 +140,9 @@ def test_a_fault_in_set_up_code_leads_to_the_source(toy):
     """
     line = _THINGS.split("\n").index("        self.guns = 1000 // guns") + 1
     assert built.run_build(code).split() == [f"game/rules/things.py:{line}"]
+
+
+def test_the_game_keeps_most_of_its_constructors_in_twins():
+    sources = {path: text for path, text in read_sources().items() if "/" in path}
+    resident = build_program(sources, ["game.launch", "game.power_up"]).text["game/launch.py"]
+    assert resident.count("__init__ = _") > 3 * resident.count("def __init__")
