@@ -13,10 +13,9 @@ _POWER_ON = "start"
 _TWINS = {
     **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
     **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
-    **dict.fromkeys(("handheld", "game.app", "game.edition", "game.assets"), _POWER_ON),
-    "game.view.font": _POWER_ON,
-    # Pages make them too.
-    "game.view.pictures": "",
+    **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
+    # Pages and the fault screen make these too, and have no room for a twin.
+    **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
 }
 MOST_TWINS = len(set(_TWINS.values()) - {""})
 _SUPER = mark(BUILTIN, "super")
