@@ -13,7 +13,7 @@ from game.physics.units import TILE_PIXELS
 from game.rules.trail import point_x, point_y, points_in
 from game.screens.page import PAGE_LEFT, PAGE_TOP, TEXT_PITCH, Page
 from game.ui.thumbnail import thumbnail
-from game.view.font import GOLD, GREY, HOLLOW_STAR, STAR
+from game.view.font import GOLD, GREY, NO_STAR, STAR
 from game.view.pictures import Picture, load_picture, palette_of
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def result_page(
 
 
 def stars_text(stars: int) -> str:
-    return STAR * stars + HOLLOW_STAR * (MOST_STARS - stars)
+    return STAR * stars + NO_STAR * (MOST_STARS - stars)
 
 
 def shooting_figures(highlights: Highlights) -> list[tuple[str, object]]:
