@@ -69,7 +69,8 @@ class Arena(Siege):
             for tank in world.tanks[1:]:
                 tank.banks_needed = 1
         goal = self._clock if self.aim == aims.SURVIVE else self.tally[-1]
-        self.tally = [self.lives, self.scoring.total, goal]
+        # The score has no icon, so after another number it would read as part of that.
+        self.tally = [self.scoring.total, self.lives, goal]
         self.scoring.begin_round()
         name = self.boss.build.name.upper() if self.boss else self.level.name
         self.banner = f"{self.number}: {name}\n{self.level.hint}"
