@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from game.modes.duel import ENDLESS, NAMES, Duel
 from game.rules.builds import HUMAN, SKILL_NAMES
 from game.save.options import IN_DUEL, SKILL_LABELS
+from game.screens.lesson import lesson_text
 from game.screens.page import PAGE_LEFT, Page, link
 from game.screens.play import Play
 from game.screens.result import FOOTNOTE_TOP, result_page, shooting_figures
 from game.ui.option_rows import option_rows
-from game.view.font import DOWN_ARROW, LEFT_ARROW, RIGHT_ARROW, UP_ARROW
 from game.view.hud import BADGE_ICON, ZERO_ICON
 from game.view.pictures import load_picture
 
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from game.screens.screen import Route, Screen
     from game.ui.menu import Row
 
-_TURNING = f"{UP_ARROW}{DOWN_ARROW} drive   {LEFT_ARROW}{RIGHT_ARROW} turn"
-_POINTING = "The pad points the way"
 _CELLS_A_SCORE = 4
 
 
@@ -73,10 +71,7 @@ def _play(app: App) -> Screen:
     lesson = ""
     if not any(progress.duels_won + progress.duels_lost):
         duel.aiming_line = True
-        steering = _POINTING if app.options.steering else _TURNING
-        lesson = (
-            f"You are blue\n{steering}\nA fires\n\nShells bounce, and\ncan hit you too!\n\nPress A"
-        )
+        lesson = lesson_text(app)
 
     def record() -> None:
         if duel.finished:

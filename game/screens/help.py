@@ -1,25 +1,42 @@
-"""The controls, the crates, the dangers and the arcade's score."""
+"""The controls, the crates, the dangers, the arcade's score and the medals."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from displayio import Group
+
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, TEXT_PITCH, Page
-from game.view.font import DOWN_ARROW, GOLD, GREY, LEFT_ARROW, RIGHT_ARROW, UP_ARROW, WHITE
+from game.view.floor import PIT_EDGE_LOOK
+from game.view.font import (
+    DOWN_ARROW,
+    GOLD,
+    GREY,
+    LEFT_ARROW,
+    LETTER_HEIGHT,
+    RIGHT_ARROW,
+    UP_ARROW,
+    WHITE,
+)
 from game.view.pictures import load_picture
 from handheld import keys
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.app import App
 
 
 class Topic:
-    """A line that starts with a space is grey. Each pair of lines may have a crate beside it."""
+    """A line that starts with a space is grey.
 
-    def __init__(self, heading: str, text: str, first_item: int | None = None) -> None:
+    `pictures` are a sheet and a cell to put beside each pair of lines.
+    """
+
+    def __init__(self, heading: str, text: str, pictures: Sequence[tuple[str, int]] = ()) -> None:
         self.heading = heading
         self.text = text
-        self.first_item = first_item
+        self.pictures = pictures
 
 
 _TURNING = f"{UP_ARROW}{DOWN_ARROW}    Drive\n{LEFT_ARROW}{RIGHT_ARROW}    Turn; tap to aim"
@@ -27,35 +44,44 @@ _POINTING = "Pad   Point and go\nTap   Turn a little"
 _BUTTONS = (
     "\nA     Fire\nB     Lay a mine\nSTART Pause\n\nShells bounce, and\nyour own can kill you."
 )
+_THEME = "themes/dunes"
+_FIRE_LOOK = 30
 _TOPICS = (
     Topic(
         "Crates",
         "Shield\n takes one hit\nLaser\n follows its line\n"
         "Frag\n A again bursts it\nGatling\n hold A",
-        first_item=0,
+        [("items", cell) for cell in range(4)],
     ),
     Topic(
         "More crates",
-        "Homing missile\n hunts down corridors\nSteered missile\n turn it left, right\n"
+        "Homing missile\n finds its own way\nSteered missile\n left, right turn it\n"
         "Death ray\n goes through walls\nMines\n break bricks",
-        first_item=4,
+        [("items", cell) for cell in range(4, 8)],
     ),
     Topic(
         "Dangers",
         "Sentries\n take three hits\nPits\n stop only tanks\n"
-        "Fire\n ends a slow round\nTracks\n give a ghost away",
+        "Fire\n ends a slow round\nGhosts\n leave only tracks",
+        [("sentry", 0), (_THEME, PIT_EDGE_LOOK), (_THEME, _FIRE_LOOK), ("tanks/ghost", 0)],
     ),
     Topic(
         "Arcade score",
         "Each wall before a kill\n multiplies its points\n"
-        "So do two with a shell\n and kills in a row\n"
-        "Gold tanks and bosses\n need a bank shot\nA seed\n is a run to race",
+        "Doubles and streaks\n multiply them again\n"
+        "Bosses, and gold rims\n need a bank shot\nShare a run's seed\n to race a friend",
+    ),
+    Topic(
+        "Campaign medals",
+        "No loss\n lose no life\nQuick\n beat the time shown\n"
+        "Banked\n bounce every kill\nReplay any mission\n to win the rest",
+        [("medals", cell) for cell in range(1, 4)],
     ),
 )
 _LINES = 8
 _HEADING_TOP = 12
 _TEXT_TOP = 26
-_CRATE_LEFT = 139
+_PICTURE_MIDDLE = 143
 
 
 class HelpPages(Page):
@@ -66,10 +92,10 @@ class HelpPages(Page):
         tops = range(_TEXT_TOP, _TEXT_TOP + _LINES * TEXT_PITCH, TEXT_PITCH)
         self._heading = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _HEADING_TOP, GOLD)
         self._lines = [app.font.strip(PAGE_LETTERS, PAGE_LEFT, top) for top in tops]
-        crates = load_picture(app.pack, "items")
-        self._crates = [crates.grid(_CRATE_LEFT, top - 1) for top in tops[::2]]
-        for grid in [strip.grid for strip in self._lines + [self._heading]] + self._crates:
-            app.layers.append(grid)
+        self._pictures = Group()
+        for strip in self._lines + [self._heading]:
+            app.layers.append(strip.grid)
+        app.layers.append(self._pictures)
         self.show_hint("A: next page   B: back")
         self._show(0)
 
@@ -90,6 +116,11 @@ class HelpPages(Page):
         for strip, line in zip(self._lines, topic.text.split("\n")):
             strip.write(line)
             strip.grid.pixel_shader = self.app.font.inks[GREY if line[:1] == " " else WHITE]
-        for number, crate in enumerate(self._crates):
-            crate.hidden = topic.first_item is None
-            crate[0] = (topic.first_item or 0) + number
+        while len(self._pictures):
+            self._pictures.pop()
+        sheets = {name: load_picture(self.app.pack, name) for name in dict(topic.pictures)}
+        for strip, (name, cell) in zip(self._lines[::2], topic.pictures):
+            sheet = sheets[name]
+            left = _PICTURE_MIDDLE - sheet.cell_width // 2
+            top = strip.grid.y + (LETTER_HEIGHT - sheet.cell_height) // 2
+            self._pictures.append(sheet.grid(left, top, cell=cell))

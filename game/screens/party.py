@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
 
-_BRIEFING = "       Drive  Fire\nBlue   Pad    SELECT\nRed    B      A\n\nLet go and you spin."
+_BRIEFING = (
+    "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
+    "\nYour tank spins until\nyou drive. Time it!"
+)
 # It rests for one tick in so many, which makes the spin slow enough to time a shot.
 _SPIN_BEAT = 4
 

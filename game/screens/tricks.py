@@ -34,11 +34,12 @@ class TrickRows:
         app = self._app
         stars = app.progress.stars
         number = index + 1
+        label = f"{number:2} {load_name(app.pack, trick_name(number))}"
         if not stars[index] and list(stars[:index]).count(0) >= _OPEN_UNSOLVED:
-            return Row(f"{number:2}", hint="Solve more to open it", value=LOCK + " ")
+            return Row(label, hint="Solve more to open it", value=LOCK + " ")
         return link(
             app,
-            f"{number:2} {load_name(app.pack, trick_name(number))}",
+            label,
             lambda app: play_trick(app, number),
             f"{sum(stars)} of {MOST_STARS * TRICKS} stars",
             stars_text(stars[index]),

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 def arcade_menu(app: App) -> Screen:
     from game.screens.arcade.menu import menu_page
 
-    def begin(run: Run) -> None:
-        app.go(Outing(run, HUMAN, saves_run=True).onwards)
+    def begin(run: Run, lesson: str) -> None:
+        app.go(Outing(run, HUMAN, saves_run=True, lesson=lesson).onwards)
 
     return menu_page(app, _saved_run(app), begin)
 
@@ -42,10 +42,12 @@ def _saved_run(app: App) -> Run | None:
 class Outing:
     """A run, and who is driving it. Each method that takes only the app is a route."""
 
-    def __init__(self, run: Run, driver: str, saves_run: bool) -> None:
+    def __init__(self, run: Run, driver: str, saves_run: bool, lesson: str = "") -> None:
+        """With a `lesson`, the next arena opens with that, and has an aiming line."""
         self.run = run
         self.driver = driver
         self._saves_run = saves_run
+        self._lesson = lesson
         self._saved = b""
         self._highlights = Highlights()
         # In the high scores, once it has ended.
@@ -64,6 +66,9 @@ class Outing:
         level, aim = self._generate()
         arena = Arena(self.run, level, aim, self.driver)
         arena.highlights = self._highlights
+        lesson, self._lesson = self._lesson, ""
+        if lesson:
+            arena.aiming_line = True
 
         def record() -> None:
             if self.run.lives:
@@ -71,8 +76,10 @@ class Outing:
             else:
                 self._end(app)
 
-        play = Play(app, "arcade", arena, lambda app: self._after(app, arena), record=record)
-        return self._label(play)
+        def after(app: App) -> Screen:
+            return self._after(app, arena)
+
+        return self._label(Play(app, "arcade", arena, after, record=record, lesson=lesson))
 
     def _generate(self) -> tuple[Level, int]:
         from game.modes.arcade.generator import make_arena

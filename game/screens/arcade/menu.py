@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.arcade.run import SEED_DIGITS, Run
-from game.screens.arcade.scores import scores_page
+from game.screens.arcade.scores import high_scores, scores_page
+from game.screens.arcade.seeds import seed_text
+from game.screens.lesson import lesson_text
 from game.screens.page import PAGE_TOP, Page, link, notice
 from game.ui.menu import Row
 from game.ui.spinner import Spinner
@@ -24,28 +26,28 @@ _BOSSES_TOP = 79
 _SPINNER_TOP = 54
 
 
-def menu_page(app: App, saved: Run | None, begin: Callable[[Run], None]) -> Screen:
-    """`begin` starts or continues a run."""
+def menu_page(app: App, saved: Run | None, begin: Callable[[Run, str], None]) -> Screen:
+    """`begin` starts or continues a run, with a lesson if this is someone's first."""
+    fresh_seed = app.dice.new_seed() % 10**SEED_DIGITS
 
     def here(app: App) -> Screen:
         return menu_page(app, saved, begin)
 
     def new_run(seed: int) -> None:
         if saved:
-            app.go(lambda app: _confirm(app, saved, lambda: begin(Run(seed)), here))
+            app.go(lambda app: _confirm(app, saved, lambda: begin(Run(seed), ""), here))
         else:
-            begin(Run(seed))
+            is_first = not high_scores(app)
+            begin(Run(seed), lesson_text(app) if is_first else "")
 
     rows = [
-        Row(
-            "New run", lambda: new_run(app.dice.new_seed() % 10**SEED_DIGITS), "15 arenas, 3 bosses"
-        ),
+        Row("New run", lambda: new_run(fresh_seed), "15 arenas, 3 bosses", seed_text(fresh_seed)),
         link(app, "Enter a seed", lambda app: SeedPage(app, new_run, here), "Race a friend's run"),
         link(app, "High scores", lambda app: scores_page(app, here), "The five best runs"),
     ]
     if saved:
-        hint = f"{saved.score} pts, seed {saved.seed:06}"
-        rows.insert(0, Row("Continue", lambda: begin(saved), hint, f"arena {saved.arena}"))
+        hint = f"Arena {saved.arena}, {saved.score} pts"
+        rows.insert(0, Row("Continue", lambda: begin(saved, ""), hint, seed_text(saved.seed)))
     page = Page(app, "arcademenu", "Arcade")
     for number, name in enumerate(_BOSSES):
         boss = load_picture(app.pack, "bosses/" + name)
@@ -55,9 +57,9 @@ def menu_page(app: App, saved: Run | None, begin: Callable[[Run], None]) -> Scre
 
 
 def _confirm(app: App, saved: Run, replace: Callable[[], None], back: Route) -> Screen:
-    text = f"You have a run at arena {saved.arena}, with {saved.score} points. A new one ends it."
-    choices = [Row("Start a new run", replace), link(app, "Back", back)]
-    return notice(app, "notice", "New run?", text, choices)
+    text = f"That ends the run that\nyou have saved:\n\nArena {saved.arena}, {saved.score} pts"
+    choices = [link(app, "Keep that run", back), Row("Start a new run", replace)]
+    return notice(app, "notice", "New run?", text, choices, back=lambda: app.go(back))
 
 
 class SeedPage(Page):

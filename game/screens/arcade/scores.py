@@ -23,31 +23,33 @@ _SPINNER_TOP = 52
 
 def enter_score(app: App, run: Run, was_saved: bool) -> int | None:
     """Saves the score of a run that has ended, if it is high enough, and returns its rank."""
-    table = _table(app)
+    table = high_scores(app)
     rank = rank_of(table, run.score)
     if rank is not None:
         initials = table[0].initials if table else _FIRST_INITIALS
-        table.insert(rank, HighScore(initials, run.score, run.arena, run.seed))
+        last_played = run.arena - run.owed_upgrade
+        table.insert(rank, HighScore(initials, run.score, last_played, run.seed))
     changes = {sections.HIGH_SCORES: pack_scores(table)}
     if was_saved:
         changes[sections.ARCADE_RUN] = b""
     app.save(changes)
     # Nothing is written over a newer game's save.
-    return rank if rank is not None and rank < len(_table(app)) else None
+    return rank if rank is not None and rank < len(high_scores(app)) else None
 
 
 def scores_page(app: App, back: Route, new_rank: int | None = None) -> Screen:
     page = Page(app, "highscores", "High scores")
-    lines = [("Who  Score Arena   Seed", GREY)]
-    for rank, one in enumerate(_table(app)):
+    table = high_scores(app)
+    lines = [("Who  Score Arena   Seed", GREY)] if table else []
+    for rank, one in enumerate(table):
         # A seed from the command line may be longer than those that can be entered.
         place = f"{one.arena} {one.seed:06}"
         text = f"{str(one.initials, 'utf-8')} {one.score:6}{place:>13}"
         lines.append((text, GOLD if rank == new_rank else WHITE))
-    if len(lines) == 1:
-        lines.append(("No run has ended yet.", WHITE))
+    if not table:
+        page.paragraph("\n\nNone yet. The five\nbest runs go here.", PAGE_TOP)
     for number, (text, ink) in enumerate(lines):
-        app.layers.append(app.font.line(text, PAGE_LEFT, PAGE_TOP + ROW_PITCH * number, ink))
+        app.layers.append(app.font.line(text, PAGE_LEFT, PAGE_TOP + 2 + ROW_PITCH * number, ink))
     page.show_choices([link(app, "Back", back)])
     return page
 
@@ -56,9 +58,9 @@ class InitialsPage(Page):
     def __init__(self, app: App, rank: int, onwards: Route) -> None:
         super().__init__(app, "initials", "High score!")
         self._rank = rank
-        self._table = _table(app)
+        self._table = high_scores(app)
         entry = self._table[rank]
-        self.paragraph(f"Number {rank + 1}: {entry.score} points\nWho are you?", PAGE_TOP + 2)
+        self.paragraph(f"No. {rank + 1}, {entry.score} points\nGive your initials:", PAGE_TOP + 2)
         self.show_hint("A: next   START: done")
 
         def accept(initials: str) -> None:
@@ -76,5 +78,5 @@ class InitialsPage(Page):
         self.app.save({sections.HIGH_SCORES: pack_scores(self._table)})
 
 
-def _table(app: App) -> list[HighScore]:
+def high_scores(app: App) -> list[HighScore]:
     return unpack_scores(app.open_store().sections.get(sections.HIGH_SCORES, b""))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.arcade.offers import on_offer, pilots_choice, take
 from game.physics.units import SECOND
+from game.screens.arcade.seeds import seed_text
 from game.screens.page import PAGE_LEFT, Page
 from game.ui.menu import Menu, Row
 from game.view.font import GREY, HEART
@@ -17,9 +18,10 @@ if TYPE_CHECKING:
     from game.modes.arcade.run import Run
     from game.screens.screen import Route
 
-_TOP = 32
-_PITCH = 25
+_TOP = 30
+_PITCH = 23
 _TEXT_LEFT = 37
+_STANDING_TOP = 100
 _LETTERS = 19
 _LINE_BELOW_NAME = 10
 # Someone still hammering A when the arena ends must not choose blind.
@@ -40,6 +42,9 @@ class UpgradePage(Page):
             top = _TOP + _PITCH * number
             app.layers.append(icons.grid(PAGE_LEFT, top, cell=upgrade.number))
             app.layers.append(app.font.line(upgrade.line, _TEXT_LEFT, top + _LINE_BELOW_NAME, GREY))
+        standing = f"{HEART}{run.lives}  {run.score} points"
+        app.layers.append(app.font.centred(standing, _STANDING_TOP))
+        self.show_hint(f"Arena {run.arena}, {seed_text(run.seed)}")
         rows = list(map(self._row, self._offer))
         self.menu = Menu(
             app,
@@ -53,7 +58,9 @@ class UpgradePage(Page):
             _PITCH,
             _TEXT_LEFT,
         )
-        self.cursor_moved(self.menu)
+
+    def cursor_moved(self, menu: Menu) -> None:
+        """The hint stays as it is."""
 
     def answer_buttons(self) -> None:
         if self._by_pilot and self.menu:
@@ -64,8 +71,7 @@ class UpgradePage(Page):
     def _row(self, upgrade: Upgrade) -> Row:
         run = self._run
         again = upgrade.most == 2 and run.levels[upgrade.number]
-        hint = f"{HEART}{run.lives}  {run.score} pts  Arena {run.arena}"
-        return Row(upgrade.name + (" II" if again else ""), lambda: self._take(upgrade), hint)
+        return Row(upgrade.name + (" II" if again else ""), lambda: self._take(upgrade))
 
     def _take(self, upgrade: Upgrade) -> None:
         take(self._run, upgrade)
