@@ -47,11 +47,13 @@ def read_art(text: AssetText) -> Art:
     cell_width, cell_height = (
         text.numbers("cell", 2, _LARGEST_CELL) if has_cells else (width, height)
     )
+    if max(cell_width, cell_height) > _LARGEST_CELL:
+        raise text.error(f"a picture over {_LARGEST_CELL} pixels needs a 'cell' line")
     if width % cell_width or height % cell_height:
         raise text.error("the size must be a whole number of cells")
     colours = [_colour(text, word) for word in text.words_after("colours")]
     if not 1 <= len(colours) <= _MOST_COLOURS:
-        raise text.error(f"a picture has 1 to {_MOST_COLOURS} colours")
+        raise text.error(f"a picture has 1 to {_MOST_COLOURS} colours, each RRGGBB with no #")
     rows = [_row(text, "".join(words), width, len(colours)) for words in text]
     if len(rows) != height:
         raise text.error(f"{len(rows)} rows, not {height}")

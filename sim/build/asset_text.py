@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from io import StringIO
 
 from sim.errors import UserError
 
@@ -10,7 +11,10 @@ class AssetText:
     def __init__(self, path: str, data: bytes) -> None:
         self._path = path
         self._line = 1
-        lines = enumerate(data.decode("utf-8-sig", "replace").splitlines(), 1)
+        if b"\0" in data:
+            raise self.error("not plain text; save it as UTF-8")
+        # Only a comment can hold more than ASCII, so its encoding does not matter.
+        lines = enumerate(StringIO(data.decode("utf-8-sig", "replace"), newline=None), 1)
         split = ((number, line.partition("#")[0].split()) for number, line in lines)
         self._waiting = deque((number, words) for number, words in split if words)
 

@@ -22,6 +22,12 @@ _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
 # They are played in the middle of a round, so they are kept with the effects.
 _JINGLES = ("win", "lose", "star")
+# For each form, the sheets and folders that the arena loads in it, and what it asks of a cell.
+_ARENA_FORMS = {
+    "frames": (("tanks", "bosses", "items", "parachute", "sentry", "blast"), "at most 32 x 32"),
+    "glyphs": (("dots", "spark", "points"), "at most 8 x 8, in 3 colours besides colour 0"),
+    "planes": (("themes",), "8 x 8"),
+}
 
 
 def is_asset(path: str) -> bool:
@@ -53,8 +59,12 @@ def _things_in(path: str, data: bytes) -> dict[str, bytes]:
         name = stem.removeprefix("game/assets/")
         return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}
     name = stem.removeprefix(_ART)
-    forms = forms_of(read_art(AssetText(path, data)), opaque=name.startswith("themes/"))
-    return {f"{form}/{name}": packed for form, packed in forms}
+    text = AssetText(path, data)
+    forms = dict(forms_of(read_art(text), opaque=name.startswith("themes/")))
+    for form, (sheets, limit) in _ARENA_FORMS.items():
+        if name.partition("/")[0] in sheets and form not in forms:
+            raise text.error(f"each cell of this sheet must be {limit}")
+    return {f"{form}/{name}": packed for form, packed in forms.items()}
 
 
 def _with_table(things: Mapping[str, bytes]) -> bytes:

@@ -12,6 +12,7 @@ _LONGEST_TICKS = 60
 _LOUDEST = 9
 _USUAL_VOLUME = "6"
 _MOST_STEPS = 96
+_LONGEST_NAME = 32
 _TUNE_VOICES = ("lead", "bass")
 
 
@@ -19,11 +20,16 @@ def read_scores(text: AssetText) -> dict[str, bytes]:
     """Each sound in a file. Raises UserError, with the file and the line."""
     scores: dict[str, bytearray] = {}
     for name, *words in text:
-        if len(words) < 2 or words[0] not in _WAVES:
+        if len(words) < 2 or words[0].lower() not in _WAVES:
             raise text.error(f"a sound is a name, one of {', '.join(_WAVES)}, and its steps")
-        score = scores.setdefault(name, bytearray([0, _WAVES.index(words[0])]))
+        if len(name) > _LONGEST_NAME:
+            raise text.error(f"a sound's name has at most {_LONGEST_NAME} letters")
+        wave = _WAVES.index(words[0].lower())
+        score = scores.setdefault(name, bytearray([0, wave]))
+        if score[1] != wave:
+            raise text.error(f"{name!r} began as {_WAVES[score[1]]}, and a sound has one wave")
         if score[0] + len(words) - 1 > _MOST_STEPS:
-            raise text.error(f"{name} has over {_MOST_STEPS} steps")
+            raise text.error(f"{name!r} has over {_MOST_STEPS} steps")
         for step in words[1:]:
             score += _step(text, step)
             score[0] += 1
