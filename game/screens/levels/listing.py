@@ -17,7 +17,7 @@ from game.screens.levels.desk import Desk
 from game.screens.levels.folder import Folder, is_pack, read_path, split_path
 from game.screens.levels.list_page import Entry, ListPage
 from game.screens.page import PAGE_LETTERS
-from game.view.font import HOLLOW_STAR, RIGHT_ARROW, STAR
+from game.view.font import NO_STAR, RIGHT_ARROW, STAR
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -155,7 +155,7 @@ class Lists:
                 f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
             )
             if stars := self._stars(file):
-                entry.value = STAR * stars + HOLLOW_STAR * (MOST_STARS - stars)
+                entry.value = STAR * stars + NO_STAR * (MOST_STARS - stars)
         else:
             entry.value = "bad"
         return entry
