@@ -1,10 +1,13 @@
 """Which modules may know which. Imports inside functions count as much as those at the top."""
 
 import ast
+from array import array
+from collections.abc import Collection
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+from sim.machine.trace import match_of
 from sim.paths import BOARD_ROOT
 
 PLAIN = {"__future__", "typing", "micropython", "array", "struct", "binascii"}
@@ -112,3 +115,29 @@ def test_no_modules_import_each_other():
 def test_no_folders_of_the_simulator_import_each_other():
     folders = {part_of(name) for name in modules_in("sim")} - {"sim"}
     assert cycle_in({folder: parts_used_by(folder) - {folder} for folder in folders}) is None
+
+
+def everything_in(thing, seen):
+    """All the plain values that can be reached from it."""
+    if isinstance(thing, int | str | bytes | bytearray | array | None):
+        return [repr(thing)]
+    if id(thing) in seen:
+        return []
+    seen.add(id(thing))
+    parts = getattr(thing, "__dict__", thing)
+    parts = parts.values() if isinstance(parts, dict) else parts
+    if isinstance(parts, Collection):
+        return [value for part in parts for value in everything_in(part, seen)]
+    return []
+
+
+@pytest.mark.parametrize(("start", "tanks"), [("stress", ""), ("arcade", "hard")])
+def test_the_view_never_changes_the_match(switched_on, start, tanks):
+    machine = switched_on(start=start, tanks=tanks)
+    for _ in range(40):
+        machine.run(13, "UP+LEFT+A")
+        if match := match_of(machine.app):
+            before = everything_in(match, set())
+            machine.app.screen.scene.announcer.announce()
+            machine.app.screen.scene.draw()
+            assert everything_in(match, set()) == before and len(before) > 500

@@ -1,8 +1,13 @@
 """Ways to get a simulated handheld to where a test begins."""
 
+import math
+
 import pytest
 
 from game.modes.arcade.run import Run
+from game.physics.flight import Flight, launch, step
+from game.physics.headings import HEADINGS
+from game.physics.units import NEVER, PIXEL
 from game.rules.weapons import SHELL
 from game.save.record import WHOLE, Record
 from sim.machine.trace import match_of
@@ -69,6 +74,36 @@ def shoot(machine, *things, by=0, bounces=0, shot=SHELL):
         shell = world.shells.fire(world, world.tanks[by], shot, thing.x, thing.y, 0)
         shell.bounces, shell.armed = bounces, True
     machine.run(1)
+
+
+def bank_shot(machine, walls):
+    """Stands tank 1 where a real shot reaches it off so many walls, and fires. Ends at the kill."""
+    world = fight(machine).world
+    player, victim = world.tanks[:2]
+    player.immortal, victim.stunned_until = True, NEVER
+    player.heading, victim.x, victim.y = next(_banks(world, walls))
+    world.index.place(victim)
+    machine.tap("A")
+    wait_until(machine, lambda: not victim.alive)
+    assert victim.death.bounces == walls
+
+
+def _banks(world, walls):
+    """Headings, each with a place that its shot reaches after the bounces, and not before."""
+    player = world.tanks[0]
+    for heading in range(HEADINGS):
+        flight = Flight()
+        launch(flight, player.x, player.y, heading, SHELL.speed)
+        before = []
+        while flight.bounces <= walls:
+            place = flight.x, flight.y
+            if flight.bounces < walls:
+                before.append(place)
+            elif min(math.dist(place, one) for one in before) > 20 * PIXEL:
+                yield heading, *place
+            step(flight, world.tiles)
+            if flight.bounces and math.dist(place, (player.x, player.y)) < 9 * PIXEL:
+                break
 
 
 def win(machine, bounces=2):

@@ -6,33 +6,34 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.rules.kinds import LASER
+from game.save import sections
 from sim.machine import Crash
-from sim.paths import board_files
+from sim.machine.trace import match_of
+from tests.screens.kit import (
+    bank_shot,
+    fight,
+    into,
+    lose,
+    lose_all_lives,
+    run_at,
+    save_with,
+    wait_for,
+    win,
+)
 
 PICTURES = Path(__file__).parent / "pictures"
 
 
-def entry(place):
-    return "A " + "DOWN " * place + "A "
-
-
-def win(machine):
-    match = machine.app.screen.match
-    for thing in match.world.tanks[1:] + list(match.world.targets):
-        while thing.column >= 0:
-            thing.blasted(match.world, 0)
-
-
-def lose(machine):
-    match = machine.app.screen.match
-    match.lives = 1
-    match.world.tanks[0].blasted(match.world, 1)
-
-
 def arm(machine):
-    tank = machine.app.screen.match.world.tanks[0]
-    tank.weapon, tank.rounds, tank.shield, tank.mines = LASER, 1, True, 3
+    equip = machine.load("game.rules.triggers").equip
+    for item in machine.load("game.rules.weapons").ITEMS:
+        if item.name in ("Laser", "Shield", "Mines"):
+            equip(match_of(machine.app).world.tanks[0], item)
+
+
+def bank(machine):
+    bank_shot(machine, 3)
+    machine.run(12)
 
 
 def crash(machine):
@@ -41,56 +42,89 @@ def crash(machine):
         machine.run(1)
 
 
-ACTS = {"win": win, "lose": lose, "arm": arm, "crash": crash}
-ONE_ROUND = entry(0) + "DOWN DOWN DOWN LEFT LEFT LEFT LEFT UP UP UP A 101 "
-# A word is a button to tap, a number of ticks to wait, or an act.
-ROUTES = {
+ACTS = {act.__name__: act for act in (fight, win, lose, lose_all_lives, arm, bank, crash)}
+ARCADE, DUEL, CAMPAIGN, TRICK, PARTY, OPTIONS, HELP = (
+    " ".join(into(mode))
+    for mode in ("Arcade", "Duel", "Campaign", "Trick shot", "Party", "Options", "Help")
+)
+ONE_ROUND = f"{DUEL} DOWN DOWN DOWN LEFT LEFT LEFT LEFT UP UP UP A"
+# A word is a button to tap, a number of ticks to wait, an act, or @ and a screen to wait for.
+NEW_GAME = {
     "title": "",
     "main-menu": "A",
-    "duel-setup": entry(0),
-    "duel-banner": entry(0) + "DOWN RIGHT RIGHT UP A",
-    "duel-laser": entry(0) + "A 101 arm RIGHT RIGHT RIGHT 12",
-    "duel-won": ONE_ROUND + "win 200",
-    "duel-lost": ONE_ROUND + "lose 200",
-    "pause": entry(0) + "A 101 START DOWN",
-    "demo": "900",
-    "campaign-menu": entry(1),
-    "campaign-banner": entry(1) + "A",
-    "checkpoint": entry(1) + "A" + " 101 win 85" * 5,
-    "game-over": entry(1) + "A 101 lose 90",
-    "trick-menu": entry(2),
-    "trick-shot": entry(2) + "A 101",
-    "trick-solved": entry(2) + "A 101 win 90",
-    "party-setup": entry(3),
-    "party-briefing": entry(3) + "A",
-    "party": entry(3) + "A A 105 SELECT 10",
-    "level-list": entry(4) + "UP 40",
-    "bad-level": entry(4) + "UP A",
-    "editor": entry(4) + "A A RIGHT A",
-    "editor-brushes": entry(4) + "A SELECT",
-    "editor-menu": entry(4) + "A START",
-    "options": entry(5),
-    "help-controls": entry(6),
-    "help-crates": entry(6) + "A",
-    "help-more-crates": entry(6) + "A A",
-    "help-dangers": entry(6) + "A A A",
+    "demo": "@demo",
+    "duel-setup": DUEL,
+    "duel-lesson": f"{DUEL} A",
+    "duel-laser": f"{DUEL} A fight arm RIGHT RIGHT RIGHT 12",
+    "duel-kill": f"{DUEL} A bank",
+    "duel-won": f"{ONE_ROUND} bank @result",
+    "duel-lost": f"{ONE_ROUND} lose @result",
+    "pause": f"{DUEL} A fight START DOWN",
+    "campaign-map": CAMPAIGN,
+    "campaign-banner": f"{CAMPAIGN} A",
+    "campaign-cleared": f"{CAMPAIGN} A bank win @result",
+    "campaign-game-over": f"{CAMPAIGN} A lose_all_lives @result",
+    "trick-menu": TRICK,
+    "trick-shot": f"{TRICK} A fight",
+    "trick-solved": f"{TRICK} A win @result",
+    "party-setup": PARTY,
+    "party-briefing": f"{PARTY} A",
+    "party": f"{PARTY} A A fight SELECT 10",
+    "arcade-menu": ARCADE,
+    "arcade-seed": f"{ARCADE} DOWN A UP RIGHT DOWN",
+    "arcade-no-scores": f"{ARCADE} UP A",
+    "arcade-lesson": f"{ARCADE} A",
+    "arcade-upgrade": f"{ARCADE} A win @upgrade DOWN",
+    "options": OPTIONS,
+    "help-controls": HELP,
+    "help-crates": f"{HELP} A",
+    "help-more-crates": f"{HELP} A A",
+    "help-dangers": f"{HELP} A A A",
+    "help-arcade": f"{HELP} LEFT LEFT",
+    "help-medals": f"{HELP} LEFT",
     "crash": "A crash",
 }
-LEVELS = {
-    "/levels/Twin aces.txt": board_files()["game/levels/campaign/29.txt"],
-    "/levels/Typo.txt": "name: Typo\n..P..?\n",
+GAME_OVER = f"{ARCADE} A lose_all_lives @result"
+LATE_GAME = {
+    "campaign-map-late": f"{CAMPAIGN} LEFT",
+    "trick-menu-late": f"{TRICK} UP",
+    "arcade-continue": ARCADE,
+    "arcade-replace": f"{ARCADE} DOWN A",
+    "arcade-banner": f"{ARCADE} A",
+    "arcade-boss": f"{ARCADE} A fight 170",
+    "arcade-won": f"{ARCADE} A win @result",
+    "arcade-game-over": GAME_OVER,
+    "arcade-initials": f"{GAME_OVER} A UP A DOWN",
+    "arcade-scores": f"{GAME_OVER} A UP START",
 }
+LATE_SAVE = save_with(
+    {
+        sections.ARCADE_RUN: run_at(15, score=123450, seed=314159),
+        sections.RECORDS: bytes([19, 0, 147]).ljust(16, b"\0"),
+        sections.MEDALS: bytes([7, 7, 3, 1, 0, 5, 7, 2, 0, 0, 6, 1, 1, 7, 3, 0, 4, 5]),
+        sections.STARS: bytes([3, 3, 2, 1, 3, 2, 3, 3, 1, 2, 3]),
+    }
+)
+DAMAGED_SAVE = LATE_SAVE[:20] + b"?" + LATE_SAVE[21:]
+ROUTES = (
+    {name: (route, b"") for name, route in NEW_GAME.items()}
+    | {name: (route, LATE_SAVE) for name, route in LATE_GAME.items()}
+    | {"damaged-save": ("", DAMAGED_SAVE)}
+)
 
 
 @pytest.mark.parametrize("name", ROUTES)
-def test_the_screen_looks_as_it_should(handheld, name):
+def test_the_screen_looks_as_it_should(switched_on, name):
+    route, save = ROUTES[name]
     # Without the firmware's font, to show that no screen needs it.
-    machine = handheld(settings={"RICOCHET_SEED": 3}, files=LEVELS, terminalio=False)
-    for word in f"2 {ROUTES[name]} 2".split():
+    machine = switched_on(seed=3, nvm=save, terminalio=False)
+    for word in f"{route} 2".split():
         if word in ACTS:
             ACTS[word](machine)
         elif word.isdigit():
             machine.run(int(word))
+        elif word.startswith("@"):
+            wait_for(machine, word[1:])
         else:
             machine.tap(word)
     reference = PICTURES / f"{name}.png"

@@ -1,97 +1,129 @@
+"""What play says, and sounds and lights up, when things happen."""
+
 import math
 
 import pytest
-from game.rules.kinds import LASER
-from game.view.text import glyphs
-from PIL import ImageChops
 
-HUD = 16
+from game.physics.units import NEVER
+from game.rules import events
+from game.rules.weapons import ITEMS
+from sim.machine.trace import EVENT_NAMES, match_of
+from tests.screens.kit import fight, shoot, wait_until
+from tests.view.pixels import WHITE, as_shown, shows
 
-
-def world_of(machine):
-    return machine.app.screen.match.world
-
-
-def pixels_near(machine, x, y, reach, wanted):
-    picture = machine.picture()
-    span = range(-reach, reach)
-    return [(dx, dy) for dx in span for dy in span if wanted(picture.getpixel((x + dx, y + dy)))]
+POSTS = {(2, 7): "P", (17, 2): "1", (17, 7): "1", (17, 12): "1"}
 
 
-def white(colour):
-    return min(colour) > 240
+def listen(machine):
+    """A list that gains the name of each sound as it is played."""
+    heard = []
+    sound = machine.app.sound
+    play = sound.play
+    sound.play = lambda name, urgent=False: (heard.append(name), play(name, urgent))
+    return heard
 
 
-def test_the_barrel_points_along_every_heading(level):
-    machine = level({(10, 7): "P"})
-    tank = world_of(machine).tanks[0]
+def test_the_barrel_points_along_every_heading(open_field):
+    machine = open_field({(10, 7): "P"})
+    tank = fight(machine).world.tanks[0]
+    span = [offset + 0.5 for offset in range(-6, 6)]
     for heading in range(0, 128, 4):
         tank.heading = heading
         machine.run(1)
-        barrel = pixels_near(machine, tank.x >> 8, (tank.y >> 8) + HUD, 6, white)
-        across = sum(dx + 0.5 for dx, _ in barrel)
-        up = -sum(dy + 0.5 for _, dy in barrel)
-        error = math.degrees(math.atan2(across, up)) - heading * 360 / 128
+        picture = as_shown(machine.picture())
+        x, y = tank.x // 256, tank.y // 256 + 16
+        barrel = [
+            (dx, dy)
+            for dx in span
+            for dy in span
+            if min(picture.getpixel((int(x + dx), int(y + dy)))) >= min(WHITE)
+        ]
+        across, down = map(sum, zip(*barrel, strict=True))
+        error = math.degrees(math.atan2(across, -down)) - heading * 360 / 128
         assert abs((error + 180) % 360 - 180) < 12, heading
 
 
-def test_the_lights_count_the_shells_left(level):
-    machine = level({(10, 7): "P"})
+def test_the_lights_count_the_shells_left(open_field):
+    machine = open_field({(10, 7): "P"})
+    fight(machine).world.tanks[0].immortal = True
     counts = []
-    for _ in range(5):
+    for _ in range(6):
         counts.append(sum(any(light) for light in machine.lights))
         machine.tap("A")
         machine.run(10)
-    assert counts == [5, 4, 3, 2, 1]
+    assert counts == [5, 4, 3, 2, 1, 0]
 
 
-def test_a_shield_outlines_the_tank(level):
-    machine = level({(10, 7): "P"})
-    tank = world_of(machine).tanks[0]
-    place = tank.x >> 8, (tank.y >> 8) + HUD
-    plain = len(pixels_near(machine, *place, 6, white))
-    tank.shield = True
+def kill(machine, kind):
+    tanks = fight(machine).world.tanks
+    if kind == "double":
+        tanks[2].x, tanks[2].y = tanks[1].x + 256, tanks[1].y
+        match_of(machine.app).world.index.place(tanks[2])
+        items = machine.load("game.rules.weapons").ITEMS
+        shoot(machine, tanks[1], shot=next(item.shot for item in items if item.charge_ticks))
+    elif kind == "enemy's":
+        shoot(machine, tanks[0], by=1)
+    else:
+        shoot(machine, tanks[kind != "own_goal"], bounces={"bank": 2, "own_goal": 1}.get(kind, 0))
+
+
+def test_each_kind_of_kill_has_its_own_words_and_sound_and_lights(open_field):
+    call_outs = {
+        "direct": "You: shell",
+        "enemy's": "Post: shell",
+        "bank": "You: shell, 2 walls",
+        "double": "Double: ray",
+        "own_goal": "Own shell, 1 wall",
+    }
+    special = {"bank", "double", "own_goal"}
+    shows_of_light = set()
+    for kind, words in call_outs.items():
+        machine = open_field(POSTS)
+        heard = listen(machine)
+        kill(machine, kind)
+        lights = []
+        for _ in range(24):
+            machine.run(1)
+            lights.append(tuple(machine.lights))
+        assert shows(machine, words + " "), kind
+        assert "blast" in heard and special & set(heard) == special & {kind}
+        assert (len(set(lights)) > 1) == (kind in special)
+        shows_of_light.add(tuple(lights))
+    assert len(shows_of_light) == len(call_outs)
+
+
+@pytest.mark.parametrize("number", range(len(ITEMS)), ids=[item.name for item in ITEMS])
+def test_a_crate_says_what_it_held(open_field, number):
+    machine = open_field({(2, 1): "P", (3, 1): "+"}, "hint: A hint\n")
+    world = fight(machine).world
+    (crate,) = world.crates
+    crate.due_at = 0
     machine.run(1)
-    assert len(pixels_near(machine, *place, 6, white)) > plain + 20
+    crate.item = machine.load("game.rules.weapons").ITEMS[number]
+    wait_until(machine, lambda: world.tanks[0].last_item)
+    crate.due_at = NEVER
+    machine.run(14)
+    assert shows(machine, f"You got: {ITEMS[number].name}")
+    machine.run(125)
+    assert shows(machine, "A hint            ")
 
 
-def test_the_aiming_line_lies_on_the_path_of_the_shot(level):
-    machine = level({(2, 2): "P", (7, 4): "#", (7, 5): "#", (7, 6): "#"})
-    tank = world_of(machine).tanks[0]
-    tank.weapon, tank.rounds = LASER, 1
-    machine.run(8)
-    dots = [(dot.x + 1, dot.y + 1) for dot in machine.app.screen.scene.line.group]
-    machine.run(1, "A")
-    [beam] = [shell for shell in world_of(machine).shells.pool if shell.flying]
-    flown = []
-    while beam.flying:
-        flown.append((beam.x / 256, beam.y / 256))
-        machine.run(1)
-    assert beam.bounces
-    assert all(min(math.dist(dot, place) for place in flown) < 5.5 for dot in dots[:6])
+def test_every_event_and_every_shot_can_be_heard(open_field):
+    machine = open_field(POSTS)
+    world = fight(machine).world
+    heard = listen(machine)
+    tank = world.tanks[1]
+    tank.death.cause = "shell"
+    for kind, name in EVENT_NAMES.items():
+        heard.clear()
+        world.events.count = 0
+        world.events.add(kind, tank.x, tank.y, tank)
+        machine.app.screen.scene.announcer.announce()
+        assert bool(heard) == (kind != events.FIZZLE), name
+    for look in machine.load("game.view.looks").LOOKS.values():
+        machine.app.sound.play(look.sound)
 
 
-def test_a_ghost_fades_and_leaves_tracks(level):
-    machine = level({(1, 1): "P", (18, 12): "8"} | {(4, row): "#" for row in range(11)})
-    world_of(machine).tanks[0].immortal = True
-    scene = machine.app.screen.scene
-    assert not scene.sprites[1].grid.hidden
-    machine.run(120)
-    assert scene.sprites[1].grid.hidden
-    assert 0 < sum(scene.floor.grid[place] in (23, 24) for place in range(280)) <= 5
-
-
-@pytest.mark.parametrize("settings", [{"RICOCHET_START": "stress"}, {"RICOCHET_START": "maze"}])
-def test_no_smear_is_left_by_drawing_only_what_changed(handheld, settings):
-    machine = handheld(settings=settings | {"RICOCHET_SEED": 2})
-    machine.run(900, "UP+LEFT")
-    piecemeal = machine.picture()
-    machine.display._all_dirty = True
-    machine.display.refresh()
-    assert not ImageChops.difference(piecemeal, machine.picture()).getbbox()
-
-
-def test_a_caption_with_accents_is_readable(level):
-    machine = level({(10, 7): "P"}, header="name: Zoë’s cafe\u0301 \u4e00\n")
-    letters = machine.app.screen.scene.hud.letters
-    assert [letters.grid[place] for place in range(12)] == list(glyphs("Zoe's cafe ?"))
+def test_a_caption_with_accents_is_readable(open_field):
+    machine = open_field({(10, 7): "P"}, "name: Zoë’s cafe\u0301 \u4e00\n")
+    assert shows(machine, "Zoe's cafe ?")

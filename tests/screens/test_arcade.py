@@ -1,0 +1,140 @@
+"""Arcade runs from power-on, and what of them outlasts the battery."""
+
+import pytest
+
+from game.modes.arcade.high_scores import HighScore, pack_scores
+from game.modes.arcade.offers import UPGRADES, on_offer
+from game.save import sections
+from tests.screens.kit import fight, into, lose, lose_all_lives, run_at, save_with, wait_for, win
+from tests.view.pixels import shows
+
+QUIT = ("START", "UP", "A")
+FULL_TABLE = pack_scores([HighScore(b"ZED", score, 3, 42) for score in range(5000, 0, -1000)])
+
+
+@pytest.fixture
+def at_menu(switched_on):
+    def start(*presses, run=b"", scores=b"", nvm=b"", **keywords):
+        nvm = nvm or save_with({sections.ARCADE_RUN: run, sections.HIGH_SCORES: scores})
+        return switched_on(*into("Arcade"), *presses, nvm=nvm, **keywords)
+
+    return start
+
+
+def test_three_presses_start_the_run_whose_seed_was_shown_with_a_lesson(switched_on):
+    machine = switched_on("A", "A", "A")
+    assert shows(machine, "A fires")
+    assert shows(switched_on("A", "A"), f"seed {machine.app.screen.run.seed:06}")
+    assert win(machine).aiming_line
+    wait_for(machine, "upgrade")
+    machine.tap("A")
+    assert not shows(machine, "A fires")
+
+
+def test_someone_who_has_played_gets_no_lesson(at_menu):
+    machine = at_menu("A", scores=FULL_TABLE)
+    assert not shows(machine, "A fires") and not fight(machine).aiming_line
+
+
+def test_a_seed_that_is_entered_gives_the_same_arena_on_any_handheld(at_menu):
+    def arena(seed, *digits):
+        machine = at_menu("DOWN", "A", *digits, seed=seed, drawing=False)
+        return machine.app.screen.run.seed, bytes(fight(machine).world.tiles)
+
+    one = arena(1, "UP", "A", "DOWN", "START")
+    assert one == arena(2, "RIGHT", "DOWN", "B", "UP", *"AAAAAA") and one[0] == 190000
+    assert one[1] != arena(1, "START")[1]
+    assert at_menu("DOWN", "A", "B").app.screen.name == "arcademenu"
+
+
+def test_an_upgrade_is_chosen_with_open_eyes_and_kept(at_menu):
+    machine = at_menu("A", run=run_at(1, seed=314159))
+    run = win(machine).run
+    while machine.app.screen.name != "upgrade":
+        machine.tap("A")
+    machine.tap(*"A" * 10)
+    offer = on_offer(run)
+    assert all(shows(machine, one.name) and shows(machine, one.line) for one in offer)
+    assert shows(machine, "Arena 2, seed 314159") and shows(machine, f"{run.score} points")
+    machine.run(20)
+    machine.tap("DOWN", "A")
+    later = at_menu("A", nvm=machine.nvm).app.screen.run
+    assert (later.arena, later.score, later.seed) == (2, run.score, 314159) and run.score
+    assert [one for one in UPGRADES if later.levels[one.number]] == [offer[1]]
+
+
+def test_switching_off_at_the_choice_comes_back_to_the_same_choice(at_menu):
+    machine = at_menu("A")
+    win(machine)
+    wait_for(machine, "upgrade")
+    assert at_menu("A", nvm=machine.nvm).picture().tobytes() == machine.picture().tobytes()
+
+
+def test_quitting_keeps_the_run_but_gives_no_life_back(at_menu):
+    machine = at_menu("A", run=run_at(3, score=700))
+    lose(machine)
+    machine.tap(*QUIT)
+    assert shows(machine, "Arena 3, 700 pts") and shows(machine, "seed 000007")
+    assert fight(at_menu("A", nvm=machine.nvm)).lives.value == 2
+
+
+@pytest.mark.parametrize(("answer", "arena"), [(["A"], 6), (["B"], 6), (["DOWN", "A"], 1)])
+def test_a_saved_run_is_replaced_only_on_purpose(at_menu, answer, arena):
+    machine = at_menu("DOWN", "A", run=run_at(6))
+    assert shows(machine, "New run?")
+    machine.tap(*answer)
+    assert at_menu("A", nvm=machine.nvm).app.screen.run.arena == arena
+
+
+def test_a_start_from_the_settings_leaves_a_saved_run_alone(at_menu, switched_on):
+    machine = switched_on(start="arcade", nvm=save_with({sections.ARCADE_RUN: run_at(6)}))
+    win(machine)
+    wait_for(machine, "upgrade")
+    assert at_menu("A", nvm=machine.nvm).app.screen.run.arena == 6
+
+
+def test_game_over_leads_through_initials_to_the_table(at_menu):
+    machine = at_menu("A", run=run_at(8, score=3500), scores=FULL_TABLE)
+    lose_all_lives(machine)
+    wait_for(machine, "result")
+    assert shows(machine, "Game over") and shows(machine, "Seed 000007")
+    # A switch-off here loses only the initials.
+    assert shows(at_menu("UP", "A", nvm=machine.nvm), "3500     8 000007")
+    machine.tap("A")
+    assert shows(machine, "No. 3, 3500 points")
+    machine.tap("DOWN", "A", "UP", "A", "A")
+    later = at_menu(nvm=machine.nvm)
+    assert not shows(later, "Continue")
+    later.tap("UP", "A")
+    for one in (machine, later):
+        assert shows(one, "YFD   3500     8 000007") and shows(one, "ZED   2000")
+        assert not shows(one, "ZED   1000")
+
+
+def test_a_score_too_low_for_the_table_asks_for_no_initials(at_menu):
+    machine = at_menu("A", run=run_at(2, score=1000), scores=FULL_TABLE, drawing=False)
+    lose_all_lives(machine)
+    wait_for(machine, "result")
+    machine.tap("A")
+    assert machine.app.screen.name == "highscores"
+
+
+@pytest.mark.parametrize("goes_on", ["A", "B"])
+def test_the_third_boss_wins_the_run_which_may_go_on(at_menu, goes_on):
+    machine = at_menu("A", run=run_at(15))
+    win(machine)
+    wait_for(machine, "result")
+    assert shows(machine, "You win!")
+    machine.tap(goes_on)
+    wait_for(machine, "upgrade")
+    machine.tap("A")
+    assert fight(machine).number == 16
+
+
+def test_a_run_that_is_ended_at_its_win_goes_into_the_table(at_menu):
+    machine = at_menu("A", run=run_at(15))
+    score = win(machine).run.score
+    wait_for(machine, "result")
+    machine.tap("DOWN", "A", "START")
+    assert shows(machine, f"AAA {score:6}    15 000007")
+    assert not shows(at_menu(nvm=machine.nvm), "Continue")
