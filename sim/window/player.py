@@ -13,6 +13,7 @@ from sim.watcher import Watcher
 from sim.window import keyboard, userdata
 from sim.window.casing import Legend
 from sim.window.controls import Controls
+from sim.window.editor_input import EditorInput
 from sim.window.gif import Gif
 from sim.window.overlay import Overlay
 from sim.window.playthrough import Playthrough
@@ -57,6 +58,7 @@ class Player:
         }
         self._view = View(self.playthrough.machine.hardware.board, self._legends(), scale)
         self._controls = Controls(self._view.button_at, self._announce)
+        self._editor = EditorInput(lambda: self.playthrough.machine.app, self._view.pixel_at)
         self._sound = Sound()
         self._gif: Gif | None = None
         self._shows_overlay = False
@@ -133,11 +135,11 @@ class Player:
                 self._view.toggle_full_screen()
         elif event.type == pygame.KEYDOWN and event.key in self._tools:
             self._tools[event.key][2]()
-        else:
+        elif not self._editor.handle(event):
             self._controls.handle(event)
 
     def _tick(self) -> None:
-        playthrough, buttons = self.playthrough, self._controls.take()
+        playthrough, buttons = self.playthrough, self._controls.take() | self._editor.take()
         if playthrough.fault:
             return
         self._overlay.begin_tick(self._shows_overlay or self._paused)

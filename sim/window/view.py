@@ -116,6 +116,11 @@ class View:
         bit, nearest = min(spots, key=lambda spot: point.distance_to(spot[1]))
         return bit if point.distance_to(nearest) <= _CLICK_RADIUS else 0
 
+    def pixel_at(self, position: tuple[int, int]) -> tuple[int, int]:
+        """On the handheld's screen, though it may lie outside that."""
+        point = (pygame.Vector2(position) - self._corner) // self._scale - casing.SCREEN[:2]
+        return int(point.x), int(point.y)
+
     def show_handheld(self, machine: Machine, overlay: Overlay | None) -> None:
         self._show_screen(machine, overlay)
         for part in self._parts:
