@@ -1,259 +1,253 @@
+"""Drawing, undoing and trying a level."""
+
 import random
 
 import pytest
 
-from game.rules.level_marks import MARKS
-from game.save.progress import fresh_numbers
-from game.save.record import levels_in, pack, read_record
-from sim.machine import Crash
-from sim.machine.trace import screen_name
+from game.physics.tilemap import PLACES
+from game.save import sections
+from tests.screens.kit import fight, save_with, wait_for, win
+from tests.screens.level_kit import (
+    BRUSHES,
+    choose,
+    drag,
+    drawn,
+    from_menu,
+    marks_with,
+    open_list,
+    pick,
+    put,
+    saved_slot,
+    says,
+    steer,
+)
 
-START = 6 * 20 + 10
-PICKER = "#%o.P123456789x^>v<+"
-
-
-def marks_of(*rows):
-    text = "".join(row.ljust(20, ".") for row in rows).ljust(280, ".")
-    return bytes(map(MARKS.index, text))
+BLANK = bytes(PLACES)
+DUEL = (("P", 2, 2), ("1", 17, 11))
 
 
 @pytest.fixture
 def editing(handheld):
-    def edit(marks=bytes(280), drawing=False, **keywords):
-        nvm = b"".join(pack(fresh_numbers(), [marks] + [bytes(280)] * 3, 1))
-        machine = handheld(nvm=nvm, drawing=drawing, **keywords)
-        machine.run(2)
-        machine.tap("A", "UP", "UP", "UP", "A", "A")
-        assert screen(machine) == "Editor"
+    def open_(*things, **keywords):
+        nvm = save_with({sections.SLOT: marks_with(*things)}) if things else b""
+        machine = open_list(handheld(nvm=nvm, **keywords))
+        machine.tap("A")
         return machine
 
-    return edit
+    return open_
 
 
-def screen(machine):
-    return screen_name(machine.app)
-
-
-def drawn(machine):
-    marks = machine.app.screen.canvas.marks
-    return {place: MARKS[mark] for place, mark in enumerate(marks) if mark}
-
-
-def saved(machine):
-    return levels_in(read_record(lambda start, size: machine.nvm[start : start + size])[2])
-
-
-def pick(machine, character):
-    now = divmod(PICKER.index(MARKS[machine.app.screen.brushes.mark]), 5)
-    row, column = divmod(PICKER.index(character), 5)
-    moves = ["DOWN"] * ((row - now[0]) % 4) + ["RIGHT"] * ((column - now[1]) % 5)
-    machine.tap("SELECT", *moves, "A")
-
-
-def message(machine):
-    lines = list(machine.app.stage[-1])[2:]
-    return " ".join("".join(chr(32 + line[n]) for n in range(line.width)) for line in lines)
+def block(mark, columns, rows):
+    return [(mark, column, row) for column in columns for row in rows]
 
 
 def test_holding_a_draws_a_line_that_stops_at_the_edge_and_is_one_undo(editing):
     machine = editing()
-    machine.run(1, "A")
-    machine.run(120, "A+RIGHT")
-    machine.run()
-    assert drawn(machine) == dict.fromkeys(range(START, START + 10), "#")
+    machine.play("1 A\n90 A+RIGHT\n2 -")
+    assert drawn(machine) == marks_with(*block("#", range(10, 20), [6]))
     machine.tap("B")
-    assert not drawn(machine)
+    assert drawn(machine) == BLANK
 
 
 def test_a_second_tap_erases_but_a_line_may_start_on_a_wall(editing):
     machine = editing()
     machine.tap("A", "A")
-    assert not drawn(machine)
+    assert drawn(machine) == BLANK
     machine.tap("A")
-    machine.play("1 A\n1 A+DOWN\n1 -")
-    assert drawn(machine) == {START: "#", START + 20: "#"}
+    drag(machine, (10, 6), (11, 6))
+    assert drawn(machine) == marks_with(("#", 10, 6), ("#", 11, 6))
 
 
 def test_a_fresh_press_goes_round_the_edge(editing):
     machine = editing()
-    machine.run(200, "UP+LEFT")
-    machine.run()
-    assert machine.app.screen.place == 0
-    machine.tap("UP", "LEFT")
-    assert machine.app.screen.place == 279
+    machine.tap(*["UP"] * 7, "A")
+    assert drawn(machine) == marks_with(("#", 10, 13))
 
 
-def test_every_mark_has_a_brush(editing):
+def test_every_mark_has_a_brush_and_b_keeps_the_old_one(editing):
     machine = editing()
-    for character in MARKS:
-        pick(machine, character)
-        machine.tap("A", "RIGHT")
-    row = bytes(machine.app.screen.canvas.marks[120:140])
-    assert row[10:] + row[:10] == bytes(range(20))
+    things = [(mark, column, 3) for column, mark in enumerate(BRUSHES[:20])]
+    put(machine, *things)
+    machine.tap("SELECT", "UP", "B", "DOWN", "A")
+    assert drawn(machine) == marks_with(*things, ("+", 19, 4))
 
 
-def test_b_in_the_picker_keeps_the_old_brush(editing):
-    machine = editing()
-    machine.tap("SELECT", "DOWN", "B", "A")
-    assert drawn(machine) == {START: "#"}
+@pytest.mark.parametrize("tool", ["pen", "rectangle", "fill"])
+def test_the_player_moves_and_tanks_come_one_at_a_time(editing, tool):
+    machine = editing(("P", 0, 0))
+    pick(machine, tool, "P")
+    drag(machine, (4, 4), (8, 8))
+    assert drawn(machine) == marks_with(("P", 4, 4))
 
 
-def test_the_player_moves_and_tanks_make_no_lines(editing):
-    machine = editing(marks_of("P"))
-    pick(machine, "P")
-    machine.play("1 A\n60 A+RIGHT\n1 -")
-    assert drawn(machine) == {START: "P"}
+def test_a_rectangle_follows_the_cursor_and_is_one_undo(editing):
+    machine = editing(("o", 8, 3))
+    pick(machine, "rectangle")
+    steer(machine, 2, 3)
+    machine.run(1, "A")
+    steer(machine, 12, 9, holding="A")
+    steer(machine, 5, 5, holding="A")
+    machine.run(1)
+    outline = block("#", range(2, 6), [3, 5]) + block("#", [2, 5], [4])
+    assert drawn(machine) == marks_with(("o", 8, 3), *outline)
     machine.tap("B")
-    assert drawn(machine) == {0: "P"}
+    assert drawn(machine) == marks_with(("o", 8, 3))
 
 
-def test_clear_is_undone_and_redone(editing):
-    machine = editing(bytes([3]) * 280)
-    machine.tap("START", "DOWN", "DOWN", "A")
-    assert not drawn(machine)
-    machine.tap("B", "B")
-    assert len(drawn(machine)) == 280
-    machine.tap("START", "DOWN", "A", "A", "B")
-    assert not drawn(machine)
+def test_the_eraser_takes_all_of_a_rectangle(editing):
+    machine = editing(*block("#", range(5), range(4)))
+    pick(machine, "rectangle", ".")
+    drag(machine, (4, 2), (0, 0))
+    assert drawn(machine) == marks_with(*block("#", range(5), [3]))
 
 
-def test_undo_and_redo_retrace_whole_strokes_when_the_log_wraps(editing):
-    canvas = editing().app.screen.canvas
-    dice = random.Random(1)
-    states = [bytes(canvas.marks)]
-    for _ in range(150):
-        canvas.begin()
-        mark = dice.randrange(20)
-        places = dice.sample(range(280), 1 if mark == 4 else dice.choice([1, 1, 5, 20, 280]))
-        if sum(canvas.paint(place, mark) for place in places):
-            states.append(bytes(canvas.marks))
-        steps = 0
-        while steps < 30 and canvas.undo():
-            steps += 1
-            assert canvas.marks == states[-1 - steps]
-        assert steps
-        for step in range(steps, 0, -1):
-            assert canvas.redo() and canvas.marks == states[-step]
-        assert not canvas.redo()
-        if dice.random() < 0.2 and canvas.undo():
-            states.pop()
-            canvas.begin()
-            canvas.paint(0, 3 if canvas.marks[0] != 3 else 2)
-            states.append(bytes(canvas.marks))
+def test_a_fill_stops_at_walls_and_at_the_edge(editing):
+    wall = block("#", [17], range(14))
+    machine = editing(*wall)
+    pick(machine, "fill")
+    put(machine, ("o", 19, 5))
+    assert drawn(machine) == marks_with(*wall, *block("o", [18, 19], range(14)))
+
+
+def test_mirrors_turn_sentries_and_spare_the_player(editing):
+    machine = editing()
+    pick(machine, "sides", "down")
+    put(machine, ("P", 0, 0), (">", 1, 2), ("#", 19, 0))
+    sentries = block(">", [1], [2, 11]) + block("<", [18], [2, 11])
+    walls = [("#", 19, 0), ("#", 0, 13), ("#", 19, 13)]
+    assert drawn(machine) == marks_with(("P", 0, 0), *sentries, *walls)
+
+
+def test_undo_and_redo_retrace_whole_strokes_when_the_log_is_full(editing):
+    machine = editing(drawing=False)
+    pick(machine, "rectangle")
+    states = []
+    for mark in "#%o" * 4:
+        pick(machine, mark)
+        drag(machine, (0, 0), (19, 13))
+        states.append(drawn(machine))
+    # Each stroke is 64 tiles, so eight fit.
+    for state in [*states[-2:2:-1], states[3]]:
+        machine.tap("B")
+        assert drawn(machine) == state
+    machine.tap("START", "DOWN")
+    for state in states[4:]:
+        machine.tap("A")
+        assert drawn(machine) == state
 
 
 def test_the_picture_after_edits_is_that_of_the_level_opened_afresh(editing):
-    machine = editing(drawing=True)
-    dice = random.Random(2)
-    for _ in range(300):
-        machine.app.screen.canvas.begin()
-        machine.app.screen.canvas.paint(dice.randrange(280), dice.choice([0, 1, 2, 3, 3, 5, 19]))
-    machine.tap("B", "B", "B")
-    edited = machine.picture().tobytes()
-    machine.tap("START", "UP", "A", "A")
-    assert machine.picture().tobytes() == edited
+    things = (*block("#", range(3, 6), [0, 13]), ("o", 3, 4), ("o", 3, 5), ("x", 9, 9), ("v", 0, 7))
+    machine = editing(("#", 4, 1), ("4", 19, 13))
+    from_menu(machine, "Clear")
+    put(machine, *things)
+    machine.tap("START", "B")
+    fresh = editing(*things)
+    pick(fresh, "v")
+    for one in (machine, fresh):
+        steer(one, 15, 3)
+    assert machine.picture().tobytes() == fresh.picture().tobytes()
+
+
+def test_it_says_at_once_when_a_target_is_sealed_in_and_when_no_longer(editing):
+    machine = editing(("P", 2, 2), ("x", 10, 6))
+    pick(machine, "rectangle")
+    drag(machine, (8, 4), (12, 8))
+    assert says(machine, "A target is sealed in")
+    machine.tap("B")
+    assert not says(machine, "sealed")
 
 
 @pytest.mark.parametrize(
-    ("rows", "cause"),
+    ("things", "cause"),
     [
-        (["#"], "No player: place one"),
-        (["P", "", "", "....###", "....#3#", "....###"], "No room for tank 3: it needs 2 by 2"),
-        (["P.1.1.1.1.1.1"], "Too many enemies: at most"),
-        (["P.^^^^^^^^^^"], "Too many enemies and sentries: at most"),
-        (["P.xxxxxxxxxxxxxx"], "Too many targets: at most"),
+        ([("x", 1, 1)], "No player"),
+        ([("P", 1, 1), *block("1", range(2, 20, 3), [9])], "Too many enemies"),
+        ([("P", 0, 0), ("#", 1, 0), ("#", 0, 1)], "No room for tank P"),
     ],
 )
-def test_a_level_that_cannot_be_played_says_why(editing, rows, cause):
-    machine = editing(marks_of(*rows))
-    machine.tap("START", "A")
-    assert cause in message(machine)
-    assert all(line.x >= 0 for line in machine.app.stage[-1])
-    machine.tap("A")
-    editor = machine.app.screen
-    assert (editor.pause, editor.canvas.marks) == (None, marks_of(*rows))
-    assert editor.place == (85 if "room" in cause else START)
-    assert MARKS[editor.brushes.mark] == ("P" if "player" in cause else "#")
+def test_a_level_that_cannot_be_played_says_why(editing, things, cause):
+    machine = editing(*things)
+    from_menu(machine, "Try it")
+    assert machine.app.screen.name == "editor" and says(machine, cause)
 
 
-def test_a_try_that_fails_still_saves_and_can_be_undone(editing):
-    machine = editing()
-    machine.tap("A", "START", "A", "B")
-    assert saved(machine)[0][START] and drawn(machine) == {START: "#"}
+def test_name_and_rules_reach_play_and_the_slot(editing):
+    machine = editing(("P", 2, 2), ("x", 10, 6))
+    from_menu(machine, "Name and rules")
+    machine.tap("A", "A", "A", "B", "RIGHT", "A", "START", "DOWN", "DOWN", "LEFT")
+    machine.tap("DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT", "B")
+    from_menu(machine, "Try it")
+    match = fight(machine)
+    assert (machine.app.screen.name, match.theme, match.par) == ("trick", "neon", 2)
+    assert saved_slot(machine).keys == {"name": "AB", "theme": "neon", "par": "2", "bounces": "0"}
+
+
+def test_a_try_saves_first_holds_no_editor_and_keeps_all_of_the_undo(editing):
+    machine = editing(*DUEL)
+    pick(machine, "fill")
+    put(machine, ("%", 5, 5))
+    pick(machine, "rectangle", ".")
+    drag(machine, (0, 0), (19, 4))
+    put(machine, ("P", 2, 2))
+    drag(machine, (0, 0), (0, 0))
     machine.tap("B")
-    assert not drawn(machine)
-
-
-def test_a_try_saves_first_holds_no_editor_and_comes_back_as_it_was(editing):
-    machine = editing(marks_of("P"))
-    pick(machine, "x")
-    machine.tap("LEFT", "A", "START", "A")
-    assert screen(machine) == "Mission"
-    assert saved(machine)[0][START - 1] == MARKS.index("x")
-    assert not [name for name in machine.modules if "editor" in name]
-    steps = machine.power.steps
-    machine.run(60, "UP")
+    pick(machine, ".")
+    drag(machine, (15, 9), (19, 13))
+    marks = drawn(machine)
+    from_menu(machine, "Try it")
+    assert machine.app.screen.name == "practice" and saved_slot(machine).marks == marks
+    assert not [name for name in machine.modules if "editor" in name or "listing" in name]
     machine.tap("START")
-    assert drawn(machine) == {0: "P", START - 1: "x"}
-    assert (machine.app.screen.place, MARKS[machine.app.screen.brushes.mark]) == (START - 1, "x")
-    machine.tap("START", "A", "START", "START", "UP", "A")
-    assert (screen(machine), machine.power.steps) == ("LevelList", steps)
+    assert drawn(machine) == marks and machine.app.screen.cursor.index == PLACES - 1
+    machine.tap(*["B"] * 4)
+    assert drawn(machine) == marks_with(*DUEL)
 
 
-def test_a_stroke_can_be_undone_after_a_try(editing):
-    machine = editing(marks_of("P"))
-    machine.tap("A", "START", "A", "START")
-    assert drawn(machine) == {0: "P", START: "#"}
-    machine.tap("B")
-    assert drawn(machine) == {0: "P"}
+@pytest.mark.parametrize(("answer", "par"), [("A", "1"), ("B", None)])
+def test_a_win_can_set_the_par(editing, answer, par):
+    machine = editing(("P", 2, 2), ("x", 10, 6))
+    from_menu(machine, "Try it")
+    fight(machine)
+    machine.tap("A")
+    win(machine)
+    wait_for(machine, "editor")
+    assert says(machine, "Set par to 1")
+    machine.tap(answer)
+    from_menu(machine, "Save and quit")
+    assert saved_slot(machine).keys.get("par") == par
 
 
-def test_a_try_that_runs_out_of_heap_loses_no_work(editing, monkeypatch):
-    def fail(*_):
-        raise MemoryError
-
-    machine = editing(marks_of("P"))
-    monkeypatch.setattr(machine.load("game.screens.play").Play, "begin_round", fail)
-    with pytest.raises(Crash, match="MemoryError"):
-        machine.tap("A", "START", "A")
-    assert saved(machine)[0][START]
-
-
-def test_the_shots_that_win_a_try_do_not_draw(editing):
-    machine = editing(marks_of(*[""] * 7, ".P...x"))
-    machine.tap("START", "A")
-    for _ in range(300):
+def test_a_win_after_driving_offers_no_par_and_its_last_shots_do_not_draw(editing):
+    machine = editing(*DUEL)
+    from_menu(machine, "Try it")
+    fight(machine)
+    machine.run(10, "UP+A")
+    win(machine)
+    while machine.app.screen.name != "editor":
         machine.tap("A")
-        if screen(machine) == "Editor":
-            break
-    machine.tap("A", "A", "A")
-    assert drawn(machine) == {141: "P", 145: "x"}
+    machine.tap(*["A"] * 5)
+    assert drawn(machine) == marks_with(*DUEL) and not says(machine, "par")
 
 
-@pytest.mark.parametrize("held", [False, True])
-def test_leaving_saves_only_that_slot(editing, held):
-    machine = editing(marks_of("P"), pc_holds_drive=held)
-    machine.tap("START", "UP", "A", "DOWN", "A", "A", "START", "UP", "A")
-    assert (screen(machine), machine.app.screen.index) == ("LevelList", 1)
-    wall = marks_of(*[""] * 6, "." * 10 + "#")
-    assert saved(machine) == [marks_of("P"), wall, bytes(280), bytes(280)]
-
-
-@pytest.mark.parametrize("presses", [(), ("START",), ("SELECT",)])
-def test_left_idle_it_saves_and_can_still_undo(editing, presses):
-    machine = editing()
-    machine.tap("A", *presses)
-    machine.run(3700)
-    assert saved(machine)[0][START]
-    machine.tap("B", "B", "START", "UP", "A")
-    assert not any(saved(machine)[0])
+def test_a_built_in_level_opens_as_a_copy(handheld):
+    machine = open_list(handheld())
+    choose(machine, "Built-in levels")
+    machine.tap("UP", "A")
+    from_menu(machine, "Save and quit")
+    last = machine.load("game.assets.levels").load_level(machine.app.pack, "levels/tricks/24")
+    copy = saved_slot(machine).level()
+    for part in ("terrain", "targets", "name", "hint", "theme", "par", "bounces"):
+        assert getattr(copy, part) == getattr(last, part)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_buttons_break_nothing(editing, seed):
-    machine = editing(marks_of("P"))
+    machine = editing(*DUEL, drawing=not seed)
     dice = random.Random(seed)
-    for _ in range(500):
-        machine.run(dice.choice([1, 1, 2, 30]), dice.getrandbits(8) & dice.getrandbits(8))
-        if screen(machine) not in ("Editor", "Mission"):
-            machine.app.go("editor.editor.Editor", 0, saved(machine)[0])
+    presses = "A A A B SELECT START UP DOWN DOWN LEFT RIGHT A+LEFT A+DOWN - - -"
+    seen = set()
+    for _ in range(1200):
+        machine.run(dice.choice((1, 1, 2)), dice.choice(presses.split()))
+        seen.add(machine.app.screen.name)
+    assert "editor" in seen and not machine.halted

@@ -1,125 +1,161 @@
+"""The list of levels, and packs."""
+
 import random
 
 import pytest
 
-from sim.machine.drive import Drive
-from sim.machine.trace import screen_name
+from game.save.level_results import MOST_RESULTS_BYTES, stars_in, with_result
+from game.view.font import HOLLOW_STAR, STAR
+from tests.screens.kit import lose, wait_for, wait_until, win
+from tests.screens.level_kit import choose, current, go_to, open_list, says, text_with
 
-GOOD = "name: Crossfire\n" + "." * 20 + "\n.P......x...........\n" + ("." * 20 + "\n") * 12
+
+def level(name, column=10):
+    return text_with(("P", 2, 2), ("x", column, 6), ("1", 17, 11), head=f"name: {name}")
+
+
+PACK = {"b.txt": level("Second", 11), "a.txt": level("First"), "c.txt": level("Third", 12)}
 
 
 @pytest.fixture
 def listing(handheld):
-    def open_list(files):
-        machine = handheld(files=files, drawing=False)
-        machine.run(2)
-        machine.tap("A", "UP", "UP", "UP", "A")
-        assert screen(machine) == "LevelList"
-        return machine
+    def open_(files, folder="", **keywords):
+        files = {f"levels/{folder}{name}": data for name, data in files.items()}
+        return open_list(handheld(files=files, **keywords))
 
-    return open_list
+    return open_
 
 
-@pytest.fixture(params=["listdir", "ilistdir"])
-def either_listing(request, monkeypatch):
-    """The firmware's drive can list a folder a name at a time."""
-    if request.param == "listdir":
-        return
-    getmount = Drive.getmount
-
-    def with_ilistdir(drive, path):
-        mount = getmount(drive, path)
-        mount.ilistdir = lambda folder: (
-            (name, drive.stat(f"{folder}/{name}")[0], 0, 0) for name in drive.listdir(folder)
-        )
-        return mount
-
-    monkeypatch.setattr(Drive, "getmount", with_ilistdir)
+def labels(machine, button="DOWN"):
+    found = []
+    for _ in range(len(machine.app.screen)):
+        found.append(current(machine).label)
+        machine.tap(button)
+    return found
 
 
-def screen(machine):
-    return screen_name(machine.app)
+def playing(machine):
+    return machine.app.screen.match.level.name
 
 
-def text_of(strip):
-    return "".join(chr(32 + cell) for cell in strip.wanted).strip()
+def finish(machine):
+    win(machine)
+    wait_for(machine, "result")
 
 
-def at_cursor(machine):
-    menu = machine.app.screen
-    return text_of(menu.rows[menu.index - menu.first])
+def test_with_no_files_it_tells_how_to_add_some(listing):
+    machine = listing({})
+    choose(machine, "(no level files)")
+    machine.tap("DOWN", "UP")
+    assert says(machine, "a folder named levels")
 
 
-def hint(machine):
-    machine.run(30)
-    return " ".join(map(text_of, machine.app.screen.lines)).strip()
-
-
-@pytest.mark.parametrize("files", [{}, {"levels/": ""}, {"levels": "a file"}])
-def test_with_no_files_it_tells_how_to_add_some(listing, either_listing, files):
+def test_packs_come_first_and_levels_go_by_their_names_with_pictures(listing):
+    nameless = text_with(("P", 1, 1))
+    files = {"B.txt": nameless, "a.txt": level("Zed"), ".hidden": b"", "z/1.txt": nameless}
     machine = listing(files)
-    machine.tap("UP", "A")
-    assert "folder named levels on CIRCUITPY" in hint(machine)
-    assert machine.app.screen.count == 5
-
-
-def test_hidden_files_and_folders_are_left_out(listing, either_listing):
-    hidden = {"levels/._a.txt": b"\0\5", "levels/.DS_Store": b"\0", "levels/old/b.txt": GOOD}
-    machine = listing({"levels/a.TXT": GOOD, **hidden})
-    machine.tap("UP")
-    assert (machine.app.screen.count, at_cursor(machine)) == (5, "a")
-    assert hint(machine) == "Play Crossfire"
+    assert labels(machine) == ["New level", "Built-in levels", "z", "Zed", "B"]
+    picture = machine.picture()
+    # The player's place, in the pictures of the last three rows.
+    assert len({picture.getpixel(at) for at in ((131, 50), (132, 66), (131, 80))}) == 1
+    assert picture.getpixel((131, 50)) != picture.getpixel((131, 65))
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (GOOD.replace("x.", "x"), "Line 3: row is 19 wide, not 20"),
-        (GOOD.replace("x", "?"), "Line 3: stray character '?' in column 9"),
-        ("theme: moon\n" + GOOD, "Line 1: theme must be yard, dunes, frost, foundry, neon"),
-        (b"\x89PNG\0" * 100, "Line 1: not plain text; save it as UTF-8"),
-        ("." * 1_000_000, "Line 1: too big"),
-        ("", "Line 1: 0 rows"),
+        (b"\n..q", "Line 2: stray character 'q' in column 3"),
+        (b"\xff\xfe", "Line 1: not UTF-8"),
+        (b"." * 5000, "Line 1: too big"),
+        (text_with(("x", 1, 1)), "Line 2: no player"),
     ],
-    ids=["narrow", "stray", "theme", "binary", "huge", "empty"],
+    ids=["stray", "encoding", "big", "player"],
 )
 def test_a_bad_file_says_why_and_stops_nothing_else(listing, content, cause):
-    machine = listing({"levels/good.txt": GOOD, "levels/bad.txt": content})
-    machine.tap("UP", "UP")
-    assert at_cursor(machine) == "bad"
-    assert hint(machine).startswith(cause)
+    machine = listing({"bad.txt": content, "good.txt": level("Good")})
+    go_to(machine, "bad")
+    machine.run(20)
+    assert says(machine, cause)
     machine.tap("A")
-    assert screen(machine) == "Notice"
+    assert machine.app.screen.name == "notice" and says(machine, cause)
     machine.tap("A", "DOWN", "A")
-    assert screen(machine) == "Mission"
+    assert playing(machine) == "Good"
 
 
-def test_two_hundred_files_come_in_order_both_ways_with_few_held(listing, either_listing):
-    names = [f"{'lL'[number % 2]}evel {'long ' * 40}{number:03}.txt" for number in range(200)]
-    machine = listing({f"levels/{name}": GOOD for name in random.Random(1).sample(names, 200)})
-    machine.tap(*["DOWN"] * 3)
-    for button, numbers in (("DOWN", range(200)), ("UP", range(198, -1, -1))):
-        for number in numbers:
-            machine.tap(button)
-            assert at_cursor(machine).endswith(f"..ong {number:03}")
-            assert len(machine.app.screen.folder.names) <= 16
-    machine.tap(*["UP"] * 5)
-    assert at_cursor(machine).endswith("199")
+def test_two_hundred_files_come_in_order_both_ways(listing):
+    names = [f"{number:03}" for number in range(200)]
+    shuffled = random.Random(1).sample(names, len(names))
+    machine = listing({f"{name}.txt": level(name) for name in shuffled}, drawing=False)
+    assert labels(machine)[2:] == names
+    assert labels(machine, "UP")[1:201] == names[::-1]
+    machine.tap("RIGHT", "RIGHT", "RIGHT", "LEFT")
+    assert current(machine).label == "008" and len(machine.app.screen.entries) <= 5
 
 
-def test_after_play_the_cursor_is_back_on_the_file(listing):
-    machine = listing({f"levels/Été {number:02}.txt": GOOD for number in range(60)})
-    machine.tap(*["UP"] * 25, "A")
-    assert screen(machine) == "Mission"
+def test_after_play_the_cursor_is_back_on_the_file_and_play_held_no_list(listing):
+    machine = listing(PACK)
+    choose(machine, "Second")
+    assert machine.app.screen.name == "mission"
+    assert not [name for name in machine.modules if "levels" in name or "level_file" in name]
     machine.tap("START", "UP", "A")
-    assert at_cursor(machine) == "Ete 35"
+    assert current(machine).label == "Second"
 
 
-def test_files_that_vanish_break_nothing(listing):
-    machine = listing({f"levels/{number:02}.txt": GOOD for number in range(40)})
-    machine.tap(*["DOWN"] * 4)
-    for number in range(40):
-        del machine.drive.files[f"/levels/{number:02}.txt"]
-    assert hint(machine) == "The file cannot be read."
-    machine.tap(*["DOWN"] * 30, "A", "B")
-    assert screen(machine) == "MainMenu"
+def test_a_file_that_vanishes_gets_a_notice(listing):
+    machine = listing(PACK)
+    go_to(machine, "Third")
+    del machine.drive.files["/levels/c.txt"]
+    machine.tap("A")
+    assert says(machine, "the file is gone")
+    machine.tap("A")
+    assert current(machine).label == "Second"
+
+
+def test_a_pack_is_played_in_order_with_next_and_past_a_bad_file(listing):
+    machine = listing(PACK | {"bb.txt": b"?"}, "Trio/")
+    choose(machine, "Trio")
+    choose(machine, "Continue")
+    for name in ("First", "Second"):
+        assert playing(machine) == name
+        finish(machine)
+        machine.tap("A")
+    assert says(machine, "bb.txt")
+    machine.tap("A")
+    assert playing(machine) == "Third"
+    finish(machine)
+    assert not says(machine, "Next")
+    machine.tap("B", "B")
+    machine.run(30)
+    assert current(machine).label == "Trio" and says(machine, "3 of 3 levels won 9 of 9 stars")
+
+
+def test_stars_outlast_power_and_the_renaming_and_adding_of_files(listing):
+    machine = listing(PACK, "Trio/")
+    choose(machine, "Trio")
+    choose(machine, "First")
+    match = lose(machine)
+    wait_until(machine, lambda: not match.verdict)
+    finish(machine)
+    files = {"0.txt": level("Renamed"), "1.txt": level("Added", 5)}
+    later = listing(files, "Other/", nvm=machine.nvm)
+    choose(later, "Other")
+    assert go_to(later, "Renamed").value == STAR * 2 + HOLLOW_STAR
+    choose(later, "Continue")
+    assert playing(later) == "Added"
+
+
+def test_a_win_is_kept_if_the_game_stops_before_its_result(listing):
+    machine = listing(PACK)
+    choose(machine, "First")
+    win(machine)
+    machine.keep_work()
+    assert go_to(listing(PACK, nvm=machine.nvm), "First").value == STAR * 3
+
+
+def test_results_keep_the_best_and_drop_the_oldest_when_full():
+    keys = [number.to_bytes(4, "little") for number in range(441)]
+    results = b""
+    for key in keys:
+        results = with_result(with_result(with_result(results, key, 1), key, 2), key, 1)
+    assert len(results) == MOST_RESULTS_BYTES
+    assert [stars_in(results, key) for key in keys] == [0] + [2] * 440

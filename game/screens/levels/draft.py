@@ -22,5 +22,5 @@ class Draft:
     brush: int
     tool: int
     mirrors: int
-    # None until it has been tried. Then the shells that won without driving, or else 0.
+    # None unless a try has just been won. Then the shells that it took, or 0 if the tank drove.
     winning_shells: int | None

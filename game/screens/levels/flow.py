@@ -78,8 +78,8 @@ def _try(app: App, draft: Draft, level: Level) -> Screen:
 
     def back(app: App) -> Screen:
         tank, start = mission.world.tanks[0], level.starts[0]
-        counts = mission.won and tank.x == start.x and tank.y == start.y
-        draft.winning_shells = tank.shots_fired if counts else 0
+        shells = tank.shots_fired if tank.x == start.x and tank.y == start.y else 0
+        draft.winning_shells = shells if mission.won else None
         # On a route of its own, so that the match has left the heap.
         app.go(lambda app: _edit(app, draft))
         return app.screen

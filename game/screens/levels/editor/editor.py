@@ -52,7 +52,7 @@ class Editor(Screen):
         self._stroke: Stroke | None = None
         self._next_step: Callable[[], None] | None = None
         self._cursor_age = 0
-        self._deaf_ticks = _DEAF_TICKS if draft.winning_shells else 0
+        self._deaf_ticks = 0 if draft.winning_shells is None else _DEAF_TICKS
         self._bar_layers = Group()
         app.layers.append(self._bar_layers)
         self.dress()

@@ -1,0 +1,177 @@
+"""When a drawing reaches its slot and its file, and that none is lost."""
+
+import struct
+from io import BytesIO
+from zlib import crc32
+
+import pytest
+
+from game.physics.tilemap import PLACES
+from game.rules.level_file import read_level_file
+from game.save import sections
+from game.save.drawing import MOST_SLOT_BYTES, Drawing, pack_drawing
+from game.save.slots import unpack_slot
+from tests.screens.kit import MINUTE, into, save_with
+from tests.screens.level_kit import (
+    choose,
+    drawn,
+    from_menu,
+    level_files,
+    marks_with,
+    open_list,
+    put,
+    saved_slot,
+    says,
+    text_with,
+)
+
+DUEL = (("P", 2, 2), ("1", 17, 11))
+OLD_SAVE = save_with({sections.SLOT: marks_with(*DUEL)})
+FULL_SAVE = save_with({sections.SLOT + slot: marks_with(("P", slot, 5)) for slot in range(4)})
+
+
+def filed(machine):
+    return {
+        name: bytes(read_level_file(BytesIO(data)).marks)
+        for name, data in level_files(machine).items()
+    }
+
+
+def draw_new(machine, *things):
+    choose(machine, "New level")
+    put(machine, *things)
+    from_menu(machine, "Save and quit")
+
+
+def editing(machine):
+    open_list(machine).tap("A")
+    return machine
+
+
+def test_steady_drawing_is_saved_within_a_minute_and_about_once_a_minute(handheld):
+    machine = editing(handheld(drawing=False))
+    states = []
+    for second in range(180):
+        machine.tap("RIGHT" if second % 20 else "DOWN", "A")
+        machine.run(56)
+        states.append(drawn(machine))
+        assert second < 59 or bytes(saved_slot(machine).marks) in states[-60:]
+    assert machine.hardware.nvm_writes == 3
+
+
+def test_it_saves_after_a_start_straight_into_a_level(handheld):
+    files = {"a.txt": text_with(*DUEL)}
+    machine = handheld(files=files, settings={"RICOCHET_START": "/a.txt"}, drawing=False)
+    machine.run(2)
+    machine.tap("START", "UP", "A")
+    choose(machine, "New level")
+    machine.tap("A")
+    machine.run(MINUTE)
+    assert saved_slot(machine).marks == marks_with(("#", 10, 6))
+
+
+@pytest.mark.parametrize("presses", [(), ("START",), ("SELECT",), ("START", "A")])
+def test_stopping_the_game_keeps_the_work(handheld, presses):
+    machine = editing(handheld(nvm=OLD_SAVE))
+    machine.tap("A", *presses)
+    machine.keep_work()
+    assert saved_slot(machine).marks == marks_with(*DUEL, ("#", 10, 6))
+
+
+def test_clear_and_a_refused_try_save_nothing_and_can_be_undone(handheld):
+    whole = bytes([3] * PLACES)
+    machine = editing(handheld(nvm=save_with({sections.SLOT: whole})))
+    from_menu(machine, "Clear")
+    from_menu(machine, "Try it")
+    assert says(machine, "No player") and saved_slot(machine).marks == whole
+    machine.tap("B", "B")
+    assert drawn(machine) == whole
+
+
+def test_quitting_unsaved_asks_first_and_takes_back_what_a_try_saved(handheld):
+    machine = editing(handheld(nvm=OLD_SAVE))
+    machine.tap("A")
+    from_menu(machine, "Try it")
+    machine.tap("START")
+    from_menu(machine, "Quit unsaved")
+    machine.tap("A")
+    assert saved_slot(machine).marks == drawn(machine) != marks_with(*DUEL)
+    from_menu(machine, "Quit unsaved")
+    machine.tap("DOWN", "A")
+    assert machine.app.screen.name == "levellist"
+    assert saved_slot(machine).marks == marks_with(*DUEL) and not level_files(machine)
+
+
+def test_each_drawing_gets_a_file_so_four_slots_are_no_limit(handheld):
+    machine = open_list(handheld())
+    for column in range(6):
+        draw_new(machine, ("P", column, 3))
+    wanted = {f"drawn-00{column + 1}.txt": marks_with(("P", column, 3)) for column in range(6)}
+    assert filed(machine) == wanted
+
+
+def test_its_own_file_follows_the_slot_until_someone_changes_it(handheld):
+    machine = open_list(handheld(files={"levels/DRAWN-001.TXT": text_with(*DUEL)}))
+    draw_new(machine, ("P", 1, 1))
+    choose(machine, "drawn-002", "SELECT")
+    put(machine, ("P", 2, 2))
+    from_menu(machine, "Save and quit")
+    assert filed(machine)["drawn-002.txt"] == marks_with(("P", 2, 2))
+    machine.tap("A")
+    machine.pc_writes("/levels/drawn-002.txt", text_with(("P", 9, 9)))
+    put(machine, ("P", 3, 3))
+    from_menu(machine, "Save and quit")
+    assert filed(machine) == {
+        "DRAWN-001.TXT": marks_with(*DUEL),
+        "drawn-002.txt": marks_with(("P", 9, 9)),
+        "drawn-003.txt": marks_with(("P", 3, 3)),
+    }
+
+
+def test_a_file_opens_as_a_copy(handheld):
+    text = text_with(*DUEL, head="name: Café: 1\ntheme: frost")
+    machine = open_list(handheld(files={"levels/a.txt": text}))
+    choose(machine, "Café: 1", "SELECT")
+    from_menu(machine, "Save and quit")
+    assert level_files(machine) == {"a.txt": text, "drawn-001.txt": text + b"\n"}
+
+
+@pytest.mark.parametrize(("version", "at_boot"), [((9, 2, 9), True), ((10, 2, 1), False)])
+def test_while_a_pc_holds_the_drive_the_file_waits(handheld, version, at_boot):
+    plugged_in = open_list(handheld(pc_holds_drive=True, version=version))
+    draw_new(plugged_in, *DUEL)
+    assert not level_files(plugged_in)
+    machine = handheld(nvm=plugged_in.nvm, version=version)
+    machine.run(1)
+    assert bool(level_files(machine)) == at_boot
+    assert filed(open_list(machine)) == {"drawn-001.txt": marks_with(*DUEL)}
+
+
+def test_a_slot_is_reused_only_once_its_drawing_is_in_a_file(handheld):
+    plugged_in = open_list(handheld(nvm=FULL_SAVE, pc_holds_drive=True))
+    choose(plugged_in, "New level")
+    assert plugged_in.app.screen.name == "notice" and says(plugged_in, "clear one.")
+    machine = open_list(handheld(nvm=FULL_SAVE))
+    draw_new(machine, *DUEL)
+    assert list(filed(machine).values()) == [marks_with(("P", 0, 5)), marks_with(*DUEL)]
+
+
+def test_a_save_from_a_newer_game_locks_the_editor(handheld):
+    head = struct.pack("<4sHHI", b"RICO", 99, 0, 1)
+    newer = head + struct.pack("<I", crc32(head))
+    machine = handheld(nvm=newer)
+    machine.run(2)
+    machine.tap(*into("Levels"))
+    choose(machine, "New level")
+    assert machine.app.screen.name == "newersave" and machine.nvm.startswith(newer)
+
+
+def test_a_slot_never_outgrows_its_room():
+    keys = {"theme": "foundry", "par": "9", "bounces": "9", "name": "🙂" * 50, "hint": "é" * 50}
+    data = pack_drawing(Drawing(marks_with(*DUEL), keys))
+    assert len(data) <= MOST_SLOT_BYTES and unpack_slot(data).level().par == 9
+
+
+@pytest.mark.parametrize("data", [b"", bytes(PLACES), b"\3" * 279, b"\x14" * PLACES])
+def test_an_empty_or_invalid_slot_is_no_level(data):
+    assert unpack_slot(data) is None

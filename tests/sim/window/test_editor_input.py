@@ -1,0 +1,79 @@
+"""The mouse and typing in the editor."""
+
+import pygame
+import pytest
+
+from sim.machine import Machine
+from sim.machine.recording import Recording
+from sim.machine.scenario import Scenario
+from sim.machine.script import parse_script
+from sim.watcher import Watcher
+from sim.window import casing
+from sim.window.player import Player
+from tests.screens.kit import into
+from tests.screens.level_kit import drawn, marks_with
+
+SCALE = 2
+
+
+@pytest.fixture
+def player(unseen_display):
+    script = parse_script("".join(f"2 -\n1 {press}\n" for press in [*into("Levels"), "A"]))
+    start = Recording(Scenario(), script)
+    player = Player(lambda: start, Watcher([]), Watcher([]), False, SCALE)
+    settle(player)
+    yield player
+    player.close()
+
+
+def settle(player, frames=60):
+    for _ in range(frames):
+        player.frame()
+
+
+def mouse(kind, x, y, button=pygame.BUTTON_LEFT):
+    position = (casing.SCREEN[0] + x) * SCALE, (casing.SCREEN[1] + y) * SCALE
+    pygame.event.post(pygame.Event(kind, pos=position, button=button))
+
+
+def click(player, x, y, button=pygame.BUTTON_LEFT):
+    mouse(pygame.MOUSEBUTTONDOWN, x, y, button)
+    mouse(pygame.MOUSEBUTTONUP, x, y, button)
+    settle(player)
+
+
+def key(scancode, text=""):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=0, scancode=scancode, mod=0))
+    if text:
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+    pygame.event.post(pygame.Event(pygame.KEYUP, key=0, scancode=scancode, mod=0))
+
+
+def test_a_quick_drag_leaves_no_gap_stops_at_the_edge_and_replays(player):
+    mouse(pygame.MOUSEMOTION, 150, 120)
+    mouse(pygame.MOUSEBUTTONDOWN, 12, 20)
+    mouse(pygame.MOUSEMOTION, 200, 20)
+    mouse(pygame.MOUSEBUTTONUP, 200, 20)
+    settle(player, 80)
+    click(player, 80, 80, pygame.BUTTON_RIGHT)
+    click(player, 112, 45)
+    click(player, 20, 100)
+    wanted = marks_with(*[("#", column, 0) for column in range(1, 20)], ("P", 2, 10))
+    assert drawn(player.playthrough.machine) == wanted
+    recording = player.playthrough.recording
+    with Machine.of(recording.scenario) as replay:
+        replay.play(recording.script)
+        assert drawn(replay) == wanted
+
+
+def test_keys_type_a_name_and_press_no_buttons_meanwhile(player):
+    for scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_UP, pygame.KSCAN_UP, *[pygame.KSCAN_X] * 2):
+        key(scancode)
+        settle(player, 4)
+    for letter in "Zaxé 9!q":
+        key(getattr(pygame, f"KSCAN_{letter.upper()}", 0), letter)
+    key(pygame.KSCAN_BACKSPACE)
+    key(pygame.KSCAN_RETURN)
+    settle(player, 120)
+    editor = player.playthrough.machine.app.screen
+    assert editor.work.keys == {"name": "Zaxe 9!"} and editor.grid() is None
