@@ -136,14 +136,14 @@ def test_a_file_opens_as_a_copy(handheld):
     assert level_files(machine) == {"a.txt": text, "drawn-001.txt": text + b"\n"}
 
 
-@pytest.mark.parametrize(("version", "at_boot"), [((9, 2, 9), True), ((10, 2, 1), False)])
-def test_while_a_pc_holds_the_drive_the_file_waits(handheld, version, at_boot):
+@pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1)])
+def test_while_a_pc_holds_the_drive_the_file_waits_for_a_reset(handheld, version):
     plugged_in = open_list(handheld(pc_holds_drive=True, version=version))
     draw_new(plugged_in, *DUEL)
     assert not level_files(plugged_in)
-    machine = handheld(nvm=plugged_in.nvm, version=version)
+    machine = handheld(nvm=plugged_in.nvm, pc_holds_drive=True, version=version)
     machine.run(1)
-    assert bool(level_files(machine)) == at_boot
+    assert level_files(machine)
     assert filed(open_list(machine)) == {"drawn-001.txt": marks_with(*DUEL)}
 
 

@@ -24,9 +24,7 @@ if TYPE_CHECKING:
     Edit = Callable[[Draft], None]
 
 _MIDDLE = (ROWS // 2 - 1) * COLUMNS + COLUMNS // 2
-_NO_SLOT = (
-    "All four slots are in use, and no file can be written. Unplug and press reset, or clear one."
-)
+_NO_SLOT = "All four slots are in use, and no file can be written now. Press reset, or clear one."
 
 
 class Desk:

@@ -111,7 +111,7 @@ class Lists:
             entry.show(drawing.marks, drawing.keys)
             entry.copy = lambda: desk.open_copy(drawing.marks, drawing.keys)
             if drawing.file_is_due:
-                entry.about = "Saved. For its file, unplug and press reset"
+                entry.about = "Saved. Its file comes when you press reset"
             elif desk.has_file(drawing):
                 entry.about = "In " + file_name(drawing.file_number)
             entry.about += "\nA edit   SELECT copy"
