@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from game.modes.arcade.high_scores import HighScore, pack_scores, unpack_scores
 from game.rules.level_file import LevelFile
 from game.save import sections
+from game.save.level_results import with_results
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
 from game.save.slots import unpack_slot
@@ -93,4 +94,5 @@ _COMBINERS: dict[int, Callable[[bytes, bytes, bytes], bytes]] = {
     sections.STARS: _stars,
     sections.MEDALS: _medals,
     sections.HIGH_SCORES: _high_scores,
+    sections.LEVEL_RESULTS: lambda _, ours, theirs: with_results(theirs, ours),
 }

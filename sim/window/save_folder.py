@@ -60,13 +60,11 @@ class SaveFolder:
     def keep(self) -> list[str]:
         """Adds what the game has saved to the folder's, and returns what the player is told."""
         data = self._in_machine().newest
-        ours = record_in(data)
         with userdata.locked():
             stored = read_copies()
             notes = _set_aside_what_is_not_loaded(stored)
-            if ours.state == WHOLE:
+            if record_in(data).state == WHOLE:
                 notes += self._add(data, stored.newest)
-        self._base = ours
         return notes
 
     def _add(self, our_data: bytes, their_data: bytes) -> list[str]:
@@ -75,7 +73,7 @@ class SaveFolder:
             path = _set_aside("other", our_data)
             return [f"A newer Ricochet has taken over the save, so this window's is {path}"]
         if theirs.state != WHOLE:
-            _write_copies(our_data)
+            self._write(our_data, ours)
             return []
         merged = merge(base.sections, ours.sections, theirs.sections)
         notes = []
@@ -89,8 +87,14 @@ class SaveFolder:
             record = theirs.successor()
             record.sections = merged.sections
             their_data = b"".join(record.pack())
-        _write_copies(their_data)
+        self._write(their_data, ours)
         return notes
+
+    def _write(self, data: bytes, ours: Record) -> None:
+        _write_copy(nvm_file(), data, NVM_BYTES)
+        # Even if the second copy fails, or the next try would count our wins again.
+        self._base = ours
+        _write_copy(second_copy(), data)
 
     def _in_machine(self) -> Copies:
         drive = self._machine.drive
@@ -116,8 +120,7 @@ def _set_aside(reason: str, data: bytes) -> Path:
     return userdata.add_file(second_copy().with_name(name), data)
 
 
-def _write_copies(data: bytes) -> None:
+def _write_copy(path: Path, data: bytes, least_bytes: int = 0) -> None:
     data = data[:MOST_RECORD_BYTES]
-    for path, whole in ((nvm_file(), data.ljust(NVM_BYTES, ERASED)), (second_copy(), data)):
-        if userdata.read_start(path, len(data)) != data:
-            userdata.replace_file(path, whole)
+    if userdata.read_start(path, len(data)) != data:
+        userdata.replace_file(path, data.ljust(least_bytes, ERASED))

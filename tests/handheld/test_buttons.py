@@ -5,9 +5,8 @@ from handheld import keys
 IDLE = """
 import time
 from handheld.handheld import open_handheld
-from handheld.profiles import this_board
 import handheld
-handheld.opened = open_handheld(this_board())
+handheld.opened = open_handheld()
 while True:
     time.sleep(1)
 """

@@ -12,7 +12,7 @@ from sim.machine.script import parse_script
 TITLE = "# ricochet recording 1\n"
 LEVEL = "/levels/é 1#.txt"
 SAMPLE = Recording(
-    Scenario("pygamer", 7, LEVEL, "human,hard", b"save", {LEVEL: b"..."}),
+    Scenario("pygamer", 7, "maze", "human,hard", b"save", {LEVEL: b"..."}, b"its file"),
     parse_script("3 UP+A\n2 -"),
 )
 NAMES = st.text(st.characters(exclude_characters="/"), max_size=8).map("/levels/{}.txt".format)
@@ -22,6 +22,7 @@ SCENARIOS = st.builds(
     seed=st.integers(0, SEED_LIMIT - 1),
     start=st.sampled_from(["", "maze", "stress"]),
     save=st.binary(),
+    save_file=st.binary(),
     files=st.dictionaries(NAMES.filter(str.isprintable), st.binary(), max_size=3),
 )
 

@@ -1,5 +1,6 @@
 from game.modes.arcade.high_scores import HighScore, pack_scores, unpack_scores
 from game.save import sections
+from game.save.level_results import stars_in, with_result
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
 from sim.window.merge import merge
@@ -51,6 +52,14 @@ def test_high_scores_go_into_one_table_and_initials_make_no_second_entry():
         (b"OUR", 50),
         (b"OUR", 10),
     ]
+
+
+def test_each_level_file_keeps_its_better_result():
+    ours = with_result(with_result(b"", b"ours", 1), b"both", 3)
+    theirs = with_result(with_result(b"", b"both", 2), b"thrs", 2)
+    tag = sections.LEVEL_RESULTS
+    merged = merge({}, {tag: ours}, {tag: theirs}).sections[tag]
+    assert [stars_in(merged, key) for key in (b"ours", b"both", b"thrs")] == [1, 3, 2]
 
 
 def test_a_slot_that_both_drew_in_displaces_their_drawing():
