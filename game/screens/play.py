@@ -187,6 +187,9 @@ class Play(Screen):
                 self.app.sound.play("go")
         else:
             self._verdict_wait -= 1
+            # If frames came late, there were too few of them to wipe the trail.
+            while not self._ticks_left and self.scene.arena.trail.wipe(self.scene.arena.painter):
+                pass
         if not self._ticks_left:
             self.state = FIGHT
 

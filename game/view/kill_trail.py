@@ -64,11 +64,13 @@ class KillTrail:
             self._paint(painter, number, True)
         self._shown = end
 
-    def wipe(self, painter: Painter) -> None:
+    def wipe(self, painter: Painter) -> bool:
+        """Wipes a frame's share, and says whether any is left."""
         self._planned = max(0, self._shown - _WIPES_A_FRAME)
         for number in range(self._planned, self._shown):
             self._paint(painter, number, False)
         self._shown = self._planned
+        return self._shown > 0
 
     def _shape(self, number: int) -> Shape:
         return _AT_BOUNCE if self._stamps[_STAMP_FIELDS * number + 2] else _ALONG

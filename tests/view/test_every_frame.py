@@ -9,7 +9,18 @@ from game.rules import events, ground, upgrades
 from game.rules.level import THEMES
 from game.save import sections
 from sim.machine.trace import match_of
-from tests.screens.kit import fight, into, lose, run_at, save_with, shoot, wait_until, win
+from tests.screens.kit import (
+    bank_shot,
+    fight,
+    into,
+    lose,
+    run_at,
+    save_with,
+    shoot,
+    state_of,
+    wait_until,
+    win,
+)
 from tests.view.reference import DOTS
 from tests.view.watcher import Watcher
 
@@ -73,6 +84,28 @@ def test_across_the_lesson_a_kills_freeze_a_pause_and_the_next_rounds_banner(swi
     win(machine)
     wait_until(machine, lambda: duel.round == 3)
     assert all(seen["state", state] for state in range(5)) and seen["kills"] == 2
+
+
+@pytest.mark.parametrize("late_ms", [0, 20, 40, 70])
+def test_a_long_trail_is_wiped_even_if_frames_come_late(switched_on, late_ms):
+    machine = switched_on(*into("Campaign"), "A")
+    bank_shot(machine, 3)
+    seen = Watcher(machine).seen
+    for _ in range(30):
+        machine.stall(late_ms)
+        machine.run(1)
+    assert state_of(machine) == "FIGHT" and seen["frame"] == 30
+
+
+def test_a_party_of_four_with_full_racks(switched_on):
+    machine = switched_on(*into("Party"), "DOWN", "LEFT", "UP", "A", "A")
+    seen = Watcher(machine).seen
+    tanks = fight(machine).world.tanks
+    for item in machine.load("game.rules.weapons").ITEMS:
+        for tank in tanks:
+            machine.load("game.rules.triggers").equip(tank, item)
+    thrash(machine, 120, random.Random(5), ("+SELECT", "+A", "+B"))
+    assert len(tanks) == 4 and seen["feature", ground.MINE]
 
 
 def test_a_mission_with_ghosts(open_field):
