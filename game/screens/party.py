@@ -55,14 +55,16 @@ def party_setup(app: App) -> Screen:
 
 
 def _briefing(app: App) -> Screen:
-    choices = [link(app, "Go!", _play), link(app, "Back", party_setup)]
+    choices = [link(app, "Go!", play_party), link(app, "Back", party_setup)]
     return notice(app, "partybriefing", "Party", _BRIEFING, choices)
 
 
-def _play(app: App) -> Screen:
+def play_party(app: App) -> Screen:
     duel = new_duel(app, 2, app.options.party_rivals)
     controls: list[Controls] = [
         TwoButtons(keys.DIRECTIONS, keys.SELECT),
         TwoButtons(keys.B, keys.A),
     ]
-    return Play(app, "duel", duel, lambda app: duel_result(app, duel, _play, party_setup), controls)
+    return Play(
+        app, "duel", duel, lambda app: duel_result(app, duel, play_party, party_setup), controls
+    )
