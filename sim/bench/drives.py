@@ -1,12 +1,15 @@
 """Drives that hold the game and a director, as source and as built."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
+from game.origins import look_up
 from sim.bench.garbage import allocating_as_the_board
 from sim.bench.names import names_file
-from sim.build.drive import Files, drive_files, read_sources
+from sim.build.drive import GAME_FOLDER, Files, drive_files, read_sources
 
 GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.
@@ -16,8 +19,11 @@ DIRECTOR_BYTES = "The director takes"
 SCENE_ENTRY = """
 from sim.bench.guest.director import attach, match_of, run_frame
 from sim.bench.guest.scene_director import SceneDirector
-from sim.bench.guest.setups import arena, arsenal, leave_alone, mission, protect, trick
+from sim.bench.guest.setups import arena, arsenal, leave_alone, mission, party, protect, trick
 """
+# In a traceback.
+PLACE = re.compile(r'File "([^"]+)", line (\d+)')
+_LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
 _ENTRY = "bench"
 _NAMES_FILE = "names.txt"
 _CACHED_BUILDS = 4
@@ -41,9 +47,10 @@ sys.path.pop(0)
 """
 
 
-def director_sources(entry: str) -> Files:
+def source_with(entry: str) -> Files:
+    """code.py, the directors, and a module with this text for code.py to import."""
     guests = {f"sim/bench/guest/{path.name}": path.read_bytes() for path in GUEST.glob("*.py")}
-    return {**guests, f"lib/{_ENTRY}.py": entry.encode()}
+    return {**guests, f"lib/{_ENTRY}.py": entry.encode(), "code.py": read_sources()["code.py"]}
 
 
 def built_with(entry: str, changes: Mapping[str, bytes], corrected: bool = False) -> Files:
@@ -53,7 +60,7 @@ def built_with(entry: str, changes: Mapping[str, bytes], corrected: bool = False
 
 @lru_cache(_CACHED_BUILDS)
 def _build(entry: str, changes: frozenset[tuple[str, bytes]], corrected: bool) -> Files:
-    sources = read_sources() | director_sources(entry) | dict(changes)
+    sources = read_sources() | source_with(entry) | dict(changes)
     for path in sources:
         if corrected and path.startswith(("game/", "lib/")) and path.endswith(".py"):
             sources[path] = allocating_as_the_board(path, sources[path])
@@ -68,3 +75,15 @@ def directed(drive: Files, director: str, mark: str, all_names: bool = True) -> 
     prologue = _PROLOGUE.format(director=director, mark=mark).encode()
     names = names_file(drive) if all_names else b""
     return drive | {"code.py": prologue + drive["code.py"], _NAMES_FILE: names}
+
+
+def with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:
+    """Puts the source's files and lines into a traceback."""
+    table = BytesIO(drive.get(_LINE_TABLE, b""))
+
+    def in_source(place: re.Match[str]) -> str:
+        table.seek(0)
+        file, _, line = look_up(table, place[1], int(place[2])).rpartition(":")
+        return f'File "{file}", line {line}' if file else place[0]
+
+    return PLACE.sub(in_source, text)

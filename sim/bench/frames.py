@@ -1,26 +1,21 @@
 """Runs a scene's build on MicroPython and its source in the simulator, and counts each frame."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from io import BytesIO
 
 from PIL import Image
 
-from game.origins import look_up
 from sim.bench import drives
 from sim.bench.guest.reports import HEAP_PAUSED
 from sim.bench.names import table_bytes
 from sim.bench.scenes import Scene
 from sim.bench.wasm import Failure, run_micropython
-from sim.build.drive import GAME_FOLDER, Files, read_sources
+from sim.build.drive import Files
 from sim.firmware.display import Refresh
 from sim.machine import Machine
 
 _MAIN = "from meter import Meter\nMeter({}, {}).run({!r}, '/code.py')"
-_PLACE = re.compile(r'File "([^"]+)", line (\d+)')
-_LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
 _NEVER = -1
 _CALLS_SHOWN = 2
 
@@ -69,7 +64,7 @@ def paused_heap_bytes(scene: Scene) -> int:
 def find_allocation(scene: Scene, frame: int) -> str:
     """Runs up to a frame that allocates, locks the heap, and says where that frame fails."""
     traceback = "\n".join(_metered(scene, locked_frame=frame).printed)
-    places = [file + ":" + line for file, line in _PLACE.findall(traceback)]
+    places = [file + ":" + line for file, line in drives.PLACE.findall(traceback)]
     in_game = [place for place in reversed(places) if place.startswith(("game/", "lib/handheld"))]
     return ", called from ".join(in_game[:_CALLS_SHOWN]) or "a place that MicroPython cannot name"
 
@@ -87,8 +82,12 @@ def run_drawing(scene: Scene) -> Drawing:
 
 def simulated(scene: Scene, mark: str, files: Files | None = None, drawing: bool = True) -> Machine:
     """A handheld with the scene's director in the source. `mark` is an expression."""
-    sources = drives.director_sources(drives.SCENE_ENTRY) | {"code.py": read_sources()["code.py"]}
-    drive = drives.directed(sources | scene.changes, scene.director, mark, all_names=False)
+    drive = drives.directed(
+        drives.source_with(drives.SCENE_ENTRY) | scene.changes,
+        scene.director,
+        mark,
+        all_names=False,
+    )
     drive |= {**scene.scenario.files, **(files or {})}
     return Machine(settings=scene.scenario.settings, files=drive, drawing=drawing)
 
@@ -100,9 +99,9 @@ def run_build(drive: Files, code: str) -> str:
         # MicroPython wants its own first byte.
         files[path] = b"M" + content[1:] if path.endswith(".mpy") else content
     try:
-        return _with_source_lines(run_micropython(code, files), drive)
+        return drives.with_source_lines(run_micropython(code, files), drive)
     except Failure as failure:
-        raise Failure(_with_source_lines(str(failure), drive)) from None
+        raise Failure(drives.with_source_lines(str(failure), drive)) from None
 
 
 def _metered(scene: Scene, last_report: int = _NEVER, locked_frame: int = _NEVER) -> Logic:
@@ -132,15 +131,3 @@ def _logic_of(output: str) -> Logic:
             case _:
                 logic.printed.append(line)
     return logic
-
-
-def _with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:
-    """Puts the source's files and lines into a traceback."""
-    table = BytesIO(drive.get(_LINE_TABLE, b""))
-
-    def in_source(place: re.Match[str]) -> str:
-        table.seek(0)
-        file, _, line = look_up(table, place[1], int(place[2])).rpartition(":")
-        return f'File "{file}", line {line}' if file else place[0]
-
-    return _PLACE.sub(in_source, text)

@@ -25,7 +25,8 @@ _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 
 _BLAZING = "2 UP+A\n8 UP+RIGHT\n" * 6 + "2 UP+B\n" + "2 A\n8 LEFT\n" * 3 + "2 B\n2 DOWN+A\n8 DOWN"
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
 _BUSIEST_TRICK = 23
-_FULLEST = Path(__file__).with_name("fullest.txt").read_bytes()
+FULLEST = Path(__file__).with_name("fullest.txt").read_bytes()
+FULLEST_PATH = "/levels/fullest.txt"
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
 # From the third time round, a boss has its whole escort.
 _BOSS_ARENAS = {"bastion": 35, "ram": 40, "prism": 45}
@@ -70,8 +71,8 @@ def all_scenes(seed: int = USUAL_SEED) -> dict[str, Scene]:
         Scene("weapons", maze, _FIGHTING, "arsenal", frames=1800),
         Scene("finale", title, _FIGHTING, "protect", f"mission({MISSIONS})"),
         Scene("trick", title, _AIMING, route=f"trick({_BUSIEST_TRICK})", frames=600),
-        level_scene("fullest", _level(seed, _FULLEST)),
-        level_scene("fullest-par", _level(seed, _MORE_KEYS + _FULLEST)),
+        level_scene("fullest", _level(seed, FULLEST)),
+        level_scene("fullest-par", _level(seed, _MORE_KEYS + FULLEST)),
     ]
     for name, number in arenas.items():
         route = f"arena({_run_with_everything(seed, number).pack()!r})"
@@ -89,8 +90,7 @@ def choose_scenes(names: list[str], seed: int) -> list[Scene]:
 
 
 def _level(seed: int, text: bytes) -> Scenario:
-    path = "/levels/fullest.txt"
-    return Scenario(start=path, seed=seed, files={path: text})
+    return Scenario(start=FULLEST_PATH, seed=seed, files={FULLEST_PATH: text})
 
 
 def _run_with_everything(seed: int, arena: int) -> Run:

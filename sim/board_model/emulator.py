@@ -9,7 +9,15 @@ from PIL import Image
 
 from sim.board_model.drive_image import with_scenario, write_image
 from sim.board_model.firmware import read_firmware
-from sim.board_model.records import CPU_HZ, frame_of, profile_of, read_records, seconds_of, times_of
+from sim.board_model.records import (
+    CPU_HZ,
+    frame_of,
+    mark_of,
+    profile_of,
+    read_records,
+    seconds_of,
+    times_of,
+)
 from sim.board_model.run import HeapSample, Run
 from sim.board_model.tools import compiled_model, what_is_missing
 from sim.build.drive import drive_files
@@ -76,6 +84,7 @@ def emulate(
     (end,) = records["end"]
     return Run(
         frames=[frame_of(record) for record in records["frame"]],
+        marks=[mark_of(record) for record in records["mark"]],
         loaded_s=min(times_of(records["loaded"]), default=None),
         heap=[HeapSample(seconds_of(each["time"]), each["free"]) for each in records["collected"]],
         free_bytes_at_end=next((each["free"] for each in records["final_heap"]), None),

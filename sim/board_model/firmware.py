@@ -27,6 +27,7 @@ REQUIRED_SYMBOLS = {
     "callback_head": "background_queue",
     "gc_alloc": "allocate",
     "gc_collect": "collect",
+    "mp_obj_id": "mark",
     "gc_mem_free": "mem_free",
     "audio_dma_load_next_block": "refill",
 }

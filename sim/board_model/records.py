@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from sim.board_model.firmware import Firmware
-from sim.board_model.run import Frame
+from sim.board_model.run import Frame, Mark
 from sim.errors import UserError
 
 CPU_HZ = 120_000_000
@@ -73,6 +73,17 @@ def frame_of(record: Record) -> Frame:
         windows=record["windows"],
         bytes_allocated=record["allocated"],
         collections=record["collections"],
+    )
+
+
+def mark_of(record: Record) -> Mark:
+    return Mark(
+        value=record["value"],
+        time_s=seconds_of(record["time"]),
+        logic_ms=_ms_of(record["logic"]),
+        draw_ms=_ms_of(record["draw"]),
+        audio_ms=_ms_of(record["audio"]),
+        bytes_allocated=record["allocated"],
     )
 
 

@@ -26,6 +26,19 @@ class Frame:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A call of `id()` with a small integer. The figures are totals since power-on."""
+
+    value: int
+    time_s: float
+    # Together these three are the busy time.
+    logic_ms: float
+    draw_ms: float
+    audio_ms: float
+    bytes_allocated: int
+
+
+@dataclass(frozen=True)
 class HeapSample:
     """`gc.mem_free()` straight after a collection."""
 
@@ -36,6 +49,7 @@ class HeapSample:
 @dataclass(frozen=True)
 class Run:
     frames: list[Frame]
+    marks: list[Mark]
     # When the program first slept, if it did. The script starts there.
     loaded_s: float | None
     # After each of the program's collections, and after an extra one at the end.

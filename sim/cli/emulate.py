@@ -12,6 +12,7 @@ from sim.board_model.drive_image import read_folder
 from sim.board_model.emulator import LONGEST_RUN_SECONDS, TICKS_PER_SECOND, emulate
 from sim.board_model.run import Run
 from sim.board_model.summary import summarise, summary_lines
+from sim.cli import emulate_survey
 from sim.cli import options as shared
 from sim.errors import UserError
 from sim.firmware.display import enlarged
@@ -60,9 +61,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--profile", action="store_true", help="add the firmware's busiest functions")
     add("--json", action="store_true", help="print the summary as JSON")
+    emulate_survey.add_options(parser)
 
 
 def execute(options: argparse.Namespace) -> int:
+    if emulate_survey.is_wanted(options):
+        parser = argparse.ArgumentParser()
+        configure(parser)
+        return emulate_survey.execute(options, parser.parse_args(["--firmware", ""]))
     _check(options)
     recording = shared.recording_from(options)
     script = recording.script

@@ -39,6 +39,15 @@ def trick(number: int) -> Route:
     return route
 
 
+def party() -> Route:
+    def route(app: App) -> Screen:
+        from game.screens.party import play_party
+
+        return play_party(app)
+
+    return route
+
+
 def arena(saved_run: bytes) -> Route:
     def route(app: App) -> Screen:
         from game.screens.arcade.flow import Outing, unpack_run  # type: ignore[attr-defined]

@@ -8,7 +8,9 @@ uint64_t code_start = NEVER, profile_from = NEVER;
 uint64_t cycles_by_address[FLASH_SIZE / 2];
 Frame frame;
 bool has_frames;
+uint64_t total_allocated;
 
+static uint64_t total_cycles[ACTIVITY_COUNT];
 static bool interrupted_sleep;
 
 bool started(void) {
@@ -33,6 +35,7 @@ void account(void) {
     static uint64_t last_now, last_instructions;
     Activity activity = interrupted_sleep ? RUNNING : top->activity;
     frame.cycles[activity] += now - last_now;
+    total_cycles[activity] += now - last_now;
     if (activity != SLEEPING)
         frame.instructions += instructions - last_instructions;
     last_now = now;
@@ -70,4 +73,14 @@ void finish_frame(void) {
     start_frame();
     has_frames = true;
     take_due_shots();
+}
+
+// With the totals since power-on, so that any two marks bound a measurement.
+void report_mark(uint32_t value) {
+    account();
+    if (recording())
+        printf("{\"kind\":\"mark\",\"value\":%u,\"time\":%" PRIu64 ",\"logic\":%" PRIu64
+               ",\"draw\":%" PRIu64 ",\"audio\":%" PRIu64 ",\"allocated\":%" PRIu64 "}\n",
+               value, elapsed(), total_cycles[RUNNING] + total_cycles[COLLECTING],
+               total_cycles[DRAWING], total_cycles[MIXING], total_allocated);
 }

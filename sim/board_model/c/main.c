@@ -17,6 +17,7 @@ static const char *const PROBE_NAMES[PROBE_COUNT] = {
     [SLEEP] = "sleep",           [BACKGROUND] = "background",
     [ALLOCATE] = "allocate",     [COLLECT] = "collect",
     [REFILL] = "refill",         [CHANGE_NOTE] = "change_note",
+    [MARK] = "mark",
 };
 
 void write_file(const char *name, const void *data, size_t size) {

@@ -147,8 +147,15 @@ void probe_enter(int probe) {
         else if (top->activity == SLEEPING && cpu_word(background_queue))
             open_span(BACKGROUND, RUNNING);
         break;
-    case ALLOCATE:
-        frame.allocated += (cpu_register(UC_ARM_REG_R0) + HEAP_BLOCK_BYTES - 1) & -HEAP_BLOCK_BYTES;
+    case ALLOCATE: {
+        uint32_t size = (cpu_register(UC_ARM_REG_R0) + HEAP_BLOCK_BYTES - 1) & -HEAP_BLOCK_BYTES;
+        frame.allocated += size;
+        total_allocated += size;
+        break;
+    }
+    case MARK: // id() of a small integer, which has its lowest bit set
+        if (cpu_register(UC_ARM_REG_R0) & 1)
+            report_mark(cpu_register(UC_ARM_REG_R0) >> 1);
         break;
     case COLLECT:
         frame.collections++;

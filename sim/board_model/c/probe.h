@@ -28,6 +28,7 @@ typedef enum {
     COLLECT,
     REFILL,
     CHANGE_NOTE,
+    MARK,
     PROBE_COUNT,
 } Probe;
 
@@ -62,6 +63,7 @@ extern uint64_t cycles_by_address[FLASH_SIZE / 2];
 extern Schedule button_changes, shots;
 extern Span *top; // the innermost watched call
 extern Frame frame;
+extern uint64_t total_allocated;
 extern bool has_frames, profiles_play;
 extern const char *end_reason;
 
@@ -76,6 +78,7 @@ void account(void);
 void follow_activity(void);
 void start_frame(void);
 void finish_frame(void);
+void report_mark(uint32_t value);
 
 // cues.c
 void start_play(void);

@@ -10,14 +10,12 @@ from PIL import Image
 from sim.board_model.drive_image import with_scenario, write_image
 from sim.board_model.emulator import emulate
 from sim.board_model.summary import summarise
-from sim.board_model.tools import what_is_missing
 from sim.cli.main import main
 from sim.errors import UserError
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
-from tests.sim.board_model.toy_firmware import FREE_BYTES, NAMES, elf
+from tests.sim.board_model.toy_firmware import FREE_BYTES, MARK, NAMES, elf
 
-pytestmark = pytest.mark.skipif(bool(what_is_missing()), reason=what_is_missing())
 DRIVE = {"code.py": b""}
 RED = (255, 0, 0)
 
@@ -67,6 +65,14 @@ def test_the_script_presses_buttons_and_sets_the_length_and_runs_repeat(toy):
     assert run == again
 
 
+def test_marks_bound_the_time_and_the_heap_taken_between_them(toy):
+    first, *_, last = emulate(toy, Scenario(), parse_script("6 B"), drive=DRIVE).marks[2:13]
+    assert first.value == last.value == MARK
+    assert last.bytes_allocated - first.bytes_allocated == 10 * 16
+    assert last.time_s - first.time_s == pytest.approx(10 / 400, rel=0.01)
+    assert 0 < last.draw_ms - first.draw_ms < 0.1 and 0 < last.logic_ms - first.logic_ms < 0.1
+
+
 @pytest.mark.parametrize(
     ("ending", "ended", "status"),
     [
@@ -98,6 +104,8 @@ def test_the_command_writes_what_is_asked_for(command, tmp_path, capsys):
         ("--shot 1", "go together"),
         ("--seconds 1 --from 2", "within --seconds"),
         ("--nvm toy.elf", "not a save of 8192 bytes"),
+        ("--table", "leave out --drive"),
+        ("--scene stress", "needs --table"),
         ("--board pygamer", "no PyGamer"),
         ("--drive .", "not a folder with a code.py"),
     ],
@@ -105,6 +113,12 @@ def test_the_command_writes_what_is_asked_for(command, tmp_path, capsys):
 def test_a_bad_option_gets_its_cause(command, capsys, words, cause):
     assert command(words) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_a_scene_in_which_the_game_fails_is_named_and_gives_status_1(toy, capsys):
+    toy.write_bytes(elf("reset_into_safe_mode"))
+    assert main(["emulate", "--firmware", str(toy), "--table", "--scene", "trick"]) == 1
+    assert "- trick: the game failed after 0.0 s (safe mode)" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

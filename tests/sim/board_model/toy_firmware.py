@@ -1,7 +1,7 @@
 """A few Thumb instructions in an ELF file, with the symbols that the emulator looks for.
 
 It prints a line and collects. Then, each frame, it allocates if B is held, sends a red pixel,
-and sleeps for about 2.5 ms.
+makes a mark, and sleeps for about 2.5 ms.
 """
 
 import struct
@@ -9,6 +9,7 @@ import struct
 from sim.board_model.firmware import REQUIRED_SYMBOLS
 
 FREE_BYTES = 100
+MARK = 3
 START, SLOT_BYTES = 0x4000, 0x100
 NAMES = ["vectors", "reset", "file_name", "greeting", *REQUIRED_SYMBOLS]
 ADDRESSES = {name: START + number * SLOT_BYTES for number, name in enumerate(NAMES)}
@@ -50,7 +51,8 @@ def forever(body):
 def program(ending):
     read_b_into_r0 = load(1, PORT_B_IN) + words(0x6808, 0x0800 | BUTTON_PIN << 6)
     frame = store(PORT_B_OUT, 0) + read_b_into_r0 + call("gc_alloc")
-    frame += call("busdisplay_busdisplay_obj_refresh") + call("mp_hal_delay_ms")
+    frame += call("busdisplay_busdisplay_obj_refresh")
+    frame += load(0, MARK << 1 | 1) + call("mp_obj_id") + call("mp_hal_delay_ms")
     frame += call("background_callback_run_all")
     start = load(0, ADDRESSES["greeting"]) + load(1, len(GREETING)) + call("serial_write_substring")
     return PUSH + start + call("gc_collect") + (call(ending) + POP if ending else forever(frame))

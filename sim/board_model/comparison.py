@@ -1,0 +1,60 @@
+"""The benchmark against the emulated board: how close it is, and the constants that fit best."""
+
+from collections.abc import Iterator
+from statistics import fmean, linear_regression
+
+from sim.bench.drawing_cost import drawing_ms
+from sim.bench.estimate import LIGHTS_MS, Fit
+from sim.bench.report import Counts, estimate
+from sim.board_model.scenes import Measured
+
+# As a share of the board's figure.
+_MOST_ERROR = 0.15
+_COMPARED = ("mean_ms", "p99_ms", "worst_ms", "heap_free_bytes")
+
+
+def errors_of(board: Measured, counts: Counts) -> dict[str, float]:
+    """For each figure, by what share of the board's the benchmark's is greater."""
+    bench = estimate(board.scene, counts)
+    return {name: getattr(bench, name) / getattr(board.report, name) - 1 for name in _COMPARED}
+
+
+def differences(board: Measured, counts: Counts) -> Iterator[str]:
+    if list(board.play) != list(counts.play):
+        yield "the board and the benchmark play different frames"
+    if board.last_picture.tobytes() != counts.last_picture.tobytes():
+        yield "the simulator's last picture is not the board's"
+    for name, error in errors_of(board, counts).items():
+        if abs(error) > _MOST_ERROR:
+            yield f"the benchmark's {name} is off by {error:+.0%}"
+
+
+def refit(scenes: list[tuple[Measured, Counts]]) -> Fit:
+    """By least squares, over every frame of play."""
+    frames = [
+        (counts.play[number], counts.refreshes[number], tick.cost)
+        for board, counts in scenes
+        for number, tick in board.play.items()
+        if number in counts.play
+    ]
+    logic = linear_regression(
+        [work.fuel for work, _, _ in frames],
+        [cost.logic - LIGHTS_MS * work.light_writes for work, _, cost in frames],
+    )
+    drawing = linear_regression(
+        [sum(map(drawing_ms, refreshes)) for _, refreshes, _ in frames],
+        [cost.drawing for _, _, cost in frames],
+        proportional=True,
+    )
+    sound = linear_regression(
+        [work.notes_sounding for work, _, _ in frames], [cost.sound for _, _, cost in frames]
+    )
+    heaps = [board.report.heap_free_bytes + counts.heap_kept_bytes for board, counts in scenes]
+    return Fit(
+        fuel_per_ms=round(1 / logic.slope),
+        frame_ms=round(logic.intercept, 3),
+        drawing_scale=round(drawing.slope, 3),
+        mixing_ms=round(sound.intercept, 3),
+        note_ms=round(sound.slope, 3),
+        heap_bytes=round(fmean(heaps)),
+    )
