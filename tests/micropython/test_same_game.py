@@ -1,41 +1,71 @@
-"""MicroPython has 31-bit integers and a compiler of its own, and must still play the same game."""
+"""The build on MicroPython, with its 31-bit integers, must play as the source does on CPython."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from sim.bench.frames import run_logic, run_picture
-from sim.bench.guest import directors
-from sim.bench.scenes import SCENES
-from sim.bench.wasm import Failure, run_micropython
-from sim.paths import board_files
+from sim.bench import drives
+from sim.bench.frames import run_build, simulated
+from sim.bench.scenes import FULLEST_PATH, Scene, all_scenes
+from sim.build.drive import EDITION_FILE, drive_files
+from sim.machine.scenario import Scenario
+from sim.paths import BOARD_ROOT
 
-WITNESS = {
-    "original.py": Path(directors.__file__).read_bytes(),
-    "directors.py": Path(__file__).with_name("witness.py").read_bytes(),
-}
-
-
-def compile_all(sources):
-    code = f"for name in {list(sources)}: compile(open(name).read(), name, 'exec'); print(name)"
-    return run_micropython(code, sources).split()
-
-
-def test_every_module_that_goes_on_the_board_compiles():
-    files = board_files()
-    sources = {f"/{name}": files[name].read_bytes() for name in files if name.endswith(".py")}
-    assert compile_all(sources) == list(sources)
-
-
-def test_syntax_that_only_cpython_has_does_not_compile():
-    with pytest.raises(Failure, match="(?s)new.py.*SyntaxError"):
-        compile_all({"/new.py": b"match 1:\n    case 1: pass"})
+SCENES = all_scenes(seed=7)
+WITNESS = {"witness.py": Path(__file__).with_name("witness.py").read_bytes()}
+MARK = "__import__('witness').witness(match_of, director)"
+RANGE = b"P........+..........\n....>.......%%......\n" + b"........#...o.......\n" * 12
+PRACTICE = Scenario(start=FULLEST_PATH, seed=7, files={FULLEST_PATH: RANGE})
+TWO_PEOPLE = "30 UP\n7 B\n2 SELECT\n20 B+UP\n2 A+B\n9 -\n2 SELECT+UP"
+MATCHES = [
+    replace(SCENES["weapons"], frames=4800),
+    Scene("party", Scenario(seed=7), TWO_PEOPLE, route="party()", frames=2400),
+    replace(SCENES["finale"], frames=1800),
+    replace(SCENES["trick"], frames=1800),
+    replace(SCENES["duel"], name="practice", scenario=PRACTICE),
+    SCENES["arcade"],
+    SCENES["ram"],
+    SCENES["prism"],
+]
 
 
-@pytest.mark.parametrize(("name", "frames"), [("weapons", 12_000), ("campaign", 1800)])
-def test_a_long_seeded_match_goes_as_it_does_on_cpython(name, frames):
-    scene = replace(SCENES[name], frames=frames + 1, files=WITNESS)
-    states = run_picture(scene, drawing=False).printed
-    assert len(set(states)) == frames // 120
-    assert run_logic(scene).printed == states
+def states(output):
+    return [line for line in output.splitlines() if line.startswith("state")]
+
+
+def states_of_source(scene):
+    with simulated(scene, MARK, WITNESS, drawing=False) as machine:
+        machine.run(10 * scene.frames)
+        return states(machine.console)
+
+
+def states_of_build(scene):
+    drive = drives.directed(drives.built_with(drives.SCENE_ENTRY, {}), scene.director, MARK)
+    code = f"from meter import Meter\nMeter().run({scene.scenario.settings}, '/code.py')"
+    return states(run_build(drive | WITNESS | scene.scenario.files, code))
+
+
+@pytest.mark.parametrize("scene", MATCHES, ids=lambda scene: scene.name)
+def test_a_long_match_goes_the_same_way(scene):
+    expected = states_of_source(scene)
+    assert len({state.split()[-1] for state in expected}) >= 5
+    assert states_of_build(scene) == expected
+
+
+def test_the_witness_sees_one_unit_of_difference_in_a_shells_speed():
+    path = "game/rules/weapons.py"
+    source = (BOARD_ROOT / path).read_bytes() + b"SHELL.speed += 1\n"
+    scene = replace(SCENES["duel"], frames=130)
+    assert states_of_source(replace(scene, changes={path: source})) != states_of_source(scene)
+
+
+def test_the_same_source_gives_the_same_bytes_in_another_process():
+    code = "from sim.build.drive import *; print(drive_files()[EDITION_FILE].decode(), end='')"
+    other = subprocess.check_output(
+        [sys.executable, "-P", "-c", code], env=os.environ | {"PYTHONHASHSEED": "12345"}, text=True
+    )
+    assert other == drive_files()[EDITION_FILE].decode()

@@ -1,41 +1,57 @@
-"""Goes on the drive in place of the directors, and prints the whole state of the match."""
+"""Goes on the drive beside the game, and prints a digest of a match's whole state.
+
+The build renames attributes, so an object counts by its values, in any order.
+"""
 
 from array import array
 from binascii import crc32
 
-import original
-
 _EVERY_FRAMES = 120
+_SEQUENCES = (list, tuple, array)
 
 
-def describe(value, seen):
-    """The same text on both interpreters, whose reprs and dictionary orders differ."""
+def _parts(value):
+    if isinstance(value, dict):
+        return [part for key in sorted(value) for part in (key, value[key])]
+    if isinstance(value, _SEQUENCES):
+        return list(value)
+    return [getattr(value, name) for name in value.__dict__]
+
+
+def _plain(value):
+    """The same text on both interpreters, or None for what has parts."""
     if isinstance(value, (bool, int, float, str)) or value is None:
         return str(value)
-    if id(value) in seen:
-        return seen[id(value)]
-    if isinstance(value, dict):
-        return ",".join([f"{key}:{describe(value[key], seen)}" for key in sorted(value)])
-    if isinstance(value, (bytes, bytearray)):
+    if isinstance(value, (bytes, bytearray, memoryview)):
         return str(crc32(value))
-    if isinstance(value, (list, tuple, array)):
-        return "[" + ",".join([describe(item, seen) for item in value]) + "]"
-    if hasattr(value, "__dict__") and not callable(value):
-        seen[id(value)] = f"#{len(seen)}"
-        return describe({name: getattr(value, name) for name in value.__dict__}, seen)
-    return "?"
+    if isinstance(value, _SEQUENCES + (dict,)):
+        return None
+    return "code" if callable(value) or not hasattr(value, "__dict__") else None
 
 
-def witness(director):
-    def direct(app, frame):
-        director(app, frame)
-        if frame % _EVERY_FRAMES == 0 and hasattr(app.screen, "match"):
-            match = app.screen.match
-            state = describe(match, {})
-            print("state", frame, match.round, len(state), crc32(state.encode()))
+def digest(match):
+    seen, waiting, total = {id(match)}, [match], 0
+    while waiting:
+        value = waiting.pop()
+        texts = []
+        for part in _parts(value):
+            texts.append(_plain(part) or "")
+            if _plain(part) is None and id(part) not in seen:
+                seen.add(id(part))
+                waiting.append(part)
+        if not isinstance(value, _SEQUENCES + (dict,)):
+            texts.sort()
+        total += crc32(",".join(texts).encode())
+    return total
 
-    return direct
 
+def witness(match_of, director):
+    """A mark for the director."""
+    marks = [0]
 
-arsenal = witness(original.arsenal)
-campaign = witness(original.campaign)
+    def mark(report):
+        marks[0] += 1
+        if marks[0] % (2 * _EVERY_FRAMES) == 0 and match_of(director):
+            print("state", marks[0] // 2, digest(match_of(director)))
+
+    return mark

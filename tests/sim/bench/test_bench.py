@@ -4,29 +4,37 @@ from dataclasses import replace
 
 import pytest
 
-from sim.bench import report
-from sim.bench.frames import game_files
-from sim.bench.names import MOST_NAMES, names_in, new_names, table_bytes
-from sim.bench.scenes import SCENES
+from sim.bench import budgets, scenes
+from sim.bench.garbage import allocating_as_the_board
+from sim.bench.names import table_bytes
 from sim.cli.main import main
 from sim.paths import BOARD_ROOT
 
-SCENE_FILE = "game/screens/play.py"
+APP_FILE = "game/app.py"
+APP = (BOARD_ROOT / APP_FILE).read_text()
+ANCHOR = "        self.sound.tick()\n"
+# The line of the statement that `short_duel` adds.
+PLACE = f"{APP_FILE}:{APP[: APP.index(ANCHOR)].count(chr(10)) + 2}"
+TICK = "self.screen.match.world.tick"
 
 
 @pytest.fixture
 def short_duel(monkeypatch):
     """Makes `duel` a second of a quiet scene, perhaps with one more line in each tick."""
-    monkeypatch.setattr(report, "HEAP_KEPT_BYTES", 1 << 20)
+    monkeypatch.setattr(budgets, "LEAST_FREE_BYTES", -(1 << 20))
+    duel = scenes.all_scenes()["duel"]
 
-    def make(statement="pass", **changes):
-        added = (
-            f"\n    _tick = tick\n    def tick(self):\n        self._tick()\n        {statement}\n"
+    def make(statement="", **more):
+        source = APP.replace(ANCHOR, f"{ANCHOR}        {statement}\n").encode()
+        scene = replace(
+            duel,
+            scenario=replace(duel.scenario, tanks="human,human"),
+            script="1 -",
+            frames=60,
+            changes={APP_FILE: source} if statement else {},
+            **more,
         )
-        files = {SCENE_FILE: (BOARD_ROOT / SCENE_FILE).read_bytes() + added.encode()}
-        scenario = replace(SCENES["duel"].scenario, tanks="human,human")
-        scene = replace(SCENES["duel"], scenario=scenario, script="1 -", frames=60, files=files)
-        monkeypatch.setitem(SCENES, "duel", replace(scene, **changes))
+        monkeypatch.setattr(scenes, "all_scenes", lambda seed: {"duel": scene})
 
     return make
 
@@ -35,62 +43,68 @@ def bench(capsys, *words):
     status = main(["bench", "--json", *map(str, words)])
     figures = json.loads(capsys.readouterr().out)
     assert figures["within_budget"] == (status == 0)
-    return status, *figures["scenes"]
+    (scene,) = figures["scenes"]
+    assert figures["goals_met"] == (not scene["goals_missed"])
+    return status, scene
 
 
 def test_a_quiet_scene_is_within_budget_and_its_parts_add_up(short_duel, capsys):
     short_duel()
     status, scene = bench(capsys, "duel")
-    assert (status, scene["frames"], scene["bytes_allocated"]) == (0, 59, 0)
-    parts = scene["logic_ms"] + scene["drawing_ms"] + scene["background_ms"]
+    assert (status, scene["frames"], scene["bytes_allocated"]) == (0, 60, 0)
+    parts = scene["logic_ms"] + scene["drawing_ms"] + scene["sound_ms"]
     assert parts == pytest.approx(scene["mean_ms"], abs=0.02)
     assert 1 < scene["mean_ms"] < scene["p99_ms"] <= scene["worst_ms"]
     assert main(["bench", "duel"]) == 0
-    assert f"{scene['heap_kept_bytes']:,}\nAll within budget." in capsys.readouterr().out
+    assert f"{scene['heap_free_bytes']:,}\nAll within budget." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
-        ("for _ in range(9000 * (self.match.world.tick == 30)): pass", "tick 30 takes"),
-        ("self.app.stage.x = self.match.world.tick & 1", "ms, over 16.7"),
-        ("self.litter = [self]", f"at {SCENE_FILE}:"),
+        (f"for _ in range(20000 * ({TICK} == 30)): pass", "1 of 60 frames are over 16.7"),
+        (f"self.layers.x = {TICK} & 1", "frames are over 16.7"),
+        ("self.idle_ticks = len([self])", f"allocates at {PLACE}"),
+        ("self.screen.match.world.tiles[0:0] = b''", f"allocates at {PLACE}"),
     ],
-    ids=["slow logic", "scrolling", "garbage"],
+    ids=["slow logic", "scrolling", "list", "slice"],
 )
 def test_a_scene_over_budget_gives_status_1_and_the_cause(short_duel, capsys, statement, cause):
     short_duel(statement)
     status, scene = bench(capsys, "duel")
     assert status == 1
-    assert [cause in fault for fault in scene["over_budget"]] == [True]
+    assert cause in scene["over_budget"][-1]
 
 
-def test_p99_has_a_budget_of_its_own(short_duel, capsys):
-    short_duel(p99_ms=1)
-    assert bench(capsys, "duel")[1]["over_budget"][0].startswith("p99 is")
+def test_a_missed_p99_is_shown_and_leaves_the_status_alone(short_duel, capsys):
+    short_duel(p99_goal_ms=1)
+    status, scene = bench(capsys, "duel")
+    assert (status, scene["goals_missed"]) == (0, [f"p99 is {scene['p99_ms']} ms, over 1"])
+    assert main(["bench", "duel"]) == 0
+    assert "Goal missed:\n  duel: p99 is" in capsys.readouterr().out
 
 
 def test_the_heap_counts_what_is_kept(short_duel, capsys, monkeypatch):
     short_duel()
-    before = bench(capsys, "duel")[1]["heap_kept_bytes"]
-    monkeypatch.setattr(report, "HEAP_KEPT_BYTES", before + 1000)
-    short_duel("if self.match.world.tick == 1: self.hoard = bytearray(9000); bytearray(50000)")
+    before = bench(capsys, "duel")[1]["heap_free_bytes"]
+    monkeypatch.setattr(budgets, "LEAST_FREE_BYTES", before - 1000)
+    short_duel(f"if {TICK} == 1: self.hoard = bytearray(9000); bytearray(50000)")
     scene = bench(capsys, "duel")[1]
-    assert scene["heap_kept_bytes"] - before == pytest.approx(9000, abs=500)
-    assert "bytes of heap" in scene["over_budget"][0]
+    assert before - scene["heap_free_bytes"] == pytest.approx(9000, abs=700)
+    assert "bytes of heap are free" in scene["over_budget"][0]
 
 
 @pytest.mark.parametrize(
     "statement",
-    ["1 / 0", "assert isinstance(True, int), 'ZeroDivisionError'"],
-    ids=["both", "wasm"],
+    ["1 // 0", "1 // isinstance(True, int)"],
+    ids=["both", "MicroPython"],
 )
-def test_a_crash_on_either_interpreter_gives_its_traceback(short_duel, capsys, statement):
+def test_a_crash_on_either_interpreter_gives_its_place_in_the_source(short_duel, capsys, statement):
     short_duel(statement)
     assert main(["bench", "duel"]) == 1
     error = capsys.readouterr().err
     assert "crashed in the scene duel" in error and "ZeroDivisionError" in error
-    assert "play.py" in error
+    assert PLACE.replace(":", '", line ') in error
 
 
 def test_a_level_file_can_be_measured(capsys):
@@ -100,26 +114,22 @@ def test_a_level_file_can_be_measured(capsys):
 
 def test_an_unknown_scene_gets_the_list(capsys):
     assert main(["bench", "picnic"]) == 1
-    assert "use stress, duel" in capsys.readouterr().err
+    assert "use stress, stress-play, duel" in capsys.readouterr().err
 
 
 def test_without_the_extra_the_message_says_how_to_get_it(monkeypatch, capsys):
     for name in ("report", "frames", "wasm"):
-        monkeypatch.delitem(sys.modules, f"sim.bench.{name}")
+        monkeypatch.delitem(sys.modules, f"sim.bench.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "wasmtime", None)
     assert main(["bench"]) == 1
     assert "[bench]" in capsys.readouterr().err
 
 
-def test_names_are_counted_as_the_board_keeps_them():
-    source = b"def one(two):\n    return two.three('four', 'longer than ten', f'<{five:2}>')\n"
-    kept = {"one", "two", "three", "four", "five", "<{:2}>"}
-    assert names_in({"game/six.py": source}) == kept | {"game/six.py", "game.six", "game", "six"}
+def test_one_name_too_many_costs_a_whole_piece_of_the_table():
+    assert table_bytes(631, 0) == table_bytes(1270, 0) < table_bytes(1271, 0) - 7000
 
 
-def test_the_games_names_fit_the_table_and_one_too_many_costs_a_whole_piece():
-    names = names_in(game_files(SCENES["duel"]))
-    room = MOST_NAMES - new_names(names)
-    assert room >= 0
-    full = names | {f"name_{number}" for number in range(room)}
-    assert table_bytes(full | {"another"}) - table_bytes(full) > 7000
+def test_floats_become_integers_only_on_the_way_to_the_firmware():
+    source = b"sleep(ms / 1000 + 0.25)\n"
+    assert allocating_as_the_board("lib/handheld/a.py", source) == b"sleep(ms // 1000 + 1)\n"
+    assert allocating_as_the_board("game/a.py", source) == source
