@@ -36,7 +36,8 @@ _WRECK_CELL = 5
 _LINE = 1
 _VICTIM = 2
 _SHOOTER = 3
-_TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8)
+_RIM = 4
+_TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8, GREY)
 
 
 def result_page(
@@ -99,6 +100,9 @@ def _show_best_shot(app: App, highlights: Highlights) -> None:
 
 def _trail_picture(trail: bytearray) -> Picture:
     bitmap = Bitmap(_PICTURE_WIDTH, _PICTURE_HEIGHT, len(_TRAIL_COLOURS))
+    # One theme's floor is the page's own, so the map needs an edge.
+    bitmap.fill(_RIM)
+    fill_region(bitmap, 1, 1, _PICTURE_WIDTH - 1, _PICTURE_HEIGHT - 1, 0)
     points = [
         (point_x(trail, back) * _SCALE // TILE_PIXELS, point_y(trail, back) * _SCALE // TILE_PIXELS)
         for back in range(points_in(trail))

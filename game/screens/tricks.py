@@ -9,9 +9,9 @@ from game.modes.catalogue import MOST_STARS, TRICKS
 from game.modes.trick import Trick
 from game.screens.page import Page, link
 from game.screens.play import Play
-from game.screens.result import result_page, stars_text
+from game.screens.result import BEST_SHOT_TOP, result_page, stars_text
 from game.ui.menu import Row
-from game.view.font import LOCK
+from game.view.font import GREY, LOCK
 
 if TYPE_CHECKING:
     from game.app import App
@@ -75,6 +75,8 @@ def _result(app: App, trick: Trick, number: int) -> Screen:
     if number < TRICKS:
         choices.insert(0, link(app, "Next puzzle", lambda app: play_trick(app, number + 1)))
     figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
-    return result_page(
-        app, " ".join(stars_text(trick.stars)), True, trick.highlights, figures, choices
-    )
+    heading = " ".join(stars_text(trick.stars))
+    page = result_page(app, heading, True, trick.highlights, figures, choices)
+    if not trick.highlights.best_kills:
+        app.layers.append(app.font.centred(f"{number} {trick.level.name}", BEST_SHOT_TOP, GREY))
+    return page

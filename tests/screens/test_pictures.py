@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from PIL import Image
@@ -106,10 +107,12 @@ LATE_SAVE = save_with(
     }
 )
 DAMAGED_SAVE = LATE_SAVE[:20] + b"?" + LATE_SAVE[21:]
+_NEWER = LATE_SAVE[:4] + b"\x09" + LATE_SAVE[5:-4]
+NEWER_SAVE = _NEWER + crc32(_NEWER).to_bytes(4, "little")
 ROUTES = (
     {name: (route, b"") for name, route in NEW_GAME.items()}
     | {name: (route, LATE_SAVE) for name, route in LATE_GAME.items()}
-    | {"damaged-save": ("", DAMAGED_SAVE)}
+    | {"damaged-save": ("", DAMAGED_SAVE), "newer-save": ("", NEWER_SAVE)}
 )
 
 

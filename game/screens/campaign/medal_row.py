@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # The first of the three cells of medals.txt that show one as won, and as not won.
 _WON_CELL = 1
 _NOT_WON_CELL = 4
-_LEFTS = (11, 65, 104)
+_LEFTS = (11, 68, 104)
 _ICON_WIDTH = 10
 _LETTERS = 7
 
