@@ -98,6 +98,16 @@ LATE_GAME = {
     "arcade-initials": f"{GAME_OVER} A UP A DOWN",
     "arcade-scores": f"{GAME_OVER} A UP START",
 }
+BUILT_IN = " ".join(into("Levels")) + " DOWN A"
+EDITOR = f"{BUILT_IN} RIGHT A"
+NEW_GAME |= {
+    "level-list": f"{BUILT_IN} 8",
+    "editor": EDITOR,
+    "editor-brushes": f"{EDITOR} SELECT UP",
+    "editor-menu": f"{EDITOR} START",
+    "editor-rules": f"{EDITOR} START UP UP A",
+    "editor-keyboard": f"{EDITOR} START UP UP A A DOWN A",
+}
 LATE_SAVE = save_with(
     {
         sections.ARCADE_RUN: run_at(15, score=123450, seed=314159),
