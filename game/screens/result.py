@@ -13,7 +13,7 @@ from game.physics.units import TILE_PIXELS
 from game.rules.trail import point_x, point_y, points_in
 from game.screens.page import PAGE_LEFT, PAGE_TOP, TEXT_PITCH, Page
 from game.ui.thumbnail import thumbnail
-from game.view.font import GOLD, GREY, HOLLOW_STAR, STAR
+from game.view.font import GOLD, GREY, NO_STAR, STAR
 from game.view.pictures import Picture, load_picture, palette_of
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ _WRECK_CELL = 5
 _LINE = 1
 _VICTIM = 2
 _SHOOTER = 3
-_TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8)
+_RIM = 4
+_TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8, GREY)
 
 
 def result_page(
@@ -63,7 +64,7 @@ def result_page(
 
 
 def stars_text(stars: int) -> str:
-    return STAR * stars + HOLLOW_STAR * (MOST_STARS - stars)
+    return STAR * stars + NO_STAR * (MOST_STARS - stars)
 
 
 def shooting_figures(highlights: Highlights) -> list[tuple[str, object]]:
@@ -99,6 +100,9 @@ def _show_best_shot(app: App, highlights: Highlights) -> None:
 
 def _trail_picture(trail: bytearray) -> Picture:
     bitmap = Bitmap(_PICTURE_WIDTH, _PICTURE_HEIGHT, len(_TRAIL_COLOURS))
+    # One theme's floor is the page's own, so the map needs an edge.
+    bitmap.fill(_RIM)
+    fill_region(bitmap, 1, 1, _PICTURE_WIDTH - 1, _PICTURE_HEIGHT - 1, 0)
     points = [
         (point_x(trail, back) * _SCALE // TILE_PIXELS, point_y(trail, back) * _SCALE // TILE_PIXELS)
         for back in range(points_in(trail))

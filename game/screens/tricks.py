@@ -9,9 +9,9 @@ from game.modes.catalogue import MOST_STARS, TRICKS
 from game.modes.trick import Trick
 from game.screens.page import Page, link
 from game.screens.play import Play
-from game.screens.result import result_page, stars_text
+from game.screens.result import BEST_SHOT_TOP, result_page, stars_text
 from game.ui.menu import Row
-from game.view.font import LOCK
+from game.view.font import GREY, LOCK
 
 if TYPE_CHECKING:
     from game.app import App
@@ -34,11 +34,12 @@ class TrickRows:
         app = self._app
         stars = app.progress.stars
         number = index + 1
+        label = f"{number:2} {load_name(app.pack, trick_name(number))}"
         if not stars[index] and list(stars[:index]).count(0) >= _OPEN_UNSOLVED:
-            return Row(f"{number:2}", hint="Solve more to open it", value=LOCK + " ")
+            return Row(label, hint="Solve more to open it", value=LOCK + " ")
         return link(
             app,
-            f"{number:2} {load_name(app.pack, trick_name(number))}",
+            label,
             lambda app: play_trick(app, number),
             f"{sum(stars)} of {MOST_STARS * TRICKS} stars",
             stars_text(stars[index]),
@@ -74,6 +75,8 @@ def _result(app: App, trick: Trick, number: int) -> Screen:
     if number < TRICKS:
         choices.insert(0, link(app, "Next puzzle", lambda app: play_trick(app, number + 1)))
     figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
-    return result_page(
-        app, " ".join(stars_text(trick.stars)), True, trick.highlights, figures, choices
-    )
+    heading = " ".join(stars_text(trick.stars))
+    page = result_page(app, heading, True, trick.highlights, figures, choices)
+    if not trick.highlights.best_kills:
+        app.layers.append(app.font.centred(f"{number} {trick.level.name}", BEST_SHOT_TOP, GREY))
+    return page

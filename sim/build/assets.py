@@ -3,10 +3,13 @@
 import struct
 from collections.abc import Mapping
 from functools import lru_cache
+from io import BytesIO
 from zlib import crc32
 
-from game.assets.levels import pack_level
+from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, TABLE_ENTRIES
+from game.rules.level_file import read_level_file
+from game.save.drawing import Drawing, pack_drawing
 from sim.build.art import forms_of, read_art
 from sim.build.asset_text import AssetText
 from sim.build.levels import read_own_level
@@ -19,6 +22,12 @@ _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
 # They are played in the middle of a round, so they are kept with the effects.
 _JINGLES = ("win", "lose", "star")
+# For each form, the sheets and folders that the arena loads in it, and what it asks of a cell.
+_ARENA_FORMS = {
+    "frames": (("tanks", "bosses", "items", "parachute", "sentry", "blast"), "at most 32 x 32"),
+    "glyphs": (("dots", "spark", "points"), "at most 8 x 8, in 3 colours besides colour 0"),
+    "planes": (("themes",), "8 x 8"),
+}
 
 
 def is_asset(path: str) -> bool:
@@ -42,13 +51,20 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
 def _things_in(path: str, data: bytes) -> dict[str, bytes]:
     stem = path.removesuffix(".txt")
     if path.startswith(_LEVELS):
-        return {stem.removeprefix("game/"): pack_level(read_own_level(path, data))}
+        name = stem.removeprefix("game/")
+        level = pack_level(read_own_level(path, data))
+        file = read_level_file(BytesIO(data))
+        return {name: level, DRAWING_OF + name: pack_drawing(Drawing(file.marks, file.keys))}
     if path.startswith(_SOUNDS):
         name = stem.removeprefix("game/assets/")
         return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}
     name = stem.removeprefix(_ART)
-    forms = forms_of(read_art(AssetText(path, data)), opaque=name.startswith("themes/"))
-    return {f"{form}/{name}": packed for form, packed in forms}
+    text = AssetText(path, data)
+    forms = dict(forms_of(read_art(text), opaque=name.startswith("themes/")))
+    for form, (sheets, limit) in _ARENA_FORMS.items():
+        if name.partition("/")[0] in sheets and form not in forms:
+            raise text.error(f"each cell of this sheet must be {limit}")
+    return {f"{form}/{name}": packed for form, packed in forms.items()}
 
 
 def _with_table(things: Mapping[str, bytes]) -> bytes:

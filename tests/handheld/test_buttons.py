@@ -4,10 +4,9 @@ from handheld import keys
 
 IDLE = """
 import time
-from handheld.opening import open_handheld
-from handheld.profiles import this_board
+from handheld.handheld import open_handheld
 import handheld
-handheld.opened = open_handheld(this_board())
+handheld.opened = open_handheld()
 while True:
     time.sleep(1)
 """
