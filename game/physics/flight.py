@@ -93,16 +93,20 @@ def _speed_up(flight: Flight) -> None:
 def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
     """How many steps a moving point can surely take without `step`, as it meets no wall."""
     cell = cell_at(x, y)
+    gap_x = x & WITHIN_TILE
     if vx > 0:
-        gap_x, sideways = TILE - (x & WITHIN_TILE), 1
+        gap_x = TILE - gap_x
+        sideways = 1
     else:
-        gap_x, sideways = x & WITHIN_TILE, -1
         vx = -vx
+        sideways = -1
+    gap_y = y & WITHIN_TILE
     if vy > 0:
-        gap_y, upright = TILE - (y & WITHIN_TILE), STRIDE
+        gap_y = TILE - gap_y
+        upright = STRIDE
     else:
-        gap_y, upright = y & WITHIN_TILE, -STRIDE
         vy = -vy
+        upright = -STRIDE
     while True:
         lead = gap_x * vy - gap_y * vx
         if lead < 0:

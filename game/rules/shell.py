@@ -30,7 +30,9 @@ class Shell(Flight):
         self.counted = False
         # Whether it has met a wall, after which it can hit its owner.
         self.armed = False
-        self.serial = self.kills = self.expires = 0
+        # Which shot of the round it is, from 1; or 0 while it is spent.
+        self.serial = 0
+        self.kills = self.expires = 0
         # Until this tick it only flies straight on, which takes two additions.
         self.coasts_until = 0
         self.trail = new_trail()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.physics.circles import overlaps
 from game.physics.flight import launch
-from game.physics.units import NEVER, TILE_SHIFT
+from game.physics.units import TILE_SHIFT
 from game.rules import events
 from game.rules.shell import SHELL_RADIUS, Shell, fly, strike
 from game.rules.trail import start_trail
@@ -73,7 +73,7 @@ class Shells:
             world.bursts[owner.number].start(world, shell.x, shell.y)
         shell.flying = False
         shell.x = _PARKED_X
-        shell.coasts_until = shell.expires = 0
+        shell.serial = shell.coasts_until = shell.expires = 0
         self.count -= 1
         if shell.counted:
             owner.shells += 1
@@ -123,20 +123,21 @@ class Shells:
                     self._clash(world, shell, other)
 
     def _take(self, x: int) -> Shell:
-        """The shell nearest its end, moved to where x sorts: far quicker than being sorted in."""
+        """A spent shell or else the one nearest its end, moved straight to where x sorts."""
         by_x = self._by_x
-        rank = chosen = place = 0
-        soonest = NEVER
+        taken = by_x[-1]
+        if taken.flying:
+            for shell in by_x:
+                if shell.expires < taken.expires:
+                    taken = shell
+        by_x.remove(taken)
+        rank = 0
         for shell in by_x:
-            if shell.expires < soonest:
-                soonest = shell.expires
-                chosen = rank
+            if shell.flying and shell.x >= x:
+                break
             rank += 1
-            if shell.x < x:
-                place = rank
-        shell = by_x.pop(chosen)
-        by_x.insert(place - 1 if place > chosen else place, shell)
-        return shell
+        by_x.insert(rank, taken)
+        return taken
 
     def _clash(self, world: World, one: Shell, other: Shell) -> None:
         """Beams pass through shells, and fragments through each other."""

@@ -107,10 +107,10 @@ class Play(Screen):
     def draw(self) -> None:
         arena = self.scene.arena
         if self.state == FREEZE and self._ticks_left <= WIPING_FRAMES:
-            arena.trail.wipe(arena.painter)
+            arena.trail.wipe()
         self.scene.draw()
         if self.state == FREEZE and self._ticks_left > WIPING_FRAMES:
-            arena.trail.draw(arena.painter)
+            arena.trail.draw()
 
     def doze(self) -> None:
         if not self.can_pause:
@@ -142,6 +142,8 @@ class Play(Screen):
         match = self.match
         app.loaded.forget_all()
         match.begin_round()
+        # What made the world must make room for what makes its picture.
+        app.loaded.forget_all()
         while len(self._controls) < len(match.people):
             points = app.options.steering and not match.parked
             self._controls.append(Pointing() if points else Controls())
@@ -158,6 +160,7 @@ class Play(Screen):
         elif match.banner:
             self._enter(READY, _READY_TICKS)
         self._play_music()
+        app.loaded.forget_all()
 
     def _next_round(self, skipped: bool) -> None:
         self.app.handheld.speaker.pause()
@@ -188,7 +191,7 @@ class Play(Screen):
         else:
             self._verdict_wait -= 1
             # If frames came late, there were too few of them to wipe the trail.
-            while not self._ticks_left and self.scene.arena.trail.wipe(self.scene.arena.painter):
+            while not self._ticks_left and self.scene.arena.trail.wipe():
                 pass
         if not self._ticks_left:
             self.state = FIGHT

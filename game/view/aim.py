@@ -8,109 +8,110 @@ from game.physics.headings import across, down
 from game.physics.path import Path
 from game.physics.units import PIXEL
 from game.rules.triggers import foretell, next_bounce_limit, next_shot
-from game.view.dots import Shape, hide_dot, move_dot
-from game.view.geometry import left_for, top_for
+from game.view.dots import Shape
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
     from game.rules.world import World
-    from game.view.dots import Dot, Dots
-    from game.view.painter import Painter
+    from game.view.dots import Dots
+    from game.view.painter import Part
 
-MOST_PEOPLE = 2
 LINE_DOTS = 7
-# The picture of a tank shows only one heading in four.
-_SIGHT = Shape(cell=11, side=1)
 _SIGHT_DISTANCE = 13 * PIXEL
-_GREY = Shape(cell=9, side=2)
-_RED = Shape(cell=10, side=2)
 _GREY_GAP = 12 * PIXEL
 _RED_GAP = 18 * PIXEL
+# What a spot can be. The picture of a tank shows only one heading in four, so it needs a sight.
+_HIDDEN = 0
+_SIGHT = 1
+_GREY = 2
+_RED = 3
+_SHAPES = {_SIGHT: Shape(cell=11, side=1), _GREY: Shape(cell=9, side=2), _RED: Shape(10, side=2)}
+
+
+class Spot:
+    """A place for a dot to follow."""
+
+    def __init__(self) -> None:
+        self.x = self.y = 0
+        self.serial = _HIDDEN
 
 
 class Aim:
-    """It has the last of the dots. The line follows the shells' own physics."""
+    """The line follows the shells' own physics."""
 
-    def __init__(self, painter: Painter, dots: Dots, people: list[Tank], always: bool) -> None:
+    def __init__(self, dots: Dots, first_dot: int, people: list[Tank], always: bool) -> None:
         """With `always`, one person alone has a line even without a laser."""
         self._dots = dots
-        self._people = people
         self._aimer = people[0] if always and len(people) == 1 else None
-        self._sights = dots.all[-MOST_PEOPLE - LINE_DOTS :][: min(len(people), MOST_PEOPLE)]
-        self._line = dots.all[-LINE_DOTS:]
-        for dot in self._sights:
-            dots.dress(painter, dot, _SIGHT)
+        spots = [Spot() for _ in range(len(people) + LINE_DOTS)]
+        dress = self._dress
+        parts = [dots.follow(first_dot + at, spot, dress) for at, spot in enumerate(spots)]
+        self.sights = [_show_sight(tank, spots[at], parts[at]) for at, tank in enumerate(people)]
+        self._line = spots[-LINE_DOTS:]
+        self._line_parts = parts[-LINE_DOTS:]
         self._path = Path()
-        # None while the line is hidden.
-        self._shape: Shape | None = None
         # A beam in flight, which the line trails behind.
         self.beam: Shell | None = None
 
-    def draw(self, painter: Painter, world: World) -> None:
-        number = 0
-        for dot in self._sights:
-            _draw_sight(painter, dot, self._people[number])
-            number += 1
+    def show_line(self, world: World) -> Part:
+        was_shown = False
+        while True:
+            shown = self._lay_line(world)
+            if shown or was_shown:
+                if not shown:
+                    for spot in self._line:
+                        spot.serial = _HIDDEN
+                for part in self._line_parts:
+                    next(part)
+            was_shown = shown
+            yield
+
+    def _dress(self, number: int, spot: Spot) -> int:
+        return self._dots.dress(number, _SHAPES[spot.serial])
+
+    def _lay_line(self, world: World) -> bool:
+        """Says whether there is one."""
         beam = self.beam
         if beam is not None and beam.flying and beam.shot.pace > 1:
-            self._dress(painter, _RED)
-            self._draw_trail(painter, beam, world.tick)
-            return
+            for spot in self._line:
+                if spot.serial == _GREY:
+                    spot.serial = _HIDDEN
+            # Each tick, the oldest dot moves up behind the beam.
+            spot = self._line[world.tick % LINE_DOTS]
+            spot.x = beam.x - beam.vx
+            spot.y = beam.y - beam.vy
+            spot.serial = _RED
+            return True
         for tank in world.tanks:
             if tank.weapon is not None and tank.weapon.sighted and tank.alive:
-                self._dress(painter, _RED)
-                self._draw_line(painter, tank, world.tiles, _RED_GAP)
-                return
+                self._foretell(tank, world.tiles, _RED, _RED_GAP)
+                return True
         if self._aimer is not None and self._aimer.alive:
-            self._dress(painter, _GREY)
-            self._draw_line(painter, self._aimer, world.tiles, _GREY_GAP)
-        elif self._shape is not None:
-            self._shape = None
-            for dot in self._line:
-                hide_dot(painter, dot)
+            self._foretell(self._aimer, world.tiles, _GREY, _GREY_GAP)
+            return True
+        return False
 
-    def _dress(self, painter: Painter, shape: Shape) -> None:
-        if shape is not self._shape:
-            self._shape = shape
-            for dot in self._line:
-                self._dots.dress(painter, dot, shape)
-
-    def _draw_line(self, painter: Painter, tank: Tank, tiles: bytearray, gap: int) -> None:
+    def _foretell(self, tank: Tank, tiles: bytearray, colour: int, gap: int) -> None:
         path = self._path
         foretell(path, tank, tank.heading, tiles)
         bounce_limit = next_bounce_limit(tank)
         stride = gap // next_shot(tank).speed
         steps = 0
-        for dot in self._line:
+        for spot in self._line:
             steps += stride
             while steps > path.start + path.length and path.bounces <= bounce_limit:
                 path.next_leg(tiles)
-            if path.bounces > bounce_limit:
-                hide_dot(painter, dot)
-            else:
-                along = steps - path.start
-                x = path.x + path.vx * along
-                y = path.y + path.vy * along
-                move_dot(painter, dot, left_for(x, dot.side), top_for(y, dot.side))
-
-    def _draw_trail(self, painter: Painter, beam: Shell, tick: int) -> None:
-        """Each tick, the oldest dot moves up behind the beam."""
-        newest = self._line[tick % LINE_DOTS]
-        for dot in self._line:
-            if dot is newest:
-                x = beam.x - beam.vx
-                y = beam.y - beam.vy
-                move_dot(painter, dot, left_for(x, dot.side), top_for(y, dot.side))
-            else:
-                move_dot(painter, dot, dot.left, dot.top)
+            along = steps - path.start
+            spot.x = path.x + path.vx * along
+            spot.y = path.y + path.vy * along
+            spot.serial = _HIDDEN if path.bounces > bounce_limit else colour
 
 
-def _draw_sight(painter: Painter, dot: Dot, tank: Tank) -> None:
-    if tank.alive:
+def _show_sight(tank: Tank, spot: Spot, dot: Part) -> Part:
+    while True:
         heading = tank.heading
-        x = tank.x + across(heading, _SIGHT_DISTANCE)
-        y = tank.y + down(heading, _SIGHT_DISTANCE)
-        move_dot(painter, dot, left_for(x, 1), top_for(y, 1))
-    else:
-        hide_dot(painter, dot)
+        spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
+        spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
+        spot.serial = _SIGHT if tank.alive else _HIDDEN
+        yield next(dot)

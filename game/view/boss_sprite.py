@@ -9,13 +9,14 @@ from game.rules.boss import TELLING
 from game.view.colours import get_colour, true_colour
 from game.view.figure import Figure
 from game.view.geometry import left_for, top_for
-from game.view.stage import frame_layer
+from game.view.stage import OFF_SCREEN, frame_layer
 from game.view.tank_sprite import MAIN_COLOUR
 
 if TYPE_CHECKING:
     from game.rules.boss import Boss
+    from game.rules.world import World
     from game.view.atlas import Atlas
-    from game.view.painter import Painter
+    from game.view.painter import Painter, Part
 
 # Cells of its sheet, each two frames by two.
 _IDLE = 0
@@ -28,34 +29,35 @@ _FRAMES_A_CELL = _FRAMES_ACROSS * _FRAMES_ACROSS
 _PULSE = 8
 
 
-class BossSprite:
+class BossSprite(Figure):
     def __init__(self, atlas: Atlas, boss: Boss) -> None:
-        self._boss = boss
         sheet = atlas.frames("bosses/" + boss.build.name)
         palette = atlas.palette(sheet.colours_at)
         # A byte for each row of two frames.
         self._frames = bytearray(_FRAMES_ACROSS)
         # Its sixteen frames fill the bank, so the first is number 0.
         layer = frame_layer(_FRAMES_ACROSS, atlas.frame_bank(sheet)[0], palette, self._frames)
-        self.figure = Figure(layer, sheet.width, sheet.height, _FRAMES_ACROSS * FRAME_SIDE)
+        super().__init__(layer, sheet.width, sheet.height, _FRAMES_ACROSS * FRAME_SIDE)
         self.colour = true_colour(get_colour(palette, MAIN_COLOUR))
-        self._cell = -1
 
-    def draw(self, painter: Painter, tick: int) -> None:
-        boss = self._boss
-        figure = self.figure
-        cell = _IDLE
-        if not boss.alive:
-            cell = _WRECK
-        elif boss.state == TELLING and not (tick & _PULSE and tick < boss.flinches_until):
-            cell = _GLOWING
-        elif tick < boss.flinches_until:
-            cell = _HURT
-        left = left_for(boss.x, figure.width)
-        top = top_for(boss.y, figure.height)
-        if cell != self._cell or left != figure.left or top != figure.top:
-            self._cell = cell
-            for row in range(_FRAMES_ACROSS):
-                frame = cell * _FRAMES_A_CELL + row * _FRAMES_ACROSS
-                self._frames[row] = frame << 4 | frame + 1
-            painter.place(figure, left, top)
+    def show(self, painter: Painter, world: World, boss: Boss) -> Part:
+        shown_cell = shown_left = shown_top = OFF_SCREEN
+        while True:
+            cell = _cell_for(boss, world.tick)
+            left = left_for(boss.x, self.width)
+            top = top_for(boss.y, self.width)
+            if cell != shown_cell or left != shown_left or top != shown_top:
+                shown_cell, shown_left, shown_top = cell, left, top
+                for row in range(_FRAMES_ACROSS):
+                    frame = cell * _FRAMES_A_CELL + row * _FRAMES_ACROSS
+                    self._frames[row] = frame << 4 | frame + 1
+                painter.place(self, left, top)
+            yield
+
+
+def _cell_for(boss: Boss, tick: int) -> int:
+    if not boss.alive:
+        return _WRECK
+    if boss.state == TELLING and not (tick & _PULSE and tick < boss.flinches_until):
+        return _GLOWING
+    return _HURT if tick < boss.flinches_until else _IDLE

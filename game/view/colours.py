@@ -28,8 +28,13 @@ def get_colour(palette: memoryview | bytearray, index: int) -> int:
     return palette[COLOUR_BYTES * index] << 8 | palette[COLOUR_BYTES * index + 1]
 
 
-def copy_glyph_colours(colours: memoryview, cell: int, palette: memoryview | bytearray) -> None:
-    """Gives a palette the colours of one cell of a sheet of glyphs."""
-    start = cell * GLYPH_PALETTE_BYTES
-    for at in range(GLYPH_PALETTE_BYTES):
-        palette[at] = colours[start + at]
+def copy_glyph_colours(
+    colours: memoryview, cell: int, palettes: memoryview | bytearray, number: int
+) -> None:
+    """Gives one of a run of palettes the colours of one cell of a sheet of glyphs."""
+    ahead = (cell - number) * GLYPH_PALETTE_BYTES
+    at = number * GLYPH_PALETTE_BYTES
+    end = at + GLYPH_PALETTE_BYTES
+    while at < end:
+        palettes[at] = colours[at + ahead]
+        at += 1

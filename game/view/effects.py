@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.view.atlas import Atlas, Sheet
 from game.view.colours import copy_glyph_colours
 from game.view.figure import Figure, Sprite
 from game.view.geometry import left_for, top_for
 from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:
-    from game.view.painter import Painter
+    from game.view.atlas import Atlas, Sheet
+    from game.view.painter import Painter, Part
 
 NO_EFFECT = -1
 # The first of each one's two cells of spark.txt.
@@ -22,32 +22,30 @@ RING = 6
 BLAST = 8
 
 _SPARK_CELLS = 2
-_SPARK_TICKS_A_CELL = 4
-_BLAST_TICKS_A_CELL = 5
+_SPARK_FRAMES_A_CELL = 4
+_BLAST_FRAMES_A_CELL = 5
 
 
 class Effect:
     """It shows a run of cells, and then hides."""
 
-    def __init__(self, figure: Sprite | Spark, ticks_a_cell: int) -> None:
+    def __init__(self, figure: Sprite | Spark, cells: int, frames_a_cell: int) -> None:
         self.figure = figure
-        self._ticks_a_cell = ticks_a_cell
-        self._left = self._top = self._cell = self._wait = 0
+        self._cells = cells
+        self._frames_a_cell = frames_a_cell
+        self._left = self._top = self._cell = self.due_at = 0
         # The changes still to make, the last of which hides it.
         self.changes_left = 0
 
-    def start(self, first_cell: int, cells: int, x: int, y: int) -> None:
+    def start(self, first_cell: int, x: int, y: int) -> None:
         self._left = left_for(x, self.figure.width)
-        self._top = top_for(y, self.figure.height)
+        self._top = top_for(y, self.figure.width)
         self._cell = first_cell
-        self._wait = 0
-        self.changes_left = cells + 1
+        self.due_at = 0
+        self.changes_left = self._cells + 1
 
-    def step(self, painter: Painter) -> None:
-        if self._wait:
-            self._wait -= 1
-            return
-        self._wait = self._ticks_a_cell - 1
+    def change(self, painter: Painter, frame: int) -> None:
+        self.due_at = frame + self._frames_a_cell
         self.changes_left -= 1
         if self.changes_left:
             self.figure.pose(self._cell)
@@ -59,27 +57,33 @@ class Effect:
 
 class Effects:
     def __init__(self, atlas: Atlas, sparks: Sheet, blasts: Sheet) -> None:
-        self._blast_cells = blasts.cells
         # One is kept for flashes, so that bounces cannot crowd them out.
-        self._flash = Effect(Spark(atlas, sparks), _SPARK_TICKS_A_CELL)
-        self._spark = Effect(Spark(atlas, sparks), _SPARK_TICKS_A_CELL)
-        self._blast = Effect(Sprite(atlas, blasts), _BLAST_TICKS_A_CELL)
-        self._next_blast = Effect(Sprite(atlas, blasts), _BLAST_TICKS_A_CELL)
-        self.all = (self._flash, self._spark, self._blast, self._next_blast)
+        self._flash = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_A_CELL)
+        self._spark = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_A_CELL)
+        self._blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_A_CELL)
+        self._next_blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_A_CELL)
+        # The most important first.
+        self.all = (self._blast, self._next_blast, self._flash, self._spark)
 
     def start(self, kind: int, x: int, y: int) -> None:
         if kind == BLAST:
             self._blast, self._next_blast = self._next_blast, self._blast
-            self._blast.start(0, self._blast_cells, x, y)
+            self._blast.start(0, x, y)
         elif kind == FLASH or kind == RING:
-            self._flash.start(kind, _SPARK_CELLS, x, y)
+            self._flash.start(kind, x, y)
         elif kind != NO_EFFECT and not self._spark.changes_left:
-            self._spark.start(kind, _SPARK_CELLS, x, y)
+            self._spark.start(kind, x, y)
 
-    def draw(self, painter: Painter, tick: int) -> None:
-        for effect in self.all:
-            if effect.changes_left:
-                effect.step(painter)
+    def show(self, painter: Painter) -> Part:
+        """One of them changes in a frame, at most."""
+        frame = 0
+        while True:
+            frame += 1
+            for effect in self.all:
+                if effect.changes_left and frame >= effect.due_at:
+                    effect.change(painter, frame)
+                    break
+            yield
 
 
 class Spark(Figure):
@@ -94,4 +98,4 @@ class Spark(Figure):
 
     def pose(self, cell: int) -> None:
         self._glyph[0] = cell + 1
-        copy_glyph_colours(self._colours, cell, self._palette)
+        copy_glyph_colours(self._colours, cell, self._palette, 0)

@@ -32,8 +32,9 @@ from game.view.stage import BANK_BYTES, PALETTE_BYTES, frame_layer, paint
 from game.view.tiles import Tiles
 
 if TYPE_CHECKING:
+    from game.rules.ground import Ground
     from game.view.atlas import Atlas
-    from game.view.painter import Painter
+    from game.view.painter import Painter, Part
 
 # Cells of a theme: see docs/art.md. A wall's is the sum of these, for each wall beside it.
 WALL_ABOVE = 1
@@ -94,6 +95,14 @@ class Floor:
         paint(display, FIELD_RIGHT, FIELD_TOP, WIDTH, FIELD_BOTTOM, rim)
         for top in range(HUD_HEIGHT, HEIGHT, FRAME_SIDE):
             painter.repaint(0, top, WIDTH, top + FRAME_SIDE)
+
+    def show(self, painter: Painter, log: Ground) -> Part:
+        shown = 0
+        while True:
+            while shown < log.changes:
+                self.update(painter, log.changed_cell(shown))
+                shown += 1
+            yield
 
     def update(self, painter: Painter, cell: int) -> None:
         self._show(painter, place_of(cell), self._look(cell))

@@ -14,10 +14,18 @@ FIELD_BOTTOM = HEIGHT - 1
 _HALF_PIXEL = PIXEL // 2
 
 
+def to_left(width: int) -> int:
+    """From a position in the arena to the left of a picture that is centred on it, rounded."""
+    return (1 - width) * _HALF_PIXEL
+
+
+def to_top(height: int) -> int:
+    return (2 * HUD_HEIGHT + 1 - height) * _HALF_PIXEL
+
+
 def left_for(x: int, width: int) -> int:
-    """Of a picture that is centred on a position in the arena, to the nearest pixel."""
-    return (x + (1 - width) * _HALF_PIXEL) >> PIXEL_SHIFT
+    return x + to_left(width) >> PIXEL_SHIFT
 
 
 def top_for(y: int, height: int) -> int:
-    return (y + (2 * HUD_HEIGHT + 1 - height) * _HALF_PIXEL) >> PIXEL_SHIFT
+    return y + to_top(height) >> PIXEL_SHIFT

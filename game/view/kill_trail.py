@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING
 from game.rules.trail import point_x, point_y, points_in
 from game.view.dots import Shape
 from game.view.geometry import HUD_HEIGHT
-from game.view.stage import OFF_SCREEN
 
 if TYPE_CHECKING:
-    from game.view.dots import Dot, Dots
-    from game.view.painter import Painter
+    from game.view.dots import Dots
 
 _ALONG = Shape(cell=12, side=2)
 _AT_BOUNCE = Shape(cell=13, side=4)
@@ -28,7 +26,7 @@ _STAMP_FIELDS = 3
 class KillTrail:
     """One dot is stamped along the path. Nothing moves meanwhile, so the stamps stay."""
 
-    def __init__(self, dots: Dots, dot: Dot) -> None:
+    def __init__(self, dots: Dots, dot: int) -> None:
         self._dots = dots
         self._dot = dot
         self._stamps = bytearray(_STAMP_FIELDS * _MOST_STAMPS)
@@ -54,36 +52,29 @@ class KillTrail:
                 self._stamps[at + 1] = y + dy * number // stamps + HUD_HEIGHT
                 self._stamps[at + 2] = number == stamps and leg < legs - 1
 
-    def draw(self, painter: Painter) -> None:
-        dot = self._dot
+    def draw(self) -> None:
         end = min(self._shown + _STAMPS_A_FRAME, self._planned)
         for number in range(self._shown, end):
-            shape = self._shape(number)
-            if shape.side != dot.side:
-                self._dots.dress(painter, dot, shape)
-            self._paint(painter, number, True)
+            self._paint(number, True)
         self._shown = end
 
-    def wipe(self, painter: Painter) -> bool:
+    def wipe(self) -> bool:
         """Wipes a frame's share, and says whether any is left."""
         self._planned = max(0, self._shown - _WIPES_A_FRAME)
         for number in range(self._planned, self._shown):
-            self._paint(painter, number, False)
+            self._paint(number, False)
         self._shown = self._planned
         return self._shown > 0
 
-    def _shape(self, number: int) -> Shape:
-        return _AT_BOUNCE if self._stamps[_STAMP_FIELDS * number + 2] else _ALONG
-
-    def _paint(self, painter: Painter, number: int, stamped: bool) -> None:
-        dot = self._dot
-        side = self._shape(number).side
-        left = self._stamps[_STAMP_FIELDS * number] - side // 2
-        top = self._stamps[_STAMP_FIELDS * number + 1] - side // 2
+    def _paint(self, number: int, stamped: bool) -> None:
+        at = _STAMP_FIELDS * number
+        side = self._dots.dress(self._dot, _AT_BOUNCE if self._stamps[at + 2] else _ALONG)
+        left = self._stamps[at] - side // 2
+        top = self._stamps[at + 1] - side // 2
         if stamped:
-            dot.layer.move(left, top)
-        painter.paint_with(dot.layers, left, top, left + side, top + side)
-        dot.layer.move(OFF_SCREEN, OFF_SCREEN)
+            self._dots.stamp(self._dot, left, top, side)
+        else:
+            self._dots.wipe(self._dot, left, top, side)
 
 
 def _leg_length(trail: bytearray, leg: int) -> int:

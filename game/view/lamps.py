@@ -27,7 +27,7 @@ class Lamps:
         self._lights = lights
         self._people = people
         self._colours = colours
-        self._shown = _STALE
+        self._counted = self._shown = _STALE
         self._show = self._frames_left = 0
 
     def celebrate(self, show: int) -> None:
@@ -47,7 +47,10 @@ class Lamps:
         shells = 0
         for tank in self._people:
             shells = shells << 4 | (tank.shells if tank.alive else 0)
-        if shells != self._shown:
+        if shells != self._counted:
+            # They follow a frame later, since the frame of a shot is busy enough.
+            self._counted = shells
+        elif shells != self._shown:
             self._shown = shells
             self._draw_shells()
 

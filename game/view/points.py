@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import GLYPH_SIDE
-from game.view.figure import Figure
+from game.view.figure import LEFT, RIGHT, Figure
 from game.view.geometry import FIELD_RIGHT, FIELD_TOP, left_for, top_for
 from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:
     from game.modes.tally import Award
+    from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Painter
+    from game.view.painter import Painter, Part
 
 _MOST_DIGITS = 5
 # The glyph for the digit 0.
@@ -21,26 +22,25 @@ _ZERO = 2
 _RISE = 10
 
 
-class Points:
-    def __init__(self, atlas: Atlas, sheet: Sheet, award: Award) -> None:
-        self._award = award
+class Points(Figure):
+    def __init__(self, atlas: Atlas, sheet: Sheet) -> None:
         self._glyphs = bytearray(_MOST_DIGITS)
         bank = atlas.glyph_bank(sheet.cells_at)
         layer = glyph_layer(_MOST_DIGITS, 1, bank, atlas.palette(sheet.colours_at), self._glyphs)
-        self.figure = Figure(layer, GLYPH_SIDE, GLYPH_SIDE)
-        self._shown_until = 0
+        super().__init__(layer, GLYPH_SIDE, GLYPH_SIDE)
 
-    def draw(self, painter: Painter, tick: int) -> None:
-        award = self._award
-        figure = self.figure
-        if tick >= award.until:
-            painter.hide(figure)
-        elif award.until != self._shown_until:
-            self._shown_until = award.until
-            painter.hide(figure)
-            figure.width = GLYPH_SIDE * self._write(award.points)
-            left = max(1, min(left_for(award.x, figure.width), FIELD_RIGHT - figure.width))
-            painter.place(figure, left, max(FIELD_TOP, top_for(award.y, GLYPH_SIDE) - _RISE))
+    def show(self, painter: Painter, world: World, award: Award) -> Part:
+        while True:
+            while world.tick >= award.until:
+                yield
+            width = GLYPH_SIDE * self._write(award.points)
+            self.box[RIGHT] = self.box[LEFT] + width
+            left = max(1, min(left_for(award.x, width), FIELD_RIGHT - width))
+            painter.place(self, left, max(FIELD_TOP, top_for(award.y, GLYPH_SIDE) - _RISE))
+            until = award.until
+            while world.tick < until == award.until:
+                yield
+            painter.hide(self)
 
     def _write(self, points: int) -> int:
         """Returns how many digits that takes."""

@@ -8,14 +8,14 @@ from game.physics.units import PIXEL
 from game.rules.crate import FALLING, LANDED
 from game.rules.sentry import SENTRY_HITS
 from game.rules.weapons import ITEMS
-from game.view.figure import Sprite
 from game.view.geometry import left_for, top_for
+from game.view.stage import OFF_SCREEN
 
 if TYPE_CHECKING:
     from game.rules.crate import Crate
     from game.rules.sentry import Sentry
-    from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Painter
+    from game.view.figure import Sprite
+    from game.view.painter import Painter, Part
 
 _SENTRY_SIDE = 10
 _CRATE_SIDE = 10
@@ -23,56 +23,44 @@ _CRATE_SIDE = 10
 _CANOPY = 6 * PIXEL
 
 
-class SentrySprite:
-    def __init__(self, atlas: Atlas, sheet: Sheet, sentry: Sentry) -> None:
-        self.figure = Sprite(atlas, sheet)
-        self._sentry = sentry
-        self._hits_left = SENTRY_HITS
-
-    def draw(self, painter: Painter, tick: int) -> None:
-        sentry = self._sentry
-        figure = self.figure
+def show_sentry(painter: Painter, sprite: Sprite, sentry: Sentry) -> Part:
+    shown_left = shown_top = shown_hits = OFF_SCREEN
+    while sentry.in_play:
         left = left_for(sentry.x, _SENTRY_SIDE)
         top = top_for(sentry.y, _SENTRY_SIDE)
-        if not sentry.in_play:
-            painter.hide(figure)
-        elif sentry.hits_left != self._hits_left:
-            self._hits_left = sentry.hits_left
-            figure.pose(SENTRY_HITS - sentry.hits_left)
-            painter.place(figure, left, top)
-        elif left != figure.left or top != figure.top:
-            painter.place(figure, left, top)
+        hits = SENTRY_HITS - sentry.hits_left
+        if left != shown_left or top != shown_top or hits != shown_hits:
+            if hits != shown_hits:
+                sprite.pose(hits)
+            shown_left, shown_top, shown_hits = left, top, hits
+            painter.place(sprite, left, top)
+        yield
+    painter.hide(sprite)
+    while True:
+        yield
 
 
-class Crates:
-    """Only one falls at a time, so they share a parachute."""
+def show_crate(painter: Painter, sprite: Sprite, crate: Crate) -> Part:
+    while True:
+        while crate.state != LANDED:
+            yield
+        sprite.pose(ITEMS.index(crate.item))
+        painter.place(sprite, left_for(crate.x, _CRATE_SIDE), top_for(crate.y, _CRATE_SIDE))
+        while crate.state == LANDED:
+            yield
+        painter.hide(sprite)
 
-    def __init__(self, atlas: Atlas, items: Sheet, parachute: Sheet, crates: list[Crate]) -> None:
-        self._crates = crates
-        self.parachute = Sprite(atlas, parachute)
-        self.boxes = [Sprite(atlas, items) for _ in crates]
 
-    def draw(self, painter: Painter, tick: int) -> None:
-        falling = None
-        number = 0
-        for crate in self._crates:
-            box = self.boxes[number]
-            number += 1
-            if crate.state == LANDED:
+def show_parachute(painter: Painter, sprite: Sprite, crates: list[Crate]) -> Part:
+    """Only one crate falls at a time, so they share it."""
+    shown_top = OFF_SCREEN
+    while True:
+        left = top = OFF_SCREEN
+        for crate in crates:
+            if crate.state == FALLING:
                 left = left_for(crate.x, _CRATE_SIDE)
-                top = top_for(crate.y, _CRATE_SIDE)
-                if left != box.left or top != box.top:
-                    box.pose(ITEMS.index(crate.item))
-                    painter.place(box, left, top)
-            else:
-                painter.hide(box)
-                if crate.state == FALLING:
-                    falling = crate
-        parachute = self.parachute
-        if falling is None:
-            painter.hide(parachute)
-            return
-        left = left_for(falling.x, _CRATE_SIDE)
-        top = top_for(falling.y - _CANOPY, _CRATE_SIDE)
-        if left != parachute.left or top != parachute.top:
-            painter.place(parachute, left, top)
+                top = top_for(crate.y - _CANOPY, _CRATE_SIDE)
+        if top != shown_top:
+            shown_top = top
+            painter.place(sprite, left, top)
+        yield

@@ -37,7 +37,7 @@ class Lights:
             from neopixel_write import neopixel_write
 
             self._send = neopixel_write
-        self._count = count
+        self._blends = [0] * count
         self._bytes = bytearray(_CHANNELS * count)
 
     def fill(self, colour: int) -> None:
@@ -49,18 +49,27 @@ class Lights:
         if self._pin is None:
             return
         power = _POWER[self.level]
+        data = self._bytes
         at = 0
-        for light in range(self._count):
-            first = light * PLACES // self._count
-            places = (light + 1) * PLACES // self._count - first or 1
+        for colour in self.colours if len(self._blends) == PLACES else self._blend():
             for shift in _CHANNEL_SHIFTS:
-                total = self.colours[first] >> shift & 0xFF
-                for place in range(first + 1, first + places):
-                    total += self.colours[place] >> shift & 0xFF
                 # Rounded up, so that one lit place in five still shows.
-                self._bytes[at] = -(-total * power // (places << 8))
+                data[at] = (colour >> shift & 0xFF) * power + 0xFF >> 8
                 at += 1
-        self._send(self._pin, self._bytes)
+        self._send(self._pin, data)
+
+    def _blend(self) -> list[int]:
+        lights = len(self._blends)
+        for light in range(lights):
+            first = light * PLACES // lights
+            places = (light + 1) * PLACES // lights - first or 1
+            self._blends[light] = 0
+            for shift in _CHANNEL_SHIFTS:
+                total = 0
+                for place in range(first, first + places):
+                    total += self.colours[place] >> shift & 0xFF
+                self._blends[light] |= total // places << shift
+        return self._blends
 
 
 def _has_accelerometer() -> bool:
