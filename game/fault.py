@@ -11,7 +11,6 @@ from displayio import Group
 from game.assets.pack import Pack
 from game.origins import origin
 from game.physics.units import SECOND
-from game.ui.labels import Labels, wrap
 from game.view.font import GOLD, GREY, WHITE, Font
 from handheld import keys
 
@@ -57,15 +56,24 @@ def _places(error: Exception) -> list[str]:
     return places
 
 
+def _wrap(text: str) -> list[str]:
+    lines = []
+    while text:
+        space = text.rfind(" ", 0, _LETTERS + 1) if len(text) > _LETTERS else 0
+        end = space if space > 0 else _LETTERS
+        lines.append(text[:end])
+        text = text[end:].lstrip()
+    return lines
+
+
 def _page(cause: str, place: str) -> Group:
-    labels = Labels(Font(Pack()))
-    place = place[-_LETTERS * _PLACE_LINES :]
+    # In plain cells: the text library needs more heap than a fault may leave.
+    font = Font(Pack())
     lines = [(GOLD, "Sorry, Ricochet stopped."), (WHITE, "")]
-    lines += [(WHITE, line) for line in wrap(cause[: _LETTERS * _CAUSE_LINES], _LETTERS)]
-    lines = lines[: 2 + _CAUSE_LINES]
-    lines += [(GREY, place[at : at + _LETTERS]) for at in range(0, len(place), _LETTERS)]
+    lines += [(WHITE, line) for line in _wrap(cause[: _LETTERS * _CAUSE_LINES])[:_CAUSE_LINES]]
+    lines += [(GREY, line) for line in _wrap(place[-_LETTERS * _PLACE_LINES :])]
     lines += [(WHITE, ""), (GREY, "Your save is safe."), (GOLD, "Press A to restart.")]
     page = Group()
     for number, (ink, line) in enumerate(lines):
-        page.append(labels.line(line, _LEFT, _LEFT + _LINE_PITCH * number, ink))
+        page.append(font.line(line, _LEFT, _LEFT + _LINE_PITCH * number, ink))
     return page

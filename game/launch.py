@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 # Every mode has the use of play, and loading it would take longer than a change of screen may.
 RESIDENT = (Play, World)
+_LEAST_BYTES_TO_SAVE = 2048
 
 
 def launch() -> None:
@@ -62,7 +64,10 @@ def _main_menu(app: App) -> Screen:
 
 def _abandon(app: App, blank: Screen) -> None:
     """Saves what it can, and frees the heap, which may well be what ran out."""
-    _try_to_save(app)
+    gc.collect()
+    # In a full heap all errors share one object, so a second would wipe out where the first was.
+    if gc.mem_free() > _LEAST_BYTES_TO_SAVE:  # type: ignore[attr-defined]
+        _try_to_save(app)
     app.screen = blank
     app.layers = app.handheld.display.root_group = Group()
     app.loaded.forget_all()
