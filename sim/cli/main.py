@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 import sys
+from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
@@ -32,14 +33,14 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(commands: Sequence[str] = _COMMANDS) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="ricochet",
         description="Tanks, mazes and bouncing shells. With no command, opens the game.",
     )
     parser.add_argument("--version", action="version", version=version("ricochet-tanks"))
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name in _COMMANDS:
+    for name in commands:
         module = importlib.import_module(f"sim.cli.{name}")
         subparser = subparsers.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(subparser)
@@ -51,7 +52,9 @@ def main(arguments: list[str] | None = None) -> int:
     words = sys.argv[1:] if arguments is None else arguments
     if not words or (words[0].startswith("-") and words[0] not in _TOP_LEVEL_FLAGS):
         words = [_DEFAULT_COMMAND, *words]
-    options = build_parser().parse_args(words)
+    # Loading every command would take longer than a short run.
+    commands = words[:1] if words[0] in _COMMANDS else _COMMANDS
+    options = build_parser(commands).parse_args(words)
     try:
         status: int = options.execute(options)
         sys.stdout.flush()

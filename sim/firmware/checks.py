@@ -1,6 +1,7 @@
 """The firmware's argument checks, which desktop Python would let pass."""
 
 _INT16_MIN, _INT16_MAX = -(1 << 15), (1 << 15) - 1
+_NUMBERS = (int, float)
 
 
 def integer(value: object, name: str) -> int:
@@ -26,7 +27,7 @@ def coordinate(value: object, name: str) -> int:
 
 
 def real(value: object, low: float, high: float, name: str) -> float:
-    if not isinstance(value, int | float):
+    if not isinstance(value, _NUMBERS):
         raise TypeError(f"{name} must be of type float, not {type(value).__name__}")
     if not low <= value <= high:
         raise ValueError(f"{name} must be {low}-{high}")

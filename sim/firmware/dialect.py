@@ -29,6 +29,8 @@ _MISSING = {
     for kind, present in _METHODS.items()
 }
 _SOMETIMES_MISSING = set().union(*_MISSING.values())
+# Most of a tree, and nothing in them needs a guard.
+_LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator, ast.arg, ast.ImportFrom)
 
 
 def _having(value: object, method: str) -> object:
@@ -53,6 +55,8 @@ class _Guarded(ast.NodeTransformer):
         self._origin = origin
 
     def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, _LEAVES):
+            return node
         self.generic_visit(node)
         match node:
             case ast.Call(func=ast.Attribute() as method) if method.attr in _SOMETIMES_MISSING:
@@ -75,7 +79,11 @@ class _Guarded(ast.NodeTransformer):
 
 
 def _call(guard: str, place: ast.expr, *arguments: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name(guard, ast.Load()), list(arguments), []), place)
+    call = ast.Call(ast.Name(guard, ast.Load()), list(arguments), [])
+    for node in (call, call.func, *arguments):
+        if not hasattr(node, "lineno"):
+            ast.copy_location(node, place)
+    return call
 
 
 @lru_cache(maxsize=1024)
@@ -84,5 +92,5 @@ def compiled(source: bytes, origin: str) -> CodeType:
     _Guarded(origin).visit(tree)
     # The board never evaluates annotations, with or without the import that says so.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(ast.fix_missing_locations(tree), origin, "exec", flags, True)
+    code: CodeType = compile(tree, origin, "exec", flags, True)
     return code

@@ -77,7 +77,7 @@ Notes = Note | int | Iterable[Note | int]
 
 
 def _each(notes: Notes) -> Iterable[Note | int]:
-    return (notes,) if isinstance(notes, Note | int) else notes
+    return (notes,) if isinstance(notes, (Note, int)) else notes
 
 
 class Synthesizer:
