@@ -8,7 +8,7 @@ from pathlib import Path
 from sim.bench.budgets import Report
 from sim.bench.scenes import USUAL_SEED, Scene, choose_scenes, level_scene
 from sim.cli.options import level_scenario, number
-from sim.errors import UserError
+from sim.errors import UserError, printable
 from sim.machine.scenario import SEED_LIMIT, Scenario
 
 _ROW = "{:<12} {:>6} {:>7} {:>7} {:>7} {:>7} {:>7} {:>7} {:>9} {:>9}"
@@ -65,7 +65,9 @@ def execute(options: argparse.Namespace) -> int:
 
 def _chosen(options: argparse.Namespace) -> list[Scene]:
     start = Scenario(seed=options.seed)
-    levels = [level_scene(path.stem, level_scenario(start, path)) for path in options.level]
+    levels = [
+        level_scene(printable(path.stem), level_scenario(start, path)) for path in options.level
+    ]
     if levels and not options.scenes:
         return levels
     return choose_scenes(options.scenes, options.seed) + levels
