@@ -8,21 +8,16 @@ from typing import TYPE_CHECKING
 from game.rules.level_text import level_text
 from game.save import sections
 from game.save.drawing import pack_drawing, unpack_drawing
-from game.save.level_folder import LEVELS
+from game.save.level_folder import DRAWN, LEVELS, drawing_path
 from handheld.memory import entries_in, exists, put_file
 
 if TYPE_CHECKING:
     from game.save.drawing import Drawing
     from handheld.memory import Memory
 
-_PREFIX = "drawn-"
 _DIGITS = 3
 # More than the text of any drawing.
 _MOST_TEXT_BYTES = 512
-
-
-def file_name(number: int) -> str:
-    return f"{_PREFIX}{number:03}.txt"
 
 
 def file_those_due(memory: Memory, saved: dict[int, bytes]) -> dict[int, bytes]:
@@ -39,7 +34,7 @@ def file_is_untouched(memory: Memory, drawing: Drawing) -> bool:
     """Whether its file is there, exactly as it was last written."""
     if not drawing.file_number:
         return False
-    data = memory.read_file(_path(drawing.file_number), 0, _MOST_TEXT_BYTES)
+    data = memory.read_file(drawing_path(drawing.file_number), 0, _MOST_TEXT_BYTES)
     return bool(data) and crc32(data) == drawing.file_checksum
 
 
@@ -50,7 +45,7 @@ def file_drawing(memory: Memory, drawing: Drawing) -> bool:
 
     def write() -> None:
         number = drawing.file_number if is_ours else _free_number()
-        put_file(_path(number), [text])
+        put_file(drawing_path(number), [text])
         drawing.file_number = number
         drawing.file_checksum = crc32(text)
 
@@ -60,19 +55,15 @@ def file_drawing(memory: Memory, drawing: Drawing) -> bool:
     return True
 
 
-def _path(number: int) -> str:
-    return LEVELS + "/" + file_name(number)
-
-
 def _free_number() -> int:
     """After the highest, so that the list has drawings in the order in which they were made."""
     number = 0
     for entry in entries_in(LEVELS):
-        if entry[0].startswith(_PREFIX):
-            digits = entry[0].encode()[len(_PREFIX) : len(_PREFIX) + _DIGITS]
+        if entry[0].startswith(DRAWN):
+            digits = entry[0].encode()[len(DRAWN) : len(DRAWN) + _DIGITS]
             if digits.isdigit():
                 number = max(number, int(str(digits, "utf-8")))
     number += 1
-    while exists(_path(number)):
+    while exists(drawing_path(number)):
         number += 1
     return number

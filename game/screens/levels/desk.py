@@ -1,4 +1,4 @@
-"""The editor's slots as the list sees them: what is in each, and which one a new level may take."""
+"""Which slot a drawing is opened in, and the writing of its file afterwards."""
 
 from __future__ import annotations
 
@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.physics.tilemap import COLUMNS, ROWS, WALL
 from game.save import sections
-from game.save.drawing import Drawing, pack_drawing, unpack_drawing
-from game.save.filing import file_drawing, file_is_untouched, file_name, file_those_due
-from game.save.level_folder import LEVELS
+from game.save.drawing import pack_drawing, unpack_drawing
+from game.save.filing import file_drawing, file_is_untouched, file_those_due
+from game.save.level_folder import drawing_path
 from game.screens.levels.draft import Draft
-from game.screens.page import notice
 from game.ui.menu import Row
 from handheld.memory import Memory
 
@@ -21,96 +20,74 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Route, Screen
 
-    Edit = Callable[[Draft], None]
-
 _MIDDLE = (ROWS // 2 - 1) * COLUMNS + COLUMNS // 2
 _NO_SLOT = "All four slots are in use, and no file can be written now. Press reset, or clear one."
 
 
-class Desk:
-    def __init__(self, app: App, edit: Edit, back: Route) -> None:
-        self._app = app
-        self._edit = edit
-        self._back = back
-        self._memory = Memory()
-        store = app.open_store()
-        self._saved = store.sections
+def write_files(app: App) -> None:
+    """Those that are due, if the drive can be written."""
+    app.save(file_those_due(Memory(), app.open_store().sections))
+
+
+def open_drawing(
+    app: App, slot: int | None, copy: bytes, path: str, edit: Callable[[Draft], None], back: Route
+) -> Screen:
+    """Gives `edit` a slot, or else a copy in a free one. The file of a slot opens as that slot."""
+    store = app.open_store()
+    if store.from_newer_game:
         # Nothing that was drawn could be kept.
-        self.is_locked = store.from_newer_game
-        self.results = self._saved.get(sections.LEVEL_RESULTS, b"")
+        from game.screens.save_trouble import newer_save
 
-    def write_files(self) -> None:
-        """Those that had to wait for the drive."""
-        self._save(file_those_due(self._memory, self._saved))
+        return newer_save(app)
+    slots = [store.sections.get(sections.SLOT + one, b"") for one in range(sections.SLOTS)]
+    if slot is None:
+        slot = _slot_of(path, slots)
+    if slot is not None:
+        edit(_draft(slot, slots[slot], slots[slot]))
+    elif (free := _free_slot(app, slots)) is not None:
+        edit(_draft(free, copy, slots[free]))
+    else:
+        from game.screens.page import notice
 
-    def drawing(self, slot: int) -> Drawing | None:
-        return unpack_drawing(self._data(slot))
-
-    def filled_slots(self) -> list[int]:
-        return [slot for slot in range(sections.SLOTS) if self.drawing(slot)]
-
-    def has_file(self, drawing: Drawing) -> bool:
-        return not drawing.file_is_due and file_is_untouched(self._memory, drawing)
-
-    def open_slot(self, slot: int) -> None:
-        self._open(slot, self._data(slot))
-
-    def open_copy(self, marks: bytes | bytearray, keys: dict[str, str], path: str = "") -> None:
-        """The file of a slot opens as that slot."""
-        for slot in range(sections.SLOTS):
-            drawing = self.drawing(slot)
-            is_its = drawing and path == LEVELS + "/" + file_name(drawing.file_number)
-            if drawing and is_its and self.has_file(drawing):
-                self.open_slot(slot)
-                return
-        free = self._free_slot()
-        if self.is_locked:
-            self._app.go(_newer_save)
-        elif free is None:
-            self._app.go(self._no_slot)
-        else:
-            self._open(free, pack_drawing(Drawing(marks, keys)))
-
-    def _free_slot(self) -> int | None:
-        """An empty one, or else the one whose drawing went into a file longest ago."""
-        drawings = []
-        for slot in range(sections.SLOTS):
-            drawing = self.drawing(slot)
-            if not drawing:
-                return slot
-            drawings.append((not self.has_file(drawing), drawing.file_number, slot, drawing))
-        lacks_file, _, slot, drawing = min(drawings)
-        if lacks_file:
-            if not file_drawing(self._memory, drawing):
-                return None
-            self._save({sections.SLOT + slot: pack_drawing(drawing)})
-        return slot
-
-    def _open(self, slot: int, data: bytes) -> None:
-        draft = Draft()
-        draft.slot = slot
-        draft.data = data
-        draft.original = self._data(slot)
-        draft.log = array("H")
-        draft.done = draft.tool = draft.mirrors = 0
-        draft.place = _MIDDLE
-        draft.brush = WALL
-        draft.winning_shells = None
-        self._edit(draft)
-
-    def _data(self, slot: int) -> bytes:
-        return self._saved.get(sections.SLOT + slot, b"")
-
-    def _save(self, changes: dict[int, bytes]) -> None:
-        if changes:
-            self._saved.update(changes)
-            self._app.save(changes)
-
-    def _no_slot(self, app: App) -> Screen:
-        return notice(app, "notice", "No room", _NO_SLOT, [Row("Back", lambda: app.go(self._back))])
+        return notice(app, "notice", "No room", _NO_SLOT, [Row("Back", lambda: app.go(back))])
+    return app.screen
 
 
-def _newer_save(app: App) -> Screen:
-    from game.screens.save_trouble import newer_save
+def _slot_of(path: str, slots: list[bytes]) -> int | None:
+    for slot, data in enumerate(slots):
+        one = unpack_drawing(data)
+        if one and path == drawing_path(one.file_number) and file_is_untouched(Memory(), one):
+            return slot
+    return None
 
-    return newer_save(app)
+
+def _free_slot(app: App, slots: list[bytes]) -> int | None:
+    """An empty one, or else the one whose drawing went into a file longest ago."""
+    memory = Memory()
+    drawings = []
+    for slot, data in enumerate(slots):
+        drawing = unpack_drawing(data)
+        if not drawing:
+            return slot
+        lacks_file = drawing.file_is_due or not file_is_untouched(memory, drawing)
+        drawings.append((lacks_file, drawing.file_number, slot, drawing))
+    lacks_file, _, slot, drawing = min(drawings)
+    if lacks_file:
+        if not file_drawing(memory, drawing):
+            return None
+        slots[slot] = pack_drawing(drawing)
+        app.save({sections.SLOT + slot: slots[slot]})
+    return slot
+
+
+def _draft(slot: int, data: bytes, original: bytes) -> Draft:
+    draft = Draft()
+    draft.slot = slot
+    draft.data = data
+    draft.original = original
+    draft.log = array("H")
+    draft.done = draft.tool = draft.mirrors = 0
+    draft.place = _MIDDLE
+    draft.brush = WALL
+    draft.winning_shells = None
+    return draft

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes.custom import mode_for
-from game.modes.practice import Practice
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -19,7 +17,9 @@ if TYPE_CHECKING:
 class FilePlay(Play):
     """Stars are saved once the arena has left the heap, unless the game stops first."""
 
-    def __init__(self, app: App, mission: Mission, path: str, key: bytes) -> None:
+    def __init__(self, app: App, level: Level, seed: int, path: str, key: bytes) -> None:
+        mission, name = _mode(seed, level)
+
         def result(app: App) -> Screen:
             from game.screens.levels.outcome import level_result
 
@@ -27,7 +27,7 @@ class FilePlay(Play):
                 return level_list(app, path)
             return level_result(app, mission, path, key, play_file, level_list)
 
-        Play.__init__(self, app, _name_of(mission), mission, result)
+        Play.__init__(self, app, name, mission, result)
         self._mission = mission
         self._key = key
 
@@ -43,13 +43,19 @@ class FilePlay(Play):
 
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
     """The cursor starts on this file, or on this slot."""
-    from game.screens.levels.listing import list_at
+    saved = app.open_store().sections
+    # The list and the save's code do not fit the heap together.
+    app.loaded.forget_all()
+    from game.screens.levels.listing import Lists
 
     # The routes are made here, since one that the list made would keep its code in the heap.
     def play(path: str) -> None:
         app.go(lambda app: play_file(app, path, app.dice.new_seed()))
 
-    return list_at(app, path, slot, play, lambda draft: app.go(lambda app: _edit(app, draft)))
+    def edit(slot: int | None, copy: bytes, path: str) -> None:
+        app.go(lambda app: _open(app, slot, copy, path))
+
+    return Lists(app, saved, play, edit).at(path, slot)
 
 
 def play_file(app: App, path: str, seed: int) -> Screen:
@@ -57,9 +63,18 @@ def play_file(app: App, path: str, seed: int) -> Screen:
 
     def play(level: Level, key: bytes) -> None:
         # On a route of its own, so that nothing holds the reader's code.
-        app.go(lambda app: FilePlay(app, mode_for(seed, level), path, key))
+        app.go(lambda app: FilePlay(app, level, seed, path, key))
 
     return open_level(app, path, play, play_file, level_list)
+
+
+def _open(app: App, slot: int | None, copy: bytes, path: str) -> Screen:
+    from game.screens.levels.desk import open_drawing
+
+    def edit(draft: Draft) -> None:
+        app.go(lambda app: _edit(app, draft))
+
+    return open_drawing(app, slot, copy, path, edit, level_list)
 
 
 def _edit(app: App, draft: Draft) -> Screen:
@@ -67,14 +82,17 @@ def _edit(app: App, draft: Draft) -> Screen:
     from game.screens.levels.editor.editor import Editor
 
     def leave(app: App) -> Screen:
-        app.loaded.forget_all()
-        return level_list(app, "", draft.slot)
+        from game.screens.levels.desk import write_files
+
+        write_files(app)
+        app.go(lambda app: level_list(app, "", draft.slot))
+        return app.screen
 
     return Editor(app, draft, lambda level: app.go(lambda app: _try(app, draft, level)), leave)
 
 
 def _try(app: App, draft: Draft, level: Level) -> Screen:
-    mission = mode_for(app.dice.new_seed(), level)
+    mission, name = _mode(app.dice.new_seed(), level)
 
     def back(app: App) -> Screen:
         tank, start = mission.world.tanks[0], level.starts[0]
@@ -84,10 +102,14 @@ def _try(app: App, draft: Draft, level: Level) -> Screen:
         app.go(lambda app: _edit(app, draft))
         return app.screen
 
-    play = Play(app, _name_of(mission), mission, back)
+    play = Play(app, name, mission, back)
     play.can_pause = False
     return play
 
 
-def _name_of(mission: Mission) -> str:
-    return "trick" if mission.parked else "practice" if isinstance(mission, Practice) else "mission"
+def _mode(seed: int, level: Level) -> tuple[Mission, str]:
+    """And its screen's name."""
+    from game.modes.custom import mode_for, name_of_mode
+
+    mission = mode_for(seed, level)
+    return mission, name_of_mode(mission)

@@ -9,7 +9,6 @@ from displayio import Group
 from game.physics.tilemap import ROWS
 from game.rules.level import THEMES
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
-from game.ui.labels import wrap
 from game.ui.menu import Menu, Row
 from game.ui.thumbnail import thumbnail
 from game.view.font import GOLD, GREY, LETTER_HEIGHT
@@ -68,6 +67,8 @@ class ListPage(Page):
         index: int,
         back: Callable[[], None],
     ) -> None:
+        # A change of screen loads the save's code, which would leave no room to read levels.
+        app.loaded.forget_all()
         Page.__init__(self, app, "levellist")
         self._count = count
         self._read_entry = read_entry
@@ -98,7 +99,7 @@ class ListPage(Page):
         label, value = (entry.label, entry.value) if entry else ("", "")
         return Row(label, self._choose, value=value, adjust=self._turn_page)
 
-    def answer_buttons(self) -> None:
+    def tick(self) -> None:
         menu = self._menu
         index = menu.index
         if self.app.buttons.pressed & keys.SELECT:
@@ -163,5 +164,11 @@ class ListPage(Page):
         self._menu.move_to(max(0, min(self._menu.index + step * SHOWN, self._count - 1)))
 
     def _tell(self, text: str) -> None:
-        for strip, line in zip(self._foot, wrap(text, PAGE_LETTERS) + [""] * _FOOT_LINES):
+        """It wraps the text itself, as the heap has no room here for the text library."""
+        for strip in self._foot:
+            line = text[: PAGE_LETTERS + 1].split("\n")[0]
+            if len(line) > PAGE_LETTERS:
+                line = line[: line.rfind(" ")]
             strip.write(line)
+            text = text[len(line) :]
+            text = text[1:] if text[:1] in " \n" else text

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.assets.levels import DRAWING_OF, mission_name, trick_name
 from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
-from game.physics.tilemap import PLACES
 from game.rules.level_file import LevelError
 from game.rules.marks import MARK_ENEMY, MARK_SENTRY, MARK_TARGET
-from game.save.drawing import unpack_drawing
-from game.save.filing import file_name
-from game.save.level_folder import LEVELS
+from game.save import sections
+from game.save.drawing import Drawing, pack_drawing, unpack_drawing
+from game.save.level_folder import LEVELS, drawing_path
 from game.save.level_results import result_key, stars_in
-from game.screens.levels.desk import Desk
 from game.screens.levels.folder import Folder, is_pack, read_path, split_path
 from game.screens.levels.list_page import Entry, ListPage
 from game.screens.page import PAGE_LETTERS
@@ -24,34 +22,36 @@ if TYPE_CHECKING:
 
     from game.app import App
     from game.rules.level_file import LevelFile
-    from game.screens.levels.desk import Edit
     from game.screens.levels.list_page import Job
     from game.screens.screen import Screen
 
+    # Given a slot; or else None, a drawing to copy, and the path of its file.
+    Edit = Callable[[int | None, bytes, str], None]
+
 # After the slots: a new level, and the game's own.
 _FIXED_ROWS = 2
-_LOCKED = "Locked, so as to spare the save from a newer Ricochet"
 _HOW_TO_ADD = "Copy level files into a folder named levels on CIRCUITPY"
 
 
-def list_at(app: App, path: str, slot: int, play: Callable[[str], None], edit: Edit) -> Screen:
-    lists = Lists(app, play, edit)
-    folder, name = split_path(path)
-    if is_pack(folder):
-        return lists.pack(folder, name)
-    return lists.top(name if folder == LEVELS else "", slot)
-
-
 class Lists:
-    def __init__(self, app: App, play: Callable[[str], None], edit: Edit) -> None:
+    def __init__(
+        self, app: App, saved: dict[int, bytes], play: Callable[[str], None], edit: Edit
+    ) -> None:
         self._app = app
         self._play = play
-        self._desk = Desk(app, edit, lambda app: self.top())
-        self._desk.write_files()
+        self._edit = edit
+        self._slots = [saved.get(sections.SLOT + slot, b"") for slot in range(sections.SLOTS)]
+        self._results = saved.get(sections.LEVEL_RESULTS, b"")
+
+    def at(self, path: str, slot: int) -> Screen:
+        folder, name = split_path(path)
+        if is_pack(folder):
+            return self.pack(folder, name)
+        return self.top(name if folder == LEVELS else "", slot)
 
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
         app = self._app
-        slots = self._desk.filled_slots()
+        slots = [one for one, data in enumerate(self._slots) if unpack_drawing(data)]
         folder = Folder(LEVELS, name)
         files_at = len(slots) + _FIXED_ROWS
 
@@ -59,7 +59,9 @@ class Lists:
             if index < len(slots):
                 return self._slot(slots[index])
             if index == len(slots):
-                return self._new_level()
+                return Entry(
+                    "New level", "Draw a level of your own and try it out", self._copying(None)
+                )
             if index < files_at:
                 return self._link("Built-in levels", "Open a copy of one to change", self.built_in)
             return self._in_folder(folder, index - files_at)
@@ -97,23 +99,21 @@ class Lists:
         entry.value = RIGHT_ARROW
         return entry
 
-    def _new_level(self) -> Entry:
-        desk = self._desk
-        about = _LOCKED if desk.is_locked else "Draw a level of your own and try it out"
-        return Entry("New level", about, lambda: desk.open_copy(bytes(PLACES), {}))
+    def _copying(self, drawing: Drawing | None, path: str = "") -> Callable[[], None]:
+        """The copy has no file of its own yet."""
+        data = pack_drawing(Drawing(drawing.marks, drawing.keys)) if drawing else b""
+        return lambda: self._edit(None, data, path)
 
     def _slot(self, slot: int) -> Entry:
-        desk = self._desk
-        entry = Entry(f"Slot {slot + 1}", "", lambda: desk.open_slot(slot))
+        entry = Entry(f"Slot {slot + 1}", "", lambda: self._edit(slot, b"", ""))
         entry.value = "edit"
-        drawing = desk.drawing(slot)
-        if drawing:
+        if drawing := unpack_drawing(self._slots[slot]):
             entry.show(drawing.marks, drawing.keys)
-            entry.copy = lambda: desk.open_copy(drawing.marks, drawing.keys)
+            entry.copy = self._copying(drawing)
             if drawing.file_is_due:
-                entry.about = "Saved. Its file comes when you press reset"
-            elif desk.has_file(drawing):
-                entry.about = "In " + file_name(drawing.file_number)
+                entry.about = "Saved. Its file comes\nwhen you press reset"
+            elif drawing.file_number:
+                entry.about = "Saved as " + split_path(drawing_path(drawing.file_number))[1]
             entry.about += "\nA edit   SELECT copy"
         return entry
 
@@ -121,11 +121,9 @@ class Lists:
         number = index + 1 if index < MISSIONS else index + 1 - MISSIONS
         kind, name_of = ("Mission", mission_name) if index < MISSIONS else ("Trick", trick_name)
         drawing = unpack_drawing(self._app.pack.read(DRAWING_OF + name_of(number)))
-        marks, keys = (drawing.marks, drawing.keys) if drawing else (b"", {})
-        about = f"{kind} {number}\nA edit a copy"
-        entry = Entry(f"{kind} {number}", about, lambda: self._desk.open_copy(marks, keys))
+        entry = Entry("", f"{kind} {number}\nA edit a copy", self._copying(drawing))
         entry.copy = entry.choose
-        return entry.show(marks, keys)
+        return entry.show(drawing.marks, drawing.keys) if drawing else entry
 
     def _in_folder(self, folder: Folder, index: int) -> Entry:
         name = folder.name(index)
@@ -150,7 +148,7 @@ class Lists:
         file = _read(path)
         if file:
             entry.show(file.marks, file.keys)
-            entry.copy = lambda: self._desk.open_copy(file.marks, file.keys, path)
+            entry.copy = self._copying(Drawing(file.marks, file.keys), path)
             entry.about = (
                 f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
             )
@@ -161,7 +159,7 @@ class Lists:
         return entry
 
     def _stars(self, file: LevelFile) -> int:
-        return stars_in(self._desk.results, result_key(file.marks, file.keys))
+        return stars_in(self._results, result_key(file.marks, file.keys))
 
     def _progress(self, path: str) -> Job:
         folder = Folder(path)

@@ -145,6 +145,8 @@ class Editor(Screen):
             self._bar_layers.append(grid)
         self._canvas = Canvas(self.app.stock, self.work.history, self.work.theme())
         self._show_brush()
+        # The constructors, to leave room for a save.
+        self.app.loaded.forget_all()
 
     def refresh_under_box(self) -> None:
         """Paints all of the level, and then whatever box lies over it."""

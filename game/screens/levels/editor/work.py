@@ -60,7 +60,7 @@ class Work:
             self._write(pack_drawing(self._drawing))
 
     def finish(self) -> None:
-        """A copy that was never changed is kept too. The list then writes its file."""
+        """A copy that was never changed is kept too. Its file is written on the way out."""
         self.save()
         if not self._drawing.file_number:
             self._drawing.file_is_due = True
@@ -72,6 +72,7 @@ class Work:
 
     def _write(self, data: bytes) -> None:
         self._app.save({sections.SLOT + self._draft.slot: data})
+        self._app.loaded.forget_all()
         self._draft.data = data
         self._edits_saved = self.edits()
         self._unsaved_ticks = 0
