@@ -43,6 +43,12 @@ class FilePlay(Play):
 
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
     """The cursor starts on this file, or on this slot."""
+    # On a route of its own, so that the caller's code has left the heap.
+    app.go(lambda app: _list(app, path, slot))
+    return app.screen
+
+
+def _list(app: App, path: str, slot: int) -> Screen:
     saved = app.open_store().sections
     # The list and the save's code do not fit the heap together.
     app.loaded.forget_all()
@@ -85,8 +91,7 @@ def _edit(app: App, draft: Draft) -> Screen:
         from game.screens.levels.desk import write_files
 
         write_files(app)
-        app.go(lambda app: level_list(app, "", draft.slot))
-        return app.screen
+        return level_list(app, "", draft.slot)
 
     return Editor(app, draft, lambda level: app.go(lambda app: _try(app, draft, level)), leave)
 
