@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.save import sections
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from game.modes.mission import Mission
     from game.rules.level import Level
     from game.screens.levels.draft import Draft
-    from game.screens.screen import Screen
+    from game.screens.screen import Route, Screen
 
 
 class FilePlay(Play):
@@ -49,7 +50,7 @@ def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
 
 
 def _list(app: App, path: str, slot: int) -> Screen:
-    saved = app.open_store().sections
+    saved = _sections(app)
     # The list and the save's code do not fit the heap together.
     app.loaded.forget_all()
     from game.screens.levels.listing import Lists
@@ -62,6 +63,11 @@ def _list(app: App, path: str, slot: int) -> Screen:
         app.go(lambda app: _open(app, slot, copy, path))
 
     return Lists(app, saved, play, edit).at(path, slot)
+
+
+def _sections(app: App) -> dict[int, bytes]:
+    """Apart, since the board's collector would see the store for as long as its caller runs."""
+    return app.open_store().sections
 
 
 def play_file(app: App, path: str, seed: int) -> Screen:
@@ -87,13 +93,29 @@ def _edit(app: App, draft: Draft) -> Screen:
     app.loaded.forget_all()
     from game.screens.levels.editor.editor import Editor
 
-    def leave(app: App) -> Screen:
-        from game.screens.levels.desk import write_files
+    def save_then(route: Route) -> None:
+        """The editor has left the heap by then."""
 
-        write_files(app)
-        return level_list(app, "", draft.slot)
+        def save(app: App) -> Screen:
+            app.save({sections.SLOT + draft.slot: draft.data})
+            return route(app)
 
-    return Editor(app, draft, lambda level: app.go(lambda app: _try(app, draft, level)), leave)
+        app.go(save)
+
+    return Editor(
+        app,
+        draft,
+        lambda level: save_then(lambda app: _try(app, draft, level)),
+        lambda: save_then(lambda app: _leave_editor(app, draft.slot)),
+        lambda: save_then(lambda app: _edit(app, draft)),
+    )
+
+
+def _leave_editor(app: App, slot: int) -> Screen:
+    from game.screens.levels.desk import write_files
+
+    write_files(app)
+    return level_list(app, "", slot)
 
 
 def _try(app: App, draft: Draft, level: Level) -> Screen:

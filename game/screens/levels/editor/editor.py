@@ -8,18 +8,14 @@ from displayio import Group
 
 from game.physics.tilemap import COLUMNS, ROWS
 from game.physics.units import TILE_PIXELS
-from game.rules.level_marks import MarkError, apply_keys, build_level
-from game.rules.marks import MARK_PLAYER, MARK_TARGET
+from game.rules.marks import MARK_TARGET
 from game.rules.reach import sealed_in
 from game.screens.levels.editor.brushes import BrushBox, TopBar
 from game.screens.levels.editor.canvas import Canvas
 from game.screens.levels.editor.grid import Grid
-from game.screens.levels.editor.menus import offer_par, show_main_menu
-from game.screens.levels.editor.overlay import Overlay
 from game.screens.levels.editor.tools import Stroke
 from game.screens.levels.editor.work import Work
 from game.screens.screen import Screen
-from game.ui.box import Box
 from game.view.geometry import HUD_HEIGHT
 from handheld import keys
 
@@ -29,7 +25,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.rules.level import Level
     from game.screens.levels.draft import Draft
-    from game.screens.screen import Route
+    from game.screens.levels.editor.overlay import Overlay
 
 # Someone still hammering A at the end of a try must not draw with it.
 _DEAF_TICKS = 30
@@ -38,11 +34,20 @@ _CURSOR_SHOWN_TICKS = 30
 
 
 class Editor(Screen):
-    def __init__(self, app: App, draft: Draft, play: Callable[[Level], None], leave: Route) -> None:
+    def __init__(
+        self,
+        app: App,
+        draft: Draft,
+        play: Callable[[Level], None],
+        leave: Callable[[], None],
+        reopen: Callable[[], None],
+    ) -> None:
+        """Each of those three saves the draft, once the editor has left the heap."""
         Screen.__init__(self, app, "editor")
         self.draft = draft
         self._play = play
         self._leave = leave
+        self._reopen = reopen
         self.work = Work(app, draft)
         self.cursor = Grid(COLUMNS, ROWS, 0, HUD_HEIGHT, TILE_PIXELS, TILE_PIXELS, draft.place)
         self.overlay: Overlay | None = None
@@ -50,7 +55,6 @@ class Editor(Screen):
         self.sealed: int | None = None
         self._edits_checked = -1
         self._stroke: Stroke | None = None
-        self._next_step: Callable[[], None] | None = None
         self._cursor_age = 0
         self._deaf_ticks = 0 if draft.winning_shells is None else _DEAF_TICKS
         self._bar_layers = Group()
@@ -58,7 +62,10 @@ class Editor(Screen):
         self.dress()
         self.refresh_under_box()
         if draft.winning_shells:
+            from game.screens.levels.editor.menus import offer_par
+
             offer_par(self, draft.winning_shells)
+        draft.winning_shells = None
 
     def grid(self) -> Grid | None:
         """The one that the directions move on now."""
@@ -77,15 +84,14 @@ class Editor(Screen):
         elif buttons.pressed & keys.SELECT:
             self.cover(BrushBox(self.app, self.draft, self.bar, self.uncover))
         elif buttons.pressed & keys.START:
-            show_main_menu(self)
+            self._show_menu()
         elif buttons.pressed & keys.B:
             self.app.sound.play("back" if self.work.history.undo() else "refuse")
         else:
             self._answer_on_level()
-        self.work.tick()
-        step, self._next_step = self._next_step, None
-        if step:
-            step()
+        # Not after a choice to leave, which may have been to keep nothing.
+        if self.work.is_due() and not (self.overlay and buttons.pressed):
+            self._save()
 
     def draw(self) -> None:
         # The arena would be painted over the box.
@@ -95,30 +101,24 @@ class Editor(Screen):
     def keep_work(self) -> None:
         self.work.save()
 
-    def then(self, step: Callable[[], None]) -> None:
-        """Takes it at the end of this tick, as a save from within a menu overflows the stack."""
-        self._next_step = step
-
-    def try_it(self) -> None:
-        try:
-            level = build_level(self.work.marks)
-        except MarkError as error:
-            self._refuse(error)
-            return
-        apply_keys(level, self.work.keys)
-        level.hint = "START to edit"
-        self.work.save()
-        self.draft.place = self.cursor.index
+    def try_level(self, level: Level) -> None:
+        self.work.pack()
+        # A copy has no room to spare.
         self.draft.log = self.draft.log[:]
         self._play(level)
 
     def save_and_quit(self) -> None:
-        self.work.finish()
-        self.app.go(self._leave)
+        self.work.pack_for_good()
+        self._leave()
 
     def quit_unsaved(self) -> None:
-        self.work.discard()
-        self.app.go(self._leave)
+        """Also takes back what was saved on the way."""
+        self.draft.data = self.draft.original
+        self._leave()
+
+    def point_at(self, place: int) -> None:
+        self.draft.place = self.cursor.index = place
+        self._cursor_age = 0
 
     def cover(self, overlay: Overlay) -> None:
         if self.overlay:
@@ -159,6 +159,20 @@ class Editor(Screen):
         if overlay:
             self.cover(overlay)
 
+    def _show_menu(self) -> None:
+        # Imported here, so that a save can have the heap that the menus take.
+        from game.screens.levels.editor.menus import show_main_menu
+
+        show_main_menu(self)
+
+    def _save(self) -> None:
+        self.app.loaded.forget_all()
+        try:
+            self.work.save()
+        except MemoryError:
+            self._reopen()
+        self.app.loaded.forget_all()
+
     def _answer_on_level(self) -> None:
         buttons = self.app.buttons
         history = self.work.history
@@ -172,7 +186,7 @@ class Editor(Screen):
         if buttons.typed & keys.DIRECTIONS:
             # A fresh press goes round the edge. A stroke or a held button stops at it.
             self.cursor.move(buttons.typed, wraps=bool(buttons.pressed) and not self._stroke)
-            self._cursor_age = 0
+            self.point_at(self.cursor.index)
             if self._stroke:
                 self._stroke.move_to(self.cursor.index)
         if history.edits != edits:
@@ -197,20 +211,3 @@ class Editor(Screen):
         shown = self._cursor_age % _BLINK_TICKS < _CURSOR_SHOWN_TICKS
         place = self.cursor.index if shown else None
         self._canvas.draw_cursors(place, self.draft.mirrors, self.sealed)
-
-    def _refuse(self, error: MarkError) -> None:
-        """Says why, ready to put right what is wrong."""
-        cause = error.cause
-        if error.place is None:
-            self.draft.brush = MARK_PLAYER
-            cause = "no player: place one"
-        else:
-            self.cursor.index = error.place
-        self._cursor_age = 0
-        self.uncover()
-        self._draw_level()
-        lines = cause[:1].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
-        self.cover(
-            Overlay(self.app, Box(self.app.font, "Not playable yet\n" + lines), self.uncover)
-        )
-        self.app.sound.play("refuse")

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.physics.tilemap import FLOOR, PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
+from game.rules.level_marks import MarkError, apply_keys, build_level
+from game.rules.marks import MARK_PLAYER
 from game.screens.levels.editor.keyboard import Keyboard
-from game.screens.levels.editor.overlay import MenuOverlay
+from game.screens.levels.editor.overlay import MenuOverlay, Overlay
+from game.ui.box import Box
 from game.ui.menu import Row
 from game.view.font import LEFT_ARROW, RIGHT_ARROW
 
@@ -36,10 +39,10 @@ def show_main_menu(editor: Editor, index: int = 0) -> None:
         editor.uncover()
 
     rows = [
-        Row("Try it", lambda: editor.then(editor.try_it)),
+        Row("Try it", lambda: _try(editor)),
         Row("Redo", redo),
         Row("Clear", clear),
-        Row("Save and quit", lambda: editor.then(editor.save_and_quit)),
+        Row("Save and quit", editor.save_and_quit),
         Row("Name and rules", lambda: _show_rules(editor)),
         Row("Quit unsaved", lambda: _ask_to_discard(editor)),
     ]
@@ -67,13 +70,40 @@ def offer_par(editor: Editor, shells: int) -> None:
     editor.cover(MenuOverlay(editor.app, text, lambda: rows, editor.uncover, _LETTERS))
 
 
+def _try(editor: Editor) -> None:
+    try:
+        level = build_level(editor.work.marks)
+    except MarkError as error:
+        _refuse(editor, error)
+        return
+    apply_keys(level, editor.work.keys)
+    level.hint = "START to edit"
+    editor.try_level(level)
+
+
+def _refuse(editor: Editor, error: MarkError) -> None:
+    """Says why, ready to put right what is wrong."""
+    app = editor.app
+    cause = error.cause
+    if error.place is None:
+        editor.draft.brush = MARK_PLAYER
+        cause = "no player: place one"
+    else:
+        editor.point_at(error.place)
+    editor.uncover()
+    editor.draw()
+    lines = cause[:1].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
+    editor.cover(Overlay(app, Box(app.font, "Not playable yet\n" + lines), editor.uncover))
+    app.sound.play("refuse")
+
+
 def _ask_to_discard(editor: Editor) -> None:
     if not editor.work.has_changes():
-        editor.then(editor.quit_unsaved)
+        editor.quit_unsaved()
         return
     rows = [
         Row("Go on drawing", editor.uncover),
-        Row("Lose them", lambda: editor.then(editor.quit_unsaved)),
+        Row("Lose them", editor.quit_unsaved),
     ]
     text = "Lose your changes?"
     editor.cover(MenuOverlay(editor.app, text, lambda: rows, editor.uncover, _LETTERS))

@@ -47,32 +47,27 @@ class Work:
         """Since the editor was opened."""
         return self.edits() != self._edits_saved or self._draft.data != self._draft.original
 
-    def tick(self) -> None:
+    def is_due(self) -> bool:
+        """Whether it is time for a save. Call once a tick."""
+        self._unsaved_ticks += self.edits() != self._edits_saved
+        return self._unsaved_ticks >= _SAVE_AFTER_TICKS
+
+    def pack(self) -> None:
+        """Brings the draft up to date."""
         if self.edits() != self._edits_saved:
-            self._unsaved_ticks += 1
-            if self._unsaved_ticks >= _SAVE_AFTER_TICKS:
-                self.save()
+            self._drawing.file_is_due = True
+            self._draft.data = pack_drawing(self._drawing)
+
+    def pack_for_good(self) -> None:
+        """A drawing that was never changed gets a file too."""
+        if not self._drawing.file_number:
+            self._key_edits += 1
+        self.pack()
 
     def save(self) -> None:
         """To the slot, if anything has changed."""
         if self.edits() != self._edits_saved:
-            self._drawing.file_is_due = True
-            self._write(pack_drawing(self._drawing))
-
-    def finish(self) -> None:
-        """A copy that was never changed is kept too. Its file is written on the way out."""
-        self.save()
-        if not self._drawing.file_number:
-            self._drawing.file_is_due = True
-            self._write(pack_drawing(self._drawing))
-
-    def discard(self) -> None:
-        """Also takes back what was saved on the way."""
-        self._write(self._draft.original)
-
-    def _write(self, data: bytes) -> None:
-        self._app.save({sections.SLOT + self._draft.slot: data})
-        self._app.loaded.forget_all()
-        self._draft.data = data
-        self._edits_saved = self.edits()
-        self._unsaved_ticks = 0
+            self.pack()
+            self._app.save({sections.SLOT + self._draft.slot: self._draft.data})
+            self._edits_saved = self.edits()
+            self._unsaved_ticks = 0
