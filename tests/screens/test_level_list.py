@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.save.level_results import MOST_RESULTS_BYTES, stars_in, with_result
-from game.view.font import HOLLOW_STAR, STAR
+from game.view.font import NO_STAR, STAR
 from tests.screens.kit import lose, wait_for, wait_until, win
 from tests.screens.level_kit import choose, current, go_to, open_list, says, text_with
 
@@ -139,7 +139,7 @@ def test_stars_outlast_power_and_the_renaming_and_adding_of_files(listing):
     files = {"0.txt": level("Renamed"), "1.txt": level("Added", 5)}
     later = listing(files, "Other/", nvm=machine.nvm)
     choose(later, "Other")
-    assert go_to(later, "Renamed").value == STAR * 2 + HOLLOW_STAR
+    assert go_to(later, "Renamed").value == STAR * 2 + NO_STAR
     choose(later, "Continue")
     assert playing(later) == "Added"
 
