@@ -43,14 +43,13 @@ class Machine:
         version: Version = NEWEST_FIRMWARE,
     ) -> None:
         wanted = {path.lstrip("/"): content for path, content in (files or {}).items()}
-        if with_game:
-            wanted = drive_with_game(wanted)
+        wanted = drive_with_game(wanted) if with_game else wanted
         present = {path: content for path, content in wanted.items() if content is not None}
         self.drive = Drive(present, pc_holds_drive, version)
         self.power = self.drive.power
         self.clock = Clock(self._sleep)
-        profile = BOARDS[board] if isinstance(board, str) else board
-        self.hardware = Hardware(profile, self.drive, self.clock, nvm)
+        board = BOARDS[board] if isinstance(board, str) else board
+        self.hardware = Hardware(board, self.drive, self.clock, nvm)
         self.display = self.hardware.display
         self.display.drawing = drawing
         self.tick = 0
@@ -106,9 +105,8 @@ class Machine:
             self.run(1)
 
     def play(self, script: Script | str) -> None:
-        for ticks, buttons in (
-            parse_script(script) if isinstance(script, str) else script
-        ).stretches:
+        parsed = parse_script(script) if isinstance(script, str) else script
+        for ticks, buttons in parsed.stretches:
             self.run(ticks, buttons)
 
     def stall(self, milliseconds: int) -> None:

@@ -1,33 +1,18 @@
 """The real game in windows that share a data folder."""
 
-import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-import pygame
 import pytest
 
 from game.save import sections
 from game.save.progress import load_progress
-from sim.cli.main import main
 from sim.machine import Machine
-from sim.machine.recording import Recording, parse_recording
-from sim.machine.scenario import Scenario
-from sim.watcher import Watcher
-from sim.window import userdata
+from sim.machine.recording import parse_recording
 from sim.window.level_folder import level_files
-from sim.window.player import Player
 from sim.window.playthrough import Playthrough
-from sim.window.save_folder import nvm_file, read_copies, record_in, second_copy
+from sim.window.save_folder import nvm_file, record_in, second_copy
 from tests.save.kit import FORMAT_1, flipped, newer
-
-WALLS, PITS = (bytes([mark]) * 280 for mark in (3, 1))
-
-
-def start():
-    nvm, file = read_copies()
-    return Recording(Scenario(save=nvm, save_file=file, files=level_files()))
+from tests.sim.window.kit import PITS, WALLS, put_level, start, stored
 
 
 @pytest.fixture
@@ -45,10 +30,6 @@ def window():
         playthrough.finish()
 
 
-def stored():
-    return record_in(read_copies().newest).sections
-
-
 def save(playthrough, changes):
     playthrough.machine.app.save(changes)
     return playthrough.store()
@@ -57,12 +38,6 @@ def save(playthrough, changes):
 def write_level(playthrough, name, text):
     playthrough.machine.load("handheld.memory").Memory().write_file(f"/levels/{name}", [text])
     return playthrough.store()
-
-
-def put_level(name, text):
-    path = userdata.levels_folder() / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text)
 
 
 def test_there_are_two_copies_and_nothing_else(window, data_folder):
@@ -187,83 +162,3 @@ def test_a_file_that_the_game_has_not_seen_is_never_written_over(window, before)
     write_level(playthrough, "mine.txt", b"one")
     write_level(playthrough, "mine.txt", b"two")
     assert level_files() == {"/levels/mine.txt": b"theirs", "/levels/mine-2.txt": b"two"}
-
-
-def press(key):
-    return lambda *_: pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
-
-
-def fail(app):
-    app.screen.tick = lambda: 1 / 0
-
-
-def hang(app):
-    def for_ever():
-        while True:
-            time.sleep(0.01)
-
-    app.screen.tick = for_ever
-
-
-STOPS = {
-    "Esc": (press(pygame.K_ESCAPE), 0),
-    "close": (lambda _: pygame.event.post(pygame.Event(pygame.QUIT)), 0),
-    "Ctrl+C": (lambda _: signal.raise_signal(signal.SIGINT), 130),
-    "kill": (lambda _: signal.raise_signal(signal.SIGTERM), 143),
-}
-RESTARTS = {
-    "F5": press(pygame.K_F5),
-    "changed file": lambda _: put_level("new.txt", b"P"),
-    "crash": fail,
-    "hang": hang,
-}
-
-
-def draw_unsaved(app):
-    app.screen.keep_work = lambda: app.save({sections.SLOT: WALLS})
-
-
-@pytest.mark.parametrize(("stop", "status"), STOPS.values(), ids=STOPS)
-def test_every_way_out_of_play_keeps_the_work(unseen_display, monkeypatch, stop, status):
-    frame, names = Player.frame, []
-
-    def frame_then_stop(player):
-        frame(player)
-        app = player.playthrough.machine.app
-        names.append(app.screen.name)
-        draw_unsaved(app)
-        stop(app)
-
-    monkeypatch.setattr(Player, "frame", frame_then_stop)
-    assert main(["play", "--arcade", "5", "--scale", "1"]) == status
-    assert names[0] == "arcade" and stored()[sections.SLOT] == WALLS
-
-
-@pytest.mark.parametrize("cause", RESTARTS.values(), ids=RESTARTS)
-def test_every_restart_and_fault_keeps_the_work(unseen_display, cause):
-    userdata.levels_folder().mkdir()
-    with Watcher([userdata.levels_folder()]) as levels:
-        player = Player(start, Watcher([]), levels, True, 1)
-        player.frame()
-        first = player.playthrough
-        first.machine.patience = 1
-        draw_unsaved(first.machine.app)
-        cause(first.machine.app)
-        deadline = time.monotonic() + 10
-        while player.playthrough is first and not first.fault and time.monotonic() < deadline:
-            player.frame()
-        assert stored() == {sections.SLOT: WALLS}
-        player.close()
-
-
-def test_bad_art_is_shown_in_the_window_until_it_is_mended(unseen_display):
-    art = next(Path(__file__).parents[3].glob("game/assets/art/*.txt")).name
-    files = {f"game/assets/art/{art}": b"nonsense"}
-    player = Player(lambda: Recording(Scenario(files=files)), Watcher([]), Watcher([]), True, 1)
-    player.frame()
-    assert art in player.playthrough.fault
-    files.clear()
-    press(pygame.K_F5)()
-    player.frame()
-    assert player.playthrough.machine.app.screen.name == "title"
-    player.close()
