@@ -1,17 +1,31 @@
 """Plays drivers against each other and counts what happens."""
 
+import random
 from dataclasses import dataclass, field
 
-from game.modes import PLAYING
+from game.ai.crew import Crew
 from game.modes.duel import ENDLESS, Duel
-from game.physics.bodies import overlaps
-from game.physics.tilemap import PIXEL
-from game.rules import events
+from game.modes.match import PLAYING
+from game.modes.mission import Mission
+from game.physics.circles import overlaps
+from game.physics.headings import DIRECTIONS
+from game.physics.route import Route
+from game.physics.tilemap import CELLS, PLACES, corner_near
+from game.physics.units import PIXEL, SECOND
+from game.rules.builds import ENEMIES, HARD
+from game.rules.level import Level
+from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level
+from game.rules.marks import MARK_ENEMY, MARK_PLAYER, MARK_SENTRY
 from game.rules.tank import Tank
-from sim.machine.trace import events_of
+from game.rules.world import World
 
-LONGEST_STALL_TICKS = 120
+LONGEST_STALL_TICKS = 2 * SECOND
 _STALL_REACH = 3 * PIXEL
+_RUBBLE_TICKS = 20 * SECOND
+# How much floor there is for each pit, brick and wall.
+_FLOOR_WEIGHTS = (10, 20, 40)
+# A tank with fewer corners to drive to is walled in, and may well stand.
+_LEAST_CORNERS = 12
 
 
 class StallWatch:
@@ -73,13 +87,58 @@ def _play_round(duel: Duel, records: list[Record]) -> None:
     watches = [StallWatch(tank) for tank in world.tanks]
     while duel.phase == PLAYING:
         duel.step()
-        for kind, _, _, victim, killer, bounces in events_of(world):
-            if kind == events.KILL and killer == victim:
-                records[killer].own_goals += 1
-            elif kind == events.KILL and killer >= 0:
-                records[killer].kills += 1
-                records[killer].bank_kills += bounces > 0
         for watch, record in zip(watches, records, strict=True):
             record.longest_stall = max(record.longest_stall, watch.ticks(world.tick))
-    if duel.winner >= 0:
+    for tank in world.tanks:
+        killer = tank.death.by
+        if killer is tank:
+            records[tank.number].own_goals += 1
+        elif killer is not None:
+            records[killer.number].kills += 1
+            records[killer.number].bank_kills += tank.death.bounces > 0
+    if duel.winner is not None:
         records[duel.winner].wins += 1
+
+
+def rubble_level(seed: int) -> Level:
+    """Tiles strewn at random, with one to five enemies and a sentry."""
+    luck = random.Random(seed)
+    while True:
+        weights = (luck.choice(_FLOOR_WEIGHTS), 1, 1, 1)
+        marks = bytearray(luck.choices(range(len(weights)), weights, k=PLACES))
+        enemy_marks = range(MARK_ENEMY, MARK_ENEMY + len(ENEMIES))
+        enemies = luck.sample(enemy_marks, luck.randint(1, MOST_ENEMIES))
+        things = [MARK_PLAYER, *enemies, MARK_SENTRY + luck.randrange(DIRECTIONS)]
+        for place, mark in zip(luck.sample(range(PLACES), len(things)), things, strict=True):
+            marks[place] = mark
+        try:
+            return build_level(marks)
+        except MarkError:
+            continue
+
+
+def longest_stall_in_rubble(seed: int) -> int:
+    """In ticks. The hard driver has the player's tank, which cannot die."""
+    mission = Mission(seed, rubble_level(seed))
+    mission.prepare()
+    world = mission.world
+    world.tanks[0].immortal = True
+    crew = Crew(world, [HARD, *mission.drivers[1:]])
+    watches = [StallWatch(tank) for tank in world.tanks if _can_drive(world, tank)]
+    commands = [0] * len(world.tanks)
+    longest = 0
+    for _ in range(_RUBBLE_TICKS):
+        crew.command(commands)
+        world.step(commands)
+        for watch in watches:
+            longest = max(longest, watch.ticks(world.tick))
+    return longest
+
+
+def _can_drive(world: World, tank: Tank) -> bool:
+    route = Route()
+    start = corner_near(tank.x, tank.y)
+    route.start(start)
+    route.spread(world.map.roomy, CELLS)
+    corners = sum(map(route.reached, range(CELLS)))
+    return bool(tank.build.speed and world.map.roomy[start]) and corners >= _LEAST_CORNERS

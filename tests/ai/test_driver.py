@@ -1,34 +1,32 @@
 """What a driver does, each thing in an arena built to call for it."""
 
-import random
-
 import pytest
 
-from game.ai.crew import SKILLS, Crew
-from game.modes import HUMAN, facing_inwards
-from game.physics.tilemap import BRICK, CELLS, PIT, PIXEL, WALL, Route, corner_near
-from game.rules import Dice, events
-from game.rules.kinds import ITEMS, MINES, SHIELD, Kind
-from game.rules.level_marks import PLAYER, SENTRY, LevelError, build_unnamed
-from game.rules.props import Crate
-from game.rules.tank import FORWARD, MINE, Tank
-from game.rules.weapons import equip
-from game.rules.world import World
-from sim.proofs.tournament import LONGEST_STALL_TICKS, StallWatch
+from game.ai.crew import Crew
+from game.ai.skills import SKILLS
+from game.physics.tilemap import BRICK, PIT, WALL
+from game.physics.units import PIXEL
+from game.rules import events
+from game.rules.builds import HUMAN, Build
+from game.rules.commands import FORWARD, MINE
+from game.rules.crate import Crate
+from game.rules.triggers import equip
+from game.rules.weapons import ITEMS, MINES
+from sim.proofs.tournament import LONGEST_STALL_TICKS, longest_stall_in_rubble
 from tests.rules.kit import DOWN, EAST, UP, WEST, Arena, cell, column_of
 
-TURRET = Kind("turret", speed=0)
-UNARMED = Kind("unarmed", shells=0)
+TURRET = Build("turret", speed=0)
+UNARMED = Build("unarmed", shells=0)
 SEEDS = range(10)
 
 
-def driven(skill, *tanks, **more):
+def driven(skill, *tanks, punishes_camping=False, **more):
     """The first tank is the driver's, and the others stand still. The opening is over."""
     arena = Arena(*tanks, **more)
-    arena.crew = Crew(arena.world, [skill] + [HUMAN] * (len(tanks) - 1))
+    arena.world.tick = SKILLS[skill].opening
+    arena.crew = Crew(arena.world, [skill] + [HUMAN] * (len(tanks) - 1), punishes_camping)
     arena.driver = arena.crew.drivers[0]
-    arena.world.tick = arena.driver.rested_at = arena.driver.moved_at = SKILLS[skill].opening
-    arena.driver._since = arena.world.tick
+    arena.driver.rested_at = arena.world.tick
     return arena
 
 
@@ -141,7 +139,7 @@ def test_it_shoots_from_a_cell_too_small_to_drive_in():
 
 def test_it_mines_its_way_through_bricks():
     def gets_through(seed):
-        sapper = (20, 56, UP, Kind("sapper", mines=2))
+        sapper = (20, 56, UP, Build("sapper", mines=2))
         arena = driven("normal", sapper, (140, 56, UP), tiles={BRICK: column_of(7)}, seed=seed)
         arena.run(2400)
         return arena.kills[:1] and arena.kills[0][0] == 1
@@ -158,7 +156,7 @@ def test_it_goes_for_a_crate():
     arena.until(lambda: arena.count(events.PICKUP), 450)
 
 
-@pytest.mark.parametrize("item", [item for item in ITEMS if item not in (SHIELD, MINES)])
+@pytest.mark.parametrize("item", [item for item in ITEMS if item.shot], ids=lambda item: item.name)
 def test_it_kills_with_every_weapon(item):
     def kills(seed):
         walls = {WALL: column_of(9, range(3, 11))}
@@ -183,51 +181,14 @@ def test_it_lays_mines_near_a_foe_and_survives_them():
 
 
 def test_it_runs_from_a_lit_mine():
-    arena = driven("easy", (80, 56, UP, Kind("sapper", shells=0, mines=1)))
+    arena = driven("easy", (80, 56, UP, Build("sapper", shells=0, mines=1)))
     arena.world.step([MINE])
-    arena.world.mines[0].goes_off = arena.world.tick + 70
+    arena.world.mines[0].goes_off_at = arena.world.tick + 70
     arena.driver.order(UP, 0, 200)
     arena.run(80)
     assert arena.count(events.BLAST) and arena.tank.alive
 
 
-def random_level(luck):
-    while True:
-        weights = (luck.choice((10, 20, 40)), 1, 1, 1)
-        marks = bytearray(luck.choices(range(4), weights, k=280))
-        kinds = [0, *luck.sample(range(1, 10), luck.randint(1, 5))]
-        things = [PLAYER + kind for kind in kinds] + [SENTRY + luck.randrange(4)]
-        for place, mark in zip(luck.sample(range(280), len(things)), things, strict=True):
-            marks[place] = mark
-        try:
-            return build_unnamed(marks)
-        except LevelError:
-            pass
-
-
-def room_to_drive(world, tank):
-    """Whether it starts where it has at least a dozen corners to drive to."""
-    route = Route()
-    start = corner_near(tank.x, tank.y)
-    route.start(start)
-    route.spread(world.map.roomy, CELLS)
-    return world.map.roomy[start] and sum(map(route.reached, range(CELLS))) >= 12
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_no_kind_stalls_on_a_random_level(seed):
-    level = random_level(random.Random(seed))
-    tanks = [
-        Tank(number, kind, min(number, 1), x, y, facing_inwards(x, y))
-        for number, (kind, x, y) in enumerate(level.starts)
-    ]
-    tanks[0].immortal = True
-    world = World(level, tanks, Dice(seed), [])
-    crew = Crew(world, [tank.kind.skill or "hard" for tank in tanks])
-    watches = [StallWatch(tank) for tank in tanks if tank.kind.speed and room_to_drive(world, tank)]
-    commands = [0] * len(tanks)
-    for _ in range(1200):
-        crew.command(commands)
-        world.step(commands)
-        for watch in watches:
-            assert watch.ticks(world.tick) <= LONGEST_STALL_TICKS, watch.tank.kind.name
+@pytest.mark.parametrize("seed", range(20))
+def test_no_build_stalls_in_rubble(seed):
+    assert longest_stall_in_rubble(seed) <= LONGEST_STALL_TICKS

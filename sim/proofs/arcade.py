@@ -1,0 +1,68 @@
+"""Plays whole arcade runs, and says how each went."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.modes.arcade.arena import Arena
+from game.modes.arcade.generator import make_arena
+from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
+from game.modes.arcade.run import WINNING_ARENA, Run
+from game.modes.match import PLAYING, Match
+from game.physics.units import SECOND
+from game.rules.builds import HARD, HUMAN
+
+# Far past the time by which fire has covered an arena.
+_GIVE_UP_TICKS = 300 * SECOND
+
+# Plays a match's next round through the buttons, given a seed for any luck of its own.
+Player = Callable[[Match, int], object]
+
+
+@dataclass
+class Outcome:
+    score: int = 0
+    # The last that was played.
+    arena: int = 0
+    won: bool = False
+    ticks: int = 0
+    longest_life_ticks: int = 0
+
+
+def play_run(seed: int, player: Player | None = None, only: tuple[int, ...] | None = None) -> Outcome:
+    """Until it is lost or won. With no `player`, the hard driver plays, as in `ricochet run`.
+
+    With `only`, it has these upgrades from the start and takes no others.
+    """
+    run = Run(seed)
+    for number in only or ():
+        take(run, UPGRADES[number])
+    outcome = Outcome()
+    while run.lives and run.arena <= WINNING_ARENA:
+        if run.owed_upgrade and only is None:
+            take(run, on_offer(run)[pilots_choice(run)])
+        outcome.arena = run.arena
+        for ticks in play_arena(run, player):
+            outcome.ticks += ticks
+            outcome.longest_life_ticks = max(outcome.longest_life_ticks, ticks)
+    outcome.score = run.score
+    outcome.won = run.arena > WINNING_ARENA
+    return outcome
+
+
+def play_arena(run: Run, player: Player | None = None) -> list[int]:
+    """Plays the run's next arena to its end, and returns how many ticks each life lasted."""
+    arena = Arena(run, *make_arena(run), HUMAN if player else HARD)
+    lives: list[int] = []
+    while not arena.finished:
+        if player:
+            player(arena, run.dice(arena.round).new_seed())
+        else:
+            if arena.round:
+                arena.end_round()
+            arena.begin_round()
+        while arena.phase == PLAYING:
+            if arena.world.tick >= _GIVE_UP_TICKS:
+                raise RuntimeError(f"arena {arena.number} of seed {run.seed} never ends")
+            arena.step()
+        lives.append(arena.world.tick)
+    return lives
