@@ -15,6 +15,7 @@ from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
 from game.rules.sentry import SENTRY_RADIUS
 from game.rules.shell import SHELL_RADIUS, bounce_limit
 from game.rules.tank import TANK_RADIUS
+from game.rules.triggers import next_shot
 from game.rules.weapons import STEERS
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ _TANK_TICKS = 50
 _SENTRY_RANGE = 48 * PIXEL
 _SENTRY_TICKS = 70
 _MINE_TICKS = 100
-_RAY_TICKS = 34
+_LINE_LENGTH = 186 * PIXEL
 # A sentry turns this many ticks before it would reach the wall.
 _SENTRY_TURN_TICKS = 10
 # Time to get off a mine that it is already on.
@@ -61,7 +62,7 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
         hazards.count = 0
         _note_sentries(world, tank, hazards)
         _note_mines(world, tank, hazards)
-        _note_tanks(world, tank, hazards)
+        _note_tanks(world, tank, hazards, driver.skill.foresight)
         yield effort.TRACE_DANGER_LEG * (1 + hazards.count)
         spent = 0
         for shell in world.shells.pool:
@@ -140,19 +141,26 @@ def _note_mines(world: World, tank: Tank, hazards: Hazards) -> None:
             hazards.note(tank, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
 
 
-def _note_tanks(world: World, tank: Tank, hazards: Hazards) -> None:
+def _note_tanks(world: World, tank: Tank, hazards: Hazards, foresight: int) -> None:
     now = world.tick
     for other in world.tanks:
         if other is tank or not other.alive:
             continue
         if other.radius > TANK_RADIUS:
-            # A boss, which may be charging.
-            reach = other.radius + _TANK_REACH
+            # A boss, which may be charging, or giving the sign of its next attack.
+            reach = other.radius + _SHELL_REACH - SHELL_RADIUS
+            if now < other.ready_at < now + foresight:
+                shot = next_shot(other)
+                _note_line(tank, hazards, other, other.ready_at, shot.speed * shot.pace, reach)
             hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, other.dx, other.dy, reach)
         elif overlaps(other.x - tank.x, other.y - tank.y, _TANK_RANGE):
             hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, 0, 0, _TANK_REACH)
-        start = other.charged_at
-        if start:
-            vx = across(other.heading, _RAY_SPEED)
-            vy = down(other.heading, _RAY_SPEED)
-            hazards.note(tank, start, start + _RAY_TICKS, other.x, other.y, vx, vy, _SENTRY_REACH)
+        if other.charged_at:
+            _note_line(tank, hazards, other, other.charged_at, _RAY_SPEED, _SENTRY_REACH)
+
+
+def _note_line(tank: Tank, hazards: Hazards, foe: Tank, start: int, speed: int, reach: int) -> None:
+    """Something that will come straight along the way that a foe faces."""
+    vx = across(foe.heading, speed)
+    vy = down(foe.heading, speed)
+    hazards.note(tank, start, start + _LINE_LENGTH // speed, foe.x, foe.y, vx, vy, reach)

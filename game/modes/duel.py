@@ -8,12 +8,16 @@ from game.modes.tally import POINTS, Counter
 from game.physics.headings import DIRECTIONS, QUARTER_TURN
 from game.physics.tilemap import STEPS, corner_near
 from game.physics.units import NEVER, SECOND
+from game.rules import events
 from game.rules.builds import DUELLISTS, HUMAN
+from game.rules.commands import GEARS, TURNS
 from game.rules.crate import Crate
 from game.rules.fire import Fire
 from game.rules.level import THEMES
 from game.rules.maze import make_maze
 from game.rules.tank import Tank
+from game.rules.triggers import equip
+from game.rules.weapons import DEATH_RAY
 from game.rules.world import World
 
 ENDLESS = 0
@@ -29,6 +33,7 @@ _FIRE_AT = 40 * SECOND
 _HURRIED_FIRE_TICKS = 3 * SECOND
 _CRATES_AT = (3 * SECOND, 10 * SECOND)
 _CRATE_WAIT_TICKS = 5 * SECOND
+_IDLE_TICKS = 5 * SECOND
 
 
 class Duel(Match):
@@ -51,7 +56,7 @@ class Duel(Match):
         self._crates_at = _CRATES_AT if crates else ()
         self._sentries = _SENTRIES if sentries else 0
         self._settles_at = NEVER
-        self._deaths_seen = 0
+        self._deaths_seen = self._idle_ticks = 0
 
     def score(self, number: int) -> int:
         return self.tally[number].value
@@ -69,7 +74,7 @@ class Duel(Match):
             tank.heading = _open_way(world, tank)
         self.banner = f"Round {self.round}" if self.goal else ""
         self._settles_at = NEVER
-        self._deaths_seen = 0
+        self._deaths_seen = self._idle_ticks = 0
 
     def judge(self) -> None:
         world = self.world
@@ -82,10 +87,22 @@ class Duel(Match):
                 world.fire.starts_at = min(world.fire.starts_at, world.tick + _HURRIED_FIRE_TICKS)
         if world.tick >= self._settles_at:
             self._award_point()
+        elif self._crates_at and len(self.people) == 1:
+            self._punish_idling(self.people[0])
 
     def settle(self) -> None:
         if self.people_are_out():
             self._award_point()
+
+    def _punish_idling(self, person: Tank) -> None:
+        """No driver can get near a tank that fills its corridor with shells, but a ray can."""
+        self._idle_ticks = 0 if person.held & (GEARS | TURNS) else self._idle_ticks + 1
+        if self._idle_ticks == _IDLE_TICKS and person.alive:
+            self._idle_ticks = 0
+            rival = self.world.nearest_foe(person, person.x, person.y)
+            if rival is not None:
+                equip(rival, DEATH_RAY)
+                self.world.events.add(events.PICKUP, rival.x, rival.y, rival)
 
     def _award_point(self) -> None:
         """To the survivor. If there are several, to the one with the most kills this round."""

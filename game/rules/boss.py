@@ -14,7 +14,7 @@ from game.rules.bosses import BEAM, CHARGE, FAN
 from game.rules.sentry import bite
 from game.rules.tank import BY_RAMMING, Tank
 from game.rules.triggers import shoot
-from game.rules.weapons import LASER, Item
+from game.rules.weapons import LASER, Item, Shot
 
 if TYPE_CHECKING:
     from game.rules.bosses import BossPlan, Phase
@@ -28,19 +28,18 @@ TELLING = 1
 ATTACKING = 2
 
 _OPENING_TICKS = 150
-_TELL_TICKS = 54
+_TELL_TICKS = 60
 # After a wound it cannot be hurt again for this long.
 _FLINCH_TICKS = 24
 _FAN_TURN = 7
 _SPIRAL_TURN = 21
 _SPIRAL_TICKS_A_SHOT = 8
-_CHARGE_SPEED = 300
-_CHARGE_TICKS_A_COUNT = 40
-_BEAM_TICKS = 36
 # Walls are felt for at the middle of its leading side, and this far to each side of that.
 _FEELER_GAP = 8 * PIXEL
-# While it holds this, everyone can see where the beam will go.
-_BEAM_SIGHTS = Item("Beam", LASER, sighted=True)
+# While it holds one of these, the aiming line shows the attack. Neither goes further than the line.
+_BEAM = Shot(LASER.name, LASER.speed, ticks=16, pace=LASER.pace)
+_CHARGE = Shot(BY_RAMMING, speed=384, ticks=76, bounces=0)
+_SIGHTS = {BEAM: Item("", _BEAM, sighted=True), CHARGE: Item("", _CHARGE, sighted=True)}
 
 
 class Boss(Tank):
@@ -118,8 +117,8 @@ class Boss(Tank):
         self.state = TELLING
         self.heading = heading_of(prey.x - self.x, prey.y - self.y)
         self.dx = self.dy = 0
-        if self._attack == BEAM or self._attack == CHARGE:
-            self.weapon = _BEAM_SIGHTS
+        self.weapon = _SIGHTS.get(self._attack)
+        self.ready_at = world.tick + _TELL_TICKS
         world.events.add(events.TELL, self.x, self.y)
 
     def _begin_attack(self, strength: int) -> int:
@@ -127,11 +126,11 @@ class Boss(Tank):
         self.state = ATTACKING
         self.weapon = None
         if self._attack == CHARGE:
-            self._set_off(self.heading, _CHARGE_SPEED)
-            return strength * _CHARGE_TICKS_A_COUNT
+            self._set_off(self.heading, _CHARGE.speed)
+            return _CHARGE.ticks
         if self._attack == BEAM:
             self._shots_left = 1
-            return _BEAM_TICKS
+            return _BEAM.ticks
         if self._attack == FAN:
             self._shots_left = strength
             self.heading -= _FAN_TURN * (strength - 1) // 2
@@ -141,7 +140,7 @@ class Boss(Tank):
 
     def _shoot_next(self, world: World) -> None:
         self._shots_left -= 1
-        shoot(world, self, LASER if self._attack == BEAM else self.build.shot, self.heading)
+        shoot(world, self, _BEAM if self._attack == BEAM else self.build.shot, self.heading)
         if self._attack == FAN:
             self.heading += _FAN_TURN
         else:
@@ -153,15 +152,18 @@ class Boss(Tank):
         self.dy = down(heading, speed)
 
     def _roll(self, world: World) -> None:
-        """It bounces off walls as a shell does, crushes bricks, and hovers over pits."""
+        """It bounces off walls, and off bricks as it crushes them. It hovers over pits."""
         ahead_x = self.x + self.dx + (BOSS_RADIUS if self.dx > 0 else -BOSS_RADIUS)
         ahead_y = self.y + self.dy + (BOSS_RADIUS if self.dy > 0 else -BOSS_RADIUS)
-        if _is_walled(world, ahead_x, self.y, 0, _FEELER_GAP):
+        if self.dx and _is_walled(world, ahead_x, self.y, 0, _FEELER_GAP):
             self.dx = -self.dx
-        elif _is_walled(world, self.x, ahead_y, _FEELER_GAP, 0):
-            self.dy = -self.dy
+            self._end_charge()
         else:
             self.x += self.dx
+        if self.dy and _is_walled(world, self.x, ahead_y, _FEELER_GAP, 0):
+            self.dy = -self.dy
+            self._end_charge()
+        else:
             self.y += self.dy
         if has_left_tile(self):
             world.index.place(self)
@@ -170,12 +172,17 @@ class Boss(Tank):
         if touches and prey.alive and bite(world, self, prey) and self.state == ATTACKING:
             prey.hurt(world, self, BY_RAMMING)
 
+    def _end_charge(self) -> None:
+        """At a wall, since the line that gave warning of it ended there."""
+        if self.state == ATTACKING:
+            self._state_ends = 0
+
 
 def _is_walled(world: World, x: int, y: int, gap_x: int, gap_y: int) -> bool:
     for feeler in range(-1, 2):
         cell = cell_at(x + feeler * gap_x, y + feeler * gap_y)
-        if world.tiles[cell] == BRICK:
-            world.break_brick(cell)
-        elif world.tiles[cell] > PIT:
+        if world.tiles[cell] > PIT:
+            if world.tiles[cell] == BRICK:
+                world.break_brick(cell)
             return True
     return False

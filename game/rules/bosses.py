@@ -7,12 +7,12 @@ from game.rules.weapons import Shot
 FAN = 0
 # Shots all round, one after another.
 SPIRAL = 1
-# It rolls at the player and bounces off the walls.
+# It rolls at the player, along a line that is shown beforehand.
 CHARGE = 2
 # A laser, along a line that is shown beforehand.
 BEAM = 3
 
-_ORB = Shot("orb", speed=230, ticks=240, bounces=1, loyal=True)
+_ORB = Shot("orb", speed=230, ticks=170, bounces=1, loyal=True)
 _NO_DRIVER = "boss"
 
 
@@ -22,7 +22,7 @@ class Phase:
     ) -> None:
         # It takes these in turn.
         self.attacks = attacks
-        # The shots in a fan, half of those in a spiral, and the length of a charge.
+        # The shots in a fan, and half of those in a spiral.
         self.strength = strength
         self.rest_ticks = rest_ticks
         # How often a shot must have bounced to hurt it.
@@ -41,23 +41,23 @@ class BossPlan:
 BASTION = BossPlan(
     "bastion",
     speed=40,
-    health=6,
-    phases=(Phase((FAN,), 3, 130), Phase((FAN,), 5, 110), Phase((FAN, SPIRAL), 5, 80)),
+    health=9,
+    phases=(Phase((FAN,), 2, 170), Phase((FAN,), 3, 150), Phase((SPIRAL, FAN), 3, 120)),
 )
 RAM = BossPlan(
     "ram",
     speed=50,
-    health=8,
-    phases=(Phase((CHARGE,), 2, 130), Phase((CHARGE, FAN), 3, 100), Phase((CHARGE, SPIRAL), 4, 70)),
+    health=15,
+    phases=(Phase((CHARGE,), 0, 90), Phase((CHARGE, FAN), 3, 70), Phase((CHARGE, CHARGE, SPIRAL), 4, 40)),
 )
 PRISM = BossPlan(
     "prism",
     speed=60,
-    health=9,
+    health=18,
     phases=(
-        Phase((BEAM, FAN), 3, 100),
-        Phase((BEAM, SPIRAL), 4, 80),
-        Phase((BEAM, FAN, SPIRAL), 5, 70, banks=2),
+        Phase((BEAM, FAN), 3, 80),
+        Phase((BEAM, SPIRAL, FAN), 5, 60),
+        Phase((BEAM, FAN, SPIRAL), 5, 50, banks=2),
     ),
 )
 OVERLORD = BossPlan(

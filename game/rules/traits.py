@@ -67,8 +67,6 @@ class Traits:
 
     def after_shot(self, world: World, shell: Shell) -> None:
         tank = self._tank
-        shell.bounces = self._carried_bounces
-        self._carried_bounces = 0
         if self._levels[upgrades.TAIL_GUN]:
             self._echo(tank.x, tank.y, tank.heading + HALF_TURN, 0)
         if self._levels[upgrades.TRIDENT]:
@@ -81,6 +79,9 @@ class Traits:
             _smash_brick(world, shell)
         if not shell.counted:
             return
+        # Not before a wall, or a direct shot would pass for a bank.
+        shell.bounces += self._carried_bounces
+        self._carried_bounces = 0
         if levels[upgrades.FORK] and not shell.armed:
             world.events.add(events.SPLIT, shell.x, shell.y)
             heading = heading_of(shell.vx, shell.vy)
@@ -98,7 +99,7 @@ class Traits:
         return shell.kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
 
     def catch(self, world: World, shell: Shell) -> bool:
-        """The tank's own shell has come back. If it is caught, the next starts with its bounces."""
+        """The tank's own shell has come back. If it is caught, the next bank has its bounces."""
         if self.catches:
             self._carried_bounces = min(shell.bounces, _MOST_CARRIED_BOUNCES)
             world.events.add(events.CATCH, shell.x, shell.y)

@@ -71,6 +71,9 @@ LASER = Shot("laser", speed=640, ticks=36, pace=3)
 
 SHIELD = Item("Shield")
 MINES = Item("Mines", rounds=3)
+DEATH_RAY = Item(
+    "Death ray", Shot("ray", 640, 30, bounces=0, pace=3, habit=PIERCES), charge_ticks=44
+)
 ITEMS = (
     SHIELD,
     Item("Laser", LASER, sighted=True),
@@ -78,6 +81,6 @@ ITEMS = (
     Item("Gatling", Shot("bullet", speed=420, ticks=72), rounds=12, repeat_ticks=5, scatter=2),
     Item("Homing", Shot("homing", speed=250, ticks=480, habit=HOMES, loyal=True)),
     Item("Steered", Shot("steered", speed=260, ticks=300, habit=STEERS)),
-    Item("Death ray", Shot("ray", 640, 30, bounces=0, pace=3, habit=PIERCES), charge_ticks=44),
+    DEATH_RAY,
     MINES,
 )

@@ -27,7 +27,7 @@ class Person(Pilot):
         self.driver.skill = Skill(
             opening=SECOND,
             reaction=REACTION_TICKS,
-            foresight=40,
+            foresight=45,
             banks=2,
             wobble=_WOBBLE_WITH_LINE if hands.match.aiming_line else _WOBBLE,
             patience=40,

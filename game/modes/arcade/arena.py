@@ -12,7 +12,7 @@ from game.modes.opening import facing_inwards
 from game.modes.siege import Siege
 from game.modes.tally import SECONDS, Counter
 from game.physics.circles import overlaps
-from game.physics.units import PIXEL, SECOND
+from game.physics.units import NEVER, PIXEL, SECOND
 from game.rules import events, upgrades
 from game.rules.builds import HUMAN, PLAYER, Build
 from game.rules.fire import Fire
@@ -27,9 +27,15 @@ if TYPE_CHECKING:
 
 _PLAY_DICE = 3
 # Fire ends every arena, so that none goes on for ever.
-_FIRE_AT = 45 * SECOND
-_BOSS_FIRE_AT = 80 * SECOND
-_SURVIVE_SECONDS = 20
+_FIRE_AT = 60 * SECOND
+_BOSS_FIRE_AT = 90 * SECOND
+# The time to hold out is this and a second for each arena, up to the longest.
+_SURVIVE_SECONDS = 18
+_LONGEST_SURVIVE_SECONDS = 40
+# Where all must be destroyed, reserves land as others fall.
+_ARENAS_A_RESERVE = 2
+_MOST_RESERVES = 5
+# How often one lands, and how long it then holds its fire.
 _REINFORCEMENT_TICKS = 2 * SECOND
 # An enemy comes back no nearer to the player than this.
 _REINFORCEMENT_RANGE = 48 * PIXEL
@@ -53,8 +59,12 @@ class Arena(Siege):
         self.scoring = Scoring(run.score)
         self.awards = self.scoring.awards
         self.aiming_line = run.levels[upgrades.SIGHTS] > 0
-        self._clock = Counter(SECONDS, _SURVIVE_SECONDS, digits=2)
-        self._ticks_to_survive = _SURVIVE_SECONDS * SECOND
+        seconds = min(_SURVIVE_SECONDS + run.arena, _LONGEST_SURVIVE_SECONDS)
+        self._clock = Counter(SECONDS, seconds, digits=2)
+        self._ticks_to_survive = seconds * SECOND
+        self._reserves = NEVER if aim == aims.SURVIVE else 0
+        if aim == aims.DESTROY_ALL:
+            self._reserves = min(run.arena // _ARENAS_A_RESERVE, _MOST_RESERVES)
         shells = PLAYER.shells + _SIGHTS_SHELLS * run.levels[upgrades.SIGHTS]
         level.starts[0].build = Build(PLAYER.name, driver, shells=shells, mines=PLAYER.mines)
 
@@ -83,8 +93,12 @@ class Arena(Siege):
         return [crate]
 
     def drop_fallen(self, level: Level) -> None:
-        if self.aim != aims.SURVIVE:
+        if not self._reserves:
             super().drop_fallen(level)
+
+    def count(self) -> None:
+        super().count()
+        self.enemies.value += self._reserves
 
     def note(self, event: events.Event) -> None:
         super().note(event)
@@ -94,8 +108,8 @@ class Arena(Siege):
         if self.aim == aims.SURVIVE:
             self._ticks_to_survive -= 1
             self._clock.value = -(-self._ticks_to_survive // SECOND)
-            if self.world.tick % _REINFORCEMENT_TICKS == 0:
-                self._reinforce()
+        if self._reserves and self.world.tick % _REINFORCEMENT_TICKS == 0:
+            self._reinforce()
         super().judge()
 
     def is_cleared(self) -> bool:
@@ -130,6 +144,8 @@ class Arena(Siege):
             start = self.level.starts[tank.number]
             if tank.number and not tank.alive and self._is_clear(start):
                 tank.revive(world, start.x, start.y, facing_inwards(start.x, start.y))
+                tank.ready_at = world.tick + _REINFORCEMENT_TICKS
+                self._reserves -= 1
                 world.events.add(events.LANDING, start.x, start.y)
                 return
 

@@ -54,11 +54,11 @@ _FEWEST_ENEMIES = 2
 _MOST_ENEMIES = 4
 _ARENAS_AN_ENEMY = 4
 # How quickly the enemies' ranks rise, and how many ranks luck spans.
-_ARENAS_A_RANK = 3
-_RANKS_OF_LUCK = 3
+_ARENAS_A_RANK = 2
+_RANKS_OF_LUCK = 4
 _FIRST_SENTRY_ARENA = 6
 _MOST_SENTRIES = 2
-_TARGET_COUNT = 5
+_TARGET_COUNT = 7
 
 # Cover in a boss's lair, as column, row, width, height and tile, and again mirrored top to bottom.
 _LAIRS = (
@@ -110,8 +110,8 @@ def _battlefield(dice: Dice, run: Run, aim: int) -> Level:
 
 
 def _enemy(dice: Dice, number: int) -> Build:
-    rank = (number - 1) // _ARENAS_A_RANK + dice.below(_RANKS_OF_LUCK)
-    return ENEMIES[min(rank, len(ENEMIES) - 1 - dice.below(2))]
+    best = min(1 + (number - 1) // _ARENAS_A_RANK, len(ENEMIES) - 1)
+    return ENEMIES[best - dice.below(min(best + 1, _RANKS_OF_LUCK))]
 
 
 def _place_targets(level: Level, dice: Dice) -> None:
@@ -136,7 +136,6 @@ def _lair(boss_number: int) -> Level:
                 level.terrain[y * COLUMNS + x] = level.terrain[(ROWS - 1 - y) * COLUMNS + x] = tile
     level.starts.append(Start(PLAYER, 2 * TILE, ROWS // 2 * TILE))
     # From the second time round, each has an escort.
-    for escort in range(min(boss_number // len(_LAIRS), 2)):
-        y = (ROWS - 2 if escort else 2) * TILE
-        level.starts.append(Start(ENEMIES[-1], (COLUMNS - 3) * TILE, y))
+    if boss_number >= len(_LAIRS):
+        level.starts.append(Start(ENEMIES[-1], (COLUMNS - 3) * TILE, 2 * TILE))
     return level
