@@ -43,7 +43,9 @@ _HORIZON_TICKS = 110
 # How long it may stay in one place: as a rule, to finish a shot, and before it ignores danger.
 _STALL_TICKS = 58
 LONGEST_AIM_TICKS = 76
-_DESPERATE_TICKS = 98
+_DESPERATE_TICKS = 110
+# The last of those includes the time to drive this far.
+_GETAWAY = 10 * PIXEL
 _BOXED_IN_TICKS = 150
 _WRIGGLE_TICKS = 24
 _WRIGGLE_TURN = 14
@@ -114,9 +116,9 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
 def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
     tank = driver.tank
     now = driver.world.tick
-    if now > driver.moved_at + _BOXED_IN_TICKS:
+    if now > driver.landmark_at + _BOXED_IN_TICKS:
         # It has nowhere to go, so it may as well shoot.
-        driver.moved_at = now
+        driver.moved_at = driver.landmark_at = now
         driver.order(tank.heading, 0, 0)
         return _LEAVE_IT
     if not stalling:
@@ -124,7 +126,7 @@ def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
             driver.busy_until = 0
             driver.steer(now)
         return _CARRY_ON
-    desperate = now > driver.moved_at + _DESPERATE_TICKS
+    desperate = now + _GETAWAY // tank.build.speed > driver.moved_at + _DESPERATE_TICKS
     attempt = _CARRY_ON
     if not tank.held & GEARS:
         if driver.gear and now < driver.busy_until:

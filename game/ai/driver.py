@@ -66,7 +66,8 @@ class Driver:
         self.moved_at = world.tick
         self._landmark_x = tank.x
         self._landmark_y = tank.y
-        self._landmark_at = world.tick
+        # When it last came to a new landmark.
+        self.landmark_at = world.tick
         self._trigger = self._press_until = 0
 
     def order(self, heading: int, gear: int, ticks: int) -> None:
@@ -107,8 +108,8 @@ class Driver:
         if not (tank.build.speed and overlaps(dx, dy, _PROGRESS)):
             self._landmark_x = tank.x
             self._landmark_y = tank.y
-            self.moved_at = self._landmark_at
-            self._landmark_at = tick
+            self.moved_at = self.landmark_at
+            self.landmark_at = tick
         if tank.guiding is not None and self._guide(tank.guiding, tick):
             return
         if tick < self.busy_until:

@@ -11,6 +11,7 @@ from game.physics.circles import overlaps
 from game.physics.flight import clear_steps
 from game.physics.headings import across, down
 from game.physics.units import PIXEL
+from game.rules.builds import TELL_TICKS
 from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
 from game.rules.sentry import SENTRY_RADIUS
 from game.rules.shell import SHELL_RADIUS, bounce_limit
@@ -62,7 +63,7 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
         hazards.count = 0
         _note_sentries(world, tank, hazards)
         _note_mines(world, tank, hazards)
-        _note_tanks(world, tank, hazards, driver.skill.foresight)
+        _note_tanks(world, tank, hazards, driver.skill.reaction)
         yield effort.TRACE_DANGER_LEG * (1 + hazards.count)
         spent = 0
         for shell in world.shells.pool:
@@ -141,7 +142,7 @@ def _note_mines(world: World, tank: Tank, hazards: Hazards) -> None:
             hazards.note(tank, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
 
 
-def _note_tanks(world: World, tank: Tank, hazards: Hazards, foresight: int) -> None:
+def _note_tanks(world: World, tank: Tank, hazards: Hazards, reaction: int) -> None:
     now = world.tick
     for other in world.tanks:
         if other is tank or not other.alive:
@@ -149,7 +150,7 @@ def _note_tanks(world: World, tank: Tank, hazards: Hazards, foresight: int) -> N
         if other.radius > TANK_RADIUS:
             # A boss, which may be charging, or giving the sign of its next attack.
             reach = other.radius + _SHELL_REACH - SHELL_RADIUS
-            if now < other.ready_at < now + foresight:
+            if now < other.ready_at < now + TELL_TICKS - reaction:
                 shot = next_shot(other)
                 _note_line(tank, hazards, other, other.ready_at, shot.speed * shot.pace, reach)
             hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, other.dx, other.dy, reach)

@@ -11,6 +11,7 @@ from game.physics.tilemap import BRICK, PIT, cell_at
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.bosses import BEAM, CHARGE, FAN
+from game.rules.builds import TELL_TICKS
 from game.rules.sentry import bite
 from game.rules.tank import BY_RAMMING, Tank
 from game.rules.triggers import shoot
@@ -28,17 +29,16 @@ TELLING = 1
 ATTACKING = 2
 
 _OPENING_TICKS = 150
-_TELL_TICKS = 60
 # After a wound it cannot be hurt again for this long.
 _FLINCH_TICKS = 24
-_FAN_TURN = 7
+_FAN_TURN = 9
 _SPIRAL_TURN = 21
 _SPIRAL_TICKS_A_SHOT = 8
 # Walls are felt for at the middle of its leading side, and this far to each side of that.
 _FEELER_GAP = 8 * PIXEL
 # While it holds one of these, the aiming line shows the attack. Neither goes further than the line.
 _BEAM = Shot(LASER.name, LASER.speed, ticks=16, pace=LASER.pace)
-_CHARGE = Shot(BY_RAMMING, speed=384, ticks=76, bounces=0)
+_CHARGE = Shot(BY_RAMMING, speed=354, ticks=84, bounces=0)
 _SIGHTS = {BEAM: Item("", _BEAM, sighted=True), CHARGE: Item("", _CHARGE, sighted=True)}
 
 
@@ -98,7 +98,7 @@ class Boss(Tank):
         phase = self._phase
         if self.state == RESTING:
             self._tell(world)
-            ticks = _TELL_TICKS
+            ticks = TELL_TICKS
         elif self.state == TELLING:
             ticks = self._begin_attack(phase.strength)
         else:
@@ -118,7 +118,7 @@ class Boss(Tank):
         self.heading = heading_of(prey.x - self.x, prey.y - self.y)
         self.dx = self.dy = 0
         self.weapon = _SIGHTS.get(self._attack)
-        self.ready_at = world.tick + _TELL_TICKS
+        self.ready_at = world.tick + TELL_TICKS
         world.events.add(events.TELL, self.x, self.y)
 
     def _begin_attack(self, strength: int) -> int:

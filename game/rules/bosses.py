@@ -12,7 +12,7 @@ CHARGE = 2
 # A laser, along a line that is shown beforehand.
 BEAM = 3
 
-_ORB = Shot("orb", speed=230, ticks=170, bounces=1, loyal=True)
+_ORB = Shot("orb", speed=190, ticks=200, bounces=1, loyal=True)
 _NO_DRIVER = "boss"
 
 
@@ -42,7 +42,7 @@ BASTION = BossPlan(
     "bastion",
     speed=40,
     health=9,
-    phases=(Phase((FAN,), 2, 170), Phase((FAN,), 3, 150), Phase((SPIRAL, FAN), 3, 120)),
+    phases=(Phase((FAN,), 3, 170), Phase((FAN, SPIRAL), 3, 130), Phase((FAN, SPIRAL), 5, 100)),
 )
 RAM = BossPlan(
     "ram",
@@ -67,6 +67,6 @@ OVERLORD = BossPlan(
     phases=(
         Phase((FAN, SPIRAL), 4, 110),
         Phase((CHARGE, FAN), 3, 90),
-        Phase((BEAM, CHARGE, FAN), 4, 70),
+        Phase((BEAM, CHARGE, FAN), 5, 70),
     ),
 )

@@ -7,6 +7,8 @@ EASY = "easy"
 NORMAL = "normal"
 HARD = "hard"
 SKILL_NAMES = (EASY, NORMAL, HARD)
+# How long a boss gives warning of an attack.
+TELL_TICKS = 75
 
 
 class Build:

@@ -10,13 +10,13 @@ from game.modes.mission import Mission
 from game.physics.circles import overlaps
 from game.physics.headings import DIRECTIONS
 from game.physics.route import Route
-from game.physics.tilemap import CELLS, PLACES, corner_near
+from game.physics.tilemap import CELLS, PLACES, corner_near, left_of, top_of
 from game.physics.units import PIXEL, SECOND
 from game.rules.builds import ENEMIES, HARD
 from game.rules.level import Level
 from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level
 from game.rules.marks import MARK_ENEMY, MARK_PLAYER, MARK_SENTRY
-from game.rules.tank import Tank
+from game.rules.tank import TANK_RADIUS, Tank
 from game.rules.world import World
 
 LONGEST_STALL_TICKS = 2 * SECOND
@@ -136,9 +136,16 @@ def longest_stall_in_rubble(seed: int) -> int:
 
 
 def _can_drive(world: World, tank: Tank) -> bool:
+    """Whether it has a motor, and room among the walls and the tanks that have none."""
+    roomy = bytearray(world.map.roomy)
+    for other in world.tanks:
+        if not other.build.speed:
+            for corner in range(CELLS):
+                if overlaps(left_of(corner) - other.x, top_of(corner) - other.y, 2 * TANK_RADIUS):
+                    roomy[corner] = 0
     route = Route()
     start = corner_near(tank.x, tank.y)
     route.start(start)
-    route.spread(world.map.roomy, CELLS)
+    route.spread(roomy, CELLS)
     corners = sum(map(route.reached, range(CELLS)))
     return bool(tank.build.speed and world.map.roomy[start]) and corners >= _LEAST_CORNERS
