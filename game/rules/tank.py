@@ -136,7 +136,8 @@ class Tank(Thing):
 
     def blasted(self, world: World, by: Tank) -> None:
         self.push(0, 0)
-        self.hurt(world, by, BY_MINE)
+        if not (by is self and self.traits is not None and self.traits.spared_by_own_mines):
+            self.hurt(world, by, BY_MINE)
 
     def burn(self, world: World) -> None:
         """No shield or armour helps."""

@@ -20,24 +20,27 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
 
-# What forks, side guns and turned shells fire.
-ECHO = Shot("echo", speed=320, ticks=2 * SECOND, loyal=True)
+# What forks, side guns, shrapnel and turned shells fire.
+ECHO = Shot("echo", speed=380, ticks=3 * SECOND, loyal=True)
 # They wait their turn and leave one a tick. Each is x, y, heading and bounces.
 _MOST_ECHOES = 8
 _ECHO_FIELDS = 4
 
 _FORK_TURN = 12
 _TRIDENT_TURN = 7
+_TAIL_TURN = 5
+_SPLINTERS = 5
+_SPLINTER_TURN = 26
 # In sixteenths: see `Flight`.
-_GAIN_A_LEVEL = 4
+_GAIN_A_LEVEL = 6
 _PIERCES_A_LEVEL = 2
 _MOST_CARRIED_BOUNCES = 3
 _DASH_SPEED = 620
-_DASH_TICKS = 12
-_DASH_REST_TICKS = 80
-_SHOCK_RANGE = 14 * PIXEL
+_DASH_TICKS = 14
+_DASH_REST_TICKS = 45
+_SHOCK_RANGE = 18 * PIXEL
 _SHOCK_RANGE_A_LEVEL = 8 * PIXEL
-_STUN_TICKS = 80
+_STUN_TICKS = 110
 # Wide enough for a tank that drives against the solid tile to touch the mine.
 _BUMPER_RADIUS = 5 * PIXEL
 _BUMPER_CLEARANCE = 6 * PIXEL
@@ -52,6 +55,7 @@ class Traits:
         self._levels = levels
         self.gain = _GAIN_A_LEVEL * levels[upgrades.SLINGSHOT]
         self.catches = levels[upgrades.CATCHER] > 0
+        self.spared_by_own_mines = levels[upgrades.BUMPER] > 0
         self._carried_bounces = self._dash_ends = 0
         self._echoes = array("H", [0] * (_MOST_ECHOES * _ECHO_FIELDS))
         self._echoes_waiting = 0
@@ -68,7 +72,8 @@ class Traits:
     def after_shot(self, world: World, shell: Shell) -> None:
         tank = self._tank
         if self._levels[upgrades.TAIL_GUN]:
-            self._echo(tank.x, tank.y, tank.heading + HALF_TURN, 0)
+            self._echo(tank.x, tank.y, tank.heading + HALF_TURN - _TAIL_TURN, 0)
+            self._echo(tank.x, tank.y, tank.heading + HALF_TURN + _TAIL_TURN, 0)
         if self._levels[upgrades.TRIDENT]:
             self._echo(shell.x, shell.y, tank.heading - _TRIDENT_TURN, 0)
             self._echo(shell.x, shell.y, tank.heading + _TRIDENT_TURN, 0)
@@ -95,7 +100,9 @@ class Traits:
     def after_kill(self, world: World, shell: Shell) -> bool:
         """Says whether the shell flies on."""
         if self._levels[upgrades.SHRAPNEL]:
-            world.bursts[self._tank.number].start(world, shell.x, shell.y, shell.bounces)
+            world.events.add(events.BURST, shell.x, shell.y)
+            for splinter in range(_SPLINTERS):
+                self._echo(shell.x, shell.y, world.tick + splinter * _SPLINTER_TURN, shell.bounces)
         return shell.kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
 
     def catch(self, world: World, shell: Shell) -> bool:
