@@ -117,8 +117,9 @@ def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
     tank = driver.tank
     now = driver.world.tick
     if now > driver.landmark_at + _BOXED_IN_TICKS:
-        # It has nowhere to go, so it may as well shoot.
-        driver.moved_at = driver.landmark_at = now
+        # It has nowhere to go, so it may as well shoot, though not for as long as usual.
+        driver.landmark_at = now
+        driver.moved_at = now - _STAND_TICKS
         driver.order(tank.heading, 0, 0)
         return _LEAVE_IT
     if not stalling:

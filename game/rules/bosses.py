@@ -48,12 +48,16 @@ RAM = BossPlan(
     "ram",
     speed=50,
     health=15,
-    phases=(Phase((CHARGE,), 0, 90), Phase((CHARGE, FAN), 3, 70), Phase((CHARGE, CHARGE, SPIRAL), 4, 40)),
+    phases=(
+        Phase((CHARGE,), 0, 90),
+        Phase((CHARGE, FAN), 3, 70),
+        Phase((CHARGE, CHARGE, SPIRAL), 4, 40),
+    ),
 )
 PRISM = BossPlan(
     "prism",
     speed=60,
-    health=18,
+    health=15,
     phases=(
         Phase((BEAM, FAN), 3, 80),
         Phase((BEAM, SPIRAL, FAN), 5, 60),

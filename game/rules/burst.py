@@ -22,18 +22,16 @@ class Burst:
 
     def __init__(self, owner: Tank) -> None:
         self._owner = owner
-        self._x = self._y = self._bounces = 0
+        self._x = self._y = 0
         self.fragments = 0
 
-    def start(self, world: World, x: int, y: int, bounces: int = 0) -> None:
-        """The fragments score as if they had bounced so often."""
+    def start(self, world: World, x: int, y: int) -> None:
         world.events.add(events.BURST, x, y)
         self.fragments = _FRAGMENTS
         self._x = x
         self._y = y
-        self._bounces = bounces
 
     def step(self, world: World) -> None:
         self.fragments -= 1
         heading = self.fragments * _TURN_BETWEEN + (self._x >> 1)
-        world.shells.release(world, self._owner, FRAGMENT, self._x, self._y, heading, self._bounces)
+        world.shells.release(world, self._owner, FRAGMENT, self._x, self._y, heading, 0)

@@ -28,7 +28,9 @@ class Outcome:
     longest_life_ticks: int = 0
 
 
-def play_run(seed: int, player: Player | None = None, only: tuple[int, ...] | None = None) -> Outcome:
+def play_run(
+    seed: int, player: Player | None = None, only: tuple[int, ...] | None = None
+) -> Outcome:
     """Until it is lost or won. With no `player`, the hard driver plays, as in `ricochet run`.
 
     With `only`, it has these upgrades from the start and takes no others.

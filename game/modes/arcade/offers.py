@@ -23,11 +23,11 @@ class Upgrade:
 
 UPGRADES = (
     Upgrade(upgrades.FORK, "Fork", "Splits at a wall", most=2),
-    Upgrade(upgrades.SLINGSHOT, "Slingshot", "Bounces add speed", most=2),
+    Upgrade(upgrades.SLINGSHOT, "Slingshot", "Bounces add speed"),
     Upgrade(upgrades.SKEWER, "Skewer", "Flies through kills", most=2),
     Upgrade(upgrades.CATCHER, "Catcher", "Catch your shells"),
     Upgrade(upgrades.DASH, "Dash", "UP+B: dodge shells"),
-    Upgrade(upgrades.BUMPER, "Bumper", "Mines deflect shots"),
+    Upgrade(upgrades.BUMPER, "Bumper", "Safe mines deflect"),
     Upgrade(upgrades.TAIL_GUN, "Tail gun", "Fires backwards too"),
     Upgrade(upgrades.TRIDENT, "Trident", "Fires three ways"),
     Upgrade(upgrades.SHRAPNEL, "Shrapnel", "Kills burst apart"),
@@ -36,7 +36,7 @@ UPGRADES = (
     Upgrade(upgrades.TURNCOAT, "Turncoat", "Shot shells turn"),
     Upgrade(upgrades.SIGHTS, "Sights", "Aim line, +2 shells"),
     Upgrade(upgrades.PLATING, "Plating", "A shield each arena"),
-    Upgrade(upgrades.BOUNTY, "Bounty", "Crates drop for you"),
+    Upgrade(upgrades.BOUNTY, "Bounty", "Crates, and points"),
     # There is always this to offer, however long a run goes on.
     Upgrade(upgrades.SPARE_TANK, "Spare tank", "One more life", most=_HIGHEST_LEVEL + 1),
 )

@@ -18,6 +18,7 @@ _KILL_POINTS = 100
 _TARGET_POINTS = 50
 _WOUND_POINTS = 100
 _BOSS_POINTS = 500
+_CRATE_POINTS = 200
 # More bounces than this are luck.
 _MOST_BOUNCES = 4
 _STREAK_TICKS = 3 * SECOND
@@ -44,6 +45,8 @@ class Scoring:
             points = _TARGET_POINTS
         elif event.kind == events.WOUND:
             points = _WOUND_POINTS
+        elif event.kind == events.PICKUP:
+            points = _CRATE_POINTS
         elif event.kind == events.KILL and tank and tank is not player and tank.death.by is player:
             in_streak = world.tick <= self._streak_ends
             self._streak = min(self._streak + 1, _LONGEST_STREAK) if in_streak else 1
