@@ -19,6 +19,10 @@ _MOST_LINE_BYTES = 200
 _BLANKS = "\t\u00a0\ufeff"
 # A line is a row, not a key, if one of these comes before its colon.
 _ROW_SIGNS = ".#%^<>+"
+_MARK_BY_CODE = {code: mark for mark, code in enumerate(LEVEL_MARKS.encode().lower())}
+_NO_MARK = -1
+# Most files are smaller, and a fragmented heap may have no room for the largest.
+_FIRST_READ_BYTES = 512
 
 
 class LevelError(Exception):
@@ -59,7 +63,10 @@ def read_level_file(file: IO[bytes]) -> LevelFile:
     found = LevelFile(b"", {})
     rows = found.row_lines
     rows.clear()
-    for number, line in _lines(file.read(MOST_FILE_BYTES + 1)):
+    data = file.read(_FIRST_READ_BYTES)
+    if len(data) == _FIRST_READ_BYTES:
+        data += file.read(MOST_FILE_BYTES + 1 - _FIRST_READ_BYTES)
+    for number, line in _lines(data):
         if not line or _is_comment(line):
             continue
         if ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
@@ -81,11 +88,7 @@ def _is_comment(line: str) -> bool:
         return False
     # A row with a slip in it is still mostly marks, and must be reported.
     marks = sum(words.count(mark) for mark in ".%#")
-    return line == "#" or (2 * marks < len(words) and _has_other_than_marks(words))
-
-
-def _has_other_than_marks(text: str) -> bool:
-    return any(_mark_at(text, index) < 0 for index in range(len(text)))
+    return line == "#" or (2 * marks < len(words) and _NO_MARK in _marks_in(words))
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, str]]:
@@ -126,23 +129,20 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> str:
     return key
 
 
-def _read_row(line: str, number: int) -> bytearray:
-    row = bytearray(len(line))
-    for index in range(len(line)):
-        mark = _mark_at(line, index)
-        if mark < 0:
-            letter = line[index : index + 1]
-            shown = f"'{letter}'" if " " <= letter <= "~" else f"U+{ord(letter):04X}"
-            raise LevelError(number, f"stray character {shown} in column {index + 1}")
-        row[index] = mark
-    if len(row) != COLUMNS:
-        raise LevelError(number, f"row is {len(row)} wide, not {COLUMNS}")
-    return row
+def _read_row(line: str, number: int) -> bytes:
+    marks = _marks_in(line)
+    if _NO_MARK in marks:
+        # Each character before it is one byte.
+        index = marks.index(_NO_MARK)
+        # A slice, since the board keeps for good each character that is taken by index.
+        letter = line[index : index + 1]
+        shown = f"'{letter}'" if " " <= letter <= "~" else f"U+{ord(letter):04X}"
+        raise LevelError(number, f"stray character {shown} in column {index + 1}")
+    if len(marks) != COLUMNS:
+        raise LevelError(number, f"row is {len(marks)} wide, not {COLUMNS}")
+    return bytes(marks)
 
 
-def _mark_at(line: str, index: int) -> int:
-    """In either letter case; negative if it is no mark."""
-    # A slice, since the board keeps for good each character that is taken by index.
-    letter = line[index : index + 1]
-    mark = LEVEL_MARKS.find(letter)
-    return LEVEL_MARKS.lower().find(letter.lower()) if mark < 0 and letter <= "~" else mark
+def _marks_in(text: str) -> list[int]:
+    """One for each byte, in either letter case."""
+    return [_MARK_BY_CODE.get(code, _NO_MARK) for code in text.encode().lower()]
