@@ -8,7 +8,8 @@ from handheld.memory import FOLDER_TYPE, entries_in
 
 # How many names are held on each side of one.
 _NEAR = 10
-# A name sorts as itself in lower case, then this, then itself. A pack's starts with this too.
+# A name's sort key is itself in lower case, after this if it is a pack's. It is held as that key,
+# then this, then itself.
 _LOWEST = "\0"
 _HIGHEST = "\U0010ffff"
 
@@ -19,7 +20,7 @@ class Folder:
     def __init__(self, path: str, name: str = "") -> None:
         """`index` is where that name is, or would be."""
         self.path = path
-        self.index = self._read(_sort_key(name) if name else "")
+        self.index = self._read(_LOWEST + name[:-1].lower() if name[-1:] == "/" else name.lower())
 
     def name(self, index: int) -> str:
         """Empty if there is no such entry."""
@@ -32,7 +33,8 @@ class Folder:
             elif index >= self.count - _NEAR:
                 self._read(_HIGHEST)
             else:
-                self._read(self._held[0 if at < 0 else -1])
+                held = self._held[0 if at < 0 else -1]
+                self._read(held[: held.rfind(_LOWEST)])
         return ""
 
     def _read(self, centre: str) -> int:
@@ -44,20 +46,24 @@ class Folder:
         has_packs = self.path == LEVELS
         for entry in entries_in(self.path):
             name = entry[0]
-            is_pack = entry[1] == FOLDER_TYPE
-            if name.startswith(".") or (is_pack and not has_packs):
+            if name.startswith("."):
                 continue
-            key = _sort_key(name + "/" if is_pack else name)
+            key = name.lower()
+            if entry[1] == FOLDER_TYPE:
+                if not has_packs:
+                    continue
+                key = _LOWEST + key
+                name += "/"
             count += 1
             if key < centre:
                 index += 1
                 if key > first:
-                    before.append(key)
+                    before.append(key + _LOWEST + name)
                     if len(before) == 2 * _NEAR:
                         before = sorted(before)[-_NEAR:]
                         first = before[0]
             elif key < last:
-                after.append(key)
+                after.append(key + _LOWEST + name)
                 if len(after) == 2 * _NEAR:
                     after = sorted(after)[:_NEAR]
                     last = after[-1]
@@ -66,12 +72,6 @@ class Folder:
         self._start = index - len(before)
         self.count = count
         return index
-
-
-def _sort_key(name: str) -> str:
-    if name.endswith("/"):
-        return _LOWEST + name[:-1].lower() + _LOWEST + name
-    return name.lower() + _LOWEST + name
 
 
 def split_path(path: str) -> tuple[str, str]:
