@@ -16,7 +16,7 @@ class Fit:
     """`ricochet emulate --refit` fits these to the real firmware on an emulated board."""
 
     fuel_per_ms: int
-    # What the firmware's calls and key scanning take beyond the stand-ins' fuel.
+    # What the firmware's calls and key scanning take, less what their stand-ins do.
     frame_ms: float
     drawing_scale: float
     mixing_ms: float
@@ -26,12 +26,12 @@ class Fit:
 
 
 FIT = Fit(
-    fuel_per_ms=158_000,
-    frame_ms=0.3,
+    fuel_per_ms=159_750,
+    frame_ms=-0.135,
     drawing_scale=1.0,
-    mixing_ms=0.09,
-    note_ms=0.09,
-    heap_bytes=147_000,
+    mixing_ms=0.116,
+    note_ms=0.088,
+    heap_bytes=151_000,
 )
 
 
