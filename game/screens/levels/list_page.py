@@ -46,6 +46,7 @@ class Entry:
         self.study: Callable[[], Job] | None = None
         # What SELECT does.
         self.copy: Callable[[], Job | None] | None = None
+        # Only until its picture is made.
         self.marks: bytes | bytearray = b""
         self.theme = THEMES[0]
 
@@ -151,6 +152,7 @@ class ListPage(Page):
             self._pictures.append(
                 thumbnail(self.app.pack, entry.marks, entry.theme, _PICTURES_LEFT, top, 1)
             )
+            entry.marks = b""
         self._menu.refresh()
 
     def _choose(self) -> None:

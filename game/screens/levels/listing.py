@@ -60,7 +60,9 @@ class Lists:
                 return self._slot(slots[index])
             if index == len(slots):
                 return Entry(
-                    "New level", "Draw a level of your own and try it out", self._copying(None)
+                    "New level",
+                    "Draw a level of your own and try it out",
+                    lambda: self._edit(None, b"", ""),
                 )
             if index < files_at:
                 return self._link("Built-in levels", "Open a copy of one to change", self.built_in)
@@ -99,17 +101,17 @@ class Lists:
         entry.value = RIGHT_ARROW
         return entry
 
-    def _copying(self, drawing: Drawing | None, path: str = "") -> Callable[[], None]:
+    def _copy(self, level: Drawing | LevelFile | None, path: str = "") -> None:
         """The copy has no file of its own yet."""
-        data = pack_drawing(Drawing(drawing.marks, drawing.keys)) if drawing else b""
-        return lambda: self._edit(None, data, path)
+        if level:
+            self._edit(None, pack_drawing(Drawing(level.marks, level.keys)), path)
 
     def _slot(self, slot: int) -> Entry:
         entry = Entry(f"Slot {slot + 1}", "", lambda: self._edit(slot, b"", ""))
         entry.value = "edit"
         if drawing := unpack_drawing(self._slots[slot]):
             entry.show(drawing.marks, drawing.keys)
-            entry.copy = self._copying(drawing)
+            entry.copy = lambda: self._copy(unpack_drawing(self._slots[slot]))
             if drawing.file_is_due:
                 entry.about = "Saved. Its file comes\nwhen you press reset"
             elif drawing.file_number:
@@ -120,8 +122,12 @@ class Lists:
     def _own(self, index: int) -> Entry:
         number = index + 1 if index < MISSIONS else index + 1 - MISSIONS
         kind, name_of = ("Mission", mission_name) if index < MISSIONS else ("Trick", trick_name)
-        drawing = unpack_drawing(self._app.pack.read(DRAWING_OF + name_of(number)))
-        entry = Entry("", f"{kind} {number}\nA edit a copy", self._copying(drawing))
+
+        def read() -> Drawing | None:
+            return unpack_drawing(self._app.pack.read(DRAWING_OF + name_of(number)))
+
+        drawing = read()
+        entry = Entry("", f"{kind} {number}\nA edit a copy", lambda: self._copy(read()))
         entry.copy = entry.choose
         return entry.show(drawing.marks, drawing.keys) if drawing else entry
 
@@ -148,7 +154,7 @@ class Lists:
         file = _read(path)
         if file:
             entry.show(file.marks, file.keys)
-            entry.copy = self._copying(Drawing(file.marks, file.keys), path)
+            entry.copy = lambda: self._copy(_read(path), path)
             entry.about = (
                 f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
             )
