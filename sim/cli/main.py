@@ -21,6 +21,7 @@ _COMMANDS = (
     "bench",
     "emulate",
     "tournament",
+    "balance",
     "prove",
     "abuse",
 )

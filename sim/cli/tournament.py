@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sim.cli.options import number
+from sim.proofs.targets import Figure, report
 
 if TYPE_CHECKING:
     from sim.proofs.tournament import Pairing
@@ -39,20 +40,17 @@ def execute(options: argparse.Namespace) -> int:
         for pairing in pool.map(play, _PAIRINGS):
             seconds = pairing.ticks / pairing.rounds / 60
             print(f"{' v '.join(pairing.skills)}: {pairing.rounds} rounds of {seconds:.0f} s")
-            for name, value, least, most in _figures(pairing):
-                met = least <= value <= most
-                missed += not met
-                verdict = "" if met else "  MISSED"
-                print(f"  {name:<44}{value:6.1f}   target {least} to {most}{verdict}", flush=True)
+            missed += report(_figures(pairing))
     return 1 if missed else 0
 
 
-def _figures(pairing: "Pairing") -> list[tuple[str, float, int, int]]:
+def _figures(pairing: "Pairing") -> list[Figure]:
     from sim.proofs.tournament import LONGEST_STALL_TICKS
 
     first = pairing.records[0]
     name = pairing.skills[0]
     least = _PAIRINGS[pairing.skills]
+    figures: list[Figure]
     if least:
         figures = [(f"{name} wins, % of rounds", 100 * first.wins / pairing.rounds, least, 100)]
     else:

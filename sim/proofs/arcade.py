@@ -1,21 +1,18 @@
 """Plays whole arcade runs, and says how each went."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
 from game.modes.arcade.run import WINNING_ARENA, Run
-from game.modes.match import PLAYING, Match
+from game.modes.match import PLAYING
 from game.physics.units import SECOND
 from game.rules.builds import HARD, HUMAN
+from sim.proofs.human import Player
 
 # Far past the time by which fire has covered an arena.
 _GIVE_UP_TICKS = 300 * SECOND
-
-# Plays a match's next round through the buttons, given a seed for any luck of its own.
-Player = Callable[[Match, int], object]
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """A stand-in for a person who tries: slow to react, unsure of aim, and with only the buttons."""
 
+from collections.abc import Callable
+
 from game.ai.skills import Skill
 from game.modes.match import Match
 from game.physics.headings import turn_between
@@ -18,6 +20,9 @@ _WOBBLE_WITH_LINE = 1
 _NEAR_ENOUGH = 1
 # An attempt that takes longer counts as lost.
 _LONGEST_TICKS = 180 * SECOND
+
+# Plays a match's next round through the buttons, given a seed for any luck of its own.
+Player = Callable[[Match, int], None]
 
 
 class Person(Pilot):
@@ -62,7 +67,7 @@ def play_as_person(match: Match, seed: int) -> None:
         hands.hold(person.buttons())
 
 
-def stand_and_tap(match: Match, period: int) -> None:
+def stand_and_tap(period: int, match: Match, _seed: int) -> None:
     """Plays the next round with nothing but a tap of A every so many ticks."""
     hands = Hands(match)
     while hands.playing:
@@ -70,6 +75,6 @@ def stand_and_tap(match: Match, period: int) -> None:
         hands.hold(0, period - period // 2)
 
 
-def hold_down(match: Match, buttons: int) -> None:
+def hold_down(buttons: int, match: Match, _seed: int) -> None:
     """Plays the next round with these buttons held throughout."""
     Hands(match).hold(buttons, _LONGEST_TICKS)

@@ -78,7 +78,8 @@ def make_arena(run: Run) -> tuple[Level, int]:
     else:
         aim = aims.BOSS
         level = _lair(number // ARENAS_A_BOSS - 1)
-    level.theme = THEMES[(run.seed + number) % len(THEMES)]
+    # It skips one at each boss, or all the bosses would have the same.
+    level.theme = THEMES[(run.seed + number + number // ARENAS_A_BOSS) % len(THEMES)]
     level.hint = _BRIEFS[aim]
     return level, aim
 

@@ -1,0 +1,123 @@
+"""What a newcomer meets in the first minutes: the first shot, the first duels, the first death."""
+
+from collections.abc import Callable
+
+from game.modes.arcade.arena import Arena
+from game.modes.arcade.generator import make_arena
+from game.modes.arcade.offers import on_offer, pilots_choice, take
+from game.modes.arcade.run import WINNING_ARENA, Run
+from game.modes.campaign import CampaignMission
+from game.modes.catalogue import MISSIONS, TRICKS
+from game.modes.duel import Duel
+from game.modes.frontier import make_mission
+from game.modes.match import Match
+from game.modes.practice import Practice
+from game.modes.trick import Trick
+from game.physics.units import SECOND
+from game.rules import commands
+from game.rules.builds import EASY, HUMAN
+from game.rules.dice import Dice
+from game.rules.maze import make_maze
+from game.rules.weapons import SHELL
+from game.save.options import load_options
+from sim.build.levels import load_mission, load_trick
+from sim.machine import Machine
+from sim.proofs.human import Player, play_as_person
+
+# The board takes about this long to load a round, and the simulator no time at all.
+LOADING_SECONDS = 0.3
+# An impatient thumb: four presses a second.
+_TICKS_BETWEEN_PRESSES = 15
+_LONGEST_WAIT_TICKS = 30 * SECOND
+_GOAL = load_options(b"").goal
+
+
+def _arena(seed: int) -> Arena:
+    """Any arena of a run, with the upgrades that would have been taken by then."""
+    run = Run(seed)
+    while run.arena <= seed % WINNING_ARENA:
+        run.arena += 1
+        take(run, on_offer(run)[pilots_choice(run)])
+    return Arena(run, *make_arena(run))
+
+
+def _mission(seed: int, number: int) -> CampaignMission:
+    level = load_mission(number) if number <= MISSIONS else make_mission(number)
+    return CampaignMission(seed, number, level)
+
+
+# Each makes a different start from each seed.
+STARTS: dict[str, Callable[[int], Match]] = {
+    "duel": lambda seed: Duel(seed, [HUMAN] + [EASY] * (1 + seed % 3), _GOAL),
+    "party": lambda seed: Duel(seed, [HUMAN, HUMAN], _GOAL),
+    "campaign": lambda seed: _mission(seed, 1 + seed % MISSIONS),
+    "generated missions": lambda seed: _mission(seed, MISSIONS + 1 + seed % 1000),
+    "trick shots": lambda seed: Trick(seed, load_trick(1 + seed % TRICKS)),
+    "arcade": _arena,
+    "practice": lambda seed: Practice(seed, make_maze(Dice(seed), 1, seed % 3)),
+}
+
+
+def first_shot_kills(mode: str, seed: int) -> bool:
+    """Whether a person who fires at once, and does nothing else, dies of that shot."""
+    match = STARTS[mode](seed)
+    match.begin_round()
+    for tick in range(SHELL.ticks + 1):
+        for tank in match.people:
+            match.commands[tank.number] = 0 if tick else commands.FIRE
+        match.step()
+        if any(not tank.alive and tank.death.by is tank for tank in match.people):
+            return True
+    return False
+
+
+def wins_default_duel(player: Player, seed: int) -> bool:
+    duel = Duel(seed, [HUMAN, EASY], _GOAL)
+    luck = Dice(seed)
+    while not duel.finished:
+        player(duel, luck.new_seed())
+    return duel.winner == 0
+
+
+def person_wins_mission(number: int, seed: int) -> bool:
+    """On the lives that a campaign starts with."""
+    mission = _mission(seed, number)
+    luck = Dice(seed)
+    while not mission.finished:
+        play_as_person(mission, luck.new_seed())
+    return mission.won
+
+
+# The settings of each, and the buttons that lead from there into play.
+COMEBACKS: dict[str, tuple[dict[str, str], tuple[str, ...]]] = {
+    "duel, one rival": ({"RICOCHET_START": "maze", "RICOCHET_TANKS": "human,hard"}, ()),
+    "duel, three rivals": (
+        {"RICOCHET_START": "maze", "RICOCHET_TANKS": "human,hard,hard,hard"},
+        (),
+    ),
+    "campaign": ({}, ("A", "DOWN", "DOWN", "A", "A")),
+    "arcade": ({"RICOCHET_START": "arcade"}, ()),
+}
+
+
+def seconds_to_drive_again(mode: str, seed: int) -> float:
+    """From a death, on the whole simulated handheld, with UP held and A pressed over and over."""
+    settings, presses = COMEBACKS[mode]
+    with Machine(settings={**settings, "RICOCHET_SEED": seed}, drawing=False) as machine:
+        machine.run(SECOND)
+        for press in presses:
+            machine.tap(press)
+            machine.run(SECOND // 2)
+        match = machine.app.screen.match
+        player = match.people[0]
+        while player.alive:
+            machine.run(1)
+            # Some levels' enemies would never come for it.
+            if match.world.tick == 20 * SECOND:
+                match.world.fire = machine.load("game.rules.fire").Fire(match.world, 0)
+        for tick in range(_LONGEST_WAIT_TICKS):
+            machine.run(1, "UP" if (tick + seed) % _TICKS_BETWEEN_PRESSES else "UP+A")
+            tank = match.people[0]
+            if tank is not player and tank.held & commands.FORWARD:
+                return tick / SECOND + LOADING_SECONDS
+    raise RuntimeError(f"{mode}: no new round after a death, with seed {seed}")
