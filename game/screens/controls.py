@@ -21,6 +21,9 @@ class Controls:
     def __init__(self) -> None:
         self._turn = self._ticks_held = 0
 
+    def begin_round(self) -> None:
+        self._turn = 0
+
     def command(self, held: int, heading: int) -> int:
         """Call once a tick, with the buttons that are down and the tank's heading."""
         if not held:

@@ -34,9 +34,18 @@ class TwoButtons(Controls):
         self._fire = fire
         self._spin = RIGHT
         self._beat = 0
+        self._waiting = False
+
+    def begin_round(self) -> None:
+        """It does not spin before the first press, so that a first shot takes the safe heading."""
+        self._waiting = True
+        self._beat = 0
 
     def command(self, held: int, heading: int) -> int:
         fires = held & self._fire
+        self._waiting = self._waiting and not held & (self._drive | self._fire)
+        if self._waiting:
+            return 0
         if held & self._drive:
             if self._beat:
                 self._spin ^= LEFT | RIGHT

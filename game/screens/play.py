@@ -147,6 +147,8 @@ class Play(Screen):
         while len(self._controls) < len(match.people):
             points = app.options.steering and not match.parked
             self._controls.append(Pointing() if points else Controls())
+        for controls in self._controls:
+            controls.begin_round()
         self.scene = Scene(app, match)
         self._live_buttons = ~keys.A
         self._verdict_wait = 0
