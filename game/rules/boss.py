@@ -30,7 +30,7 @@ ATTACKING = 2
 
 _OPENING_TICKS = 150
 # After a wound it cannot be hurt again for this long.
-_FLINCH_TICKS = 24
+_FLINCH_TICKS = 45
 _FAN_TURN = 9
 _SPIRAL_TURN = 21
 _SPIRAL_TICKS_A_SHOT = 8

@@ -41,13 +41,13 @@ class BossPlan:
 BASTION = BossPlan(
     "bastion",
     speed=40,
-    health=9,
+    health=12,
     phases=(Phase((FAN,), 3, 170), Phase((FAN, SPIRAL), 3, 130), Phase((FAN, SPIRAL), 5, 100)),
 )
 RAM = BossPlan(
     "ram",
     speed=50,
-    health=15,
+    health=21,
     phases=(
         Phase((CHARGE,), 0, 90),
         Phase((CHARGE, FAN), 3, 70),
@@ -57,7 +57,7 @@ RAM = BossPlan(
 PRISM = BossPlan(
     "prism",
     speed=60,
-    health=15,
+    health=24,
     phases=(
         Phase((BEAM, FAN), 3, 80),
         Phase((BEAM, SPIRAL, FAN), 5, 60),

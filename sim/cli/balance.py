@@ -17,7 +17,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="arcade runs or duels for each figure; the rest are in proportion (default: 100)",
     )
     parser.add_argument("--seed", type=number(0, 10**9), default=0, help="the first seed")
-    parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS, help="just these parts")
+    parser.add_argument(
+        "--only", nargs="+", choices=_PARTS, default=_PARTS, help="just these parts"
+    )
     parser.add_argument("--jobs", type=number(1, 6), help="processes (default: one a core)")
 
 

@@ -53,8 +53,8 @@ _BRIEFS = {
 _FEWEST_ENEMIES = 2
 _MOST_ENEMIES = 4
 _ARENAS_AN_ENEMY = 4
-# How quickly the enemies' ranks rise, and how many ranks luck spans.
-_ARENAS_A_RANK = 2
+# By when the enemies' ranks have risen to the top, and how many ranks luck spans.
+_TOP_RANK_ARENA = 11
 _RANKS_OF_LUCK = 4
 _FIRST_SENTRY_ARENA = 6
 _MOST_SENTRIES = 2
@@ -111,7 +111,7 @@ def _battlefield(dice: Dice, run: Run, aim: int) -> Level:
 
 
 def _enemy(dice: Dice, number: int) -> Build:
-    best = min(1 + (number - 1) // _ARENAS_A_RANK, len(ENEMIES) - 1)
+    best = min(1 + (number - 1) * (len(ENEMIES) - 2) // (_TOP_RANK_ARENA - 1), len(ENEMIES) - 1)
     return ENEMIES[best - dice.below(min(best + 1, _RANKS_OF_LUCK))]
 
 
