@@ -23,6 +23,9 @@ _MARK_BY_CODE = {code: mark for mark, code in enumerate(LEVEL_MARKS.encode().low
 _NO_MARK = -1
 # Most files are smaller, and a fragmented heap may have no room for the largest.
 _FIRST_READ_BYTES = 512
+# A line that is this near to being a row, in its width and its letters, is never a comment.
+_MOST_SLIPS = 2
+_MARKS_A_STRAY = 4
 
 
 class LevelError(Exception):
@@ -49,10 +52,13 @@ class LevelFile:
         except MarkError as error:
             if error.place is None:
                 raise LevelError(self.row_lines[0], error.cause)
-            row, column = divmod(error.place, COLUMNS)
-            raise LevelError(self.row_lines[row], f"{error.cause} in column {column + 1}")
+            raise self.error_at(error.place, error.cause)
         apply_keys(level, self.keys)
         return level
+
+    def error_at(self, place: int, cause: str) -> LevelError:
+        row, column = divmod(place, COLUMNS)
+        return LevelError(self.row_lines[row], f"{cause} in column {column + 1}")
 
     def text(self) -> str:
         return level_text(self.marks, self.keys)
@@ -66,10 +72,14 @@ def read_level_file(file: IO[bytes]) -> LevelFile:
     data = file.read(_FIRST_READ_BYTES)
     if len(data) == _FIRST_READ_BYTES:
         data += file.read(MOST_FILE_BYTES + 1 - _FIRST_READ_BYTES)
+    suspect = None
     for number, line in _lines(data):
-        if not line or _is_comment(line):
+        if not line:
             continue
-        if ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
+        if _is_comment(line):
+            if not suspect and _may_be_a_row(line):
+                suspect = (line, number)
+        elif ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
             found.key_lines[_read_key(found.keys, line, number)] = number
         elif len(rows) == ROWS:
             raise LevelError(number, f"more than {ROWS} rows")
@@ -77,18 +87,28 @@ def read_level_file(file: IO[bytes]) -> LevelFile:
             found.marks.extend(_read_row(line, number))
             rows.append(number)
     if len(rows) < ROWS:
+        if suspect:
+            # It was a row after all, and this says what is wrong with it.
+            _read_row(*suspect)
         raise LevelError(rows[-1] if rows else 1, f"{len(rows)} rows, not {ROWS}")
     return found
 
 
 def _is_comment(line: str) -> bool:
-    """A row may start with a wall too, but never with a wall and a space, or a wall and a word."""
-    words = line.lstrip("#")
-    if words == line:
+    """A row may start with a wall too, and one with a slip in it must be reported."""
+    if not line.startswith("#"):
         return False
-    # A row with a slip in it is still mostly marks, and must be reported.
-    marks = sum(words.count(mark) for mark in ".%#")
-    return line == "#" or (2 * marks < len(words) and _NO_MARK in _marks_in(words))
+    return abs(len(line) - COLUMNS) > _MOST_SLIPS or _strays_in(line) > _MOST_SLIPS
+
+
+def _may_be_a_row(comment: str) -> bool:
+    """It is mostly marks, or has a wall at each end of a row's width."""
+    walled = len(comment) == COLUMNS and comment.endswith("#")
+    return walled or _MARKS_A_STRAY * _strays_in(comment) < len(comment) - 1
+
+
+def _strays_in(line: str) -> int:
+    return _marks_in(line).count(_NO_MARK)
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, str]]:

@@ -119,10 +119,9 @@ def _read_recording(options: argparse.Namespace) -> Recording:
 
 def level_scenario(scenario: Scenario, file: Path) -> Scenario:
     """The same scenario, starting in this level. Raises UserError if the file is bad."""
-    from sim.proofs.level_files import checked_level_bytes
+    from sim.proofs.level_files import loadable_level_bytes
 
-    path = f"/levels/{file.stem.lstrip('.') or 'level'}.txt"
-    return replace(scenario, start=path, files={path: checked_level_bytes(file)})
+    return scenario.in_level(file.stem, loadable_level_bytes(file))
 
 
 def check_output(path: Path) -> None:

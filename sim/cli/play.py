@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from sim.cli import options as shared
+from sim.errors import UserError
 from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import SEED_LIMIT
 from sim.paths import source_folders
@@ -31,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help="save a recording when the window closes"
     )
+    parser.add_argument("--solve", action="store_true", help="watch the puzzle of --level solved")
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -39,6 +41,8 @@ def execute(options: argparse.Namespace) -> int:
     from sim.window.view import display
 
     shared.check_scenario_options(options)
+    if options.solve and not options.level:
+        raise UserError("--solve needs --level FILE")
     if options.record:
         shared.check_output(options.record)
     # Chosen once, so that a restart comes back to the same mazes.
@@ -54,7 +58,8 @@ def execute(options: argparse.Namespace) -> int:
         Watcher([userdata.levels_folder()]) as levels,
     ):
         start = partial(_start, options, seed)
-        player = Player(start, sources, levels, not options.replay, options.scale)
+        uses_save = not (options.replay or options.solve)
+        player = Player(start, sources, levels, uses_save, options.scale)
         with _on_stop_signal(player.quit) as caught:
             try:
                 player.run()
@@ -90,6 +95,11 @@ def _start(options: argparse.Namespace, seed: int) -> Recording:
     if options.replay:
         return read_recording(options.replay)
     scenario = shared.scenario_from(options, seed)
+    if options.solve:
+        from sim.proofs.level_files import check_level
+        from sim.proofs.showing import solution_recording
+
+        return solution_recording(options.level, check_level(options.level), scenario.board)
     files = {**level_files(), **scenario.files}
     nvm, file = read_copies()
     return Recording(replace(scenario, save=nvm, save_file=file, files=files))

@@ -1,12 +1,18 @@
-"""For developers: record a win of each mission, solve each puzzle, and measure the difficulty."""
+"""For developers: record each mission's medals, solve each puzzle, and measure the difficulty."""
 
 import argparse
+import re
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 from sim.cli.options import number
 from sim.errors import UserError
+from sim.paths import BOARD_ROOT
 
-_STAGE = 5
+_MISSIONS_A_STAGE = 5
+_MANUAL = BOARD_ROOT / "docs" / "campaign.md"
+_TABLE = re.compile(r"(?<=<!-- win rates -->\n).*?(?=<!-- end of win rates -->)", re.DOTALL)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +22,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=200,
         help="at each mission, for its win rate; 0 leaves the rates out (default: 200)",
     )
-    parser.add_argument("--seed", type=number(0, 10**9), default=0, help="of the first attempt")
+    parser.add_argument(
+        "--seed", type=number(0, 10**9), default=0, help="of the first attempt (default: 0)"
+    )
+    parser.add_argument(
+        "--write-table", action="store_true", help="put the win rates in docs/campaign.md"
+    )
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -24,60 +35,79 @@ def execute(options: argparse.Namespace) -> int:
 
     if not RECORDINGS.parent.is_dir():
         raise UserError("prove rewrites the tests' recordings, so it needs a checkout of the game")
+    if options.write_table and not options.attempts:
+        raise UserError("--write-table needs some --attempts")
     RECORDINGS.mkdir(exist_ok=True)
-    proved = [_record_missions(), _solve_puzzles()]
-    if options.attempts:
-        proved.append(_rate_missions(options.attempts, options.seed))
+    with ProcessPoolExecutor() as workers:
+        proved = [_record_missions(workers), _solve_puzzles()]
+        if options.attempts:
+            seeds = range(options.seed, options.seed + options.attempts)
+            proved.append(_rate_missions(workers, seeds, options.write_table))
     return 0 if all(proved) else 1
 
 
-def _record_missions() -> bool:
-    from sim.proofs.missions import NUMBERS, record, recording_path
+def _record_missions(workers: Executor) -> bool:
+    from sim.proofs.missions import MEDAL_NAMES, NUMBERS, medals_of, record, replace_recordings
 
-    recorded = 0
-    for mission in NUMBERS:
-        if script := record(mission):
-            text = f"# A win of mission {mission}, written by `ricochet prove`.\n{script}"
-            recording_path(mission).write_bytes(text.encode())
-            recorded += 1
-        else:
-            print(f"mission {mission}: NOT WON")
-    print(f"Recorded {recorded} of {len(NUMBERS)} missions.\n", flush=True)
-    return recorded == len(NUMBERS)
+    proved = 0
+    # The last take longest, so they start first.
+    for mission, takes in zip(NUMBERS[::-1], workers.map(record, NUMBERS[::-1]), strict=True):
+        replace_recordings(mission, takes)
+        for medal, name in MEDAL_NAMES.items():
+            if medals_of(takes) & medal:
+                proved += 1
+            else:
+                print(f"mission {mission}: NOT EARNED: {name}")
+    medals = len(NUMBERS) * len(MEDAL_NAMES)
+    print(f"Recorded {proved} of {medals} medals.\n", flush=True)
+    return proved == medals
 
 
 def _solve_puzzles() -> bool:
-    from game.modes.levels import TRICKS, load_trick
-
-    from sim.proofs.solver import solve, survey
+    from game.modes.catalogue import TRICKS
+    from sim.build.levels import load_trick
+    from sim.proofs.shots import survey
+    from sim.proofs.solver import solve
 
     solved = 0
     print(f"{'Puzzle':<20}Par  Window  Headings")
     for puzzle in range(1, TRICKS + 1):
         level = load_trick(puzzle)
-        answer = "  NOT SOLVED"
-        if solution := solve(level, survey(level)):
+        solution = solve(level, survey(level))
+        answer = "  NOT SOLVED IN EXACTLY PAR"
+        if solution and solution.shells == level.par:
             answer = f"{solution.window:8}  {', '.join(map(str, solution.headings))}"
             solved += 1
-        print(f"{puzzle:2} {level.keys['name']:<17}{level.keys['par']:>3}{answer}", flush=True)
+        print(f"{puzzle:2} {level.name:<17}{level.par:>3}{answer}", flush=True)
     return solved == TRICKS
 
 
-def _rate_missions(attempts: int, seed: int) -> bool:
-    from game.modes.levels import load_mission
-    from game.rules.enemies import LEVEL_KINDS
+def _rate_missions(workers: Executor, seeds: range, write_table: bool) -> bool:
+    from game.rules.builds import ENEMIES
+    from sim.build.levels import load_mission
+    from sim.proofs.missions import NUMBERS, averages, rate_mission
 
-    from sim.proofs.missions import NUMBERS, averages, win_rate
-
-    rates = []
-    print(f"\n{'Mission':<20}Enemies  Won on one life, of {attempts}")
-    for mission in NUMBERS:
+    lines = ["| Mission | Enemies | Won | Best | Median | Medal time |", "|---" * 6 + "|"]
+    ratings = list(workers.map(partial(rate_mission, seeds=seeds), NUMBERS))
+    for mission, rating in zip(NUMBERS, ratings, strict=True):
         level = load_mission(mission)
-        kinds = "".join(sorted(str(LEVEL_KINDS.index(kind)) for kind, _, _ in level.starts[1:]))
-        rates.append(win_rate(mission, attempts, seed))
-        print(f"{mission:2} {level.keys['name']:<17}{kinds:<9}{rates[-1]:3.0f}%", flush=True)
-    stages = averages(rates, _STAGE)
+        kinds = "".join(sorted(str(ENEMIES.index(one.build) + 1) for one in level.starts[1:]))
+        times = " | "
+        if rating.win_ticks:
+            times = f"{rating.best_seconds:.0f} s | {rating.median_seconds:.0f} s"
+        lines.append(
+            f"| {mission} {level.name} | {kinds or 'boss'} | {rating.percent:.0f}% | {times} "
+            f"| {level.par_seconds} s |"
+        )
+    stages = averages([rating.percent for rating in ratings], _MISSIONS_A_STAGE)
+    table = "\n".join(lines) + (
+        f"\n\nThat is {len(seeds)} attempts a mission, from seed {seeds.start}. Averaged over each "
+        f"five missions, the rates are\n{', '.join(f'{stage:.0f}%' for stage in stages)}.\n"
+    )
+    print(f"\n{table}", end="")
+    if write_table:
+        _MANUAL.write_bytes(_TABLE.sub(lambda _: table, _MANUAL.read_text("utf-8")).encode())
     rises = all(earlier > later for earlier, later in pairwise(stages))
-    verdict = "" if rises else "  DIFFICULTY DOES NOT RISE"
-    print(f"\nBy fives: {', '.join(f'{rate:.0f}%' for rate in stages)}{verdict}")
+    if not rises:
+        print("DIFFICULTY DOES NOT RISE")
     return rises

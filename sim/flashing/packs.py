@@ -41,13 +41,13 @@ def pack_files(folders: Iterable[Path]) -> Files:
 def _entries(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Name the folder that holds the level files.")
-    entries = [path for path in sorted(folder.iterdir()) if not _is_skipped(path.name)]
+    entries = [path for path in sorted(folder.iterdir()) if not is_skipped(path.name)]
     if not entries:
         raise UserError(f"{folder} holds no level files.")
     return entries
 
 
-def _is_skipped(name: str) -> bool:
+def is_skipped(name: str) -> bool:
     return name.startswith(".") or name.endswith("~") or is_litter(name) or name.lower() == SCRATCH
 
 
@@ -72,7 +72,7 @@ def _name_fault(name: str) -> str | None:
         return "Windows keeps this name for a device"
     if len(name.encode("utf-16-le")) > _LONGEST_NAME_UTF16_BYTES:
         return "the name is too long for the drive"
-    if not name or _is_skipped(name):
+    if not name or is_skipped(name):
         return "a pack needs a name that is not hidden"
     return None
 

@@ -1,7 +1,7 @@
 """Everything besides the buttons that decides how a run goes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.save.store import SAVE_FILE
 from sim.firmware.boards import BOARDS
@@ -36,6 +36,11 @@ class Scenario:
         """What settings.toml would hold."""
         values = {"SEED": str(self.seed), "START": self.start, "TANKS": self.tanks}
         return {f"RICOCHET_{name}": value for name, value in values.items() if value}
+
+    def in_level(self, name: str, data: bytes) -> "Scenario":
+        """The same, but starting in this level file."""
+        path = f"/levels/{name.lstrip('.') or 'level'}.txt"
+        return replace(self, start=path, files={path: data})
 
 
 def parse_number(text: str, low: int, high: int) -> int:

@@ -1,20 +1,87 @@
-"""Level files on the PC, read by the handheld's own parser."""
+"""Level files on the PC: read by the handheld's own parser, and then proved."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
-from game.rules.level_file import MOST_FILE_BYTES, LevelError, read_level_file
+from game.modes.custom import mode_for
+from game.modes.trick import Trick
+from game.rules.level import Level
+from game.rules.level_file import MOST_FILE_BYTES, LevelError, LevelFile, read_level_file
+from game.rules.marks import MARK_TARGET
+from game.rules.reach import sealed_in
 from sim.errors import UserError
+from sim.proofs.level_keys import meant_by
+from sim.proofs.puzzles import PuzzleProof, describe, prove_puzzle
+
+
+@dataclass(frozen=True)
+class CheckedLevel:
+    data: bytes
+    file: LevelFile
+    level: Level
+    puzzle: PuzzleProof | None
+    # What its author should know, though it is no reason to refuse it.
+    remarks: list[str]
+
+
+def loadable_level_bytes(path: Path) -> bytes:
+    """Of any file that the game can load, even one that cannot be won. Raises UserError."""
+    data = _read(path)
+    with _reported(path):
+        read_level_file(BytesIO(data)).level()
+    return data
 
 
 def checked_level_bytes(path: Path) -> bytes:
-    """Reads once only, since the file may be a pipe."""
+    """Of a file that `ricochet check` passes. Raises UserError."""
+    return check_level(path).data
+
+
+def check_level(path: Path) -> CheckedLevel:
+    """Raises UserError, with the file, the line and the cause."""
+    data = _read(path)
+    with _reported(path):
+        file = read_level_file(BytesIO(data))
+        level = file.level()
+        is_puzzle = isinstance(mode_for(0, level), Trick)
+        remarks = _check_keys(file, is_puzzle)
+        place = sealed_in(file.marks, is_puzzle)
+        if place is not None:
+            thing = "target" if file.marks[place] == MARK_TARGET else "enemy"
+            raise file.error_at(place, f"cannot be won: nothing can reach the sealed-in {thing}")
+        puzzle = prove_puzzle(file, level) if is_puzzle else None
+    if puzzle and level.par:
+        remarks += describe(puzzle, level.par)
+    return CheckedLevel(data, file, level, puzzle, remarks)
+
+
+def _check_keys(file: LevelFile, is_puzzle: bool) -> list[str]:
+    """A slip is a fault if it leaves a key unset, and else worth a remark."""
+    remarks = []
+    for key, line in file.key_lines.items():
+        if (ours := meant_by(key)) in file.keys:
+            remarks.append(f"'{key}' on line {line} is ignored; it is nearly '{ours}'")
+        elif ours:
+            raise LevelError(line, f"'{key}' is not a key of the game; did you mean '{ours}'?")
+        elif key in ("par", "bounces") and not is_puzzle:
+            remarks.append(f"'{key}' has no effect: a puzzle needs a par, and a target or an enemy")
+    return remarks
+
+
+def _read(path: Path) -> bytes:
+    """Once only, since the file may be a pipe."""
+    with _reported(path), path.open("rb") as file:
+        return file.read(MOST_FILE_BYTES + 1)
+
+
+@contextmanager
+def _reported(path: Path) -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_FILE_BYTES + 1)
-        read_level_file(BytesIO(data)).level()
+        yield
     except LevelError as error:
         raise UserError(f"{path}:{error.line}: {error.cause}") from None
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from None
-    return data

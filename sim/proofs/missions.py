@@ -1,50 +1,85 @@
-"""Winning recordings of the missions, and how often the pilot wins each."""
+"""Recordings that earn the campaign's medals, and how often the pilot wins each mission."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
 
-from game.modes.levels import MISSIONS
-
-from game.modes.campaign import Campaign
-from sim.machine.script import Script
+from game.modes.campaign import CampaignMission
+from game.modes.catalogue import MISSIONS
+from game.modes.medals import ALL_BANKED, NO_LIFE_LOST, UNDER_PAR
+from sim.build.levels import load_mission
+from sim.machine.script import Script, parse_script
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands
-from sim.proofs.pilot import attempt
+from sim.proofs.pilot import Rating, attempt, rate
 
 RECORDINGS = BOARD_ROOT / "tests" / "levels" / "recordings"
 NUMBERS = range(1, MISSIONS + 1)
-_RECORDING_SEED = 0
-_MOST_TAKES = 2000
+MEDAL_NAMES = {NO_LIFE_LOST: "no life lost", UNDER_PAR: "in time", ALL_BANKED: "all banked"}
+ALL_MEDALS = sum(MEDAL_NAMES)
+_MOST_TAKES = 600
+# After so many takes, it is content with two recordings where one would have been smaller.
+_PATIENT_TAKES = 40
 
 
-def recording_path(number: int) -> Path:
-    return RECORDINGS / f"{number:02}.txt"
+@dataclass(frozen=True)
+class Take:
+    """A win on one life."""
+
+    seed: int
+    script: Script
+    medals: int
 
 
-def record(number: int) -> Script | None:
-    """The buttons of the pilot's first win of a mission on one life."""
-    for take in range(_MOST_TAKES):
-        campaign = Campaign(_RECORDING_SEED, number)
-        script = attempt(campaign, take).script
-        if campaign.won and campaign.world.tanks[0].alive:
-            return script
-    return None
+def start(number: int, seed: int) -> CampaignMission:
+    return CampaignMission(seed, number, load_mission(number))
 
 
-def replay(number: int, script: Script) -> Campaign:
-    campaign = Campaign(_RECORDING_SEED, number)
-    Hands(campaign).follow(script)
-    return campaign
+def record(number: int) -> list[Take]:
+    """The pilot's wins that between them earn all of a mission's medals, or as many as it could."""
+    level = load_mission(number)
+    takes: list[Take] = []
+    for seed in range(_MOST_TAKES):
+        earned = medals_of(takes)
+        patient = seed < _PATIENT_TAKES
+        if earned == ALL_MEDALS and (len(takes) == 1 or not patient):
+            break
+        mission = CampaignMission(seed, number, level)
+        script = attempt(mission, seed, only_banks=patient or not earned & ALL_BANKED).script
+        if mission.medals == ALL_MEDALS or mission.medals & ~earned:
+            takes = [take for take in takes if take.medals & ~mission.medals]
+            takes.append(Take(seed, script, mission.medals))
+    return takes
 
 
-def win_rate(number: int, attempts: int, first_seed: int = 0) -> float:
-    """The percentage of attempts in which the pilot wins a mission on one life."""
-    wins = 0
-    for seed in range(first_seed, first_seed + attempts):
-        campaign = Campaign(seed, number)
-        attempt(campaign, seed)
-        wins += campaign.won
-    return 100 * wins / attempts
+def medals_of(takes: list[Take]) -> int:
+    return sum(medal for medal in MEDAL_NAMES if any(take.medals & medal for take in takes))
+
+
+def recordings_of(number: int) -> list[Path]:
+    return sorted(RECORDINGS.glob(f"{number:02}-seed-*.txt"))
+
+
+def replace_recordings(number: int, takes: list[Take]) -> None:
+    for path in recordings_of(number):
+        path.unlink()
+    for take in takes:
+        medals = ", ".join(name for medal, name in MEDAL_NAMES.items() if take.medals & medal)
+        text = f"# Mission {number}: {medals}. Written by `ricochet prove`.\n{take.script}"
+        (RECORDINGS / f"{number:02}-seed-{take.seed}.txt").write_bytes(text.encode())
+
+
+def replay(path: Path) -> Take:
+    number, seed = map(int, path.stem.split("-seed-"))
+    script = parse_script(path.read_text(), str(path))
+    mission = start(number, seed)
+    Hands(mission).follow(script)
+    return Take(seed, script, mission.medals)
+
+
+def rate_mission(number: int, seeds: range) -> Rating:
+    level = load_mission(number)
+    return rate(lambda seed: CampaignMission(seed, number, level), seeds)
 
 
 def averages(rates: list[float], missions: int) -> list[float]:

@@ -1,7 +1,12 @@
 """Plays a mission with a computer driver that has only a person's buttons."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+
 from game.ai.crew import Crew
 from game.modes.match import Match
+from game.modes.mission import Mission
 from game.physics.units import SECOND
 from game.rules import commands
 from game.rules.builds import HARD, HUMAN
@@ -24,7 +29,9 @@ _BUTTONS = {
 class Pilot:
     """Says which buttons the driver of the player's tank wants held."""
 
-    def __init__(self, hands: Hands, seed: int, skill: str = HARD) -> None:
+    def __init__(
+        self, hands: Hands, seed: int, skill: str = HARD, only_banks: bool = False
+    ) -> None:
         self._hands = hands
         world = self._world = hands.match.world
         # A replay has no pilot, so the pilot must leave the world's random numbers alone.
@@ -34,12 +41,18 @@ class Pilot:
         world.dice = shared
         self.driver = self._crew.drivers[0]
         self._wishes = [0] * len(world.tanks)
+        # While it thinks, it takes these for tanks that only a bank shot hurts.
+        self._to_bank = [tank for tank in world.tanks[1:] if only_banks and not tank.banks_needed]
 
     def buttons(self) -> int:
         """Call once a tick."""
         world = self._world
         shared, world.dice = world.dice, self._dice
+        for tank in self._to_bank:
+            tank.banks_needed = 1
         self._crew.command(self._wishes)
+        for tank in self._to_bank:
+            tank.banks_needed = 0
         world.dice = shared
         buttons = sum(button for bit, button in _BUTTONS.items() if self._wishes[0] & bit)
         # A held turn speeds up. It lets go before it would overshoot, and then presses afresh.
@@ -48,10 +61,40 @@ class Pilot:
         return buttons
 
 
-def attempt(match: Match, seed: int, skill: str = HARD) -> Hands:
+def attempt(match: Match, seed: int, skill: str = HARD, only_banks: bool = False) -> Hands:
     """Plays the match's next round."""
     hands = Hands(match)
-    pilot = Pilot(hands, seed, skill)
+    pilot = Pilot(hands, seed, skill, only_banks)
     while hands.playing and match.world.tick < LONGEST_TICKS:
         hands.hold(pilot.buttons())
     return hands
+
+
+@dataclass(frozen=True)
+class Rating:
+    attempts: int
+    # How long each win took.
+    win_ticks: list[int]
+
+    @property
+    def percent(self) -> float:
+        return 100 * len(self.win_ticks) / self.attempts
+
+    @property
+    def best_seconds(self) -> float:
+        return min(self.win_ticks) / SECOND
+
+    @property
+    def median_seconds(self) -> float:
+        return median(self.win_ticks) / SECOND
+
+
+def rate(make_mission: Callable[[int], Mission], seeds: range) -> Rating:
+    """One attempt on one life for each seed."""
+    win_ticks = []
+    for seed in seeds:
+        mission = make_mission(seed)
+        attempt(mission, seed)
+        if mission.won:
+            win_ticks.append(mission.world.tick)
+    return Rating(len(seeds), win_ticks)

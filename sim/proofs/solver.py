@@ -1,133 +1,146 @@
-"""Solves a trick shot puzzle by firing along every heading, then plays the answer with buttons."""
+"""Looks for buttons that solve a puzzle. A solution has been played; a failure proves nothing."""
 
-from collections.abc import Iterator
-from copy import copy
 from dataclasses import dataclass
-from functools import reduce
-from operator import and_
+from itertools import islice
 
+from game.modes.catalogue import MOST_STARS
 from game.modes.trick import Trick
-from game.physics import HEADINGS
-from game.rules.world import Level
+from game.physics.headings import HEADINGS
+from game.physics.units import SECOND
+from game.rules.level import Level
 from handheld import keys
 from sim.machine.script import Script
 from sim.proofs.hands import Hands
+from sim.proofs.pilot import attempt
+from sim.proofs.shots import Planner, Shot, all_goals, goals_gone
 
+# The seed of the game that a solution is for. Only enemies depend on it.
+SEED = 0
 _WIDEST_WINDOW = 5
+_PLANS_A_WINDOW = 6
 # A sentry that crosses the whole arena is back within this many ticks.
-_LONGEST_WAIT = 840
-_WAIT_STEP = 6
-
-
-@dataclass(frozen=True)
-class Shot:
-    """Sets of targets, a bit for each: all that it hits, and those hit before any bounce."""
-
-    hits: int
-    direct: int
+_LONGEST_WAIT_TICKS = 14 * SECOND
+_WAIT_STEP_TICKS = 6
+# The search for each number of shells ends when it has played so many ticks.
+_MOST_TICKS = 300_000
+_PILOT_ATTEMPTS = 12
 
 
 @dataclass(frozen=True)
 class Solution:
-    headings: tuple[int, ...]
-    # How many neighbouring headings would do, for the most exacting of its shots.
-    window: int
     script: Script
+    shells: int
+    # Empty if the pilot found it.
+    headings: tuple[int, ...] = ()
+    # How many neighbouring headings would do, for the most exacting of its shots.
+    window: int = 0
 
 
-def survey(level: Level) -> list[Shot]:
-    """The shot along each heading. Sentries can only stop a shell, so they are left out."""
-    unguarded = copy(level)
-    unguarded.sentries = []
-    return [_fire(unguarded, heading) for heading in range(HEADINGS)]
-
-
-def fewest_shells(level: Level, shots: list[Shot]) -> int | None:
-    for shells in range(1, len(level.targets) + 1):
-        if any(_plans(_sure_hits(shots, 1), _everything(level), shells)):
-            return shells
-    return None
+def shells_allowed(level: Level) -> int:
+    return (level.par or 1) + MOST_STARS - 1
 
 
 def solve(level: Level, shots: list[Shot]) -> Solution | None:
-    """The most forgiving way to reach par that has been played through to three stars."""
-    par = int(level.keys["par"])
-    for window in range(_WIDEST_WINDOW, 0, -1):
-        for plan in _plans(_sure_hits(shots, window), _everything(level), par):
-            # The window counts only if each of its headings really wins.
-            plays = [_play(level, shots, _shifted(plan, shift)) for shift in range(window)]
-            script = plays[window // 2]
-            if script and all(plays):
-                return Solution(_shifted(plan, window // 2), window, script)
-    return None
-
-
-def _fire(level: Level, heading: int) -> Shot:
-    hands = Hands(Trick(0, level))
-    hands.tank.heading = heading
-    hands.hold(keys.A)
-    world = hands.match.world
-    shell = world.shells.pool[0]
-    direct = 0
-    while shell.flying and hands.playing:
-        hands.hold(0)
-        if not shell.bounces:
-            direct = _broken(hands)
-    return Shot(_broken(hands), direct)
-
-
-def _broken(hands: Hands) -> int:
-    targets = hands.match.world.targets
-    return sum(1 << place for place, target in enumerate(targets) if target.column < 0)
-
-
-def _everything(level: Level) -> int:
-    return (1 << len(level.targets)) - 1
-
-
-def _shifted(plan: tuple[int, ...], steps: int) -> tuple[int, ...]:
-    return tuple((heading + steps) % HEADINGS for heading in plan)
-
-
-def _sure_hits(shots: list[Shot], window: int) -> list[int]:
-    """For each heading, the targets that it and the rest of its window all hit."""
-    hits = [shot.hits for shot in shots * 2]
-    return [reduce(and_, hits[first : first + window]) for first in range(HEADINGS)]
-
-
-def _plans(hits: list[int], standing: int, shells: int) -> Iterator[tuple[int, ...]]:
-    """Each choice of at most so many headings that leaves no target standing."""
-    if not standing:
-        yield ()
-    elif shells:
-        first = standing & -standing
-        for heading, targets in enumerate(hits):
-            if targets & first:
-                for rest in _plans(hits, standing & ~targets, shells - 1):
-                    yield (heading, *rest)
-
-
-def _play(level: Level, shots: list[Shot], plan: tuple[int, ...]) -> Script | None:
-    """Takes each shot in turn, after the shortest wait that gets it past the sentries."""
-    script = Script()
-    for heading in plan:
-        for wait in range(0, _LONGEST_WAIT if level.sentries else 1, _WAIT_STEP):
-            hands = take_shot(level, script, heading, wait)
-            if hands.tank.alive and not shots[heading].hits & ~_broken(hands):
-                script = hands.script
-                break
-        else:
-            return None
-    return script
+    """The fewest shells that it can find, and of those ways the most forgiving."""
+    fewest = Planner(shots).fewest_shells(all_goals(level))
+    for shells in range(fewest, shells_allowed(level) + 1) if fewest else ():
+        if solution := _Search(level, shots).best_with(shells):
+            return solution
+    return _ask_the_pilot(level) if len(level.starts) > 1 else None
 
 
 def take_shot(level: Level, before: Script, heading: int, wait: int) -> Hands:
     """Plays a script, then turns, waits, fires, and watches the shell to its end."""
-    hands = Hands(Trick(0, level))
-    hands.follow(before)
+    hands = _after(level, before)
     hands.turn_to(heading)
     hands.hold(0, wait)
     hands.tap(keys.A)
-    while hands.playing and hands.match.world.shells.count:
-        hands.hold(0)
+    _watch(hands)
     return hands
+
+
+class _Search:
+    def __init__(self, level: Level, shots: list[Shot]) -> None:
+        self._level = level
+        self._shots = shots
+        self._ticks_left = _MOST_TICKS
+
+    def best_with(self, shells: int) -> Solution | None:
+        best = None
+        for window in range(1, _WIDEST_WINDOW + 1):
+            best = self._with_window(shells, window) or best
+        return best
+
+    def _with_window(self, shells: int, window: int) -> Solution | None:
+        planner = Planner(self._shots, window)
+        goals = all_goals(self._level)
+        # One fatal shot can be taken last. More of them are a race, so they are the last resort.
+        for risks in sorted({1, shells}):
+            for plan in islice(planner.plans(goals, shells, risks), _PLANS_A_WINDOW):
+                wins = []
+                # The window counts only if each of its headings really wins.
+                for shift in range(window):
+                    headings = [(first + shift) % HEADINGS for first in plan]
+                    headings.sort(key=lambda heading: self._shots[heading].fatal)
+                    if not (hands := self._play(headings)):
+                        break
+                    fired = hands.tank.shots_fired
+                    wins.append(Solution(hands.script, fired, tuple(headings[:fired]), window))
+                else:
+                    return wins[window // 2]
+        return None
+
+    def _play(self, headings: list[int]) -> Hands | None:
+        """Takes each shot in turn, after the shortest wait that gets it past what moves."""
+        level = self._level
+        script = Script()
+        for number, heading in enumerate(headings):
+            shot = self._shots[heading]
+            for wait in range(0, _LONGEST_WAIT_TICKS if level.patrols else 1, _WAIT_STEP_TICKS):
+                if self._ticks_left < 0:
+                    return None
+                if shot.fatal:
+                    hands = _volley(level, script, headings[number:], wait)
+                else:
+                    hands = take_shot(level, script, heading, wait)
+                self._ticks_left -= hands.script.ticks
+                if hands.match.finished:
+                    return hands
+                if hands.playing and not shot.hits & ~goals_gone(hands.match.world):
+                    script = hands.script
+                    break
+            else:
+                return None
+        return None
+
+
+def _volley(level: Level, before: Script, headings: list[int], wait: int) -> Hands:
+    """Fires them all without waiting for any to land."""
+    hands = _after(level, before)
+    for heading in headings:
+        hands.turn_to(heading)
+        hands.hold(0, wait)
+        hands.tap(keys.A)
+        wait = 0
+    _watch(hands)
+    return hands
+
+
+def _after(level: Level, script: Script) -> Hands:
+    hands = Hands(Trick(SEED, level))
+    hands.follow(script)
+    return hands
+
+
+def _watch(hands: Hands) -> None:
+    """Until the player's shells are spent."""
+    shells = [shell for shell in hands.match.world.shells.pool if shell.flying]
+    for shell in shells:
+        while hands.playing and shell.flying and shell.owner is hands.tank:
+            hands.hold(0)
+
+
+def _ask_the_pilot(level: Level) -> Solution | None:
+    plays = [attempt(Trick(SEED, level), take) for take in range(_PILOT_ATTEMPTS)]
+    wins = [Solution(one.script, one.tank.shots_fired) for one in plays if one.match.finished]
+    return min(wins, key=lambda solution: solution.shells, default=None)

@@ -1,0 +1,21 @@
+"""Tells a slip in one of the game's keys from a key of the author's own."""
+
+from difflib import SequenceMatcher
+
+_OUR_KEYS = ("name", "theme", "hint", "par", "bounces")
+_LEAST_LIKENESS = 0.8
+# Real words that are a letter away from a key.
+_OWN_WORDS = ("game", "part")
+
+
+def meant_by(key: str) -> str | None:
+    """The game's key that this one nearly is."""
+    if key in _OUR_KEYS or key in _OWN_WORDS:
+        return None
+    return next((ours for ours in _OUR_KEYS if _is_near(key, ours)), None)
+
+
+def _is_near(key: str, ours: str) -> bool:
+    one_wrong = len(key) == len(ours) and sum(a != b for a, b in zip(key, ours, strict=True)) == 1
+    shuffled = sorted(key) == sorted(ours)
+    return one_wrong or shuffled or SequenceMatcher(a=key, b=ours).ratio() >= _LEAST_LIKENESS

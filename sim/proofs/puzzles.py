@@ -1,0 +1,82 @@
+"""What can be proved of a puzzle: that it has no solution, or what its par is."""
+
+from copy import copy
+from dataclasses import dataclass
+
+from game.physics.headings import HEADINGS
+from game.physics.tilemap import BRICK, place_of
+from game.rules.level import MOST_PAR, Level
+from game.rules.level_file import LevelError, LevelFile
+from sim.proofs.shots import Planner, Shot, all_goals, survey
+from sim.proofs.solver import Solution, shells_allowed, solve
+
+
+@dataclass(frozen=True)
+class PuzzleProof:
+    # No solution has fewer shells.
+    least_shells: int
+    solution: Solution | None
+
+    @property
+    def true_par(self) -> int | None:
+        """Known if a solution meets the bound. An enemy may die unshot, but no par is below 1."""
+        shells = self.solution and max(self.solution.shells, 1)
+        return shells if shells == self.least_shells else None
+
+
+def prove_puzzle(file: LevelFile, level: Level) -> PuzzleProof:
+    """Raises LevelError if it surely has no solution."""
+    shots = survey(level)
+    return PuzzleProof(_least_shells(file, level, shots), solve(level, shots))
+
+
+def describe(proof: PuzzleProof, par: int) -> list[str]:
+    solution = proof.solution
+    if not solution:
+        return [f"no solution was found, though there may be one; {_bound(proof)}"]
+    if proof.true_par is None:
+        lines = [f"solved with {_shells(solution.shells)}, though fewer may do; {_bound(proof)}"]
+    else:
+        lines = [f"true par {proof.true_par}"]
+    if solution.headings:
+        angles = ", ".join(f"{heading * 360 / HEADINGS:.0f}" for heading in solution.headings)
+        slack = f"{solution.window} neighbouring headings do" if solution.window > 1 else "exactly"
+        lines[0] += f"; fire at {angles} degrees clockwise from up ({slack})"
+    if par < proof.least_shells:
+        lines.append(f"the stated par of {par} is too low: nobody can earn three stars")
+    elif par > max(solution.shells, 1):
+        lines.append(f"the stated par of {par} is too high: it takes {_shells(solution.shells)}")
+    return lines
+
+
+def _least_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
+    """For the targets alone. Sentries and enemies can only stop a shell, never help it."""
+    enemies = level.starts[1:]
+    # Unless an enemy changes the walls.
+    if BRICK in level.terrain and any(enemy.build.mines for enemy in enemies):
+        return 1
+    alone = copy(level)
+    alone.starts = level.starts[:1]
+    if enemies:
+        shots = survey(alone)
+    for number, cell in enumerate(level.targets):
+        if not any(shot.hits >> number & 1 for shot in shots):
+            limit = "" if level.bounces is None else f" with 'bounces: {level.bounces}'"
+            raise file.error_at(place_of(cell), f"no solution: no shot{limit} hits the target")
+    least = Planner(shots).fewest_shells(all_goals(alone)) or 1
+    if least > shells_allowed(level):
+        cure = f"set par to {least}" if least <= MOST_PAR else "take some targets away"
+        raise LevelError(
+            file.key_lines["par"],
+            f"no solution: it takes {least} shells, and par {level.par} allows "
+            f"{shells_allowed(level)}; {cure}",
+        )
+    return least
+
+
+def _bound(proof: PuzzleProof) -> str:
+    return f"it takes at least {_shells(proof.least_shells)}"
+
+
+def _shells(count: int) -> str:
+    return f"{count} shell" if count == 1 else f"{count} shells"
