@@ -25,7 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     from sim.firmware.boards import BOARDS
     from sim.machine import Crash
-    from sim.proofs.abuse import Fault, abuse
+    from sim.proofs.abuse import abuse
+    from sim.proofs.invariants import Fault
 
     ticks, seed = options.ticks, options.seed
     seen: Counter[str] = Counter()

@@ -3,86 +3,101 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
-from copy import copy
-from typing import Any
 
-from game.rules.kinds import RAY
-
-from game.physics import HEADINGS, across, down
-from game.physics.driving import drive
-from game.physics.tilemap import PIT, cell_at
 from sim.firmware.boards import BITS
 from sim.machine import Machine
-from sim.machine.trace import match_of, screen_name
+from sim.machine.trace import match_of
+from sim.paths import BOARD_ROOT
+from sim.proofs.invariants import Fault, check_match
 
 _MENU_PRESSES = ["A"] * 5 + ["DOWN"] * 5 + ["B"] * 2 + ["UP", "LEFT", "RIGHT", "START", "SELECT"]
-# Between them, these leave any screen: B goes back, and the rest quit from a pause menu.
-_WAY_OUT = ("B", "B", "START", "UP", "A", "B", "-")
+_HOME_SCREENS = ("title", "mainmenu")
+# What leaves each kind of screen. B closes whatever box is open, or else goes back.
+_QUIT_PLAY = ("B", "START", "UP", "A")
+_QUIT_EDITOR = ("START", "B", "B", "START", "DOWN", "DOWN", "DOWN", "A")
+_QUIT_PAGE = ("B",) * 8 + ("START",)
+# The most screens between any screen and the main menu.
+_DEEPEST = 8
+# A page may ignore the buttons at first.
+_SETTLING_TICKS = 60
+_RUNS_A_DRAWN_RUN = 4
+_RUNS_A_PILOTED_RUN = 5
+_CHANCE_OF_LEAVING = 0.1
+_CHANCE_OF_QUITTING = 0.3
+_LEVELS = {
+    "levels/mission.txt": "campaign/01.txt",
+    "levels/pack/1.txt": "tricks/01.txt",
+    "levels/pack/2.txt": "campaign/08.txt",
+}
 
 
-class Fault(Exception):
-    """Something that must always hold did not."""
+def playing_presses(chance: random.Random, count: int) -> Iterator[tuple[int, int]]:
+    """Ticks and buttons, of any but START."""
+    for _ in range(count):
+        yield chance.randrange(1, 40), chance.randrange(1 << len(BITS)) & ~BITS["START"]
 
 
 def random_presses(chance: random.Random) -> Iterator[tuple[int, int]]:
-    """Ticks and buttons: by turns what gets through menus, and what plays."""
+    """By turns what gets through menus, and what plays."""
     while True:
         for _ in range(chance.randrange(4, 16)):
             yield chance.randrange(1, 5), BITS[chance.choice(_MENU_PRESSES)]
             yield chance.randrange(1, 12), 0
-        for _ in range(chance.choice((0, 0, 10, 60))):
-            yield chance.randrange(1, 40), chance.randrange(256) & ~BITS["START"]
-        if chance.random() < 0.3:
-            for name in _WAY_OUT[2:-1]:
-                yield 2, BITS[name]
-                yield 2, 0
+        yield from playing_presses(chance, chance.choice((0, 0, 10, 60)))
+        for name in _QUIT_PLAY if chance.random() < _CHANCE_OF_QUITTING else ():
+            yield 2, BITS[name]
+            yield 2, 0
 
 
 def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
     """The ticks spent on each screen. Raises Fault, or the machine's Crash."""
     seen: Counter[str] = Counter()
+    left = set(_HOME_SCREENS)
     chance = random.Random(seed)
-    with Machine(board, settings={"RICOCHET_SEED": seed}, drawing=seed % 4 == 0) as machine:
+    with _machine(seed, board) as machine:
 
         def look() -> None:
-            seen[screen_name(machine.app)] += 1
+            seen[machine.app.screen.name] += 1
             if match := match_of(machine.app):
-                _check(match.world)
+                check_match(match)
 
         machine.after_tick = look
+        # Random buttons seldom clear an arena, so some runs begin with the pilot doing that.
+        while machine.tick < ticks // 2 and seed % _RUNS_A_PILOTED_RUN == 1 and not seen["upgrade"]:
+            machine.run(1)
         for length, buttons in random_presses(chance):
             machine.run(length, buttons)
-            if chance.random() < 0.001:
-                _leave(machine)
+            name = machine.app.screen.name
             if machine.tick >= ticks:
                 break
-        _leave(machine)
+            if name not in left and chance.random() < _CHANCE_OF_LEAVING:
+                left |= leave(machine)
+        leave(machine)
     return seen
 
 
-def _check(world: Any) -> None:
-    for shell in world.shells.pool:
-        if shell.flying and shell.kind != RAY and world.tiles[cell_at(shell.x, shell.y)] > PIT:
-            raise Fault(f"a shell is in a wall at {shell.x}, {shell.y}")
-    for tank in world.tanks:
-        if tank.alive and world.tick % 30 == 0 and not _can_move(world, tank):
-            raise Fault(f"a tank is stuck at {tank.x}, {tank.y}")
+def leave(machine: Machine) -> set[str]:
+    """Goes to the main menu with the buttons, and names the screens on the way. Raises Fault."""
+    names: set[str] = set()
+    for _ in range(_DEEPEST):
+        screen = machine.app.screen
+        if screen.name in _HOME_SCREENS:
+            return names
+        names.add(screen.name)
+        machine.run(_SETTLING_TICKS)
+        way = _QUIT_EDITOR if screen.name == "editor" else _QUIT_PAGE
+        for button in _QUIT_PLAY if match_of(machine.app) else way:
+            if machine.app.screen is screen:
+                machine.run(2, button)
+                machine.run(8)
+    raise Fault(f"no way out of {machine.app.screen.name}")
 
 
-def _can_move(world: Any, tank: Any) -> bool:
-    for heading in range(0, HEADINGS, 8):
-        trial = copy(tank)
-        others = [other for other in world.tanks if other is not tank]
-        drive(world.tiles, trial, across(heading, 200), down(heading, 200), others)
-        if trial.dx or trial.dy:
-            return True
-    return False
-
-
-def _leave(machine: Machine) -> None:
-    for name in _WAY_OUT * 8:
-        if screen_name(machine.app) in ("Title", "MainMenu"):
-            return
-        machine.run(2, name)
-        machine.run(8)
-    raise Fault(f"no way out of {screen_name(machine.app)}")
+def _machine(seed: int, board: str) -> Machine:
+    settings: dict[str, object] = {"RICOCHET_SEED": seed}
+    if seed % _RUNS_A_PILOTED_RUN == 1:
+        settings |= {"RICOCHET_START": "arcade", "RICOCHET_TANKS": "hard"}
+    folder = BOARD_ROOT / "game" / "levels"
+    files = {path: (folder / own).read_bytes() for path, own in _LEVELS.items()}
+    files["levels/broken.txt"] = b"no level"
+    return Machine(board, settings=settings, files=files, drawing=seed % _RUNS_A_DRAWN_RUN == 0)
