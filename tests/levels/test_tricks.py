@@ -1,17 +1,24 @@
 from functools import cache
+from io import BytesIO
 
 import pytest
 
-from game.modes.levels import TRICKS, load_trick
+from game.modes.catalogue import TRICKS
 from game.modes.trick import Trick
+from game.rules.level import MOST_LETTERS
+from game.rules.level_file import read_level_file
+from handheld import keys
+from sim.build.levels import load_trick
 from sim.machine.script import Script
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands
-from sim.proofs.solver import fewest_shells, solve, survey, take_shot
+from sim.proofs.shots import Planner, all_goals, survey
+from sim.proofs.solver import solve, take_shot
 
 NUMBERS = range(1, TRICKS + 1)
 EARLY = 8
-GUARDED = [number for number in NUMBERS if load_trick(number).sentries]
+FOLDER = BOARD_ROOT / "game/levels/tricks"
+GUARDED = [number for number in NUMBERS if load_trick(number).patrols]
 
 
 @cache
@@ -26,15 +33,15 @@ def solution(number):
 
 
 def test_every_file_is_a_puzzle_with_its_own_name():
-    assert len(list((BOARD_ROOT / "game/levels/tricks").iterdir())) == TRICKS
-    assert len({load_trick(number).keys["name"] for number in NUMBERS}) == TRICKS
+    assert len(list(FOLDER.iterdir())) == TRICKS
+    assert len({load_trick(number).name for number in NUMBERS}) == TRICKS
 
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_its_text_fits_the_hud(number):
-    keys = load_trick(number).keys
-    assert set(keys) == {"name", "theme", "hint", "par", "bounces"}
-    assert len(keys["name"]) <= 20 and len(keys["hint"]) <= 20
+    texts = read_level_file(BytesIO((FOLDER / f"{number:02}.txt").read_bytes())).keys
+    assert set(texts) == {"name", "theme", "hint", "par", "bounces"}
+    assert all(len(text) <= MOST_LETTERS for text in texts.values())
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -47,7 +54,15 @@ def test_the_buttons_can_earn_three_stars(number):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_par_cannot_be_beaten(number):
     level, shots = surveyed(number)
-    assert fewest_shells(level, shots) == int(level.keys["par"])
+    assert Planner(shots).fewest_shells(all_goals(level)) == level.par
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_firing_at_the_start_breaks_no_target(number):
+    hands = Hands(Trick(0, level := load_trick(number)))
+    hands.tap(keys.A)
+    hands.hold(0, 400)
+    assert hands.tank.alive and hands.match.world.targets_left == len(level.targets)
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -69,9 +84,9 @@ def test_sentries_stop_some_shots_and_not_others(number):
         assert 3 <= sum(hands.match.world.targets_left == left for hands in tries) <= 17
 
 
-def test_the_solver_sees_a_direct_shot_and_a_par_out_of_reach():
+def test_the_solver_sees_a_direct_shot_and_a_target_out_of_reach():
     level = load_trick(4)
-    level.keys["par"] = "1"
+    level.bounces = 0
     assert solve(level, survey(level)) is None
-    level.rows[:] = bytes(len(level.rows))
+    level.terrain[:] = bytes(len(level.terrain))
     assert any(shot.direct for shot in survey(level))

@@ -7,13 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.physics.tilemap import BRICK, PIT, PIXEL, WALL, TileMap
-from game.rules.enemies import LEVEL_KINDS
-from game.rules.level_file import level_text, load_level, read_level
-from game.rules.level_marks import MARKS, LevelError, build_unnamed
-from sim.cli.main import main
+from game.physics.headings import EAST, NORTH, SOUTH, WEST
+from game.physics.tilemap import BRICK, PIT, STRIDE, WALL, TileMap
+from game.physics.units import PIXEL
+from game.rules.builds import ENEMIES, PLAYER
+from game.rules.level_file import LevelError, read_level_file
+from game.rules.level_marks import MarkError, build_level
+from game.rules.marks import LEVEL_MARKS
+from sim.paths import BOARD_ROOT
 from tests.physics.maps import clearance
-from tests.rules.kit import cell
 
 ROWS = """\
 ....................
@@ -35,22 +37,13 @@ CLEAN = "name: Café crème\npar: 2\n" + ROWS
 
 
 def read(data):
-    level = read_level(BytesIO(data.encode() if isinstance(data, str) else data))
-    return level_text(level.marks, level.keys)
+    file = read_level_file(BytesIO(data.encode() if isinstance(data, str) else data))
+    file.level()
+    return file.text()
 
 
-def test_every_mark_means_what_it_says():
-    level = read_level(BytesIO(CLEAN.encode()))
-    tile_map = TileMap(level.rows)
-    assert [tile_map.at(*place) for place in ((9, 1), (9, 3), (2, 4))] == [WALL, BRICK, PIT]
-    assert [(LEVEL_KINDS.index(kind), x / PIXEL, y / PIXEL) for kind, x, y in level.starts] == [
-        (0, 12, 12),
-        (1, 140, 12),
-        (9, 140, 84),
-    ]
-    assert level.sentries == [(cell(14, 4), 2), (cell(4, 8), 3)]
-    assert (level.spots, level.targets) == ([cell(2, 6)], [cell(16, 6)])
-    assert read(CLEAN) == CLEAN
+def cell(column, row):
+    return row * STRIDE + column
 
 
 @pytest.mark.parametrize(
@@ -107,13 +100,12 @@ def with_row(number, row):
 def test_a_refusal_gives_the_line_and_the_cause(data, line, cause):
     with pytest.raises(LevelError) as caught:
         read(data)
-    assert caught.value.args[0] == line and cause in caught.value.args[1]
+    assert caught.value.line == line and cause in caught.value.cause
 
 
-def test_a_huge_file_is_refused(tmp_path):
-    (tmp_path / "huge.txt").write_text(ROWS * 10_000)
+def test_a_huge_file_is_refused():
     with pytest.raises(LevelError, match="too big"):
-        load_level(str(tmp_path / "huge.txt"))
+        read(ROWS * 10_000)
 
 
 @given(st.lists(st.tuples(st.integers(0, len(CLEAN)), st.integers(0, 3), st.binary(max_size=3))))
@@ -124,15 +116,15 @@ def test_damage_gives_a_level_that_reads_back_or_a_refusal(edits):
     try:
         text = read(bytes(data))
     except LevelError as error:
-        assert 1 <= error.args[0] <= len(data.splitlines())
+        assert 1 <= error.line <= len(data.splitlines())
     else:
         assert read(text) == text
 
 
-@given(st.binary(max_size=400) | st.text(MARKS + ":\n\r é", max_size=400).map(str.encode))
+@given(st.binary(max_size=400) | st.text(LEVEL_MARKS + ":\n\r é", max_size=400).map(str.encode))
 def test_noise_is_only_ever_refused(data):
     with contextlib.suppress(LevelError):
-        read_level(BytesIO(data))
+        read(data)
 
 
 @given(st.randoms(use_true_random=True))
@@ -141,41 +133,75 @@ def test_tanks_start_near_their_marks_clear_of_walls_and_each_other(luck):
     first = luck.randrange(250)
     places = [first, *luck.sample(range(first + 1, first + 30), 3)]
     for kind, place in enumerate(places):
-        marks[place] = MARKS.index("P") + kind
+        marks[place] = LEVEL_MARKS.index("P") + kind
     try:
-        level = build_unnamed(marks)
-    except LevelError as error:
-        assert "no room" in error.args[1]
+        level = build_level(marks)
+    except MarkError as error:
+        assert "no room" in error.cause
         return
-    for build, x, y in level.starts:
-        kind = LEVEL_KINDS.index(build)
+    for start in level.starts:
+        x, y, kind = start.x, start.y, (PLAYER, *ENEMIES).index(start.build)
         row, column = divmod(places[kind], 20)
         assert math.hypot(x / PIXEL - 8 * column - 4, y / PIXEL - 8 * row - 4) < 13
-        assert clearance(TileMap(level.rows), x, y) >= 5
+        assert clearance(TileMap(level.terrain), x, y) >= 5
     for one, other in itertools.combinations(level.starts, 2):
-        assert math.dist(one[1:], other[1:]) >= 10 * PIXEL
+        assert math.dist((one.x, one.y), (other.x, other.y)) >= 10 * PIXEL
 
 
-def test_check_prints_good_files_and_names_the_fault_in_bad_ones(tmp_path, capfd):
-    good, bad, missing = (tmp_path / name for name in ("good.txt", "bad.txt", "missing.txt"))
-    good.write_bytes(CLEAN.replace("\n", "\r\n").encode())
-    bad.write_text(with_row(6, "..?"))
-    assert main(["check", str(good)]) == 0
-    assert capfd.readouterr().out == CLEAN
-    assert main(["check", str(bad), str(missing), str(tmp_path), str(good)]) == 1
-    out, err = capfd.readouterr()
-    assert CLEAN in out
-    assert f"{bad}:6: stray character '?' in column 3" in err and f"{missing}: " in err
+@pytest.mark.parametrize(
+    "comment",
+    ["#", "# 1", "#note", "# by: me", "# ...", "## Title ##", "#" * 40, "# exactly 20 letters"],
+)
+def test_a_comment_may_stand_on_any_line(comment):
+    assert read(comment + "\n" + CLEAN.replace("\n", f"\n{comment}\n")) == CLEAN
 
 
-@pytest.mark.parametrize("padding", range(64))
-def test_lines_are_counted_rightly_wherever_a_crlf_falls(padding):
-    data = ("note: " + "a" * padding + "\n" + CLEAN + "\n?").replace("\n", "\r\n")
-    with pytest.raises(LevelError) as caught:
-        read_level(BytesIO(data.encode()))
-    assert caught.value.args[0] == data.count("\n") + 1
+@pytest.mark.parametrize(
+    "row",
+    [
+        "#" * 19,
+        "#" * 19 + "?",
+        "#" * 20 + "?",
+        "#oooooooo0ooooooooo#",
+        "# .................#",
+        "#                  #",
+        "#....",
+        "#" * 30,
+    ],
+)
+def test_a_row_with_a_slip_is_not_taken_for_a_comment(row):
+    rows = ROWS.splitlines()
+    rows[5] = row
+    with pytest.raises(LevelError, match=r"Line 7: (stray character|row is)"):
+        read("\n".join(["# a comment", *rows]))
+
+
+@given(st.text(LEVEL_MARKS[:4] + "+O", min_size=19, max_size=19))
+def test_no_good_row_is_a_comment(rest):
+    assert read(with_row(14, "#" + rest)).splitlines()[-1] == "#" + rest.lower()
+
+
+def test_a_file_of_format_1_reads_whole():
+    file = read_level_file(BytesIO((BOARD_ROOT / "tests/levels/files/format1.txt").read_bytes()))
+    level = file.level()
+    assert (level.name, level.theme, level.hint) == ("Café crème", "frost", "Mind the saws")
+    assert (level.par, level.bounces, file.keys["author"]) == (2, 3, "anyone")
+    tile_map = TileMap(level.terrain)
+    assert [tile_map.at(*place) for place in ((9, 1), (9, 3), (2, 4))] == [WALL, BRICK, PIT]
+    assert [(one.build.name, one.x / PIXEL, one.y / PIXEL) for one in level.starts] == [
+        ("blue", 12, 12),
+        ("post", 140, 12),
+        ("ace", 140, 84),
+    ]
+    assert [(one.cell, one.direction) for one in level.patrols] == [
+        (cell(14, 4), SOUTH),
+        (cell(4, 8), WEST),
+        (cell(12, 8), EAST),
+        (cell(7, 11), NORTH),
+    ]
+    assert (level.crate_spots, level.targets) == ([cell(2, 6)], [cell(16, 6)])
 
 
 def test_a_line_too_long_for_the_board_is_refused():
     with pytest.raises(LevelError, match="line too long"):
-        read_level(BytesIO(b"note: " + b"a" * 200 + b"\n" + CLEAN.encode()))
+        read_level_file(BytesIO(b"note: " + b"a" * 200 + b"\n" + CLEAN.encode()))
