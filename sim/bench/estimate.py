@@ -26,12 +26,12 @@ class Fit:
 
 
 FIT = Fit(
-    fuel_per_ms=159_750,
-    frame_ms=-0.135,
-    drawing_scale=1.0,
-    mixing_ms=0.116,
-    note_ms=0.088,
-    heap_bytes=151_000,
+    fuel_per_ms=157_345,
+    frame_ms=0.274,
+    drawing_scale=0.995,
+    mixing_ms=0.134,
+    note_ms=0.076,
+    heap_bytes=149_300,
 )
 
 
