@@ -63,6 +63,7 @@ class App:
 
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
+        self.loaded.forget_all()
         self.go(route)
         self._change_screen()
         ticks = 1

@@ -10,8 +10,9 @@ import supervisor
 from displayio import Group
 
 from game.app import App
+from game.modes.siege import Siege
 from game.rules.dice import LARGEST_SEED
-from game.rules.world import World
+from game.rules.fire import Fire
 from game.screens.play import Play
 from handheld.handheld import open_handheld
 
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
     from handheld.handheld import Handheld
 
 
-# Every mode has the use of play, and loading it would take longer than a change of screen may.
-RESIDENT = (Play, World)
+# Most modes have the use of these, and loading them would take longer than a change of screen may.
+RESIDENT = (Play, Siege, Fire)
 _LEAST_BYTES_TO_SAVE = 2048
 
 

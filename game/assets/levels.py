@@ -5,8 +5,8 @@ from __future__ import annotations
 import struct
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import PLACES
-from game.rules.builds import ENEMIES, PLAYER
+from game.physics.units import PLACES
+from game.rules.builds import LEVEL_BUILDS
 from game.rules.level import THEMES, Level, Patrol, Start
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ _NAME_BYTES_FIELD = 4
 _START = "<BHH"
 _PATROL = "<HB"
 _ABSENT = -1
-_BUILDS = (PLAYER,) + ENEMIES
 
 
 def mission_name(number: int) -> str:
@@ -53,7 +52,9 @@ def pack_level(level: Level) -> bytes:
         name,
         hint,
     ]
-    parts += [struct.pack(_START, _BUILDS.index(one.build), one.x, one.y) for one in level.starts]
+    parts += [
+        struct.pack(_START, LEVEL_BUILDS.index(one.build), one.x, one.y) for one in level.starts
+    ]
     parts += [struct.pack(_PATROL, one.cell, one.direction) for one in level.patrols]
     return b"".join(parts) + struct.pack(f"<{len(cells)}H", *cells) + level.terrain
 
@@ -78,7 +79,7 @@ def load_level(pack: Pack, name: str) -> Level:
     level.hint = str(pack.file.read(hint_letters), "utf-8")
     for _ in range(starts):
         build, x, y = pack.unpack(_START)
-        level.starts.append(Start(_BUILDS[build], x, y))
+        level.starts.append(Start(LEVEL_BUILDS[build], x, y))
     level.patrols = [Patrol(*pack.unpack(_PATROL)) for _ in range(patrols)]
     level.targets = list(pack.unpack(f"<{targets}H"))
     level.crate_spots = list(pack.unpack(f"<{spots}H"))

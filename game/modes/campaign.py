@@ -61,7 +61,6 @@ class CampaignMission(Siege):
 
 def _finale() -> BossMaker:
     # Imported here, since only one mission has the use of it.
-    from game.modes.lair import boss_maker
-    from game.rules.bosses import OVERLORD
+    from game.modes.lair import finale
 
-    return boss_maker(OVERLORD)
+    return finale()

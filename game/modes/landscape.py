@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.flight import in_sight
-from game.physics.tilemap import COLUMNS, ROWS, WALL, TileMap
-from game.physics.units import TILE
+from game.physics.tilemap import WALL, TileMap
+from game.physics.units import COLUMNS, ROWS, TILE
 
 if TYPE_CHECKING:
     from game.rules.level import Level

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from game.physics.tilemap import COLUMNS, ROWS
-from game.physics.units import TILE_SHIFT
+from game.physics.units import COLUMNS, ROWS, TILE_SHIFT
 
 # A body is listed this many tiles to each side, which covers a tank and a shell that touches it.
 USUAL_SPAN = 1

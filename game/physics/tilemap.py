@@ -4,11 +4,8 @@ A *cell* is an index into `TileMap.tiles`. A *corner* is the same index, standin
 top left corner. A *place* counts tiles row by row with no spare column, as a level file does.
 """
 
-from game.physics.units import HALF_TILE, TILE, TILE_SHIFT
+from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE, TILE_SHIFT
 
-COLUMNS = 20
-ROWS = 14
-PLACES = COLUMNS * ROWS
 ARENA_WIDTH = COLUMNS * TILE
 ARENA_HEIGHT = ROWS * TILE
 # One spare column and one spare row of wall. Column -1 is then the spare column of the row

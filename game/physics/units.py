@@ -8,6 +8,10 @@ TILE = 1 << TILE_SHIFT
 HALF_TILE = TILE // 2
 # Masks a position down to its offset within a tile.
 WITHIN_TILE = TILE - 1
+# The arena, in tiles.
+COLUMNS = 20
+ROWS = 14
+PLACES = COLUMNS * ROWS
 
 # In ticks.
 SECOND = 60

@@ -45,7 +45,7 @@ class Build:
 # By number in a duel.
 DUELLISTS = (Build("blue"), Build("red"), Build("gold"), Build("violet"))
 PLAYER = Build("blue", mines=2)
-# Weakest first. The first nine are the marks 1 to 9 of a level file.
+# Weakest first.
 ENEMIES = (
     Build("post", EASY, speed=0, shells=1, bounces=1, reload=240),
     Build("rover", EASY, speed=90, shells=1, bounces=1, reload=200),
@@ -57,3 +57,5 @@ ENEMIES = (
     Build("ghost", NORMAL, speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
     Build("ace", HARD, speed=204, shells=2, shot=ROCKET, bounces=1, reload=140, mines=1),
 )
+# In the order of their marks in a level file.
+LEVEL_BUILDS = (PLAYER,) + ENEMIES

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.headings import DIRECTIONS, EAST
-from game.physics.tilemap import COLUMNS, ROWS, STEPS, STRIDE, cell_at
+from game.physics.tilemap import STEPS, STRIDE, cell_at
+from game.physics.units import COLUMNS, ROWS
 from game.rules import events, ground
 
 if TYPE_CHECKING:

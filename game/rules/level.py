@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import PLACES
+from game.physics.units import PLACES
 
 if TYPE_CHECKING:
     from game.rules.builds import Build
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 THEMES = ("yard", "dunes", "frost", "foundry", "neon")
 MOST_PAR = 9
 MOST_BOUNCES = 9
-# What the game keeps of a name or a hint.
-MOST_LETTERS = 26
 
 
 class Start:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import COLUMNS, ROWS
+from game.physics.units import COLUMNS, ROWS
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES, Level
 from game.rules.level_marks import MarkError, apply_keys, build_level
 from game.rules.level_text import level_text

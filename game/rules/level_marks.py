@@ -6,13 +6,14 @@ from game.physics.circles import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
-from game.rules.level import MOST_LETTERS, Level, Patrol, Start
+from game.rules.builds import LEVEL_BUILDS
+from game.rules.level import Level, Patrol, Start
 from game.rules.marks import (
     LEVEL_MARKS,
     MARK_CRATE_SPOT,
     MARK_PLAYER,
     MARK_SENTRY,
-    build_of,
+    MOST_LETTERS,
 )
 from game.rules.tank import TANK_RADIUS
 
@@ -99,7 +100,7 @@ def _park(level: Level, tile_map: TileMap, mark: int, place: int) -> Start | Non
                 dx, dy = across * PIXEL, down * PIXEL
                 fits = _fits(level, tile_map, mark_x + dx, mark_y + dy)
                 if fits and in_sight(tile_map.tiles, mark_x, mark_y, dx, dy):
-                    best = Start(build_of(mark), mark_x + dx, mark_y + dy)
+                    best = Start(LEVEL_BUILDS[mark - MARK_PLAYER], mark_x + dx, mark_y + dy)
                     least = distance
     return best
 

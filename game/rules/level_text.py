@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.physics.tilemap import COLUMNS, PLACES
+from game.physics.units import COLUMNS, PLACES
 from game.rules.marks import LEVEL_MARKS
 
 

@@ -1,7 +1,5 @@
 """What can be at each place of a level. A mark is an index into LEVEL_MARKS."""
 
-from game.rules.builds import ENEMIES, PLAYER, Build
-
 # As a level file writes them. The first four are also the tiles' numbers.
 LEVEL_MARKS = ".o%#P123456789^>v<+x"
 MARK_PLAYER = 4
@@ -12,8 +10,5 @@ MARK_SENTRY = 14
 MARK_CRATE_SPOT = 18
 MARK_TARGET = 19
 MARKS = 20
-
-
-def build_of(mark: int) -> Build:
-    """The tank that the player's or an enemy's mark stands for."""
-    return PLAYER if mark == MARK_PLAYER else ENEMIES[mark - MARK_ENEMY]
+# What the game keeps of a level's name or hint.
+MOST_LETTERS = 26

@@ -6,14 +6,15 @@ takes one operation, which makes this quick enough for the editor to ask after e
 
 from __future__ import annotations
 
-from game.physics.tilemap import BRICK, COLUMNS, PIT, ROWS, WALL
+from game.physics.tilemap import BRICK, PIT, WALL
+from game.physics.units import COLUMNS, ROWS
+from game.rules.builds import LEVEL_BUILDS
 from game.rules.marks import (
     MARK_CRATE_SPOT,
     MARK_ENEMY,
     MARK_PLAYER,
     MARK_SENTRY,
     MARK_TARGET,
-    build_of,
 )
 
 _WHOLE_ROW = (1 << COLUMNS) - 1
@@ -45,7 +46,7 @@ class _Survey:
             if mark:
                 area = areas.get(mark) or (self.enemies if mark < MARK_SENTRY else self.sentries)
                 area[place // COLUMNS] |= 1 << place % COLUMNS
-                if MARK_ENEMY <= mark < MARK_SENTRY and build_of(mark).mines:
+                if MARK_ENEMY <= mark < MARK_SENTRY and LEVEL_BUILDS[mark - MARK_PLAYER].mines:
                     self.mine_layers[place // COLUMNS] |= 1 << place % COLUMNS
             place += 1
 

@@ -125,15 +125,15 @@ class Shells:
     def _take(self, x: int) -> Shell:
         """A spent shell or else the one nearest its end, moved straight to where x sorts."""
         by_x = self._by_x
-        taken = by_x[-1]
-        if taken.flying:
-            for shell in by_x:
-                if shell.expires < taken.expires:
-                    taken = shell
-        by_x.remove(taken)
+        chosen = -1
+        if by_x[chosen].flying:
+            for rank in range(MOST_SHELLS):
+                if by_x[rank].expires < by_x[chosen].expires:
+                    chosen = rank
+        taken = by_x.pop(chosen)
         rank = 0
         for shell in by_x:
-            if shell.flying and shell.x >= x:
+            if shell.x >= x and shell.flying:
                 break
             rank += 1
         by_x.insert(rank, taken)

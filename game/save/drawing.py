@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from game.physics.tilemap import PLACES
-from game.rules.level import MOST_LETTERS
-from game.rules.marks import MARKS
+from game.physics.units import PLACES
+from game.rules.marks import MARKS, MOST_LETTERS
 
 MOST_SLOT_BYTES = 400
 # After the marks: the number of its file, the CRC-32 of what was written there, and `file_is_due`.

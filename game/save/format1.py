@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import PLACES
+from game.physics.units import PLACES
 from game.save import sections
 
 if TYPE_CHECKING:

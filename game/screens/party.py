@@ -5,22 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.commands import FIRE, FORWARD, LEFT, MINE, RIGHT
-from game.save.options import IN_PARTY
 from game.screens.controls import Controls
 from game.screens.duel import duel_result, new_duel
-from game.screens.page import Page, link, notice
 from game.screens.play import Play
-from game.ui.option_rows import option_rows
 from handheld import keys
 
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
 
-_BRIEFING = (
-    "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
-    "\nYour tank spins until\nyou drive. Time it!"
-)
 # It rests for one tick in so many, which makes the spin slow enough to time a shot.
 _SPIN_BEAT = 4
 
@@ -57,15 +50,9 @@ class TwoButtons(Controls):
 
 
 def party_setup(app: App) -> Screen:
-    start = link(app, "Start", _briefing, "Hold an end each")
-    page = Page(app, "partysetup", "Party")
-    page.show_menu(lambda: [start] + option_rows(app, IN_PARTY), app.go_home)
-    return page
+    from game.screens.duel_pages import party_page
 
-
-def _briefing(app: App) -> Screen:
-    choices = [link(app, "Go!", play_party), link(app, "Back", party_setup)]
-    return notice(app, "partybriefing", "Party", _BRIEFING, choices)
+    return party_page(app, play_party)
 
 
 def play_party(app: App) -> Screen:

@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 from game.modes.match import OVER, PLAYING
 from game.physics.units import SECOND
 from game.screens.controls import Controls, Pointing
-from game.screens.pause import pause_menu
 from game.screens.scene import Scene
 from game.screens.screen import Screen
-from game.ui.box import Box
 from game.view.kill_trail import WIPING_FRAMES
 from handheld import keys
 
@@ -116,6 +114,9 @@ class Play(Screen):
         if not self.can_pause:
             self.leave()
         elif self.state != PAUSED:
+            # Imported here, like the banner's box, since play has more need of the heap.
+            from game.screens.pause import pause_menu
+
             self.app.sound.stop_tune()
             self.scene.uncover()
             self._paused_state = READY if self.state == BANNER else self.state
@@ -129,6 +130,7 @@ class Play(Screen):
         self.state = self._paused_state
         # The buttons that worked the menu must not fire as well.
         self._live_buttons = ~(keys.A | keys.B)
+        self.app.loaded.forget_all()
         self.scene.uncover()
         self._play_music()
 
@@ -150,19 +152,25 @@ class Play(Screen):
         for controls in self._controls:
             controls.begin_round()
         self.scene = Scene(app, match)
+        app.loaded.forget_all()
         self._live_buttons = ~keys.A
         self._verdict_wait = 0
         self._verdict_heard = self._verdict_shown = False
         self.state = FIGHT
         if lesson or (match.banner and not skipped):
-            self.scene.cover(Box(app.font, lesson or match.banner))
-            app.sound.play("ready")
+            self._show_banner(lesson or match.banner)
             self._enter(BANNER, _LESSON_TICKS if lesson else _BANNER_TICKS)
             self._deaf_ticks = _BANNER_DEAF_TICKS
         elif match.banner:
             self._enter(READY, _READY_TICKS)
         self._play_music()
         app.loaded.forget_all()
+
+    def _show_banner(self, text: str) -> None:
+        from game.ui.box import Box
+
+        self.scene.cover(Box(self.app.font, text))
+        self.app.sound.play("ready")
 
     def _next_round(self, skipped: bool) -> None:
         self.app.handheld.speaker.pause()

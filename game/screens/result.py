@@ -8,8 +8,8 @@ from bitmaptools import draw_line, fill_region
 from displayio import Bitmap, Group
 
 from game.modes.catalogue import MOST_STARS
-from game.physics.tilemap import COLUMNS, PLACES, ROWS, WALL, cell_of
-from game.physics.units import TILE_PIXELS
+from game.physics.tilemap import WALL, cell_of
+from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules.trail import point_x, point_y, points_in
 from game.screens.page import PAGE_LEFT, PAGE_TOP, TEXT_PITCH, Page
 from game.ui.thumbnail import thumbnail

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bitmaptools import arrayblit
 from displayio import Bitmap, Group
 
-from game.physics.tilemap import COLUMNS, ROWS
+from game.physics.units import COLUMNS, ROWS
 from game.rules.marks import MARK_CRATE_SPOT, MARK_ENEMY, MARK_SENTRY
 from game.view.pictures import Picture, open_picture, palette_of
 

@@ -40,35 +40,38 @@ class Spot:
 class Aim:
     """The line follows the shells' own physics."""
 
-    def __init__(self, dots: Dots, first_dot: int, people: list[Tank], always: bool) -> None:
+    def __init__(self, people: list[Tank], always: bool) -> None:
         """With `always`, one person alone has a line even without a laser."""
-        self._dots = dots
         self._aimer = people[0] if always and len(people) == 1 else None
-        spots = [Spot() for _ in range(len(people) + LINE_DOTS)]
-        dress = self._dress
-        parts = [dots.follow(first_dot + at, spot, dress) for at, spot in enumerate(spots)]
-        self.sights = [_show_sight(tank, spots[at], parts[at]) for at, tank in enumerate(people)]
-        self._line = spots[-LINE_DOTS:]
-        self._line_parts = parts[-LINE_DOTS:]
+        self._sights = [(tank, Spot()) for tank in people]
+        self._line = [Spot() for _ in range(LINE_DOTS)]
+        self.spots = [spot for _, spot in self._sights] + self._line
         self._path = Path()
         # A beam in flight, which the line trails behind.
         self.beam: Shell | None = None
 
-    def show_line(self, world: World) -> Part:
-        was_shown = False
-        while True:
-            shown = self._lay_line(world)
-            if shown or was_shown:
-                if not shown:
-                    for spot in self._line:
-                        spot.serial = _HIDDEN
-                for part in self._line_parts:
-                    next(part)
-            was_shown = shown
-            yield
+    def show(self, dots: Dots, first_dot: int, world: World) -> Part:
+        """From that one on, the dots must follow the `spots`."""
+        with_line = dots.all[first_dot:]
+        without_line = with_line[:-LINE_DOTS]
 
-    def _dress(self, number: int, spot: Spot) -> int:
-        return self._dots.dress(number, _SHAPES[spot.serial])
+        def dress(number: int, spot: Spot) -> None:
+            dots.dress(number, _SHAPES[spot.serial])
+
+        had_line = False
+        while True:
+            for tank, spot in self._sights:
+                heading = tank.heading
+                spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
+                spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
+                spot.serial = _SIGHT if tank.alive else _HIDDEN
+            has_line = self._lay_line(world)
+            if had_line and not has_line:
+                for spot in self._line:
+                    spot.serial = _HIDDEN
+            dots.draw(first_dot, with_line if has_line or had_line else without_line, dress)
+            had_line = has_line
+            yield
 
     def _lay_line(self, world: World) -> bool:
         """Says whether there is one."""
@@ -106,12 +109,3 @@ class Aim:
             spot.x = path.x + path.vx * along
             spot.y = path.y + path.vy * along
             spot.serial = _HIDDEN if path.bounces > bounce_limit else colour
-
-
-def _show_sight(tank: Tank, spot: Spot, dot: Part) -> Part:
-    while True:
-        heading = tank.heading
-        spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
-        spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
-        spot.serial = _SIGHT if tank.alive else _HIDDEN
-        yield next(dot)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.shells import MOST_SHELLS
-from game.view.aim import LINE_DOTS, Aim
+from game.view.aim import Aim
 from game.view.atlas import Atlas
 from game.view.dots import Dots
 from game.view.effects import Effects
@@ -13,11 +13,14 @@ from game.view.figure import Sprite
 from game.view.floor import Floor
 from game.view.kill_trail import KillTrail
 from game.view.painter import Painter
+from game.view.points import Points
 from game.view.props import show_crate, show_parachute, show_sentry
-from game.view.shots import Shots
+from game.view.shots import shell_colour, show_shells
 from game.view.tank_sprite import TankSprite
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from busdisplay import BusDisplay
 
     from game.assets.pack import Pack
@@ -72,17 +75,17 @@ class ArenaView:
         self._parts.append(self.effects.show(self.painter))
         if match.awards:
             self._add_points(atlas, match)
-        count = _FIRST_AIM_DOT + len(match.people) + LINE_DOTS
-        dots = Dots(atlas, stock.dots, count, self.painter)
-        self._parts += Shots(dots, world.shells.pool, self.colours).parts
+        self.aim = Aim(match.people, aiming_line)
+        things: list[Any] = list(world.shells.pool)
+        things += [None] + self.aim.spots
+        dots = Dots(atlas, stock.dots, self.painter, things)
         self.trail = KillTrail(dots, _TRAIL_DOT)
-        self.aim = Aim(dots, _FIRST_AIM_DOT, match.people, aiming_line)
-        self._parts += self.aim.sights + [self.aim.show_line(world)]
+        self._parts.append(show_shells(dots, [shell_colour(colour) for colour in self.colours]))
+        self._parts.append(self.aim.show(dots, _FIRST_AIM_DOT, world))
 
     def draw(self) -> None:
-        advance = next
         for part in self._parts:
-            advance(part)
+            next(part)
 
     def _new_sprite(self, atlas: Atlas, sheet: Sheet) -> Sprite:
         sprite = Sprite(atlas, sheet)
@@ -125,9 +128,6 @@ class ArenaView:
                 self._parts.append(show_sentry(self.painter, sprite, sentry))
 
     def _add_points(self, atlas: Atlas, match: Match) -> None:
-        # Imported here, as only the arcade has them.
-        from game.view.points import Points
-
         sheet = atlas.glyphs("points")
         for award in match.awards:
             points = Points(atlas, sheet)

@@ -11,7 +11,16 @@ from typing import TYPE_CHECKING
 from game.assets.layouts import GLYPH_COLOURS
 from game.physics.units import PIXEL_SHIFT
 from game.view.colours import GLYPH_PALETTE_BYTES, copy_glyph_colours, set_colour
-from game.view.geometry import FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, to_left, to_top
+from game.view.geometry import (
+    FIELD_BOTTOM,
+    FIELD_LEFT,
+    FIELD_RIGHT,
+    FIELD_TOP,
+    HUD_HEIGHT,
+    left_for,
+    to_left,
+    top_for,
+)
 from game.view.painter import paint_in_field
 from game.view.stage import OFF_SCREEN, PALETTE_BYTES, glyph_layer, paint
 
@@ -20,8 +29,22 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Painter, Part
-    from game.view.stage import Layers
+    from game.view.painter import Painter
+
+    Dot = list[Any]
+
+# A dot's items. Like a figure's box, it is a list, which the board unpacks in one step.
+# What it follows, and that thing's `serial` when it was last painted.
+_THING = 0
+_SERIAL = 1
+_LEFT = 2
+_TOP = 3
+_SIDE = 4
+# From a position to its left edge.
+_SHIFT = 5
+# Its layer's method, and the layers from it down.
+_MOVE = 6
+_LAYERS = 7
 
 # So many dots share a list of layers, as one each would take too much heap.
 _DOTS_A_LIST = 4
@@ -40,75 +63,61 @@ class Shape:
 
 
 class Dots:
-    """They are numbered from the lowest."""
+    """Each follows a thing that has an `x`, a `y` and a `serial`, and hides while that is 0."""
 
-    def __init__(self, atlas: Atlas, sheet: Sheet, count: int, painter: Painter) -> None:
+    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, things: list[Any]) -> None:
+        """The lowest comes first."""
         self._display = painter.display
         self._colours = atlas.memory[sheet.colours_at : sheet.cells_at]
         bank = atlas.glyph_bank(sheet.cells_at)
-        glyphs = self._glyphs = memoryview(bytearray(count))
+        glyphs = self._glyphs = memoryview(bytearray(len(things)))
         # A glyph uses only the start of its palette, so these can overlap.
-        palettes = memoryview(bytearray(count * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
-        self._palettes = palettes
-        self._layers = []
-        # For each few dots: they and all that lies under them, topmost first.
-        self._lists: list[Layers] = []
+        self._palettes = memoryview(bytearray(len(things) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
+        self.all: list[Dot] = []
         layers = painter.all_layers()
-        for number in range(count):
-            palette = palettes[number * GLYPH_PALETTE_BYTES :][:PALETTE_BYTES]
-            self._layers.append(glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
-            layers.insert(0, self._layers[number])
-            if (number + 1) % _DOTS_A_LIST == 0 or number + 1 == count:
-                self._lists.append(tuple(layers))
+        for number, thing in enumerate(things):
+            palette = self._palettes[number * GLYPH_PALETTE_BYTES :][:PALETTE_BYTES]
+            layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
+            self.all.append([thing, 0, 0, 0, 0, 0, layers[0].move, None])
+            shared = tuple(layers)
+            for dot in self.all[number - number % _DOTS_A_LIST :]:
+                dot[_LAYERS] = shared
 
-    def dress(self, number: int, shape: Shape) -> int:
-        """Gives a hidden dot a shape, and returns its side."""
+    def dress(self, number: int, shape: Shape) -> None:
+        """Gives a hidden dot a shape."""
         if self._glyphs[number] != shape.cell + 1:
             self._glyphs[number] = shape.cell + 1
             copy_glyph_colours(self._colours, shape.cell, self._palettes, number)
-        return shape.side
+            self.all[number][_SIDE] = shape.side
+            self.all[number][_SHIFT] = to_left(shape.side)
 
     def tint(self, number: int, colour: int) -> None:
         set_colour(self._palettes, number * GLYPH_COLOURS + _TINTED_COLOUR, colour)
 
-    def stamp(self, number: int, left: int, top: int, side: int) -> None:
-        """Leaves a picture of a hidden dot, until something paints over it."""
-        layer = self._layers[number]
-        layer.move(left, top)
-        self._paint(number, left, top, side)
-        layer.move(OFF_SCREEN, OFF_SCREEN)
+    def stamp(self, number: int, left: int, top: int, inked: bool) -> None:
+        """Leaves a picture of a hidden dot until something paints over it; or wipes one."""
+        dot = self.all[number]
+        if inked:
+            dot[_MOVE](left, top)
+        self._paint(dot, left, top)
+        dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
 
-    def wipe(self, number: int, left: int, top: int, side: int) -> None:
-        self._layers[number].move(OFF_SCREEN, OFF_SCREEN)
-        self._paint(number, left, top, side)
+    def draw(self, number: int, dots: list[Dot], dress: Callable[[int, Any], None]) -> None:
+        """Paints a run of them that starts at this number. This is the busiest code in the game.
 
-    def follow(self, number: int, thing: Any, dress: Callable[[int, Any], int]) -> Part:
-        """Each turn paints a dot at the thing's `x` and `y`. This is the busiest code in the game.
-
-        The dot is hidden while the thing's `serial` is 0. At each new one, `dress` is called.
+        `dress` is given the number and the thing of each whose thing has a new `serial`.
         """
-        move = self._layers[number].move
-        layers = self._lists[number // _DOTS_A_LIST]
         display = self._display
-        serial = x = y = side = x_shift = y_shift = 0
-        while True:
+        for dot in dots:
+            thing, serial, old_x, old_y, side, shift, move, layers = dot
             if thing.serial != serial:
-                if serial:
-                    self.wipe(number, x, y, side)
-                serial = thing.serial
-                if serial:
-                    side = dress(number, thing)
-                    x_shift = to_left(side)
-                    y_shift = to_top(side)
-                    x = thing.x + x_shift >> PIXEL_SHIFT
-                    y = thing.y + y_shift >> PIXEL_SHIFT
+                self._renew(dot, number, dress)
+                thing, serial, old_x, old_y, side, shift, move, layers = dot
+            number += 1
             if not serial:
-                yield
                 continue
-            old_x = x
-            old_y = y
-            x = thing.x + x_shift >> PIXEL_SHIFT
-            y = thing.y + y_shift >> PIXEL_SHIFT
+            x = dot[_LEFT] = thing.x + shift >> PIXEL_SHIFT
+            y = dot[_TOP] = (thing.y + shift >> PIXEL_SHIFT) + HUD_HEIGHT
             move(x, y)
             if x < old_x:
                 left, right = x, old_x + side
@@ -119,16 +128,26 @@ class Dots:
             else:
                 top, bottom = old_y, y + side
             if right - left > _LARGEST_BOX or bottom - top > _LARGEST_BOX:
-                self._paint(number, old_x, old_y, side)
-                self._paint(number, x, y, side)
+                self._paint(dot, old_x, old_y)
+                self._paint(dot, x, y)
             elif (
                 left < FIELD_LEFT or right > FIELD_RIGHT or top < FIELD_TOP or bottom > FIELD_BOTTOM
             ):
                 paint_in_field(display, left, top, right, bottom, layers)
             else:
                 paint(display, left, top, right, bottom, layers)
-            yield
 
-    def _paint(self, number: int, left: int, top: int, side: int) -> None:
-        layers = self._lists[number // _DOTS_A_LIST]
-        paint_in_field(self._display, left, top, left + side, top + side, layers)
+    def _renew(self, dot: Dot, number: int, dress: Callable[[int, Any], None]) -> None:
+        if dot[_SERIAL]:
+            dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
+            self._paint(dot, dot[_LEFT], dot[_TOP])
+        thing = dot[_THING]
+        dot[_SERIAL] = thing.serial
+        if thing.serial:
+            dress(number, thing)
+            dot[_LEFT] = left_for(thing.x, dot[_SIDE])
+            dot[_TOP] = top_for(thing.y, dot[_SIDE])
+
+    def _paint(self, dot: Dot, left: int, top: int) -> None:
+        side = dot[_SIDE]
+        paint_in_field(self._display, left, top, left + side, top + side, dot[_LAYERS])

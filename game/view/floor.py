@@ -5,18 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE
-from game.physics.tilemap import (
-    BRICK,
-    BUMPER,
-    COLUMNS,
-    PIT,
-    PLACES,
-    STRIDE,
-    WALL,
-    cell_of,
-    place_of,
-)
-from game.physics.units import TILE_PIXELS
+from game.physics.tilemap import BRICK, BUMPER, PIT, STRIDE, WALL, cell_of, place_of
+from game.physics.units import COLUMNS, PLACES, TILE_PIXELS
 from game.rules import ground
 from game.view.colours import set_colour
 from game.view.geometry import (

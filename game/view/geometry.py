@@ -19,13 +19,9 @@ def to_left(width: int) -> int:
     return (1 - width) * _HALF_PIXEL
 
 
-def to_top(height: int) -> int:
-    return (2 * HUD_HEIGHT + 1 - height) * _HALF_PIXEL
-
-
 def left_for(x: int, width: int) -> int:
     return x + to_left(width) >> PIXEL_SHIFT
 
 
 def top_for(y: int, height: int) -> int:
-    return y + to_top(height) >> PIXEL_SHIFT
+    return y + (to_left(height) + HUD_HEIGHT * PIXEL) >> PIXEL_SHIFT

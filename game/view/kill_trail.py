@@ -68,13 +68,11 @@ class KillTrail:
 
     def _paint(self, number: int, stamped: bool) -> None:
         at = _STAMP_FIELDS * number
-        side = self._dots.dress(self._dot, _AT_BOUNCE if self._stamps[at + 2] else _ALONG)
-        left = self._stamps[at] - side // 2
-        top = self._stamps[at + 1] - side // 2
-        if stamped:
-            self._dots.stamp(self._dot, left, top, side)
-        else:
-            self._dots.wipe(self._dot, left, top, side)
+        shape = _AT_BOUNCE if self._stamps[at + 2] else _ALONG
+        left = self._stamps[at] - shape.side // 2
+        top = self._stamps[at + 1] - shape.side // 2
+        self._dots.dress(self._dot, shape)
+        self._dots.stamp(self._dot, left, top, stamped)
 
 
 def _leg_length(trail: bytearray, leg: int) -> int:

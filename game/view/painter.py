@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     # An endless generator, each turn of which brings one thing on the screen up to date. What it
     # last showed is in its locals, which the board reads several times quicker than attributes.
+    # Only the first turn may allocate.
     Part = Iterator[None]
 
 # A figure that has moved further than this is painted as two boxes, not one round both.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.rules.shells import MOST_SHELLS
 from game.view.colours import display_colour
 from game.view.looks import LOOKS, PLAIN_SHELL
 
@@ -16,24 +17,21 @@ if TYPE_CHECKING:
 _WHITE_THIRD = 0x555555
 
 
-class Shots:
-    """The first dots stand for the pool's shells, one for one."""
+def show_shells(dots: Dots, tank_colours: list[int]) -> Part:
+    """They have the first dots. `tank_colours` come from `shell_colour`."""
+    own = dots.all[:MOST_SHELLS]
 
-    def __init__(self, dots: Dots, shells: list[Shell], tank_colours: list[int]) -> None:
-        self._dots = dots
-        self._colours = [display_colour(_paler(colour)) for colour in tank_colours]
-        dress = self._dress
-        self.parts: list[Part] = [
-            dots.follow(number, shell, dress) for number, shell in enumerate(shells)
-        ]
-
-    def _dress(self, number: int, shell: Shell) -> int:
+    def dress(number: int, shell: Shell) -> None:
         shape = LOOKS[shell.shot.name].shape
-        side = self._dots.dress(number, shape)
+        dots.dress(number, shape)
         if shape is PLAIN_SHELL:
-            self._dots.tint(number, self._colours[shell.owner.number])
-        return side
+            dots.tint(number, tank_colours[shell.owner.number])
+
+    while True:
+        dots.draw(0, own, dress)
+        yield
 
 
-def _paler(colour: int) -> int:
-    return sum((colour >> shift & 0xFF) * 2 // 3 << shift for shift in (0, 8, 16)) + _WHITE_THIRD
+def shell_colour(tank_colour: int) -> int:
+    dimmed = sum((tank_colour >> shift & 0xFF) * 2 // 3 << shift for shift in (0, 8, 16))
+    return display_colour(dimmed + _WHITE_THIRD)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import GLYPH_BYTES, GLYPH_COLOURS, PLANES
-from game.physics.tilemap import COLUMNS, PLACES, ROWS
+from game.physics.units import COLUMNS, PLACES, ROWS
 from game.view.colours import GLYPH_PALETTE_BYTES, get_colour
 from game.view.geometry import HUD_HEIGHT
 from game.view.stage import glyph_layer

@@ -14,12 +14,12 @@ from sim.build.modules import Modules
 from sim.errors import UserError
 
 # Besides the twins.
-MOST_CHUNKS = 26
+MOST_CHUNKS = 28
 # A root stays in the heap during play if it imports this module, or is in one of the next.
 _PLAY = "game.screens.play"
 _PARTS_OF_PLAY = {
     *("game.modes.arcade.arena", "game.modes.duel", "game.modes.trick", "game.modes.lair"),
-    *("game.rules.bosses", "game.view"),
+    *("game.view.boss_sprite", "game.ui.box", "game.screens.pause"),
     # These run while a round is in the heap.
     *("game.saving", "game.screens.start"),
 }

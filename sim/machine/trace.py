@@ -7,8 +7,8 @@ from game.modes.arcade.offers import UPGRADES
 from game.modes.arcade.run import Run
 from game.physics.bodies import Body
 from game.physics.headings import HEADINGS
-from game.physics.tilemap import COLUMNS, ROWS, WALL
-from game.physics.units import PIXEL, TILE_SHIFT
+from game.physics.tilemap import WALL
+from game.physics.units import COLUMNS, PIXEL, ROWS, TILE_SHIFT
 from game.rules import events
 from game.rules.crate import AWAY, FALLING, Crate
 from game.rules.marks import LEVEL_MARKS

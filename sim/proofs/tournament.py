@@ -10,8 +10,8 @@ from game.modes.mission import Mission
 from game.physics.circles import overlaps
 from game.physics.headings import DIRECTIONS
 from game.physics.route import Route
-from game.physics.tilemap import CELLS, PLACES, corner_near, left_of, top_of
-from game.physics.units import PIXEL, SECOND
+from game.physics.tilemap import CELLS, corner_near, left_of, top_of
+from game.physics.units import PIXEL, PLACES, SECOND
 from game.rules.builds import ENEMIES, HARD
 from game.rules.level import Level
 from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level

@@ -6,8 +6,8 @@ from game.modes.catalogue import MISSIONS
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, FLOOR, STEPS, STRIDE, TileMap, cell_at, corner_near
 from game.rules.builds import ENEMIES
-from game.rules.level import MOST_LETTERS
 from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
+from game.rules.marks import MOST_LETTERS
 from sim.build.levels import load_mission
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands

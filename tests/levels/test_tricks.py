@@ -5,8 +5,8 @@ import pytest
 
 from game.modes.catalogue import TRICKS
 from game.modes.trick import Trick
-from game.rules.level import MOST_LETTERS
 from game.rules.level_file import read_level_file
+from game.rules.marks import MOST_LETTERS
 from handheld import keys
 from sim.build.levels import load_trick
 from sim.machine.script import Script

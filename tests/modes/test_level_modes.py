@@ -16,8 +16,8 @@ from game.modes.trick import Trick
 from game.physics.circles import overlaps
 from game.physics.units import SECOND
 from game.rules.commands import FIRE, FORWARD, LEFT, MINE
-from game.rules.level import MOST_LETTERS
 from game.rules.level_file import read_level_file
+from game.rules.marks import MOST_LETTERS
 from game.rules.weapons import SHELL
 from sim.build.levels import load_mission
 

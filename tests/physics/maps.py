@@ -3,8 +3,8 @@
 import math
 import random
 
-from game.physics.tilemap import COLUMNS, FLOOR, ROWS, WALL, TileMap
-from game.physics.units import PIXEL, TILE
+from game.physics.tilemap import FLOOR, WALL, TileMap
+from game.physics.units import COLUMNS, PIXEL, ROWS, TILE
 
 
 def scattered(seed, density, tiles=(WALL,)):

@@ -7,9 +7,7 @@ from game.physics.route import Route
 from game.physics.tilemap import (
     BRICK,
     CELLS,
-    COLUMNS,
     FLOOR,
-    ROWS,
     STEPS,
     STRIDE,
     WALL,
@@ -20,7 +18,7 @@ from game.physics.tilemap import (
     roomy_near,
     top_of,
 )
-from game.physics.units import TILE
+from game.physics.units import COLUMNS, ROWS, TILE
 from tests.physics.maps import scattered, walled
 
 

@@ -2,8 +2,8 @@
 
 from copy import copy
 
-from game.physics.tilemap import COLUMNS, ROWS, STRIDE
-from game.physics.units import PIXEL
+from game.physics.tilemap import STRIDE
+from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import events
 from game.rules.builds import Build
 from game.rules.commands import FIRE

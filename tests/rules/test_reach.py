@@ -1,6 +1,6 @@
 import pytest
 
-from game.physics.tilemap import COLUMNS, ROWS
+from game.physics.units import COLUMNS, ROWS
 from game.rules.marks import LEVEL_MARKS
 from game.rules.reach import sealed_in
 

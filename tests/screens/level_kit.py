@@ -1,6 +1,6 @@
 """Ways to work the list of levels and the editor, by the buttons."""
 
-from game.physics.tilemap import COLUMNS, PLACES, ROWS
+from game.physics.units import COLUMNS, PLACES, ROWS
 from game.rules.marks import LEVEL_MARKS
 from game.save import sections
 from game.save.record import read_record

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.physics.tilemap import PLACES
+from game.physics.units import PLACES
 from game.save import sections
 from tests.screens.kit import fight, save_with, wait_for, win
 from tests.screens.level_kit import (

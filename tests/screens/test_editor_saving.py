@@ -6,7 +6,7 @@ from zlib import crc32
 
 import pytest
 
-from game.physics.tilemap import PLACES
+from game.physics.units import PLACES
 from game.rules.level_file import read_level_file
 from game.save import sections
 from game.save.drawing import MOST_SLOT_BYTES, Drawing, pack_drawing

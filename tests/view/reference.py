@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw
 from game.modes import tally
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import across, down
-from game.physics.tilemap import BRICK, BUMPER, COLUMNS, PIT, ROWS, STRIDE, WALL
-from game.physics.units import PIXEL
+from game.physics.tilemap import BRICK, BUMPER, PIT, STRIDE, WALL
+from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
 from game.rules.boss import TELLING
 from game.rules.crate import FALLING, LANDED

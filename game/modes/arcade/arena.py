@@ -159,8 +159,6 @@ class Arena(Siege):
 
 def _boss_of(run: Run) -> BossMaker:
     # Imported here, since four arenas in five have no use for them.
-    from game.modes.lair import boss_maker
-    from game.rules.bosses import BASTION, PRISM, RAM
+    from game.modes.lair import arcade_boss
 
-    plans = (BASTION, RAM, PRISM)
-    return boss_maker(plans[(run.arena // ARENAS_A_BOSS - 1) % len(plans)])
+    return arcade_boss(run.arena // ARENAS_A_BOSS - 1)

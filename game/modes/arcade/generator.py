@@ -8,8 +8,8 @@ from game.modes.arcade import aims
 from game.modes.arcade.run import ARENAS_A_BOSS
 from game.modes.landscape import hidden_stations, replace_walls
 from game.physics.flight import in_sight
-from game.physics.tilemap import BRICK, COLUMNS, FLOOR, PIT, ROWS, WALL, TileMap, cell_at
-from game.physics.units import HALF_TILE, TILE
+from game.physics.tilemap import BRICK, FLOOR, PIT, WALL, TileMap, cell_at
+from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE
 from game.rules.builds import ENEMIES, PLAYER
 from game.rules.level import THEMES, Level, Start
 from game.rules.maze import ROOMS, make_maze, room_x, room_y

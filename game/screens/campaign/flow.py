@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.levels import load_level, mission_name
 from game.modes.campaign import FIRST_LIVES, CampaignMission
 from game.modes.catalogue import MISSIONS
 from game.screens.play import Play
@@ -43,6 +42,8 @@ def play_mission(app: App, number: int, lives: int = FIRST_LIVES, kills: int = 0
 
 def _level(app: App, number: int) -> Level:
     if number <= MISSIONS:
+        from game.assets.levels import load_level, mission_name
+
         return load_level(app.pack, mission_name(number))
     from game.modes.frontier import make_mission
 

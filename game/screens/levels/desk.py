@@ -5,7 +5,8 @@ from __future__ import annotations
 from array import array
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import COLUMNS, ROWS, WALL
+from game.physics.tilemap import WALL
+from game.physics.units import COLUMNS, ROWS
 from game.save import sections
 from game.save.drawing import pack_drawing, unpack_drawing
 from game.save.filing import file_drawing, file_is_untouched, file_those_due

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
-from game.physics.tilemap import ROWS
+from game.physics.units import ROWS
 from game.rules.level import THEMES
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
 from game.ui.menu import Menu, Row

@@ -8,6 +8,7 @@ from displayio import Bitmap
 
 from game.physics.tilemap import BRICK, FLOOR, PIT, WALL
 from game.physics.units import TILE_PIXELS
+from game.rules.builds import LEVEL_BUILDS
 from game.rules.marks import (
     LEVEL_MARKS,
     MARK_CRATE_SPOT,
@@ -15,7 +16,6 @@ from game.rules.marks import (
     MARK_SENTRY,
     MARK_TARGET,
     MARKS,
-    build_of,
 )
 from game.screens.levels.editor.canvas import look_of
 from game.screens.levels.editor.grid import Grid
@@ -60,7 +60,7 @@ def name_of(mark: int) -> str:
     if mark <= MARK_PLAYER:
         return _TERRAIN_NAMES[mark]
     if mark < MARK_SENTRY:
-        name = build_of(mark).name
+        name = LEVEL_BUILDS[mark - MARK_PLAYER].name
         return name[:1].upper() + name[1:]
     if mark < MARK_CRATE_SPOT:
         return "Sentry " + _DIRECTION_NAMES[mark - MARK_SENTRY]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import CELLS, COLUMNS, FLOOR, PLACES, ROWS, STEPS, STRIDE, WALL, cell_of
-from game.physics.units import TILE_PIXELS
+from game.physics.tilemap import CELLS, FLOOR, STEPS, STRIDE, WALL, cell_of
+from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules import ground
 from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_TARGET
 from game.screens.levels.editor.tools import images_in, mirrored_place

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
-from game.physics.tilemap import COLUMNS, ROWS
-from game.physics.units import TILE_PIXELS
+from game.physics.units import COLUMNS, ROWS, TILE_PIXELS
 from game.rules.marks import MARK_TARGET
 from game.rules.reach import sealed_in
 from game.screens.levels.editor.brushes import BrushBox, TopBar

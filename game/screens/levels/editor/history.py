@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import PLACES
+from game.physics.units import PLACES
 from game.rules.marks import MARK_PLAYER
 
 if TYPE_CHECKING:

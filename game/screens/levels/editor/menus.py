@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import FLOOR, PLACES
+from game.physics.tilemap import FLOOR
+from game.physics.units import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
 from game.rules.level_marks import MarkError, apply_keys, build_level
 from game.rules.marks import MARK_PLAYER

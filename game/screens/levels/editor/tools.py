@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import COLUMNS, FLOOR, PLACES, ROWS
+from game.physics.tilemap import FLOOR
+from game.physics.units import COLUMNS, PLACES, ROWS
 from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY
 
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import PLACES
-from game.physics.units import SECOND
+from game.physics.units import PLACES, SECOND
 from game.rules.level import THEMES
 from game.save import sections
 from game.save.drawing import Drawing, pack_drawing, unpack_drawing
