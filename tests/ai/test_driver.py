@@ -192,3 +192,12 @@ def test_it_runs_from_a_lit_mine():
 @pytest.mark.parametrize("seed", range(20))
 def test_no_build_stalls_in_rubble(seed):
     assert longest_stall_in_rubble(seed) <= LONGEST_STALL_TICKS
+
+
+@pytest.mark.parametrize(("punishes", "skill"), [(True, "hard"), (False, "easy")])
+def test_it_plays_its_best_against_a_tank_that_sits_until_that_moves(punishes, skill):
+    arena = driven("easy", (20, 20, UP, UNARMED), (140, 100, UP), punishes_camping=punishes)
+    arena.run(330)
+    assert arena.driver.skill is SKILLS[skill]
+    arena.run(90, 0, FORWARD)
+    assert arena.driver.skill is SKILLS["easy"]

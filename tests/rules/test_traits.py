@@ -1,0 +1,235 @@
+"""Each upgrade's rule, and how they go together."""
+
+import random
+
+import pytest
+
+from game.physics.path import Path
+from game.physics.tilemap import BRICK, BUMPER, FLOOR, PIT, WALL, cell_at
+from game.physics.units import PIXEL
+from game.rules import events, upgrades
+from game.rules.builds import PLAYER, Build
+from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, RIGHT
+from game.rules.traits import ECHO, Traits
+from game.rules.triggers import foretell
+from tests.rules.kit import EAST, UP, WEST, Arena, cell, column_of
+
+# At 45 degrees, so that a shot does not come back.
+SLANT = 16
+
+
+def upgraded(taken, place=(80, 56, EAST), *others, **more):
+    arena = Arena((*place, PLAYER), *others, **more)
+    levels = bytearray(upgrades.COUNT)
+    for number in taken:
+        levels[number] += 1
+    arena.tank.traits = Traits(arena.tank, levels)
+    return arena
+
+
+def echoes(arena):
+    return [shell for shell in arena.shells if shell.shot is ECHO]
+
+
+def speed(shell):
+    return (shell.vx**2 + shell.vy**2) ** 0.5
+
+
+@pytest.mark.parametrize("level", [0, 1, 2])
+def test_fork_splits_a_shell_at_its_first_wall_only(level):
+    arena = upgraded([upgrades.FORK] * level, (140, 90, SLANT))
+    arena.tap()
+    arena.run(130)
+    assert arena.shells[0].bounces > 1
+    assert len(echoes(arena)) == level
+    assert all(echo.bounces for echo in echoes(arena))
+
+
+def test_slingshot_speeds_a_shell_up_at_each_wall_but_within_a_limit():
+    arena = upgraded([upgrades.SLINGSHOT], (140, 90, SLANT))
+    arena.tank.immortal = True
+    arena.tap()
+    speeds = {}
+    while arena.shells:
+        speeds[arena.shells[0].bounces] = speed(arena.shells[0])
+        arena.run(1)
+    assert speeds[0] * 1.3 < speeds[1] < speeds[2] / 1.3
+    assert max(speeds.values()) == speeds[2] and len(speeds) > 3
+
+
+@pytest.mark.parametrize(("level", "kills"), [(0, 1), (1, 3), (2, 4)])
+def test_skewer_flies_on_through_kills(level, kills):
+    row = [(x, 56, UP) for x in (50, 70, 90, 110)]
+    arena = upgraded([upgrades.SKEWER] * level, (20, 56, EAST), *row)
+    arena.tap()
+    arena.run(90)
+    assert [tank.death.kills for tank in arena.tanks if not tank.alive] == [*range(1, kills + 1)]
+
+
+def test_catcher_takes_a_shell_back_and_adds_its_bounces_to_the_next_bank():
+    arena = upgraded([upgrades.CATCHER], (140, 90, EAST))
+    arena.tap()
+    arena.until(lambda: arena.count(events.CATCH), 60)
+    assert arena.tank.alive and arena.tank.shells == PLAYER.shells
+    for first_bank in (2, 1):
+        arena.tank.heading = SLANT
+        arena.tap()
+        shell = max(arena.shells, key=lambda shell: shell.serial)
+        assert not shell.bounces
+        arena.until(lambda shell=shell: shell.bounces, 60)
+        assert shell.bounces == first_bank
+
+
+@pytest.mark.parametrize(("taken", "survives"), [([], False), ([upgrades.DASH], True)])
+def test_dash_goes_through_a_shell_and_lays_no_mine(taken, survives):
+    arena = upgraded(taken, (40, 56, EAST), (150, 100, UP))
+    arena.shoot(64, 56, WEST, owner=1)
+    arena.run(1, FORWARD | MINE)
+    arena.run(20)
+    assert arena.tank.alive == survives == (not arena.count(events.LAY))
+
+
+def test_dash_needs_a_rest_and_leaves_mines_to_a_standing_tank():
+    arena = upgraded([upgrades.DASH], (20, 56, EAST))
+    for _ in range(20):
+        arena.tap(FORWARD | MINE)
+    assert arena.count(events.DASH) == 1
+    arena.run(30)
+    arena.tap(FORWARD | MINE)
+    arena.tap(MINE)
+    assert (arena.count(events.DASH), arena.count(events.LAY)) == (2, 1)
+
+
+def with_bumper(*taken):
+    """It stands on tile 10, 7, with the tank to its left."""
+    arena = upgraded([upgrades.BUMPER, *taken], (84, 60, EAST), (150, 10, UP))
+    arena.tap(MINE)
+    arena.run(70, BACK)
+    assert arena.world.tiles[cell(10, 7)] == BUMPER
+    return arena
+
+
+def test_bumper_turns_shells_until_its_fuse_ends():
+    arena = with_bumper()
+    shell = arena.shoot(110, 60, WEST, owner=1)
+    arena.run(30)
+    assert shell.bounces == 1 and shell.vx > 0 and not arena.count(events.BLAST)
+    arena.until(lambda: arena.count(events.BLAST), 400)
+    assert arena.world.tiles[cell(10, 7)] == FLOOR
+
+
+@pytest.mark.parametrize(("taken", "survives"), [([], False), ([upgrades.BUMPER], True)])
+def test_bumper_spares_its_owner_the_blast(taken, survives):
+    arena = upgraded(taken)
+    arena.tap(MINE)
+    arena.until(lambda: arena.count(events.BLAST), 500)
+    assert arena.tank.alive == survives
+
+
+@pytest.mark.parametrize(
+    ("taken", "ahead", "behind"),
+    [
+        ([upgrades.TAIL_GUN], 0, 2),
+        ([upgrades.TRIDENT], 2, 0),
+        ([upgrades.TAIL_GUN, upgrades.TRIDENT], 2, 2),
+    ],
+)
+def test_side_guns_cost_no_shell_and_never_hurt_their_tank(taken, ahead, behind):
+    arena = upgraded(taken)
+    arena.tap()
+    arena.run(4)
+    assert sorted(echo.vx > 0 for echo in echoes(arena)) == [False] * behind + [True] * ahead
+    assert arena.tank.shells == PLAYER.shells - 1
+    echo = echoes(arena)[0]
+    echo.armed = True
+    assert not arena.tank.struck(arena.world, echo) and arena.tank.alive
+
+
+def test_shrapnel_flies_out_of_a_kill_with_its_bounces():
+    arena = upgraded([upgrades.SHRAPNEL], (20, 20, UP), (110, 56, UP))
+    arena.shoot(150, 56, EAST)
+    arena.until(lambda: arena.kills, 60)
+    arena.run(6)
+    assert len({(echo.vx, echo.vy) for echo in echoes(arena)}) == 5
+    assert {echo.bounces for echo in echoes(arena)} == {1}
+
+
+@pytest.mark.parametrize(("taken", "tile"), [([], BRICK), ([upgrades.WRECKER], FLOOR)])
+def test_wrecker_breaks_the_brick_that_it_bounces_off(taken, tile):
+    arena = upgraded(taken, (40, 60, EAST), tiles={BRICK: column_of(10)})
+    arena.tap()
+    arena.run(40)
+    assert arena.world.tiles[cell(10, 7)] == tile and arena.shells[0].vx < 0
+
+
+@pytest.mark.parametrize(
+    ("taken", "left"),
+    [
+        ([], []),
+        ([upgrades.WRECKER], ["shell"]),
+        ([upgrades.TURNCOAT], ["echo"]),
+        ([upgrades.WRECKER, upgrades.TURNCOAT], ["echo", "shell"]),
+    ],
+)
+def test_what_is_left_when_two_shells_meet(taken, left):
+    arena = upgraded(taken, (20, 56, EAST), (150, 100, UP))
+    arena.shoot(100, 56, WEST, owner=1)
+    arena.tap()
+    arena.run(40)
+    assert sorted(shell.shot.name for shell in arena.shells) == left
+    assert all(shell.owner is arena.tank and shell.vx > 0 for shell in arena.shells)
+
+
+@pytest.mark.parametrize(("level", "stunned"), [(0, 0), (1, 1), (2, 2)])
+def test_shockwave_stops_foes_near_a_bounce(level, stunned):
+    foes = [(154, 36, WEST), (154, 86, WEST), (100, 10, WEST)]
+    arena = upgraded([upgrades.SHOCKWAVE] * level, (100, 56, EAST), *foes)
+    arena.tap()
+    arena.until(lambda: arena.count(events.BOUNCE), 60)
+    arena.run(5, 0, FORWARD, FORWARD, FORWARD)
+    assert sum(not foe.dx for foe in arena.tanks[1:]) == stunned
+
+
+def test_the_aiming_line_is_true_under_slingshot_and_past_a_bumper():
+    turned_by_bumper = 0
+    for heading in range(0, 128, 2):
+        arena = with_bumper(upgrades.SLINGSHOT)
+        for tank in arena.tanks:
+            arena.world.index.remove(tank)
+        arena.tank.heading = heading
+        path = Path()
+        foretell(path, arena.tank, heading, arena.world.tiles)
+        arena.run(1, FIRE)
+        (shell,) = arena.shells
+        for steps in range(1, 200):
+            while steps > path.start + path.length:
+                path.next_leg(arena.world.tiles)
+            along = steps - path.start
+            assert (shell.x, shell.y) == (path.x + path.vx * along, path.y + path.vy * along)
+            bounces = shell.bounces
+            arena.run(1)
+            near = abs(shell.x - 84 * PIXEL) + abs(shell.y - 60 * PIXEL) < 12 * PIXEL
+            turned_by_bumper += near and shell.bounces > bounces
+    assert turned_by_bumper > 5
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_with_every_upgrade_nothing_ends_up_in_a_wall(seed):
+    luck = random.Random(seed)
+    places = [(column, row) for column in (4, 8, 12, 16) for row in range(14) if row % 5 < 2]
+    tiles = {WALL: places[::2], BRICK: places[1::2]}
+    foes = [(x, 28, UP, Build("foe")) for x in (50, 82, 114)]
+    arena = upgraded([*range(upgrades.COUNT)] * 2, (16, 28, EAST), *foes, tiles=tiles, seed=seed)
+    arena.tank.immortal = True
+    world = arena.world
+    for _ in range(400):
+        commands = [
+            luck.choice((0, FORWARD, BACK)) | luck.choice((0, LEFT, RIGHT)) | trigger
+            for trigger in luck.choices((0, FIRE, MINE), k=4)
+        ]
+        for _ in range(5):
+            arena.run(1, *commands)
+            assert all(world.tiles[cell_at(shell.x, shell.y)] <= PIT for shell in arena.shells)
+            living = [tank for tank in arena.tanks if tank.alive]
+            assert not any(world.tiles[cell_at(tank.x, tank.y)] for tank in living)
+    assert arena.count(events.SPLIT) and arena.count(events.DASH) and arena.kills
