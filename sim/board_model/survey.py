@@ -12,9 +12,10 @@ from sim.bench.scenes import Scene
 from sim.bench.tour import TOUR_ENTRY
 from sim.board_model.directed import GameFailed
 from sim.board_model.scenes import Measured, measure_scene
-from sim.board_model.tools import compiled_model
+from sim.board_model.tools import compiled_model, what_is_missing
 from sim.board_model.tours import Rounds, Toured, play_rounds, seconds_to_title, take_tour
 from sim.build.drive import drive_files
+from sim.errors import UserError
 
 _Result = TypeVar("_Result")
 
@@ -33,6 +34,8 @@ class Survey:
 
 
 def take_survey(firmware: Path, seed: int, scenes: list[Scene], with_tour: bool) -> Survey:
+    if missing := what_is_missing():
+        raise UserError(missing)
     survey = Survey(seed)
 
     def result(name: str, future: Future[_Result]) -> _Result | None:

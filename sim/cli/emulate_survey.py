@@ -1,6 +1,7 @@
 """`ricochet emulate` with --table, --check or --refit."""
 
 import argparse
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sim.bench.scenes import USUAL_SEED, choose_scenes
@@ -47,10 +48,14 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
     if options.refit and not with_scenes:
         raise UserError("--refit needs a scene of play")
     scenes = choose_scenes(names, seed) if with_scenes else []
+    if options.check or options.refit:
+        # Without the bench extra, this fails now and not after minutes.
+        import_module("sim.bench.wasm")
     survey = take_survey(options.firmware, seed, scenes, with_tour)
     if options.changes:
         print(*change_lines(survey), sep="\n")
-    print(*(table_lines(survey) if shows_table else survey.failures), sep="\n")
+    for line in table_lines(survey) if shows_table else survey.failures:
+        print(line)
     differs = (options.check or options.refit) and _compare(survey, options.check, options.refit)
     return int(bool(survey.failures or options.check and (differs or any(misses_of(survey)))))
 
