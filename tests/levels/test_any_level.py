@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.modes.custom import mode_for
+from game.physics.headings import QUARTER_TURN
 from game.physics.tilemap import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
@@ -19,7 +20,7 @@ from sim.proofs.pilot import attempt
 
 FILES = Path(__file__).parent / "files"
 MODES = ("practice", "mission", "trick")
-SEEDS = range(24)
+SEEDS = range(30)
 TEXTS = ("", "Plain", "Café 日本 🙂", "W" * 90, "\x1b[2J{}%s")
 
 
@@ -80,7 +81,7 @@ def test_a_random_level_plays_and_can_be_left(handheld, seed):
 
 def test_the_pilot_never_reaches_what_is_called_sealed_in():
     tried = 0
-    for seed in range(90):
+    for seed in range(160):
         file = random_level(seed, walls=(2, 9))
         match = mode_for(seed, level := file.level())
         if (place := sealed_in(file.marks, match.parked)) is not None and level.targets:
@@ -100,6 +101,8 @@ def test_a_puzzle_has_no_crates_to_upset_its_count_of_shells(handheld):
 
 def test_the_player_does_not_come_back_on_a_live_mine(handheld):
     machine = start(handheld, (FILES / "respawn.txt").read_bytes(), seed=0)
+    # Square to the wall, so that the shot comes straight back.
+    match_of(machine.app).world.tanks[0].heading = QUARTER_TURN
     machine.play((FILES / "respawn.buttons").read_text())
     machine.run(600)
     world = match_of(machine.app).world
