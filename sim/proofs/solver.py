@@ -22,7 +22,10 @@ _PLANS_A_WINDOW = 6
 _LONGEST_WAIT_TICKS = 14 * SECOND
 _WAIT_STEP_TICKS = 6
 # The search for each number of shells ends when it has played so many ticks.
-_MOST_TICKS = 300_000
+_MOST_TICKS = 200_000
+# Enemies make a tick dearer, and a plan less likely to hold.
+_MOST_TICKS_WITH_ENEMIES = 10_000
+_MOST_SPARE_SHELLS = 2
 _PILOT_ATTEMPTS = 12
 
 
@@ -43,7 +46,8 @@ def shells_allowed(level: Level) -> int:
 def solve(level: Level, shots: list[Shot]) -> Solution | None:
     """The fewest shells that it can find, and of those ways the most forgiving."""
     fewest = Planner(shots).fewest_shells(all_goals(level))
-    for shells in range(fewest, shells_allowed(level) + 1) if fewest else ():
+    most = min((fewest or 0) + _MOST_SPARE_SHELLS, shells_allowed(level))
+    for shells in range(fewest, most + 1) if fewest else ():
         if solution := _Search(level, shots).best_with(shells):
             return solution
     return _ask_the_pilot(level) if len(level.starts) > 1 else None
@@ -63,7 +67,7 @@ class _Search:
     def __init__(self, level: Level, shots: list[Shot]) -> None:
         self._level = level
         self._shots = shots
-        self._ticks_left = _MOST_TICKS
+        self._ticks_left = _MOST_TICKS_WITH_ENEMIES if len(level.starts) > 1 else _MOST_TICKS
 
     def best_with(self, shells: int) -> Solution | None:
         best = None
