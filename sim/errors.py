@@ -5,6 +5,8 @@ import unicodedata
 
 # Control codes, marks that reorder or hide text, and the bytes of a name that is not Unicode.
 _UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
+# The two joiners are part of ordinary words and emoji.
+_HARMLESS = "\n\u200c\u200d"
 
 
 class UserError(Exception):
@@ -15,7 +17,7 @@ def printable(text: object) -> str:
     """With whatever a terminal would obey spelt out, as `\\x1b`. Line breaks stay."""
     return "".join(
         ascii(letter)[1:-1]
-        if letter != "\n" and unicodedata.category(letter) in _UNSAFE_CATEGORIES
+        if letter not in _HARMLESS and unicodedata.category(letter) in _UNSAFE_CATEGORIES
         else letter
         for letter in str(text)
     )

@@ -36,7 +36,7 @@ def check(tmp_path, capfd, monkeypatch):
 
 
 def test_one_good_file_is_printed_as_a_level_file(check):
-    text = level(OPEN, "name: Café\npar: 1\n")
+    text = level(OPEN, "name: Café 👩\u200d🚀\npar: 1\n")
     status, out, err = check("# mine\n" + text.replace("\n", "\r\n"))
     assert (status, out) == (0, text)
     assert "a.txt: true par 1; fire at" in err
