@@ -62,25 +62,16 @@ class _Survey:
         # top left tile. A tank can squeeze from one to another that shares only a tile with it.
         squares = [0] * ROWS
         roomy = [0] * ROWS
-        tiles = [0] * ROWS
-        ground = _union(self.walls, self.pits)
-        while True:
-            blocked = _union(ground, self.bricks)
-            for row in range(ROWS - 1):
-                free = _WHOLE_ROW & ~(blocked[row] | blocked[row + 1])
-                roomy[row] = free & free >> 1
-                near = starts[row] | starts[row + 1]
-                squares[row] |= (near | near >> 1) & roomy[row]
-            _flood(squares, roomy, True)
-            for row in range(ROWS):
-                # The last row has no squares, so it can stand for the one above the first.
-                covered = squares[row] | squares[row - 1]
-                tiles[row] = covered | covered << 1
-            # Five tiles by five but for the corners, whatever lies between.
-            craters = _grown(_grown(tiles, True), False)
-            if not _meet(craters, self.bricks):
-                return tiles
-            self.bricks = _without(self.bricks, craters)
+        blocked = _union(self.walls, self.pits)
+        for row in range(ROWS - 1):
+            free = _WHOLE_ROW & ~(blocked[row] | blocked[row + 1])
+            roomy[row] = free & free >> 1
+            near = starts[row] | starts[row + 1]
+            squares[row] = (near | near >> 1) & roomy[row]
+        _flood(squares, roomy, True)
+        # The last row has no squares, so it can stand for the one above the first.
+        covered = [squares[row] | squares[row - 1] for row in range(ROWS)]
+        return [bits | bits << 1 for bits in covered]
 
 
 def sealed_in(marks: bytes | bytearray, is_puzzle: bool) -> int | None:
@@ -93,6 +84,8 @@ def sealed_in(marks: bytes | bytearray, is_puzzle: bool) -> int | None:
     # A crate may give any enemy mines.
     miners = level.enemies if has_crates else level.mine_layers
     driven = level.driven_from(miners if is_puzzle else _union(miners, level.player))
+    # A crater is five tiles by five but for the corners, whatever lies between.
+    level.bricks = _without(level.bricks, _grown(_grown(driven, True), False))
     # A crate may hold a death ray, which goes through walls.
     ray_is_found = has_crates and _meet(_grown(driven, True), level.crate_spots)
     if ray_is_found and _meet(_grown(level.driven_from(level.player), True), level.crate_spots):
