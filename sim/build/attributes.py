@@ -27,7 +27,7 @@ def own_attributes(
             kept.update(name for name in shape.attributes if not name.startswith("_"))
     holders = defaultdict(set)
     for symbol in shapes:
-        family = _with_ancestors(symbol, shapes)
+        family = with_ancestors(symbol, shapes)
         names = {name for found in family if found in shapes for name in shapes[found].attributes}
         if not all(found in shapes for found in family):
             kept.update(names)
@@ -36,7 +36,17 @@ def own_attributes(
     return {name: classes for name, classes in holders.items() if name not in kept}
 
 
-def _with_ancestors(symbol: str, shapes: Mapping[str, Shape]) -> list[str]:
+def fields_by_class(modules: Iterable[Module]) -> dict[str, set[str]]:
+    """For each class, the attributes that its objects hold themselves."""
+    shapes = {symbol: shape for module in modules for symbol, shape in module.shapes.items()}
+    own = {symbol: shape.attributes - shape.shared for symbol, shape in shapes.items()}
+    return {
+        symbol: {name for found in with_ancestors(symbol, shapes) for name in own.get(found, ())}
+        for symbol in shapes
+    }
+
+
+def with_ancestors(symbol: str, shapes: Mapping[str, Shape]) -> list[str]:
     family = [symbol]
     for member in family:
         bases = shapes[member].bases if member in shapes else ()

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from sim.build.attributes import own_attributes
+from sim.build.attributes import fields_by_class, own_attributes
 from sim.build.chunks import group_modules
 from sim.build.inlining import PURE_BUILTINS
 from sim.build.model import (
@@ -35,6 +35,7 @@ Line = tuple[str, str, int]
 _CONSTANT_OBJECT = f"{EVERY_CHUNK_HAS} = b'.'"
 # A chunk's first 128 names take one byte at each use, and the rest two. Three are spoken for.
 _CHEAP_NAMES = 125
+_BOUND_BUILTINS = (*PURE_BUILTINS, "next")
 _NO_SOURCE = "build"
 
 
@@ -61,10 +62,13 @@ class Linker:
             words,
             [subject for found in self._subjects.values() for subject in found[PARAMETER]],
             holders,
-            [found[GLOBAL] for found in self._subjects.values()],
+            fields_by_class(program),
             [name for names in self._public.values() for name in names],
+            self._subjects[entries[0]][ATTRIBUTE],
         )
-        self._globals = {chunk: self._name_globals(chunk) for chunk in self.chunks}
+        # The resident chunk first, so that the others can share its names.
+        in_order = dict.fromkeys([entries[0], *self.chunks])
+        self._globals = {chunk: self._name_globals(chunk) for chunk in in_order}
 
     def lines(self, chunk: str) -> Iterator[Line]:
         last = self._modules_in(chunk)[-1]
@@ -79,7 +83,7 @@ class Linker:
             chain = ".".join(name for name, _ in uses.most_common(_CHEAP_NAMES))
             yield f"if not {EVERY_CHUNK_HAS}: {EVERY_CHUNK_HAS}.{chain}", last.path, 1
         # A builtin is found only after a miss among the globals, which is slow in a full table.
-        for name in sorted(self._subjects[chunk][BUILTIN].intersection(PURE_BUILTINS)):
+        for name in sorted(self._subjects[chunk][BUILTIN].intersection(_BOUND_BUILTINS)):
             yield f"{name} = {name}", last.path, 1
         foreign = {names[s]: s for s in sorted(names) if self._home(s) != chunk}
         for local, symbol in foreign.items():
@@ -137,7 +141,8 @@ class Linker:
             if (name := re.split("[:. ]", symbol)[-1]) not in public
         }
         wanted |= {found.symbol: name for name, found in public.items() if type(found) is Global}
-        return self._names.globals(symbols, wanted, {EVERY_CHUNK_HAS, *builtins, *words.hiding})
+        bound = {EVERY_CHUNK_HAS, *builtins.intersection(_BOUND_BUILTINS)}
+        return self._names.globals(symbols, wanted, {*bound, *builtins, *words.hiding}, bound)
 
     def _place_of_import(self, symbol: str, chunk: str) -> tuple[str, int]:
         candidates = [*self._modules_in(chunk), *(self._modules[name] for name in self._needed)]

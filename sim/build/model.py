@@ -123,6 +123,8 @@ class Shape:
 
     bases: list[str] = field(default_factory=list)
     attributes: set[str] = field(default_factory=set)
+    # Those of them that its body binds, which are in the class's table and not in an object's.
+    shared: set[str] = field(default_factory=set)
 
 
 @dataclass

@@ -131,6 +131,7 @@ class Statements(Expressions):
         symbol = f"{module.name}:{node.lineno if self.scopes.stack else node.name}"
         shape = module.shapes.setdefault(symbol, Shape())
         shape.attributes.update(declared_attributes(node))
+        shape.shared.update(bound_names(node.body))
         for base in node.bases:
             found = MARK.fullmatch(getattr(base, "id", ""))
             shape.bases.append(found[2] if found and found[1] in (GLOBAL, BUILTIN) else _UNKNOWN)

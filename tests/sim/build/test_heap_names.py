@@ -1,5 +1,6 @@
 from sim.build.compiler import names_in
 from sim.build.program import count_names
+from sim.build.tables import name_hash
 
 
 def _names(built):
@@ -74,3 +75,21 @@ def test_a_name_that_is_used_often_takes_one_byte_wherever_it_first_appears(toy)
 
     # Two look-ups of two bytes each, the result's disposal, and the line's number.
     assert size(120) - size(20) == 100 * 6
+
+
+def test_each_global_of_a_large_chunk_has_a_slot_of_its_own(toy):
+    values = "".join(f"_value{n} = [{n}]\n" for n in range(240))
+    total = " + ".join(f"_value{n}" for n in range(240))
+    built = toy(launch=f"{values}def launch():\n    print(sum({total}))")
+    assert built.printed() == [str(sum(range(240)))]
+    names = built.run_build("from game import launch; print(*launch.__dict__)").split()
+    assert len({name_hash(name) for name in names}) == len(names) > 240
+
+
+def test_a_global_takes_a_name_that_the_firmware_holds_anyway(toy):
+    def count(uses):
+        values = "".join(f"_value{n} = [{n}]\n" for n in range(240))
+        total = " + ".join(f"_value{n}" for n in range(240))
+        return count_names(toy(launch=f"{values}def launch(x):\n    print({total}{uses})").program)
+
+    assert count("".join(f", x.kept{n}" for n in range(60))) < count("") + 30
