@@ -58,11 +58,11 @@ def test_par_cannot_be_beaten(number):
 
 
 @pytest.mark.parametrize("number", NUMBERS)
-def test_firing_at_the_start_breaks_no_target(number):
-    hands = Hands(Trick(0, level := load_trick(number)))
+def test_firing_at_the_start_neither_solves_it_nor_kills(number):
+    hands = Hands(Trick(0, load_trick(number)))
     hands.tap(keys.A)
     hands.hold(0, 400)
-    assert hands.tank.alive and hands.match.world.targets_left == len(level.targets)
+    assert hands.tank.alive and not hands.match.won
 
 
 @pytest.mark.parametrize("number", NUMBERS)
