@@ -12,6 +12,8 @@ _POWER_ON = "start"
 # they run while the heap is at its fullest.
 _TWINS = {
     **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
+    # The editor and the list check a level, and have no room for the rest of the rules' twin.
+    **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), "level"),
     **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
     **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages and the fault screen make these too, and have no room for a twin.
