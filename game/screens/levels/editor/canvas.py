@@ -8,7 +8,7 @@ from game.physics.tilemap import CELLS, COLUMNS, FLOOR, PLACES, ROWS, STEPS, STR
 from game.physics.units import TILE_PIXELS
 from game.rules import ground
 from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_TARGET
-from game.screens.levels.editor.tools import images_in, mirrored_place
+from game.screens.levels.editor.tools import mirrored_place
 from game.view.figure import Figure, Sprite
 from game.view.floor import Floor, repaint_place
 from game.view.geometry import HUD_HEIGHT
@@ -76,9 +76,8 @@ class Canvas:
                 self._floor.update(self.painter, cell)
 
     def draw_cursors(self, place: int | None, mirrors: int, alarm: int | None) -> None:
-        images = images_in(mirrors)
         for image in range(len(_SPRITE_LOOKS) - 1):
-            if place is not None and image in images:
+            if place is not None and not image & ~mirrors:
                 self._show(image, mirrored_place(place, image))
             else:
                 self._show(image, None)

@@ -99,6 +99,9 @@ class Editor(Screen):
             self._draw_level()
 
     def keep_work(self) -> None:
+        # The heap may be what ran out, and a menu holds much of it.
+        self.overlay = None
+        self.app.loaded.forget_all()
         self.work.save()
 
     def try_level(self, level: Level) -> None:

@@ -21,7 +21,7 @@ TOP_BOTTOM = 2
 _HALF_TURN = 2
 
 
-def images_in(mirrors: int) -> list[int]:
+def _images_in(mirrors: int) -> list[int]:
     """Each set of these mirrors, starting with none."""
     return [image for image in range(mirrors + 1) if not image & ~mirrors]
 
@@ -50,7 +50,7 @@ class Stroke:
         self._history = history
         self._mark = mark = draft.brush
         self._start = place
-        self._images = images_in(0 if mark == MARK_PLAYER else draft.mirrors)
+        self._images = _images_in(0 if mark == MARK_PLAYER else draft.mirrors)
         # Nobody wants a line of tanks or sentries.
         self._spreads = not MARK_PLAYER <= mark < MARK_CRATE_SPOT
         self._tool = draft.tool if self._spreads else PEN
