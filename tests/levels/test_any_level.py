@@ -8,7 +8,7 @@ import pytest
 
 from game.modes.custom import mode_for
 from game.physics.headings import QUARTER_TURN
-from game.physics.tilemap import PLACES
+from game.physics.units import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
 from game.rules.marks import LEVEL_MARKS
