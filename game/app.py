@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+from binascii import crc32
 from typing import TYPE_CHECKING
 
 from displayio import Group
@@ -47,6 +48,7 @@ class App:
         self.dice = Dice(seed)
         # The sections that hold the options and the progress, as the save has them.
         self.as_saved: dict[int, bytes] = {}
+        self._saved_digest = 0
         self.loaded = Loaded()
         # The row of the main menu that was last chosen.
         self.home_row = 0
@@ -63,7 +65,6 @@ class App:
 
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
-        self.loaded.forget_all()
         self.go(route)
         self._change_screen()
         ticks = 1
@@ -115,10 +116,15 @@ class App:
 
         Never call it during play, as a write stops everything.
         """
-        from game.saving import write_changes
+        # Loading the save's code only to find nothing changed would slow every change of screen.
+        if self.as_saved and (more or self._digest() != self._saved_digest):
+            from game.saving import write_changes
 
-        if self.as_saved:
             write_changes(self, more or {})
+            self._saved_digest = self._digest()
+
+    def _digest(self) -> int:
+        return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
 
     def keep_work(self) -> None:
         """Saves all that would be lost if the game stopped now."""
@@ -139,9 +145,13 @@ class App:
         self.handheld.speaker.pause()
         while self._route:
             route, self._route = self._route, None
+            self.screen.close()
             self.screen = Screen(self)
             self.layers = self.handheld.display.root_group = Group()
+            self.loaded.forget_all()
+            # From a tidy heap, what the next screen makes lies together and leaves large gaps.
             gc.collect()
             self.save()
+            self.loaded.forget_all()
             self.screen = route(self)
         self.handheld.speaker.resume()

@@ -57,7 +57,6 @@ def _first_screen(app: App, seed: int) -> Screen:
 
 
 def _main_menu(app: App) -> Screen:
-    app.loaded.forget_since_mark()
     from game.screens.main_menu import main_menu
 
     return main_menu(app)

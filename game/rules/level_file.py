@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.units import COLUMNS, ROWS
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES, Level
 from game.rules.level_marks import MarkError, apply_keys, build_level
-from game.rules.level_text import level_text
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS, level_text
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

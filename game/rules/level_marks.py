@@ -8,13 +8,8 @@ from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
 from game.rules.builds import LEVEL_BUILDS
 from game.rules.level import Level, Patrol, Start
-from game.rules.marks import (
-    LEVEL_MARKS,
-    MARK_CRATE_SPOT,
-    MARK_PLAYER,
-    MARK_SENTRY,
-    MOST_LETTERS,
-)
+from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY, MOST_LETTERS
 from game.rules.tank import TANK_RADIUS
 
 # What the handheld can move and draw in a frame.

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from game.physics.units import COLUMNS, PLACES
-from game.rules.marks import LEVEL_MARKS
+
+# The letter for each mark.
+LEVEL_MARKS = ".o%#P123456789^>v<+x"
 
 
 def level_text(marks: bytes | bytearray, keys: dict[str, str]) -> str:

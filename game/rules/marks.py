@@ -1,7 +1,6 @@
-"""What can be at each place of a level. A mark is an index into LEVEL_MARKS."""
+"""What can be at each place of a level. A mark is an index into `level_text.LEVEL_MARKS`."""
 
-# As a level file writes them. The first four are also the tiles' numbers.
-LEVEL_MARKS = ".o%#P123456789^>v<+x"
+# The first four are the tiles' numbers.
 MARK_PLAYER = 4
 # The first of nine, one for each kind.
 MARK_ENEMY = 5

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from game.modes.duel import ENDLESS, Duel
 from game.rules.builds import HUMAN, SKILL_NAMES
-from game.screens.lesson import lesson_text
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -50,6 +49,8 @@ def _play(app: App) -> Screen:
     duel = new_duel(app, 1, app.options.rivals)
     lesson = ""
     if not any(progress.duels_won + progress.duels_lost):
+        from game.screens.lesson import lesson_text
+
         duel.aiming_line = True
         lesson = lesson_text(app)
 

@@ -43,8 +43,6 @@ def main_menu(app: App) -> Screen:
     page.show_menu(
         lambda: rows, lambda: app.go(_title), app.home_row, _MENU_TOP, len(rows), _ROW_PITCH
     )
-    page.load_labels()
-    app.loaded.mark()
     return page
 
 

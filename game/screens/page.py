@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from displayio import Group
+
 from game.physics.units import SECOND, TILE_PIXELS
 from game.screens.screen import Screen
 from game.ui.menu import ROW_PITCH, Menu, Row
 from game.view.floor import PLAIN_LOOK, WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT
-from game.view.font import GOLD, GREY, LETTER_WIDTH, WHITE
+from game.view.font import GOLD, GREY, LETTER_WIDTH
 from game.view.geometry import HEIGHT, WIDTH
 from game.view.pictures import load_picture
 
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
 
     from game.app import App
     from game.screens.screen import Route
-    from game.ui.labels import Labels
     from game.ui.menu import Rows
 
 # What fits from wall to wall.
@@ -50,25 +51,26 @@ class Page(Screen):
         app.layers.append(self._hint.grid)
         if heading:
             left = (WIDTH - _HEADING_SCALE * LETTER_WIDTH * len(heading)) // 2 + 1
-            self.label(heading, left, _HEADING_TOP, GOLD, _HEADING_SCALE)
+            large = Group(scale=_HEADING_SCALE, x=left, y=_HEADING_TOP)
+            large.append(app.font.line(heading, 0, 0, GOLD))
+            app.layers.append(large)
 
-    def load_labels(self) -> Labels:
-        # Imported here, since a mode's pages may stay in the heap while it is played.
-        from game.ui.labels import Labels
-
-        return Labels(self.app.font)
-
-    def label(self, text: str, x: int, y: int, ink: int = WHITE, scale: int = 1) -> None:
-        self.app.layers.append(self.load_labels().line(text, x, y, ink, scale))
+    def show_lines(self, text: str, top: int) -> None:
+        """Centres a text whose lines all fit, as a block."""
+        lines = text.split("\n")
+        for number, line in enumerate(lines):
+            y = top + TEXT_PITCH * number
+            self.app.layers.append(self.app.font.line(line, _left_of(lines), y))
 
     def paragraph(self, text: str, top: int, bottom: int = PAGE_BOTTOM) -> None:
-        """Wraps a text, and centres it as a block."""
-        from game.ui.labels import wrap
+        """Wraps any text, and centres it as a block."""
+        # Imported here: the text library takes 12 KB, which a page after play cannot spare.
+        from game.ui.labels import Labels, wrap
 
+        labels = Labels(self.app.font)
         lines = wrap(text, PAGE_LETTERS)[: (bottom - top) // TEXT_PITCH]
-        left = (WIDTH - LETTER_WIDTH * max(map(len, lines))) // 2
         for number, line in enumerate(lines):
-            self.label(line, left, top + TEXT_PITCH * number)
+            self.app.layers.append(labels.line(line, _left_of(lines), top + TEXT_PITCH * number))
 
     def show_menu(
         self,
@@ -127,6 +129,10 @@ def notice(
     page = Page(app, name, heading)
     page.paragraph(text, PAGE_TOP + 2, page.show_choices(choices, back))
     return page
+
+
+def _left_of(lines: list[str]) -> int:
+    return (WIDTH - LETTER_WIDTH * max(map(len, lines))) // 2
 
 
 def _backdrop(app: App) -> TileGrid:

@@ -81,6 +81,9 @@ class Play(Screen):
         self.keep_work()
         self.app.go(self._leave)
 
+    def close(self) -> None:
+        self.match.end_round()
+
     def keep_work(self) -> None:
         record, self._record = self._record, None
         if record:

@@ -34,5 +34,8 @@ class Screen:
     def doze(self) -> None:
         """Nobody has touched a button for a minute."""
 
+    def close(self) -> None:
+        """It is being replaced, so it lets go of all that its route onwards does not need."""
+
     def keep_work(self) -> None:
         """The game is about to stop, so whatever only this screen knows must be saved."""

@@ -1,4 +1,4 @@
-"""Text that stays as it is, through adafruit_display_text. Play forgets the library."""
+"""The text of notices, through adafruit_display_text."""
 
 from __future__ import annotations
 
@@ -45,10 +45,10 @@ class Labels:
         codes = font_codes(chr(code))
         return _Glyph(self._bitmap, codes[0] - FIRST_CODE) if codes else None
 
-    def line(self, text: str, x: int, y: int, ink: int = WHITE, scale: int = 1) -> Label:
+    def line(self, text: str, x: int, y: int) -> Label:
         """x, y is its top left corner."""
         font: Any = self
-        return Label(font, text=text, color=ink, scale=scale, x=x, y=y + scale * LETTER_HEIGHT // 2)
+        return Label(font, text=text, color=WHITE, x=x, y=y + LETTER_HEIGHT // 2)
 
 
 def wrap(text: str, letters: int) -> list[str]:

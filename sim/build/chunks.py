@@ -5,31 +5,37 @@ are always loaded together, so they share a chunk.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from itertools import combinations
+from collections.abc import Iterable, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 
-from sim.build.model import PACKAGE, Module, Statement, lineage
+from sim.build.model import PACKAGE, Statement
 from sim.build.modules import Modules
 from sim.errors import UserError
 
-# Besides the twins.
-MOST_CHUNKS = 28
-# A root stays in the heap during play if it imports this module, or is in one of the next.
-_PLAY = "game.screens.play"
-_PARTS_OF_PLAY = {
-    *("game.modes.arcade.arena", "game.modes.duel", "game.modes.trick", "game.modes.lair"),
-    *("game.view.boss_sprite", "game.ui.box", "game.screens.pause"),
-    # These run while a round is in the heap.
-    *("game.saving", "game.screens.start"),
-}
-# A byte that is wasted in play counts as this many on a page.
-_PLAY_WEIGHT = 50
-# Sizes are in letters of translated text, of which about three make a byte on the board.
-_LARGEST_MERGED = 36_000
-_LIBRARY_SIZE = 30_000
-_LIBRARY = "from adafruit_"
-_Roots = frozenset[str]
+# Chunks that are joined, each named by one of its modules. A file costs about 0.5 KB of heap and
+# 10 ms, so this pays for those that are small or mostly needed together. A module need not be here.
+_JOINED = (
+    "game.power_up game.save.filing",
+    "game.save.drawing game.save.level_folder game.rules.level_text handheld.memory",
+    "game.save.store game.saving",
+    "game.assets.levels game.view.accents",
+    "game.ui.box game.ui.menu game.screens.pause game.screens.lesson",
+    "game.screens.page game.screens.arcade.seeds",
+    "game.screens.start game.screens.title",
+    "game.screens.main_menu game.screens.save_trouble",
+    "game.screens.options game.screens.help game.ui.option_rows",
+    "game.screens.result game.ui.thumbnail",
+    "game.screens.campaign.map game.screens.campaign.debrief game.screens.campaign.medal_row"
+    " game.screens.trick_pages game.screens.arcade.ending",
+    "game.screens.campaign.flow game.screens.levels.flow",
+    "game.screens.arcade.flow game.modes.arcade.run",
+    "game.screens.arcade.menu game.screens.arcade.scores",
+    "game.modes.arcade.generator game.modes.frontier game.modes.landscape",
+    "game.modes.lair game.rules.boss game.view.boss_sprite",
+    "game.screens.duel game.screens.party game.screens.stress game.modes.duel game.rules.maze",
+    "game.screens.tricks game.modes.trick game.modes.custom",
+    "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
+)
 
 
 def group_modules(
@@ -42,7 +48,7 @@ def group_modules(
     }
     roots = [*entries, *sorted({name for names in lazy.values() for name in names} - {*entries})]
     resident = set(modules.in_import_order(entries[:1]))
-    reached_by: dict[str, _Roots] = defaultdict(frozenset)
+    reached_by: dict[str, frozenset[str]] = defaultdict(frozenset)
     for root in roots:
         reached = set(modules.in_import_order([root]))
         if root in entries[1:] and root.startswith(f"{PACKAGE}."):
@@ -55,72 +61,43 @@ def group_modules(
             reached_by[name] |= {root}
 
     order = [name for name in modules.in_import_order(roots) if needed[name] or name in entries]
-    sizes = {name: _size(modules[name], needed[name]) for name in order}
-    loads = {name: set(modules.in_import_order([name])) & set(order) - resident for name in order}
-    weights = {root: _PLAY_WEIGHT if _stays_in_play(modules[root]) else 1 for root in roots}
-    weigh = cache(lambda roots: sum(weights[root] for root in roots))
-    while len(groups := _grouped(order, reached_by)) > MOST_CHUNKS:
-        imported = {
-            roots: {reached_by[other] for name in names for other in loads[name]}
-            for roots, names in groups.items()
-            if entries[0] not in roots and set(names).isdisjoint(entries)
-        }
-        size = {roots: sum(sizes[name] for name in names) for roots, names in groups.items()}
-        pair = _cheapest_pair(imported, size, weigh, frozenset(entries))
-        if not pair:
-            break
-        # What they import must be reached by the same roots, or chunks could form a cycle.
-        for name in set(modules.in_import_order(groups[pair[0]] + groups[pair[1]])) - resident:
-            reached_by[name] |= pair[0] | pair[1]
-    return _named(list(groups.values()), entries)
-
-
-def _grouped(order: list[str], reached_by: Mapping[str, _Roots]) -> dict[_Roots, list[str]]:
+    for joined in _JOINED:
+        keys = {reached_by[name] for name in joined.split() if name in {*order} - resident}
+        for name in order:
+            if reached_by[name] in keys:
+                reached_by[name] = frozenset([joined])
     groups = defaultdict(list)
     for name in order:
         groups[reached_by[name]].append(name)
-    return groups
+    chunks = _named(groups.values(), entries)
+    _refuse_cycles(modules, chunks)
+    return chunks
 
 
-def _size(module: Module, statements: list[Statement]) -> int:
-    has_library = any(symbol.startswith(_LIBRARY) for symbol in module.outside_import_lines)
-    return sum(len(statement.text) for statement in statements) + has_library * _LIBRARY_SIZE
-
-
-def _stays_in_play(root: Module) -> bool:
-    return _PLAY in root.imports or not _PARTS_OF_PLAY.isdisjoint(lineage(root.name))
-
-
-def _cheapest_pair(
-    imported: Mapping[_Roots, set[_Roots]],
-    size: Mapping[_Roots, int],
-    weigh: Callable[[_Roots], int],
-    entries: _Roots,
-) -> tuple[_Roots, _Roots] | None:
-    """The two chunks whose merging makes roots load the least that they have no use for.
-
-    `imported` has, for each chunk that may be merged, all that load with it, and itself.
-    """
-
-    def cost(pair: tuple[_Roots, _Roots]) -> tuple[bool, int]:
-        one, other = pair
-        both = one | other
-        waste = sum(size[found] * weigh(both - found) for found in imported[one] | imported[other])
-        return size[one] + size[other] > _LARGEST_MERGED, waste
-
-    # No entry may come to load what it did not: that could be the first entry's chunk.
-    pairs = [(a, b) for a, b in combinations(imported, 2) if entries.isdisjoint(a ^ b)]
-    return min(pairs, key=cost, default=None)
-
-
-def _named(groups: list[list[str]], entries: Sequence[str]) -> dict[str, list[str]]:
+def _named(groups: Iterable[list[str]], entries: Sequence[str]) -> dict[str, list[str]]:
     chunks: dict[str, list[str]] = {}
     for names in groups:
         own = [entry for entry in entries if entry in names]
         if len(own) > 1:
             raise UserError(f"the entries {' and '.join(own)} import each other")
-        chunk = f"{PACKAGE}.{names[-1].removeprefix(f'{PACKAGE}.').replace('.', '_')}"
+        # Short, since the firmware keeps the name for good, and twice more in longer forms.
+        chunk = f"{PACKAGE}.{names[-1].rpartition('.')[2]}"
         while chunk in chunks or chunk in entries:
             chunk += "_"
         chunks[own[0] if own else chunk] = names
     return chunks
+
+
+def _refuse_cycles(modules: Modules, chunks: Mapping[str, list[str]]) -> None:
+    homes = {name: chunk for chunk, names in chunks.items() for name in names}
+    imports = {
+        chunk: {homes[name] for name in modules.in_import_order(names) if name in homes} - {chunk}
+        for chunk, names in chunks.items()
+    }
+    try:
+        TopologicalSorter(imports).prepare()
+    except CycleError as error:
+        cycle = " and ".join(chunks[chunk][-1] for chunk in error.args[1][1:])
+        raise UserError(
+            f"sim/build/chunks.py: once joined, the chunks of {cycle} import each other"
+        ) from None

@@ -11,7 +11,7 @@ from game.physics.tilemap import WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS, TILE_SHIFT
 from game.rules import events
 from game.rules.crate import AWAY, FALLING, Crate
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS
 from game.rules.sentry import Sentry
 from game.rules.shell import SHELL_RADIUS, Shell
 from game.rules.tank import Tank

@@ -11,7 +11,7 @@ from game.physics.headings import QUARTER_TURN
 from game.physics.units import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS
 from game.rules.reach import sealed_in
 from sim.machine.trace import match_of
 from sim.proofs.abuse import leave, playing_presses

@@ -13,7 +13,7 @@ from game.physics.units import PIXEL
 from game.rules.builds import ENEMIES, PLAYER
 from game.rules.level_file import LevelError, read_level_file
 from game.rules.level_marks import MarkError, build_level
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS
 from sim.paths import BOARD_ROOT
 from tests.physics.maps import clearance
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.physics.units import COLUMNS, ROWS
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS
 from game.rules.reach import sealed_in
 
 

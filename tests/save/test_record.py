@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.modes.arcade.high_scores import unpack_scores
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS
 from game.save import sections
 from game.save.options import OPTIONS, load_options
 from game.save.progress import load_progress

@@ -1,7 +1,7 @@
 """Ways to work the list of levels and the editor, by the buttons."""
 
 from game.physics.units import COLUMNS, PLACES, ROWS
-from game.rules.marks import LEVEL_MARKS
+from game.rules.level_text import LEVEL_MARKS
 from game.save import sections
 from game.save.record import read_record
 from game.save.slots import unpack_slot

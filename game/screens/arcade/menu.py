@@ -65,7 +65,7 @@ def _confirm(app: App, saved: Run, replace: Callable[[], None], back: Route) -> 
 class SeedPage(Page):
     def __init__(self, app: App, accept: Callable[[int], None], back: Route) -> None:
         super().__init__(app, "arcadeseed", "Seed")
-        self.paragraph("The same seed gives\nthe same arenas.", PAGE_TOP + 2)
+        self.show_lines("The same seed gives\nthe same arenas.", PAGE_TOP + 2)
         self.show_hint("START: go   B: back")
         self._spinner = Spinner(
             app,

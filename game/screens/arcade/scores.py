@@ -47,7 +47,7 @@ def scores_page(app: App, back: Route, new_rank: int | None = None) -> Screen:
         text = f"{str(one.initials, 'utf-8')} {one.score:6}{place:>13}"
         lines.append((text, GOLD if rank == new_rank else WHITE))
     if not table:
-        page.paragraph("\n\nNone yet. The five\nbest runs go here.", PAGE_TOP)
+        page.show_lines("\n\nNone yet. The five\nbest runs go here.", PAGE_TOP)
     for number, (text, ink) in enumerate(lines):
         app.layers.append(app.font.line(text, PAGE_LEFT, PAGE_TOP + 2 + ROW_PITCH * number, ink))
     page.show_choices([link(app, "Back", back)])
@@ -60,7 +60,7 @@ class InitialsPage(Page):
         self._rank = rank
         self._table = high_scores(app)
         entry = self._table[rank]
-        self.paragraph(f"No. {rank + 1}, {entry.score} points\nGive your initials:", PAGE_TOP + 2)
+        self.show_lines(f"No. {rank + 1}, {entry.score} points\nGive your initials:", PAGE_TOP + 2)
         self.show_hint("A: next   START: done")
 
         def accept(initials: str) -> None:

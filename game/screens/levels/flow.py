@@ -90,7 +90,6 @@ def _open(app: App, slot: int | None, copy: bytes, path: str) -> Screen:
 
 
 def _edit(app: App, draft: Draft) -> Screen:
-    app.loaded.forget_all()
     from game.screens.levels.editor.editor import Editor
 
     def save_then(route: Route) -> None:
@@ -98,7 +97,8 @@ def _edit(app: App, draft: Draft) -> Screen:
 
         def save(app: App) -> Screen:
             app.save({sections.SLOT + draft.slot: draft.data})
-            return route(app)
+            app.go(route)
+            return app.screen
 
         app.go(save)
 
@@ -121,15 +121,12 @@ def _leave_editor(app: App, slot: int) -> Screen:
 def _try(app: App, draft: Draft, level: Level) -> Screen:
     mission, name = _mode(app.dice.new_seed(), level)
 
-    def back(app: App) -> Screen:
+    def record() -> None:
         tank, start = mission.world.tanks[0], level.starts[0]
         shells = tank.shots_fired if tank.x == start.x and tank.y == start.y else 0
         draft.winning_shells = shells if mission.won else None
-        # On a route of its own, so that the match has left the heap.
-        app.go(lambda app: _edit(app, draft))
-        return app.screen
 
-    play = Play(app, name, mission, back)
+    play = Play(app, name, mission, lambda app: _edit(app, draft), record=record)
     play.can_pause = False
     return play
 

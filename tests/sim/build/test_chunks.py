@@ -2,7 +2,6 @@ import subprocess
 import sys
 from textwrap import dedent
 
-from sim.build.chunks import MOST_CHUNKS
 from sim.build.program import build_program, compile_module, count_names
 
 _LOADED = "print(*sorted(name for name in sys.modules if name.startswith('game.')))"
@@ -46,7 +45,7 @@ def test_a_screen_loads_when_it_is_needed_and_only_once(toy):
 
 
 def test_modules_that_the_same_roots_reach_share_a_chunk(toy):
-    chunks = ["keys", "launch", "menu", "power_up", "screens_options", "screens_title"]
+    chunks = ["keys", "launch", "menu", "power_up", "options", "title"]
     files = [*(f"game/{name}.mpy" for name in chunks), "lines.bin", "probe.mpy"]
     assert sorted(_screens(toy).program.files) == files
 
@@ -77,20 +76,6 @@ def test_a_forgotten_chunk_loads_again(toy):
     assert _screens(toy).run_build(code).split() == words.split()
 
 
-def test_many_screens_are_merged_into_few_files(toy):
-    many = range(30)
-    parts = {f"part{n}": f"value = [{n}]" for n in many}
-    screens = {
-        f"screen{n}": f"from game import part{n} as a, part{n * 7 % 30} as b\n"
-        "total = a.value + b.value"
-        for n in many
-    }
-    opening = "".join(f"    from game.screen{n} import total\n    print(*total)\n" for n in many)
-    built = toy(launch=f"def launch():\n{opening}", **parts, **screens)
-    assert len(built.program.text) <= MOST_CHUNKS
-    assert built.printed() == [str(value) for n in many for value in (n, n * 7 % 30)]
-
-
 def test_an_edit_to_a_constant_or_a_small_function_reaches_those_who_use_it(toy):
     launch = "from game.middle import SPEED, twice\ndef launch(n=5):\n    print(SPEED, twice(n))"
     middle = "from game.units import BASE, twice\nSPEED = BASE"
@@ -106,7 +91,7 @@ def test_a_new_name_leaves_the_other_files_as_they_were(toy):
     sources = {**before.sources, path: before.sources[path] + addition}
     after = build_program(sources, ["game.launch", "game.power_up", "probe"]).files
     changed = {name for name, content in before.program.files.items() if after[name] != content}
-    assert changed == {"game/screens_title.mpy", "lines.bin"}
+    assert changed == {"game/title.mpy", "lines.bin"}
 
 
 def test_the_same_source_gives_the_same_bytes_in_any_process(toy, monkeypatch):
@@ -144,14 +129,23 @@ def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():
     assert not any(word in compiled for word in (b"Secret", b"Pixels", b"Size"))
 
 
-def test_pages_are_merged_with_each_other_and_not_with_what_stays_in_play(toy):
-    pages = {f"page{n}": f"print({[n] * 20})" for n in range(MOST_CHUNKS + 5)}
-    opening = "".join(f"    from game import {name}\n" for name in [*pages, "flow"])
-    built = toy(
-        launch=f"from game.screens import play\ndef launch():\n{opening}",
-        screens__play="",
-        flow="from game.screens import play\nprint('flow')",
-        **pages,
-    )
-    assert built.program.text["game/flow.py"].count("print") == 1
-    assert len(built.program.text) == MOST_CHUNKS
+def _two_pages(toy, **more):
+    opening = "".join(f"    from game.screens import {name}\n" for name in ("options", "help"))
+    pages = {"screens__options": "print('options')", "screens__help": "print('help')"}
+    return toy(launch=f"def launch():\n{opening}", **pages | more)
+
+
+def test_chunks_that_are_listed_together_share_a_file(toy):
+    built = _two_pages(toy)
+    assert len(built.program.text) == 2
+    assert sorted(built.printed()) == ["help", "options"]
+
+
+def test_chunks_that_would_import_each_other_once_joined_are_refused(toy):
+    with pytest.raises(UserError, match="once joined, the chunks of .* import each other"):
+        _two_pages(
+            toy,
+            screens__options="from game import between\ndef later():\n    from game import between\n"
+            "later()",
+            between="from game.screens import help\nprint('between')",
+        )

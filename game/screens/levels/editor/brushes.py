@@ -9,14 +9,8 @@ from displayio import Bitmap
 from game.physics.tilemap import BRICK, FLOOR, PIT, WALL
 from game.physics.units import TILE_PIXELS
 from game.rules.builds import LEVEL_BUILDS
-from game.rules.marks import (
-    LEVEL_MARKS,
-    MARK_CRATE_SPOT,
-    MARK_PLAYER,
-    MARK_SENTRY,
-    MARK_TARGET,
-    MARKS,
-)
+from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY, MARK_TARGET, MARKS
 from game.screens.levels.editor.canvas import look_of
 from game.screens.levels.editor.grid import Grid
 from game.screens.levels.editor.overlay import GridOverlay
