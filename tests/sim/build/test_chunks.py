@@ -2,7 +2,10 @@ import subprocess
 import sys
 from textwrap import dedent
 
+import pytest
+
 from sim.build.program import build_program, compile_module, count_names
+from sim.errors import UserError
 
 _LOADED = "print(*sorted(name for name in sys.modules if name.startswith('game.')))"
 
@@ -45,7 +48,7 @@ def test_a_screen_loads_when_it_is_needed_and_only_once(toy):
 
 
 def test_modules_that_the_same_roots_reach_share_a_chunk(toy):
-    chunks = ["keys", "launch", "menu", "power_up", "options", "title"]
+    chunks = ["keys", "launch", "menu", "options", "power_up", "title"]
     files = [*(f"game/{name}.mpy" for name in chunks), "lines.bin", "probe.mpy"]
     assert sorted(_screens(toy).program.files) == files
 
@@ -130,7 +133,7 @@ def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():
 
 
 def _two_pages(toy, **more):
-    opening = "".join(f"    from game.screens import {name}\n" for name in ("options", "help"))
+    opening = "".join(f"    from game.screens import {name}\n" for name in ("help", "options"))
     pages = {"screens__options": "print('options')", "screens__help": "print('help')"}
     return toy(launch=f"def launch():\n{opening}", **pages | more)
 
@@ -138,7 +141,7 @@ def _two_pages(toy, **more):
 def test_chunks_that_are_listed_together_share_a_file(toy):
     built = _two_pages(toy)
     assert len(built.program.text) == 2
-    assert sorted(built.printed()) == ["help", "options"]
+    assert built.printed() == ["help", "options"]
 
 
 def test_chunks_that_would_import_each_other_once_joined_are_refused(toy):
