@@ -3,6 +3,7 @@
 import ast
 from typing import Any
 
+from sim.build.bindings import BY_NAME
 from sim.build.inlining import folded, inlined, literal
 from sim.build.model import (
     BUILTIN,
@@ -19,7 +20,7 @@ from sim.build.scopes import Scope, Scopes, is_private, local_spelling
 from sim.build.syntax import as_format_call, target_names, walrus_names
 
 CONST = Global("from micropython import const")
-_BY_NAME = {mark(BUILTIN, f"{verb}attr") for verb in ("get", "set", "has", "del")}
+_BY_NAME = {mark(BUILTIN, name) for name in BY_NAME}
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 

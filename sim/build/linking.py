@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sim.build.attributes import fields_by_class, own_attributes
 from sim.build.chunks import group_modules
+from sim.build.flatten import flattened
 from sim.build.inlining import PURE_BUILTINS
 from sim.build.model import (
     ATTRIBUTE,
@@ -23,6 +24,7 @@ from sim.build.model import (
     Number,
     Statement,
     is_outside,
+    marked,
     refusal,
 )
 from sim.build.modules import Modules, needed_statements, public_names
@@ -49,11 +51,13 @@ class Linker:
         program = [modules[name] for name in self._needed]
         words = merged(module.words for module in program)
         holders = own_attributes(program, [modules[entry] for entry in entries], words)
-        self.chunks = {
+        chunks = {
             chunk: [statement for name in names for statement in self._needed[name]]
             for chunk, names in self._members.items()
         }
-        self._moved = split_off_twins(self.chunks, entries[0], program, self._exported(), holders)
+        exported, guests = self._exported(), self._guests(entries)
+        self.chunks = flattened(chunks, program, entries, guests, holders, exported)
+        self._moved = split_off_twins(self.chunks, entries[0], guests, program, exported, holders)
         self._subjects = {chunk: self._marks_in(chunk) for chunk in self.chunks}
         for entry in entries:
             # Outside code may pass them by keyword.
@@ -109,6 +113,21 @@ class Linker:
                 imports.append(self._modules.lazily_imported(self._modules[name], lazy))
         return {m.symbol for found in imports for m in found.values() if isinstance(m, Global)}
 
+    def _guests(self, entries: Sequence[str]) -> set[str]:
+        """The chunks that load only once the first entry's has."""
+        early = set(self._modules.in_import_order(entries[:1]))
+        for entry in entries[1:]:
+            reached = set(self._modules.in_import_order([entry]))
+            if entries[0] in (self._homes.get(name) for name in reached):
+                continue
+            while more := {name for found in reached for name in self._lazy(found)} - reached:
+                reached.update(self._modules.in_import_order(more))
+            early |= reached
+        return set(self._members) - {self._homes.get(name) for name in early}
+
+    def _lazy(self, module: str) -> list[str]:
+        return [lazy.module for found in self._needed[module] for lazy in found.lazy_imports]
+
     def _modules_in(self, chunk: str) -> list[Module]:
         names = self._members.get(chunk) or [found.module for found in self.chunks[chunk]]
         return [self._modules[name] for name in dict.fromkeys(names) if name]
@@ -142,7 +161,10 @@ class Linker:
         }
         wanted |= {found.symbol: name for name, found in public.items() if type(found) is Global}
         bound = {EVERY_CHUNK_HAS, *builtins.intersection(_BOUND_BUILTINS)}
-        return self._names.globals(symbols, wanted, {*bound, *builtins, *words.hiding}, bound)
+        lines = (line for statement in self.chunks[chunk] for line in statement.text.split("\n"))
+        reads = Counter(s for line in lines if line.startswith(" ") for s in marked(GLOBAL, line))
+        by_reads = sorted(symbols, key=lambda symbol: (reads[symbol], symbol))
+        return self._names.globals(by_reads, wanted, {*bound, *builtins, *words.hiding}, bound)
 
     def _place_of_import(self, symbol: str, chunk: str) -> tuple[str, int]:
         candidates = [*self._modules_in(chunk), *(self._modules[name] for name in self._needed)]
@@ -212,4 +234,4 @@ class Linker:
 
         lines = MARK.sub(spell, statement.text).split("\n")
         numbered = zip(lines, statement.source_lines, strict=True)
-        return [(line, module.path or _NO_SOURCE, number) for line, number in numbered]
+        return [(line, self._modules[name].path or _NO_SOURCE, at) for line, (name, at) in numbered]

@@ -18,6 +18,8 @@ GLOBAL, BUILTIN, ATTRIBUTE, PARAMETER, LAZY_IMPORT, FETCH = "gbapif"
 FETCHED = "fetched_"
 # ast.unparse escapes a NUL in a string, so no text of the source can pass for a mark.
 MARK = re.compile("\0(.)(.*?)\0")
+# A module's name, and a line in its source.
+Place = tuple[str, int]
 
 
 def mark(kind: str, subject: str) -> str:
@@ -97,7 +99,8 @@ class Statement:
     defines: list[str]
     droppable: bool
     text: str = ""
-    source_lines: list[int] = field(default_factory=list)
+    source_lines: list[Place] = field(default_factory=list)
+    tree: ast.stmt | None = None
     uses: list[str] = field(default_factory=list)
     lazy_imports: list[LazyImport] = field(default_factory=list)
     # Counts only if the board needs the statement.
@@ -131,6 +134,7 @@ class Shape:
 class Module:
     name: str
     path: str
+    source: bytes = b""
     # The program's modules that it imports at its top level, in order.
     imports: list[str] = field(default_factory=list)
     outside_import_lines: dict[str, int] = field(default_factory=dict)

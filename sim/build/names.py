@@ -3,14 +3,14 @@
 import builtins
 from bisect import bisect, insort
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields as fields_of
 from itertools import count, islice, product
 from string import ascii_lowercase, ascii_uppercase, digits
 from zlib import crc32
 
 from sim.build.model import Words
-from sim.build.tables import Table
+from sim.build.tables import Table, name_hash
 
 # The pool grows in steps, so that a new name moves few others.
 _POOL_STEP = 32
@@ -87,14 +87,14 @@ class Names:
 
     def globals(
         self,
-        symbols: Collection[str],
+        symbols: Sequence[str],
         wanted: Mapping[str, str],
         reserved: Iterable[str],
         bound: Collection[str],
     ) -> dict[str, str]:
         """Names for one chunk's globals: those `wanted` where nothing would hide them.
 
-        The chunk's table also holds the names that are `bound` as they are.
+        The least read `symbols` come first. The table also holds the names that are `bound`.
         """
         names: dict[str, str] = {}
         used = set(reserved)
@@ -107,6 +107,10 @@ class Names:
         tables = [Table(len(fixed) + len(rest), fixed)] if len(rest) > _FEW_GLOBALS else []
         # In a class's body, an attribute would hide a global of the same name.
         in_classes = rest & self._words.read_in_class
+        for table in tables:
+            seldom = [symbol for symbol in symbols if symbol in rest and symbol not in in_classes]
+            names |= self._overflow(seldom, len(rest), table, set(names.values()))
+            rest -= set(names)
         attributes = {*self._attributes.values(), *self._words.attributes}
         for group, hiding in ((in_classes, attributes), (rest - in_classes, set())):
             used = {*names.values(), *hiding}
@@ -115,6 +119,25 @@ class Names:
                     self._make_room(table, used)
                 names[symbol] = self._free_name(symbol, used, tables)
                 used.add(names[symbol])
+        return names
+
+    def _overflow(
+        self, symbols: list[str], count: int, table: Table, used: Container[str]
+    ) -> dict[str, str]:
+        """Names for the first `symbols`, until each of the rest of `count` can have its own slot.
+
+        These have the highest hashes, so they spill past the others without displacing any.
+        """
+        names: dict[str, str] = {}
+        free = (name for name in self._pool + self._spare if name not in used)
+        for symbol, name in zip(symbols, sorted(free, key=name_hash, reverse=True), strict=False):
+            if table.room() >= count - len(names):
+                break
+            names[symbol] = name
+            table.add(name)
+            if name in self._spare:
+                self._spare.remove(name)
+                insort(self._pool, name, key=_rank)
         return names
 
     def _make_room(self, table: Table, used: Container[str]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sim.build.model import ATTRIBUTE, GLOBAL, MARK, Statement
+from sim.build.model import ATTRIBUTE, GLOBAL, MARK, Place, Statement
 
 CONSTRUCTOR = "__init__"
 INDENT = "    "
@@ -19,7 +19,7 @@ class Piece:
 
     whole: Statement
     lines: list[str]
-    source_lines: list[int]
+    source_lines: list[Place]
     # The symbol of a function, or of the class that this is a part of.
     owner: str = ""
     method: str = ""

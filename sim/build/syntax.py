@@ -109,7 +109,7 @@ def run_at_import(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def text_of(statement: ast.stmt) -> str:
-    """As ast.unparse has it, but for `a, b = (x, y)`, whose brackets make MicroPython allocate."""
+    """As ast.unparse has it, without blank lines or the costly brackets of `a, b = (x, y)`."""
     changed = []
     for node in ast.walk(statement):
         match node:
@@ -119,7 +119,7 @@ def text_of(statement: ast.stmt) -> str:
     text = ast.unparse(statement)
     for assignment, values in changed:
         assignment.value = values
-    return text
+    return "\n".join(filter(None, text.split("\n")))
 
 
 def source_lines(body: Iterable[ast.stmt]) -> Iterator[int]:

@@ -42,7 +42,7 @@ def translate(
     except (SyntaxError, ValueError) as error:
         cause = getattr(error, "msg", str(error))
         raise refusal(path, getattr(error, "lineno", None) or 1, cause) from None
-    return _Translation(Module(name, path), source, program, neighbours).run(tree)
+    return _Translation(Module(name, path, source), source, program, neighbours).run(tree)
 
 
 class _Translation:
@@ -175,8 +175,7 @@ class _Translation:
         except UserError as error:
             statement.refusal = str(error)
             return statement
-        statement.text = "\n".join(filter(None, syntax.text_of(node).split("\n")))
-        statement.source_lines = list(syntax.source_lines([node]))
+        statement.tree, statement.text = node, syntax.text_of(node)
         statement.uses = list(dict.fromkeys(marked(GLOBAL, statement.text)))
         return statement
 

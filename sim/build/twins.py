@@ -22,6 +22,7 @@ from sim.build.model import (
     mark,
 )
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece, pieces_of
+from sim.build.plain_classes import PLAIN, PLAIN_CLASS, dissolve_classes
 from sim.build.set_up import SUPER_CONSTRUCTOR, SetUp, method_call
 
 # game/loaded.py calls it.
@@ -35,6 +36,7 @@ def _{twin}(self, *args, **kwargs):
 def split_off_twins(
     contents: dict[str, list[Statement]],
     resident: str,
+    guests: Container[str],
     modules: Iterable[Module],
     exported: Container[str],
     own_attributes: Container[str],
@@ -59,15 +61,20 @@ def split_off_twins(
             call = f"{mark(GLOBAL, helper.symbol)}(\\1, "
             for user in set_up.others_that_name(helper) + [helper]:
                 user.lines = method_call(helper.method).sub(call, user.text).split("\n")
+    has_plain = dissolve_classes(pieces, twins, {resident}, exported)
+    if has_plain:
+        dissolve_classes(pieces, twins, guests, exported)
     for chunk, found in pieces.items():
         grouped = groupby(found, lambda piece: id(piece.whole))
         contents[chunk] = [s for _, parts in grouped for s in _what_stays(list(parts), twins)]
+    if has_plain:
+        contents[resident].insert(0, _written(PLAIN_CLASS))
     for twin in sorted(set(twins.values())):
         moved = [piece for piece in pieces[resident] if twins.get(piece) == twin]
         stub = _STUB.format(twin=twin, chunk=_chunk(twin), anything=EVERY_CHUNK_HAS)
         contents[resident].insert(0, _written(stub))
         contents[_chunk(twin)] = [*map(_as_function, moved), _attaching(twin, resident, moved)]
-    return {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
+    return {PLAIN: resident} | {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
 
 
 def _chunk(twin: str) -> str:
@@ -126,4 +133,4 @@ def _attaching(twin: str, resident: str, moved: list[Piece]) -> Statement:
 
 def _written(text: str) -> Statement:
     """Code that has no source."""
-    return Statement("", [], False, text, [0] * len(text.split("\n")))
+    return Statement("", [], False, text, [("", 0)] * len(text.split("\n")))

@@ -165,6 +165,7 @@ def test_random_formulas_give_the_same_results(toy):
         for n in range(300)
     ]
     text = f"{_WORLD}STEP = -2\n{''.join(functions)}def launch(n=4):\n{''.join(calls)}"
-    built = toy(launch=text)
+    # With a second call, no function is merged into its caller.
+    built = toy(launch=f"{text}def again(n=4):\n{''.join(calls)}")
     assert len(built.printed()) == 600
     assert 50 < built.text.count("def ") < 280

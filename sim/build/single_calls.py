@@ -1,0 +1,90 @@
+"""Merges each resident function that is called from one place only into its caller."""
+
+import ast
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from sim.build.model import ATTRIBUTE, GLOBAL, LAZY_IMPORT, mark
+from sim.build.splicing import splice
+from sim.build.trees import Forest, Tree, subject_of
+
+# These bind or share names in ways that moving a body would upset.
+_UPSETS_EITHER = ast.FunctionDef | ast.ClassDef | ast.Lambda | ast.Global | ast.Nonlocal
+_UPSETS_CALLEE = (
+    _UPSETS_EITHER | ast.comprehension | ast.Yield | ast.YieldFrom | ast.Try | ast.alias
+)
+_COLLECT = mark(ATTRIBUTE, "collect")
+
+
+@dataclass(eq=False)
+class _Function:
+    tree: Tree
+    node: ast.FunctionDef
+
+    def parts(self) -> Iterator[ast.AST]:
+        return (part for statement in self.node.body for part in ast.walk(statement))
+
+
+def merge_single_calls(forest: Forest, resident: str, exported: Container[str]) -> None:
+    """`exported` symbols are fetched by name."""
+    uses = Counter(name for tree in forest.trees for name in _globals_in(tree.node))
+    functions = [
+        _Function(tree, node)
+        for tree in forest.trees
+        if tree.chunk == resident
+        for node in (tree.node.body if isinstance(tree.node, ast.ClassDef) else [tree.node])
+        if isinstance(node, ast.FunctionDef)
+    ]
+    uses.update(function.node.name for function in functions)
+    minding = _minding_the_heap(functions)
+    waiting = {
+        function.node.name: function
+        for function in functions
+        # Once where it is defined, and once more.
+        if uses[function.node.name] == 2 and function.node is function.tree.node
+        if subject_of(GLOBAL, function.node.name) not in exported
+        if not function.node.decorator_list
+    }
+    done: set[_Function] = set()
+
+    def fill(caller: _Function) -> None:
+        if caller in done:
+            return
+        done.add(caller)
+        parts = list(caller.parts())
+        if caller in minding or any(isinstance(part, _UPSETS_EITHER) for part in parts):
+            return
+        for call in (part for part in parts if isinstance(part, ast.Call)):
+            callee = waiting.pop(getattr(call.func, "id", ""), None)
+            if callee and callee is not caller:
+                fill(callee)
+                can_move = not any(isinstance(part, _UPSETS_CALLEE) for part in callee.parts())
+                if can_move and splice(caller.node, call, callee.node):
+                    forest.trees.remove(callee.tree)
+
+    for function in functions:
+        waiting_itself = waiting.pop(function.node.name, None)
+        fill(function)
+        if waiting_itself:
+            waiting[function.node.name] = function
+
+
+def _globals_in(top: ast.AST) -> Iterator[str]:
+    return (node.id for node in ast.walk(top) if type(node) is ast.Name and node.id[0] == "\0")
+
+
+def _minding_the_heap(functions: list[_Function]) -> set[_Function]:
+    """Those that may load a chunk or collect garbage, directly or not.
+
+    A merged body's locals would hold their objects meanwhile, and take room on the stack.
+    """
+    users: dict[str, list[_Function]] = defaultdict(list)
+    for function in functions:
+        for part in function.parts():
+            name = getattr(part, "id", "") or getattr(getattr(part, "func", None), "attr", "")
+            users[_COLLECT if subject_of(LAZY_IMPORT, name) else name].append(function)
+    found = list(dict.fromkeys(users[_COLLECT]))
+    for function in found:
+        found += [user for user in dict.fromkeys(users[function.node.name]) if user not in found]
+    return set(found)
