@@ -99,6 +99,8 @@ def _targets(node: ast.AST, frame: Frame) -> Iterator[tuple[ast.AST, Binding]]:
             yield target, Binding(frame, looped_over=looped)
         case ast.arguments(first, second, _, third):
             yield from ((one, Binding(frame, one.annotation)) for one in first + second + third)
+        case ast.ExceptHandler(caught):
+            yield node, Binding(frame, caught)
         case ast.ImportFrom(module, aliases):
             yield from ((one, Binding(frame, symbol=f"{module}:{one.name}")) for one in aliases)
         case ast.Import(aliases):

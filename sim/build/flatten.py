@@ -12,7 +12,11 @@ from sim.build.single_values import place_single_values
 from sim.build.trees import Forest
 
 # Their classes stay anyway, and the resident chunk has only 255 globals that are found at once.
-_SELDOM_CALLED = {"game.app", "game.screens.play", "game.ui"}
+# So a method with more calls stays one. With one call, it may be merged into its caller.
+_MOST_CALLS = {
+    **dict.fromkeys(("game.app", "game.screens.play", "game.ui"), 0),
+    **dict.fromkeys(("game.modes", "game.screens.controls", "game.view.font", "game.assets"), 1),
+}
 
 
 def flattened(
@@ -28,9 +32,9 @@ def flattened(
     kinds = Kinds({m.name: read_source(m.name, m.source) for m in program}, shapes)
     strings = merged(module.words for module in program).strings
 
-    def is_kept(member: Member) -> bool:
+    def is_kept(member: Member, calls: int) -> bool:
         module, name = member[0].partition(":")[0], member[1]
-        if not _SELDOM_CALLED.isdisjoint(lineage(module)):
+        if any(calls > _MOST_CALLS.get(package, calls) for package in lineage(module)):
             return True
         return module in entries and not name.startswith("_")
 

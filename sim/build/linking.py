@@ -8,6 +8,8 @@ from sim.build.attributes import fields_by_class, own_attributes
 from sim.build.chunks import group_modules
 from sim.build.flatten import flattened
 from sim.build.inlining import PURE_BUILTINS
+from sim.build.joining import joined
+from sim.build.leftovers import without_leftovers
 from sim.build.model import (
     ATTRIBUTE,
     BUILTIN,
@@ -15,6 +17,7 @@ from sim.build.model import (
     FETCH,
     FETCHED,
     GLOBAL,
+    IN_TWIN,
     LAZY_IMPORT,
     MARK,
     PARAMETER,
@@ -58,6 +61,7 @@ class Linker:
         exported, guests = self._exported(), self._guests(entries)
         self.chunks = flattened(chunks, program, entries, guests, holders, exported)
         self._moved = split_off_twins(self.chunks, entries[0], guests, program, exported, holders)
+        self.chunks[entries[0]] = without_leftovers(self.chunks, entries[0], exported)
         self._subjects = {chunk: self._marks_in(chunk) for chunk in self.chunks}
         for entry in entries:
             # Outside code may pass them by keyword.
@@ -219,6 +223,7 @@ class Linker:
             ATTRIBUTE: self._names.attribute,
             PARAMETER: self._names.parameter,
             LAZY_IMPORT: lambda at: self._lazy_import(module, statement.lazy_imports[int(at)]),
+            IN_TWIN: lambda symbol: self._globals[self._home(symbol)][symbol],
             FETCH: lambda symbol: next(self._imports([], {FETCHED: symbol})),
         }
         parameters = set()
@@ -232,6 +237,6 @@ class Linker:
                 uses[text] += statement.text.count("def ")
             return text
 
-        lines = MARK.sub(spell, statement.text).split("\n")
-        numbered = zip(lines, statement.source_lines, strict=True)
+        text, places = joined(statement.text, statement.source_lines)
+        numbered = zip(MARK.sub(spell, text).split("\n"), places, strict=True)
         return [(line, self._modules[name].path or _NO_SOURCE, at) for line, (name, at) in numbered]

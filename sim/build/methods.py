@@ -11,6 +11,7 @@ from sim.build.attributes import with_ancestors
 from sim.build.bindings import BY_NAME
 from sim.build.kinds import Foreign, Instance, Kind, Kinds, Named
 from sim.build.model import ATTRIBUTE, BUILTIN, GLOBAL, Shape, mark
+from sim.build.statements import UNKNOWN
 from sim.build.trees import Forest, Tree, subject_of
 
 # A class's symbol, and the name of one of its attributes.
@@ -42,33 +43,36 @@ class Methods:
         }
 
     def flatten(
-        self, forest: Forest, kept: Callable[[Member], bool], can_use: Callable[[str, str], bool]
+        self,
+        forest: Forest,
+        kept: Callable[[Member, int], bool],
+        can_use: Callable[[str, str], bool],
     ) -> None:
-        """`can_use` says whether one chunk may import from another."""
+        """`kept` is told of a method's calls. `can_use` says if one chunk may import another."""
         methods = {
             member: (tree, node)
             for tree in forest.trees
             for node in (tree.node.body if isinstance(tree.node, ast.ClassDef) else ())
             if isinstance(node, ast.FunctionDef) and _stands_alone(node)
             if (member := (tree.statement.defines[0], subject_of(ATTRIBUTE, node.name)))[1]
-            if member[0] not in self._open and not kept(member)
+            if member[0] not in self._open
         }
         names = {name for _, name in methods}
         calls: dict[Member, list[ast.Call]] = defaultdict(list)
         staying: set[Member] = set()
         for user in forest.trees:
-            for members, call in self._mentions(user, names):
+            for members, call in self._mentions(user, methods, names):
                 for member in members & methods.keys():
                     if call and len(members) == 1 and can_use(user.chunk, methods[member][0].chunk):
                         calls[member].append(call)
                     else:
                         staying.add(member)
         for member, (tree, node) in methods.items():
-            if member in calls and member not in staying:
+            if member in calls and member not in staying and not kept(member, len(calls[member])):
                 _make_function(forest, tree, node, ".".join(member), calls[member])
 
     def _mentions(
-        self, tree: Tree, names: set[str]
+        self, tree: Tree, methods: Mapping[Member, tuple[Tree, ast.FunctionDef]], names: set[str]
     ) -> Iterator[tuple[set[Member], ast.Call | None]]:
         """All that each use of these names could mean, and its call if that is a plain one."""
         calls: dict[ast.expr, ast.Call] = {}
@@ -87,17 +91,21 @@ class Methods:
                     yield {(base, name) for base in self._bases}, None
                 else:
                     kind = self._kinds.of_receiver(tree.statement.module, node)
-                    call = calls.get(node) if self._is_an_object(kind, name) else None
-                    yield self._meant(kind, name), call
+                    members, call = self._meant(kind, name), calls.get(node)
+                    if call and not kind:
+                        members = {
+                            m for m in members if m not in methods or _fits(call, methods[m][1])
+                        }
+                    yield members, call if self._is_an_object(kind, name) else None
 
     def _meant(self, kind: Kind, name: str) -> set[Member]:
         declarers = self._declarers[name]
         if isinstance(kind, Foreign) or isinstance(kind, Named) and ":" not in kind.symbol:
             return set()
-        if kind and kind.symbol in self._shapes and kind.symbol not in self._open:
-            above = self._lines[kind.symbol]
-            below = [found for found in declarers if kind.symbol in self._lines[found]]
-            declarers = below + [found for found in above if found in declarers][:1]
+        if kind and kind.symbol in self._shapes:
+            below = [one for one in declarers if {kind.symbol, UNKNOWN} & {*self._lines[one]}]
+            above = [one for one in self._lines[kind.symbol] if one in declarers]
+            declarers = below + above[:1]
         return {(symbol, name) for symbol in declarers}
 
     def _is_an_object(self, kind: Kind, name: str) -> bool:
@@ -115,6 +123,14 @@ def _stands_alone(method: ast.FunctionDef) -> bool:
     names = [node.id for node in ast.walk(method) if isinstance(node, ast.Name)]
     needs_class = _SUPER in names or any(subject_of(ATTRIBUTE, name) for name in names)
     return bool(method.args.args) and not method.decorator_list and not needs_class
+
+
+def _fits(call: ast.Call, method: ast.FunctionDef) -> bool:
+    """Whether the method might take these arguments, with or without its object among them."""
+    if call.keywords or method.args.vararg or any(type(a) is ast.Starred for a in call.args):
+        return True
+    most = len(method.args.args)
+    return most - 1 - len(method.args.defaults) <= len(call.args) <= most
 
 
 def _make_function(

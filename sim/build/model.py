@@ -13,7 +13,7 @@ from sim.errors import UserError
 
 PACKAGE = "game"
 EVERY_CHUNK_HAS = "_"
-GLOBAL, BUILTIN, ATTRIBUTE, PARAMETER, LAZY_IMPORT, FETCH = "gbapif"
+GLOBAL, BUILTIN, ATTRIBUTE, PARAMETER, LAZY_IMPORT, FETCH, IN_TWIN = "gbapift"
 # The local into which a FETCH mark imports its symbol.
 FETCHED = "fetched_"
 # ast.unparse escapes a NUL in a string, so no text of the source can pass for a mark.

@@ -5,9 +5,9 @@ The objects of all such classes share one empty class, since each class takes ab
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container
 
-from sim.build.model import GLOBAL, MARK, mark
+from sim.build.model import GLOBAL, IN_TWIN, MARK, mark
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece
 
 PLAIN = "build:Plain"
@@ -18,13 +18,19 @@ _FILLER = re.compile(rf"{INDENT}(del __module__, __qualname__|pass)")
 _TELLS = re.compile(r"\.__class__|\n +(def|class) |\0bsuper\0|\0btype\0")
 
 
+def loader_of(twin: str) -> str:
+    """The symbol of the resident function that loads a twin and returns it."""
+    return f"build:{twin}"
+
+
 def dissolve_classes(
     pieces: dict[str, list[Piece]],
     twins: dict[Piece, str],
-    chunks: Container[str],
+    resident: str,
+    guests: Container[str],
     exported: Container[str],
 ) -> bool:
-    """Changes the `pieces` of some `chunks`, and their `twins`. Returns whether it did."""
+    """Changes the `pieces` of the resident chunk and its guests. Returns whether it did."""
     users: dict[str, list[Piece]] = defaultdict(list)
     parts: dict[str, list[Piece]] = defaultdict(list)
     homes = {piece: chunk for chunk, found in pieces.items() for piece in found}
@@ -35,34 +41,43 @@ def dissolve_classes(
             if kind == GLOBAL:
                 users[symbol].append(piece)
     changed = False
-    for symbol, (head, *members) in parts.items():
+    chunks = {chunk for chunk in pieces if chunk == resident or chunk in guests}
+    # The resident ones first: without any, the shared class is not worth its place there.
+    for symbol in sorted(parts, key=lambda symbol: homes[parts[symbol][0]] != resident):
+        head, *members = parts[symbol]
+        if homes[head] != resident and not changed:
+            break
         members = [piece for piece in members if not _FILLER.fullmatch(piece.text)]
         if head.text != f"class {mark(GLOBAL, symbol)}:" or homes[head] not in chunks:
             continue
         if symbol in exported or [piece.method for piece in members] != [CONSTRUCTOR]:
             continue
         callers = [user for user in users[symbol] if user is not head]
-        if _can_be_function(members[0], callers, twins):
+        twin = twins.get(members[0])
+        far = [user for user in callers if twin and twins.get(user) != twin]
+        if _can_be_function(members[0], callers) and all(homes[user] in chunks for user in far):
+            for user in far:
+                callee = f"{mark(GLOBAL, loader_of(str(twin)))}().{mark(IN_TWIN, symbol)}"
+                user.lines = user.text.replace(mark(GLOBAL, symbol), callee).split("\n")
             function = _as_function(members[0])
             if members[0] in twins:
                 twins[function] = twins.pop(members[0])
             found = pieces[homes[head]]
             found[found.index(head)] = function
             found[:] = [piece for piece in found if piece not in parts[symbol]]
+            homes[function] = homes[head]
             for others in users.values():
                 others[:] = [function if user is members[0] else user for user in others]
             changed = True
     return changed
 
 
-def _can_be_function(constructor: Piece, callers: list[Piece], twins: Mapping[Piece, str]) -> bool:
+def _can_be_function(constructor: Piece, callers: list[Piece]) -> bool:
     name = mark(GLOBAL, constructor.owner)
     return (
         constructor.lines[0].startswith(f"{INDENT}def {CONSTRUCTOR}(\0")
         and not _TELLS.search(constructor.text)
         and all(user.text.count(name) == user.text.count(f"{name}(") for user in callers)
-        # Nothing but a class's stub loads a twin.
-        and (constructor not in twins or all(twins.get(u) == twins[constructor] for u in callers))
     )
 
 

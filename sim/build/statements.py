@@ -18,7 +18,7 @@ from sim.build.syntax import (
 
 TYPING_MODULES = ("__future__", "typing", "collections.abc")
 # The symbol of a base that only running the code would tell.
-_UNKNOWN = ":"
+UNKNOWN = ":"
 _BLOCKS = ("body", "orelse", "finalbody")
 
 
@@ -134,7 +134,7 @@ class Statements(Expressions):
         shape.shared.update(bound_names(node.body))
         for base in node.bases:
             found = MARK.fullmatch(getattr(base, "id", ""))
-            shape.bases.append(found[2] if found and found[1] in (GLOBAL, BUILTIN) else _UNKNOWN)
+            shape.bases.append(found[2] if found and found[1] in (GLOBAL, BUILTIN) else UNKNOWN)
 
     def visit_Global(self, node: ast.Global) -> ast.stmt:
         if self.scopes.stack:

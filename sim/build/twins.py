@@ -22,7 +22,7 @@ from sim.build.model import (
     mark,
 )
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece, pieces_of
-from sim.build.plain_classes import PLAIN, PLAIN_CLASS, dissolve_classes
+from sim.build.plain_classes import PLAIN, PLAIN_CLASS, dissolve_classes, loader_of
 from sim.build.set_up import SUPER_CONSTRUCTOR, SetUp, method_call
 
 # game/loaded.py calls it.
@@ -31,6 +31,10 @@ _STUB = """\
 def _{twin}(self, *args, **kwargs):
     from {chunk} import {anything}
     type(self).__init__(self, *args, **kwargs)"""
+_LOADER = """\
+def {name}():
+    import {chunk}
+    return {chunk}"""
 
 
 def split_off_twins(
@@ -61,9 +65,9 @@ def split_off_twins(
             call = f"{mark(GLOBAL, helper.symbol)}(\\1, "
             for user in set_up.others_that_name(helper) + [helper]:
                 user.lines = method_call(helper.method).sub(call, user.text).split("\n")
-    has_plain = dissolve_classes(pieces, twins, {resident}, exported)
-    if has_plain:
-        dissolve_classes(pieces, twins, guests, exported)
+    has_plain = dissolve_classes(pieces, twins, resident, guests, exported)
+    texts = "".join(piece.text for found in pieces.values() for piece in found)
+    homes = {PLAIN: resident}
     for chunk, found in pieces.items():
         grouped = groupby(found, lambda piece: id(piece.whole))
         contents[chunk] = [s for _, parts in grouped for s in _what_stays(list(parts), twins)]
@@ -71,10 +75,14 @@ def split_off_twins(
         contents[resident].insert(0, _written(PLAIN_CLASS))
     for twin in sorted(set(twins.values())):
         moved = [piece for piece in pieces[resident] if twins.get(piece) == twin]
-        stub = _STUB.format(twin=twin, chunk=_chunk(twin), anything=EVERY_CHUNK_HAS)
-        contents[resident].insert(0, _written(stub))
+        if any(piece.method == CONSTRUCTOR for piece in moved):
+            stub = _STUB.format(twin=twin, chunk=_chunk(twin), anything=EVERY_CHUNK_HAS)
+            contents[resident].insert(0, _written(stub))
+        if (loader := mark(GLOBAL, loader_of(twin))) in texts:
+            homes[loader_of(twin)] = resident
+            contents[resident].insert(0, _written(_LOADER.format(name=loader, chunk=_chunk(twin))))
         contents[_chunk(twin)] = [*map(_as_function, moved), _attaching(twin, resident, moved)]
-    return {PLAIN: resident} | {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
+    return homes | {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
 
 
 def _chunk(twin: str) -> str:
@@ -122,6 +130,9 @@ def _attaching(twin: str, resident: str, moved: list[Piece]) -> Statement:
         for piece in moved
         if piece.method == CONSTRUCTOR
     }
+    if not slots:
+        # The hook also tells a twin from the modules that stay for good.
+        return _written(f"def {_HOOK}():\n{INDENT}pass")
     lines = [
         f"from {resident} import _{twin}",
         f"def {_HOOK}():",

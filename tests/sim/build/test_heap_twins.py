@@ -144,5 +144,26 @@ def test_a_fault_in_set_up_code_leads_to_the_source(toy):
 
 def test_the_game_keeps_most_of_its_constructors_in_twins():
     sources = {path: text for path, text in read_sources().items() if "/" in path}
-    resident = build_program(sources, ["game.launch", "game.power_up"]).text["game/launch.py"]
-    assert resident.count("__init__ = _") > 3 * resident.count("def __init__")
+    text = build_program(sources, ["game.launch", "game.power_up"]).text
+    moved = sum(chunk.count("def ") for path, chunk in text.items() if "set_up" in path)
+    assert moved > 3 * text["game/launch.py"].count("def __init__")
+
+
+def test_a_class_that_became_a_function_loads_its_twin_whenever_it_is_called(toy):
+    built = toy(
+        loaded=_LOADED,
+        rules__peg="class Peg:\n    def __init__(self, girth):\n        self.girth = girth * 11",
+        later="from game.rules import peg\ndef wide():\n    return peg.Peg(3)",
+        launch="""
+        from game import loaded
+        from game.rules import peg
+        forget = loaded.Loaded().forget_all
+        def both():
+            from game.later import wide
+            print(peg.Peg(2).girth, wide().girth)
+        """,
+    )
+    code = f"from game.launch import both, forget; both(); {_TWINS}; forget(); {_TWINS}; both()"
+    assert built.run_build(code).split() == ["22", "33", "rules", "|", "|", "22", "33"]
+    assert "11" not in built.program.text["game/launch.py"]
+    assert "__init__ = " not in built.text
