@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes.match import OVER
-from game.rules.builds import HARD, NORMAL
-from game.screens.play import Play
 from game.screens.screen import Screen
 from game.view.font import GOLD
 from game.view.pictures import Picture, open_picture, read_rows
@@ -43,24 +40,10 @@ class Title(Screen):
         if app.buttons.pressed:
             app.go_home()
         elif not self._ticks and not app.dozing:
-            app.go(Demo)
+            app.go(_demo)
 
 
-class Demo(Play):
-    """One round, or less if someone presses a button."""
+def _demo(app: App) -> Screen:
+    from game.screens.demo import Demo
 
-    def __init__(self, app: App) -> None:
-        from game.modes.duel import ENDLESS, Duel
-
-        duel = Duel(app.dice.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
-        duel.caption = "Demo: press any button"
-        super().__init__(app, "demo", duel, Title)
-        self.can_pause = False
-
-    def tick(self) -> None:
-        if self.app.buttons.pressed:
-            self.app.go_home()
-        elif self.match.phase == OVER:
-            self.leave()
-        else:
-            super().tick()
+    return Demo(app)

@@ -40,8 +40,10 @@ class Stock:
     def __init__(self, pack: Pack, display: BusDisplay) -> None:
         self.display = display
         atlas = self.atlas = Atlas(pack)
+        # Glyphs come early, since their bank must reach 2 KB past them.
         self.dots = atlas.glyphs("dots")
         self.sparks = atlas.glyphs("spark")
+        self.points = atlas.glyphs("points")
         self.blasts = atlas.frames("blast")
         self._lasting = atlas.used
 
@@ -73,8 +75,7 @@ class ArenaView:
         for effect in reversed(self.effects.all):
             self.painter.add(effect.figure)
         self._parts.append(self.effects.show(self.painter))
-        if match.awards:
-            self._add_points(atlas, match)
+        self._add_points(atlas, stock.points, match)
         self.aim = Aim(match.people, aiming_line)
         things: list[Any] = list(world.shells.pool)
         things += [None] + self.aim.spots
@@ -127,8 +128,7 @@ class ArenaView:
                 sprite = self._new_sprite(atlas, sheet)
                 self._parts.append(show_sentry(self.painter, sprite, sentry))
 
-    def _add_points(self, atlas: Atlas, match: Match) -> None:
-        sheet = atlas.glyphs("points")
+    def _add_points(self, atlas: Atlas, sheet: Sheet, match: Match) -> None:
         for award in match.awards:
             points = Points(atlas, sheet)
             self.painter.add(points)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.assets.pack import Pack
 
 # Room for six kinds of tank, or three and a boss, and for what every round has.
-_ATLAS_BYTES = 11 * 1024 + 512
+_ATLAS_BYTES = 10_832
 
 
 class Sheet:

@@ -32,7 +32,8 @@ _JOINED = (
     "game.screens.arcade.menu game.screens.arcade.scores",
     "game.modes.arcade.generator game.modes.frontier game.modes.landscape",
     "game.modes.lair game.rules.boss game.view.boss_sprite",
-    "game.screens.duel game.screens.party game.screens.stress game.modes.duel game.rules.maze",
+    "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel"
+    " game.rules.maze",
     "game.screens.tricks game.modes.trick game.modes.custom",
     "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
 )

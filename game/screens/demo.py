@@ -1,0 +1,38 @@
+"""A match between computer tanks, which the title gives way to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.duel import ENDLESS, Duel
+from game.modes.match import OVER
+from game.rules.builds import HARD, NORMAL
+from game.screens.play import Play
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.screens.screen import Screen
+
+
+class Demo(Play):
+    """One round, or less if someone presses a button."""
+
+    def __init__(self, app: App) -> None:
+        duel = Duel(app.dice.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
+        duel.caption = "Demo: press any button"
+        super().__init__(app, "demo", duel, _title)
+        self.can_pause = False
+
+    def tick(self) -> None:
+        if self.app.buttons.pressed:
+            self.app.go_home()
+        elif self.match.phase == OVER:
+            self.leave()
+        else:
+            super().tick()
+
+
+def _title(app: App) -> Screen:
+    from game.screens.title import Title
+
+    return Title(app)
