@@ -49,7 +49,7 @@ class App:
         # The sections that hold the options and the progress, as the save has them.
         self.as_saved: dict[int, bytes] = {}
         self._saved_digest = 0
-        self.loaded = Loaded()
+        self.loaded = Loaded(self.pack)
         # The row of the main menu that was last chosen.
         self.home_row = 0
         # False after a start straight into play, which is for tests and measurements.
@@ -61,11 +61,13 @@ class App:
         self.screen = Screen(self)
         self.home = home
         self._route: Route | None = None
+        self._reopening = False
         self._edition = Edition()
 
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
         self.go(route)
+        self.loaded.wipe_stack()
         self._change_screen()
         ticks = 1
         while True:
@@ -81,7 +83,8 @@ class App:
         if self.dozing != (self.may_doze and self.idle_ticks == _DOZE_TICKS):
             self._toggle_dozing()
         self.screen.tick()
-        if self._route:
+        if self._route or self._reopening:
+            self.loaded.wipe_stack()
             self._change_screen()
         self.sound.tick()
         if self._edition.is_replaced():
@@ -95,6 +98,10 @@ class App:
     def go(self, route: Route) -> None:
         """Changes the screen at the end of this tick."""
         self._route = route
+
+    def reopen(self) -> None:
+        """Closes the screen at the end of this tick, and opens it again."""
+        self._reopening = True
 
     def go_home(self) -> None:
         self.go(self.home)
@@ -126,6 +133,11 @@ class App:
     def _digest(self) -> int:
         return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
 
+    def make_room(self) -> None:
+        """Frees all the code that is not resident, and is no longer in use."""
+        self.loaded.forget_all()
+        self.loaded.wipe_stack()
+
     def keep_work(self) -> None:
         """Saves all that would be lost if the game stopped now."""
         self.screen.keep_work()
@@ -139,19 +151,30 @@ class App:
             self.handheld.lights.fill(0)
 
     def _change_screen(self) -> None:
-        self.sound.stop_tune()
-        self.handheld.lights.fill(0)
-        self._edition.look_again()
+        """Each step starts from here, so that nothing holds on to the code of the one before."""
         self.handheld.speaker.pause()
+        self._reopening = False
+        self.screen.close()
         while self._route:
-            route, self._route = self._route, None
-            self.screen.close()
-            self.screen = Screen(self)
-            self.layers = self.handheld.display.root_group = Group()
-            self.loaded.forget_all()
+            self._clear_screen()
+            self.make_room()
             # From a tidy heap, what the next screen makes lies together and leaves large gaps.
             gc.collect()
             self.save()
-            self.loaded.forget_all()
-            self.screen = route(self)
+            self.make_room()
+            self._take_route()
+        self.loaded.wipe_stack()
+        self.screen.open()
         self.handheld.speaker.resume()
+
+    def _clear_screen(self) -> None:
+        self.sound.stop_tune()
+        self.handheld.lights.fill(0)
+        self._edition.look_again()
+        self.screen = Screen(self)
+        self.layers = self.handheld.display.root_group = Group()
+
+    def _take_route(self) -> None:
+        route, self._route = self._route, None
+        if route:
+            self.screen = route(self)

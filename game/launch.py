@@ -70,10 +70,10 @@ def _abandon(app: App, blank: Screen) -> None:
         _try_to_save(app)
     app.screen = blank
     app.layers = app.handheld.display.root_group = Group()
-    app.loaded.forget_all()
+    app.make_room()
     # There may be room now, if there was none before.
     _try_to_save(app)
-    app.loaded.forget_all()
+    app.make_room()
 
 
 def _try_to_save(app: App) -> None:

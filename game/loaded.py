@@ -1,14 +1,26 @@
 """Which modules are in the heap. Those that are imported inside a function can be forgotten."""
 
+from __future__ import annotations
+
 import sys
+from typing import TYPE_CHECKING
+
+from bitmaptools import readinto
+from displayio import Bitmap
+
+if TYPE_CHECKING:
+    from game.assets.pack import Pack
 
 # The build moves constructors into modules that have a function of this name. See docs/build.md.
 _HOOK = "before_forgetting"
+# Deeper than any import or constructor goes.
+_STACK_WORDS = 1024
 
 
 class Loaded:
-    def __init__(self) -> None:
+    def __init__(self, pack: Pack) -> None:
         """The modules that are loaded now stay for good, but for those with constructors."""
+        self._pack = pack
         self._resident = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
 
     def forget_all(self) -> None:
@@ -24,3 +36,12 @@ class Loaded:
                 delattr(sys.modules[package], last)
         for name in names:
             del sys.modules[name]
+
+    def wipe_stack(self) -> None:
+        """Lets go of what calls that have returned left on the firmware's stack.
+
+        New calls leave gaps in it, and the collector takes whatever shows through for a pointer.
+        One is enough to keep a whole module. `readinto` happens to read its row onto that stack.
+        """
+        self._pack.file.seek(0)
+        readinto(Bitmap(_STACK_WORDS, 1, 2), self._pack.file, 32, 4)

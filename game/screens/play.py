@@ -75,13 +75,48 @@ class Play(Screen):
         self._paused_state = FIGHT
         # Until the state ends, and until a press of A may skip.
         self._ticks_left = self._deaf_ticks = 0
-        self._begin_round(lesson, skipped=False)
+        self._lesson = lesson
+        # Someone who skips the end of a round is spared the next one's banner too.
+        self._skipped = False
 
     def leave(self) -> None:
         self.keep_work()
         self.app.go(self._leave)
 
+    def open(self) -> None:
+        """Begins a round."""
+        lesson, self._lesson = self._lesson, ""
+        app = self.app
+        match = self.match
+        app.make_room()
+        gc.collect()
+        match.begin_round()
+        # What made the world must make room for what makes its picture.
+        app.make_room()
+        while len(self._controls) < len(match.people):
+            points = app.options.steering and not match.parked
+            self._controls.append(Pointing() if points else Controls())
+        for controls in self._controls:
+            controls.begin_round()
+        self.scene = Scene(app, match)
+        app.make_room()
+        self._live_buttons = ~keys.A
+        self._verdict_wait = 0
+        self._verdict_heard = self._verdict_shown = False
+        self.state = FIGHT
+        if lesson or (match.banner and not self._skipped):
+            self._show_banner(lesson or match.banner)
+            self._enter(BANNER, _LESSON_TICKS if lesson else _BANNER_TICKS)
+            self._deaf_ticks = _BANNER_DEAF_TICKS
+        elif match.banner:
+            self._enter(READY, _READY_TICKS)
+        self._play_music()
+        app.make_room()
+
     def close(self) -> None:
+        self.scene.close()
+        # Not `del`, after which the board's collector would still see the scene.
+        self.scene = None  # type: ignore[assignment]
         self.match.end_round()
 
     def keep_work(self) -> None:
@@ -133,7 +168,7 @@ class Play(Screen):
         self.state = self._paused_state
         # The buttons that worked the menu must not fire as well.
         self._live_buttons = ~(keys.A | keys.B)
-        self.app.loaded.forget_all()
+        self.app.make_room()
         self.scene.uncover()
         self._play_music()
 
@@ -141,49 +176,11 @@ class Play(Screen):
         if self.app.options.music and self.match.phase == PLAYING:
             self.app.sound.loop_tune("music/" + self.match.music)
 
-    def _begin_round(self, lesson: str, skipped: bool) -> None:
-        """Someone who `skipped` the end of the last round is spared the banner too."""
-        app = self.app
-        match = self.match
-        app.loaded.forget_all()
-        match.begin_round()
-        # What made the world must make room for what makes its picture.
-        app.loaded.forget_all()
-        while len(self._controls) < len(match.people):
-            points = app.options.steering and not match.parked
-            self._controls.append(Pointing() if points else Controls())
-        for controls in self._controls:
-            controls.begin_round()
-        self.scene = Scene(app, match)
-        app.loaded.forget_all()
-        self._live_buttons = ~keys.A
-        self._verdict_wait = 0
-        self._verdict_heard = self._verdict_shown = False
-        self.state = FIGHT
-        if lesson or (match.banner and not skipped):
-            self._show_banner(lesson or match.banner)
-            self._enter(BANNER, _LESSON_TICKS if lesson else _BANNER_TICKS)
-            self._deaf_ticks = _BANNER_DEAF_TICKS
-        elif match.banner:
-            self._enter(READY, _READY_TICKS)
-        self._play_music()
-        app.loaded.forget_all()
-
     def _show_banner(self, text: str) -> None:
         from game.ui.box import Box
 
         self.scene.cover(Box(self.app.font, text))
         self.app.sound.play("ready")
-
-    def _next_round(self, skipped: bool) -> None:
-        self.app.handheld.speaker.pause()
-        self.scene.close()
-        # Not `del`, after which the board's collector would still see the scene.
-        self.scene = None  # type: ignore[assignment]
-        self.match.end_round()
-        gc.collect()
-        self._begin_round("", skipped)
-        self.app.handheld.speaker.resume()
 
     def _enter(self, state: int, ticks: int) -> None:
         self.state = state
@@ -239,7 +236,8 @@ class Play(Screen):
         if self.match.finished:
             self.leave()
         else:
-            self._next_round(skipped)
+            self._skipped = skipped
+            self.app.reopen()
 
     def _freeze(self, fallen: Tank) -> None:
         match = self.match

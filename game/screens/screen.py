@@ -34,8 +34,11 @@ class Screen:
     def doze(self) -> None:
         """Nobody has touched a button for a minute."""
 
+    def open(self) -> None:
+        """Called once its route has returned, when whatever made it can leave the heap."""
+
     def close(self) -> None:
-        """It is being replaced, so it lets go of all that its route onwards does not need."""
+        """Lets go of what `open` made."""
 
     def keep_work(self) -> None:
         """The game is about to stop, so whatever only this screen knows must be saved."""

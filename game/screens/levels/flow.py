@@ -52,7 +52,7 @@ def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
 def _list(app: App, path: str, slot: int) -> Screen:
     saved = _sections(app)
     # The list and the save's code do not fit the heap together.
-    app.loaded.forget_all()
+    app.make_room()
     from game.screens.levels.listing import Lists
 
     # The routes are made here, since one that the list made would keep its code in the heap.

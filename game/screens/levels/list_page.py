@@ -69,7 +69,7 @@ class ListPage(Page):
         back: Callable[[], None],
     ) -> None:
         # A change of screen loads the save's code, which would leave no room to read levels.
-        app.loaded.forget_all()
+        app.make_room()
         Page.__init__(self, app, "levellist")
         self._count = count
         self._read_entry = read_entry

@@ -100,7 +100,7 @@ class Editor(Screen):
     def keep_work(self) -> None:
         # The heap may be what ran out, and a menu holds much of it.
         self.overlay = None
-        self.app.loaded.forget_all()
+        self.app.make_room()
         self.work.save()
 
     def try_level(self, level: Level) -> None:
@@ -148,7 +148,7 @@ class Editor(Screen):
         self._canvas = Canvas(self.app.stock, self.work.history, self.work.theme())
         self._show_brush()
         # The constructors, to leave room for a save.
-        self.app.loaded.forget_all()
+        self.app.make_room()
 
     def refresh_under_box(self) -> None:
         """Paints all of the level, and then whatever box lies over it."""
@@ -168,12 +168,12 @@ class Editor(Screen):
         show_main_menu(self)
 
     def _save(self) -> None:
-        self.app.loaded.forget_all()
+        self.app.make_room()
         try:
             self.work.save()
         except MemoryError:
             self._reopen()
-        self.app.loaded.forget_all()
+        self.app.make_room()
 
     def _answer_on_level(self) -> None:
         buttons = self.app.buttons
