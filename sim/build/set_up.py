@@ -18,6 +18,9 @@ _TWINS = {
     **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages and the fault screen make these too, and have no room for a twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
+    # More than one twin makes these, and two twins must not be in the heap at once.
+    **dict.fromkeys(("game.physics.flight", "game.physics.path"), ""),
+    **dict.fromkeys(("game.rules.dice", "game.view.atlas"), ""),
 }
 MOST_TWINS = len(set(_TWINS.values()) - {""})
 _SUPER = mark(BUILTIN, "super")
