@@ -34,8 +34,8 @@ TELL = 22
 WOUND = 23  # the boss
 
 # Other events stop short of the whole pool, since those that score must never be lost.
-_POOL_SIZE = 20
-_ROOM_FOR_OTHERS = 10
+_POOL_SIZE = 16
+_ROOM_FOR_OTHERS = 8
 
 
 class Event:

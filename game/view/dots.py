@@ -75,12 +75,14 @@ class Dots:
         self._palettes = memoryview(bytearray(len(things) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
         self.all: list[Dot] = []
         layers = painter.all_layers()
-        for number, thing in enumerate(things):
-            palette = self._palettes[number * GLYPH_PALETTE_BYTES :][:PALETTE_BYTES]
-            layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
-            self.all.append([thing, 0, 0, 0, 0, 0, layers[0].move, None])
+        for first in range(0, len(things), _DOTS_A_LIST):
+            for number in range(first, min(first + _DOTS_A_LIST, len(things))):
+                at = number * GLYPH_PALETTE_BYTES
+                palette = self._palettes[at : at + PALETTE_BYTES]
+                layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
+                self.all.append([things[number], 0, 0, 0, 0, 0, layers[0].move, None])
             shared = tuple(layers)
-            for dot in self.all[number - number % _DOTS_A_LIST :]:
+            for dot in self.all[first:]:
                 dot[_LAYERS] = shared
 
     def dress(self, number: int, shape: Shape) -> None:
