@@ -15,6 +15,7 @@ _TWINS = {
     # The editor and the list check a level, and have no room for the rest of the rules' twin.
     **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), "level"),
     **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
+    "game.view.hud": "hud",
     **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages and the fault screen make these too, and have no room for a twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
@@ -22,7 +23,8 @@ _TWINS = {
     **dict.fromkeys(("game.physics.flight", "game.physics.path"), ""),
     **dict.fromkeys(("game.rules.dice", "game.view.atlas"), ""),
 }
-MOST_TWINS = len(set(_TWINS.values()) - {""})
+# A scene calls it once, early on, so it can go before the heap reaches its peak.
+BRIEF_TWINS = ("hud",)
 _SUPER = mark(BUILTIN, "super")
 SUPER_CONSTRUCTOR = re.compile(f"(?m)^( +){_SUPER}\\(\\)\\.{CONSTRUCTOR}\\(")
 # A closure, or a generator that it makes or runs, would keep the whole twin in the heap.
