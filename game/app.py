@@ -139,7 +139,9 @@ class App:
         self.loaded.wipe_stack()
 
     def keep_work(self) -> None:
-        """Saves all that would be lost if the game stopped now."""
+        """Saves all that would be lost when the game stops, which it then must."""
+        self.screen.close()
+        self.make_room()
         self.screen.keep_work()
         self.save()
 

@@ -77,11 +77,16 @@ class Play(Screen):
         self._ticks_left = self._deaf_ticks = 0
         self._lesson = lesson
         # Someone who skips the end of a round is spared the next one's banner too.
-        self._skipped = False
+        self._skipped = self._in_round = False
 
     def leave(self) -> None:
+        self.app.go(self._record_and_leave)
+
+    def _record_and_leave(self, app: App) -> Screen:
+        """A route, since saving needs the heap that the round had."""
         self.keep_work()
-        self.app.go(self._leave)
+        app.go(self._leave)
+        return app.screen
 
     def open(self) -> None:
         """Begins a round."""
@@ -91,6 +96,7 @@ class Play(Screen):
         app.make_room()
         gc.collect()
         match.begin_round()
+        self._in_round = True
         # What made the world must make room for what makes its picture.
         app.make_room()
         while len(self._controls) < len(match.people):
@@ -114,10 +120,13 @@ class Play(Screen):
         app.make_room()
 
     def close(self) -> None:
-        self.scene.close()
+        while len(self.app.layers):
+            self.app.layers.pop()
         # Not `del`, after which the board's collector would still see the scene.
         self.scene = None  # type: ignore[assignment]
-        self.match.end_round()
+        if self._in_round:
+            self._in_round = False
+            self.match.end_round()
 
     def keep_work(self) -> None:
         record, self._record = self._record, None

@@ -32,10 +32,6 @@ class Scene:
         self.arena.floor.paint_all(self.arena.painter)
         self.draw()
 
-    def close(self) -> None:
-        while len(self._app.layers):
-            self._app.layers.pop()
-
     def draw(self) -> None:
         # The arena would be painted over the box.
         if self._box is None:

@@ -42,6 +42,24 @@ class FilePlay(Play):
             save_stars(self.app, self._mission, self._key)
 
 
+class Trial(Play):
+    """A try of the level that is being drawn."""
+
+    def __init__(self, app: App, draft: Draft, level: Level) -> None:
+        mission, name = _mode(app.dice.new_seed(), level)
+        Play.__init__(self, app, name, mission, lambda app: _edit(app, draft))
+        self.can_pause = False
+        self._mission = mission
+        self._draft = draft
+
+    def leave(self) -> None:
+        mission = self._mission
+        tank, start = mission.world.tanks[0], mission.level.starts[0]
+        shells = tank.shots_fired if tank.x == start.x and tank.y == start.y else 0
+        self._draft.winning_shells = shells if mission.won else None
+        self.app.go(self._leave)
+
+
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
     """The cursor starts on this file, or on this slot."""
     # On a route of its own, so that the caller's code has left the heap.
@@ -105,7 +123,7 @@ def _edit(app: App, draft: Draft) -> Screen:
     return Editor(
         app,
         draft,
-        lambda level: save_then(lambda app: _try(app, draft, level)),
+        lambda level: save_then(lambda app: Trial(app, draft, level)),
         lambda: save_then(lambda app: _leave_editor(app, draft.slot)),
         lambda: save_then(lambda app: _edit(app, draft)),
     )
@@ -116,19 +134,6 @@ def _leave_editor(app: App, slot: int) -> Screen:
 
     write_files(app)
     return level_list(app, "", slot)
-
-
-def _try(app: App, draft: Draft, level: Level) -> Screen:
-    mission, name = _mode(app.dice.new_seed(), level)
-
-    def record() -> None:
-        tank, start = mission.world.tanks[0], level.starts[0]
-        shells = tank.shots_fired if tank.x == start.x and tank.y == start.y else 0
-        draft.winning_shells = shells if mission.won else None
-
-    play = Play(app, name, mission, lambda app: _edit(app, draft), record=record)
-    play.can_pause = False
-    return play
 
 
 def _mode(seed: int, level: Level) -> tuple[Mission, str]:
