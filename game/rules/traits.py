@@ -29,8 +29,8 @@ _ECHO_FIELDS = 4
 _FORK_TURN = 12
 _TRIDENT_TURN = 7
 _TAIL_TURN = 5
-_SPLINTERS = 5
-_SPLINTER_TURN = 26
+_SPLINTERS = 4
+_SPLINTER_TURN = 32
 # In sixteenths: see `Flight`.
 _GAIN_A_LEVEL = 6
 _PIERCES_A_LEVEL = 2
@@ -102,7 +102,7 @@ class Traits:
         if self._levels[upgrades.SHRAPNEL]:
             world.events.add(events.BURST, shell.x, shell.y)
             for splinter in range(_SPLINTERS):
-                self._echo(shell.x, shell.y, world.tick + splinter * _SPLINTER_TURN, shell.bounces)
+                self._echo(shell.x, shell.y, world.tick + splinter * _SPLINTER_TURN, 0)
         return shell.kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
 
     def catch(self, world: World, shell: Shell) -> bool:

@@ -109,12 +109,11 @@ def seconds_to_drive_again(mode: str, seed: int) -> float:
             machine.tap(press)
             machine.run(SECOND // 2)
         match = machine.app.screen.match
-        player = match.people[0]
-        while player.alive:
+        player, rival = match.world.tanks[:2]
+        while match.world.tick < 2 * SECOND:
             machine.run(1)
-            # Some levels' enemies would never come for it.
-            if match.world.tick == 20 * SECOND:
-                match.world.fire = machine.load("game.rules.fire").Fire(match.world, 0)
+        match.world.shells.fire(match.world, rival, rival.build.shot, player.x, player.y, 0)
+        machine.run(1)
         for tick in range(_LONGEST_WAIT_TICKS):
             machine.run(1, "UP" if (tick + seed) % _TICKS_BETWEEN_PRESSES else "UP+A")
             tank = match.people[0]

@@ -145,13 +145,13 @@ def test_side_guns_cost_no_shell_and_never_hurt_their_tank(taken, ahead, behind)
     assert not arena.tank.struck(arena.world, echo) and arena.tank.alive
 
 
-def test_shrapnel_flies_out_of_a_kill_with_its_bounces():
+def test_shrapnel_flies_out_of_a_kill_without_its_bounces():
     arena = upgraded([upgrades.SHRAPNEL], (20, 20, UP), (110, 56, UP))
     arena.shoot(150, 56, EAST)
     arena.until(lambda: arena.kills, 60)
     arena.run(6)
-    assert len({(echo.vx, echo.vy) for echo in echoes(arena)}) == 5
-    assert {echo.bounces for echo in echoes(arena)} == {1}
+    assert len({(echo.vx, echo.vy) for echo in echoes(arena)}) == 4
+    assert {echo.bounces for echo in echoes(arena)} == {0}
 
 
 @pytest.mark.parametrize(("taken", "tile"), [([], BRICK), ([upgrades.WRECKER], FLOOR)])
