@@ -44,23 +44,30 @@ class Crew:
         for task in self._tasks:
             next(task)
         self._job = 0
+        # The ticks whose thought is still owed.
+        self._put_off = 0
 
     def command(self, commands: list[int]) -> None:
         """Writes each computer tank's command for this tick."""
-        self._think()
         for driver in self.drivers:
             tank = driver.tank
             if tank.alive:
                 commands[tank.number] = driver.command()
 
-    def _think(self) -> None:
-        """Takes the jobs in turn, until the allowance is spent or all of them are done."""
+    def think(self) -> None:
+        """Call after each tick. It takes the jobs in turn, until they or the allowance run out."""
         world = self._world
+        if world.events.count > 1 and world.shells.count >= effort.CROWD:
+            self._put_off += 1
+            return
         drivers = self.drivers
         allowance = effort.ALLOWANCE - effort.TANK_SHARE * len(world.tanks)
         allowance -= effort.SHELL_SHARE * world.shells.count
         if allowance < effort.LEAST_ALLOWANCE:
             allowance = effort.LEAST_ALLOWANCE
+        if self._put_off:
+            self._put_off -= 1
+            allowance += effort.MAKING_UP
         job = self._job
         jobs = unasked = _TASKS * len(drivers)
         while allowance > 0 and unasked:

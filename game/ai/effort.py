@@ -9,6 +9,10 @@ ALLOWANCE = 3500
 TANK_SHARE = 400
 SHELL_SHARE = 60
 LEAST_ALLOWANCE = 250
+# With so many shells in the air, a tick in which several things happen has no time for thought.
+# Each is made up for by this much more in a later one.
+CROWD = 10
+MAKING_UP = 450
 
 # What a task yields when it has finished its job, or has none.
 DONE = 0

@@ -121,6 +121,8 @@ class Match:
             self.judge()
         elif world.tick >= self._over_at:
             self.phase = OVER
+        if self._crew is not None:
+            self._crew.think()
 
     def skip(self) -> None:
         """Someone does not want to wait for the rest of a round that is as good as over."""

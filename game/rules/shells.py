@@ -125,8 +125,11 @@ class Shells:
     def _take(self, x: int) -> Shell:
         """A spent shell or else the one nearest its end, moved straight to where x sorts."""
         by_x = self._by_x
-        chosen = -1
-        if by_x[chosen].flying:
+        chosen = MOST_SHELLS - 1
+        if self.count < MOST_SHELLS:
+            while by_x[chosen].flying:
+                chosen -= 1
+        else:
             for rank in range(MOST_SHELLS):
                 if by_x[rank].expires < by_x[chosen].expires:
                     chosen = rank

@@ -25,6 +25,8 @@ ECHO = Shot("echo", speed=380, ticks=3 * SECOND, loyal=True)
 # They wait their turn and leave one a tick. Each is x, y, heading and bounces.
 _MOST_ECHOES = 8
 _ECHO_FIELDS = 4
+# One whose turn comes with so many shots in the air is lost, which leaves room for a boss's.
+_CROWDED_AIR = 12
 
 _FORK_TURN = 12
 _TRIDENT_TURN = 7
@@ -63,6 +65,8 @@ class Traits:
     def step(self, world: World) -> None:
         if self._echoes_waiting:
             self._echoes_waiting -= 1
+            if world.shells.count >= _CROWDED_AIR:
+                return
             at = self._echoes_waiting * _ECHO_FIELDS
             echo = self._echoes
             world.shells.release(

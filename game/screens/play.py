@@ -256,7 +256,7 @@ class Play(Screen):
             self._deaf_ticks = _VERDICT_DEAF_TICKS
             if match.people_are_out() and len(match.world.tanks) > 1:
                 self.scene.caption.come_back_to(b"Press A to go on")
-        self.scene.arena.trail.plan(fallen.death.trail)
+        self.scene.arena.trail.begin(fallen.death.trail)
         self._verdict_wait = _CALL_OUT_TICKS
         self._enter(FREEZE, ticks)
 

@@ -37,8 +37,11 @@ class Scene:
         if self._box is None:
             self.arena.draw()
             self._hud.draw()
-            self.caption.draw()
-            self._lamps.draw()
+            painter = self.arena.painter
+            if painter.is_quiet():
+                self.caption.draw()
+                self._lamps.draw()
+            painter.bustle = 0
 
     def cover(self, box: Box) -> None:
         self._box = box

@@ -74,6 +74,7 @@ class Announcer:
     def announce(self) -> Tank | None:
         """Call after each tick. Returns the tank whose death most concerns the people, if any."""
         world = self._match.world
+        self._view.painter.bustle += world.events.count
         fallen = None
         for number in range(world.events.count):
             event = world.events.pool[number]

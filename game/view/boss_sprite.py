@@ -52,6 +52,8 @@ class BossSprite(Figure):
                     frame = cell * _FRAMES_A_CELL + row * _FRAMES_ACROSS
                     self._frames[row] = frame << 4 | frame + 1
                 painter.place(self, left, top)
+                # It takes as long as a figure for each of its frames.
+                painter.bustle += _FRAMES_A_CELL
             yield
 
 

@@ -75,11 +75,11 @@ class Effects:
             self._spark.start(kind, x, y)
 
     def show(self, painter: Painter) -> Part:
-        """One of them changes in a frame, at most."""
+        """One of them changes in a frame, at most, and only in a quiet one."""
         frame = 0
         while True:
             frame += 1
-            for effect in self.all:
+            for effect in self.all if painter.is_quiet() else ():
                 if effect.changes_left and frame >= effect.due_at:
                     effect.change(painter, frame)
                     break

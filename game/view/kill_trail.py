@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.trail import point_x, point_y, points_in
+from game.rules.trail import new_trail, point_x, point_y, points_in
 from game.view.dots import Shape
 from game.view.geometry import HUD_HEIGHT
 
@@ -30,10 +30,15 @@ class KillTrail:
         self._dots = dots
         self._dot = dot
         self._stamps = bytearray(_STAMP_FIELDS * _MOST_STAMPS)
-        self._planned = self._shown = 0
+        self._trail = new_trail()
+        self._frames = self._planned = self._shown = 0
 
-    def plan(self, trail: bytearray) -> None:
-        self._planned = self._shown = 0
+    def begin(self, trail: bytearray) -> None:
+        self._trail = trail
+        self._frames = self._planned = self._shown = 0
+
+    def _plan(self) -> None:
+        trail = self._trail
         legs = points_in(trail) - 1
         length = 0
         for leg in range(legs):
@@ -53,6 +58,10 @@ class KillTrail:
                 self._stamps[at + 2] = number == stamps and leg < legs - 1
 
     def draw(self) -> None:
+        self._frames += 1
+        # The frame of the kill is busy enough.
+        if self._frames == 2:
+            self._plan()
         end = min(self._shown + _STAMPS_A_FRAME, self._planned)
         for number in range(self._shown, end):
             self._paint(number, True)

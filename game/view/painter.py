@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 # A figure that has moved further than this is painted as two boxes, not one round both.
 _LONGEST_SLIDE = 6
+_MOST_BUSTLE = 5
 
 
 class Painter:
@@ -35,6 +36,12 @@ class Painter:
         # The layers for one box. The floor is opaque, so whatever follows it is never looked at.
         self._chosen = self.all_layers()
         self._floor_at = len(figures)
+        # The figures placed in this frame, and the events that led up to it.
+        self.bustle = 0
+
+    def is_quiet(self) -> bool:
+        """Whether there is time in this frame for something that is only decoration."""
+        return self.bustle <= _MOST_BUSTLE
 
     def add(self, figure: Figure) -> None:
         """On top of the others."""
@@ -47,6 +54,7 @@ class Painter:
 
     def place(self, figure: Figure, left: int, top: int) -> None:
         """Shows a figure there, as it looks now."""
+        self.bustle += 1
         box = figure.box
         old_left, old_top, old_right, old_bottom, layer = box
         dx = left - old_left

@@ -31,7 +31,7 @@ class Points(Figure):
 
     def show(self, painter: Painter, world: World, award: Award) -> Part:
         while True:
-            while world.tick >= award.until:
+            while world.tick >= award.until or not painter.is_quiet():
                 yield
             width = GLYPH_SIDE * self._write(award.points)
             self.box[RIGHT] = self.box[LEFT] + width

@@ -50,6 +50,7 @@ class Pilot:
         shared, world.dice = world.dice, self._dice
         for tank in self._to_bank:
             tank.banks_needed = 1
+        self._crew.think()
         self._crew.command(self._wishes)
         for tank in self._to_bank:
             tank.banks_needed = 0

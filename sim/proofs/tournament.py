@@ -128,6 +128,7 @@ def longest_stall_in_rubble(seed: int) -> int:
     commands = [0] * len(world.tanks)
     longest = 0
     for _ in range(_RUBBLE_TICKS):
+        crew.think()
         crew.command(commands)
         world.step(commands)
         for watch in watches:

@@ -61,6 +61,7 @@ class Arena:
         for _ in range(ticks):
             given = [*commands, *[0] * (len(self.tanks) - len(commands))]
             if self.crew:
+                self.crew.think()
                 self.crew.command(given)
             self.world.step(given)
             for event in self.world.events.pool[: self.world.events.count]:
