@@ -11,7 +11,7 @@ from game.physics.tilemap import BRICK, PIT, cell_at
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.bosses import BEAM, CHARGE, FAN
-from game.rules.builds import TELL_TICKS
+from game.rules.builds import ATTACKING, RESTING, TELL_TICKS, TELLING
 from game.rules.sentry import bite
 from game.rules.tank import BY_RAMMING, Tank
 from game.rules.triggers import shoot
@@ -23,10 +23,6 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 BOSS_RADIUS = 11 * PIXEL
-
-RESTING = 0
-TELLING = 1
-ATTACKING = 2
 
 _OPENING_TICKS = 150
 # After a wound it cannot be hurt again for this long.

@@ -7,7 +7,10 @@ EASY = "easy"
 NORMAL = "normal"
 HARD = "hard"
 SKILL_NAMES = (EASY, NORMAL, HARD)
-# How long a boss gives warning of an attack.
+# What a boss can be doing, and how long it gives warning of an attack.
+RESTING = 0
+TELLING = 1
+ATTACKING = 2
 TELL_TICKS = 75
 
 

@@ -150,12 +150,11 @@ class Play(Screen):
             self._wait(skips)
 
     def draw(self) -> None:
-        arena = self.scene.arena
         if self.state == FREEZE and self._ticks_left <= WIPING_FRAMES:
-            arena.trail.wipe()
+            self.scene.trail.wipe()
         self.scene.draw()
         if self.state == FREEZE and self._ticks_left > WIPING_FRAMES:
-            arena.trail.draw()
+            self.scene.trail.draw()
 
     def doze(self) -> None:
         if not self.can_pause:
@@ -210,7 +209,7 @@ class Play(Screen):
         else:
             self._verdict_wait -= 1
             # If frames came late, there were too few of them to wipe the trail.
-            while not self._ticks_left and self.scene.arena.trail.wipe():
+            while not self._ticks_left and self.scene.trail.wipe():
                 pass
         if not self._ticks_left:
             self.state = FIGHT
@@ -256,7 +255,7 @@ class Play(Screen):
             self._deaf_ticks = _VERDICT_DEAF_TICKS
             if match.people_are_out() and len(match.world.tanks) > 1:
                 self.scene.caption.come_back_to(b"Press A to go on")
-        self.scene.arena.trail.begin(fallen.death.trail)
+        self.scene.trail.begin(fallen.death.trail)
         self._verdict_wait = _CALL_OUT_TICKS
         self._enter(FREEZE, ticks)
 

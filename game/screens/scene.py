@@ -9,6 +9,7 @@ from game.view.arena import ArenaView
 from game.view.caption import Caption
 from game.view.hud import Hud
 from game.view.lamps import Lamps
+from game.view.overlay import Overlay
 
 if TYPE_CHECKING:
     from game.app import App
@@ -19,13 +20,20 @@ if TYPE_CHECKING:
 class Scene:
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
+        self.arena = ArenaView(app.stock, match)
+        # What made the figures must make room for the rest.
+        app.make_room()
+        aiming_line = match.aiming_line or app.options.aiming_line > 0
+        overlay = Overlay(app.stock, self.arena, match, aiming_line)
+        self.trail = overlay.trail
         self.caption = Caption(app.font, match.caption)
         self._hud = Hud(app.hud_art, match)
         app.layers.append(self._hud.layers)
         app.layers.append(self.caption.grid)
-        self.arena = ArenaView(app.stock, match, match.aiming_line or app.options.aiming_line > 0)
         self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)
-        self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._lamps)
+        self.announcer = Announcer(
+            match, self.arena, overlay.aim, app.sound, self.caption, self._lamps
+        )
         self._box: Box | None = None
         # displayio goes first, since it blanks whatever it has no layer for.
         app.handheld.display.refresh()

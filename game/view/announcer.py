@@ -16,6 +16,7 @@ from game.view.looks import LOOKS
 if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.tank import Tank
+    from game.view.aim import Aim
     from game.view.arena import ArenaView
     from game.view.caption import Caption
     from game.view.lamps import Lamps
@@ -55,10 +56,11 @@ _MESSAGE_FRAMES = 2 * SECOND
 
 class Announcer:
     def __init__(
-        self, match: Match, view: ArenaView, sound: Sound, caption: Caption, lamps: Lamps
+        self, match: Match, view: ArenaView, aim: Aim, sound: Sound, caption: Caption, lamps: Lamps
     ) -> None:
         self._match = match
         self._view = view
+        self._aim = aim
         self._sound = sound
         self._caption = caption
         self._lamps = lamps
@@ -111,7 +113,7 @@ class Announcer:
         if shot.pace > 1:
             for shell in self._match.world.shells.pool:
                 if shell.flying and shell.shot is shot:
-                    self._view.aim.beam = shell
+                    self._aim.beam = shell
 
     def _pickup(self, tank: Tank) -> None:
         item = tank.last_item

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import FRAME_SIDE
-from game.rules.boss import TELLING
+from game.rules.builds import TELLING
 from game.view.colours import get_colour, true_colour
 from game.view.figure import Figure
 from game.view.geometry import left_for, top_for

@@ -27,11 +27,10 @@ _JOINED = (
     "game.screens.result game.ui.thumbnail",
     "game.screens.campaign.map game.screens.campaign.debrief game.screens.campaign.medal_row"
     " game.screens.trick_pages game.screens.arcade.ending",
-    "game.screens.campaign.flow game.screens.levels.flow",
     "game.screens.arcade.flow game.modes.arcade.run",
     "game.screens.arcade.menu game.screens.arcade.scores",
     "game.modes.arcade.generator game.modes.frontier game.modes.landscape",
-    "game.modes.lair game.rules.boss game.view.boss_sprite",
+    "game.modes.lair game.rules.boss",
     "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel"
     " game.rules.maze",
     "game.screens.tricks game.modes.trick game.modes.custom",

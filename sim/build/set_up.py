@@ -14,8 +14,11 @@ _TWINS = {
     **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
     # The editor and the list check a level, and have no room for the rest of the rules' twin.
     **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), "level"),
-    **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
-    "game.view.hud": "hud",
+    # A scene is made in two steps, so that only half of its set-up is there at the heap's peak.
+    "game.view": "view",
+    **dict.fromkeys(("game.view.overlay", "game.view.dots", "game.view.aim"), "hud"),
+    **dict.fromkeys(("game.view.kill_trail", "game.view.announcer", "game.view.lamps"), "hud"),
+    **dict.fromkeys(("game.view.hud", "game.view.caption"), "hud"),
     **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages and the fault screen make these too, and have no room for a twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
@@ -23,8 +26,6 @@ _TWINS = {
     **dict.fromkeys(("game.physics.flight", "game.physics.path"), ""),
     **dict.fromkeys(("game.rules.dice", "game.view.atlas"), ""),
 }
-# A scene calls it once, early on, so it can go before the heap reaches its peak.
-BRIEF_TWINS = ("hud",)
 _SUPER = mark(BUILTIN, "super")
 SUPER_CONSTRUCTOR = re.compile(f"(?m)^( +){_SUPER}\\(\\)\\.{CONSTRUCTOR}\\(")
 # A closure, or a generator that it makes or runs, would keep the whole twin in the heap.

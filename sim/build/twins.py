@@ -23,7 +23,7 @@ from sim.build.model import (
 )
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece, pieces_of
 from sim.build.plain_classes import PLAIN, PLAIN_CLASS, dissolve_classes, loader_of
-from sim.build.set_up import BRIEF_TWINS, SUPER_CONSTRUCTOR, SetUp, method_call
+from sim.build.set_up import SUPER_CONSTRUCTOR, SetUp, method_call
 
 # game/loaded.py calls it.
 _HOOK = "before_forgetting"
@@ -35,13 +35,6 @@ _LOADER = """\
 def {name}():
     import {chunk}
     return {chunk}"""
-# The twin lasts as long as the call that it is loaded for. game/loaded.py says why `del` won't do.
-_BRIEF_LOADER = """\
-def {name}():
-    import {chunk}, sys
-    {chunk} = None
-    del {chunk}
-    return sys.modules.pop("{chunk}")"""
 
 
 def split_off_twins(
@@ -82,13 +75,12 @@ def split_off_twins(
         contents[resident].insert(0, _written(PLAIN_CLASS))
     for twin in sorted(set(twins.values())):
         moved = [piece for piece in pieces[resident] if twins.get(piece) == twin]
-        if has_stubs := any(piece.method == CONSTRUCTOR for piece in moved):
+        if any(piece.method == CONSTRUCTOR for piece in moved):
             stub = _STUB.format(twin=twin, chunk=_chunk(twin), anything=EVERY_CHUNK_HAS)
             contents[resident].insert(0, _written(stub))
         if (loader := mark(GLOBAL, loader_of(twin))) in texts:
             homes[loader_of(twin)] = resident
-            text = _BRIEF_LOADER if twin in BRIEF_TWINS and not has_stubs else _LOADER
-            contents[resident].insert(0, _written(text.format(name=loader, chunk=_chunk(twin))))
+            contents[resident].insert(0, _written(_LOADER.format(name=loader, chunk=_chunk(twin))))
         contents[_chunk(twin)] = [*map(_as_function, moved), _attaching(twin, resident, moved)]
     return homes | {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
 

@@ -13,9 +13,9 @@ from game.physics.path import Path
 from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, PIT, cell_at
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
-from game.rules.boss import ATTACKING, BOSS_RADIUS, TELLING
+from game.rules.boss import BOSS_RADIUS
 from game.rules.bosses import BEAM, CHARGE
-from game.rules.builds import TELL_TICKS
+from game.rules.builds import ATTACKING, TELL_TICKS, TELLING
 from game.rules.commands import FORWARD, LEFT
 from game.rules.triggers import foretell, next_bounce_limit, next_shot
 from game.rules.weapons import ITEMS, SHELL

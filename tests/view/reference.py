@@ -14,7 +14,7 @@ from game.physics.headings import across, down
 from game.physics.tilemap import BRICK, BUMPER, PIT, STRIDE, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
-from game.rules.boss import TELLING
+from game.rules.builds import TELLING
 from game.rules.crate import FALLING, LANDED
 from game.rules.weapons import ITEMS
 from tests.view.pixels import as_shown, cell, colour_of, side_by_side

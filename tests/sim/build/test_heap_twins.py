@@ -167,14 +167,3 @@ def test_a_class_that_became_a_function_loads_its_twin_whenever_it_is_called(toy
     assert built.run_build(code).split() == ["22", "33", "rules", "|", "|", "22", "33"]
     assert "11" not in built.program.text["game/launch.py"]
     assert "__init__ = " not in built.text
-
-
-def test_the_huds_twin_is_gone_as_soon_as_it_has_run(toy):
-    built = toy(
-        view__hud="class Hud:\n    def __init__(self, girth):\n        self.girth = girth * 11",
-        launch="from game.view import hud\ndef show(girth):\n    print(hud.Hud(girth).girth)",
-    )
-    code = f"import game; from game.launch import show; show(1); show(2); {_TWINS}"
-    left = "; print(hasattr(game, 'set_up_hud'))"
-    assert built.run_build(code + left).split() == ["11", "22", "|", "False"]
-    assert "11" in built.program.text["game/set_up_hud.py"]
