@@ -56,6 +56,9 @@ class Sound:
         self._speaker = speaker
         self._pack = pack
         self._voices = [Voice(number) for number in range(VOICES)]
+        # The last that was played, so that it can start again in a crowded heap.
+        self._tune = _SILENCE
+        self._tune_name = ""
         # One run of bytes takes half the heap of one for each.
         data = self._effects = pack.read("sounds/effects")
         self._starts: dict[str, int] = {}
@@ -81,9 +84,12 @@ class Sound:
 
     def loop_tune(self, name: str) -> None:
         """Goes on with it if it is already playing."""
-        tune = self._pack.read("sounds/" + name)
-        if not (self._voices[0].loops and self._voices[0].data == tune):
-            self._begin_tune(tune, 0, True)
+        if name != self._tune_name:
+            self._tune = self._pack.read("sounds/" + name)
+            self._tune_name = name
+        elif self._voices[0].loops:
+            return
+        self._begin_tune(self._tune, 0, True)
 
     def stop_tune(self) -> None:
         """A jingle plays on to its end."""
