@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from sim.build.compiler import names_in
+from sim.build.built_in import BUILT_IN_NAMES
+from sim.build.compiler import compile_python, names_in
 
 # The table grows in pieces of 10, 20, 40… names.
 _FIRST_PIECE_NAMES = 10
@@ -10,11 +11,24 @@ _ENTRY_BYTES = 6
 _PIECE_BYTES = 24
 
 
+def session_names(drive: Mapping[str, bytes]) -> set[bytes]:
+    """The names that the table holds once code.py has run and every module has been loaded.
+
+    Errs high, as the firmware has more names built in than the build knows of.
+    """
+    names = names_in(compile_python(drive["code.py"], "code.py"))
+    for path, content in drive.items():
+        if path.endswith(".mpy"):
+            # An import adds the file's path, and the module's full name and last name.
+            parts = path.removesuffix(".mpy").removesuffix("/__init__").split("/")[1:]
+            added = (f"/{path}", ".".join(parts), *parts)
+            names.update(names_in(content), (name.encode() for name in added))
+    return names - {name.encode() for name in BUILT_IN_NAMES}
+
+
 def names_file(drive: Mapping[str, bytes]) -> bytes:
-    """A line for each name that the table holds once every module has been loaded."""
-    compiled = [content for path, content in drive.items() if path.endswith(".mpy")]
-    names = {name for content in compiled for name in names_in(content)}
-    return b"".join(name + b"\n" for name in sorted(names) if b"\n" not in name)
+    """A line for each of the session's names."""
+    return b"".join(name + b"\n" for name in sorted(session_names(drive)) if b"\n" not in name)
 
 
 def table_bytes(names: int, letters: int) -> int:

@@ -11,6 +11,8 @@ import mpy_cross  # type: ignore[import-untyped]
 
 # MicroPython's compiler writes "M" here, and otherwise the same bytes as CircuitPython's.
 _MAGIC = b"C"
+# The firmware keeps a string of up to this length among its names, once for all chunks.
+LONGEST_NAME_BYTES = 10
 _HEADER_BYTES = 4
 _CACHED_FILES = 128
 

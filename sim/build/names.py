@@ -6,9 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields as fields_of
 from itertools import count, islice, product
-from string import ascii_lowercase, ascii_uppercase, digits
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 from zlib import crc32
 
+from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.model import Words
 from sim.build.tables import Table, name_hash
 
@@ -58,9 +59,12 @@ class Names:
         self._pool.sort(key=_rank)
         self._attributes = self._name_attributes(holders, fields)
         # The firmware has to hold these anyway, so a global can have one for nothing.
-        lent = set(resident_attributes) - set(holders) - self._kept_parameters - set(entry_names)
-        self._pool += sorted(lent - set(dir(builtins)) - _MODULES_OWN)
-        self._spare = self._draw(_SPARE_NAMES, 1)
+        barred = {*self._kept_parameters, *entry_names, *dir(builtins), *_MODULES_OWN}
+        self._pool += sorted(set(resident_attributes) - set(holders) - barred)
+        drawn = self._draw(_SPARE_NAMES, 1)
+        built_in = BUILT_IN_NAMES - barred - {*self._parameters, *self._pool, *drawn}
+        plain = (name for name in built_in if not name.startswith(("_", "<")))
+        self._spare = sorted([*plain, *drawn], key=_cost)
         self._pool.sort(key=_rank)
 
     def _name_attributes(
@@ -171,7 +175,13 @@ def _rank(name: str) -> int:
     return crc32(name.encode())
 
 
+def _cost(name: str) -> tuple[bool, int, str]:
+    return name not in BUILT_IN_NAMES, len(name), name
+
+
 def _short_names() -> Iterator[str]:
+    # The firmware also makes a name of each letter that a loop or an index takes from a string.
+    yield from ascii_letters
     # A capital and a small letter or digit: no keyword, and no attribute of a firmware class.
     for length in count(1):
         for first, *rest in product(ascii_uppercase, *[ascii_lowercase + digits] * length):

@@ -8,6 +8,11 @@ from sim.build.compiler import Rejected, compile_python, names_in
 from sim.build.linking import Line, Linker
 from sim.build.model import refusal
 from sim.build.modules import Modules
+from sim.build.strings import compile_with_own_strings
+
+# How the chunks' names start that are loaded when the heap is at its fullest. Their short strings
+# stay names, which take a quarter of the room of objects.
+_IN_PLAY = ("game.set_up_", "game.arena", "game.flow", "game.boss_sprite")
 
 
 @dataclass(frozen=True)
@@ -26,15 +31,23 @@ def build_program(sources: Mapping[str, bytes], entries: Sequence[str]) -> Progr
     linker = Linker(Modules(sources), entries)
     chunks = {chunk: list(linker.lines(chunk)) for chunk in sorted(linker.chunks)}
     program = Program({"lines.bin": _line_table(chunks)}, {})
-    for chunk, lines in chunks.items():
+    held: set[bytes] = set()
+    in_play = [chunk for chunk in chunks if chunk == entries[0] or chunk.startswith(_IN_PLAY)]
+    for chunk in dict.fromkeys([*in_play, *chunks]):
+        lines = chunks[chunk]
         stem = chunk.replace(".", "/")
         text = program.text[f"{stem}.py"] = "".join(f"{line}\n" for line, _, _ in lines)
         try:
             # Tracebacks give the module's name for its file, which spares a name.
-            program.files[f"{stem}.mpy"] = compile_python(text.encode(), chunk)
+            if chunk in in_play:
+                compiled = compile_python(text.encode(), chunk)
+                held |= names_in(compiled)
+            else:
+                compiled = compile_with_own_strings(text, chunk, held)
         except Rejected as error:
             _, path, line = lines[min(error.line, len(lines)) - 1]
             raise refusal(path, line, str(error)) from None
+        program.files[f"{stem}.mpy"] = compiled
     return program
 
 

@@ -4,12 +4,10 @@ import ast
 from collections import defaultdict
 from collections.abc import Container
 
+from sim.build.compiler import LONGEST_NAME_BYTES
 from sim.build.inlining import number_in
 from sim.build.model import GLOBAL
 from sim.build.trees import Forest, Tree, replace_node, subject_of
-
-# The firmware keeps a shorter string among its names, once for all chunks.
-_LONGEST_NAME_BYTES = 10
 
 
 def place_single_values(forest: Forest, resident: str, fixed: Container[str]) -> None:
@@ -37,7 +35,7 @@ def place_single_values(forest: Forest, resident: str, fixed: Container[str]) ->
 
 def _is_a_name(node: ast.expr) -> bool:
     text = getattr(node, "value", None)
-    return isinstance(text, str) and len(text.encode()) <= _LONGEST_NAME_BYTES
+    return isinstance(text, str) and len(text.encode()) <= LONGEST_NAME_BYTES
 
 
 def _is_frozen(node: ast.expr) -> bool:

@@ -148,7 +148,7 @@ def test_chunks_that_would_import_each_other_once_joined_are_refused(toy):
     with pytest.raises(UserError, match="once joined, the chunks of .* import each other"):
         _two_pages(
             toy,
-            screens__options="from game import between\ndef later():\n    from game import between\n"
-            "later()",
+            screens__options="from game import between\n"
+            "def later():\n    from game import between\nlater()",
             between="from game.screens import help\nprint('between')",
         )

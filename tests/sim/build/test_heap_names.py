@@ -1,4 +1,6 @@
+from sim.bench.names import session_names, table_bytes
 from sim.build.compiler import names_in
+from sim.build.drive import drive_files
 from sim.build.program import count_names
 from sim.build.tables import name_hash
 
@@ -93,3 +95,28 @@ def test_a_global_takes_a_name_that_the_firmware_holds_anyway(toy):
         return count_names(toy(launch=f"{values}def launch(x):\n    print({total}{uses})").program)
 
     assert count("".join(f", x.kept{n}" for n in range(60))) < count("") + 30
+
+
+def test_a_session_that_loads_everything_never_grows_the_table_past_630_names():
+    # Taking a character from a string makes a name of it, and the text library does that.
+    characters = {bytes([code]) for code in range(ord(" "), ord("~") + 1)}
+    names = session_names(drive_files()) | characters
+    assert {b"/ricochet/game/launch.mpy", b"wrap_text_to_lines", b"trouble"} <= names
+    assert table_bytes(len(names), 0) <= table_bytes(630, 0), len(names)
+
+
+def test_the_short_strings_of_a_later_chunk_are_not_names(toy):
+    page = r"""
+    WORDS = ("Start", "it's", 'a "b"', "\\", "né", "", b"Start", "Shared", "ten bytes!")
+    class Row:
+        volume = 4
+    def show(table):
+        print(*WORDS, table["Shared"], {"Go": 1}["G" + "o"], "{:02}!".format(3), f"<{len(WORDS)}>")
+        print(getattr(Row, "volume"), "Start" in WORDS, "longer than ten bytes")
+    """
+    launch = 'def launch():\n    from game.page import show\n    show({"Shared": 7})'
+    built = toy(page=page, launch=launch)
+    assert built.printed()[-11:-4] == ["bytes!", "7", "1", "03!", "<9>", "4", "True"]
+    compiled = built.program.files["game/page.mpy"]
+    assert not {b"Start", b"it's", b"Go", b"{:02}!", b"ten bytes!"} & names_in(compiled)
+    assert b"Shared" in names_in(compiled)
