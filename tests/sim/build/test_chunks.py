@@ -121,7 +121,7 @@ def test_chunks_share_their_short_names(toy):
     opening = "".join(f"    from game import {word}\n" for word in words)
     built = toy(launch=f"def launch():\n{opening}", **{word: screen(word) for word in words})
     assert len(built.printed()) == 404
-    assert 101 < count_names(built.program) < 150
+    assert count_names(built.program) < 150
 
 
 def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():

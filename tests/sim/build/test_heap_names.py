@@ -1,4 +1,5 @@
 from sim.bench.names import session_names, table_bytes
+from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.compiler import names_in
 from sim.build.drive import drive_files
 from sim.build.program import count_names
@@ -99,8 +100,8 @@ def test_a_global_takes_a_name_that_the_firmware_holds_anyway(toy):
 
 def test_a_session_that_loads_everything_never_grows_the_table_past_630_names():
     # Taking a character from a string makes a name of it, and the text library does that.
-    characters = {bytes([code]) for code in range(ord(" "), ord("~") + 1)}
-    names = session_names(drive_files()) | characters
+    characters = {chr(code) for code in range(ord(" "), ord("~") + 1)} - BUILT_IN_NAMES
+    names = session_names(drive_files()) | {character.encode() for character in characters}
     assert {b"/ricochet/game/launch.mpy", b"wrap_text_to_lines", b"trouble"} <= names
     assert table_bytes(len(names), 0) <= table_bytes(630, 0), len(names)
 

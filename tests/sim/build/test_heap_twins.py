@@ -1,10 +1,16 @@
+import re
 from pathlib import Path
 
 from game import loaded, origins
 from sim.build.drive import read_sources
 from sim.build.program import build_program
 
-_LOADED = Path(loaded.__file__).read_text("utf-8")
+# MicroPython lacks the firmware's modules, which forgetting does not use.
+_LOADED = re.sub(
+    r"from (?:bitmaptools|displayio) import (\w+)",
+    r"\1 = None",
+    Path(loaded.__file__).read_text("utf-8"),
+)
 _TWINS = "print(*sorted(name[12:] for name in sys.modules if 'set_up' in name), '|')"
 _THINGS = """
 def _doubled(amount):
@@ -28,7 +34,7 @@ _LAUNCH = """
 from game.loaded import Loaded
 from game.rules.things import Tank
 from game.view.toy import Toy
-forget = Loaded().forget_all
+forget = Loaded(None).forget_all
 def tank(bulk, forget=None, guns=1):
     made = Tank(bulk, forget, guns=guns)
     print(made.bulk, made.guns)
@@ -82,7 +88,7 @@ def test_forgetting_gives_the_classes_their_stubs_back(toy):
 
 
 def test_a_twin_that_was_loaded_first_is_not_taken_for_resident(toy):
-    launch = _LAUNCH + "def again():\n    Tank(1)\n    Loaded().forget_all()"
+    launch = _LAUNCH + "def again():\n    Tank(1)\n    Loaded(None).forget_all()"
     code = f"from game.launch import again; again(); {_TWINS}"
     assert _game(toy, launch=launch).run_build(code).split() == ["|"]
 
@@ -157,7 +163,7 @@ def test_a_class_that_became_a_function_loads_its_twin_whenever_it_is_called(toy
         launch="""
         from game import loaded
         from game.rules import peg
-        forget = loaded.Loaded().forget_all
+        forget = loaded.Loaded(None).forget_all
         def both():
             from game.later import wide
             print(peg.Peg(2).girth, wide().girth)
