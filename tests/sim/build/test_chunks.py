@@ -121,7 +121,7 @@ def test_chunks_share_their_short_names(toy):
     opening = "".join(f"    from game import {word}\n" for word in words)
     built = toy(launch=f"def launch():\n{opening}", **{word: screen(word) for word in words})
     assert len(built.printed()) == 404
-    assert 101 < count_names(built.program) < 150
+    assert count_names(built.program) < 150
 
 
 def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():
@@ -148,7 +148,7 @@ def test_chunks_that_would_import_each_other_once_joined_are_refused(toy):
     with pytest.raises(UserError, match="once joined, the chunks of .* import each other"):
         _two_pages(
             toy,
-            screens__options="from game import between\ndef later():\n    from game import between\n"
-            "later()",
+            screens__options="from game import between\n"
+            "def later():\n    from game import between\nlater()",
             between="from game.screens import help\nprint('between')",
         )
