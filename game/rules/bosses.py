@@ -67,7 +67,7 @@ PRISM = BossPlan(
 OVERLORD = BossPlan(
     "overlord",
     speed=50,
-    health=9,
+    health=15,
     phases=(
         Phase((FAN, SPIRAL), 4, 110),
         Phase((CHARGE, FAN), 3, 90),

@@ -86,10 +86,14 @@ class Aim:
             spot.y = beam.y - beam.vy
             spot.serial = _RED
             return True
+        # There is one line. The last tank has it, so that a warning comes before the player's aim.
+        sighted = None
         for tank in world.tanks:
             if tank.weapon is not None and tank.weapon.sighted and tank.alive:
-                self._foretell(tank, world.tiles, _RED, _RED_GAP)
-                return True
+                sighted = tank
+        if sighted is not None:
+            self._foretell(sighted, world.tiles, _RED, _RED_GAP)
+            return True
         if self._aimer is not None and self._aimer.alive:
             self._foretell(self._aimer, world.tiles, _GREY, _GREY_GAP)
             return True

@@ -52,6 +52,7 @@ _BARREL = 7 * PIXEL
 # Closer together, bounces could be neither heard nor seen.
 _TICKS_BETWEEN_BOUNCES = 4
 _MESSAGE_FRAMES = 2 * SECOND
+_YOU = b"You"
 
 
 class Announcer:
@@ -68,7 +69,7 @@ class Announcer:
         # As bytes, made now since play must not allocate.
         self._names = [_capital(tank.build.name) for tank in match.world.tanks]
         if len(match.people) == 1:
-            self._names[match.people[0].number] = b"You"
+            self._names[match.people[0].number] = _YOU
         causes = list(LOOKS) + [BY_MINE, BY_SENTRY, BY_FIRE, BY_RAMMING]
         self._causes = {cause: cause.encode() for cause in causes}
         self._items = [item.name.encode() for item in ITEMS] if match.world.crates else []
@@ -144,7 +145,9 @@ class Announcer:
             caption.add(self._names[victim.number])
             caption.add(b" met the ")
         else:
-            caption.add(b"Double" if death.kills > 1 else self._names[death.by.number])
+            killer = self._names[death.by.number]
+            # "You: shell" would read as if you had been hit.
+            caption.add(b"Double" if death.kills > 1 else b"Kill" if killer == _YOU else killer)
             caption.add(b": ")
             if death.kills > 1:
                 self._celebrate("double", DOUBLE_SHOW)

@@ -86,7 +86,7 @@ def test_a_kill_freezes_play_and_draws_the_shots_path(switched_on):
     tick, before = world.tick, pixels_of(machine, "trail")
     machine.run(14, "UP")
     assert world.tick == tick and pixels_of(machine, "trail") > before
-    assert shows(machine, "You: shell, 2 walls")
+    assert shows(machine, "Kill: shell, 2 walls")
     wait_until(machine, lambda: shows(machine, "Blue scores"))
 
 

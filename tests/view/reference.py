@@ -71,7 +71,7 @@ def aiming_line(match, always):
     world = match.world
     lasers = [tank for tank in world.tanks if tank.alive and tank.weapon and tank.weapon.sighted]
     alone = match.people if always and len(match.people) == 1 else []
-    for tank in (lasers or [tank for tank in alone if tank.alive])[:1]:
+    for tank in (lasers or [tank for tank in alone if tank.alive])[-1:]:
         shot = tank.weapon.shot if tank.weapon else tank.build.shot
         flight = Flight()
         gain = tank.traits.gain if tank.traits else 0

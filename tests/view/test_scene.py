@@ -69,9 +69,9 @@ def kill(machine, kind):
 
 def test_each_kind_of_kill_has_its_own_words_and_sound_and_lights(open_field):
     call_outs = {
-        "direct": "You: shell",
+        "direct": "Kill: shell",
         "enemy's": "Post: shell",
-        "bank": "You: shell, 2 walls",
+        "bank": "Kill: shell, 2 walls",
         "double": "Double: ray",
         "own_goal": "Own shell, 1 wall",
     }
