@@ -99,6 +99,11 @@ class App:
         """Changes the screen at the end of this tick."""
         self._route = route
 
+    def hand_on(self, route: Route) -> Screen:
+        """For a route to return, so that all it holds has left the heap before this one runs."""
+        self.go(route)
+        return self.screen
+
     def reopen(self) -> None:
         """Closes the screen at the end of this tick, and opens it again."""
         self._reopening = True

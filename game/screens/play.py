@@ -85,8 +85,7 @@ class Play(Screen):
     def _record_and_leave(self, app: App) -> Screen:
         """A route, since saving needs the heap that the round had."""
         self.keep_work()
-        app.go(self._leave)
-        return app.screen
+        return app.hand_on(self._leave)
 
     def open(self) -> None:
         """Begins a round."""

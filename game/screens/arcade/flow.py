@@ -21,12 +21,14 @@ if TYPE_CHECKING:
 
 
 def arcade_menu(app: App) -> Screen:
+    saved = _saved_run(app)
+    app.make_room()
     from game.screens.arcade.menu import menu_page
 
     def begin(run: Run, lesson: str) -> None:
         app.go(Outing(run, HUMAN, saves_run=True, lesson=lesson).onwards)
 
-    return menu_page(app, _saved_run(app), begin)
+    return menu_page(app, saved, begin)
 
 
 def one_run(app: App, seed: int, driver: str) -> Screen:
@@ -56,6 +58,7 @@ class Outing:
     def onwards(self, app: App) -> Screen:
         """To the next arena, by way of any upgrade that is owed."""
         self._save(app)
+        app.make_room()
         if self.run.owed_upgrade:
             from game.screens.arcade.upgrade_page import UpgradePage
 
@@ -88,9 +91,9 @@ class Outing:
 
     def _after(self, app: App, arena: Arena) -> Screen:
         if not arena.finished:
-            return arcade_menu(app)
+            return app.hand_on(arcade_menu)
         if arena.won and arena.number != WINNING_ARENA:
-            return self.onwards(app)
+            return app.hand_on(self.onwards)
         from game.screens.arcade.ending import ending_page
 
         return self._label(ending_page(app, arena, self.onwards, self._scores))

@@ -62,9 +62,7 @@ class Trial(Play):
 
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
     """The cursor starts on this file, or on this slot."""
-    # On a route of its own, so that the caller's code has left the heap.
-    app.go(lambda app: _list(app, path, slot))
-    return app.screen
+    return app.hand_on(lambda app: _list(app, path, slot))
 
 
 def _list(app: App, path: str, slot: int) -> Screen:
@@ -115,8 +113,7 @@ def _edit(app: App, draft: Draft) -> Screen:
 
         def save(app: App) -> Screen:
             app.save({sections.SLOT + draft.slot: draft.data})
-            app.go(route)
-            return app.screen
+            return app.hand_on(route)
 
         app.go(save)
 
