@@ -14,6 +14,8 @@ SEED_DIGITS = 6
 _FIRST_LIVES = 3
 # Seed, arena, lives, whether an upgrade is still to be chosen, and score. The levels follow.
 _RECORD = "<IHBBI"
+# A run that was saved before an upgrade was added has no level for it.
+_FEWEST_LEVELS = 16
 
 
 class Run:
@@ -41,7 +43,8 @@ class Run:
 
 def unpack_run(data: bytes) -> Run | None:
     size = struct.calcsize(_RECORD)
-    if len(data) != size + upgrades.COUNT:
+    levels = data[size:]
+    if not _FEWEST_LEVELS <= len(levels) <= upgrades.COUNT:
         return None
     seed, arena, lives, owed_upgrade, score = struct.unpack_from(_RECORD, data)
     run = Run(seed)
@@ -49,5 +52,5 @@ def unpack_run(data: bytes) -> Run | None:
     run.lives = lives
     run.owed_upgrade = bool(owed_upgrade)
     run.score = score
-    run.levels[:] = data[size:]
+    run.levels[: len(levels)] = levels
     return run if arena and lives else None
