@@ -1,69 +1,134 @@
-"""Follows docs/extending.md."""
+"""Follows each recipe of docs/extending.md on a copy of the source."""
 
 import re
-from pathlib import Path
 
+from game.physics.units import NEVER
+from game.save import sections
+from sim.build.drive import drive_files, read_sources
 from sim.firmware.boards import Board
-from sim.paths import board_files
+from sim.machine.trace import match_of
+from sim.paths import BOARD_ROOT
+from tests.screens.kit import fight, into, run_at, save_with, shoot, wait_for, wait_until
 
-GUIDE = (Path(__file__).parents[1] / "docs" / "extending.md").read_text(encoding="utf-8")
-MAZE = {"RICOCHET_START": "maze", "RICOCHET_TANKS": "human,hard", "RICOCHET_SEED": 1}
+GUIDE = (BOARD_ROOT / "docs/extending.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"^## ([^\n]*)\n.*?```diff\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL))
 
 
 def text_of(path):
-    return board_files()[path].read_text(encoding="utf-8")
+    return (BOARD_ROOT / path).read_text(encoding="utf-8")
+
+
+def added(lines):
+    return re.sub(r"^\+", "", lines, flags=re.MULTILINE)
 
 
 def changed_by(heading):
-    diff = GUIDE.split(f"## {heading}")[1].split("```")[1]
+    """The files that a recipe changes. Where it says to draw, a picture is copied."""
     files = {}
-    for part in diff.split("--- ")[1:]:
-        path, edits = part.split("\n", 1)
-        files[path] = text_of(path)
+    parts = re.split(r"^(---|\+\+\+) (.*)\n", RECIPES[heading], flags=re.MULTILINE)
+    for sign, path, edits in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        text = added(edits) if sign == "+++" else text_of(path)
         for old, new in re.findall(r"^-(.*)\n((?:\+.*\n)+)", edits, re.MULTILINE):
-            assert files[path].count(old) == 1, old
-            files[path] = files[path].replace(old, new[1:-1].replace("\n+", "\n"))
+            assert text.count(old) == 1, old
+            text = text.replace(old, added(new).removesuffix("\n"))
+        if path.startswith("game/assets/art/"):
+            text = re.sub(r"^([.\w]{10,}) .*", r"\g<0> \1", text, flags=re.MULTILINE)
+        files[path] = text
+    if heading == "An enemy":
+        files["game/assets/art/tanks/hornet.txt"] = text_of("game/assets/art/tanks/dart.txt")
     return files
 
 
-def test_a_new_weapon_comes_in_a_crate_and_both_people_and_drivers_fire_it(handheld):
-    path = "game/assets/art/crate.txt"
-    wider = re.sub(r"^([.\w]{10}) (.*)", r"\1 \2 \1", text_of(path), flags=re.MULTILINE)
-    files = changed_by("A weapon") | {path: wider.replace("size 90", "size 100")}
-    machine = handheld(settings=MAZE, files=files)
-    machine.run(1)
-    world = machine.app.screen.match.world
-    crate = world.crates[0]
-    assert 9 in machine.load("game.rules.kinds").ITEMS
+def test_a_weapon_takes_three_files_comes_in_crates_and_is_fired_by_all(switched_on):
+    files = changed_by("A weapon")
+    assert len(files) == 3
+    machine = switched_on(start="maze", tanks="human,hard", files=files)
+    world = fight(machine).world
+    crate, landed = world.crates[0], machine.load("game.rules.crate").LANDED
+    cannon = machine.load("game.rules.weapons").ITEMS[-1]
     for tank in world.tanks:
         tank.immortal = True
-        crate.item, crate.state = 9, 2
-        machine.run(2)
-        crate.touched(world, tank)
-    machine.run(8)
+        crate.item, crate.state, crate.due_at = cannon, landed, NEVER
+        crate.x, crate.y = tank.x, tank.y
+        world.index.place(crate)
+        wait_until(machine, lambda: crate.state != landed)
     owners = set()
-    for _ in range(300):
-        machine.tap("A")
-        owners |= {shell.owner.number for shell in world.shells.pool if shell.kind == 9}
-    assert owners == {0, 1}
+
+    def both_have_fired():
+        # Turning, or the rival would be handed a death ray for our idling.
+        machine.tap("LEFT+A")
+        flying = [shell for shell in world.shells.pool if shell.flying]
+        owners.update(shell.owner.number for shell in flying if shell.shot.name == "cannonball")
+        return owners == {0, 1}
+
+    wait_until(machine, both_have_fired)
 
 
-def test_a_new_enemy_kind_fights_in_the_generated_missions(handheld):
-    art = {"game/assets/art/tanks/hornet.txt": text_of("game/assets/art/tanks/dart.txt")}
-    machine = handheld(files=changed_by("An enemy kind") | art)
-    machine.run(1)
-    machine.app.go("matches.campaign", 151)
+def test_an_option_takes_one_file_and_is_listed_and_saved(switched_on):
+    files = changed_by("An option")
+    assert len(files) == 1
+    before = switched_on(*into("Options"), "LEFT", "B")
+    machine = switched_on(*into("Options"), "DOWN", "DOWN", files=files, nvm=before.nvm)
+    assert (machine.app.options.volume, machine.app.options.taunts) == (2, 1)
+    machine.tap("LEFT", "B")
+    assert switched_on(files=files, nvm=machine.nvm).app.options.taunts == 0
+
+
+def test_an_enemy_fights_in_the_generated_missions(switched_on):
+    machine = switched_on(files=changed_by("An enemy"))
+    machine.app.go(lambda app: machine.load("game.screens.campaign.flow").play_mission(app, 151))
     machine.run(2)
-    tanks = machine.app.screen.match.world.tanks
-    tanks[0].immortal = True
-    machine.run(900)
-    assert any(tank.kind.name == "hornet" and tank.shots_fired for tank in tanks)
+    world = fight(machine).world
+    assert {tank.build.name for tank in world.tanks[1:]} == {"hornet"}
+    world.tanks[0].immortal = True
+    wait_until(machine, lambda: any(shell.flying for shell in world.shells.pool))
 
 
-def test_a_new_board_plays(handheld):
-    board = Board("Arcade", board_id="arcade_m4", lights=3)
-    machine = handheld(board, settings=MAZE, files=changed_by("A board"))
-    machine.run(5)
+def test_an_upgrade_is_offered_to_a_run_saved_before_it_and_works(switched_on):
+    offers = "game.modes.arcade.offers"
+    nvm = save_with({sections.ARCADE_RUN: run_at(2, score=700)})
+    machine = switched_on(*into("Arcade"), "A", files=changed_by("An upgrade"), nvm=nvm)
+    wait_for(machine, "arcade")
+    run = machine.app.screen.run
+    assert run.score == 700
+    # With all the others taken, it is one of the two that are left.
+    for upgrade in machine.load(offers).UPGRADES:
+        if upgrade.name not in ("Salvage", "Spare tank"):
+            run.levels[upgrade.number] = upgrade.most
+    on_offer = {upgrade.name: upgrade for upgrade in machine.load(offers).on_offer(run)}
+    run.levels[:] = bytes(len(run.levels))
+    machine.load(offers).take(run, on_offer["Salvage"])
+    player, enemy = fight(machine).world.tanks[:2]
+    assert not player.shield
+    shoot(machine, enemy, bounces=1, shot=machine.load("game.rules.weapons").SHELL)
+    assert player.shield
+
+
+def test_a_screen_opens_from_the_menu_and_leaves_the_heap(switched_on):
+    machine = switched_on(*into("Help"), files=changed_by("A screen"))
+    assert machine.app.screen.name == "records"
+    machine.tap("B")
+    assert machine.app.screen.name == "mainmenu"
+    assert "game.screens.records" not in machine.modules
+
+
+def test_a_board_with_plain_buttons_and_no_speaker_plays(switched_on):
+    board = eval(GUIDE.split("```python")[1].split("```")[0], {"Board": Board})
+    machine = switched_on(
+        board=board,
+        start="maze",
+        files=changed_by("A board"),
+        without=["audioio", "synthio", "analogio", "neopixel_write"],
+    )
+    fight(machine)
     machine.tap("A")
-    assert machine.app.screen.match.world.tanks[0].shots_fired == 1
-    assert all(map(any, machine.lights))
+    shells = match_of(machine.app).world.shells.pool
+    assert any(shell.flying and shell.owner.number == 0 for shell in shells)
+
+
+def test_the_game_builds_with_every_recipe_in_it():
+    changes = {path: text for heading in RECIPES for path, text in changed_by(heading).items()}
+    built = drive_files(read_sources() | {path: text.encode() for path, text in changes.items()})
+    everything = b"".join(built.values())
+    for word in (b"cannonball", b"Taunts", b"hornet", b"Salvage", b"Records", b"homebrew_m4"):
+        assert word in everything
