@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sim.build.attributes import fields_by_class, own_attributes
 from sim.build.chunks import group_modules
+from sim.build.copies import copy_to_users
 from sim.build.flatten import flattened
 from sim.build.inlining import PURE_BUILTINS
 from sim.build.joining import joined
@@ -61,6 +62,7 @@ class Linker:
         exported, guests = self._exported(), self._guests(entries)
         self.chunks = flattened(chunks, program, entries, guests, holders, exported)
         self._moved = split_off_twins(self.chunks, entries[0], guests, program, exported, holders)
+        self._moved |= copy_to_users(self.chunks, entries[0], exported)
         self.chunks[entries[0]] = without_leftovers(self.chunks, entries[0], exported)
         self._subjects = {chunk: self._marks_in(chunk) for chunk in self.chunks}
         for entry in entries:

@@ -152,3 +152,22 @@ def test_chunks_that_would_import_each_other_once_joined_are_refused(toy):
             "def later():\n    from game import between\nlater()",
             between="from game.screens import help\nprint('between')",
         )
+
+
+@pytest.mark.parametrize(
+    ("in_launch", "in_page", "copies"),
+    [("0", "0", 2), ("len(builds.ENEMIES) - 2", "0", 0), ("0", "ENEMIES.index(ENEMIES[0])", 0)],
+)
+def test_a_listed_table_goes_to_its_users_if_that_changes_nothing(toy, in_launch, in_page, copies):
+    uses = "from game.rules.builds import ENEMIES, LEVEL_BUILDS\n"
+    built = toy(
+        rules__builds="PLAYER = [70]\nENEMIES = ([71], [72])\nLEVEL_BUILDS = (PLAYER,) + ENEMIES",
+        first=f"{uses}print(ENEMIES[1], {in_page})",
+        second=f"{uses}print(LEVEL_BUILDS[0], LEVEL_BUILDS[1])",
+        launch="from game.rules import builds\n"
+        f"def launch():\n    from game import first, second\n"
+        f"    print({in_launch})",
+    )
+    assert built.printed() == ["[72]", "0", "[70]", "[71]", "0"]
+    assert built.text.count("[71]") == max(copies, 1)
+    assert ("[71]" in built.program.text["game/launch.py"]) == (copies == 0)

@@ -1,0 +1,41 @@
+"""Takes tables that play never reads out of the resident chunk. Each user gets its own copy."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from sim.build.model import GLOBAL, Statement, mark
+
+# Nothing changes their items, or tells an item from its copy. Each comes before those it reads.
+_COPIED = (
+    "game.rules.builds:LEVEL_BUILDS",
+    "game.rules.builds:ENEMIES",
+    "game.rules.builds:DUELLISTS",
+)
+
+
+def copy_to_users(
+    chunks: dict[str, list[Statement]], resident: str, exported: Container[str]
+) -> dict[str, str]:
+    """Changes the `chunks`, and returns each copy's chunk. `exported` symbols stay."""
+    homes = {}
+    for symbol in _COPIED:
+        name = mark(GLOBAL, symbol)
+        users = {
+            chunk: found
+            for chunk, statements in chunks.items()
+            if (found := [statement for statement in statements if name in statement.text])
+        }
+        # Such as `index`, which would not find an item of another copy.
+        has_method_call = any(f"{name}." in s.text for found in users.values() for s in found)
+        own = users.pop(resident, [])
+        if symbol in exported or has_method_call or len(own) != 1 or symbol not in own[0].defines:
+            continue
+        chunks[resident] = [found for found in chunks[resident] if found is not own[0]]
+        for chunk in users:
+            copy = f"{symbol} in {chunk}"
+            homes[copy] = chunk
+            chunks[chunk] = [
+                replace(found, text=found.text.replace(name, mark(GLOBAL, copy)))
+                for found in own + chunks[chunk]
+            ]
+    return homes
