@@ -21,6 +21,7 @@ ENTRY_POINTS = ("boot.py", "code.py")
 # What they import.
 _ENTRY_MODULES = ("game.launch", "game.power_up")
 _EDITION_DIGITS = 16
+_LIBRARY_HEADING = b"\n\nThe folder adafruit_display_text has its own licence:\n\n"
 
 
 def read_sources() -> Files:
@@ -38,8 +39,8 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     built = build_program(modules, [*_ENTRY_MODULES, *entries]).files
     for path, file in library_files().items():
         built[path.removesuffix(".py") + ".mpy"] = compile_module(file.read_bytes(), path)
-    built["LICENSE.txt"] = (BOARD_ROOT / "LICENSE").read_bytes()
-    built["adafruit_display_text/LICENSE.txt"] = _library_licence()
+    own_licence = (BOARD_ROOT / "LICENSE").read_bytes()
+    built["LICENSE.txt"] = own_licence + _LIBRARY_HEADING + _library_licence()
     files |= {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
     files[PACK_FILE] = pack_assets(sources)
     return files | {EDITION_FILE: edition_of(files)}

@@ -51,9 +51,8 @@ def test_zip_unpacks_to_a_game_that_remove_knows(tmp_path):
     drive = fill(tmp_path / "drive", UNTOUCHED)
     with zipfile.ZipFile(tmp_path / "ricochet.zip") as archive:
         assert archive.namelist()[-2:] == ["boot.py", "code.py"]
-        licences = [name for name in archive.namelist() if "LICENSE" in name.upper()]
-        assert len(licences) >= 2
-        assert all(b"Permission is hereby granted" in archive.read(name) for name in licences)
+        licences = archive.read("ricochet/LICENSE.txt").split(b"adafruit_display_text")
+        assert [b"Permission is hereby granted" in text for text in licences] == [True, True]
         archive.extractall(drive)
     assert drive_files().items() <= contents(drive).items()
     assert main(["remove", str(drive)]) == 0
