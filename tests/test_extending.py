@@ -64,6 +64,12 @@ def test_a_weapon_takes_three_files_comes_in_crates_and_is_fired_by_all(switched
     wait_until(machine, both_have_fired)
 
 
+def test_the_fullest_level_has_room_for_the_new_weapons_crate(switched_on):
+    level = {"levels/fullest.txt": text_of("sim/bench/fullest.txt")}
+    machine = switched_on(start="/levels/fullest.txt", files=changed_by("A weapon") | level)
+    assert fight(machine).world.crates
+
+
 def test_an_option_takes_one_file_and_is_listed_and_saved(switched_on):
     files = changed_by("An option")
     assert len(files) == 1

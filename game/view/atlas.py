@@ -13,14 +13,15 @@ from game.assets.layouts import (
     PLANES,
     SHEET_HEAD,
 )
+from game.rules.weapons import ITEMS
 from game.view.colours import COLOUR_BYTES
 from game.view.stage import BANK_BYTES, PALETTE_BYTES
 
 if TYPE_CHECKING:
     from game.assets.pack import Pack
 
-# Room for six kinds of tank, or three and a boss, and for what every round has.
-_ATLAS_BYTES = 10_832
+# Room for six kinds of tank, or three and a boss, for what every round has, and for each crate.
+_ATLAS_BYTES = 9_808 + FRAME_BYTES * len(ITEMS)
 
 
 class Sheet:
