@@ -67,6 +67,7 @@ class App:
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
         self.go(route)
+        self.loaded.claim_heap()
         self.loaded.wipe_stack()
         self._change_screen()
         ticks = 1

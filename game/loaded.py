@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _HOOK = "before_forgetting"
 # Deeper than any import or constructor goes.
 _STACK_WORDS = 1024
+_CLAIMED_WORDS = 1024
 
 
 class Loaded:
@@ -22,6 +24,18 @@ class Loaded:
         """The modules that are loaded now stay for good, but for those with constructors."""
         self._pack = pack
         self._resident = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
+
+    def claim_heap(self) -> None:
+        """The heap grows at need. Until it has all there is, a write to the drive takes 4 KB."""
+        held = []
+        try:
+            for _ in range(gc.mem_free() // (4 * _CLAIMED_WORDS)):  # type: ignore[attr-defined]
+                held.append([0] * _CLAIMED_WORDS)
+        except MemoryError:
+            pass
+        # A part of the heap that is empty is given back. This shrinks where it is, and stays.
+        self._stake = held[-1]
+        self._stake.clear()
 
     def forget_all(self) -> None:
         """What is still in use lives on. The rest goes when the board next runs short of heap."""

@@ -6,7 +6,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 BOARD_ROOT = _PACKAGE / "drive" if (_PACKAGE / "drive").is_dir() else _PACKAGE.parent
 TEXT_LIBRARY = "adafruit-circuitpython-display-text"
-_TEXT_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
+_TEXT_FILES = ("adafruit_display_text/__init__.py",)
 
 
 def source_folders() -> list[Path]:

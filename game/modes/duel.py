@@ -39,6 +39,8 @@ _IDLE_TICKS = 5 * SECOND
 class Duel(Match):
     music = "duel"
     punishes_camping = True
+    # By number.
+    names = NAMES
 
     def __init__(
         self, seed: int, drivers: list[str], goal: int, crates: bool = True, sentries: bool = True

@@ -26,6 +26,8 @@ _CRATE_WAIT_TICKS = 7 * SECOND
 
 class Mission(Match):
     music = "campaign"
+    # Only a puzzle has these.
+    par = stars = 0
 
     def __init__(self, seed: int, level: Level) -> None:
         super().__init__(seed)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes.duel import NAMES
 from game.rules.builds import HUMAN
 from game.save.options import IN_DUEL, IN_PARTY, SKILL_LABELS
 from game.screens.page import PAGE_LEFT, Page, link, notice
@@ -49,7 +48,7 @@ def party_page(app: App, start: Route) -> Screen:
 def winner_page(app: App, duel: Duel, winner: int, again: Route, setup: Route) -> Screen:
     won = duel.drivers[winner] == HUMAN
     alone = duel.drivers.count(HUMAN) == 1
-    heading = "You win!" if won and alone else NAMES[winner] + " wins"
+    heading = "You win!" if won and alone else duel.names[winner] + " wins"
     figures = shooting_figures(duel.highlights) + [("Own goals", duel.highlights.own_goals)]
     choices = [link(app, "Play again", again), link(app, "Back to the menu", setup)]
     page = result_page(app, heading, won, duel.highlights, figures, choices)

@@ -32,6 +32,7 @@ HINT_TOP = 110
 TEXT_PITCH = 10
 _MOST_ROWS = 7
 _HEADING_TOP = 10
+_NOTICE_TOP = PAGE_TOP + 2
 _HEADING_SCALE = 2
 # A changed option is saved once the buttons have rested this long.
 _SAVE_AFTER_TICKS = 2 * SECOND
@@ -58,19 +59,9 @@ class Page(Screen):
     def show_lines(self, text: str, top: int) -> None:
         """Centres a text whose lines all fit, as a block."""
         lines = text.split("\n")
+        left = (WIDTH - LETTER_WIDTH * max(map(len, lines))) // 2
         for number, line in enumerate(lines):
-            y = top + TEXT_PITCH * number
-            self.app.layers.append(self.app.font.line(line, _left_of(lines), y))
-
-    def paragraph(self, text: str, top: int, bottom: int = PAGE_BOTTOM) -> None:
-        """Wraps any text, and centres it as a block."""
-        # Imported here: the text library takes 12 KB, which a page after play cannot spare.
-        from game.ui.labels import Labels, wrap
-
-        labels = Labels(self.app.font)
-        lines = wrap(text, PAGE_LETTERS)[: (bottom - top) // TEXT_PITCH]
-        for number, line in enumerate(lines):
-            self.app.layers.append(labels.line(line, _left_of(lines), top + TEXT_PITCH * number))
+            self.app.layers.append(self.app.font.line(line, left, top + TEXT_PITCH * number))
 
     def show_menu(
         self,
@@ -127,12 +118,23 @@ def notice(
 ) -> Page:
     """A few lines to read, and where to go from there."""
     page = Page(app, name, heading)
-    page.paragraph(text, PAGE_TOP + 2, page.show_choices(choices, back))
+    room = (page.show_choices(choices, back) - _NOTICE_TOP) // TEXT_PITCH
+    page.show_lines("\n".join(_wrapped(text)[:room]), _NOTICE_TOP)
     return page
 
 
-def _left_of(lines: list[str]) -> int:
-    return (WIDTH - LETTER_WIDTH * max(map(len, lines))) // 2
+def _wrapped(text: str) -> list[str]:
+    """Its own line ends stay, and so does a line that fits."""
+    lines = []
+    for line in text.split("\n"):
+        if len(line) <= PAGE_LETTERS:
+            lines.append(line)
+        else:
+            # Imported here, as few texts need it. Its labels would take more heap than a page has.
+            from adafruit_display_text import wrap_text_to_lines
+
+            lines += wrap_text_to_lines(line, PAGE_LETTERS)
+    return lines
 
 
 def _backdrop(app: App) -> TileGrid:

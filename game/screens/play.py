@@ -105,6 +105,7 @@ class Play(Screen):
             controls.begin_round()
         self.scene = Scene(app, match)
         app.make_room()
+        self._play_music()
         self._live_buttons = ~keys.A
         self._verdict_wait = 0
         self._verdict_heard = self._verdict_shown = False
@@ -115,7 +116,6 @@ class Play(Screen):
             self._deaf_ticks = _BANNER_DEAF_TICKS
         elif match.banner:
             self._enter(READY, _READY_TICKS)
-        self._play_music()
         app.make_room()
 
     def close(self) -> None:

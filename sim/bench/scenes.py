@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.modes.arcade import aims
+from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.arcade.generator import make_arena
 from game.modes.arcade.offers import UPGRADES
-from game.modes.arcade.run import ARENAS_A_BOSS, Run
+from game.modes.arcade.run import Run
 from game.modes.catalogue import MISSIONS
 from game.rules import upgrades
 from sim.errors import UserError

@@ -8,3 +8,6 @@ SURVIVE = 2
 # Direct shots glance off the enemies.
 BANKS_ONLY = 3
 BOSS = 4
+
+# Every so many arenas, it is a boss.
+ARENAS_A_BOSS = 5

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.arcade import aims
-from game.modes.arcade.run import ARENAS_A_BOSS
+from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.arcade.scoring import Scoring
 from game.modes.match import Verdict
 from game.modes.opening import facing_inwards

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.arcade import aims
-from game.modes.arcade.run import ARENAS_A_BOSS
+from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.landscape import hidden_stations, replace_walls
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, FLOOR, PIT, WALL, TileMap, cell_at

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import struct
 
+from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.rules import upgrades
 from game.rules.dice import Dice
 
-ARENAS_A_BOSS = 5
 WINNING_ARENA = 3 * ARENAS_A_BOSS
 # A seed that a person can read out and enter has this many digits.
 SEED_DIGITS = 6

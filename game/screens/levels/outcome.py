@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.catalogue import MOST_STARS
-from game.modes.trick import Trick
 from game.rules.level_file import LevelError
 from game.save import sections
 from game.save.level_results import result_key, with_result
@@ -48,7 +47,7 @@ def open_level(
 
 def save_stars(app: App, mission: Mission, key: bytes) -> int:
     """Of a level that is won. In a mission each of the first two deaths costs one."""
-    stars = mission.stars if isinstance(mission, Trick) else max(1, MOST_STARS + 1 - mission.round)
+    stars = mission.stars or max(1, MOST_STARS + 1 - mission.round)
     results = app.open_store().sections.get(sections.LEVEL_RESULTS, b"")
     app.save({sections.LEVEL_RESULTS: with_result(results, key, stars)})
     return stars
@@ -61,8 +60,8 @@ def level_result(
     choices = _next_level(app, path, play_file)
     choices += [_to_play(app, "Play again", path, play_file), _to_list(app, path, show_list)]
     figures: list[tuple[str, object]]
-    if isinstance(mission, Trick):
-        figures = [("Shells", mission.shells_fired), ("Par", mission.par)]
+    if mission.par:
+        figures = [("Shells", mission.highlights.shots), ("Par", mission.par)]
     else:
         figures = shooting_figures(mission.highlights) + [("Tries", mission.round)]
     return result_page(app, heading, True, mission.highlights, figures, choices)
