@@ -36,8 +36,8 @@ class App:
     options: Options
     progress: Progress
 
-    def __init__(self, handheld: Handheld, seed: int, home: Route) -> None:
-        """`home` is the route to the main menu."""
+    def __init__(self, handheld: Handheld, seed: int, home: Route, title: Route) -> None:
+        """`home` is the route to the main menu, and `title` that to the title."""
         self.handheld = handheld
         self.buttons = handheld.buttons
         self.pack = Pack()
@@ -60,6 +60,7 @@ class App:
         self.layers = Group()
         self.screen = Screen(self)
         self.home = home
+        self.title = title
         self._route: Route | None = None
         self._reopening = False
         self._edition = Edition()
@@ -179,6 +180,7 @@ class App:
         self.sound.stop_tune()
         self.handheld.lights.fill(0)
         self._edition.look_again()
+        self.loaded.release()
         self.screen = Screen(self)
         self.layers = self.handheld.display.root_group = Group()
 

@@ -33,7 +33,7 @@ def launch() -> None:
     app = None
     try:
         seed = _seed()
-        app = App(handheld, seed, _main_menu)
+        app = App(handheld, seed, _main_menu, _title)
         # Kept for a fault, when there may be no room to make one.
         blank = app.screen
         app.run(lambda app: _first_screen(app, seed))
@@ -56,6 +56,12 @@ def _first_screen(app: App, seed: int) -> Screen:
     return first_screen(app, seed)
 
 
+def _title(app: App) -> Screen:
+    from game.screens.title import Title
+
+    return Title(app)
+
+
 def _main_menu(app: App) -> Screen:
     from game.screens.main_menu import main_menu
 
@@ -70,6 +76,7 @@ def _abandon(app: App, blank: Screen) -> None:
         _try_to_save(app)
     app.screen = blank
     app.layers = app.handheld.display.root_group = Group()
+    app.loaded.release()
     app.make_room()
     # There may be room now, if there was none before.
     _try_to_save(app)

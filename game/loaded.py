@@ -23,7 +23,8 @@ class Loaded:
     def __init__(self, pack: Pack) -> None:
         """The modules that are loaded now stay for good, but for those with constructors."""
         self._pack = pack
-        self._resident = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
+        self.hold()
+        self._resident = self._held
 
     def claim_heap(self) -> None:
         """The heap grows at need. Until it has all there is, a write to the drive takes 4 KB."""
@@ -37,9 +38,16 @@ class Loaded:
         self._stake = held[-1]
         self._stake.clear()
 
+    def hold(self) -> None:
+        """Keeps those that are loaded now. To forget one that is in use risks loading it twice."""
+        self._held = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
+
+    def release(self) -> None:
+        self._held = self._resident
+
     def forget_all(self) -> None:
         """What is still in use lives on. The rest goes when the board next runs short of heap."""
-        names = [name for name in sys.modules if name not in self._resident]
+        names = [name for name in sys.modules if name not in self._held]
         for name in names:
             if hasattr(sys.modules[name], _HOOK):
                 getattr(sys.modules[name], _HOOK)()

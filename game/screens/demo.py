@@ -11,7 +11,6 @@ from game.screens.play import Play
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.screens.screen import Screen
 
 
 class Demo(Play):
@@ -20,7 +19,7 @@ class Demo(Play):
     def __init__(self, app: App) -> None:
         duel = Duel(app.dice.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
         duel.caption = "Demo: press any button"
-        super().__init__(app, "demo", duel, _title)
+        super().__init__(app, "demo", duel, app.title)
         self.can_pause = False
 
     def tick(self) -> None:
@@ -30,9 +29,3 @@ class Demo(Play):
             self.leave()
         else:
             super().tick()
-
-
-def _title(app: App) -> Screen:
-    from game.screens.title import Title
-
-    return Title(app)

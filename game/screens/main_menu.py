@@ -41,15 +41,9 @@ def main_menu(app: App) -> Screen:
     logo = load_picture(app.pack, "logo")
     app.layers.append(logo.grid((WIDTH - logo.cell_width) // 2, _LOGO_TOP))
     page.show_menu(
-        lambda: rows, lambda: app.go(_title), app.home_row, _MENU_TOP, len(rows), _ROW_PITCH
+        lambda: rows, lambda: app.go(app.title), app.home_row, _MENU_TOP, len(rows), _ROW_PITCH
     )
     return page
-
-
-def _title(app: App) -> Screen:
-    from game.screens.title import Title
-
-    return Title(app)
 
 
 def _arcade(app: App) -> Screen:

@@ -14,6 +14,7 @@ from sim.errors import UserError
 
 # Chunks that are joined, each named by one of its modules. A file costs about 0.5 KB of heap and
 # 10 ms, so this pays for those that are small or mostly needed together. A module need not be here.
+# Join nothing that stays in use to what is imported later, or the heap would hold it twice.
 _JOINED = (
     "game.power_up game.save.filing",
     "game.save.drawing game.save.level_folder game.rules.level_text handheld.memory",
@@ -34,7 +35,6 @@ _JOINED = (
     "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel"
     " game.rules.maze",
     "game.screens.tricks game.modes.trick game.modes.custom",
-    "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
 )
 
 

@@ -108,6 +108,8 @@ def _open(app: App, slot: int | None, copy: bytes, path: str) -> Screen:
 def _edit(app: App, draft: Draft) -> Screen:
     from game.screens.levels.editor.editor import Editor
 
+    app.loaded.hold()
+
     def save_then(route: Route) -> None:
         """The editor has left the heap by then."""
 
