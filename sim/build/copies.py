@@ -11,6 +11,8 @@ _COPIED = (
     "game.rules.builds:ENEMIES",
     "game.rules.builds:DUELLISTS",
 )
+# A chunk that reads another's copy. The editor's menus load both, and have no room for two.
+_LENDERS = {"game.editor": "game.level_marks"}
 
 
 def copy_to_users(
@@ -32,10 +34,11 @@ def copy_to_users(
             continue
         chunks[resident] = [found for found in chunks[resident] if found is not own[0]]
         for chunk in users:
-            copy = f"{symbol} in {chunk}"
-            homes[copy] = chunk
+            home = _LENDERS[chunk] if _LENDERS.get(chunk) in users else chunk
+            copy = f"{symbol} in {home}"
+            homes[copy] = home
             chunks[chunk] = [
                 replace(found, text=found.text.replace(name, mark(GLOBAL, copy)))
-                for found in own + chunks[chunk]
+                for found in (own if home == chunk else []) + chunks[chunk]
             ]
     return homes
