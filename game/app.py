@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from binascii import crc32
 from typing import TYPE_CHECKING
 
@@ -167,8 +166,6 @@ class App:
         while self._route:
             self._clear_screen()
             self.make_room()
-            # From a tidy heap, what the next screen makes lies together and leaves large gaps.
-            gc.collect()
             self.save()
             self.make_room()
             self._take_route()
@@ -180,7 +177,7 @@ class App:
         self.sound.stop_tune()
         self.handheld.lights.fill(0)
         self._edition.look_again()
-        self.loaded.release()
+        self.loaded.hold_pages()
         self.screen = Screen(self)
         self.layers = self.handheld.display.root_group = Group()
 

@@ -63,6 +63,9 @@ def _title(app: App) -> Screen:
 
 
 def _main_menu(app: App) -> Screen:
+    from game.screens.page import Page  # noqa: F401
+
+    app.loaded.note_pages()
     from game.screens.main_menu import main_menu
 
     return main_menu(app)

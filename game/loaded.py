@@ -24,7 +24,7 @@ class Loaded:
         """The modules that are loaded now stay for good, but for those with constructors."""
         self._pack = pack
         self.hold()
-        self._resident = self._held
+        self._resident = self._for_pages = self._held
 
     def claim_heap(self) -> None:
         """The heap grows at need. Until it has all there is, a write to the drive takes 4 KB."""
@@ -41,6 +41,14 @@ class Loaded:
     def hold(self) -> None:
         """Keeps those that are loaded now. To forget one that is in use risks loading it twice."""
         self._held = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
+
+    def note_pages(self) -> None:
+        """Those that are loaded now are what every page needs."""
+        self.hold()
+        self._for_pages = self._held
+
+    def hold_pages(self) -> None:
+        self._held = self._for_pages
 
     def release(self) -> None:
         self._held = self._resident

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from typing import TYPE_CHECKING
 
 from game.modes.match import OVER, PLAYING
@@ -92,8 +91,8 @@ class Play(Screen):
         lesson, self._lesson = self._lesson, ""
         app = self.app
         match = self.match
+        app.loaded.release()
         app.make_room()
-        gc.collect()
         match.begin_round()
         self._in_round = True
         # What made the world must make room for what makes its picture.

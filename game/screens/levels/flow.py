@@ -106,6 +106,8 @@ def _open(app: App, slot: int | None, copy: bytes, path: str) -> Screen:
 
 
 def _edit(app: App, draft: Draft) -> Screen:
+    app.loaded.release()
+    app.make_room()
     from game.screens.levels.editor.editor import Editor
 
     app.loaded.hold()
