@@ -23,13 +23,15 @@ class Crew:
     """The drivers share three tasks, each an endless generator.
 
     Sent a driver, a task does one job for it, in slices. It yields the effort of each, then DONE.
+    Until the job ends, it ignores the drivers that it is sent.
     """
 
     def __init__(self, world: World, names: list[str], punishes_camping: bool = False) -> None:
         """`names` names each tank's driver. A tank whose driver is no skill is left alone."""
         self._world = world
         self.drivers: list[Driver] = []
-        # One job ends before the next begins, so all share their room to work in.
+        # There is one search at a time, so the routes share a queue. The gunner and the lookout
+        # never give way in mid-job, so they share a path.
         route = None
         path = Path()
         for tank, name in zip(world.tanks, names):
@@ -43,6 +45,7 @@ class Crew:
         )
         for task in self._tasks:
             next(task)
+        # Counts through each task of the first driver, then each of the second, and so on.
         self._job = 0
         # The ticks whose thought is still owed.
         self._put_off = 0
@@ -69,6 +72,7 @@ class Crew:
             self._put_off -= 1
             allowance += effort.MAKING_UP
         job = self._job
+        # It stops early once every job in a row has had nothing to do.
         jobs = unasked = _TASKS * len(drivers)
         while allowance > 0 and unasked:
             spent = self._tasks[job % _TASKS].send(drivers[job // _TASKS])
@@ -77,5 +81,6 @@ class Crew:
                 unasked -= 1
                 job = (job + 1) % jobs
             else:
+                # One more, for the DONE that ends this job.
                 unasked = jobs + 1
         self._job = job

@@ -27,9 +27,11 @@ _STAND = -1
 _FIRST_SWERVE = 0
 # After its own heading, these turns from the nearest eighth of the circle.
 _SWERVES = (0, 0, EIGHTH_TURN, -EIGHTH_TURN, QUARTER_TURN, -QUARTER_TURN)
+# Past the last attempt: two for each swerve, of which the odd one is in reverse.
 _NO_MORE = 12
 # What `_first_attempt` gives when there is nothing to decide.
 _LEAVE_IT = -3
+# Not an attempt but a score, below any that `Hazards.safety` gives.
 _NOTHING_WORKS = -1
 
 # A run is measured out in strides.
@@ -114,6 +116,7 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
 
 
 def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
+    """Or _LEAVE_IT. It may itself give an order, or forget the hazards of a desperate driver."""
     tank = driver.tank
     now = driver.world.tick
     if now > driver.landmark_at + _BOXED_IN_TICKS:
@@ -135,6 +138,7 @@ def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
             return _LEAVE_IT
         attempt = _FIRST_SWERVE
     elif abs(tank.dx) + abs(tank.dy) < tank.build.speed // 4:
+        # It is driving but stuck. With nothing to try, it wriggles.
         attempt = _NO_MORE
     elif desperate:
         driver.order(tank.heading, tank.held & GEARS, _STAND_TICKS)

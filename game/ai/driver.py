@@ -108,6 +108,7 @@ class Driver:
         if not (tank.build.speed and overlaps(dx, dy, _PROGRESS)):
             self._landmark_x = tank.x
             self._landmark_y = tank.y
+            # The last landmark's tick, as the ground may have been covered at any time since.
             self.moved_at = self.landmark_at
             self.landmark_at = tick
         if tank.guiding is not None and self._guide(tank.guiding, tick):

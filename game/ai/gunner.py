@@ -53,7 +53,7 @@ _STRAIGHT_AHEAD = 128
 _AT_PREY = 256
 _ANYWHERE = 512
 
-# What one leg of a path tells.
+# What one leg of a path tells. From _HITS_AT_ONCE on, there is no need to trace further.
 _LOOK_ON = 0
 _HITS = 1
 _HITS_AT_ONCE = 2
@@ -162,6 +162,7 @@ def _next_heading(driver: Driver, prey: Body) -> int:
         return tank.heading
     heading = heading_of(prey.x - tank.x, prey.y - tank.y)
     if roll >= _AT_PREY:
+        # The same roll serves as the offset: any at all, or within a quarter turn to each side.
         heading += roll if roll < _ANYWHERE else roll % HALF_TURN - QUARTER_TURN
     return heading & WHOLE_TURN
 

@@ -46,6 +46,7 @@ _ROAM = -1
 
 
 def navigator(world: World, punishes_camping: bool) -> Generator[int, Driver, None]:
+    """A job plans for one driver. A long search goes on in the other drivers' turns."""
     roomy = world.map.roomy
     while True:
         driver = yield effort.DONE
@@ -66,6 +67,7 @@ def navigator(world: World, punishes_camping: bool) -> Generator[int, Driver, No
                 slices += 1
                 yield effort.SEARCH_CORNERS
                 if slices % _SLICES_A_TURN == 0:
+                    # This only gives way. Whichever driver is sent next, the search goes on.
                     yield effort.DONE
                 found = route.reached(roomy_near(roomy, tank.x, tank.y))
             # A little further, so that a swerve does not leave the known way.

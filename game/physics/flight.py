@@ -58,6 +58,7 @@ def step(flight: Flight, tiles: bytearray) -> bool:
     flip_y = tiles[cell + upright] > PIT
     if sideways and upright:
         # Both edges are crossed. Whichever comes first decides which tile lies past the second.
+        # `lead` is below 0 if that is the edge in x, and 0 exactly through the corner.
         lead = ((edge_x - x) * vy - (edge_y - y) * vx) * sideways * upright
         wall_beyond = tiles[cell + sideways + upright] > PIT
         if lead < 0:
@@ -108,6 +109,7 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
         vy = -vy
         upright = -STRIDE
     while True:
+        # Compares the times to the next edge on each axis, without dividing.
         lead = gap_x * vy - gap_y * vx
         if lead < 0:
             cell += sideways

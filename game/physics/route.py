@@ -30,6 +30,7 @@ class Route:
         self.goal = 0
 
     def start(self, goal: int) -> None:
+        # A new stamp saves clearing the field. It is never 0, which means never reached.
         self._stamp = self._stamp % _STAMP_BITS + _STAMP_STEP
         self._field[goal] = self._stamp
         self.goal = self._queue[0] = goal

@@ -94,6 +94,7 @@ def _carve(terrain: bytearray, dice: Dice) -> int:
 
 
 def _opposite(door: int) -> int:
+    """The door that takes its place when the maze is turned half round."""
     return 2 * (ROOMS - 1 - _room_beyond(door)) + (door & _LEADS_DOWN)
 
 

@@ -39,6 +39,7 @@ class Shell(Flight):
 
 
 def bounce_limit(shell: Shell) -> int:
+    """A tank's own shells go by its build, and all others by their shot."""
     return shell.owner.build.bounces if shell.counted else shell.shot.bounces
 
 
@@ -87,6 +88,7 @@ def _survives_bounce(world: World, shell: Shell) -> bool:
 def strike(world: World, shell: Shell, near: int) -> bool:
     """Lets a shell hit those it overlaps of the things with these bits. True if that spends it."""
     while near:
+        # The lowest bit that is set.
         bit = near & -near
         near ^= bit
         thing = world.things[bit]

@@ -60,6 +60,7 @@ class Shells:
         The shot counts as having bounced so often already.
         """
         shell = self.fire(world, owner, shot, x, y, heading)
+        # Positions in flight are odd: see `flight`.
         shell.x = x | 1
         shell.y = y | 1
         shell.bounces = bounces
@@ -91,6 +92,7 @@ class Shells:
         columns = world.index.columns
         rows = world.index.rows
         by_x = self._by_x
+        # `rank` is this shell's index, and `fence` the furthest right that any so far reaches.
         rank = fence = -1
         for shell in by_x:
             rank += 1
@@ -105,10 +107,11 @@ class Shells:
                 y = shell.y
             else:
                 continue
-            # No shell before this one reaches past the fence.
+            # Past the fence, it is in order and touches none of those before it.
             behind = rank if x < fence else 0
             if x + _CLASH_REACH > fence:
                 fence = x + _CLASH_REACH
+            # One step of an insertion sort, which also meets every shell that is near in x.
             while behind:
                 behind -= 1
                 other = by_x[behind]

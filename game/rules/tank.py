@@ -96,6 +96,7 @@ class Tank(Thing):
             dx = self.push_x
             dy = self.push_y
         elif 0 < command & GEARS < GEARS:
+            # Forward or back, but not both.
             heading = self.heading
             speed = speed_of(self, command)
             dx = across(heading, speed)

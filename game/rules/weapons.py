@@ -17,7 +17,11 @@ PIERCES = 4
 
 
 class Shot:
-    """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank."""
+    """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank.
+
+    With a pace above 1 it is a beam, which passes through shells and which no driver dodges.
+    `name` is its key in `game.view.looks.LOOKS`, and the cause that a kill by it shows.
+    """
 
     def __init__(
         self,
@@ -74,6 +78,7 @@ MINES = Item("Mines", rounds=3)
 DEATH_RAY = Item(
     "Death ray", Shot("ray", 640, 30, bounces=0, pace=3, habit=PIERCES), charge_ticks=44
 )
+# In the order of their cells in items.txt.
 ITEMS = (
     SHIELD,
     Item("Laser", LASER, sighted=True),

@@ -66,5 +66,6 @@ class Pointing(Controls):
         turn = abs(turn_between(heading, goal))
         gear = FORWARD if turn < _LINED_UP else 0
         wanted = turn_to(heading, goal)
+        # A mask for the ramp's speed, so that it slows down near the goal and does not overshoot.
         allowed = wanted | SPIN if turn >= _SPIN_TURN else wanted
         return gear | self.ramp(wanted & ~QUICK, gear) & allowed

@@ -62,6 +62,7 @@ class Atlas:
 
     def frame_bank(self, sheet: Sheet) -> tuple[memoryview, int]:
         """And the number in it of the sheet's first frame. Near the end, the bank starts early."""
+        # By how many frames, rounded up, a bank that began at the sheet would overrun the atlas.
         early = max(0, -((_ATLAS_BYTES - BANK_BYTES - sheet.cells_at) // FRAME_BYTES))
         start = sheet.cells_at - early * FRAME_BYTES
         return self.memory[start : start + BANK_BYTES], early

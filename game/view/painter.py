@@ -90,6 +90,7 @@ class Painter:
             if its_right > left and its_left < right and its_bottom > top and its_top < bottom:
                 chosen[count] = layer
                 count += 1
+        # After as many figures as last time, the floor's layers are already in place.
         if count != self._floor_at:
             self._floor_at = count
             for layer in self._floor:

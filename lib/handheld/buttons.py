@@ -50,6 +50,7 @@ class Buttons:
             held = 0
         while self._event_waits or queue.get_into(event):
             button = 1 << event.key_number
+            # A second change of one button in a tick would undo the first before it was seen.
             self._event_waits = (held ^ before) & button != 0
             if self._event_waits:
                 break

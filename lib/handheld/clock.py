@@ -25,6 +25,7 @@ class Clock:
         lateness = self._lateness - _THIRDS_A_TICK
         self.busy_ms = busy_ms = (supervisor.ticks_ms() - self._woke_at) & _LARGEST_MS
         spare = -lateness - _THIRDS_A_MS * busy_ms if busy_ms < _LONGEST_FRAME_MS else 0
+        # Rounded up to whole milliseconds, so that it never wakes before the tick is due.
         time.sleep(-(-spare // _THIRDS_A_MS) / 1000 if spare > 0 else 0)
         now = supervisor.ticks_ms()
         frame_ms = (now - self._woke_at) & _LARGEST_MS
