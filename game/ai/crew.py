@@ -61,14 +61,16 @@ class Crew:
         """Call after each tick. It takes the jobs in turn, until they or the allowance run out."""
         world = self._world
         if world.events.count > 1 and world.shells.count >= effort.CROWD:
-            self._put_off += 1
+            self._put_off = min(self._put_off + 1, effort.MOST_PUT_OFF)
             return
         drivers = self.drivers
         allowance = effort.ALLOWANCE - effort.TANK_SHARE * len(world.tanks)
         allowance -= effort.SHELL_SHARE * world.shells.count
+        if world.tanks[0].traits is not None:
+            allowance -= effort.UPGRADES_SHARE
         if allowance < effort.LEAST_ALLOWANCE:
             allowance = effort.LEAST_ALLOWANCE
-        if self._put_off:
+        if self._put_off and not world.events.count:
             self._put_off -= 1
             allowance += effort.MAKING_UP
         job = self._job

@@ -169,6 +169,7 @@ class Tank(Thing):
 
     def destroy(self, world: World, by: Tank | None, cause: str, bounces: int = 0) -> None:
         self.alive = False
+        self.guiding = None
         self.dx = self.dy = self.charged_at = 0
         death = self.death
         death.by = by

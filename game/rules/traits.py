@@ -26,7 +26,7 @@ ECHO = Shot("echo", speed=380, ticks=3 * SECOND, loyal=True)
 _MOST_ECHOES = 8
 _ECHO_FIELDS = 4
 # One whose turn comes with so many shots in the air is lost, which leaves room for a boss's.
-_CROWDED_AIR = 12
+_CROWDED_AIR = 10
 
 _FORK_TURN = 12
 _TRIDENT_TURN = 7

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from game.view.painter import Part
 
 LINE_DOTS = 7
+# How far the grey line reaches from a tank that can drive, whose frames are the busier.
+_DRIVERS_DOTS = 5
 _SIGHT_DISTANCE = 13 * PIXEL
 _GREY_GAP = 12 * PIXEL
 _RED_GAP = 18 * PIXEL
@@ -104,9 +106,13 @@ class Aim:
         foretell(path, tank, tank.heading, tiles)
         bounce_limit = next_bounce_limit(tank)
         stride = gap // next_shot(tank).speed
+        dots = _DRIVERS_DOTS if colour == _GREY and tank.build.speed else LINE_DOTS
         steps = 0
         for spot in self._line:
             steps += stride
+            if steps > dots * stride:
+                spot.serial = _HIDDEN
+                continue
             while steps > path.start + path.length and path.bounces <= bounce_limit:
                 path.next_leg(tiles)
             along = steps - path.start

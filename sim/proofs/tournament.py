@@ -12,7 +12,7 @@ from game.physics.headings import DIRECTIONS
 from game.physics.route import Route
 from game.physics.tilemap import CELLS, corner_near, left_of, top_of
 from game.physics.units import PIXEL, PLACES, SECOND
-from game.rules.builds import ENEMIES, HARD
+from game.rules.builds import HARD
 from game.rules.level import Level
 from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level
 from game.rules.marks import MARK_ENEMY, MARK_PLAYER, MARK_SENTRY
@@ -106,7 +106,7 @@ def rubble_level(seed: int) -> Level:
     while True:
         weights = (luck.choice(_FLOOR_WEIGHTS), 1, 1, 1)
         marks = bytearray(luck.choices(range(len(weights)), weights, k=PLACES))
-        enemy_marks = range(MARK_ENEMY, MARK_ENEMY + len(ENEMIES))
+        enemy_marks = range(MARK_ENEMY, MARK_SENTRY)
         enemies = luck.sample(enemy_marks, luck.randint(1, MOST_ENEMIES))
         things = [MARK_PLAYER, *enemies, MARK_SENTRY + luck.randrange(DIRECTIONS)]
         for place, mark in zip(luck.sample(range(PLACES), len(things)), things, strict=True):

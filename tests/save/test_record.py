@@ -92,3 +92,7 @@ def test_whatever_numbers_format_1_holds_come_out_in_range(values):
     options, progress = load_options(found[sections.OPTIONS]), load_progress(found)
     assert all(one.least <= getattr(options, one.key) <= one.most for one in OPTIONS)
     assert progress.furthest_mission >= 1 and max(progress.stars) <= 3
+
+
+def test_each_option_has_a_place_of_its_own_in_the_save():
+    assert len({option.place for option in OPTIONS}) == len(OPTIONS)

@@ -86,8 +86,8 @@ def test_removing_a_group_leaves_its_shapes_on_the_screen_as_the_firmware_does(a
 def test_text_lands_on_the_firmwares_pixels(after):
     picture, _ = after(
         "import terminalio; glyph = terminalio.FONT.get_glyph(ord('H'))\n"
-        "ink = displayio.Palette(2); ink[1] = 0xFFFFFF; ink.make_transparent(0)\n"
-        "root[0] = displayio.TileGrid(glyph.bitmap, pixel_shader=ink, x=100, y=94, tile_width=6,"
+        "ink = Palette(2); ink[1] = 0xFFFFFF; ink.make_transparent(0)\n"
+        "root[0] = TileGrid(glyph.bitmap, pixel_shader=ink, x=100, y=94, tile_width=6,"
         " tile_height=glyph.height, default_tile=glyph.tile_index)"
     )
     assert picture.crop((90, 90, 110, 110)).getbbox() == (10, 6, 15, 14)

@@ -44,7 +44,9 @@ def test_the_types_of_event_are_those_documented():
 
 
 def test_the_kinds_of_shell_are_those_documented():
-    kinds = {call.args[0].value for call in calls_in("game") if ast.unparse(call.func) == "Shot"}
+    names = [call.args[0] for call in calls_in("game") if ast.unparse(call.func) == "Shot"]
+    # The others take a weapon's name, or are only foretold and never fired.
+    kinds = {name.value for name in names if isinstance(name, ast.Constant)}
     assert kinds == documented("Kinds of shell")
 
 

@@ -48,6 +48,8 @@ RESTARTS = {
 
 
 def draw_unsaved(app):
+    # Frames are not paced here, so the title would soon give way to its demo.
+    app.screen.tick = lambda: None
     app.screen.keep_work = lambda: app.save({sections.SLOT: WALLS})
 
 
