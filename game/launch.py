@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 from typing import TYPE_CHECKING
 
 import supervisor
@@ -46,6 +45,8 @@ def launch() -> None:
 
 
 def _seed() -> int:
+    import os
+
     seed = str(os.getenv("RICOCHET_SEED"))
     return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & LARGEST_SEED
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from typing import TYPE_CHECKING
 
@@ -28,6 +27,8 @@ class Loaded:
 
     def claim_heap(self) -> None:
         """The heap grows at need. Until it has all there is, a write to the drive takes 4 KB."""
+        import gc
+
         held = []
         try:
             for _ in range(gc.mem_free() // (4 * _CLAIMED_WORDS)):  # type: ignore[attr-defined]

@@ -4,15 +4,18 @@ A trail is a bare bytearray, since every shell has one. It is a ring of x and y 
 how many points have been added.
 """
 
+from struct import pack_into
+
 from game.physics.units import PIXEL_SHIFT
 
 _MOST_POINTS = 7
 _ADDED = 2 * _MOST_POINTS
-_TRAIL_BYTES = _ADDED + 1
+# As `struct` writes its length.
+_WHOLE_TRAIL = "15s"
 
 
 def new_trail() -> bytearray:
-    return bytearray(_TRAIL_BYTES)
+    return bytearray(_ADDED + 1)
 
 
 def points_in(trail: bytearray) -> int:
@@ -44,5 +47,4 @@ def add_point(trail: bytearray, x: int, y: int) -> None:
 
 def copy_trail(source: bytearray, target: bytearray) -> None:
     # Not by a slice, which would allocate.
-    for at in range(_TRAIL_BYTES):
-        target[at] = source[at]
+    pack_into(_WHOLE_TRAIL, target, 0, source)

@@ -53,6 +53,8 @@ _BARREL = 7 * PIXEL
 _TICKS_BETWEEN_BOUNCES = 4
 _MESSAGE_FRAMES = 2 * SECOND
 _YOU = b"You"
+# A kill takes as long as this many events more.
+_KILL_BUSTLE = 4
 
 
 class Announcer:
@@ -102,6 +104,7 @@ class Announcer:
                 fallen = tank
         if fallen is None:
             return None
+        self._view.painter.bustle += _KILL_BUSTLE
         self._call_out(fallen)
         people = self._match.people
         return fallen if fallen in people or fallen.death.by in people else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from struct import calcsize
+import struct
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import (
@@ -71,7 +71,7 @@ class Atlas:
         size = self._pack.seek(name)
         width, height, cells = self._pack.unpack(SHEET_HEAD)
         start = self.used
-        self.used += size - calcsize(SHEET_HEAD)
+        self.used += size - struct.calcsize(SHEET_HEAD)
         if self.used > _ATLAS_BYTES - FRAME_BYTES:
             raise MemoryError(f"no room in the atlas for {name}")
         self._pack.file.readinto(self.memory[start : self.used])

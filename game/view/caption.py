@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from struct import pack_into
 from typing import TYPE_CHECKING
 
 from game.view.font import FIRST_CODE, NIGHT, WHITE, ZERO_CODE, Strip, font_codes
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from game.view.font import Font
 
 LETTERS = 26
+# The same, as `struct` writes it.
+_WHOLE_LINE = "26s"
 _LEFT = 2
 _TOP = 8
 _LETTERS_A_FRAME = 2
@@ -25,7 +28,8 @@ class Caption:
         self.grid = self._strip.grid
         self.grid.pixel_shader = palette_of((NIGHT, WHITE))
         self._usual = font_codes(usual)
-        self._wanted = bytearray(LETTERS)
+        # Twice as long, so that a whole line can be copied to any place in it.
+        self._wanted = bytearray(2 * LETTERS)
         self._length = 0
         self._typed = LETTERS
         self._frames_left = 0
@@ -40,9 +44,8 @@ class Caption:
         self._length = self._typed = 0
 
     def add(self, text: bytes) -> None:
-        for index in range(min(len(text), LETTERS - self._length)):
-            self._wanted[self._length] = text[index]
-            self._length += 1
+        pack_into(_WHOLE_LINE, self._wanted, self._length, text)
+        self._length = min(self._length + len(text), LETTERS)
 
     def add_number(self, number: int) -> None:
         if number >= 10:

@@ -76,7 +76,7 @@ def aiming_line(match, always):
         flight = Flight()
         gain = tank.traits.gain if tank.traits else 0
         launch(flight, tank.x, tank.y, tank.heading, shot.speed, gain)
-        for _ in range(5 if tank.build.speed and not lasers else 7):
+        for _ in range(5 if tank.build.speed and tank is not match.boss else 7):
             for _ in range((18 if lasers else 12) * PIXEL // shot.speed):
                 step(flight, world.tiles)
             if flight.bounces <= (shot if tank.weapon else tank.build).bounces:
