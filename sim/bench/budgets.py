@@ -30,6 +30,10 @@ class Report:
     # These do not decide the exit status.
     goals_missed: list[str] = field(default_factory=list)
 
+    @property
+    def heap_is_short(self) -> bool:
+        return self.heap_free_bytes < LEAST_FREE_BYTES
+
 
 @dataclass(frozen=True)
 class Cost:
@@ -72,7 +76,7 @@ def _excesses(report: Report) -> Iterator[str]:
             f"tick {report.worst_tick} takes {report.worst_ms} ms; "
             f"{report.frames_over_budget} of {report.frames} frames are over {FRAME_MS}"
         )
-    if report.heap_free_bytes < LEAST_FREE_BYTES:
+    if report.heap_is_short:
         yield f"{report.heap_free_bytes:,} bytes of heap are free, under {LEAST_FREE_BYTES:,}"
     if report.bytes_allocated:
         yield f"play allocates {report.bytes_allocated:,} bytes"

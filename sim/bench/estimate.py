@@ -26,12 +26,12 @@ class Fit:
 
 
 FIT = Fit(
-    fuel_per_ms=157_345,
-    frame_ms=0.274,
-    drawing_scale=0.995,
-    mixing_ms=0.134,
-    note_ms=0.076,
-    heap_bytes=149_300,
+    fuel_per_ms=171_897,
+    frame_ms=0.119,
+    drawing_scale=0.993,
+    mixing_ms=0.141,
+    note_ms=0.074,
+    heap_bytes=152_989,
 )
 
 

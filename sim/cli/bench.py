@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sim.bench.budgets import Report
 from sim.bench.scenes import USUAL_SEED, Scene, choose_scenes, level_scene
+from sim.bench.shortfalls import is_worse, read_shortfalls
 from sim.cli.options import level_scenario, number
 from sim.errors import UserError, printable
 from sim.machine.scenario import SEED_LIMIT, Scenario
@@ -31,11 +32,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="measure this level; may be repeated",
     )
+    parser.add_argument(
+        "--known",
+        type=Path,
+        metavar="FILE",
+        help="exit with 0 if no scene is further over budget than this file says",
+    )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
 def execute(options: argparse.Namespace) -> int:
     scenes = _chosen(options)
+    known = read_shortfalls(options.known) if options.known else {}
     from sim.bench.report import measure
     from sim.bench.wasm import Failure
     from sim.machine import Crash
@@ -60,7 +68,7 @@ def execute(options: argparse.Namespace) -> int:
         print("\n  ".join(["Over budget:", *faults]) if faults else "All within budget.")
         if misses:
             print("\n  ".join(["Goal missed:", *misses]))
-    return 1 if faults else 0
+    return 1 if any(is_worse(report, known) for report in reports) else 0
 
 
 def _chosen(options: argparse.Namespace) -> list[Scene]:

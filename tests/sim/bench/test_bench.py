@@ -76,6 +76,16 @@ def test_a_scene_over_budget_gives_status_1_and_the_cause(short_duel, capsys, st
     assert cause in scene["over_budget"][-1]
 
 
+def test_a_known_shortfall_is_still_shown_and_only_a_worse_one_fails(short_duel, capsys, tmp_path):
+    short_duel(f"for _ in range(20000 * ({TICK} == 30)): pass")
+    worst = bench(capsys, "duel")[1]["worst_ms"]
+    known = tmp_path / "known.toml"
+    for limit, status in ((worst + 0.1, 0), (worst - 0.1, 1)):
+        known.write_text(f"duel = {{ worst_ms = {limit} }}")
+        assert main(["bench", "duel", "--known", str(known)]) == status
+        assert "Over budget:" in capsys.readouterr().out
+
+
 def test_a_missed_p99_is_shown_and_leaves_the_status_alone(short_duel, capsys):
     short_duel(p99_goal_ms=1)
     status, scene = bench(capsys, "duel")
