@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from binascii import crc32
 from typing import TYPE_CHECKING
 
@@ -129,12 +130,15 @@ class App:
 
         Never call it during play, as a write stops everything.
         """
-        # Loading the save's code only to find nothing changed would slow every change of screen.
-        if self.as_saved and (more or self._digest() != self._saved_digest):
+        if (more and self.as_saved) or self._is_unsaved():
             from game.saving import write_changes
 
             write_changes(self, more or {})
             self._saved_digest = self._digest()
+
+    def _is_unsaved(self) -> bool:
+        """Without loading the save's code, which would slow every change of screen."""
+        return bool(self.as_saved) and self._digest() != self._saved_digest
 
     def _digest(self) -> int:
         return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
@@ -143,6 +147,8 @@ class App:
         """Frees all the code that is not resident, and is no longer in use."""
         self.loaded.forget_all()
         self.loaded.wipe_stack()
+        # Now, since deeper calls hold many a number that happens to point at garbage.
+        gc.collect()
 
     def keep_work(self) -> None:
         """Saves all that would be lost when the game stops, which it then must."""
@@ -166,11 +172,14 @@ class App:
         while self._route:
             self._clear_screen()
             self.make_room()
-            self.save()
-            self.make_room()
+            if self._is_unsaved():
+                self.save()
+                self.make_room()
             self._take_route()
         self.loaded.wipe_stack()
         self.screen.open()
+        # A whole screen takes too long to draw for the sound to keep up.
+        self.handheld.display.refresh()
         self.handheld.speaker.resume()
 
     def _clear_screen(self) -> None:

@@ -55,7 +55,7 @@ class Loaded:
         self._held = self._resident
 
     def forget_all(self) -> None:
-        """What is still in use lives on. The rest goes when the board next runs short of heap."""
+        """What is still in use lives on, until it no longer is."""
         names = [name for name in sys.modules if name not in self._held]
         for name in names:
             if hasattr(sys.modules[name], _HOOK):
