@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.match import OVER, PLAYING
-from game.physics.units import SECOND
+from game.screens import pacing
 from game.screens.controls import Controls, Pointing
+from game.screens.pacing import BANNER, FIGHT, FREEZE, PAUSED, READY
 from game.screens.scene import Scene
 from game.screens.screen import Screen
 from game.view.kill_trail import WIPING_FRAMES
@@ -20,29 +21,6 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.screens.screen import Route
     from game.ui.menu import Menu
-
-# A box says what the round is.
-BANNER = 0
-# Time to see what that covered, while the people's tanks blink.
-READY = 1
-FIGHT = 2
-# Play stands still after a kill, while the shot's path is shown.
-FREEZE = 3
-PAUSED = 4
-
-_BANNER_TICKS = 80
-_LESSON_TICKS = 15 * SECOND
-_READY_TICKS = 24
-_DIRECT_KILL_FREEZE_TICKS = 12
-_BANK_KILL_FREEZE_TICKS = 20
-_DEATH_FREEZE_TICKS = 36
-# A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
-_BANNER_DEAF_TICKS = 20
-_VERDICT_DEAF_TICKS = 30
-# How long a kill's call-out is left to be read before a verdict takes its place.
-_CALL_OUT_TICKS = 50
-# A bit of the tick.
-_BLINK = 4
 
 
 class Play(Screen):
@@ -111,11 +89,10 @@ class Play(Screen):
         self.state = FIGHT
         if lesson or (match.banner and not self._skipped):
             self._show_banner(lesson or match.banner)
-            self._enter(BANNER, _LESSON_TICKS if lesson else _BANNER_TICKS)
-            self._deaf_ticks = _BANNER_DEAF_TICKS
+            self._enter(BANNER, pacing.LESSON_TICKS if lesson else pacing.BANNER_TICKS)
+            self._deaf_ticks = pacing.BANNER_DEAF_TICKS
         elif match.banner:
-            self._enter(READY, _READY_TICKS)
-        app.make_room()
+            self._enter(READY, pacing.READY_TICKS)
 
     def close(self) -> None:
         while len(self.app.layers):
@@ -164,7 +141,7 @@ class Play(Screen):
             self.app.sound.stop_tune()
             self.scene.uncover()
             self._paused_state = READY if self.state == BANNER else self.state
-            self._ticks_left = min(self._ticks_left, _DEATH_FREEZE_TICKS)
+            self._ticks_left = min(self._ticks_left, pacing.DEATH_FREEZE_TICKS)
             self.state = PAUSED
             box, self._pause = pause_menu(self.app, self._resume, self.leave)
             self.scene.cover(box)
@@ -197,11 +174,11 @@ class Play(Screen):
         if self.state == BANNER:
             if skips or not self._ticks_left:
                 self.scene.uncover()
-                self._enter(READY, _READY_TICKS)
+                self._enter(READY, pacing.READY_TICKS)
             return
         if self.state == READY:
             for tank in self.match.people:
-                self.scene.arena.tanks[tank.number].marked = self._ticks_left & _BLINK > 0
+                self.scene.arena.tanks[tank.number].marked = self._ticks_left & pacing.BLINK > 0
             if not self._ticks_left:
                 self.app.sound.play("go")
         else:
@@ -247,14 +224,18 @@ class Play(Screen):
 
     def _freeze(self, fallen: Tank) -> None:
         match = self.match
-        ticks = _BANK_KILL_FREEZE_TICKS if fallen.death.bounces else _DIRECT_KILL_FREEZE_TICKS
+        ticks = (
+            pacing.BANK_KILL_FREEZE_TICKS
+            if fallen.death.bounces
+            else pacing.DIRECT_KILL_FREEZE_TICKS
+        )
         if fallen in match.people:
-            ticks = _DEATH_FREEZE_TICKS
-            self._deaf_ticks = _VERDICT_DEAF_TICKS
+            ticks = pacing.DEATH_FREEZE_TICKS
+            self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
             if match.people_are_out() and len(match.world.tanks) > 1:
                 self.scene.caption.come_back_to(b"Press A to go on")
         self.scene.trail.begin(fallen.death.trail)
-        self._verdict_wait = _CALL_OUT_TICKS
+        self._verdict_wait = pacing.CALL_OUT_TICKS
         self._enter(FREEZE, ticks)
 
     def _give_verdict(self) -> None:
@@ -265,7 +246,7 @@ class Play(Screen):
             self._verdict_heard = True
             self.app.sound.play(verdict.sound)
             if not self.match.people_are_out():
-                self._deaf_ticks = _VERDICT_DEAF_TICKS
+                self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
         self._verdict_wait -= 1
         if self._verdict_wait <= 0:
             self._verdict_shown = True

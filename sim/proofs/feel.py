@@ -25,7 +25,7 @@ from sim.machine import Machine
 from sim.proofs.human import Player, play_as_person
 
 # The board takes about this long to load a round, and the simulator no time at all.
-LOADING_SECONDS = 0.3
+LOADING_SECONDS = 0.5
 # An impatient thumb: four presses a second.
 _TICKS_BETWEEN_PRESSES = 15
 _LONGEST_WAIT_TICKS = 30 * SECOND

@@ -32,7 +32,7 @@ def solution_recording(path: Path, checked: CheckedLevel, board: str = "pybadge"
 
         hold(0)
         # The screens need the board's modules, so only the machine can import them.
-        fight = machine.load("game.screens.play").FIGHT
+        fight = machine.load("game.screens.pacing").FIGHT
         for buttons in checked.puzzle.solution.script:
             while machine.app.screen.state != fight:
                 hold(script.stretches[-1][1])

@@ -38,7 +38,7 @@ def run_at(arena, score=0, seed=7, levels=()):
 
 def state_of(machine):
     """Such as FIGHT or PAUSED."""
-    play = machine.load("game.screens.play")
+    play = machine.load("game.screens.pacing")
     names = ("BANNER", "READY", "FIGHT", "FREEZE", "PAUSED")
     return next(name for name in names if getattr(play, name) == machine.app.screen.state)
 

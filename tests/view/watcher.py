@@ -28,7 +28,7 @@ class Watcher:
     def __init__(self, machine):
         self.seen = Counter()
         self._machine = machine
-        self._states = machine.load("game.screens.play")
+        self._states = machine.load("game.screens.pacing")
         self._world = None
         self._trodden = set()
         self._quiet_frames = self._world_tick = 0

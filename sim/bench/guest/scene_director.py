@@ -6,7 +6,8 @@ import gc
 from typing import TYPE_CHECKING
 
 from game.modes.match import OVER
-from game.screens.play import BANNER, FIGHT, PAUSED, Play
+from game.screens.pacing import BANNER, FIGHT, PAUSED
+from game.screens.play import Play
 from handheld import keys
 from sim.bench.guest import reports
 from sim.bench.guest.director import Director

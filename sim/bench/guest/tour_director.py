@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.modes.match import PLAYING
 from game.physics.units import SECOND
-from game.screens.play import FIGHT, PAUSED, Play
+from game.screens.pacing import FIGHT, PAUSED
+from game.screens.play import Play
 from handheld import keys
 from sim.bench.guest import reports
 from sim.bench.guest.director import Director

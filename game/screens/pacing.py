@@ -1,0 +1,26 @@
+"""The states of play, and how long each lasts."""
+
+from game.physics.units import SECOND
+
+# A box says what the round is.
+BANNER = 0
+# Time to see what that covered, while the people's tanks blink.
+READY = 1
+FIGHT = 2
+# Play stands still after a kill, while the shot's path is shown.
+FREEZE = 3
+PAUSED = 4
+
+BANNER_TICKS = 80
+LESSON_TICKS = 15 * SECOND
+READY_TICKS = 24
+DIRECT_KILL_FREEZE_TICKS = 12
+BANK_KILL_FREEZE_TICKS = 20
+DEATH_FREEZE_TICKS = 30
+# A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
+BANNER_DEAF_TICKS = 20
+VERDICT_DEAF_TICKS = 30
+# How long a kill's call-out is left to be read before a verdict takes its place.
+CALL_OUT_TICKS = 50
+# The bit of the tick by which the people's tanks blink.
+BLINK = 4
