@@ -164,6 +164,7 @@ class Play(Screen):
 
         self.scene.cover(Box(self.app.font, text))
         self.app.sound.play("ready")
+        self.app.loaded.forget_all()
 
     def _enter(self, state: int, ticks: int) -> None:
         self.state = state
