@@ -11,7 +11,7 @@ _ENTRY_BYTES = 6
 _PIECE_BYTES = 24
 
 
-def session_names(drive: Mapping[str, bytes]) -> set[bytes]:
+def names_in_a_long_run(drive: Mapping[str, bytes]) -> set[bytes]:
     """The names that the table holds once code.py has run and every module has been loaded.
 
     Errs high, as the firmware has more names built in than the build knows of.
@@ -27,8 +27,10 @@ def session_names(drive: Mapping[str, bytes]) -> set[bytes]:
 
 
 def names_file(drive: Mapping[str, bytes]) -> bytes:
-    """A line for each of the session's names."""
-    return b"".join(name + b"\n" for name in sorted(session_names(drive)) if b"\n" not in name)
+    """A line for each of those names."""
+    return b"".join(
+        name + b"\n" for name in sorted(names_in_a_long_run(drive)) if b"\n" not in name
+    )
 
 
 def table_bytes(names: int, letters: int) -> int:

@@ -1,4 +1,4 @@
-from sim.bench.names import session_names, table_bytes
+from sim.bench.names import names_in_a_long_run, table_bytes
 from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.compiler import names_in
 from sim.build.drive import drive_files
@@ -98,10 +98,10 @@ def test_a_global_takes_a_name_that_the_firmware_holds_anyway(toy):
     assert count("".join(f", x.kept{n}" for n in range(60))) < count("") + 30
 
 
-def test_a_session_that_loads_everything_never_grows_the_table_past_630_names():
+def test_a_run_that_loads_everything_never_grows_the_table_past_630_names():
     # Taking a character from a string makes a name of it, and the text library does that.
     characters = {chr(code) for code in range(ord(" "), ord("~") + 1)} - BUILT_IN_NAMES
-    names = session_names(drive_files()) | {character.encode() for character in characters}
+    names = names_in_a_long_run(drive_files()) | {character.encode() for character in characters}
     assert {b"/ricochet/game/launch.mpy", b"wrap_text_to_lines", b"trouble"} <= names
     assert table_bytes(len(names), 0) <= table_bytes(630, 0), len(names)
 
