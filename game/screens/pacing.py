@@ -16,7 +16,7 @@ LESSON_TICKS = 15 * SECOND
 READY_TICKS = 16
 DIRECT_KILL_FREEZE_TICKS = 12
 BANK_KILL_FREEZE_TICKS = 20
-DEATH_FREEZE_TICKS = 30
+DEATH_FREEZE_TICKS = 36
 # A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
 BANNER_DEAF_TICKS = 20
 VERDICT_DEAF_TICKS = 30

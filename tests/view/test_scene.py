@@ -81,6 +81,8 @@ def test_each_kind_of_kill_has_its_own_words_and_sound_and_lights(open_field):
         machine = open_field(POSTS)
         heard = listen(machine)
         kill(machine, kind)
+        # The lights put out a dead tank's shells a frame or two late.
+        machine.run(2)
         lights = []
         for _ in range(24):
             machine.run(1)
