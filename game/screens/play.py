@@ -135,11 +135,11 @@ class Play(Screen):
         if not self.can_pause:
             self.leave()
         elif self.state != PAUSED:
-            # Imported here, like the banner's box, since play has more need of the heap.
-            from game.screens.pause import pause_menu
-
             self.app.sound.stop_tune()
             self.scene.uncover()
+            # Imported here, and once any banner has gone, since play has more need of the heap.
+            from game.screens.pause import pause_menu
+
             self._paused_state = READY if self.state == BANNER else self.state
             self._ticks_left = min(self._ticks_left, pacing.DEATH_FREEZE_TICKS)
             self.state = PAUSED
