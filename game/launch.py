@@ -64,6 +64,7 @@ def _title(app: App) -> Screen:
 
 
 def _main_menu(app: App) -> Screen:
+    # First and alone, so that only what every page needs is noted.
     from game.screens.page import Page  # noqa: F401
 
     app.loaded.note_pages()

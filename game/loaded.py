@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 _HOOK = "before_forgetting"
 # Deeper than any import or constructor goes.
 _STACK_WORDS = 1024
+# The heap is claimed in pieces of this size.
 _CLAIMED_WORDS = 1024
+_WORD_BYTES = 4
+_WORD_BITS = 8 * _WORD_BYTES
+_CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
 
 
 class Loaded:
@@ -31,7 +35,7 @@ class Loaded:
 
         held = []
         try:
-            for _ in range(gc.mem_free() // (4 * _CLAIMED_WORDS)):  # type: ignore[attr-defined]
+            for _ in range(gc.mem_free() // _CLAIMED_BYTES):  # type: ignore[attr-defined]
                 held.append([0] * _CLAIMED_WORDS)
         except MemoryError:
             pass
@@ -75,4 +79,4 @@ class Loaded:
         One is enough to keep a whole module. `readinto` happens to read its row onto that stack.
         """
         self._pack.file.seek(0)
-        readinto(Bitmap(_STACK_WORDS, 1, 2), self._pack.file, 32, 4)
+        readinto(Bitmap(_STACK_WORDS, 1, 2), self._pack.file, _WORD_BITS, _WORD_BYTES)
