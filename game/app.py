@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 from binascii import crc32
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,10 @@ from displayio import Group
 
 from game.assets.pack import Pack
 from game.edition import Edition
+from game.heap import claim_heap, wipe_stack
 from game.loaded import Loaded
 from game.physics.units import SECOND
-from game.rules.dice import Dice
+from game.rules.dice import LARGEST_SEED, Dice
 from game.screens.screen import Screen
 from game.view.arena import Stock
 from game.view.font import Font
@@ -36,7 +38,7 @@ class App:
     options: Options
     progress: Progress
 
-    def __init__(self, handheld: Handheld, seed: int, home: Route, title: Route) -> None:
+    def __init__(self, handheld: Handheld, home: Route, title: Route) -> None:
         """`home` is the route to the main menu, and `title` that to the title."""
         self.handheld = handheld
         self.buttons = handheld.buttons
@@ -45,11 +47,12 @@ class App:
         self.font = Font(self.pack)
         self.hud_art = HudArt(self.pack, self.font)
         self.sound = Sound(handheld.speaker, self.pack)
-        self.dice = Dice(seed)
+        self.seed = _seed()
+        self.dice = Dice(self.seed)
         # The sections that hold the options and the progress, as the save has them.
         self.as_saved: dict[int, bytes] = {}
         self._saved_digest = 0
-        self.loaded = Loaded(self.pack)
+        self.loaded = Loaded()
         # The row of the main menu that was last chosen.
         self.home_row = 0
         # False after a start straight into play, which is for tests and measurements.
@@ -64,12 +67,12 @@ class App:
         self._route: Route | None = None
         self._reopening = False
         self._edition = Edition()
+        self._stake = claim_heap()
 
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
         self.go(route)
-        self.loaded.claim_heap()
-        self.loaded.wipe_stack()
+        wipe_stack(self.pack)
         self._change_screen()
         ticks = 1
         while True:
@@ -86,7 +89,7 @@ class App:
             self._toggle_dozing()
         self.screen.tick()
         if self._route or self._reopening:
-            self.loaded.wipe_stack()
+            wipe_stack(self.pack)
             self._change_screen()
         self.sound.tick()
         if self._edition.is_replaced():
@@ -134,7 +137,11 @@ class App:
             from game.saving import write_changes
 
             write_changes(self, more or {})
-            self._saved_digest = self._digest()
+
+    def note_saved(self, sections: dict[int, bytes]) -> None:
+        """The save has the options and the progress as they are now, in these sections."""
+        self.as_saved = sections
+        self._saved_digest = self._digest()
 
     def _is_unsaved(self) -> bool:
         """Without loading the save's code, which would slow every change of screen."""
@@ -143,10 +150,10 @@ class App:
     def _digest(self) -> int:
         return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
 
-    def make_room(self) -> None:
+    def make_room(self, set_up_too: bool = True) -> None:
         """Frees all the code that is not resident, and is no longer in use."""
-        self.loaded.forget_all()
-        self.loaded.wipe_stack()
+        self.loaded.forget(set_up_too)
+        wipe_stack(self.pack)
         # Now, since deeper calls hold many a number that happens to point at garbage.
         gc.collect()
 
@@ -176,7 +183,7 @@ class App:
                 self.save()
                 self.make_room()
             self._take_route()
-        self.loaded.wipe_stack()
+        wipe_stack(self.pack)
         self.screen.open()
         # A whole screen takes too long to draw for the sound to keep up.
         self.handheld.display.refresh()
@@ -194,3 +201,8 @@ class App:
         route, self._route = self._route, None
         if route:
             self.screen = route(self)
+
+
+def _seed() -> int:
+    seed = str(os.getenv("RICOCHET_SEED"))
+    return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & LARGEST_SEED

@@ -9,33 +9,31 @@ import supervisor
 from displayio import Group
 
 from game.app import App
-from game.modes.siege import Siege
-from game.rules.dice import LARGEST_SEED
-from game.rules.fire import Fire
-from game.screens.play import Play
-from handheld.handheld import open_handheld
+
+# Most modes have the use of these, and loading them would take longer than a change of screen may.
+from game.modes import siege  # noqa: F401
+from game.rules import fire, maze  # noqa: F401
+from game.screens import play  # noqa: F401
+from handheld.handheld import make_handheld
 
 if TYPE_CHECKING:
     from game.screens.screen import Screen
     from handheld.handheld import Handheld
 
 
-# Most modes have the use of these, and loading them would take longer than a change of screen may.
-RESIDENT = (Play, Siege, Fire)
 _LEAST_BYTES_TO_SAVE = 2048
 
 
 def launch() -> None:
-    handheld = open_handheld()
+    handheld = make_handheld()
     if not handheld:
         return
     app = None
     try:
-        seed = _seed()
-        app = App(handheld, seed, _main_menu, _title)
+        app = App(handheld, _main_menu, _title)
         # Kept for a fault, when there may be no room to make one.
         blank = app.screen
-        app.run(lambda app: _first_screen(app, seed))
+        app.run(_first_screen)
     except Exception as error:
         # So that installing a mended game starts it.
         supervisor.runtime.autoreload = True
@@ -44,17 +42,14 @@ def launch() -> None:
         _report(handheld, error)
 
 
-def _seed() -> int:
-    import os
+def _first_screen(app: App) -> Screen:
+    # First and alone, so that only what every page needs is noted.
+    from game.screens import page  # noqa: F401
 
-    seed = str(os.getenv("RICOCHET_SEED"))
-    return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & LARGEST_SEED
-
-
-def _first_screen(app: App, seed: int) -> Screen:
+    app.loaded.note_pages()
     from game.screens.start import first_screen
 
-    return first_screen(app, seed)
+    return first_screen(app)
 
 
 def _title(app: App) -> Screen:
@@ -64,10 +59,6 @@ def _title(app: App) -> Screen:
 
 
 def _main_menu(app: App) -> Screen:
-    # First and alone, so that only what every page needs is noted.
-    from game.screens.page import Page  # noqa: F401
-
-    app.loaded.note_pages()
     from game.screens.main_menu import main_menu
 
     return main_menu(app)

@@ -1,4 +1,4 @@
-"""Between the running game and its save. It is imported when needed, never in play."""
+"""Between the running game and its save. It is never in the heap during play."""
 
 from __future__ import annotations
 
@@ -7,21 +7,24 @@ from typing import TYPE_CHECKING
 from game.save import sections
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
-from game.save.store import Store
-from handheld.memory import Memory
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.save.store import Store
 
 
 def open_store() -> Store:
+    # Imported here, since pages need the rest of this module but seldom this.
+    from game.save.store import Store
+    from handheld.memory import Memory
+
     return Store(Memory())
 
 
 def load_save(app: App, store: Store) -> None:
     app.options = load_options(store.sections.get(sections.OPTIONS, b""))
     app.progress = load_progress(store.sections)
-    app.as_saved = _pack(app)
+    app.note_saved(_pack(app))
     app.apply_options()
 
 
@@ -33,7 +36,7 @@ def write_changes(app: App, more: dict[int, bytes]) -> None:
         app.handheld.speaker.pause()
         open_store().write(changes)
         app.handheld.speaker.resume()
-        app.as_saved = packed
+    app.note_saved(packed)
 
 
 def _pack(app: App) -> dict[int, bytes]:

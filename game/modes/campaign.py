@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 FIRST_LIVES = 3
 _MISSIONS_A_LIFE = 5
-_EXTRA_LIFE = Verdict(b"Cleared! Extra life", "star")
+_EXTRA_LIFE = Verdict("Cleared! Extra life", "star")
 
 
 class CampaignMission(Siege):
@@ -60,7 +60,8 @@ class CampaignMission(Siege):
 
 
 def _finale() -> BossMaker:
-    # Imported here, since only one mission has the use of it.
-    from game.modes.lair import finale
+    # Imported here, since only one mission has the use of them.
+    from game.modes.lair import boss_maker
+    from game.rules.bosses import OVERLORD
 
-    return finale()
+    return boss_maker(OVERLORD)

@@ -23,8 +23,8 @@ from game.rules.world import World
 ENDLESS = 0
 NAMES = tuple(build.name[0].upper() + build.name[1:] for build in DUELLISTS)
 
-_SCORES = tuple(Verdict(f"{name} scores".encode(), "point") for name in NAMES)
-_DRAW = Verdict(b"Nobody scores", "back")
+_SCORES = tuple(Verdict(f"{name} scores", "point") for name in NAMES)
+_DRAW = Verdict("Nobody scores", "back")
 _SENTRIES = 2
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
 _LAST_SHELLS_TICKS = 70

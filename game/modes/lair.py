@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH
 from game.rules.boss import Boss
-from game.rules.bosses import BASTION, OVERLORD, PRISM, RAM
 
 if TYPE_CHECKING:
     from game.modes.siege import BossMaker
@@ -15,16 +14,6 @@ if TYPE_CHECKING:
 # The level must have three tiles by three of room here.
 _START_X = ARENA_WIDTH * 3 // 4
 _START_Y = ARENA_HEIGHT // 2
-_ARCADE_BOSSES = (BASTION, RAM, PRISM)
-
-
-def arcade_boss(number: int) -> BossMaker:
-    """The first is number 0."""
-    return boss_maker(_ARCADE_BOSSES[number % len(_ARCADE_BOSSES)])
-
-
-def finale() -> BossMaker:
-    return boss_maker(OVERLORD)
 
 
 def boss_maker(plan: BossPlan) -> BossMaker:

@@ -27,9 +27,9 @@ _VERDICT_TICKS = 70
 
 
 class Verdict:
-    """How a round ended. The text is bytes, since reading a string's letters may allocate."""
+    """How a round ended."""
 
-    def __init__(self, text: bytes, sound: str, ticks: int = _VERDICT_TICKS) -> None:
+    def __init__(self, text: str, sound: str, ticks: int = _VERDICT_TICKS) -> None:
         self.text = text
         self.sound = sound
         self.ticks = ticks

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 PLAYER_TEAM = 0
 ENEMY_TEAM = 1
-CLEARED = Verdict(b"Cleared!", "win")
+CLEARED = Verdict("Cleared!", "win")
 
-_TRY_AGAIN = Verdict(b"Try again", "back")
+_TRY_AGAIN = Verdict("Try again", "back")
 _FIRST_CRATE_AT = 2 * SECOND
 _CRATE_WAIT_TICKS = 7 * SECOND
 

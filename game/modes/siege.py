@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     # Given the number for its tank, and its health if it has been wounded.
     BossMaker = Callable[[int, int], Boss]
 
-_TANK_LOST = Verdict(b"Tank lost", "back")
-_GAME_OVER = Verdict(b"Game over", "lose")
+_TANK_LOST = Verdict("Tank lost", "back")
+_GAME_OVER = Verdict("Game over", "lose")
 MOST_LIVES = 9
 
 

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
 
 # By the shells over par.
-_SOLVED = (Verdict(b"Perfect!", "star"), Verdict(b"One over par", "win"), Verdict(b"Solved", "win"))
+_SOLVED = (Verdict("Perfect!", "star"), Verdict("One over par", "win"), Verdict("Solved", "win"))
 _RETRY_TICKS = 30
-_GIVEN_UP = Verdict(b"Again", "back", _RETRY_TICKS)
-_OUT_OF_SHELLS = Verdict(b"Out of shells", "back", _RETRY_TICKS)
-_DESTROYED = Verdict(b"Try again", "back", _RETRY_TICKS)
+_GIVEN_UP = Verdict("Again", "back", _RETRY_TICKS)
+_OUT_OF_SHELLS = Verdict("Out of shells", "back", _RETRY_TICKS)
+_DESTROYED = Verdict("Try again", "back", _RETRY_TICKS)
 
 
 class Trick(Mission):

@@ -74,3 +74,6 @@ OVERLORD = BossPlan(
         Phase((BEAM, CHARGE, FAN), 5, 70),
     ),
 )
+
+# In the order in which a run meets them.
+ARCADE_BOSSES = (BASTION, RAM, PRISM)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from adafruit_display_text import wrap_text_to_lines
 from displayio import Group
 
 from game.physics.units import SECOND, TILE_PIXELS
@@ -119,20 +120,17 @@ def notice(
     """A few lines to read, and where to go from there."""
     page = Page(app, name, heading)
     room = (page.show_choices(choices, back) - _NOTICE_TOP) // TEXT_PITCH
-    page.show_lines("\n".join(_wrapped(text)[:room]), _NOTICE_TOP)
+    page.show_lines("\n".join(wrapped(text)[:room]), _NOTICE_TOP)
     return page
 
 
-def _wrapped(text: str) -> list[str]:
+def wrapped(text: str) -> list[str]:
     """Its own line ends stay, and so does a line that fits."""
     lines = []
     for line in text.split("\n"):
         if len(line) <= PAGE_LETTERS:
             lines.append(line)
         else:
-            # Imported here, as few texts need it. Its labels would take more heap than a page has.
-            from adafruit_display_text import wrap_text_to_lines
-
             lines += wrap_text_to_lines(line, PAGE_LETTERS)
     return lines
 

@@ -8,8 +8,10 @@ from game.modes.match import OVER, PLAYING
 from game.screens import pacing
 from game.screens.controls import Controls, Pointing
 from game.screens.pacing import BANNER, FIGHT, FREEZE, PAUSED, READY
+from game.screens.pause import pause_menu
 from game.screens.scene import Scene
 from game.screens.screen import Screen
+from game.ui.box import Box
 from game.view.kill_trail import WIPING_FRAMES
 from handheld import keys
 
@@ -70,7 +72,7 @@ class Play(Screen):
         app = self.app
         match = self.match
         app.loaded.release()
-        app.make_room()
+        app.make_room(set_up_too=False)
         match.begin_round()
         self._in_round = True
         # What made the world must make room for what makes its picture.
@@ -84,11 +86,10 @@ class Play(Screen):
         app.make_room()
         self._play_music()
         self._live_buttons = ~keys.A
-        self._verdict_wait = 0
-        self._verdict_heard = self._verdict_shown = False
         self.state = FIGHT
         if lesson or (match.banner and not self._skipped):
-            self._show_banner(lesson or match.banner)
+            self.scene.cover(Box(app.font, lesson or match.banner))
+            app.sound.play("ready")
             self._enter(BANNER, pacing.LESSON_TICKS if lesson else pacing.BANNER_TICKS)
             self._deaf_ticks = pacing.BANNER_DEAF_TICKS
         elif match.banner:
@@ -137,9 +138,6 @@ class Play(Screen):
         elif self.state != PAUSED:
             self.app.sound.stop_tune()
             self.scene.uncover()
-            # Imported here, and once any banner has gone, since play has more need of the heap.
-            from game.screens.pause import pause_menu
-
             self._paused_state = READY if self.state == BANNER else self.state
             self._ticks_left = min(self._ticks_left, pacing.DEATH_FREEZE_TICKS)
             self.state = PAUSED
@@ -151,20 +149,12 @@ class Play(Screen):
         self.state = self._paused_state
         # The buttons that worked the menu must not fire as well.
         self._live_buttons = ~(keys.A | keys.B)
-        self.app.make_room()
         self.scene.uncover()
         self._play_music()
 
     def _play_music(self) -> None:
         if self.app.options.music and self.match.phase == PLAYING:
             self.app.sound.loop_tune("music/" + self.match.music)
-
-    def _show_banner(self, text: str) -> None:
-        from game.ui.box import Box
-
-        self.scene.cover(Box(self.app.font, text))
-        self.app.sound.play("ready")
-        self.app.loaded.forget_all()
 
     def _enter(self, state: int, ticks: int) -> None:
         self.state = state
@@ -183,7 +173,6 @@ class Play(Screen):
             if not self._ticks_left:
                 self.app.sound.play("go")
         else:
-            self._verdict_wait -= 1
             # If frames came late, there were too few of them to wipe the trail.
             while not self._ticks_left and self.scene.trail.wipe():
                 pass
@@ -213,8 +202,10 @@ class Play(Screen):
             fallen = self.scene.announcer.announce()
             if fallen is not None:
                 self._freeze(fallen)
-        if match.verdict is not None and not self._verdict_shown:
-            self._give_verdict()
+        if match.verdict is not None and self.state != FREEZE:
+            is_news = self.scene.verdict.give(match.verdict)
+            if is_news and not match.people_are_out():
+                self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
 
     def _end_round(self, skipped: bool) -> None:
         if self.match.finished:
@@ -234,22 +225,7 @@ class Play(Screen):
             ticks = pacing.DEATH_FREEZE_TICKS
             self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
             if match.people_are_out() and len(match.world.tanks) > 1:
-                self.scene.caption.come_back_to(b"Press A to go on")
+                self.scene.caption.come_back_to("Press A to go on")
         self.scene.trail.begin(fallen.death.trail)
-        self._verdict_wait = pacing.CALL_OUT_TICKS
+        self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks
         self._enter(FREEZE, ticks)
-
-    def _give_verdict(self) -> None:
-        verdict = self.match.verdict
-        if verdict is None or self.state == FREEZE:
-            return
-        if not self._verdict_heard:
-            self._verdict_heard = True
-            self.app.sound.play(verdict.sound)
-            if not self.match.people_are_out():
-                self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
-        self._verdict_wait -= 1
-        if self._verdict_wait <= 0:
-            self._verdict_shown = True
-            self.scene.caption.begin(0)
-            self.scene.caption.add(verdict.text)

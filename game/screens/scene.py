@@ -10,6 +10,7 @@ from game.view.caption import Caption
 from game.view.hud import Hud
 from game.view.lamps import Lamps
 from game.view.overlay import Overlay
+from game.view.verdict import VerdictCall
 
 if TYPE_CHECKING:
     from game.app import App
@@ -21,8 +22,6 @@ class Scene:
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
         self.arena = ArenaView(app.stock, match)
-        # What made the figures must make room for the rest.
-        app.make_room()
         aiming_line = match.aiming_line or app.options.aiming_line > 0
         overlay = Overlay(app.stock, self.arena, match, aiming_line)
         self.trail = overlay.trail
@@ -34,6 +33,7 @@ class Scene:
         self.announcer = Announcer(
             match, self.arena, overlay.aim, app.sound, self.caption, self._lamps
         )
+        self.verdict = VerdictCall(app.sound, self.caption)
         self._box: Box | None = None
         # displayio goes first, since it blanks whatever it has no layer for.
         app.handheld.display.refresh()

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from game.screens.screen import Screen
 
 
-def first_screen(app: App, seed: int) -> Screen:
+def first_screen(app: App) -> Screen:
     store = open_store()
     load_save(app, store)
     start = os.getenv("RICOCHET_START")
     if start:
         app.may_doze = False
-        return _straight_into_play(app, str(start), seed)
+        return _straight_into_play(app, str(start), app.seed)
     if store.from_newer_game or store.is_damaged:
         from game.screens.save_trouble import save_trouble
 

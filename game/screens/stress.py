@@ -33,8 +33,8 @@ class StressScene(Play):
         caption = self.scene.caption
         caption.begin(0)
         caption.add_number(tenths // 10)
-        caption.add(b".")
+        caption.add(".")
         caption.add_number(tenths % 10)
-        caption.add(b" ms, worst ")
+        caption.add(" ms, worst ")
         caption.add_number(self._worst_ms)
         self._frames = self._total_ms = self._worst_ms = 0

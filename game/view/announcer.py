@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.headings import across, down
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
-from game.rules.tank import BY_FIRE, BY_MINE, BY_RAMMING, BY_SENTRY
-from game.rules.weapons import ITEMS, SHIELD
+from game.rules.weapons import SHIELD
 from game.view.effects import BLAST, FLASH, NO_EFFECT, RING, SMOKE, SPARK
 from game.view.lamps import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
 from game.view.looks import LOOKS
@@ -52,7 +51,7 @@ _BARREL = 7 * PIXEL
 # Closer together, bounces could be neither heard nor seen.
 _TICKS_BETWEEN_BOUNCES = 4
 _MESSAGE_FRAMES = 2 * SECOND
-_YOU = b"You"
+_YOU = "You"
 # A kill takes as long as this many events more.
 _KILL_BUSTLE = 4
 
@@ -68,13 +67,9 @@ class Announcer:
         self._caption = caption
         self._lamps = lamps
         self._next_bounce_at = 0
-        # As bytes, made now since play must not allocate.
         self._names = [_capital(tank.build.name) for tank in match.world.tanks]
         if len(match.people) == 1:
             self._names[match.people[0].number] = _YOU
-        causes = list(LOOKS) + [BY_MINE, BY_SENTRY, BY_FIRE, BY_RAMMING]
-        self._causes = {cause: cause.encode() for cause in causes}
-        self._items = [item.name.encode() for item in ITEMS] if match.world.crates else []
 
     def announce(self) -> Tank | None:
         """Call after each tick. Returns the tank whose death most concerns the people, if any."""
@@ -126,15 +121,15 @@ class Announcer:
         if item and not self._match.verdict:
             self._caption.begin(_MESSAGE_FRAMES)
             self._caption.add(self._names[tank.number])
-            self._caption.add(b" got: ")
-            self._caption.add(self._items[ITEMS.index(item)])
+            self._caption.add(" got: ")
+            self._caption.add(item.name)
 
     def _explain_deflection(self, boss: Tank) -> None:
         if boss.banks_needed > 1 and not self._match.verdict:
             self._caption.begin(_MESSAGE_FRAMES)
-            self._caption.add(b"Now it takes ")
+            self._caption.add("Now it takes ")
             self._caption.add_number(boss.banks_needed)
-            self._caption.add(b" walls")
+            self._caption.add(" walls")
 
     def _call_out(self, victim: Tank) -> None:
         """Such as "Red: laser, 2 walls"."""
@@ -142,30 +137,30 @@ class Announcer:
         caption = self._caption
         caption.begin(_MESSAGE_FRAMES)
         if death.by is victim:
-            caption.add(b"Own ")
+            caption.add("Own ")
             self._celebrate("own_goal", OWN_GOAL_SHOW)
         elif death.by is None:
             caption.add(self._names[victim.number])
-            caption.add(b" met the ")
+            caption.add(" met the ")
         else:
             killer = self._names[death.by.number]
             # "You: shell" would read as if you had been hit.
-            caption.add(b"Double" if death.kills > 1 else b"Kill" if killer == _YOU else killer)
-            caption.add(b": ")
+            caption.add("Double" if death.kills > 1 else "Kill" if killer == _YOU else killer)
+            caption.add(": ")
             if death.kills > 1:
                 self._celebrate("double", DOUBLE_SHOW)
             elif death.bounces:
                 self._celebrate("bank", BANK_SHOW)
-        caption.add(self._causes[death.cause])
+        caption.add(death.cause)
         if death.bounces:
-            caption.add(b", ")
+            caption.add(", ")
             caption.add_number(death.bounces)
-            caption.add(b" wall" if death.bounces == 1 else b" walls")
+            caption.add(" wall" if death.bounces == 1 else " walls")
 
     def _celebrate(self, sound: str, show: int) -> None:
         self._sound.play(sound, urgent=True)
         self._lamps.celebrate(show)
 
 
-def _capital(name: str) -> bytes:
-    return (name[:1].upper() + name[1:]).encode()
+def _capital(name: str) -> str:
+    return name[:1].upper() + name[1:]

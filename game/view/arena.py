@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.view.atlas import Atlas
+from game.view.boss_sprite import BossSprite
 from game.view.effects import Effects
 from game.view.figure import Sprite
 from game.view.floor import Floor
@@ -95,9 +96,7 @@ class ArenaView:
             self.painter.add(sprite)
             self.parts.append(sprite.show(self.painter, self.floor, match.world, tank))
         if match.boss:
-            # Imported here, as few rounds have one. It is always the last tank.
-            from game.view.boss_sprite import BossSprite
-
+            # It is always the last tank.
             boss = BossSprite(atlas, match.boss)
             self.colours.append(boss.colour)
             self.painter.add(boss)

@@ -27,7 +27,7 @@ class Caption:
         self._strip = Strip(font.picture.grid(_LEFT, _TOP, LETTERS))
         self.grid = self._strip.grid
         self.grid.pixel_shader = palette_of((NIGHT, WHITE))
-        self._usual = font_codes(usual)
+        self._usual: str | bytes = font_codes(usual)
         # Twice as long, so that a whole line can be copied to any place in it.
         self._wanted = bytearray(2 * LETTERS)
         self._length = 0
@@ -35,7 +35,7 @@ class Caption:
         self._frames_left = 0
         self._strip.write(usual)
 
-    def come_back_to(self, usual: bytes) -> None:
+    def come_back_to(self, usual: str) -> None:
         self._usual = usual
 
     def begin(self, frames: int) -> None:
@@ -43,7 +43,8 @@ class Caption:
         self._frames_left = frames
         self._length = self._typed = 0
 
-    def add(self, text: bytes) -> None:
+    def add(self, text: str | bytes) -> None:
+        """Plain ASCII, or the font's codes. The board's `struct` takes either."""
         pack_into(_WHOLE_LINE, self._wanted, self._length, text)
         self._length = min(self._length + len(text), LETTERS)
 

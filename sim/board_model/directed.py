@@ -50,8 +50,10 @@ class Directed:
 
     @property
     def least_free_bytes(self) -> int:
-        """After any collection."""
-        return min(sample.free_bytes for sample in self.run.heap) + self.director_bytes
+        """After any collection but those of power-on, when the game fills the heap to claim it."""
+        since = self.run.marks[0].time_s
+        samples = [sample.free_bytes for sample in self.run.heap if sample.time_s > since]
+        return min(samples) + self.director_bytes
 
 
 def run_directed(firmware: Path, scenario: Scenario, drive: Files) -> Directed:

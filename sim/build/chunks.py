@@ -16,25 +16,23 @@ from sim.errors import UserError
 # 10 ms, so this pays for those that are small or mostly needed together. A module need not be here.
 # Join nothing that stays in use to what is imported later, or the heap would hold it twice.
 _JOINED = (
-    "game.power_up game.save.filing",
-    "game.save.drawing game.save.level_folder game.rules.level_text handheld.memory",
-    "game.save.store game.saving",
+    "game.power_up game.save.filing game.save.store game.save.drawing game.save.level_folder"
+    " game.rules.level_text handheld.memory",
+    "game.save.options game.saving",
     "game.assets.levels game.view.accents",
-    "game.ui.box game.ui.menu game.screens.pause game.screens.lesson",
-    "game.screens.page game.screens.arcade.seeds",
+    "game.screens.page game.screens.arcade.seeds game.screens.result game.ui.thumbnail",
     "game.screens.start game.screens.title",
     "game.screens.main_menu game.screens.save_trouble",
-    "game.screens.options game.screens.help game.ui.option_rows",
-    "game.screens.result game.ui.thumbnail",
+    "game.screens.options game.screens.help",
+    "game.screens.duel_pages game.screens.lesson game.ui.option_rows",
     "game.screens.campaign.map game.screens.campaign.debrief game.screens.campaign.medal_row"
     " game.screens.trick_pages game.screens.arcade.ending",
     "game.screens.arcade.flow game.modes.arcade.run",
     "game.screens.arcade.menu game.screens.arcade.scores",
-    "game.modes.arcade.generator game.modes.frontier game.modes.landscape",
-    "game.modes.lair game.rules.boss",
-    "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel"
-    " game.rules.maze",
+    "game.modes.arcade.generator game.modes.frontier game.modes.landscape game.rules.bosses",
+    "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel",
     "game.screens.tricks game.modes.trick game.modes.custom",
+    "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
 )
 
 

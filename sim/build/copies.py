@@ -10,6 +10,7 @@ _COPIED = (
     "game.rules.builds:LEVEL_BUILDS",
     "game.rules.builds:ENEMIES",
     "game.rules.builds:DUELLISTS",
+    "handheld.profiles:PROFILES",
 )
 # A chunk that reads another's copy. The editor's menus load both, and have no room for two.
 _LENDERS = {"game.editor": "game.level_marks"}

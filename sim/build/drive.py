@@ -1,11 +1,12 @@
 """The files that go on the handheld's drive."""
 
+import ast
 import hashlib
 from collections.abc import Mapping, Sequence
 from importlib.metadata import distribution
 
 from sim.build.assets import pack_assets
-from sim.build.program import build_program, compile_module
+from sim.build.program import build_program
 from sim.errors import UserError
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
@@ -21,7 +22,7 @@ ENTRY_POINTS = ("boot.py", "code.py")
 # What they import.
 _ENTRY_MODULES = ("game.launch", "game.power_up")
 _EDITION_DIGITS = 16
-_LIBRARY_HEADING = b"\n\nThe folder adafruit_display_text has its own licence:\n\n"
+_LIBRARY_HEADING = b"\n\nWhat the game has of adafruit_display_text has its own licence:\n\n"
 
 
 def read_sources() -> Files:
@@ -36,9 +37,9 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     sources = read_sources() if sources is None else sources
     modules = {path: text for path, text in sources.items() if path.endswith(".py")}
     files = {path: modules.pop(path) for path in ENTRY_POINTS}
-    built = build_program(modules, [*_ENTRY_MODULES, *entries]).files
     for path, file in library_files().items():
-        built[path.removesuffix(".py") + ".mpy"] = compile_module(file.read_bytes(), path)
+        modules[f"lib/{path}"] = _functions_in(file.read_bytes())
+    built = build_program(modules, [*_ENTRY_MODULES, *entries]).files
     own_licence = (BOARD_ROOT / "LICENSE").read_bytes()
     built["LICENSE.txt"] = own_licence + _LIBRARY_HEADING + _library_licence()
     files |= {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
@@ -52,6 +53,16 @@ def edition_of(files: Mapping[str, bytes]) -> bytes:
     for path in sorted(files):
         digest.update(path.encode() + hashlib.sha256(files[path]).digest())
     return f"{digest.hexdigest()[:_EDITION_DIGITS]}\n".encode()
+
+
+def _functions_in(library: bytes) -> bytes:
+    """At their own line numbers. The rest is for labels, whose names would take heap for good."""
+    lines = library.splitlines(keepends=True)
+    kept = [b"\n"] * len(lines)
+    for node in ast.parse(library).body:
+        if isinstance(node, ast.FunctionDef):
+            kept[node.lineno - 1 : node.end_lineno] = lines[node.lineno - 1 : node.end_lineno]
+    return b"".join(kept)
 
 
 def _library_licence() -> bytes:

@@ -43,6 +43,6 @@ def flattened(
 
     forest = Forest(chunks)
     Methods(kinds, shapes, own_attributes, strings).flatten(forest, is_kept, can_use)
-    merge_single_calls(forest, entries[0], exported)
+    merge_single_calls(forest, exported)
     place_single_values(forest, entries[0], exported)
     return forest.written()

@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Container
 
-from sim.build.model import GLOBAL, IN_TWIN, MARK, mark
+from sim.build.model import GLOBAL, MARK, mark
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece
 
 PLAIN = "build:Plain"
@@ -16,11 +16,6 @@ _BARE_RETURN = re.compile(r"(?m)^( +return)( None)?$")
 _FILLER = re.compile(rf"{INDENT}(del __module__, __qualname__|pass)")
 # These could tell the classes apart, or have a `return` that is not the constructor's.
 _TELLS = re.compile(r"\.__class__|\n +(def|class) |\0bsuper\0|\0btype\0")
-
-
-def loader_of(twin: str) -> str:
-    """The symbol of the resident function that loads a twin and returns it."""
-    return f"build:{twin}"
 
 
 def dissolve_classes(
@@ -56,9 +51,6 @@ def dissolve_classes(
         twin = twins.get(members[0])
         far = [user for user in callers if twin and twins.get(user) != twin]
         if _can_be_function(members[0], callers) and all(homes[user] in chunks for user in far):
-            for user in far:
-                callee = f"{mark(GLOBAL, loader_of(str(twin)))}().{mark(IN_TWIN, symbol)}"
-                user.lines = user.text.replace(mark(GLOBAL, symbol), callee).split("\n")
             function = _as_function(members[0])
             if members[0] in twins:
                 twins[function] = twins.pop(members[0])

@@ -12,7 +12,7 @@ from sim.build.strings import compile_with_own_strings
 
 # How the chunks' names start that are loaded when the heap is at its fullest. Their short strings
 # stay names, which take a quarter of the room of objects.
-_IN_PLAY = ("game.set_up_", "game.arena", "game.flow", "game.lair", "game.boss_sprite")
+_IN_PLAY = ("game.set_up_", "game.flow", "game.lair")
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,6 @@ def build_program(sources: Mapping[str, bytes], entries: Sequence[str]) -> Progr
             raise refusal(path, line, str(error)) from None
         program.files[f"{stem}.mpy"] = compiled
     return program
-
-
-def compile_module(source: bytes, name: str) -> bytes:
-    """Compiles a library's file as it is. The compiler drops docstrings and annotations."""
-    try:
-        return compile_python(source, name)
-    except Rejected as error:
-        raise refusal(name, error.line, str(error)) from None
 
 
 def count_names(program: Program) -> int:

@@ -8,24 +8,20 @@ from sim.build.model import ATTRIBUTE, BUILTIN, GLOBAL, PARAMETER, Shape, lineag
 from sim.build.pieces import CONSTRUCTOR, Piece
 
 _POWER_ON = "start"
-# The twin for the constructors of a package or a module. Those of screens and menus stay, as
-# they run while the heap is at its fullest.
+# The twin for the set-up code of a package or a module. That of pages and menus stays.
 _TWINS = {
     **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
-    # The editor and the list check a level, and have no room for the rest of the rules' twin.
-    **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), "level"),
-    # A scene is made in two steps, so that only half of its set-up is there at the heap's peak.
-    "game.view": "view",
-    **dict.fromkeys(("game.view.overlay", "game.view.dots", "game.view.aim"), "hud"),
-    **dict.fromkeys(("game.view.kill_trail", "game.view.announcer", "game.view.lamps"), "hud"),
-    **dict.fromkeys(("game.view.hud", "game.view.caption"), "hud"),
-    **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
-    # Pages and the fault screen make these too, and have no room for a twin.
+    **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
+    **dict.fromkeys(("handheld", "game.app", "game.edition", "game.loaded"), _POWER_ON),
+    # Pages, the pause and the fault screen make these too, and have no use for a whole twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
+    # Nor have the editor and the list, when they check a level.
+    **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), ""),
     # More than one twin makes these, and two twins must not be in the heap at once.
-    **dict.fromkeys(("game.physics.flight", "game.physics.path"), ""),
-    **dict.fromkeys(("game.rules.dice", "game.view.atlas"), ""),
+    **dict.fromkeys(("game.physics.flight", "game.physics.path", "game.rules.dice"), ""),
 }
+# Like a constructor, a function whose name starts with this is set-up code.
+_MAKER = "make_"
 _SUPER = mark(BUILTIN, "super")
 SUPER_CONSTRUCTOR = re.compile(f"(?m)^( +){_SUPER}\\(\\)\\.{CONSTRUCTOR}\\(")
 # A closure, or a generator that it makes or runs, would keep the whole twin in the heap.
@@ -59,9 +55,16 @@ class SetUp:
                 self.users[found].append(piece)
 
     def choose(
-        self, exported: Container[str], rebound: Collection[str], own_attributes: Container[str]
+        self,
+        exported: Container[str],
+        rebound: Collection[str],
+        own_attributes: Container[str],
+        guests: Container[Piece],
     ) -> dict[Piece, str]:
-        """The pieces that move, each with its twin. `exported` symbols are fetched by name."""
+        """The pieces that move, each with its twin.
+
+        `exported` symbols are fetched by name. `guests` are in later chunks, and can load a twin.
+        """
         needed = self._run_while_loading() | self._oddly_named_constructors()
         movable = [
             piece
@@ -72,10 +75,24 @@ class SetUp:
             and not _TIED.search(SUPER_CONSTRUCTOR.sub("", piece.text))
             and not _TIED_DEFAULT.search(piece.lines[0])
         ]
-        constructors = [piece for piece in movable if piece.method == CONSTRUCTOR]
-        twins = {piece: twin for piece in constructors if (twin := _twin_of(piece.whole.module))}
+        helpers = {
+            piece: self.others_that_name(piece)
+            for piece in movable
+            if (piece.method in own_attributes if piece.method else piece.owner not in exported)
+        }
+        helpers = {
+            piece: users
+            for piece, users in helpers.items()
+            if users and all(_only_calls(user, piece) for user in [piece, *users])
+        }
+        roots = [piece for piece in movable if piece.method == CONSTRUCTOR] + [
+            piece
+            for piece, users in helpers.items()
+            if _is_set_up(piece) and all(user in guests or user in self._resident for user in users)
+        ]
+        twins = {piece: twin for piece in roots if (twin := _twin_of(piece.whole.module))}
         makers = {
-            piece: [user for user in self.users[GLOBAL, piece.owner] if not _heads(user, piece)]
+            piece: [user for user in self.users[GLOBAL, piece.owner] if not _defines(user, piece)]
             for piece in twins
             if piece.owner not in exported
         }
@@ -85,17 +102,10 @@ class SetUp:
             if twins[piece] != _POWER_ON and {twins.get(user) for user in users} == {_POWER_ON}
         ]:
             twins |= dict.fromkeys(early, _POWER_ON)
-        helpers = {
-            piece: self.others_that_name(piece)
-            for piece in movable
-            if (piece.method in own_attributes if piece.method else piece.owner not in exported)
-        }
         while more := {
-            piece: twins[users[0]]
+            piece: twin
             for piece, users in helpers.items()
-            if piece not in twins and users and users[0] in twins
-            if all(twins.get(user) == twins[users[0]] for user in users)
-            if all(_only_calls(user, piece) for user in [piece, *users])
+            if piece not in twins and (twin := _only_twin(piece, users, twins, guests))
         }:
             twins |= more
         return twins
@@ -155,8 +165,23 @@ def _twin_of(module: str) -> str:
     return next((_TWINS[name] for name in reversed(lineage(module)) if name in _TWINS), "")
 
 
-def _heads(piece: Piece, member: Piece) -> bool:
-    return piece.owner == member.owner and piece.lines[0].startswith("class ")
+def _is_set_up(piece: Piece) -> bool:
+    name = piece.owner.rpartition(":")[2]
+    return piece.method == CONSTRUCTOR or piece.is_function and name.startswith(_MAKER)
+
+
+def _only_twin(
+    helper: Piece, users: list[Piece], twins: Mapping[Piece, str], guests: Container[Piece]
+) -> str:
+    """The twin that has all of a helper's users, if one has. A guest's set-up can load it."""
+    own = _twin_of(helper.whole.module) if helper.is_function else ""
+    near = [user for user in users if not (own and user in guests and _is_set_up(user))]
+    found = {twins.get(user, "") for user in near}
+    return found.pop() if len(found) == 1 and (near == users or found == {own}) else ""
+
+
+def _defines(piece: Piece, member: Piece) -> bool:
+    return piece is member or piece.owner == member.owner and piece.lines[0].startswith("class ")
 
 
 def _only_calls(user: Piece, helper: Piece) -> bool:

@@ -1,4 +1,4 @@
-"""Merges each resident function that is called from one place only into its caller."""
+"""Merges each function that is called from one place only, in its own chunk, into its caller."""
 
 import ast
 from collections import Counter, defaultdict
@@ -26,13 +26,12 @@ class _Function:
         return (part for statement in self.node.body for part in ast.walk(statement))
 
 
-def merge_single_calls(forest: Forest, resident: str, exported: Container[str]) -> None:
+def merge_single_calls(forest: Forest, exported: Container[str]) -> None:
     """`exported` symbols are fetched by name."""
     uses = Counter(name for tree in forest.trees for name in _globals_in(tree.node))
     functions = [
         _Function(tree, node)
         for tree in forest.trees
-        if tree.chunk == resident
         for node in (tree.node.body if isinstance(tree.node, ast.ClassDef) else [tree.node])
         if isinstance(node, ast.FunctionDef)
     ]
@@ -57,7 +56,7 @@ def merge_single_calls(forest: Forest, resident: str, exported: Container[str]) 
             return
         for call in (part for part in parts if isinstance(part, ast.Call)):
             callee = waiting.pop(getattr(call.func, "id", ""), None)
-            if callee and callee is not caller:
+            if callee and callee is not caller and callee.tree.chunk == caller.tree.chunk:
                 fill(callee)
                 can_move = not any(isinstance(part, _UPSETS_CALLEE) for part in callee.parts())
                 if can_move and splice(caller.node, call, callee.node):

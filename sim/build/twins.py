@@ -14,6 +14,7 @@ from sim.build.model import (
     FETCH,
     FETCHED,
     GLOBAL,
+    IN_TWIN,
     MARK,
     PACKAGE,
     Global,
@@ -22,7 +23,7 @@ from sim.build.model import (
     mark,
 )
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece, pieces_of
-from sim.build.plain_classes import PLAIN, PLAIN_CLASS, dissolve_classes, loader_of
+from sim.build.plain_classes import PLAIN, PLAIN_CLASS, dissolve_classes
 from sim.build.set_up import SUPER_CONSTRUCTOR, SetUp, method_call
 
 # game/loaded.py calls it.
@@ -56,7 +57,8 @@ def split_off_twins(
     rebound = {found.symbol for found in meanings if type(found) is Global and found.rebound}
     everything = [piece for found in pieces.values() for piece in found]
     set_up = SetUp(everything, pieces[resident], shapes)
-    twins = set_up.choose(exported, rebound, own_attributes)
+    later = {piece for chunk, found in pieces.items() if chunk in guests for piece in found}
+    twins = set_up.choose(exported, rebound, own_attributes, later)
     for piece in everything:
         if piece.method == CONSTRUCTOR and (base := set_up.inherited_constructor(piece.owner)):
             _redirect_super(piece, base, twins)
@@ -66,7 +68,9 @@ def split_off_twins(
             for user in set_up.others_that_name(helper) + [helper]:
                 user.lines = method_call(helper.method).sub(call, user.text).split("\n")
     has_plain = dissolve_classes(pieces, twins, resident, guests, exported)
-    texts = "".join(piece.text for found in pieces.values() for piece in found)
+    everything = [piece for found in pieces.values() for piece in found]
+    _load_before_calls(everything, twins)
+    texts = "".join(piece.text for piece in everything)
     homes = {PLAIN: resident}
     for chunk, found in pieces.items():
         grouped = groupby(found, lambda piece: id(piece.whole))
@@ -78,8 +82,8 @@ def split_off_twins(
         if any(piece.method == CONSTRUCTOR for piece in moved):
             stub = _STUB.format(twin=twin, chunk=_chunk(twin), anything=EVERY_CHUNK_HAS)
             contents[resident].insert(0, _written(stub))
-        if (loader := mark(GLOBAL, loader_of(twin))) in texts:
-            homes[loader_of(twin)] = resident
+        if (loader := mark(GLOBAL, _loader_of(twin))) in texts:
+            homes[_loader_of(twin)] = resident
             contents[resident].insert(0, _written(_LOADER.format(name=loader, chunk=_chunk(twin))))
         contents[_chunk(twin)] = [*map(_as_function, moved), _attaching(twin, resident, moved)]
     return homes | {piece.symbol: _chunk(twin) for piece, twin in twins.items()}
@@ -87,6 +91,21 @@ def split_off_twins(
 
 def _chunk(twin: str) -> str:
     return f"{PACKAGE}.set_up_{twin}"
+
+
+def _loader_of(twin: str) -> str:
+    """The symbol of the resident function that loads a twin and returns it."""
+    return f"build:{twin}"
+
+
+def _load_before_calls(pieces: Iterable[Piece], twins: Mapping[Piece, str]) -> None:
+    """A function has no stub, so each call from outside its twin loads that first."""
+    homes = {piece.owner: twin for piece, twin in twins.items() if piece.is_function}
+    for user in pieces:
+        for kind, symbol in user.marks:
+            if kind == GLOBAL and symbol in homes and homes[symbol] != twins.get(user):
+                callee = f"{mark(GLOBAL, _loader_of(homes[symbol]))}().{mark(IN_TWIN, symbol)}"
+                user.lines = user.text.replace(mark(GLOBAL, symbol), callee).split("\n")
 
 
 def _redirect_super(piece: Piece, base: Piece, twins: Mapping[Piece, str]) -> None:

@@ -58,6 +58,12 @@ def _raising(error: type[Exception], function: Callable[..., Any]) -> Callable[.
     return call
 
 
+def _pack_into(layout: str, buffer: bytearray, offset: int, *values: object) -> None:
+    """On the board a string is a buffer too."""
+    buffers = (value.encode() if isinstance(value, str) else value for value in values)
+    struct.pack_into(layout, buffer, offset, *buffers)
+
+
 @cache
 def library_modules() -> dict[str, Contents]:
     modules = {name: pick(importlib.import_module(name), kept) for name, kept in _SHARED.items()}
@@ -71,7 +77,7 @@ def library_modules() -> dict[str, Contents]:
         "struct": {
             "calcsize": struct.calcsize,
             "pack": _raising(OverflowError, struct.pack),
-            "pack_into": _raising(RuntimeError, struct.pack_into),
+            "pack_into": _raising(RuntimeError, _pack_into),
             "unpack": _raising(RuntimeError, struct.unpack),
             "unpack_from": _raising(RuntimeError, struct.unpack_from),
         },

@@ -40,7 +40,7 @@ _REINFORCEMENT_TICKS = 2 * SECOND
 # An enemy comes back no nearer to the player than this.
 _REINFORCEMENT_RANGE = 48 * PIXEL
 _SIGHTS_SHELLS = 2
-_BOSS_DOWN = Verdict(b"Boss down! Extra life", "star", 2 * SECOND)
+_BOSS_DOWN = Verdict("Boss down! Extra life", "star", 2 * SECOND)
 
 
 class Arena(Siege):
@@ -159,6 +159,7 @@ class Arena(Siege):
 
 def _boss_of(run: Run) -> BossMaker:
     # Imported here, since four arenas in five have no use for them.
-    from game.modes.lair import arcade_boss
+    from game.modes.lair import boss_maker
+    from game.rules.bosses import ARCADE_BOSSES
 
-    return arcade_boss(run.arena // ARENAS_A_BOSS - 1)
+    return boss_maker(ARCADE_BOSSES[(run.arena // ARENAS_A_BOSS - 1) % len(ARCADE_BOSSES)])

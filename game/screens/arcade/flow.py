@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.modes.arcade.arena import Arena
 from game.modes.arcade.run import WINNING_ARENA, Run, unpack_run
 from game.modes.highlights import Highlights
 from game.rules.builds import HUMAN
@@ -15,14 +16,12 @@ from game.screens.play import Play
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.modes.arcade.arena import Arena
     from game.rules.level import Level
     from game.screens.screen import Screen
 
 
 def arcade_menu(app: App) -> Screen:
     saved = _saved_run(app)
-    app.make_room()
     from game.screens.arcade.menu import menu_page
 
     def begin(run: Run, lesson: str) -> None:
@@ -58,14 +57,11 @@ class Outing:
     def onwards(self, app: App) -> Screen:
         """To the next arena, by way of any upgrade that is owed."""
         self._save(app)
-        app.make_room()
         if self.run.owed_upgrade:
             from game.screens.arcade.upgrade_page import UpgradePage
 
             page = UpgradePage(app, self.run, self.driver != HUMAN, self.onwards, arcade_menu)
             return self._label(page)
-        from game.modes.arcade.arena import Arena
-
         level, aim = self._generate()
         arena = Arena(self.run, level, aim, self.driver)
         arena.highlights = self._highlights

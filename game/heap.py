@@ -1,0 +1,48 @@
+"""Two things that the firmware's heap needs done by hand."""
+
+from __future__ import annotations
+
+import gc
+from typing import TYPE_CHECKING
+
+from bitmaptools import readinto
+from displayio import Bitmap
+
+if TYPE_CHECKING:
+    from game.assets.pack import Pack
+
+# Deeper than any import or constructor goes.
+_STACK_WORDS = 1024
+# The heap is claimed in pieces of this size.
+_CLAIMED_WORDS = 1024
+_WORD_BYTES = 4
+_WORD_BITS = 8 * _WORD_BYTES
+_CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
+
+
+def claim_heap() -> object:
+    """The heap grows at need. Until it has all there is, a write to the drive takes 4 KB.
+
+    A part of the heap that is empty is given back, so keep what this returns.
+    """
+    held = []
+    try:
+        for _ in range(gc.mem_free() // _CLAIMED_BYTES):  # type: ignore[attr-defined]
+            held.append([0] * _CLAIMED_WORDS)
+    except MemoryError:
+        pass
+    stake = held.pop()
+    # Both shrink where they are.
+    stake.clear()
+    held.clear()
+    return stake
+
+
+def wipe_stack(pack: Pack) -> None:
+    """Lets go of what calls that have returned left on the firmware's stack.
+
+    New calls leave gaps in it, and the collector takes whatever shows through for a pointer.
+    One is enough to keep a whole module. `readinto` happens to read its row onto that stack.
+    """
+    pack.file.seek(0)
+    readinto(Bitmap(_STACK_WORDS, 1, 2), pack.file, _WORD_BITS, _WORD_BYTES)
