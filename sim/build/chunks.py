@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
-from sim.build.model import PACKAGE, Statement
+from sim.build.model import PACKAGE, Statement, chunk_name
 from sim.build.modules import Modules
 from sim.errors import UserError
 
@@ -78,9 +78,9 @@ def _named(groups: Iterable[list[str]], entries: Sequence[str]) -> dict[str, lis
         own = [entry for entry in entries if entry in names]
         if len(own) > 1:
             raise UserError(f"the entries {' and '.join(own)} import each other")
-        # Short, since the firmware keeps the name for good, and twice more in longer forms.
-        chunk = f"{PACKAGE}.{names[-1].rpartition('.')[2]}"
-        while chunk in chunks or chunk in entries:
+        chunk = chunk_name(names[-1].rpartition(".")[2])
+        # The drive does not tell capitals from small letters.
+        while chunk.lower() in map(str.lower, [*chunks, *entries]):
             chunk += "_"
         chunks[own[0] if own else chunk] = names
     return chunks

@@ -13,7 +13,7 @@ _COPIED = (
     "handheld.profiles:PROFILES",
 )
 # A chunk that reads another's copy. The editor's menus load both, and have no room for two.
-_LENDERS = {"game.editor": "game.level_marks"}
+_LENDERS = {"Editor": "LevelMarks"}
 
 
 def copy_to_users(

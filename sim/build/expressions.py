@@ -7,12 +7,14 @@ from sim.build.bindings import BY_NAME
 from sim.build.inlining import folded, inlined, literal
 from sim.build.model import (
     BUILTIN,
+    KEYWORD,
     PARAMETER,
     Global,
     LazyImport,
     Meaning,
     ModuleName,
     Number,
+    is_outside,
     mark,
     marked,
 )
@@ -58,7 +60,11 @@ class Expressions(ast.NodeTransformer):
         if callee == CONST and len(node.args) == 1:
             return self.visit(node.args[0])
         self.generic_visit(node)
-        self.words.keywords.update(keyword.arg for keyword in node.keywords if keyword.arg)
+        is_own = isinstance(callee, Global) and not is_outside(callee.symbol)
+        for keyword in node.keywords:
+            if keyword.arg:
+                (self.words.own_keywords if is_own else self.words.keywords).add(keyword.arg)
+                keyword.arg = mark(KEYWORD, keyword.arg)
         match node:
             case ast.Call(ast.Name(function), [_, ast.Constant(str(name)), *_]):
                 if function in _BY_NAME and is_private(name):
@@ -111,6 +117,8 @@ class Expressions(ast.NodeTransformer):
         given.kw_defaults = [default and self.visit(default) for default in given.kw_defaults]
         given.args, given.posonlyargs = given.posonlyargs + given.args, []
         parameters = [*given.args, *given.kwonlyargs, *filter(None, (given.vararg, given.kwarg))]
+        if given.kwarg:
+            self.words.gathering.add(given.kwarg.arg)
         scope = Scope({name: local_spelling(name) for name in bound})
         scope.parameters = self._parameters_around()
         for name in [parameter.arg for parameter in parameters] + inner:

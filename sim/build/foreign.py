@@ -1,4 +1,4 @@
-"""The attribute names that may be someone else's: Python's, the firmware's or the library's."""
+"""The attribute names that may be someone else's: Python's or the firmware's."""
 
 import ast
 import io
@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 from types import GeneratorType
 
-from sim.paths import library_files
+from sim.build.built_in import BUILT_IN_NAMES
+from sim.build.syntax import bound_names
 
 _SIMULATOR = Path(__file__).resolve().parents[1]
 # The simulator runs the same source, so these hold all that the game uses of the firmware.
@@ -27,24 +28,19 @@ _BUILTIN_TYPES = (
 @cache
 def foreign_names() -> frozenset[str]:
     files = [file for pattern in _STAND_INS for file in _SIMULATOR.glob(pattern)]
-    names = {name for kind in _BUILTIN_TYPES for name in dir(kind)}
-    for file in [*files, *library_files().values()]:
+    names = {name for kind in _BUILTIN_TYPES for name in dir(kind)} | BUILT_IN_NAMES
+    for file in files:
         names.update(_attributes_in(ast.parse(file.read_bytes())))
     return frozenset(name for name in names if not name.startswith("_"))
 
 
 def _attributes_in(tree: ast.Module) -> Iterator[str]:
-    """Every name that the code could give to an object, or take from one."""
+    """Every name that the code could give to a module or an object."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute):
-            yield node.attr
-        elif isinstance(node, ast.Name):
-            if isinstance(node.ctx, ast.Store):
-                yield node.id
-        elif isinstance(node, ast.Constant):
-            if isinstance(node.value, str) and node.value.isidentifier():
-                yield node.value
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.alias):
-            yield node.name
-        elif isinstance(node, ast.keyword) and node.arg:
-            yield node.arg
+        match node:
+            case ast.Module(body) | ast.ClassDef(body=body):
+                yield from bound_names(body)
+            case ast.Attribute(_, name, ast.Store()) | ast.keyword(str(name)):
+                yield name
+            case ast.Constant(str(text)):
+                yield text

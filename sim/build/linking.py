@@ -19,6 +19,7 @@ from sim.build.model import (
     FETCHED,
     GLOBAL,
     IN_TWIN,
+    KEYWORD,
     LAZY_IMPORT,
     MARK,
     PARAMETER,
@@ -158,12 +159,11 @@ class Linker:
         for name in sorted(builtins.intersection(public)):
             cause = f"an entry's {name} would hide the builtin from the modules that it imports"
             raise refusal(self._modules[chunk].path, 1, cause)
-        # A fault shows an exception's name, and an outside name is in the firmware's table anyway.
+        # A fault shows an exception's name.
         wanted = {
             symbol: name
-            for symbol in sorted(symbols)
-            if is_outside(symbol) or symbol in words.exceptions
-            if (name := re.split("[:. ]", symbol)[-1]) not in public
+            for symbol in sorted(symbols & words.exceptions)
+            if (name := symbol.partition(":")[2]) not in public
         }
         wanted |= {found.symbol: name for name, found in public.items() if type(found) is Global}
         bound = {EVERY_CHUNK_HAS, *builtins.intersection(_BOUND_BUILTINS)}
@@ -224,6 +224,7 @@ class Linker:
             BUILTIN: str,
             ATTRIBUTE: self._names.attribute,
             PARAMETER: self._names.parameter,
+            KEYWORD: self._names.keyword,
             LAZY_IMPORT: lambda at: self._lazy_import(module, statement.lazy_imports[int(at)]),
             IN_TWIN: lambda symbol: self._globals[self._home(symbol)][symbol],
             FETCH: lambda symbol: next(self._imports([], {FETCHED: symbol})),

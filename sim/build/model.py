@@ -13,7 +13,7 @@ from sim.errors import UserError
 
 PACKAGE = "game"
 EVERY_CHUNK_HAS = "_"
-GLOBAL, BUILTIN, ATTRIBUTE, PARAMETER, LAZY_IMPORT, FETCH, IN_TWIN = "gbapift"
+GLOBAL, BUILTIN, ATTRIBUTE, PARAMETER, KEYWORD, LAZY_IMPORT, FETCH, IN_TWIN = "gbapkift"
 # The local into which a FETCH mark imports its symbol.
 FETCHED = "fetched_"
 # ast.unparse escapes a NUL in a string, so no text of the source can pass for a mark.
@@ -33,6 +33,11 @@ def marked(kind: str, text: str) -> list[str]:
 
 def is_outside(symbol: str) -> bool:
     return ":" not in symbol
+
+
+def chunk_name(word: str) -> str:
+    """The firmware keeps it for good, so it is in no package. No module of its own has capitals."""
+    return "".join(part.title() for part in word.split("_"))
 
 
 def lineage(module: str) -> list[str]:
@@ -113,7 +118,11 @@ class Words:
 
     attributes: set[str] = field(default_factory=set)
     strings: set[str] = field(default_factory=set)
+    # Those given to the program's own functions and classes by name, and those given to any other.
+    own_keywords: set[str] = field(default_factory=set)
     keywords: set[str] = field(default_factory=set)
+    # The names of `**` parameters, through which a keyword may go anywhere.
+    gathering: set[str] = field(default_factory=set)
     # Parameters and the names in class bodies, which would hide a global of the same name.
     hiding: set[str] = field(default_factory=set)
     read_in_class: set[str] = field(default_factory=set)

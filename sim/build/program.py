@@ -12,7 +12,7 @@ from sim.build.strings import compile_with_own_strings
 
 # How the chunks' names start that are loaded when the heap is at its fullest. Their short strings
 # stay names, which take a quarter of the room of objects.
-_IN_PLAY = ("game.set_up_", "game.flow", "game.lair")
+_IN_PLAY = ("New", "Flow", "Lair")
 
 
 @dataclass(frozen=True)

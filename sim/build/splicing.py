@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from sim.build.inlining import number_in
-from sim.build.model import BUILTIN, PARAMETER
+from sim.build.model import BUILTIN, KEYWORD, PARAMETER
 from sim.build.returns import always_leaves, without_returns
 from sim.build.syntax import statements_in
 from sim.build.trees import replace_node, subject_of
@@ -169,9 +169,9 @@ def arguments_of(call: ast.Call, wanted: ast.arguments) -> dict[str, ast.expr] |
     given = dict(zip(names, call.args, strict=False))
     unfilled = {subject_of(PARAMETER, name).split()[0]: name for name in names[len(given) :]}
     for keyword in call.keywords:
-        if keyword.arg not in unfilled:
+        if (name := subject_of(KEYWORD, keyword.arg or "")) not in unfilled:
             return None
-        given[unfilled[keyword.arg]] = keyword.value
+        given[unfilled[name]] = keyword.value
     for name, default in zip(reversed(names), reversed(wanted.defaults), strict=False):
         given.setdefault(name, default)
     parts = (part for value in given.values() for part in ast.walk(value))

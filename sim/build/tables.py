@@ -37,6 +37,6 @@ class Table:
     def has_room_for(self, name: str) -> bool:
         return name_hash(name) % self._size not in self._taken
 
-    def room(self) -> int:
-        """How many more names could have a slot of their own."""
-        return len({value % self._size for value in range(1, _HASH_MASK + 1)} - self._taken)
+    def room(self, hashes: Iterable[int]) -> int:
+        """How many more names with these hashes could have a slot of their own."""
+        return len({value % self._size for value in hashes} - self._taken)

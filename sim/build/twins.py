@@ -16,10 +16,10 @@ from sim.build.model import (
     GLOBAL,
     IN_TWIN,
     MARK,
-    PACKAGE,
     Global,
     Module,
     Statement,
+    chunk_name,
     mark,
 )
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece, pieces_of
@@ -90,7 +90,7 @@ def split_off_twins(
 
 
 def _chunk(twin: str) -> str:
-    return f"{PACKAGE}.set_up_{twin}"
+    return chunk_name(f"new_{twin}")
 
 
 def _loader_of(twin: str) -> str:
