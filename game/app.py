@@ -16,7 +16,7 @@ from game.loaded import Loaded
 from game.physics.units import SECOND
 from game.rules.dice import LARGEST_SEED, Dice
 from game.screens.screen import Screen
-from game.view.arena import Stock
+from game.view.atlas import Atlas
 from game.view.font import Font
 from game.view.hud import HudArt
 from game.view.sound import Sound
@@ -43,7 +43,7 @@ class App:
         self.handheld = handheld
         self.buttons = handheld.buttons
         self.pack = Pack()
-        self.stock = Stock(self.pack, handheld.display)
+        self.atlas = Atlas(self.pack)
         self.font = Font(self.pack)
         self.hud_art = HudArt(self.pack, self.font)
         self.sound = Sound(handheld.speaker, self.pack)

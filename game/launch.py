@@ -14,7 +14,7 @@ from game.app import App
 from game.modes import siege  # noqa: F401
 from game.rules import fire, maze  # noqa: F401
 from game.screens import play  # noqa: F401
-from handheld.handheld import make_handheld
+from handheld import handheld
 
 if TYPE_CHECKING:
     from game.screens.screen import Screen
@@ -25,12 +25,12 @@ _LEAST_BYTES_TO_SAVE = 2048
 
 
 def launch() -> None:
-    handheld = make_handheld()
-    if not handheld:
+    hardware = handheld.open_handheld()
+    if not hardware:
         return
     app = None
     try:
-        app = App(handheld, _main_menu, _title)
+        app = App(hardware, _main_menu, _title)
         # Kept for a fault, when there may be no room to make one.
         blank = app.screen
         app.run(_first_screen)
@@ -39,7 +39,7 @@ def launch() -> None:
         supervisor.runtime.autoreload = True
         if app:
             _abandon(app, blank)
-        _report(handheld, error)
+        _report(hardware, error)
 
 
 def _first_screen(app: App) -> Screen:
@@ -86,7 +86,7 @@ def _try_to_save(app: App) -> None:
         print("Ricochet could not save:", error)
 
 
-def _report(handheld: Handheld, error: Exception) -> None:
+def _report(hardware: Handheld, error: Exception) -> None:
     from game.fault import report
 
-    report(handheld, error)
+    report(hardware, error)

@@ -14,7 +14,7 @@ PLAIN = {"__future__", "typing", "micropython", "array", "struct", "binascii"}
 DRAWING = {"displayio", "vectorio", "bitmaptools", "_stage"}
 PINS = {"board", "digitalio", "analogio", "keypad", "audioio", "neopixel_write", "microcontroller"}
 RULES = PLAIN | {"game.physics", "game.rules"}
-MODES = RULES | {"game.ai", "game.modes"}
+MODES = RULES | {"game.ai", "game.assets", "game.modes"}
 VIEW = RULES | DRAWING | {"game.modes", "game.assets", "game.view", "handheld"}
 ALLOWED = {
     "game.physics": PLAIN | {"game.physics"},

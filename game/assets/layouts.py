@@ -21,8 +21,9 @@ GLYPH_COLOURS = 4
 # Each plane's 4 colours come first, and then each plane's glyphs.
 PLANES = 5
 
-# "sounds/effects": for each, the length of its name, the name, its number of voices and their
-# scores. "sounds/NAME", a tune: the lead's score, then the bass's.
+# "sounds/cues": for each number, where its sound starts, high byte first. A sound is its number of
+# voices and their scores. "sounds/NAME", a tune: the lead's score, then the bass's.
+CUE_START_BYTES = 2
 # A score is its number of steps and its wave, then the steps: pitch, ticks and volume.
 SCORE_HEAD_BYTES = 2
 STEP_BYTES = 3

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.catalogue import MISSIONS
 from game.modes.match import Verdict
 from game.modes.medals import ALL_BANKED, NO_LIFE_LOST, UNDER_PAR
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 FIRST_LIVES = 3
 _MISSIONS_A_LIFE = 5
-_EXTRA_LIFE = Verdict("Cleared! Extra life", "star")
+_EXTRA_LIFE = Verdict("Cleared! Extra life", cues.STAR)
 
 
 class CampaignMission(Siege):

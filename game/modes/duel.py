@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.assets import cues
 from game.modes.match import Match, Verdict
 from game.modes.opening import facing_inwards
 from game.modes.tally import POINTS, Counter
@@ -23,8 +24,8 @@ from game.rules.world import World
 ENDLESS = 0
 NAMES = tuple(build.name[0].upper() + build.name[1:] for build in DUELLISTS)
 
-_SCORES = tuple(Verdict(f"{name} scores", "point") for name in NAMES)
-_DRAW = Verdict("Nobody scores", "back")
+_SCORES = tuple(Verdict(f"{name} scores", cues.POINT) for name in NAMES)
+_DRAW = Verdict("Nobody scores", cues.BACK)
 _SENTRIES = 2
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
 _LAST_SHELLS_TICKS = 70

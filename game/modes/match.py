@@ -27,9 +27,9 @@ _VERDICT_TICKS = 70
 
 
 class Verdict:
-    """How a round ended."""
+    """How a round ended. `sound` is one of `cues`."""
 
-    def __init__(self, text: str, sound: str, ticks: int = _VERDICT_TICKS) -> None:
+    def __init__(self, text: str, sound: int, ticks: int = _VERDICT_TICKS) -> None:
         self.text = text
         self.sound = sound
         self.ticks = ticks
@@ -104,6 +104,7 @@ class Match:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
         self._crew = Crew(world, self.drivers, self.punishes_camping)
+        self._crew.start()
 
     def first_heading(self, tank: Tank) -> int:
         """Which way a person starts."""

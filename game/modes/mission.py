@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.match import Match, Verdict
 from game.modes.opening import facing_inwards
 from game.modes.tally import BOSS_HEALTH, ENEMIES, FULL_HEALTH, TARGETS, Counter
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 
 PLAYER_TEAM = 0
 ENEMY_TEAM = 1
-CLEARED = Verdict("Cleared!", "win")
+CLEARED = Verdict("Cleared!", cues.WIN)
 
-_TRY_AGAIN = Verdict("Try again", "back")
+_TRY_AGAIN = Verdict("Try again", cues.BACK)
 _FIRST_CRATE_AT = 2 * SECOND
 _CRATE_WAIT_TICKS = 7 * SECOND
 

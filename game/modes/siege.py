@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.match import Verdict
 from game.modes.mission import Mission
 from game.modes.tally import LIVES, Counter
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     # Given the number for its tank, and its health if it has been wounded.
     BossMaker = Callable[[int, int], Boss]
 
-_TANK_LOST = Verdict("Tank lost", "back")
-_GAME_OVER = Verdict("Game over", "lose")
+_TANK_LOST = Verdict("Tank lost", cues.BACK)
+_GAME_OVER = Verdict("Game over", cues.LOSE)
 MOST_LIVES = 9
 
 
@@ -35,6 +36,7 @@ class Siege(Mission):
 
     def prepare(self) -> None:
         super().prepare()
+        self.world.boss = self.boss
         self.tally.insert(0, self.lives)
 
     def make_tanks(self) -> list[Tank]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.catalogue import MOST_STARS
 from game.modes.match import Verdict
 from game.modes.mission import Mission
@@ -18,11 +19,15 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
 
 # By the shells over par.
-_SOLVED = (Verdict("Perfect!", "star"), Verdict("One over par", "win"), Verdict("Solved", "win"))
+_SOLVED = (
+    Verdict("Perfect!", cues.STAR),
+    Verdict("One over par", cues.WIN),
+    Verdict("Solved", cues.WIN),
+)
 _RETRY_TICKS = 30
-_GIVEN_UP = Verdict("Again", "back", _RETRY_TICKS)
-_OUT_OF_SHELLS = Verdict("Out of shells", "back", _RETRY_TICKS)
-_DESTROYED = Verdict("Try again", "back", _RETRY_TICKS)
+_GIVEN_UP = Verdict("Again", cues.BACK, _RETRY_TICKS)
+_OUT_OF_SHELLS = Verdict("Out of shells", cues.BACK, _RETRY_TICKS)
+_DESTROYED = Verdict("Try again", cues.BACK, _RETRY_TICKS)
 
 
 class Trick(Mission):

@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from game.physics.units import COLUMNS, ROWS, TILE_SHIFT
 
-# A body is listed this many tiles to each side, which covers a tank and a shell that touches it.
-USUAL_SPAN = 1
-LARGE_SPAN = 2
+# A body is listed one tile to each side, and a large one two: enough for a shell that touches it.
+_LARGEST_SPAN = 2
 _UNLISTED = -1
 
 
 class Body:
-    def __init__(self, radius: int, span: int = USUAL_SPAN) -> None:
+    # How far it went in its last move. One that can move has its own from the start.
+    dx = dy = 0
+
+    def __init__(self, radius: int) -> None:
         self.radius = radius
         self.x = self.y = 0
-        # How far it went in its last move.
-        self.dx = self.dy = 0
         # The rest belongs to the index.
         self.in_play = False
         self.bit = 0
-        self.span = span
         self.column = self.row = _UNLISTED
 
 
@@ -41,8 +40,8 @@ class BodyIndex:
 
     def __init__(self) -> None:
         # Spare entries take the bits that fall outside the arena, on either side.
-        self.columns = [0] * (COLUMNS + 2 * LARGE_SPAN)
-        self.rows = [0] * (ROWS + 2 * LARGE_SPAN)
+        self.columns = [0] * (COLUMNS + 2 * _LARGEST_SPAN)
+        self.rows = [0] * (ROWS + 2 * _LARGEST_SPAN)
 
     def place(self, body: Body) -> None:
         """Puts a body in play, or notes that it has moved."""
@@ -65,7 +64,8 @@ class BodyIndex:
 
 def _relist(lines: list[int], body: Body, old: int, new: int) -> None:
     bit = body.bit
-    for offset in range(-body.span, body.span + 1):
+    span = 1 + (body.radius >> TILE_SHIFT)
+    for offset in range(-span, span + 1):
         if old != _UNLISTED:
             lines[old + offset] ^= bit
         if new != _UNLISTED:

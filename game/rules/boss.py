@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.bodies import LARGE_SPAN, has_left_tile
+from game.physics.bodies import has_left_tile
 from game.physics.circles import overlaps
 from game.physics.headings import EIGHTH_TURN, across, down, heading_of
 from game.physics.tilemap import BRICK, PIT, cell_at
@@ -42,7 +42,6 @@ class Boss(Tank):
     def __init__(self, number: int, plan: BossPlan, x: int, y: int, health: int) -> None:
         super().__init__(number, plan.build, 1, x, y, 0)
         self.radius = BOSS_RADIUS
-        self.span = LARGE_SPAN
         self.plan = plan
         self.health = health
         self.state = RESTING
@@ -53,8 +52,8 @@ class Boss(Tank):
         self._phase = self._enter_phase()
         self._set_off(EIGHTH_TURN, plan.build.speed)
 
-    def move(self, world: World, command: int, crowded: int) -> None:
-        """It takes no commands."""
+    def act(self, world: World) -> None:
+        """In place of `move`, as it takes no commands."""
         if world.tick >= self._state_ends:
             self._next_state(world)
         if self.state == RESTING or (self.state == ATTACKING and self._attack == CHARGE):

@@ -30,6 +30,7 @@ _TICKS_BETWEEN_BITES = 40
 class Sentry(Thing):
     def __init__(self, cell: int, direction: int) -> None:
         super().__init__(SENTRY_RADIUS)
+        self.dx = self.dy = 0
         self.direction = direction
         self.hits_left = SENTRY_HITS
         self._head_for(cell, PATROL_SPEED)

@@ -107,10 +107,13 @@ class Shells:
                 y = shell.y
             else:
                 continue
-            # Past the fence, it is in order and touches none of those before it.
-            behind = rank if x < fence else 0
+            if x >= fence:
+                # It is in order, and touches none of those before it.
+                fence = x + _CLASH_REACH
+                continue
             if x + _CLASH_REACH > fence:
                 fence = x + _CLASH_REACH
+            behind = rank
             # One step of an insertion sort, which also meets every shell that is near in x.
             while behind:
                 behind -= 1

@@ -52,6 +52,7 @@ class Tank(Thing):
         self.team = team
         self.x = x
         self.y = y
+        self.dx = self.dy = 0
         self.heading = heading
         self.alive = True
         self.death = Death()

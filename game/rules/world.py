@@ -20,6 +20,7 @@ from game.rules.triggers import use_triggers
 from game.rules.weapons import STEERS
 
 if TYPE_CHECKING:
+    from game.rules.boss import Boss
     from game.rules.crate import Crate
     from game.rules.dice import Dice
     from game.rules.fire import Fire
@@ -41,6 +42,8 @@ class World:
         self.tiles = self.map.tiles
         self.ground = ground.Ground()
         self.tanks = tanks
+        # The last of the tanks, if that is one.
+        self.boss: Boss | None = None
         self.shells = Shells(tanks[0])
         self.bursts = [Burst(tank) for tank in tanks]
         self.missile_route = Route()
@@ -125,7 +128,10 @@ class World:
         rows = self.index.rows
         near = columns[tank.column - 1] | columns[tank.column + 1]
         near &= (rows[tank.row - 1] | rows[tank.row + 1]) & ~tank.bit
-        tank.move(self, 0 if steering else command, near & self._tank_bits)
+        if tank is self.boss:
+            self.boss.act(self)
+        else:
+            tank.move(self, 0 if steering else command, near & self._tank_bits)
         if command & TRIGGERS or tank.wants_shot or tank.charged_at:
             use_triggers(self, tank, command, command & ~tank.held)
         tank.held = command

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.rules.builds import HUMAN
 from game.save.options import IN_DUEL, IN_PARTY, SKILL_LABELS
 from game.screens.page import PAGE_LEFT, Page, link, notice
@@ -58,7 +59,7 @@ def winner_page(app: App, duel: Duel, winner: int, again: Route, setup: Route) -
         scores[_CELLS_A_SCORE * number] = BADGE_ICON + number
         scores[_CELLS_A_SCORE * number + 1] = ZERO_ICON + duel.score(number)
     app.layers.append(scores)
-    app.sound.play("win" if won else "lose")
+    app.sound.play(cues.WIN if won else cues.LOSE)
     return page
 
 

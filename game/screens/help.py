@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
+from game.assets import cues
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, TEXT_PITCH, Page
 from game.view.floor import PIT_EDGE_LOOK
 from game.view.font import (
@@ -102,10 +103,10 @@ class HelpPages(Page):
     def answer_buttons(self) -> None:
         pressed = self.app.buttons.pressed
         if pressed & keys.B:
-            self.app.sound.play("back")
+            self.app.sound.play(cues.BACK)
             self.app.go_home()
         elif pressed:
-            self.app.sound.play("move")
+            self.app.sound.play(cues.MOVE)
             step = -1 if pressed & (keys.LEFT | keys.UP) else 1
             self._show((self._page + step) % len(self._topics))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.match import OVER, PLAYING
 from game.screens import pacing
 from game.screens.controls import Controls, Pointing
@@ -89,7 +90,7 @@ class Play(Screen):
         self.state = FIGHT
         if lesson or (match.banner and not self._skipped):
             self.scene.cover(Box(app.font, lesson or match.banner))
-            app.sound.play("ready")
+            app.sound.play(cues.READY)
             self._enter(BANNER, pacing.LESSON_TICKS if lesson else pacing.BANNER_TICKS)
             self._deaf_ticks = pacing.BANNER_DEAF_TICKS
         elif match.banner:
@@ -171,7 +172,7 @@ class Play(Screen):
             for tank in self.match.people:
                 self.scene.arena.tanks[tank.number].marked = self._ticks_left & pacing.BLINK > 0
             if not self._ticks_left:
-                self.app.sound.play("go")
+                self.app.sound.play(cues.GO)
         else:
             # If frames came late, there were too few of them to wipe the trail.
             while not self._ticks_left and self.scene.trail.wipe():

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 class Scene:
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
-        self.arena = ArenaView(app.stock, match)
+        self.arena = ArenaView(app.handheld.display, app.atlas, match)
         aiming_line = match.aiming_line or app.options.aiming_line > 0
-        overlay = Overlay(app.stock, self.arena, match, aiming_line)
+        overlay = Overlay(app.atlas, self.arena, match, aiming_line)
         self.trail = overlay.trail
         self.caption = Caption(app.font, match.caption)
         self._hud = Hud(app.hud_art, match)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.view.font import DOWN_ARROW, GOLD, GREY, LETTER_WIDTH, RIGHT_ARROW, UP_ARROW, WHITE
 from game.view.geometry import WIDTH
 from handheld import keys
@@ -78,10 +79,11 @@ class Menu:
         margin = left - _CURSOR_WIDTH
         self._letters = letters
         self._strips = [font.strip(letters, left, top + pitch * line) for line in range(shown)]
-        self._above = font.strip(1, margin, top, GREY)
-        self._below = font.strip(1, margin, top + pitch * (shown - 1), GREY)
+        # At the top and at the foot, if there are more rows than are shown.
+        ends = (0, shown - 1) if shown < len(self.rows) else ()
+        self._arrows = [font.strip(1, margin, top + pitch * line, GREY) for line in ends]
         self._cursor = font.line(RIGHT_ARROW, margin, top, GOLD)
-        for strip in self._strips + [self._above, self._below]:
+        for strip in self._strips + self._arrows:
             layers.append(strip.grid)
         layers.append(self._cursor)
         self._write()
@@ -94,18 +96,18 @@ class Menu:
         sound = self._app.sound
         row = self.rows[self.index]
         if typed & keys.B:
-            sound.play("back")
+            sound.play(cues.BACK)
             self._back()
         elif typed & (keys.A | keys.START):
-            sound.play("choose" if row.choose else "refuse")
+            sound.play(cues.CHOOSE if row.choose else cues.REFUSE)
             if row.choose:
                 row.choose()
                 self.refresh()
         elif keys.downwards(typed):
-            sound.play("move")
+            sound.play(cues.MOVE)
             self.move_to((self.index + keys.downwards(typed)) % len(self.rows))
         elif keys.sideways(typed) and row.adjust:
-            sound.play("move")
+            sound.play(cues.MOVE)
             row.adjust(keys.sideways(typed))
             self.refresh()
         return True
@@ -141,6 +143,7 @@ class Menu:
             ink = self._app.font.inks[GOLD if number == line else WHITE]
             if strip.grid.pixel_shader is not ink:
                 strip.grid.pixel_shader = ink
-        more_below = self.first + last + 1 < len(self.rows)
-        self._above.write(UP_ARROW if self.first and line else "")
-        self._below.write(DOWN_ARROW if more_below and line < last else "")
+        if self._arrows:
+            more_below = self.first + last + 1 < len(self.rows)
+            self._arrows[0].write(UP_ARROW if self.first and line else "")
+            self._arrows[1].write(DOWN_ARROW if more_below and line < last else "")

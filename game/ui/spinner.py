@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
+from game.assets import cues
 from game.view.font import DOWN_ARROW, GOLD, LETTER_HEIGHT, LETTER_WIDTH, UP_ARROW
 from game.view.geometry import WIDTH
 from handheld import keys
@@ -52,7 +53,7 @@ class Spinner:
         if not typed:
             return False
         index = self._index
-        self._app.sound.play("move")
+        self._app.sound.play(cues.MOVE)
         if typed & keys.START or (typed & keys.A and index == len(self.text) - 1):
             self._accept(self.text)
         elif typed & keys.B and not index and self._cancel:

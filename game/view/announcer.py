@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.physics.headings import across, down
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
@@ -22,30 +23,30 @@ if TYPE_CHECKING:
     from game.view.sound import Sound
 
 # The sound and the effect of each kind of event.
-_CUES = {
-    events.BOUNCE: ("bounce", SPARK),
-    events.CLASH: ("clash", SPARK),
-    events.HIT: ("hit", FLASH),
-    events.KILL: ("blast", BLAST),
-    events.BLAST: ("blast", BLAST),
-    events.CRUMBLE: ("crumble", SMOKE),
-    events.LANDING: ("crate", SMOKE),
-    events.PICKUP: ("pickup", SPARK),
-    events.SHIELD: ("hit", FLASH),
-    events.BURST: ("burst", FLASH),
-    events.CHARGE: ("charge", NO_EFFECT),
-    events.LAY: ("mine", NO_EFFECT),
-    events.EMPTY: ("empty", NO_EFFECT),
-    events.TARGET: ("target", FLASH),
-    events.ALARM: ("alarm", NO_EFFECT),
-    events.FIZZLE: ("", SMOKE),
-    events.DEFLECT: ("deflect", RING),
-    events.SPLIT: ("split", NO_EFFECT),
-    events.CATCH: ("catch", RING),
-    events.DASH: ("dash", SMOKE),
-    events.STUN: ("stun", RING),
-    events.TELL: ("tell", NO_EFFECT),
-    events.WOUND: ("boss_hurt", BLAST),
+_SIGNS = {
+    events.BOUNCE: (cues.BOUNCE, SPARK),
+    events.CLASH: (cues.CLASH, SPARK),
+    events.HIT: (cues.HIT, FLASH),
+    events.KILL: (cues.BLAST, BLAST),
+    events.BLAST: (cues.BLAST, BLAST),
+    events.CRUMBLE: (cues.CRUMBLE, SMOKE),
+    events.LANDING: (cues.CRATE, SMOKE),
+    events.PICKUP: (cues.PICKUP, SPARK),
+    events.SHIELD: (cues.HIT, FLASH),
+    events.BURST: (cues.BURST, FLASH),
+    events.CHARGE: (cues.CHARGE, NO_EFFECT),
+    events.LAY: (cues.MINE, NO_EFFECT),
+    events.EMPTY: (cues.EMPTY, NO_EFFECT),
+    events.TARGET: (cues.TARGET, FLASH),
+    events.ALARM: (cues.ALARM, NO_EFFECT),
+    events.FIZZLE: (cues.SILENCE, SMOKE),
+    events.DEFLECT: (cues.DEFLECT, RING),
+    events.SPLIT: (cues.SPLIT, NO_EFFECT),
+    events.CATCH: (cues.CATCH, RING),
+    events.DASH: (cues.DASH, SMOKE),
+    events.STUN: (cues.STUN, RING),
+    events.TELL: (cues.TELL, NO_EFFECT),
+    events.WOUND: (cues.BOSS_HURT, BLAST),
 }
 _BARREL = 7 * PIXEL
 # Closer together, bounces could be neither heard nor seen.
@@ -87,9 +88,9 @@ class Announcer:
             elif kind == events.SHOT and tank:
                 self._shot(tank)
                 continue
-            sound, effect = _CUES[kind]
+            sound, effect = _SIGNS[kind]
             self._view.effects.start(effect, event.x, event.y)
-            if sound:
+            if sound != cues.SILENCE:
                 self._sound.play(sound)
             if kind == events.PICKUP and tank:
                 self._pickup(tank)
@@ -117,7 +118,7 @@ class Announcer:
     def _pickup(self, tank: Tank) -> None:
         item = tank.last_item
         if item is SHIELD:
-            self._sound.play("shield")
+            self._sound.play(cues.SHIELD)
         if item and not self._match.verdict:
             self._caption.begin(_MESSAGE_FRAMES)
             self._caption.add(self._names[tank.number])
@@ -138,7 +139,7 @@ class Announcer:
         caption.begin(_MESSAGE_FRAMES)
         if death.by is victim:
             caption.add("Own ")
-            self._celebrate("own_goal", OWN_GOAL_SHOW)
+            self._celebrate(cues.OWN_GOAL, OWN_GOAL_SHOW)
         elif death.by is None:
             caption.add(self._names[victim.number])
             caption.add(" met the ")
@@ -148,16 +149,16 @@ class Announcer:
             caption.add("Double" if death.kills > 1 else "Kill" if killer == _YOU else killer)
             caption.add(": ")
             if death.kills > 1:
-                self._celebrate("double", DOUBLE_SHOW)
+                self._celebrate(cues.DOUBLE, DOUBLE_SHOW)
             elif death.bounces:
-                self._celebrate("bank", BANK_SHOW)
+                self._celebrate(cues.BANK, BANK_SHOW)
         caption.add(death.cause)
         if death.bounces:
             caption.add(", ")
             caption.add_number(death.bounces)
             caption.add(" wall" if death.bounces == 1 else " walls")
 
-    def _celebrate(self, sound: str, show: int) -> None:
+    def _celebrate(self, sound: int, show: int) -> None:
         self._sound.play(sound, urgent=True)
         self._lamps.celebrate(show)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.view.atlas import Atlas
 from game.view.boss_sprite import BossSprite
 from game.view.effects import Effects
 from game.view.figure import Sprite
@@ -17,40 +16,24 @@ from game.view.tank_sprite import TankSprite
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
-    from game.assets.pack import Pack
     from game.modes.match import Match
     from game.rules.world import World
-    from game.view.atlas import Sheet
+    from game.view.atlas import Atlas, Sheet
     from game.view.painter import Part
-
-
-class Stock:
-    """What every round's picture is made from. It is loaded once."""
-
-    def __init__(self, pack: Pack, display: BusDisplay) -> None:
-        self.display = display
-        atlas = self.atlas = Atlas(pack)
-        # Glyphs come early, since their bank must reach 2 KB past them.
-        self.dots = atlas.glyphs("dots")
-        self.sparks = atlas.glyphs("spark")
-        self.points = atlas.glyphs("points")
-        self.blasts = atlas.frames("blast")
-        self._lasting = atlas.used
-
-    def clear(self) -> Atlas:
-        """Forgets the last round's pictures."""
-        self.atlas.used = self._lasting
-        return self.atlas
 
 
 class ArenaView:
     """It is made from the bottom up, and drawn in the same order."""
 
-    def __init__(self, stock: Stock, match: Match) -> None:
-        atlas = stock.clear()
+    def __init__(self, display: BusDisplay, atlas: Atlas, match: Match) -> None:
+        atlas.clear()
+        # Glyphs come early, since their bank must reach 2 KB past them.
+        self.dot_sheet = atlas.glyphs("dots")
+        sparks = atlas.glyphs("spark")
+        points = atlas.glyphs("points") if match.awards else None
         world = match.world
         self.floor = Floor(atlas, match.theme, world.tiles, world.ground.features)
-        self.painter = Painter(stock.display, [], self.floor.layers)
+        self.painter = Painter(display, [], self.floor.layers)
         self.parts: list[Part] = [self.floor.show(self.painter, world.ground)]
         # By number.
         self.tanks: list[TankSprite] = []
@@ -61,11 +44,12 @@ class ArenaView:
         if world.crates:
             parachute = self._new_sprite(atlas, atlas.frames("parachute"))
             self.parts.append(show_parachute(self.painter, parachute, world.crates))
-        self.effects = Effects(atlas, stock.sparks, stock.blasts)
+        self.effects = Effects(atlas, sparks, atlas.frames("blast"))
         for effect in reversed(self.effects.all):
             self.painter.add(effect.figure)
         self.parts.append(self.effects.show(self.painter))
-        self._add_points(atlas, stock.points, match)
+        if points:
+            self._add_points(atlas, points, match)
 
     def draw(self) -> None:
         for part in self.parts:

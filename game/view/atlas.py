@@ -20,8 +20,9 @@ from game.view.stage import BANK_BYTES, PALETTE_BYTES
 if TYPE_CHECKING:
     from game.assets.pack import Pack
 
-# Room for six kinds of tank, or three and a boss, for what every round has, and for each crate.
-_ATLAS_BYTES = 9_808 + FRAME_BYTES * len(ITEMS)
+# Room for six kinds of tank, or fewer and the points or a boss; for what every round has; and for
+# each crate.
+_ATLAS_BYTES = 9_520 + FRAME_BYTES * len(ITEMS)
 
 
 class Sheet:
@@ -41,6 +42,10 @@ class Atlas:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self.memory = memoryview(bytearray(_ATLAS_BYTES))
+        self.used = 0
+
+    def clear(self) -> None:
+        """Call before loading a round's pictures."""
         # Glyph 0 is never drawn, so a bank of glyphs starts one early.
         self.used = GLYPH_BYTES
 

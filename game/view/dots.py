@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
     Dot = list[Any]
 
-# A dot's items. Like a figure's box, it is a list, which the board unpacks in one step.
+# A dot's items. It is a list, which the board unpacks in one step.
 # What it follows, and that thing's `serial` when it was last painted.
 _THING = 0
 _SERIAL = 1
@@ -47,7 +47,7 @@ _MOVE = 6
 _LAYERS = 7
 
 # So many dots share a list of layers, as one each would take too much heap.
-_DOTS_A_LIST = 4
+_DOTS_A_LIST = 8
 # A box round where a dot was and is can be this big. Past that, two boxes are quicker.
 _LARGEST_BOX = 7
 # The colour of a shape that `tint` replaces.

@@ -79,10 +79,11 @@ class Effects:
         frame = 0
         while True:
             frame += 1
-            for effect in self.all if painter.is_quiet() else ():
-                if effect.changes_left and frame >= effect.due_at:
-                    effect.change(painter, frame)
-                    break
+            if painter.is_quiet():
+                for effect in self.all:
+                    if effect.changes_left and frame >= effect.due_at:
+                        effect.change(painter, frame)
+                        break
             yield
 
 

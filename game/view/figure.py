@@ -12,25 +12,19 @@ if TYPE_CHECKING:
 
     from game.view.atlas import Atlas, Sheet
 
-# The items of a box. It is a list, since each paint reads them all, and a list unpacks in one step.
-LEFT = 0
-TOP = 1
-RIGHT = 2
-BOTTOM = 3
-LAYER = 4
-
 
 class Figure:
-    """`box` is where it is on the screen. Only the `Painter` moves it."""
+    """`left` to `bottom` is where it is on the screen. Only the `Painter` moves it."""
 
     def __init__(self, layer: Any, width: int, height: int, side: int = 0) -> None:
         """The picture is in the middle of a layer that is `side` pixels square, or fills it."""
         self.width = width
         self.margin_x = (side - width) // 2 if side else 0
         self.margin_y = (side - height) // 2 if side else 0
-        self.box: list[Any] = [
-            OFF_SCREEN, OFF_SCREEN, OFF_SCREEN + width, OFF_SCREEN + height, layer
-        ]  # fmt: skip
+        self.layer = layer
+        self.left = self.top = OFF_SCREEN
+        self.right = OFF_SCREEN + width
+        self.bottom = OFF_SCREEN + height
 
 
 class Sprite(Figure):
@@ -43,4 +37,4 @@ class Sprite(Figure):
         self.pose(0)
 
     def pose(self, cell: int, turn: int = UPRIGHT) -> None:
-        self.box[LAYER].frame(self._first_frame + cell, turn)
+        self.layer.frame(self._first_frame + cell, turn)

@@ -14,19 +14,20 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game.modes.match import Match
-    from game.view.arena import ArenaView, Stock
+    from game.view.arena import ArenaView
+    from game.view.atlas import Atlas
 
 _TRAIL_DOT = MOST_SHELLS
 _FIRST_AIM_DOT = _TRAIL_DOT + 1
 
 
 class Overlay:
-    def __init__(self, stock: Stock, arena: ArenaView, match: Match, aiming_line: bool) -> None:
+    def __init__(self, atlas: Atlas, arena: ArenaView, match: Match, aiming_line: bool) -> None:
         """It becomes the last of the arena's parts."""
         self.aim = Aim(match.people, aiming_line)
         things: list[Any] = list(match.world.shells.pool)
         things += [None] + self.aim.spots
-        dots = Dots(stock.atlas, stock.dots, arena.painter, things)
+        dots = Dots(atlas, arena.dot_sheet, arena.painter, things)
         self.trail = KillTrail(dots, _TRAIL_DOT)
         arena.parts.append(show_shells(dots, [shell_colour(colour) for colour in arena.colours]))
         arena.parts.append(self.aim.show(dots, _FIRST_AIM_DOT, match.world))

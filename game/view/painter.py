@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.view.figure import BOTTOM, LAYER, LEFT, RIGHT, TOP
 from game.view.geometry import FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP
 from game.view.stage import OFF_SCREEN, paint
 
@@ -31,7 +30,7 @@ class Painter:
     def __init__(self, display: BusDisplay, figures: list[Figure], floor: Layers) -> None:
         """Both lists are topmost first."""
         self.display = display
-        self._boxes = [figure.box for figure in figures]
+        self._figures = figures
         self._floor = floor
         # The layers for one box. The floor is opaque, so whatever follows it is never looked at.
         self._chosen = self.all_layers()
@@ -45,26 +44,28 @@ class Painter:
 
     def add(self, figure: Figure) -> None:
         """On top of the others."""
-        self._boxes.insert(0, figure.box)
+        self._figures.insert(0, figure)
         self._chosen = self.all_layers()
-        self._floor_at = len(self._boxes)
+        self._floor_at = len(self._figures)
 
     def all_layers(self) -> list[Any]:
-        return [box[LAYER] for box in self._boxes] + list(self._floor)
+        return [figure.layer for figure in self._figures] + list(self._floor)
 
     def place(self, figure: Figure, left: int, top: int) -> None:
         """Shows a figure there, as it looks now."""
         self.bustle += 1
-        box = figure.box
-        old_left, old_top, old_right, old_bottom, layer = box
+        old_left = figure.left
+        old_top = figure.top
+        old_right = figure.right
+        old_bottom = figure.bottom
         dx = left - old_left
         dy = top - old_top
-        box[LEFT] = left
-        box[TOP] = top
-        right = box[RIGHT] = old_right + dx
-        bottom = box[BOTTOM] = old_bottom + dy
-        layer.move(left - figure.margin_x, top - figure.margin_y)
-        if -_LONGEST_SLIDE < dx < _LONGEST_SLIDE and -_LONGEST_SLIDE < dy < _LONGEST_SLIDE:
+        figure.left = left
+        figure.top = top
+        right = figure.right = old_right + dx
+        bottom = figure.bottom = old_bottom + dy
+        figure.layer.move(left - figure.margin_x, top - figure.margin_y)
+        if dx * dx + dy * dy < _LONGEST_SLIDE * _LONGEST_SLIDE:
             if dx > 0:
                 left = old_left
             else:
@@ -79,16 +80,16 @@ class Painter:
             self.repaint(left, top, right, bottom)
 
     def hide(self, figure: Figure) -> None:
-        if figure.box[LEFT] != OFF_SCREEN:
+        if figure.left != OFF_SCREEN:
             self.place(figure, OFF_SCREEN, OFF_SCREEN)
 
     def repaint(self, left: int, top: int, right: int, bottom: int) -> None:
         """Each layer costs time for every pixel, so it uses only those that touch the box."""
         chosen = self._chosen
         count = 0
-        for its_left, its_top, its_right, its_bottom, layer in self._boxes:
-            if its_right > left and its_left < right and its_bottom > top and its_top < bottom:
-                chosen[count] = layer
+        for one in self._figures:
+            if one.right > left and one.left < right and one.bottom > top and one.top < bottom:
+                chosen[count] = one.layer
                 count += 1
         # After as many figures as last time, the floor's layers are already in place.
         if count != self._floor_at:

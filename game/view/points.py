@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import GLYPH_SIDE
-from game.view.figure import LEFT, RIGHT, Figure
+from game.view.figure import Figure
 from game.view.geometry import FIELD_RIGHT, FIELD_TOP, left_for, top_for
 from game.view.stage import glyph_layer
 
@@ -34,7 +34,7 @@ class Points(Figure):
             while world.tick >= award.until or not painter.is_quiet():
                 yield
             width = GLYPH_SIDE * self._write(award.points)
-            self.box[RIGHT] = self.box[LEFT] + width
+            self.right = self.left + width
             left = max(1, min(left_for(award.x, width), FIELD_RIGHT - width))
             painter.place(self, left, max(FIELD_TOP, top_for(award.y, GLYPH_SIDE) - _RISE))
             until = award.until

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import SCORE_HEAD_BYTES, STEP_BYTES
+from game.assets.layouts import CUE_START_BYTES, SCORE_HEAD_BYTES, STEP_BYTES
 from handheld.speaker import VOICES
 
 if TYPE_CHECKING:
@@ -59,21 +59,12 @@ class Sound:
         # The last that was played, so that it can start again in a crowded heap.
         self._tune = _SILENCE
         self._tune_name = ""
-        # One run of bytes takes half the heap of one for each.
-        data = self._effects = pack.read("sounds/effects")
-        self._starts: dict[str, int] = {}
-        at = 0
-        while at < len(data):
-            name_end = at + 1 + data[at]
-            self._starts[str(data[at + 1 : name_end], "utf-8")] = name_end
-            at = name_end + 1
-            for _ in range(data[name_end]):
-                at = _end_of_score(data, at)
+        self._cues = pack.read("sounds/cues")
 
-    def play(self, name: str, urgent: bool = False) -> None:
+    def play(self, cue: int, urgent: bool = False) -> None:
         """An effect, or a jingle. Unless urgent, an effect cuts off none with more left to play."""
-        data = self._effects
-        start = self._starts[name]
+        data = self._cues
+        start = data[CUE_START_BYTES * cue] << 8 | data[CUE_START_BYTES * cue + 1]
         if data[start] > 1:
             self._begin_tune(data, start + 1, False)
             return

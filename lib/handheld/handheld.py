@@ -21,7 +21,7 @@ class Handheld:
         self.clock = Clock()
 
 
-def make_handheld() -> Handheld | None:
+def open_handheld() -> Handheld | None:
     """If this board has no profile, says so on the console."""
     if board.board_id in PROFILES:
         return Handheld(PROFILES[board.board_id])

@@ -21,6 +21,7 @@ VOICES = 4
 _GAINS = (0, 0.008, 0.018, 0.035, 0.06, 0.1)
 _SAMPLE_RATE = 11025
 _RELEASE_SECONDS = 0.02
+_OCTAVE = 12
 _PEAK = 32000
 _WAVE_SAMPLES = 16
 _NOISE_SAMPLES = 256
@@ -61,7 +62,7 @@ class Speaker:
         note = self._notes[voice]
         if pitch and self._gain:
             note.waveform = self._waves[wave]
-            note.frequency = self._midi_to_hz(pitch)
+            note.frequency = self._lowest_octave[pitch % _OCTAVE] * (1 << pitch // _OCTAVE)
             note.amplitude = volume * self._gain
             self._synthesizer.press(note)
         else:
@@ -73,7 +74,8 @@ class Speaker:
         from audioio import AudioOut
         from synthio import Envelope, Note, Synthesizer, midi_to_hz
 
-        self._midi_to_hz = midi_to_hz
+        # In hertz. Working one out takes as long as the rest of `tone`.
+        self._lowest_octave = [midi_to_hz(pitch) for pitch in range(_OCTAVE)]
         self._waves = make_waves()
         self._notes = [Note(frequency=440) for _ in range(VOICES)]
         self._synthesizer = Synthesizer(

@@ -6,6 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from zlib import crc32
 
+from game.assets.cues import SILENCE
 from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, TABLE_ENTRIES
 from game.rules.level_file import read_level_file
@@ -13,15 +14,15 @@ from game.save.drawing import Drawing, pack_drawing
 from sim.build.art import forms_of, read_art
 from sim.build.asset_text import AssetText
 from sim.build.levels import read_own_level
-from sim.build.scores import pack_effects, read_scores, read_tune
+from sim.build.scores import pack_cues, read_cues, read_scores, read_tune
 from sim.errors import UserError
 
 _ART = "game/assets/art/"
 _SOUNDS = "game/assets/sounds/"
 _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
-# They are played in the middle of a round, so they are kept with the effects.
-_JINGLES = ("win", "lose", "star")
+# It numbers the short sounds.
+CUES_FILE = "game/assets/cues.py"
 # For each form, the sheets and folders that the arena loads in it, and what it asks of a cell.
 _ARENA_FORMS = {
     "frames": (("tanks", "bosses", "items", "parachute", "sentry", "blast"), "at most 32 x 32"),
@@ -41,10 +42,12 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
         things |= _things_in(path, sources[path])
     effects_path = f"{_SOUNDS}effects.txt"
     effects = read_scores(AssetText(effects_path, sources.get(effects_path, b"")))
-    jingles = {
-        name: things.pop(f"sounds/{name}") for name in _JINGLES if f"sounds/{name}" in things
-    }
-    return _with_table(things | {_EFFECTS: pack_effects(effects, jingles)})
+    cues = read_cues(sources.get(CUES_FILE, b""), CUES_FILE)
+    jingles = {name: things.pop(f"sounds/{name}") for name in cues if f"sounds/{name}" in things}
+    for name, number in cues.items():
+        if number != SILENCE and name not in effects | jingles:
+            raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
+    return _with_table(things | {"sounds/cues": pack_cues(cues, effects, jingles)})
 
 
 @lru_cache(maxsize=512)

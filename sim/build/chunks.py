@@ -31,7 +31,7 @@ _JOINED = (
     "game.screens.arcade.menu game.screens.arcade.scores",
     "game.modes.arcade.generator game.modes.frontier game.modes.landscape game.rules.bosses",
     "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel",
-    "game.screens.tricks game.modes.trick game.modes.custom",
+    "game.screens.tricks game.modes.trick",
     "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
 )
 

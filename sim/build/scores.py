@@ -1,9 +1,12 @@
 """Reads a sound file's text, and lays it out for the game: see docs/art.md."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
+from itertools import accumulate
 
-from game.assets.layouts import SCORE_HEAD_BYTES, STEP_BYTES
+from game.assets.layouts import CUE_START_BYTES, SCORE_HEAD_BYTES, STEP_BYTES
 from sim.build.asset_text import AssetText
+from sim.errors import UserError
 
 _WAVES = ("square", "saw", "triangle", "noise")
 _LOWEST_PITCH = 24
@@ -14,6 +17,7 @@ _USUAL_VOLUME = "6"
 _MOST_STEPS = 96
 _LONGEST_NAME = 32
 _TUNE_VOICES = ("lead", "bass")
+_CUE = re.compile(r"(?m)^(\w+) *= *(\d+)")
 
 
 def read_scores(text: AssetText) -> dict[str, bytes]:
@@ -46,12 +50,26 @@ def read_tune(text: AssetText) -> bytes:
     return b"".join(scores[voice] for voice in _TUNE_VOICES)
 
 
-def pack_effects(effects: Mapping[str, bytes], jingles: Mapping[str, bytes]) -> bytes:
-    return b"".join(
-        bytes([len(name.encode())]) + name.encode() + bytes([voices]) + scores
-        for voices, sounds in ((1, effects), (len(_TUNE_VOICES), jingles))
-        for name, scores in sorted(sounds.items())
-    )
+def read_cues(source: bytes, path: str) -> dict[str, int]:
+    """Each sound's number, from the text of cues.py, which may be newer than any import of it."""
+    numbers: dict[str, int] = {}
+    for name, digits in _CUE.findall(source.decode("utf-8-sig", "replace")):
+        if int(digits) != len(numbers):
+            raise UserError(f"{path}: {name} must be {len(numbers)}, the next number")
+        numbers[name.lower()] = int(digits)
+    return numbers
+
+
+def pack_cues(
+    names: Collection[str], effects: Mapping[str, bytes], jingles: Mapping[str, bytes]
+) -> bytes:
+    """A name that has no sound is silent."""
+    sounds = {name: bytes([1]) + score for name, score in effects.items()}
+    sounds |= {name: bytes([len(_TUNE_VOICES)]) + scores for name, scores in jingles.items()}
+    parts = [sounds.get(name, bytes([1, 0, 0])) for name in names]
+    starts = accumulate(map(len, parts), initial=CUE_START_BYTES * len(parts))
+    table = [start.to_bytes(CUE_START_BYTES, "big") for start in starts]
+    return b"".join(table[:-1] + parts)
 
 
 def _step(text: AssetText, step: str) -> bytes:

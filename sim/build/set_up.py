@@ -15,13 +15,15 @@ _TWINS = {
     **dict.fromkeys(("handheld", "game.app", "game.edition", "game.loaded"), _POWER_ON),
     # Pages, the pause and the fault screen make these too, and have no use for a whole twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
-    # Nor have the editor and the list, when they check a level.
-    **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), ""),
     # More than one twin makes these, and two twins must not be in the heap at once.
     **dict.fromkeys(("game.physics.flight", "game.physics.path", "game.rules.dice"), ""),
 }
-# Like a constructor, a function whose name starts with this is set-up code.
-_MAKER = "make_"
+# Like constructors, these functions are set-up code.
+SET_UP_FUNCTIONS = (
+    "game.modes.opening:safe_heading",
+    "game.rules.maze:make_maze",
+    "handheld.handheld:open_handheld",
+)
 _SUPER = mark(BUILTIN, "super")
 SUPER_CONSTRUCTOR = re.compile(f"(?m)^( +){_SUPER}\\(\\)\\.{CONSTRUCTOR}\\(")
 # A closure, or a generator that it makes or runs, would keep the whole twin in the heap.
@@ -166,8 +168,7 @@ def _twin_of(module: str) -> str:
 
 
 def _is_set_up(piece: Piece) -> bool:
-    name = piece.owner.rpartition(":")[2]
-    return piece.method == CONSTRUCTOR or piece.is_function and name.startswith(_MAKER)
+    return piece.method == CONSTRUCTOR or piece.symbol in SET_UP_FUNCTIONS
 
 
 def _only_twin(

@@ -26,8 +26,8 @@ class _Function:
         return (part for statement in self.node.body for part in ast.walk(statement))
 
 
-def merge_single_calls(forest: Forest, exported: Container[str]) -> None:
-    """`exported` symbols are fetched by name."""
+def merge_single_calls(forest: Forest, fixed: Container[str]) -> None:
+    """`fixed` symbols stay."""
     uses = Counter(name for tree in forest.trees for name in _globals_in(tree.node))
     functions = [
         _Function(tree, node)
@@ -42,7 +42,7 @@ def merge_single_calls(forest: Forest, exported: Container[str]) -> None:
         for function in functions
         # Once where it is defined, and once more.
         if uses[function.node.name] == 2 and function.node is function.tree.node
-        if subject_of(GLOBAL, function.node.name) not in exported
+        if subject_of(GLOBAL, function.node.name) not in fixed
         if not function.node.decorator_list
     }
     done: set[_Function] = set()

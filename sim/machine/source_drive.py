@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from sim.build.assets import is_asset, pack_assets
+from sim.build.assets import CUES_FILE, is_asset, pack_assets
 from sim.build.drive import EDITION_FILE, PACK_FILE, edition_of
 from sim.machine.drive import Content
 from sim.paths import library_files, source_files
@@ -14,6 +14,7 @@ def drive_with_game(changes: Mapping[str, Content | None]) -> dict[str, Content 
     library = {f"lib/{path}": file for path, file in library_files().items()}
     files: dict[str, Content | None] = {**source_files(), **library, **changes}
     assets = {path: files.pop(path) for path in list(files) if is_asset(path)}
+    assets[CUES_FILE] = files[CUES_FILE]
     pack = pack_assets({path: _bytes(text) for path, text in assets.items() if text is not None})
     return {PACK_FILE: pack, EDITION_FILE: edition_of({PACK_FILE: pack}), **files}
 

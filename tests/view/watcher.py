@@ -19,7 +19,7 @@ _MOST_TRACKS = 5
 def effect_boxes(play):
     """The one thing that it asks of the view: where it chose to put its few effects."""
     figures = [effect.figure for effect in play.scene.arena.effects.all]
-    return [tuple(one.box[:4]) for one in figures if one.box[3] > 0]
+    return [(one.left, one.top, one.right, one.bottom) for one in figures if one.bottom > 0]
 
 
 class Watcher:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.arcade import aims
 from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.arcade.scoring import Scoring
@@ -40,7 +41,7 @@ _REINFORCEMENT_TICKS = 2 * SECOND
 # An enemy comes back no nearer to the player than this.
 _REINFORCEMENT_RANGE = 48 * PIXEL
 _SIGHTS_SHELLS = 2
-_BOSS_DOWN = Verdict("Boss down! Extra life", "star", 2 * SECOND)
+_BOSS_DOWN = Verdict("Boss down! Extra life", cues.STAR, 2 * SECOND)
 
 
 class Arena(Siege):

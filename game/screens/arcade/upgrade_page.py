@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.arcade.offers import on_offer, pilots_choice, take
 from game.physics.units import SECOND
 from game.screens.arcade.seeds import seed_text
@@ -75,5 +76,5 @@ class UpgradePage(Page):
 
     def _take(self, upgrade: Upgrade) -> None:
         take(self._run, upgrade)
-        self.app.sound.play("upgrade", urgent=True)
+        self.app.sound.play(cues.UPGRADE, urgent=True)
         self.app.go(self._onwards)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.modes.catalogue import MISSIONS
 from game.physics.units import SECOND
 from game.screens.campaign.medal_row import MedalRow
@@ -37,5 +38,5 @@ def debrief(app: App, mission: CampaignMission, kills: int, onwards: Route, back
     if mission.won and number <= MISSIONS:
         MedalRow(app, FOOTNOTE_TOP).show(mission.medals, mission.level.par_seconds)
         if mission.medals:
-            app.sound.play("medal")
+            app.sound.play(cues.MEDAL)
     return page

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.assets.levels import load_level, mission_name
 from game.modes.catalogue import MISSIONS
 from game.modes.medals import MEDALS
@@ -71,14 +72,14 @@ class MissionMap(Page):
         if self._ticks % _BLINK == 0:
             self._cursor.hidden = self._ticks % (3 * _BLINK) == 0
         if typed & keys.B:
-            app.sound.play("back")
+            app.sound.play(cues.BACK)
             app.go_home()
         elif typed & (keys.A | keys.START):
-            app.sound.play("choose")
+            app.sound.play(cues.CHOOSE)
             self._start(self.number)
         elif typed & keys.DIRECTIONS:
             number = max(1, min(self._neighbour(typed), app.progress.furthest_mission))
-            app.sound.play("refuse" if number == self.number else "move")
+            app.sound.play(cues.REFUSE if number == self.number else cues.MOVE)
             self._move_to(number)
 
     def _neighbour(self, typed: int) -> int:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
+from game.assets import cues
 from game.physics.units import ROWS
 from game.rules.level import THEMES
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
@@ -105,7 +106,7 @@ class ListPage(Page):
         index = menu.index
         if self.app.buttons.pressed & keys.SELECT:
             copy = self._current().copy
-            self.app.sound.play("choose" if copy else "refuse")
+            self.app.sound.play(cues.CHOOSE if copy else cues.REFUSE)
             if copy:
                 self._start(copy())
         elif not menu.tick():

@@ -71,7 +71,7 @@ def run_frame(director: Director) -> None:
 
 def blank_pictures(director: Director) -> None:
     """In WebAssembly addresses are small, so pixels often pass for pointers and keep garbage."""
-    memory = director.app.stock.atlas.memory
+    memory = director.app.atlas.memory
     for at in range(len(memory)):
         memory[at] = 0
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Bitmap
 
+from game.assets import cues
 from game.physics.tilemap import BRICK, FLOOR, PIT, WALL
 from game.physics.units import TILE_PIXELS
 from game.rules.builds import LEVEL_BUILDS
@@ -123,10 +124,10 @@ class BrushBox(GridOverlay):
     def tick(self) -> None:
         typed = self.app.buttons.typed
         if typed & keys.B:
-            self.app.sound.play("back")
+            self.app.sound.play(cues.BACK)
             self.close()
         elif typed & ~keys.DIRECTIONS:
-            self.app.sound.play("choose")
+            self.app.sound.play(cues.CHOOSE)
             self._choose(self.grid.index)
             self.close()
         elif typed:

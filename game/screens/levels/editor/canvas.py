@@ -16,8 +16,10 @@ from game.view.painter import Painter
 from game.view.tiles import Tiles
 
 if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
     from game.screens.levels.editor.history import History
-    from game.view.arena import Stock
+    from game.view.atlas import Atlas
 
 # Cells of marks.txt.
 _PLAYER_LOOK = 1
@@ -35,11 +37,11 @@ def look_of(mark: int) -> int:
 
 
 class Canvas:
-    def __init__(self, stock: Stock, history: History, theme: str) -> None:
+    def __init__(self, display: BusDisplay, atlas: Atlas, history: History, theme: str) -> None:
         self._history = history
         self._tiles = bytearray(bytes((WALL,)) * CELLS)
         self._features = bytearray(CELLS)
-        atlas = stock.clear()
+        atlas.clear()
         self._marks = Tiles(atlas, "marks")
         for place in range(PLACES):
             self._put(place)
@@ -50,9 +52,7 @@ class Canvas:
             sprite = Sprite(atlas, sheet)
             sprite.pose(look)
             self._sprites.append(sprite)
-        self.painter = Painter(
-            stock.display, self._sprites, self._marks.layers + self._floor.layers
-        )
+        self.painter = Painter(display, self._sprites, self._marks.layers + self._floor.layers)
         self._shown_at: list[int | None] = [None] * len(_SPRITE_LOOKS)
 
     def paint_all(self) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
+from game.assets import cues
 from game.physics.units import COLUMNS, ROWS, TILE_PIXELS
 from game.rules.marks import MARK_TARGET
 from game.rules.reach import sealed_in
@@ -85,7 +86,7 @@ class Editor(Screen):
         elif buttons.pressed & keys.START:
             self._show_menu()
         elif buttons.pressed & keys.B:
-            self.app.sound.play("back" if self.work.history.undo() else "refuse")
+            self.app.sound.play(cues.BACK if self.work.history.undo() else cues.REFUSE)
         else:
             self._answer_on_level()
         # Not after a choice to leave, which may have been to keep nothing.
@@ -145,7 +146,8 @@ class Editor(Screen):
         self.bar = TopBar(self.app, self.work.theme())
         for grid in self.bar.grids:
             self._bar_layers.append(grid)
-        self._canvas = Canvas(self.app.stock, self.work.history, self.work.theme())
+        app = self.app
+        self._canvas = Canvas(app.handheld.display, app.atlas, self.work.history, self.work.theme())
         self._show_brush()
         # The constructors, to leave room for a save.
         self.app.make_room()
@@ -192,7 +194,7 @@ class Editor(Screen):
             if self._stroke:
                 self._stroke.move_to(self.cursor.index)
         if history.edits != edits:
-            self.app.sound.play("move")
+            self.app.sound.play(cues.MOVE)
         elif not self._stroke and self._edits_checked != self.work.edits():
             self._look_for_sealed()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.screens.levels.editor.grid import Grid
 from game.screens.levels.editor.overlay import GridOverlay
 from game.ui.box import Box
@@ -56,7 +57,7 @@ class Keyboard(GridOverlay):
         typed = self.app.buttons.typed
         text, index = self._text, self.grid.index
         if typed & keys.START:
-            self.app.sound.play("choose")
+            self.app.sound.play(cues.CHOOSE)
             self.close()
         elif typed & keys.A:
             self._set(text + _LETTERS[index : index + 1] if len(text) < MOST_TYPED else text)
@@ -66,7 +67,7 @@ class Keyboard(GridOverlay):
             self.move_cursor(typed)
 
     def _set(self, text: str) -> None:
-        self.app.sound.play("refuse" if text == self._text else "move")
+        self.app.sound.play(cues.REFUSE if text == self._text else cues.MOVE)
         self._text = text
         self._change(text.strip(" "))
         self._show_text()

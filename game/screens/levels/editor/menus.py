@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.physics.tilemap import FLOOR
 from game.physics.units import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
@@ -31,7 +32,7 @@ def show_main_menu(editor: Editor, index: int = 0) -> None:
         if history.redo():
             editor.refresh_under_box()
         else:
-            editor.app.sound.play("refuse")
+            editor.app.sound.play(cues.REFUSE)
 
     def clear() -> None:
         history.begin()
@@ -95,7 +96,7 @@ def _refuse(editor: Editor, error: MarkError) -> None:
     editor.draw()
     lines = cause[:1].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
     editor.cover(Overlay(app, Box(app.font, "Not playable yet\n" + lines), editor.uncover))
-    app.sound.play("refuse")
+    app.sound.play(cues.REFUSE)
 
 
 def _ask_to_discard(editor: Editor) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bitmaptools import fill_region
 from displayio import Bitmap
 
+from game.assets import cues
 from game.ui.box import Box
 from game.ui.menu import ROW_PITCH, Menu
 from game.view.font import GOLD
@@ -75,7 +76,7 @@ class GridOverlay(Overlay):
 
     def move_cursor(self, typed: int) -> None:
         grid = self.grid
-        self.app.sound.play("move")
+        self.app.sound.play(cues.MOVE)
         grid.move(typed)
         self._frame.x = grid.left_of(grid.index)
         self._frame.y = grid.top_of(grid.index)
