@@ -69,8 +69,6 @@ class Crew:
         drivers = self.drivers
         allowance = effort.ALLOWANCE - effort.TANK_SHARE * len(world.tanks)
         allowance -= effort.SHELL_SHARE * world.shells.count
-        if world.tanks[0].traits is not None:
-            allowance -= effort.UPGRADES_SHARE
         if allowance < effort.LEAST_ALLOWANCE:
             allowance = effort.LEAST_ALLOWANCE
         if self._put_off and not world.events.count:

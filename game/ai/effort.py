@@ -4,11 +4,10 @@ The unit is about a microsecond of the handheld. It is counted, never timed, so 
 replays.
 """
 
-# A tick allows this, less what its tanks, shells and upgrades take, but never less than the least.
+# A tick allows this, less what its tanks and shells take, but never less than the least.
 ALLOWANCE = 3500
 TANK_SHARE = 400
 SHELL_SHARE = 60
-UPGRADES_SHARE = 800
 LEAST_ALLOWANCE = 250
 # With so many shells in the air, a tick in which several things happen has no time for thought.
 # Each is made up for by this much more in a later one, in which nothing does.

@@ -14,7 +14,7 @@ from game.physics.units import PIXEL
 from game.rules.builds import TELL_TICKS
 from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
 from game.rules.sentry import SENTRY_RADIUS
-from game.rules.shell import SHELL_RADIUS, bounce_limit
+from game.rules.shell import SHELL_RADIUS, bounce_limit, gain_of
 from game.rules.tank import TANK_RADIUS
 from game.rules.triggers import next_shot
 from game.rules.weapons import STEERS
@@ -79,7 +79,7 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
             now = world.tick
             horizon = min(now + driver.skill.foresight, shell.expires)
             own = shell.owner is tank
-            path.follow(shell, world.tiles)
+            path.follow(shell, world.tiles, gain_of(shell.owner))
             while True:
                 start = now + path.start
                 end = start + path.length + 1

@@ -9,11 +9,13 @@ from game.rules.crate import LANDED, Crate
 from game.rules.maze import ROOMS, make_maze, room_x, room_y
 from game.rules.sentry import SENTRY_HITS
 from game.rules.tank import Tank
-from game.rules.weapons import SHELL
+from game.rules.weapons import SHELL, Shot
 from game.rules.world import World
 
 _SHELLS_IN_FLIGHT = 20
 _SENTRIES = 2
+# Just like a tank's own, but none of its few.
+_SPARE_SHELL = Shot(SHELL.name, SHELL.speed, SHELL.ticks)
 
 
 class Stress(Match):
@@ -41,7 +43,7 @@ class Stress(Match):
             room = world.dice.below(ROOMS)
             owner = world.tanks[room % len(world.tanks)]
             heading = world.dice.below(HEADINGS)
-            world.shells.fire(world, owner, SHELL, room_x(room), room_y(room), heading)
+            world.shells.fire(world, owner, _SPARE_SHELL, room_x(room), room_y(room), heading)
         for sentry in world.sentries:
             if sentry.hits_left < SENTRY_HITS - 1:
                 sentry.hits_left = SENTRY_HITS

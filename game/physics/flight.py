@@ -24,22 +24,19 @@ class Flight:
         self.x = self.y = 1
         self.vx = self.vy = 0
         self.bounces = 0
-        # How much speed each bounce adds, in sixteenths.
-        self.gain = 0
 
 
-def launch(flight: Flight, x: int, y: int, heading: int, speed: int, gain: int = 0) -> None:
+def launch(flight: Flight, x: int, y: int, heading: int, speed: int) -> None:
     """Starts a flight from a tank whose centre is at x, y."""
     flight.x = (x + across(heading, _MUZZLE)) | 1
     flight.y = (y + down(heading, _MUZZLE)) | 1
     flight.vx = across(heading, speed)
     flight.vy = down(heading, speed)
     flight.bounces = 0
-    flight.gain = gain
 
 
-def step(flight: Flight, tiles: bytearray) -> bool:
-    """Flies one step, and says whether it bounced."""
+def step(flight: Flight, tiles: bytearray, gain: int = 0) -> bool:
+    """Flies one step, and says whether it bounced. That adds `gain` sixteenths to its speed."""
     x = flight.x
     y = flight.y
     vx = flight.vx
@@ -76,13 +73,13 @@ def step(flight: Flight, tiles: bytearray) -> bool:
         flight.y = edge_y + edge_y - new_y
         flight.vy = -vy
     flight.bounces += 1
-    if flight.gain:
-        _speed_up(flight)
+    if gain:
+        _speed_up(flight, gain)
     return True
 
 
-def _speed_up(flight: Flight) -> None:
-    scale = _GAIN_UNIT + flight.gain
+def _speed_up(flight: Flight, gain: int) -> None:
+    scale = _GAIN_UNIT + gain
     # Rounded to the nearest even number.
     vx = (flight.vx * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
     vy = (flight.vy * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2

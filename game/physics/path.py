@@ -16,27 +16,27 @@ class Path(Flight):
 
     def __init__(self) -> None:
         super().__init__()
-        self.start = self.length = 0
+        self.start = self.length = self._gain = 0
 
-    def begin(self, tiles: bytearray) -> None:
-        """Call once it has been launched."""
+    def begin(self, tiles: bytearray, gain: int) -> None:
+        """Call once it has been launched. For `gain`, see `step`."""
+        self._gain = gain
         self.start = 0
         self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
 
-    def follow(self, flight: Flight, tiles: bytearray) -> None:
+    def follow(self, flight: Flight, tiles: bytearray, gain: int = 0) -> None:
         """Begins where something that is already flying is now."""
         self.x = flight.x
         self.y = flight.y
         self.vx = flight.vx
         self.vy = flight.vy
         self.bounces = flight.bounces
-        self.gain = flight.gain
-        self.begin(tiles)
+        self.begin(tiles, gain)
 
     def next_leg(self, tiles: bytearray) -> None:
         self.x += self.vx * self.length
         self.y += self.vy * self.length
-        step(self, tiles)
+        step(self, tiles, self._gain)
         self.start += self.length + 1
         self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
 

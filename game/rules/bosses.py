@@ -12,7 +12,7 @@ CHARGE = 2
 # A laser, along a line that is shown beforehand.
 BEAM = 3
 
-_ORB = Shot("orb", speed=190, ticks=200, bounces=1, loyal=True)
+_ORB = Shot("orb", speed=190, ticks=200, loyal=True)
 _NO_DRIVER = "boss"
 
 
@@ -33,7 +33,7 @@ class BossPlan:
     """The phases share its health equally."""
 
     def __init__(self, name: str, speed: int, health: int, phases: tuple[Phase, ...]) -> None:
-        self.build = Build(name, _NO_DRIVER, speed=speed, shot=_ORB, reload=3)
+        self.build = Build(name, _NO_DRIVER, speed=speed, shot=_ORB, bounces=1, reload=3)
         self.health = health
         self.phases = phases
 

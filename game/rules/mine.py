@@ -66,7 +66,7 @@ class Mine(Thing):
         self._crater_tiles_done = _CRATER_SIDE * _CRATER_SIDE
 
     def struck(self, world: World, shell: Shell) -> bool:
-        own_shot = shell.owner is self.owner and not shell.armed and world.tick < self.armed_at
+        own_shot = shell.owner is self.owner and not shell.bounces and world.tick < self.armed_at
         if own_shot or self._is_bumper(world):
             return False
         self._trip(world, 1)

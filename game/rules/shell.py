@@ -26,21 +26,27 @@ class Shell(Flight):
         self.owner = owner
         self.shot = SHELL
         self.flying = False
-        # Whether it is one of its owner's few, which is handed back when spent.
-        self.counted = False
-        # Whether it has met a wall, after which it can hit its owner.
-        self.armed = False
         # Which shot of the round it is, from 1; or 0 while it is spent.
         self.serial = 0
-        self.kills = self.expires = 0
+        self.expires = 0
         # Until this tick it only flies straight on, which takes two additions.
         self.coasts_until = 0
         self.trail = new_trail()
 
 
+def is_counted(shell: Shell) -> bool:
+    """Whether it is one of its owner's few, which is handed back when spent."""
+    return shell.shot is shell.owner.build.shot
+
+
+def gain_of(tank: Tank) -> int:
+    """How much speed each bounce adds to this tank's shots: see `step`."""
+    return 0 if tank.traits is None else tank.traits.gain
+
+
 def bounce_limit(shell: Shell) -> int:
     """A tank's own shells go by its build, and all others by their shot."""
-    return shell.owner.build.bounces if shell.counted else shell.shot.bounces
+    return shell.owner.build.bounces if is_counted(shell) else shell.shot.bounces
 
 
 def fly(world: World, shell: Shell) -> bool:
@@ -60,7 +66,7 @@ def fly(world: World, shell: Shell) -> bool:
             if not (0 <= shell.x < ARENA_WIDTH and 0 <= shell.y < ARENA_HEIGHT):
                 world.shells.spend(world, shell)
                 return False
-        elif step(shell, world.tiles) and not _survives_bounce(world, shell):
+        elif step(shell, world.tiles, gain_of(shell.owner)) and not _survives_bounce(world, shell):
             return False
         index = world.index
         near = index.columns[shell.x >> TILE_SHIFT] & index.rows[shell.y >> TILE_SHIFT]
@@ -81,7 +87,6 @@ def _survives_bounce(world: World, shell: Shell) -> bool:
     world.events.add(events.BOUNCE, shell.x, shell.y)
     if shell.owner.traits is not None:
         shell.owner.traits.after_bounce(world, shell)
-    shell.armed = True
     return True
 
 

@@ -8,7 +8,7 @@ from game.physics.circles import overlaps
 from game.physics.flight import launch
 from game.physics.units import TILE_SHIFT
 from game.rules import events
-from game.rules.shell import SHELL_RADIUS, Shell, fly, strike
+from game.rules.shell import SHELL_RADIUS, Shell, fly, is_counted, strike
 from game.rules.trail import start_trail
 from game.rules.weapons import BURSTS, FRAGMENT
 
@@ -40,14 +40,14 @@ class Shells:
         shell = self._take(x)
         if shell.flying:
             self.spend(world, shell, events.FIZZLE)
-        launch(shell, x, y, heading, shot.speed, gain_of(owner))
+        launch(shell, x, y, heading, shot.speed)
         self.count += 1
         shell.serial = self._fired = self._fired + 1
         shell.flying = True
-        shell.counted = shell.armed = False
         shell.owner = owner
         shell.shot = shot
-        shell.kills = 0
+        if is_counted(shell):
+            owner.shells -= 1
         shell.expires = world.tick + shot.ticks
         start_trail(shell.trail, x, y)
         return shell
@@ -76,7 +76,7 @@ class Shells:
         shell.x = _PARKED_X
         shell.serial = shell.coasts_until = shell.expires = 0
         self.count -= 1
-        if shell.counted:
+        if is_counted(shell):
             owner.shells += 1
         if owner.guiding is shell:
             owner.guiding = None
@@ -160,8 +160,3 @@ class Shells:
         if traits is None or not traits.settle_clash(world, one, other):
             self.spend(world, one, events.CLASH)
             self.spend(world, other)
-
-
-def gain_of(tank: Tank) -> int:
-    """How much speed each bounce adds to this tank's shots: see `Flight`."""
-    return 0 if tank.traits is None else tank.traits.gain

@@ -38,8 +38,8 @@ class Death:
         self.by: Tank | None = None
         self.cause = ""
         self.bounces = 0
-        # How many tanks the same shell has now destroyed.
-        self.kills = 0
+        # The last shell that destroyed it, and how many tanks that had then destroyed.
+        self.serial = self.kills = 0
         # The shot's way to it, or just the place if there was no shot.
         self.trail = new_trail()
 
@@ -118,7 +118,7 @@ class Tank(Thing):
         owner = shell.owner
         shot = shell.shot
         # A shot starts inside its owner.
-        if owner is self and (shot.loyal or not shell.armed):
+        if owner is self and (shot.loyal or not shell.bounces):
             return False
         if self.traits is not None:
             if self.traits.is_dashing(world):
@@ -132,7 +132,7 @@ class Tank(Thing):
         if self.absorbs_hit(world):
             return True
         self.shot_dead(world, shell)
-        if owner.traits is not None and owner.traits.after_kill(world, shell):
+        if owner.traits is not None and owner.traits.after_kill(world, shell, self.death.kills):
             return False
         return shot.habit != PIERCES
 
@@ -164,7 +164,9 @@ class Tank(Thing):
 
     def shot_dead(self, world: World, shell: Shell) -> None:
         self.destroy(world, shell.owner, shell.shot.name, shell.bounces)
-        shell.kills = self.death.kills = shell.kills + 1
+        for tank in world.tanks:
+            self.death.kills += tank.death.serial == shell.serial
+        self.death.serial = shell.serial
         copy_trail(shell.trail, self.death.trail)
         add_point(self.death.trail, shell.x, shell.y)
 

@@ -11,7 +11,7 @@ from game.physics.tilemap import BRICK, BUMPER, cell_at
 from game.physics.units import PIXEL, SECOND, TILE
 from game.rules import events, upgrades
 from game.rules.commands import FORWARD
-from game.rules.shell import SHELL_RADIUS
+from game.rules.shell import SHELL_RADIUS, is_counted
 from game.rules.weapons import Shot
 
 if TYPE_CHECKING:
@@ -25,15 +25,13 @@ ECHO = Shot("echo", speed=380, ticks=3 * SECOND, loyal=True)
 # They wait their turn and leave one a tick. Each is x, y, heading and bounces.
 _MOST_ECHOES = 8
 _ECHO_FIELDS = 4
-# One whose turn comes with so many shots in the air is lost, which leaves room for a boss's.
-_CROWDED_AIR = 10
 
 _FORK_TURN = 12
 _TRIDENT_TURN = 7
 _TAIL_TURN = 5
 _SPLINTERS = 4
 _SPLINTER_TURN = 32
-# In sixteenths: see `Flight`.
+# In sixteenths: see `flight.step`.
 _GAIN_A_LEVEL = 6
 _PIERCES_A_LEVEL = 2
 _MOST_CARRIED_BOUNCES = 3
@@ -65,8 +63,6 @@ class Traits:
     def step(self, world: World) -> None:
         if self._echoes_waiting:
             self._echoes_waiting -= 1
-            if world.shells.count >= _CROWDED_AIR:
-                return
             at = self._echoes_waiting * _ECHO_FIELDS
             echo = self._echoes
             world.shells.release(
@@ -86,12 +82,13 @@ class Traits:
         levels = self._levels
         if levels[upgrades.WRECKER]:
             _smash_brick(world, shell)
-        if not shell.counted:
+        if not is_counted(shell):
             return
+        is_first = shell.bounces == 1
         # Not before a wall, or a direct shot would pass for a bank.
         shell.bounces += self._carried_bounces
         self._carried_bounces = 0
-        if levels[upgrades.FORK] and not shell.armed:
+        if levels[upgrades.FORK] and is_first:
             world.events.add(events.SPLIT, shell.x, shell.y)
             heading = heading_of(shell.vx, shell.vy)
             side = _FORK_TURN if shell.serial % 2 else -_FORK_TURN
@@ -101,13 +98,13 @@ class Traits:
         if levels[upgrades.SHOCKWAVE]:
             self._shock(world, shell)
 
-    def after_kill(self, world: World, shell: Shell) -> bool:
-        """Says whether the shell flies on."""
+    def after_kill(self, world: World, shell: Shell, kills: int) -> bool:
+        """Says whether the shell flies on, having made so many."""
         if self._levels[upgrades.SHRAPNEL]:
             world.events.add(events.BURST, shell.x, shell.y)
             for splinter in range(_SPLINTERS):
                 self._echo(shell.x, shell.y, world.tick + splinter * _SPLINTER_TURN, 0)
-        return shell.kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
+        return kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
 
     def catch(self, world: World, shell: Shell) -> bool:
         """The tank's own shell has come back. If it is caught, the next bank has its bounces."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.flight import launch
 from game.rules import events
 from game.rules.commands import FIRE, MINE
-from game.rules.shells import gain_of
+from game.rules.shell import gain_of
 from game.rules.weapons import BURSTS, MINES, SHIELD, STEERS
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ def next_bounce_limit(tank: Tank) -> int:
 
 def foretell(path: Path, tank: Tank, heading: int, tiles: bytearray) -> None:
     """Begins the path that the tank's next shot would take along a heading."""
-    launch(path, tank.x, tank.y, heading, next_shot(tank).speed, gain_of(tank))
-    path.begin(tiles)
+    launch(path, tank.x, tank.y, heading, next_shot(tank).speed)
+    path.begin(tiles, gain_of(tank))
 
 
 def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
@@ -74,12 +74,10 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
 
 
 def _fire_own_shell(world: World, tank: Tank) -> None:
-    if not tank.shells:
+    if tank.shells <= 0:
         world.events.add(events.EMPTY, tank.x, tank.y, tank)
         return
     shell = shoot(world, tank, tank.build.shot, tank.heading)
-    shell.counted = True
-    tank.shells -= 1
     if tank.traits is not None:
         tank.traits.after_shot(world, shell)
 

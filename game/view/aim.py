@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from game.physics.headings import across, down
 from game.physics.path import Path
 from game.physics.units import PIXEL
-from game.rules.tank import TANK_RADIUS
 from game.rules.triggers import foretell, next_bounce_limit, next_shot
 from game.view.dots import Shape
 
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
     from game.view.painter import Part
 
 LINE_DOTS = 7
-# A puzzle's line and a boss's have them all. Other frames are too busy for more than these.
-_DRIVERS_DOTS = 5
 _SIGHT_DISTANCE = 13 * PIXEL
 _GREY_GAP = 12 * PIXEL
 _RED_GAP = 18 * PIXEL
@@ -107,13 +104,9 @@ class Aim:
         foretell(path, tank, tank.heading, tiles)
         bounce_limit = next_bounce_limit(tank)
         stride = gap // next_shot(tank).speed
-        dots = _DRIVERS_DOTS if tank.build.speed and tank.radius == TANK_RADIUS else LINE_DOTS
         steps = 0
         for spot in self._line:
             steps += stride
-            if steps > dots * stride:
-                spot.serial = _HIDDEN
-                continue
             while steps > path.start + path.length and path.bounces <= bounce_limit:
                 path.next_leg(tiles)
             along = steps - path.start

@@ -76,7 +76,7 @@ def all_scenes(seed: int = USUAL_SEED) -> dict[str, Scene]:
         level_scene("fullest-par", _level(seed, _MORE_KEYS + FULLEST)),
     ]
     for name, number in arenas.items():
-        route = f"arena({_run_with_everything(seed, number).pack()!r})"
+        route = f"arena({seed}, {number}, {bytes(_run_with_everything(seed, number).levels)!r})"
         scenes.append(Scene(name, title, _BLAZING, "protect", route))
     return {scene.name: scene for scene in scenes}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
+from game.modes.arcade.luck import dice_for
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
 from game.modes.arcade.run import WINNING_ARENA, Run
 from game.modes.match import PLAYING
@@ -54,7 +55,7 @@ def play_arena(run: Run, player: Player | None = None) -> list[int]:
     lives: list[int] = []
     while not arena.finished:
         if player:
-            player(arena, run.dice(arena.round).new_seed())
+            player(arena, dice_for(run, arena.round).new_seed())
         else:
             if arena.round:
                 arena.end_round()

@@ -75,10 +75,10 @@ def aiming_line(match, always):
         shot = tank.weapon.shot if tank.weapon else tank.build.shot
         flight = Flight()
         gain = tank.traits.gain if tank.traits else 0
-        launch(flight, tank.x, tank.y, tank.heading, shot.speed, gain)
-        for _ in range(5 if tank.build.speed and tank is not match.boss else 7):
+        launch(flight, tank.x, tank.y, tank.heading, shot.speed)
+        for _ in range(7):
             for _ in range((18 if lasers else 12) * PIXEL // shot.speed):
-                step(flight, world.tiles)
+                step(flight, world.tiles, gain)
             if flight.bounces <= (shot if tank.weapon else tank.build).bounces:
                 yield dot("red" if lasers else "grey"), flight.x, flight.y
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.modes.arcade import aims
 from game.modes.arcade.aims import ARENAS_A_BOSS
+from game.modes.arcade.luck import dice_for
 from game.modes.arcade.scoring import Scoring
 from game.modes.match import Verdict
 from game.modes.opening import facing_inwards
@@ -51,7 +52,7 @@ class Arena(Siege):
 
     def __init__(self, run: Run, level: Level, aim: int, driver: str = HUMAN) -> None:
         boss = _boss_of(run) if aim == aims.BOSS else None
-        super().__init__(run.dice(_PLAY_DICE).new_seed(), level, run.lives, boss)
+        super().__init__(dice_for(run, _PLAY_DICE).new_seed(), level, run.lives, boss)
         if not boss:
             self.music = "arcade"
         self.run = run

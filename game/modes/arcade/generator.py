@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.arcade import aims
 from game.modes.arcade.aims import ARENAS_A_BOSS
+from game.modes.arcade.luck import dice_for
 from game.modes.landscape import hidden_stations, replace_walls
 from game.physics.flight import in_sight
 from game.physics.tilemap import BRICK, FLOOR, PIT, WALL, TileMap, cell_at
@@ -70,7 +71,7 @@ _LAIRS = (
 
 def make_arena(run: Run) -> tuple[Level, int]:
     """The level, and its aim."""
-    dice = run.dice(_ARENA_DICE)
+    dice = dice_for(run, _ARENA_DICE)
     number = run.arena
     if number % ARENAS_A_BOSS:
         aim = _aim_of(run)

@@ -1,5 +1,6 @@
 """The upgrades as the player sees them, and the three that are on offer."""
 
+from game.modes.arcade.luck import dice_for
 from game.modes.arcade.run import Run
 from game.modes.siege import MOST_LIVES
 from game.rules import upgrades
@@ -44,7 +45,7 @@ UPGRADES = (
 
 def on_offer(run: Run) -> list[Upgrade]:
     """Three that the run can still take, or as many as are left."""
-    dice = run.dice(_OFFER_DICE)
+    dice = dice_for(run, _OFFER_DICE)
     deck = list(UPGRADES)
     offer: list[Upgrade] = []
     # Dealt from the whole deck, so that two runs of one seed are offered much the same.
@@ -64,4 +65,4 @@ def take(run: Run, upgrade: Upgrade) -> None:
 
 def pilots_choice(run: Run) -> int:
     """Which of those on offer a computer driver takes. It has no favourites."""
-    return run.dice(_PILOT_DICE).below(len(on_offer(run)))
+    return dice_for(run, _PILOT_DICE).below(len(on_offer(run)))

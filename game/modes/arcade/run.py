@@ -6,7 +6,6 @@ import struct
 
 from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.rules import upgrades
-from game.rules.dice import Dice
 
 WINNING_ARENA = 3 * ARENAS_A_BOSS
 # A seed that a person can read out and enter has this many digits.
@@ -19,6 +18,8 @@ _FEWEST_LEVELS = 16
 
 
 class Run:
+    """It has no methods, which would keep this module in the heap during play."""
+
     def __init__(self, seed: int) -> None:
         self.seed = seed
         # The one to be played next, or being played.
@@ -29,16 +30,10 @@ class Run:
         # How often each upgrade was taken.
         self.levels = bytearray(upgrades.COUNT)
 
-    def dice(self, purpose: int) -> Dice:
-        """The same for everyone who reaches this arena of this seed, however they played."""
-        dice = Dice(self.seed)
-        return Dice(dice.new_seed() ^ Dice(self.arena).new_seed() ^ purpose)
 
-    def pack(self) -> bytes:
-        head = struct.pack(
-            _RECORD, self.seed, self.arena, self.lives, self.owed_upgrade, self.score
-        )
-        return head + bytes(self.levels)
+def pack_run(run: Run) -> bytes:
+    head = struct.pack(_RECORD, run.seed, run.arena, run.lives, run.owed_upgrade, run.score)
+    return head + bytes(run.levels)
 
 
 def unpack_run(data: bytes) -> Run | None:

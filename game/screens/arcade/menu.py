@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.arcade.run import SEED_DIGITS, Run
+from game.rules.builds import HUMAN
+from game.screens.arcade.outing import Outing, saved_run
 from game.screens.arcade.scores import high_scores, scores_page
 from game.screens.arcade.seeds import seed_text
 from game.screens.lesson import lesson_text
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.app import App
+    from game.screens.arcade.outing import Onwards
     from game.screens.screen import Route, Screen
 
 _BOSSES = ("bastion", "ram", "prism")
@@ -26,12 +29,15 @@ _BOSSES_TOP = 79
 _SPINNER_TOP = 54
 
 
-def menu_page(app: App, saved: Run | None, begin: Callable[[Run, str], None]) -> Screen:
-    """`begin` starts or continues a run, with a lesson if this is someone's first."""
+def menu_page(app: App, onwards: Onwards) -> Screen:
+    saved = saved_run(app)
     fresh_seed = app.dice.new_seed() % 10**SEED_DIGITS
 
     def here(app: App) -> Screen:
-        return menu_page(app, saved, begin)
+        return menu_page(app, onwards)
+
+    def begin(run: Run, lesson: str) -> None:
+        app.go(lambda app: onwards(app, Outing(run, HUMAN, True, lesson)))
 
     def new_run(seed: int) -> None:
         if saved:

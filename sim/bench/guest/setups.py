@@ -48,13 +48,16 @@ def party() -> Route:
     return route
 
 
-def arena(saved_run: bytes) -> Route:
+def arena(seed: int, number: int, levels: bytes) -> Route:
     def route(app: App) -> Screen:
-        from game.screens.arcade.flow import Outing, unpack_run  # type: ignore[attr-defined]
+        from game.screens.arcade.flow import onwards
+        from game.screens.arcade.outing import side_outing
 
-        run = unpack_run(saved_run)
-        assert run
-        return Outing(run, HUMAN, False).onwards(app)
+        outing = side_outing(app, seed, HUMAN)
+        outing.saves_run = False
+        outing.run.arena = number
+        outing.run.levels[:] = levels
+        return onwards(app, outing)
 
     return route
 
