@@ -105,20 +105,24 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
     else:
         vy = -vy
         upright = -STRIDE
+    # Compares the times to the next edge on each axis, without dividing.
+    lead = gap_x * vy - gap_y * vx
+    lead_a_column = TILE * vy
+    lead_a_row = TILE * vx
     while True:
-        # Compares the times to the next edge on each axis, without dividing.
-        lead = gap_x * vy - gap_y * vx
         if lead < 0:
             cell += sideways
             if tiles[cell] > PIT:
                 return gap_x // vx
             gap_x += TILE
+            lead += lead_a_column
         else:
             cell += upright
             # Exactly through a corner is left to `step`.
             if tiles[cell] > PIT or not lead:
                 return gap_y // vy
             gap_y += TILE
+            lead -= lead_a_row
 
 
 def in_sight(tiles: bytearray, x: int, y: int, dx: int, dy: int) -> bool:

@@ -53,11 +53,11 @@ class Boss(Tank):
         self._set_off(EIGHTH_TURN, plan.build.speed)
 
     def act(self, world: World) -> None:
-        """In place of `move`, as it takes no commands."""
+        """In place of `roll`, as it takes no commands."""
         if world.tick >= self._state_ends:
             self._next_state(world)
         if self.state == RESTING or (self.state == ATTACKING and self._attack == CHARGE):
-            self._roll(world)
+            self._rove(world)
         elif self._shots_left and world.tick >= self.ready_at:
             self._shoot_next(world)
 
@@ -146,7 +146,7 @@ class Boss(Tank):
         self.dx = across(heading, speed)
         self.dy = down(heading, speed)
 
-    def _roll(self, world: World) -> None:
+    def _rove(self, world: World) -> None:
         """It bounces off walls, and off bricks as it crushes them. It hovers over pits."""
         ahead_x = self.x + self.dx + (BOSS_RADIUS if self.dx > 0 else -BOSS_RADIUS)
         ahead_y = self.y + self.dy + (BOSS_RADIUS if self.dy > 0 else -BOSS_RADIUS)

@@ -54,7 +54,7 @@ class Shells:
 
     def release(
         self, world: World, owner: Tank, shot: Shot, x: int, y: int, heading: int, bounces: int
-    ) -> None:
+    ) -> Shell:
         """Fires from the very spot, since a muzzle's length ahead might be inside a wall.
 
         The shot counts as having bounced so often already.
@@ -64,6 +64,7 @@ class Shells:
         shell.x = x | 1
         shell.y = y | 1
         shell.bounces = bounces
+        return shell
 
     def spend(self, world: World, shell: Shell, event: int = _NO_EVENT) -> None:
         """Takes a shell back. However a frag ends, it bursts."""

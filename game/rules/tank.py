@@ -88,7 +88,7 @@ class Tank(Thing):
         self.heading = heading
         world.index.place(self)
 
-    def move(self, world: World, command: int, crowded: int) -> None:
+    def roll(self, world: World, command: int, crowded: int) -> None:
         """`crowded` is whether another tank may be in the way."""
         if command & TURNS:
             self.heading = turned(self.heading, command, world.tick)

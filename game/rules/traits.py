@@ -22,8 +22,10 @@ if TYPE_CHECKING:
 
 # What forks, side guns, shrapnel and turned shells fire.
 ECHO = Shot("echo", speed=380, ticks=3 * SECOND, loyal=True)
-# They wait their turn and leave one a tick. Each is x, y, heading and bounces.
+# So many can wait their turn to leave, one a tick, and so many can fly. The oldest gives way,
+# so that echoes never crowd the enemies' shots out of the air.
 _MOST_ECHOES = 8
+# One that waits is x, y, heading and bounces.
 _ECHO_FIELDS = 4
 
 _FORK_TURN = 12
@@ -58,16 +60,26 @@ class Traits:
         self.spared_by_own_mines = levels[upgrades.BUMPER] > 0
         self._carried_bounces = self._dash_ends = 0
         self._echoes = array("H", [0] * (_MOST_ECHOES * _ECHO_FIELDS))
-        self._echoes_waiting = 0
+        self._echoes_waiting = self._echoes_fired = 0
+        # The last few that were fired, and their serials.
+        self._in_air: list[Shell | None] = [None] * _MOST_ECHOES
+        self._serials = [0] * _MOST_ECHOES
 
     def step(self, world: World) -> None:
-        if self._echoes_waiting:
-            self._echoes_waiting -= 1
-            at = self._echoes_waiting * _ECHO_FIELDS
-            echo = self._echoes
-            world.shells.release(
-                world, self._tank, ECHO, echo[at], echo[at + 1], echo[at + 2], echo[at + 3]
-            )
+        if not self._echoes_waiting:
+            return
+        turn = self._echoes_fired % _MOST_ECHOES
+        self._echoes_fired += 1
+        oldest = self._in_air[turn]
+        if oldest is not None and oldest.serial == self._serials[turn]:
+            world.shells.spend(world, oldest)
+        self._echoes_waiting -= 1
+        at = self._echoes_waiting * _ECHO_FIELDS
+        echo = self._echoes
+        shell = self._in_air[turn] = world.shells.release(
+            world, self._tank, ECHO, echo[at], echo[at + 1], echo[at + 2], echo[at + 3]
+        )
+        self._serials[turn] = shell.serial
 
     def after_shot(self, world: World, shell: Shell) -> None:
         tank = self._tank

@@ -131,7 +131,7 @@ class World:
         if tank is self.boss:
             self.boss.act(self)
         else:
-            tank.move(self, 0 if steering else command, near & self._tank_bits)
+            tank.roll(self, 0 if steering else command, near & self._tank_bits)
         if command & TRIGGERS or tank.wants_shot or tank.charged_at:
             use_triggers(self, tank, command, command & ~tank.held)
         tank.held = command

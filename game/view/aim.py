@@ -105,11 +105,15 @@ class Aim:
         bounce_limit = next_bounce_limit(tank)
         stride = gap // next_shot(tank).speed
         steps = 0
+        leg_ends = path.length
         for spot in self._line:
             steps += stride
-            while steps > path.start + path.length and path.bounces <= bounce_limit:
+            while steps > leg_ends and colour:
                 path.next_leg(tiles)
+                leg_ends = path.start + path.length
+                if path.bounces > bounce_limit:
+                    colour = _HIDDEN
             along = steps - path.start
             spot.x = path.x + path.vx * along
             spot.y = path.y + path.vy * along
-            spot.serial = _HIDDEN if path.bounces > bounce_limit else colour
+            spot.serial = colour

@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 from types import GeneratorType
 
-from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.syntax import bound_names
 
 _SIMULATOR = Path(__file__).resolve().parents[1]
@@ -28,7 +27,7 @@ _BUILTIN_TYPES = (
 @cache
 def foreign_names() -> frozenset[str]:
     files = [file for pattern in _STAND_INS for file in _SIMULATOR.glob(pattern)]
-    names = {name for kind in _BUILTIN_TYPES for name in dir(kind)} | BUILT_IN_NAMES
+    names = {name for kind in _BUILTIN_TYPES for name in dir(kind)}
     for file in files:
         names.update(_attributes_in(ast.parse(file.read_bytes())))
     return frozenset(name for name in names if not name.startswith("_"))
