@@ -18,7 +18,9 @@ GLYPH_SIDE = 8
 GLYPH_BYTES = 16
 GLYPH_COLOURS = 4
 # "planes/NAME": tiles of 16 colours, as glyphs that lie behind each other and show three each.
-# Each plane's 4 colours come first, and then each plane's glyphs.
+# Each plane's 4 colours come first, and then each plane's glyphs. A pixel is looked for only until
+# it is found, so an opaque sheet leaves out those of the last plane's that come before its first.
+# A last byte says how many.
 PLANES = 5
 
 # "sounds/cues": for each number, where its sound starts, high byte first. A sound is its number of

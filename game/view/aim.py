@@ -21,6 +21,8 @@ LINE_DOTS = 7
 _SIGHT_DISTANCE = 13 * PIXEL
 _GREY_GAP = 12 * PIXEL
 _RED_GAP = 18 * PIXEL
+# Fewer than a shell's, since these dots lie over more layers.
+_LARGEST_BOX_PIXELS = 20
 # What a spot can be. The picture of a tank shows only one heading in four, so it needs a sight.
 _HIDDEN = 0
 _SIGHT = 1
@@ -69,7 +71,8 @@ class Aim:
             if had_line and not has_line:
                 for spot in self._line:
                     spot.serial = _HIDDEN
-            dots.draw(first_dot, with_line if has_line or had_line else without_line, dress)
+            shown = with_line if has_line or had_line else without_line
+            dots.draw(first_dot, shown, dress, _LARGEST_BOX_PIXELS)
             had_line = has_line
             yield
 

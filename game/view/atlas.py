@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # Room for six kinds of tank, or fewer and the points or a boss; for what every round has; and for
 # each crate.
-_ATLAS_BYTES = 9_520 + FRAME_BYTES * len(ITEMS)
+_ATLAS_BYTES = 9_128 + FRAME_BYTES * len(ITEMS)
 
 
 class Sheet:

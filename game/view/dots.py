@@ -48,8 +48,6 @@ _LAYERS = 7
 
 # So many dots share a list of layers, as one each would take too much heap.
 _DOTS_A_LIST = 8
-# A box round where a dot was and is can be this big. Past that, two boxes are quicker.
-_LARGEST_BOX = 7
 # The colour of a shape that `tint` replaces.
 _TINTED_COLOUR = 2
 
@@ -104,10 +102,13 @@ class Dots:
         self._paint(dot, left, top)
         dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
 
-    def draw(self, number: int, dots: list[Dot], dress: Callable[[int, Any], None]) -> None:
+    def draw(
+        self, number: int, dots: list[Dot], dress: Callable[[int, Any], None], largest_box: int
+    ) -> None:
         """Paints a run of them that starts at this number. This is the busiest code in the game.
 
         `dress` is given the number and the thing of each whose thing has a new `serial`.
+        One box goes round where a dot was and is, unless it would have over `largest_box` pixels.
         """
         display = self._display
         for dot in dots:
@@ -129,9 +130,9 @@ class Dots:
                 top, bottom = y, old_y + side
             else:
                 top, bottom = old_y, y + side
-            if right - left > _LARGEST_BOX or bottom - top > _LARGEST_BOX:
-                self._paint(dot, old_x, old_y)
-                self._paint(dot, x, y)
+            if (right - left) * (bottom - top) > largest_box:
+                paint_in_field(display, old_x, old_y, old_x + side, old_y + side, layers)
+                paint_in_field(display, x, y, x + side, y + side, layers)
             elif (
                 left < FIELD_LEFT or right > FIELD_RIGHT or top < FIELD_TOP or bottom > FIELD_BOTTOM
             ):

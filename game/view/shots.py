@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 # A plain shell is a third of the way to white, so that even a dark tank's stand out.
 _WHITE_THIRD = 0x555555
+# Past this, two small boxes are quicker.
+_LARGEST_BOX_PIXELS = 42
 
 
 def show_shells(dots: Dots, tank_colours: list[int]) -> Part:
@@ -28,7 +30,7 @@ def show_shells(dots: Dots, tank_colours: list[int]) -> Part:
             dots.tint(number, tank_colours[shell.owner.number])
 
     while True:
-        dots.draw(0, own, dress)
+        dots.draw(0, own, dress, _LARGEST_BOX_PIXELS)
         yield
 
 

@@ -69,7 +69,7 @@ class Sound:
             self._begin_tune(data, start + 1, False)
             return
         _, _, one, other = self._voices
-        voice = other if other.steps_left < one.steps_left else one
+        voice: Voice = other if other.steps_left < one.steps_left else one
         if urgent or data[start + 1] >= voice.steps_left:
             voice.begin(data, start + 1, False)
 

@@ -23,8 +23,10 @@ class Tiles:
         self._palettes = atlas.memory[sheet.colours_at : sheet.cells_at]
         self._glyphs = bytearray(PLACES)
         self.layers: list[GlyphLayer] = []
+        left_out = atlas.memory[atlas.used - 1]
         for plane in range(PLANES):
-            bank = atlas.glyph_bank(sheet.cells_at + plane * sheet.cells * GLYPH_BYTES)
+            first = plane * sheet.cells - (left_out if plane == PLANES - 1 else 0)
+            bank = atlas.glyph_bank(sheet.cells_at + first * GLYPH_BYTES)
             palette = atlas.palette(sheet.colours_at + plane * GLYPH_PALETTE_BYTES)
             layer = glyph_layer(COLUMNS, ROWS, bank, palette, self._glyphs)
             layer.move(0, HUD_HEIGHT)

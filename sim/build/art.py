@@ -71,7 +71,7 @@ def forms_of(art: Art, opaque: bool) -> Iterator[tuple[str, bytes]]:
     if not opaque:
         colours[0] = layouts.CLEAR
     if art.cell_width == art.cell_height == layouts.GLYPH_SIDE:
-        yield "planes", head + _planes(cells, colours)
+        yield "planes", head + _planes(cells, colours, opaque)
     if not opaque and side <= 2 * layouts.FRAME_SIDE:
         yield "frames", head + _palette(colours) + b"".join(map(_frames, cells))
     shades = [_shades(art, cell) for cell in cells]
@@ -157,14 +157,18 @@ def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
     )
 
 
-def _planes(cells: list[Pixels], colours: Sequence[int]) -> bytes:
+def _planes(cells: list[Pixels], colours: Sequence[int], opaque: bool) -> bytes:
     """Whatever no plane has claimed by the last is the sixteenth colour."""
     starts = range(0, layouts.PLANES * _SHADES_A_GLYPH, _SHADES_A_GLYPH)
     planes = [range(start, start + _SHADES_A_GLYPH) for start in starts]
     # In a sheet that is not opaque, that would fill its clear pixels too.
-    last = colours[-1] if colours[0] != layouts.CLEAR else layouts.CLEAR
+    last = colours[-1] if opaque else layouts.CLEAR
     palettes = [
         _glyph_palette(shades, colours, last if shades is planes[-1] else layouts.CLEAR)
         for shades in planes
     ]
-    return b"".join(palettes + [_glyph(cell, shades) for shades in planes for cell in cells])
+    glyphs = [_glyph(cell, shades) for shades in planes for cell in cells]
+    needs_last = (max(map(max, cell)) >= planes[-1].start or not opaque for cell in cells)
+    unused = next((number for number, needs in enumerate(needs_last) if needs), 0)
+    del glyphs[-len(cells) : len(glyphs) - len(cells) + unused]
+    return b"".join([*palettes, *glyphs, bytes([unused])])

@@ -1,8 +1,12 @@
-"""Takes tables that play never reads out of the resident chunk. Each user gets its own copy."""
+"""Gives each later chunk its own copy of the tables that play never reads, and of their makers.
+
+The resident chunk can then drop its own, once it has loaded.
+"""
 
 from collections.abc import Container
 from dataclasses import replace
 
+from sim.build.leftovers import defers
 from sim.build.model import GLOBAL, Statement, mark
 
 # Nothing changes their items, or tells an item from its copy. Each comes before those it reads.
@@ -11,6 +15,10 @@ _COPIED = (
     "game.rules.builds:ENEMIES",
     "game.rules.builds:DUELLISTS",
     "handheld.profiles:PROFILES",
+    "handheld.profiles:Profile",
+    "game.rules.builds:Build",
+    "game.rules.weapons:Item",
+    "game.rules.weapons:Shot",
 )
 # A chunk that reads another's copy. The editor's menus load both, and have no room for two.
 _LENDERS = {"Editor": "LevelMarks"}
@@ -30,10 +38,15 @@ def copy_to_users(
         }
         # Such as `index`, which would not find an item of another copy.
         has_method_call = any(f"{name}." in s.text for found in users.values() for s in found)
-        own = users.pop(resident, [])
-        if symbol in exported or has_method_call or len(own) != 1 or symbol not in own[0].defines:
+        at_home = users.pop(resident, [])
+        own = [found for found in at_home if symbol in found.defines]
+        is_read_later = any(defers(found) for found in at_home if found not in own)
+        if symbol in exported or has_method_call or is_read_later or len(own) != 1:
             continue
-        chunks[resident] = [found for found in chunks[resident] if found is not own[0]]
+        if own[0].text.startswith("class "):
+            continue
+        if at_home == own:
+            chunks[resident].remove(own[0])
         for chunk in users:
             home = _LENDERS[chunk] if _LENDERS.get(chunk) in users else chunk
             copy = f"{symbol} in {home}"

@@ -64,7 +64,7 @@ class Linker:
         self.chunks = flattened(chunks, program, entries, guests, holders, exported)
         self._moved = split_off_twins(self.chunks, entries[0], guests, program, exported, holders)
         self._moved |= copy_to_users(self.chunks, entries[0], exported)
-        self.chunks[entries[0]] = without_leftovers(self.chunks, entries[0], exported)
+        self.chunks = without_leftovers(self.chunks, exported)
         self._subjects = {chunk: self._marks_in(chunk) for chunk in self.chunks}
         for entry in entries:
             # Outside code may pass them by keyword.

@@ -1,18 +1,20 @@
 """Makes a function of each class that has nothing but a constructor, and is only ever called.
 
-The objects of all such classes share one empty class, since each class takes about 100 bytes.
+Its objects are of its base, or else of one empty class, since each class takes about 100 bytes.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Container
 
-from sim.build.model import GLOBAL, MARK, mark
+from sim.build.model import BUILTIN, GLOBAL, MARK, mark
 from sim.build.pieces import CONSTRUCTOR, INDENT, Piece
 
 PLAIN = "build:Plain"
 PLAIN_CLASS = f"class {mark(GLOBAL, PLAIN)}:\n{INDENT}del __module__, __qualname__"
+_HEADING = re.compile(f"class \0{GLOBAL}[^\0]*\0(?:\\((\0{GLOBAL}[^\0]*:[^\0]*\0)\\))?:")
 _BARE_RETURN = re.compile(r"(?m)^( +return)( None)?$")
+_OBJECT = mark(BUILTIN, "object")
 _FILLER = re.compile(rf"{INDENT}(del __module__, __qualname__|pass)")
 # These could tell the classes apart, or have a `return` that is not the constructor's.
 _TELLS = re.compile(r"\.__class__|\n +(def|class) |\0bsuper\0|\0btype\0")
@@ -43,7 +45,8 @@ def dissolve_classes(
         if homes[head] != resident and not changed:
             break
         members = [piece for piece in members if not _FILLER.fullmatch(piece.text)]
-        if head.text != f"class {mark(GLOBAL, symbol)}:" or homes[head] not in chunks:
+        heading = _HEADING.fullmatch(head.text)
+        if not heading or homes[head] not in chunks:
             continue
         if symbol in exported or [piece.method for piece in members] != [CONSTRUCTOR]:
             continue
@@ -51,7 +54,7 @@ def dissolve_classes(
         twin = twins.get(members[0])
         far = [user for user in callers if twin and twins.get(user) != twin]
         if _can_be_function(members[0], callers) and all(homes[user] in chunks for user in far):
-            function = _as_function(members[0])
+            function = _as_function(members[0], heading[1])
             if members[0] in twins:
                 twins[function] = twins.pop(members[0])
             found = pieces[homes[head]]
@@ -73,13 +76,14 @@ def _can_be_function(constructor: Piece, callers: list[Piece]) -> bool:
     )
 
 
-def _as_function(constructor: Piece) -> Piece:
+def _as_function(constructor: Piece, base: str | None) -> Piece:
+    new = f"{_OBJECT}.__new__({base})" if base else f"{mark(GLOBAL, PLAIN)}()"
     head, *body = (line.removeprefix(INDENT) for line in constructor.lines)
     itself = next(MARK.finditer(head))
     parameters = head[itself.end() :].removeprefix(", ")
     lines = [
         f"def {mark(GLOBAL, constructor.owner)}({parameters}",
-        f"{INDENT}{itself[0]} = {mark(GLOBAL, PLAIN)}()",
+        f"{INDENT}{itself[0]} = {new}",
         *(_BARE_RETURN.sub(f"\\1 {itself[0]}", line) for line in body),
         f"{INDENT}return {itself[0]}",
     ]
