@@ -43,15 +43,12 @@ class Crew:
             gunner(world, path),
             lookout(world, path),
         )
+        for task in self._tasks:
+            next(task)
         # Counts through each task of the first driver, then each of the second, and so on.
         self._job = 0
         # The ticks whose thought is still owed.
         self._put_off = 0
-
-    def start(self) -> None:
-        """Call before the first tick, since a task's first step allocates."""
-        for task in self._tasks:
-            next(task)
 
     def command(self, commands: list[int]) -> None:
         """Writes each computer tank's command for this tick."""

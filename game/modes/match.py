@@ -104,7 +104,6 @@ class Match:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
         self._crew = Crew(world, self.drivers, self.punishes_camping)
-        self._crew.start()
 
     def first_heading(self, tank: Tank) -> int:
         """Which way a person starts."""

@@ -12,7 +12,7 @@ _POWER_ON = "start"
 _TWINS = {
     **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
     **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
-    **dict.fromkeys(("handheld", "game.app", "game.edition", "game.loaded"), _POWER_ON),
+    **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages, the pause and the fault screen make these too, and have no use for a whole twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
     # More than one twin makes these, and two twins must not be in the heap at once.

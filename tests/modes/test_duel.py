@@ -9,6 +9,7 @@ from game.physics.tilemap import PIT
 from game.physics.units import TILE
 from game.rules.builds import HUMAN
 from game.rules.commands import FIRE, FORWARD
+from game.rules.shell import is_counted
 from game.rules.tank import BY_MINE
 from game.rules.triggers import equip
 from game.rules.weapons import ITEMS, PIERCES
@@ -45,7 +46,7 @@ def test_the_survivor_scores_after_a_wait_and_the_first_to_five_wins():
         run(duel, 60)
         assert duel.phase == PLAYING
         run(duel, 20)
-        assert (duel.phase, duel.verdict.text) == (DECIDED, b"Red scores")
+        assert (duel.phase, duel.verdict.text) == (DECIDED, "Red scores")
         assert [duel.score(number) for number in range(3)] == [0, score, 0]
         run(duel, 80)
         assert duel.phase == OVER
@@ -148,5 +149,5 @@ def test_a_brawl_with_every_weapon_keeps_the_rules(seed):
                 shell.shot.habit == PIERCES or world.map.at(shell.x // TILE, shell.y // TILE) <= PIT
             )
         for tank in world.tanks:
-            assert tank.shells + sum(one.counted and one.owner is tank for one in shells) == 5
+            assert tank.shells + sum(is_counted(one) and one.owner is tank for one in shells) == 5
             assert clearance(world.map, tank.x, tank.y) >= 3.9

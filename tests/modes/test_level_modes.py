@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pytest
 
+from game.assets import cues
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS
 from game.modes.custom import mode_for
@@ -38,7 +39,8 @@ def hit(match, *things, bounces=0):
     world = match.world
     for thing in things:
         shell = world.shells.fire(world, world.tanks[0], SHELL, thing.x, thing.y, UP)
-        shell.bounces, shell.armed = bounces, True
+        # A shell can hit its owner only once it has bounced.
+        shell.bounces = max(bounces, thing is world.tanks[0])
     match.step()
 
 
@@ -87,7 +89,7 @@ def test_a_mission_needs_both_its_enemies_and_its_targets_gone():
     destroy(match, 1, 2)
     assert (match.phase, tally(match)) == (PLAYING, {ENEMIES: 0, TARGETS: 1})
     hit(match, match.world.targets[0])
-    assert match.won and match.finished and match.verdict.sound == "win"
+    assert match.won and match.finished and match.verdict.sound == cues.WIN
 
 
 def test_a_lost_mission_starts_afresh():
@@ -157,7 +159,7 @@ def test_campaign_enemies_stay_dead_until_the_lives_run_out():
     assert [tank.y for tank in next_round(mission).world.tanks[1:]] == [third]
     assert not mission.finished
     destroy(mission, 0)
-    assert (mission.finished, mission.kills, mission.verdict.sound) == (True, 2, "lose")
+    assert (mission.finished, mission.kills, mission.verdict.sound) == (True, 2, cues.LOSE)
 
 
 def one_enemy():

@@ -117,7 +117,7 @@ def test_a_path_agrees_with_stepping(speed):
             x, y = x // TILE * TILE + 1, y // TILE * TILE + (1 if heading % 64 == 48 else TILE - 1)
         start = x, y, across(heading, speed), down(heading, speed)
         flight, path = flying(*start), flying(*start)
-        path.begin(tile_map.tiles)
+        path.begin(tile_map.tiles, 0)
         steps = bounces = 0
         for _ in range(8):
             assert (state(path), path.start, path.bounces) == (state(flight), steps, bounces)
@@ -132,10 +132,9 @@ def test_a_gain_adds_speed_at_each_bounce_but_never_enough_to_skip_a_tank(gain):
     tiles = walled().tiles
     for heading in range(3, HEADINGS, 7):
         flight = flying(5 * TILE + 1, 5 * TILE + 1, across(heading, 320), down(heading, 320))
-        flight.gain = gain
         speeds = [math.hypot(flight.vx, flight.vy)]
         while flight.bounces < 20:
-            if step(flight, tiles):
+            if step(flight, tiles, gain):
                 speeds.append(math.hypot(flight.vx, flight.vy))
                 assert flight.vx % 2 == flight.vy % 2 == 0
         assert speeds == sorted(speeds) and speeds[0] < speeds[-1] <= LONGEST_STEP

@@ -141,7 +141,7 @@ def test_side_guns_cost_no_shell_and_never_hurt_their_tank(taken, ahead, behind)
     assert sorted(echo.vx > 0 for echo in echoes(arena)) == [False] * behind + [True] * ahead
     assert arena.tank.shells == PLAYER.shells - 1
     echo = echoes(arena)[0]
-    echo.armed = True
+    echo.bounces = 1
     assert not arena.tank.struck(arena.world, echo) and arena.tank.alive
 
 

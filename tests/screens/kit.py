@@ -72,7 +72,8 @@ def shoot(machine, *things, by=0, bounces=0, shot=SHELL):
     world = match_of(machine.app).world
     for thing in things:
         shell = world.shells.fire(world, world.tanks[by], shot, thing.x, thing.y, 0)
-        shell.bounces, shell.armed = bounces, True
+        # A shell can hit its owner only once it has bounced.
+        shell.bounces = max(bounces, thing is world.tanks[by])
     machine.run(1)
 
 

@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from game.assets import cues
 from game.physics.units import NEVER
 from game.rules import events
 from game.rules.weapons import ITEMS
@@ -19,7 +20,8 @@ def listen(machine):
     heard = []
     sound = machine.app.sound
     play = sound.play
-    sound.play = lambda name, urgent=False: (heard.append(name), play(name, urgent))
+    names = {cue: name.lower() for name, cue in vars(cues).items() if name.isupper()}
+    sound.play = lambda cue, urgent=False: (heard.append(names[cue]), play(cue, urgent))
     return heard
 
 

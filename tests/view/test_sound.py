@@ -1,6 +1,8 @@
 import pytest
 
+WIN, SHORT, LONG = 1, 2, 3
 FILES = {
+    "game/assets/cues.py": "SILENCE = 0\nWIN = 1\nSHORT = 2\nLONG = 3",
     "game/assets/sounds/effects.txt": "short square 60:2\nlong saw 70:1 0:2 72:1",
     "game/assets/sounds/music/a.txt": "lead saw 80:2\nbass saw 40:2",
     "game/assets/sounds/win.txt": "lead saw 81:3 82:1\nbass saw 41:4",
@@ -37,21 +39,21 @@ def run(sound, speaker, ticks):
 
 
 def test_each_step_lasts_its_ticks_and_then_the_voice_rests(sound, speaker):
-    sound.play("long")
+    sound.play(LONG)
     assert run(sound, speaker, 9) == [(0, 2, 70), (1, 2, 0), (3, 2, 72), (4, 2, 0)]
 
 
 @pytest.mark.parametrize(("urgent", "pitch"), [(False, 70), (True, 60)])
 def test_a_short_effect_cuts_off_a_long_one_only_if_it_is_urgent(sound, speaker, urgent, pitch):
-    sound.play("long")
-    sound.play("long")
-    sound.play("short", urgent)
+    sound.play(LONG)
+    sound.play(LONG)
+    sound.play(SHORT, urgent)
     assert run(sound, speaker, 1) == [(0, 2, pitch), (0, 3, 70)]
 
 
 def test_a_tune_loops_under_the_effects_until_it_is_stopped(sound, speaker):
     sound.loop_tune("music/a")
-    sound.play("short")
+    sound.play(SHORT)
     heard = run(sound, speaker, 5)
     assert [now for now, _, pitch in heard if pitch == 80] == [0, 2, 4] and (0, 2, 60) in heard
     sound.stop_tune()
@@ -67,6 +69,6 @@ def test_a_tune_that_is_asked_for_again_does_not_start_again(sound, speaker):
 
 def test_a_jingle_replaces_the_tune_and_plays_to_its_end(sound, speaker):
     sound.loop_tune("music/a")
-    sound.play("win")
+    sound.play(WIN)
     sound.stop_tune()
     assert [pitch for _, _, pitch in run(sound, speaker, 9) if pitch] == [81, 41, 82]

@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sim.build.assets import is_asset, pack_assets
+from sim.build.assets import CUES_FILE, is_asset, pack_assets
 from sim.build.drive import PACK_FILE, read_sources
 from sim.errors import UserError
 from sim.machine import Crash
 
-ASSETS = {path: data for path, data in read_sources().items() if is_asset(path)}
+ASSETS = {
+    path: data for path, data in read_sources().items() if is_asset(path) or path == CUES_FILE
+}
 ART, DOTS = "game/assets/art/a.txt", "game/assets/art/dots.txt"
 THEME, TANK = "game/assets/art/themes/a.txt", "game/assets/art/tanks/a.txt"
 EFFECTS, TUNE = "game/assets/sounds/effects.txt", "game/assets/sounds/music/a.txt"
@@ -72,14 +74,24 @@ def test_a_fault_is_given_with_its_file_line_and_cause(path, text, message):
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
 def test_art_and_sound_read_the_same_however_they_were_saved(way):
     files = {path: data for path, data in ASSETS.items() if path.startswith("game/assets/")}
-    saved = {path: WAYS_TO_SAVE[way](data) for path, data in files.items()}
+    saved = files | {path: WAYS_TO_SAVE[way](files[path]) for path in filter(is_asset, files)}
     assert pack_assets(saved) == pack_assets(files)
 
 
 def test_letter_case_and_a_zero_for_a_dot_make_no_difference():
     usual = {ART: b"size 2 1\ncell 1 1\ncolours 000000 abcdef\n.1", EFFECTS: b"a saw 60:1:6"}
     other = {ART: b"Size 2 1\nCELL 1 1\nColours 000000 ABCDEF\n01", EFFECTS: b"a Saw 60:1"}
+    usual[CUES_FILE] = other[CUES_FILE] = b"SILENCE = 0\nA = 1"
     assert pack_assets(other) == pack_assets(usual) != pack_assets({ART: usual[ART]})
+
+
+@pytest.mark.parametrize(
+    ("cues", "message"),
+    [("A = 1\nB = 2", "effects.txt: there is no b, which"), ("A = 2", "cues.py: A must be 1")],
+)
+def test_a_sound_that_is_missing_or_misnumbered_is_refused(cues, message):
+    with pytest.raises(UserError, match=message):
+        pack_assets({EFFECTS: b"a saw 60:1", CUES_FILE: f"SILENCE = 0\n{cues}".encode()})
 
 
 @given(

@@ -4,10 +4,11 @@ from textwrap import dedent
 
 import pytest
 
-from sim.build.program import build_program, compile_module, count_names
+from sim.build.drive import drive_files
+from sim.build.program import build_program, count_names
 from sim.errors import UserError
 
-_LOADED = "print(*sorted(name for name in sys.modules if name.startswith('game.')))"
+_LOADED = "print(*sorted(name for name in sys.modules if name[:5] == 'game.' or name < 'a'))"
 
 
 def _speaker(word, imports=""):
@@ -48,14 +49,13 @@ def test_a_screen_loads_when_it_is_needed_and_only_once(toy):
 
 
 def test_modules_that_the_same_roots_reach_share_a_chunk(toy):
-    chunks = ["keys", "launch", "menu", "options", "power_up", "title"]
-    files = [*(f"game/{name}.mpy" for name in chunks), "lines.bin", "probe.mpy"]
-    assert sorted(_screens(toy).program.files) == files
+    chunks = ["Keys", "Menu", "Options", "Title", "game/launch", "game/power_up", "probe"]
+    assert set(_screens(toy).program.files) == {"lines.bin", *(f"{name}.mpy" for name in chunks)}
 
 
 def test_a_second_entry_runs_without_the_first(toy):
     code = f"from game.power_up import run, SECONDS; run(); print(SECONDS); {_LOADED}"
-    loaded = ["game.keys", "game.power_up"]
+    loaded = ["Keys", "game.power_up"]
     assert _screens(toy).run_build(code).split() == ["keys", "keys!", "3", *loaded]
 
 
@@ -66,13 +66,11 @@ def test_an_entry_outside_the_package_sees_the_games_own_objects(toy):
 
 def test_a_forgotten_chunk_loads_again(toy):
     code = """
-    import game
     from game.launch import title
     resident = set(sys.modules)
     title()
     for name in set(sys.modules) - resident:
         del sys.modules[name]
-        delattr(game, name[5:])
     title()
     """
     words = "keys rules menu title title! menu title title!"
@@ -94,7 +92,7 @@ def test_a_new_name_leaves_the_other_files_as_they_were(toy):
     sources = {**before.sources, path: before.sources[path] + addition}
     after = build_program(sources, ["game.launch", "game.power_up", "probe"]).files
     changed = {name for name, content in before.program.files.items() if after[name] != content}
-    assert changed == {"game/title.mpy", "lines.bin"}
+    assert changed == {"Title.mpy", "lines.bin"}
 
 
 def test_the_same_source_gives_the_same_bytes_in_any_process(toy, monkeypatch):
@@ -102,7 +100,8 @@ def test_the_same_source_gives_the_same_bytes_in_any_process(toy, monkeypatch):
     code = f"""
     import sys
     sys.path[:] = {sys.path!r}
-    from sim.build.program import build_program
+    from sim.build.drive import drive_files
+from sim.build.program import build_program
     sources = {dict(reversed(built.sources.items()))!r}
     print(sorted(build_program(sources, ["game.launch", "game.power_up", "probe"]).files.items()))
     """
@@ -124,12 +123,17 @@ def test_chunks_share_their_short_names(toy):
     assert count_names(built.program) < 150
 
 
-def test_a_library_keeps_its_names_but_not_its_docstrings_or_annotations():
-    source = b'def _measure(width: Pixels) -> Size:\n    """Secret words."""\n    return width\n'
-    compiled = compile_module(source, "label.py")
-    assert compiled.startswith(b"C\x06")
-    assert b"_measure" in compiled and b"width" in compiled
-    assert not any(word in compiled for word in (b"Secret", b"Pixels", b"Size"))
+def test_only_what_the_game_uses_of_its_library_is_on_the_drive():
+    compiled = b"".join(data for path, data in drive_files().items() if path.endswith(".mpy"))
+    assert b"{}-" in compiled
+    assert b"anchored_position" not in compiled and b"load_glyphs" not in compiled
+
+
+def test_chunks_differ_by_more_than_their_capitals(toy):
+    pages = {"top_bar": "print(1)", "topbar": "print(2)"}
+    built = toy(launch="def launch():\n    from game import top_bar, topbar", **pages)
+    assert built.printed() == ["1", "2"]
+    assert len({path.lower() for path in built.program.text}) == 3
 
 
 def _two_pages(toy, **more):
@@ -171,3 +175,23 @@ def test_a_listed_table_goes_to_its_users_if_that_changes_nothing(toy, in_launch
     assert built.printed() == ["[72]", "0", "[70]", "[71]", "0"]
     assert built.text.count("[71]") == max(copies, 1)
     assert ("[71]" in built.program.text["game/launch.py"]) == (copies == 0)
+
+
+def test_a_listed_maker_leaves_once_each_chunk_has_made_its_tables(toy):
+    built = toy(
+        rules__weapons="""
+        class Shot:
+            def __init__(self, pace):
+                self.pace = pace * 77
+        SHELL = Shot(1)
+        """,
+        page="from game.rules.weapons import Shot\nORB = Shot(2)\nprint(ORB.pace)",
+        launch="""
+        from game.rules import weapons
+        def launch():
+            from game import page
+            print(weapons.SHELL.pace)
+        """,
+    )
+    assert built.printed() == ["154", "77"]
+    assert all("77" in text and "\ndel " in text for text in built.program.text.values())

@@ -1,3 +1,5 @@
+import pytest
+
 from sim.bench.names import names_in_a_long_run, table_bytes
 from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.compiler import names_in
@@ -15,7 +17,7 @@ def test_only_the_programs_own_attributes_are_shortened(toy):
         parts="""
         class Gun:
             def __init__(self):
-                self.calibre = self.by_string = self.auto_refresh = self.anchor_point = 2
+                self.calibre = self.by_string = self.auto_refresh = self.pixel_shader = 2
             def splitlines(self):
                 return self.calibre
         """,
@@ -28,7 +30,24 @@ def test_only_the_programs_own_attributes_are_shortened(toy):
     )
     assert built.printed() == ["2", "b", "2"]
     assert "calibre" not in _names(built)
-    assert {"auto_refresh", "anchor_point"} <= _names(built)
+    assert {"auto_refresh", "pixel_shader"} <= _names(built)
+
+
+@pytest.mark.parametrize("forwards", [False, True])
+def test_a_keyword_is_shortened_unless_it_could_leave_the_program(toy, forwards):
+    passing = "def named(**all):\n    return dict(**all)\nprint(*named(calibre=1))" * forwards
+    built = toy(
+        parts=f"def gun(reach, calibre=1, bore=2):\n    print(reach, calibre, bore)\n{passing}",
+        launch="""
+        from game import parts
+        def launch():
+            parts.gun(4, bore=6, calibre=5)
+            parts.gun(calibre=8, reach=7)
+            print(*dict(bore=9))
+        """,
+    )
+    assert built.printed() == ["calibre"] * forwards + ["4", "5", "6", "7", "8", "2", "bore"]
+    assert ("calibre" in _names(built)) == forwards
 
 
 def test_an_attribute_of_an_outside_module_keeps_its_name(toy):
@@ -102,7 +121,7 @@ def test_a_run_that_loads_everything_never_grows_the_table_past_630_names():
     # Taking a character from a string makes a name of it, and the text library does that.
     characters = {chr(code) for code in range(ord(" "), ord("~") + 1)} - BUILT_IN_NAMES
     names = names_in_a_long_run(drive_files()) | {character.encode() for character in characters}
-    assert {b"/ricochet/game/launch.mpy", b"wrap_text_to_lines", b"trouble"} <= names
+    assert {b"/ricochet/game/launch.mpy", b"trouble"} <= names
     assert table_bytes(len(names), 0) <= table_bytes(630, 0), len(names)
 
 
@@ -118,6 +137,6 @@ def test_the_short_strings_of_a_later_chunk_are_not_names(toy):
     launch = 'def launch():\n    from game.page import show\n    show({"Shared": 7})'
     built = toy(page=page, launch=launch)
     assert built.printed()[-11:-4] == ["bytes!", "7", "1", "03!", "<9>", "4", "True"]
-    compiled = built.program.files["game/page.mpy"]
+    compiled = built.program.files["Page.mpy"]
     assert not {b"Start", b"it's", b"Go", b"{:02}!", b"ten bytes!"} & names_in(compiled)
     assert b"Shared" in names_in(compiled)

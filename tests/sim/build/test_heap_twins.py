@@ -1,17 +1,11 @@
-import re
 from pathlib import Path
 
 from game import loaded, origins
 from sim.build.drive import read_sources
 from sim.build.program import build_program
 
-# MicroPython lacks the firmware's modules, which forgetting does not use.
-_LOADED = re.sub(
-    r"from (?:bitmaptools|displayio) import (\w+)",
-    r"\1 = None",
-    Path(loaded.__file__).read_text("utf-8"),
-)
-_TWINS = "print(*sorted(name[12:] for name in sys.modules if 'set_up' in name), '|')"
+_LOADED = Path(loaded.__file__).read_text("utf-8")
+_TWINS = "print(*sorted(name[3:].lower() for name in sys.modules if name[:3] == 'New'), '|')"
 _THINGS = """
 def _doubled(amount):
     doubled = amount * 2
@@ -34,7 +28,9 @@ _LAUNCH = """
 from game.loaded import Loaded
 from game.rules.things import Tank
 from game.view.toy import Toy
-forget = Loaded(None).forget_all
+_loaded = Loaded()
+def forget():
+    _loaded.forget(True)
 def tank(bulk, forget=None, guns=1):
     made = Tank(bulk, forget, guns=guns)
     print(made.bulk, made.guns)
@@ -71,7 +67,7 @@ def test_set_up_code_is_loaded_only_from_its_use_until_it_is_forgotten(toy):
     built = _game(toy)
     code = f"from game.launch import *; {_TWINS}; toy(); {_TWINS}; forget(); {_TWINS}"
     assert built.run_build(code).split() == ["|", "6", "rules", "view", "|", "|"]
-    assert "1000" in built.program.text["game/set_up_rules.py"]
+    assert "1000" in built.program.text["NewRules.py"]
     assert not any(part in built.program.text["game/launch.py"] for part in ("1000", "* 2"))
 
 
@@ -88,7 +84,7 @@ def test_forgetting_gives_the_classes_their_stubs_back(toy):
 
 
 def test_a_twin_that_was_loaded_first_is_not_taken_for_resident(toy):
-    launch = _LAUNCH + "def again():\n    Tank(1)\n    Loaded(None).forget_all()"
+    launch = _LAUNCH + "def again():\n    Tank(1)\n    Loaded().forget(True)"
     code = f"from game.launch import again; again(); {_TWINS}"
     assert _game(toy, launch=launch).run_build(code).split() == ["|"]
 
@@ -151,7 +147,7 @@ def test_a_fault_in_set_up_code_leads_to_the_source(toy):
 def test_the_game_keeps_most_of_its_constructors_in_twins():
     sources = {path: text for path, text in read_sources().items() if "/" in path}
     text = build_program(sources, ["game.launch", "game.power_up"]).text
-    moved = sum(chunk.count("def ") for path, chunk in text.items() if "set_up" in path)
+    moved = sum(chunk.count("def ") for path, chunk in text.items() if path.startswith("New"))
     assert moved > 3 * text["game/launch.py"].count("def __init__")
 
 
@@ -163,7 +159,9 @@ def test_a_class_that_became_a_function_loads_its_twin_whenever_it_is_called(toy
         launch="""
         from game import loaded
         from game.rules import peg
-        forget = loaded.Loaded(None).forget_all
+        _loaded = loaded.Loaded()
+        def forget():
+            _loaded.forget(True)
         def both():
             from game.later import wide
             print(peg.Peg(2).girth, wide().girth)
@@ -173,3 +171,53 @@ def test_a_class_that_became_a_function_loads_its_twin_whenever_it_is_called(toy
     assert built.run_build(code).split() == ["22", "33", "rules", "|", "|", "22", "33"]
     assert "11" not in built.program.text["game/launch.py"]
     assert "__init__ = " not in built.text
+
+
+def test_a_listed_function_moves_with_its_helpers_and_loads_its_twin(toy):
+    built = toy(
+        loaded=_LOADED,
+        rules__maze="""
+        def _carved(rooms):
+            doors = rooms * 11
+            return doors
+        def make_maze(rooms):
+            doors = _carved(rooms) + _carved(1)
+            return doors
+        """,
+        launch="""
+        from game import loaded
+        from game.rules import maze
+        _loaded = loaded.Loaded()
+        def forget(set_up_too):
+            _loaded.forget(set_up_too)
+        def launch():
+            print(maze.make_maze(2))
+        """,
+    )
+    steps = f"launch(); forget(False); {_TWINS}; forget(True); {_TWINS}; launch()"
+    words = ["33", "rules", "|", "|", "33"]
+    assert built.run_build(f"from game.launch import *; {steps}").split() == words
+    assert "11" not in built.program.text["game/launch.py"]
+
+
+def test_a_subclass_with_only_a_constructor_makes_objects_of_its_base(toy):
+    built = toy(
+        rules__things="""
+        class Thing:
+            bulk = 1
+            def __init__(self):
+                self.mass = 2
+        class Peg(Thing):
+            def __init__(self, girth):
+                super().__init__()
+                self.girth = girth
+        """,
+        launch="""
+        from game.rules import things
+        def launch():
+            peg = things.Peg(3)
+            print(peg.bulk, peg.mass, peg.girth, isinstance(peg, things.Thing))
+        """,
+    )
+    assert built.printed() == ["1", "2", "3", "True"]
+    assert built.text.count("class ") == 2 and "__new__" in built.text

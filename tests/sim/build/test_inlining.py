@@ -33,7 +33,7 @@ def test_constants_are_inlined_across_modules_and_cost_no_chunk(toy):
     )
     assert "".join(built.printed()) == "[8,6,4,2]40.5True1718"
     assert "range(8, 0, -2)" in built.text
-    assert sorted(built.program.files) == ["game/launch.mpy", "game/menu.mpy", "lines.bin"]
+    assert sorted(built.program.files) == ["Menu.mpy", "game/launch.mpy", "lines.bin"]
 
 
 def test_a_name_that_is_assigned_again_is_no_constant(toy):

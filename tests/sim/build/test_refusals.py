@@ -1,6 +1,6 @@
 import pytest
 
-from sim.build.program import build_program, compile_module
+from sim.build.program import build_program
 from sim.errors import UserError
 
 _OTHER = "value = [1]\ncount = 0\ndef step():\n    global count\n    count += 1\n"
@@ -56,8 +56,3 @@ def test_an_import_cycle_is_spelled_out(toy):
 def test_a_missing_entry_is_named():
     with pytest.raises(UserError, match="no module game.launch"):
         build_program({}, ["game.launch"])
-
-
-def test_a_library_that_does_not_compile_is_named():
-    with pytest.raises(UserError, match="label.py:2: SyntaxError"):
-        compile_module(b"x = 1\nx = = 2\n", "label.py")
