@@ -11,13 +11,13 @@ from displayio import Group
 
 from game.assets.pack import Pack
 from game.edition import Edition
-from game.heap import claim_heap, wipe_stack
+from game.heap import claim_heap, wipe_stacks
 from game.loaded import Loaded
 from game.physics.units import SECOND
 from game.rules.dice import LARGEST_SEED, Dice
 from game.screens.screen import Screen
 from game.view.atlas import Atlas
-from game.view.font import Font
+from game.view.font import NIGHT, Font
 from game.view.hud import HudArt
 from game.view.sound import Sound
 
@@ -72,7 +72,7 @@ class App:
     def run(self, route: Route) -> None:
         clock = self.handheld.clock
         self.go(route)
-        wipe_stack(self.pack)
+        wipe_stacks(self.pack)
         self._change_screen()
         ticks = 1
         while True:
@@ -89,7 +89,7 @@ class App:
             self._toggle_dozing()
         self.screen.tick()
         if self._route or self._reopening:
-            wipe_stack(self.pack)
+            wipe_stacks(self.pack)
             self._change_screen()
         self.sound.tick()
         if self._edition.is_replaced():
@@ -133,27 +133,27 @@ class App:
 
         Never call it during play, as a write stops everything.
         """
-        if (more and self.as_saved) or self._is_unsaved():
+        if not self.as_saved:
+            return
+        has_changed = self._digest() != self._saved_digest
+        if more or has_changed:
             from game.saving import write_changes
 
-            write_changes(self, more or {})
+            write_changes(self, more or {}, has_changed)
 
     def note_saved(self, sections: dict[int, bytes]) -> None:
         """The save has the options and the progress as they are now, in these sections."""
         self.as_saved = sections
         self._saved_digest = self._digest()
 
-    def _is_unsaved(self) -> bool:
-        """Without loading the save's code, which would slow every change of screen."""
-        return bool(self.as_saved) and self._digest() != self._saved_digest
-
     def _digest(self) -> int:
+        """It tells of a change without loading the save's code."""
         return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
 
     def make_room(self, set_up_too: bool = True) -> None:
         """Frees all the code that is not resident, and is no longer in use."""
         self.loaded.forget(set_up_too)
-        wipe_stack(self.pack)
+        wipe_stacks(self.pack)
         # Now, since deeper calls hold many a number that happens to point at garbage.
         gc.collect()
 
@@ -176,14 +176,16 @@ class App:
         self.handheld.speaker.pause()
         self._reopening = False
         self.screen.close()
+        wipe_stacks(self.pack)
+        is_first_step = True
         while self._route:
             self._clear_screen()
-            self.make_room()
-            if self._is_unsaved():
-                self.save()
-                self.make_room()
+            # What set up one step is likely to be needed by the next.
+            self.make_room(set_up_too=is_first_step)
+            is_first_step = False
+            self.save()
             self._take_route()
-        wipe_stack(self.pack)
+            wipe_stacks(self.pack)
         self.screen.open()
         # A whole screen takes too long to draw for the sound to keep up.
         self.handheld.display.refresh()
@@ -194,6 +196,7 @@ class App:
         self.handheld.lights.fill(0)
         self._edition.look_again()
         self.loaded.hold_pages()
+        self.font.set_paper(NIGHT)
         self.screen = Screen(self)
         self.layers = self.handheld.display.root_group = Group()
 

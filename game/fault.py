@@ -69,6 +69,7 @@ def _wrap(text: str) -> list[str]:
 def _page(cause: str, place: str) -> Group:
     # In plain cells: the text library needs more heap than a fault may leave.
     font = Font(Pack())
+    font.set_paper(0)
     lines = [(GOLD, "Sorry, Ricochet stopped."), (WHITE, "")]
     lines += [(WHITE, line) for line in _wrap(cause[: _LETTERS * _CAUSE_LINES])[:_CAUSE_LINES]]
     lines += [(GREY, line) for line in _wrap(place[-_LETTERS * _PLACE_LINES :])]

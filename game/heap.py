@@ -38,11 +38,14 @@ def claim_heap() -> object:
     return stake
 
 
-def wipe_stack(pack: Pack) -> None:
-    """Lets go of what calls that have returned left on the firmware's stack.
+def wipe_stacks(pack: Pack) -> None:
+    """Lets go of what calls that have returned left on the firmware's two stacks.
 
-    New calls leave gaps in it, and the collector takes whatever shows through for a pointer.
-    One is enough to keep a whole module. `readinto` happens to read its row onto that stack.
+    New calls leave gaps in them, and the collector takes whatever shows through for a pointer.
+    One is enough to keep a whole module.
     """
+    # Python's: these widen this call's frame, which starts out cleared, to cover the next two.
+    max(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+    # The processor's: this happens to read its row onto it.
     pack.file.seek(0)
     readinto(Bitmap(_STACK_WORDS, 1, 2), pack.file, _WORD_BITS, _WORD_BYTES)

@@ -43,7 +43,8 @@ def launch() -> None:
 
 
 def _first_screen(app: App) -> Screen:
-    # First and alone, so that only what every page needs is noted.
+    # First and alone, so that only what most pages need is noted.
+    from game import saving  # noqa: F401
     from game.screens import page  # noqa: F401
 
     app.loaded.note_pages()

@@ -17,7 +17,7 @@ class Loaded:
         self._held = [name for name in sys.modules if not hasattr(sys.modules[name], _HOOK)]
 
     def note_pages(self) -> None:
-        """Those that are loaded now are what every page needs."""
+        """Those that are loaded now are what most pages need."""
         self.hold()
         self._for_pages = self._held
 

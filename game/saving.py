@@ -4,42 +4,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.save import sections
-from game.save.options import load_options, pack_options
-from game.save.progress import load_progress, pack_progress
+from game.save.store import Store
+from handheld.memory import Memory
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.save.store import Store
 
 
 def open_store() -> Store:
-    # Imported here, since pages need the rest of this module but seldom this.
-    from game.save.store import Store
-    from handheld.memory import Memory
-
     return Store(Memory())
 
 
 def load_save(app: App, store: Store) -> None:
-    app.options = load_options(store.sections.get(sections.OPTIONS, b""))
-    app.progress = load_progress(store.sections)
-    app.note_saved(_pack(app))
+    from game.save.packing import pack_sections, unpack_sections
+
+    app.options, app.progress = unpack_sections(store.sections)
+    app.note_saved(pack_sections(app.options, app.progress))
     app.apply_options()
 
 
-def write_changes(app: App, more: dict[int, bytes]) -> None:
-    packed = _pack(app)
+def write_changes(app: App, more: dict[int, bytes], has_changed: bool) -> None:
+    """`has_changed` is whether the options or the progress may have, whose code loads only then."""
+    packed = app.as_saved
+    if has_changed:
+        from game.save.packing import pack_sections
+
+        packed = pack_sections(app.options, app.progress)
     changes = {tag: packed[tag] for tag in packed if packed[tag] != app.as_saved[tag]}
     changes.update(more)
     if changes:
         app.handheld.speaker.pause()
         open_store().write(changes)
         app.handheld.speaker.resume()
-    app.note_saved(packed)
-
-
-def _pack(app: App) -> dict[int, bytes]:
-    packed = pack_progress(app.progress)
-    packed[sections.OPTIONS] = pack_options(app.options)
-    return packed
+    if has_changed:
+        app.note_saved(packed)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Route
     from game.ui.menu import Rows
+    from game.view.pictures import Picture
 
 # What fits from wall to wall.
 PAGE_LETTERS = 23
@@ -49,7 +50,9 @@ class Page(Screen):
         self.deaf_ticks = 0
         self._hint = app.font.strip(PAGE_LETTERS, PAGE_LEFT, HINT_TOP, GREY)
         self._hint.grid.hidden = True
-        app.layers.append(_backdrop(app))
+        yard = load_picture(app.pack, "themes/foundry", opaque=True)
+        app.font.set_paper(yard.palette[0] or 0)
+        app.layers.append(_backdrop(yard))
         app.layers.append(self._hint.grid)
         if heading:
             left = (WIDTH - _HEADING_SCALE * LETTER_WIDTH * len(heading)) // 2 + 1
@@ -135,10 +138,8 @@ def wrapped(text: str) -> list[str]:
     return lines
 
 
-def _backdrop(app: App) -> TileGrid:
-    grid = load_picture(app.pack, "themes/foundry", opaque=True).grid(
-        0, 0, _COLUMNS, _ROWS, PLAIN_LOOK
-    )
+def _backdrop(yard: Picture) -> TileGrid:
+    grid = yard.grid(0, 0, _COLUMNS, _ROWS, PLAIN_LOOK)
     last = _COLUMNS * _ROWS - 1
     for place in range(_COLUMNS):
         grid[place] = grid[last - place] = WALL_LEFT + WALL_RIGHT

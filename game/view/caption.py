@@ -5,8 +5,7 @@ from __future__ import annotations
 from struct import pack_into
 from typing import TYPE_CHECKING
 
-from game.view.font import FIRST_CODE, NIGHT, WHITE, ZERO_CODE, Strip, font_codes
-from game.view.pictures import palette_of
+from game.view.font import FIRST_CODE, ZERO_CODE, font_codes
 
 if TYPE_CHECKING:
     from game.view.font import Font
@@ -24,9 +23,8 @@ class Caption:
 
     def __init__(self, font: Font, usual: str) -> None:
         """It comes back to the `usual` text after each message."""
-        self._strip = Strip(font.picture.grid(_LEFT, _TOP, LETTERS))
+        self._strip = font.strip(LETTERS, _LEFT, _TOP)
         self.grid = self._strip.grid
-        self.grid.pixel_shader = palette_of((NIGHT, WHITE))
         self._usual: str | bytes = font_codes(usual)
         # Twice as long, so that a whole line can be copied to any place in it.
         self._wanted = bytearray(2 * LETTERS)

@@ -60,9 +60,12 @@ class Strip:
 class Font:
     def __init__(self, pack: Pack) -> None:
         self.picture = load_picture(pack, "font")
-        self.inks = {ink: palette_of((0, ink)) for ink in (WHITE, GOLD, GREY)}
+        self.inks = {ink: palette_of((NIGHT, ink)) for ink in (WHITE, GOLD, GREY)}
+
+    def set_paper(self, colour: int) -> None:
+        """What is behind all text. A clear background would take twice as long to draw."""
         for palette in self.inks.values():
-            palette.make_transparent(0)
+            palette[0] = colour
 
     def strip(self, letters: int, x: int, y: int, ink: int = WHITE, text: str = "") -> Strip:
         strip = Strip(self.picture.grid(x, y, letters))
@@ -80,8 +83,9 @@ class Font:
 
 def font_codes(text: str) -> bytes:
     """A code that the font has for each character. An accent typed on its own has none."""
-    data = text.encode()
-    if len(data) == len(text) and min(data or b" ") >= FIRST_CODE:
+    # In UTF-8, each of the font's own symbols is this byte and then its code.
+    data = text.encode().replace(b"\xc2", b"")
+    if not data or (len(data) == len(text) and FIRST_CODE <= min(data) <= max(data) < _END_CODE):
         return data
     codes = bytearray()
     for index in range(len(text)):

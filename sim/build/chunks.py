@@ -17,10 +17,10 @@ from sim.errors import UserError
 # Join nothing that stays in use to what is imported later, or the heap would hold it twice.
 _JOINED = (
     "game.power_up game.save.filing game.save.store game.save.drawing game.save.level_folder"
-    " game.rules.level_text handheld.memory",
-    "game.save.options game.saving",
-    "game.assets.levels game.view.accents",
-    "game.screens.page game.screens.lesson game.screens.result game.ui.thumbnail",
+    " game.rules.level_text handheld.memory game.saving",
+    "game.save.options game.save.packing",
+    "game.screens.page game.screens.lesson game.screens.result game.ui.thumbnail"
+    " game.assets.levels",
     "game.screens.start game.screens.title",
     "game.screens.main_menu game.screens.save_trouble",
     "game.screens.options game.screens.help",
@@ -32,6 +32,7 @@ _JOINED = (
     "game.modes.arcade.generator game.modes.frontier game.modes.landscape game.rules.bosses",
     "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel",
     "game.screens.tricks game.modes.trick",
+    "game.screens.levels.folder game.screens.levels.outcome",
     "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
 )
 

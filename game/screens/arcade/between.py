@@ -12,17 +12,22 @@ from game.screens.arcade.upgrade_page import UpgradePage
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.arena import Arena
-    from game.screens.arcade.outing import Onwards, Outing
+    from game.screens.arcade.outing import Fight, Outing
     from game.screens.screen import Route, Screen
 
 
-def before_arena(app: App, outing: Outing, onwards: Onwards, menu: Route) -> Screen | None:
-    """Saves the run, and gives the page of upgrades if one is owed."""
+def route_onwards(outing: Outing, fight: Fight, menu: Route) -> Route:
+    return lambda app: before_arena(app, outing, fight, menu)
+
+
+def before_arena(app: App, outing: Outing, fight: Fight, menu: Route) -> Screen:
+    """Saves the run, and goes on by way of any upgrade that is owed."""
     save_run(app, outing)
     if not outing.run.owed_upgrade:
-        return None
+        return fight(app, outing)
     by_pilot = outing.driver != HUMAN
-    page = UpgradePage(app, outing.run, by_pilot, lambda app: onwards(app, outing), menu)
+    onwards = route_onwards(outing, fight, menu)
+    page = UpgradePage(app, outing.run, by_pilot, onwards, menu)
     page.run = outing.run
     return page
 
@@ -34,16 +39,15 @@ def record_arena(app: App, outing: Outing) -> None:
         _end(app, outing)
 
 
-def after_arena(app: App, outing: Outing, arena: Arena, onwards: Onwards, menu: Route) -> Screen:
+def after_arena(app: App, outing: Outing, arena: Arena, fight: Fight, menu: Route) -> Screen:
     if not arena.finished:
-        return menu(app)
+        return app.hand_on(menu)
     if arena.won and arena.number != WINNING_ARENA:
-        return onwards(app, outing)
+        return before_arena(app, outing, fight, menu)
     from game.screens.arcade.ending import ending_page
 
-    page = ending_page(
-        app, arena, lambda app: onwards(app, outing), lambda app: _scores(app, outing, menu)
-    )
+    onwards = route_onwards(outing, fight, menu)
+    page = ending_page(app, arena, onwards, lambda app: _scores(app, outing, menu))
     page.run = outing.run
     return page
 

@@ -16,21 +16,20 @@ if TYPE_CHECKING:
 def arcade_menu(app: App) -> Screen:
     from game.screens.arcade.menu import menu_page
 
-    return menu_page(app, onwards)
+    return menu_page(app, fight, arcade_menu)
 
 
 def one_run(app: App, seed: int, driver: str) -> Screen:
     """With no menu first."""
+    from game.screens.arcade.between import before_arena
     from game.screens.arcade.outing import side_outing
 
-    return onwards(app, side_outing(app, seed, driver))
+    return before_arena(app, side_outing(app, seed, driver), fight, arcade_menu)
 
 
-def onwards(app: App, outing: Outing) -> Screen:
-    """To the next arena, by way of any upgrade that is owed."""
-    from game.screens.arcade.between import before_arena
-
-    return before_arena(app, outing, onwards, arcade_menu) or _fight(app, outing)
+def fight(app: App, outing: Outing) -> Screen:
+    """On a route of its own, so that the pages have left the heap."""
+    return app.hand_on(lambda app: _fight(app, outing))
 
 
 def _fight(app: App, outing: Outing) -> Screen:
@@ -51,7 +50,7 @@ def _fight(app: App, outing: Outing) -> Screen:
     def after(app: App) -> Screen:
         from game.screens.arcade.between import after_arena
 
-        return after_arena(app, outing, arena, onwards, arcade_menu)
+        return after_arena(app, outing, arena, fight, arcade_menu)
 
     play = Play(app, "arcade", arena, after, record=record, lesson=lesson)
     play.run = outing.run

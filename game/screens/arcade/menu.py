@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.arcade.run import SEED_DIGITS, Run
 from game.rules.builds import HUMAN
+from game.screens.arcade.between import route_onwards
 from game.screens.arcade.outing import Outing, saved_run
 from game.screens.arcade.scores import high_scores, scores_page
 from game.screens.arcade.seeds import seed_text
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.app import App
-    from game.screens.arcade.outing import Onwards
+    from game.screens.arcade.outing import Fight
     from game.screens.screen import Route, Screen
 
 _BOSSES = ("bastion", "ram", "prism")
@@ -29,15 +30,16 @@ _BOSSES_TOP = 79
 _SPINNER_TOP = 54
 
 
-def menu_page(app: App, onwards: Onwards) -> Screen:
+def menu_page(app: App, fight: Fight, reopen: Route) -> Screen:
+    """`reopen` comes back here from a run."""
     saved = saved_run(app)
     fresh_seed = app.dice.new_seed() % 10**SEED_DIGITS
 
     def here(app: App) -> Screen:
-        return menu_page(app, onwards)
+        return menu_page(app, fight, reopen)
 
     def begin(run: Run, lesson: str) -> None:
-        app.go(lambda app: onwards(app, Outing(run, HUMAN, True, lesson)))
+        app.go(route_onwards(Outing(run, HUMAN, True, lesson), fight, reopen))
 
     def new_run(seed: int) -> None:
         if saved:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
 
-    # Leads to an outing's next arena.
-    Onwards = Callable[[App, "Outing"], Screen]
+    # Plays an outing's next arena.
+    Fight = Callable[[App, "Outing"], Screen]
 
 
 class Outing:

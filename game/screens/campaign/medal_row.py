@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 _WON_CELL = 1
 _NOT_WON_CELL = 4
 _LEFTS = (11, 68, 104)
+_LETTERS = (7, 4, 6)
 _ICON_WIDTH = 10
-_LETTERS = 7
 
 
 class MedalRow:
@@ -24,7 +24,10 @@ class MedalRow:
         self._inks = app.font.inks
         picture = load_picture(app.pack, "medals")
         self._icons = [picture.grid(left, top) for left in _LEFTS]
-        self._words = [app.font.strip(_LETTERS, left + _ICON_WIDTH, top) for left in _LEFTS]
+        self._words = [
+            app.font.strip(letters, left + _ICON_WIDTH, top)
+            for letters, left in zip(_LETTERS, _LEFTS)
+        ]
         for icon, word in zip(self._icons, self._words):
             app.layers.append(icon)
             app.layers.append(word.grid)

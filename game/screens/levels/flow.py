@@ -62,13 +62,6 @@ class Trial(Play):
 
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
     """The cursor starts on this file, or on this slot."""
-    return app.hand_on(lambda app: _list(app, path, slot))
-
-
-def _list(app: App, path: str, slot: int) -> Screen:
-    saved = _sections(app)
-    # The list and the save's code do not fit the heap together.
-    app.make_room()
     from game.screens.levels.listing import Lists
 
     # The routes are made here, since one that the list made would keep its code in the heap.
@@ -78,12 +71,7 @@ def _list(app: App, path: str, slot: int) -> Screen:
     def edit(slot: int | None, copy: bytes, path: str) -> None:
         app.go(lambda app: _open(app, slot, copy, path))
 
-    return Lists(app, saved, play, edit).at(path, slot)
-
-
-def _sections(app: App) -> dict[int, bytes]:
-    """Apart, since the board's collector would see the store for as long as its caller runs."""
-    return app.open_store().sections
+    return Lists(app, app.open_store().sections, play, edit).at(path, slot)
 
 
 def play_file(app: App, path: str, seed: int) -> Screen:

@@ -9,7 +9,7 @@ from displayio import Group
 from game.assets import cues
 from game.physics.units import ROWS
 from game.rules.level import THEMES
-from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
+from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page, wrapped
 from game.ui.menu import Menu, Row
 from game.ui.thumbnail import thumbnail
 from game.view.font import GOLD, GREY, LETTER_HEIGHT
@@ -69,8 +69,6 @@ class ListPage(Page):
         index: int,
         back: Callable[[], None],
     ) -> None:
-        # A change of screen loads the save's code, which would leave no room to read levels.
-        app.make_room()
         Page.__init__(self, app, "levellist")
         self._count = count
         self._read_entry = read_entry
@@ -167,11 +165,6 @@ class ListPage(Page):
         self._menu.move_to(max(0, min(self._menu.index + step * SHOWN, self._count - 1)))
 
     def _tell(self, text: str) -> None:
-        """It wraps the text itself, as the heap has no room here for the text library."""
-        for strip in self._foot:
-            line = text[: PAGE_LETTERS + 1].split("\n")[0]
-            if len(line) > PAGE_LETTERS:
-                line = line[: line.rfind(" ")]
+        lines = wrapped(text) + [""] * _FOOT_LINES
+        for strip, line in zip(self._foot, lines):
             strip.write(line)
-            text = text[len(line) :]
-            text = text[1:] if text[:1] in " \n" else text

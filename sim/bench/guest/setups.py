@@ -50,14 +50,14 @@ def party() -> Route:
 
 def arena(seed: int, number: int, levels: bytes) -> Route:
     def route(app: App) -> Screen:
-        from game.screens.arcade.flow import onwards
+        from game.screens.arcade.flow import fight
         from game.screens.arcade.outing import side_outing
 
         outing = side_outing(app, seed, HUMAN)
         outing.saves_run = False
         outing.run.arena = number
         outing.run.levels[:] = levels
-        return onwards(app, outing)
+        return fight(app, outing)
 
     return route
 

@@ -100,8 +100,7 @@ def test_the_same_source_gives_the_same_bytes_in_any_process(toy, monkeypatch):
     code = f"""
     import sys
     sys.path[:] = {sys.path!r}
-    from sim.build.drive import drive_files
-from sim.build.program import build_program
+    from sim.build.program import build_program
     sources = {dict(reversed(built.sources.items()))!r}
     print(sorted(build_program(sources, ["game.launch", "game.power_up", "probe"]).files.items()))
     """
