@@ -39,7 +39,7 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     files = {path: modules.pop(path) for path in ENTRY_POINTS}
     for path, file in library_files().items():
         modules[f"lib/{path}"] = _functions_in(file.read_bytes())
-    built = build_program(modules, [*_ENTRY_MODULES, *entries]).files
+    built = dict(build_program(modules, [*_ENTRY_MODULES, *entries]).files)
     own_licence = (BOARD_ROOT / "LICENSE").read_bytes()
     built["LICENSE.txt"] = own_licence + _LIBRARY_HEADING + _library_licence()
     files |= {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}

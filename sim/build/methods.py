@@ -12,6 +12,7 @@ from sim.build.bindings import BY_NAME
 from sim.build.kinds import Foreign, Instance, Kind, Kinds, Named
 from sim.build.model import ATTRIBUTE, BUILTIN, GLOBAL, Shape, mark
 from sim.build.statements import UNKNOWN
+from sim.build.syntax import nodes_in
 from sim.build.trees import Forest, Tree, subject_of
 
 # A class's symbol, and the name of one of its attributes.
@@ -76,7 +77,7 @@ class Methods:
     ) -> Iterator[tuple[set[Member], ast.Call | None]]:
         """All that each use of these names could mean, and its call if that is a plain one."""
         calls: dict[ast.expr, ast.Call] = {}
-        for node in ast.walk(tree.node):
+        for node in nodes_in(tree.node):
             if isinstance(node, ast.Call):
                 calls[node.func] = node
                 if subject_of(BUILTIN, getattr(node.func, "id", "")) in BY_NAME:
@@ -120,7 +121,7 @@ def _has_a_plain_base(shape: Shape) -> bool:
 
 
 def _stands_alone(method: ast.FunctionDef) -> bool:
-    names = [node.id for node in ast.walk(method) if isinstance(node, ast.Name)]
+    names = [node.id for node in nodes_in(method) if isinstance(node, ast.Name)]
     needs_class = _SUPER in names or any(subject_of(ATTRIBUTE, name) for name in names)
     return bool(method.args.args) and not method.decorator_list and not needs_class
 

@@ -1,8 +1,10 @@
 """Turns the game's source into the compiled modules that the board runs. See docs/build.md."""
 
+import gc
 import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sim.build.compiler import Rejected, compile_python, names_in
 from sim.build.linking import Line, Linker
@@ -28,7 +30,18 @@ def build_program(sources: Mapping[str, bytes], entries: Sequence[str]) -> Progr
 
     Outside code can import an entry and use its public names. What the first imports stays loaded.
     """
-    linker = Linker(Modules(sources), entries)
+    # A build makes a million objects and next to no cycles. Looking for them took a third of it.
+    gc.disable()
+    try:
+        return _build(tuple(sources.items()), tuple(entries))
+    finally:
+        gc.enable()
+
+
+# Under --watch, a save of art or sound leaves the program as it was.
+@lru_cache(1)
+def _build(sources: tuple[tuple[str, bytes], ...], entries: tuple[str, ...]) -> Program:
+    linker = Linker(Modules(dict(sources)), entries)
     chunks = {chunk: list(linker.lines(chunk)) for chunk in sorted(linker.chunks)}
     program = Program({"lines.bin": _line_table(chunks)}, {})
     held: set[bytes] = set()

@@ -4,9 +4,11 @@ import ast
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from sim.build.model import ATTRIBUTE, GLOBAL, LAZY_IMPORT, mark
 from sim.build.splicing import splice
+from sim.build.syntax import nodes_in
 from sim.build.trees import Forest, Tree, subject_of
 
 # These bind or share names in ways that moving a body would upset.
@@ -22,8 +24,10 @@ class _Function:
     tree: Tree
     node: ast.FunctionDef
 
-    def parts(self) -> Iterator[ast.AST]:
-        return (part for statement in self.node.body for part in ast.walk(statement))
+    @cached_property
+    def parts(self) -> list[ast.AST]:
+        """As they were before any merging, which brings in nothing that upsets."""
+        return [part for statement in self.node.body for part in nodes_in(statement)]
 
 
 def merge_single_calls(forest: Forest, fixed: Container[str]) -> None:
@@ -51,14 +55,14 @@ def merge_single_calls(forest: Forest, fixed: Container[str]) -> None:
         if caller in done:
             return
         done.add(caller)
-        parts = list(caller.parts())
+        parts = caller.parts
         if caller in minding or any(isinstance(part, _UPSETS_EITHER) for part in parts):
             return
         for call in (part for part in parts if isinstance(part, ast.Call)):
             callee = waiting.pop(getattr(call.func, "id", ""), None)
             if callee and callee is not caller and callee.tree.chunk == caller.tree.chunk:
                 fill(callee)
-                can_move = not any(isinstance(part, _UPSETS_CALLEE) for part in callee.parts())
+                can_move = not any(isinstance(part, _UPSETS_CALLEE) for part in callee.parts)
                 if can_move and splice(caller.node, call, callee.node):
                     forest.trees.remove(callee.tree)
 
@@ -70,7 +74,7 @@ def merge_single_calls(forest: Forest, fixed: Container[str]) -> None:
 
 
 def _globals_in(top: ast.AST) -> Iterator[str]:
-    return (node.id for node in ast.walk(top) if type(node) is ast.Name and node.id[0] == "\0")
+    return (node.id for node in nodes_in(top) if type(node) is ast.Name and node.id[0] == "\0")
 
 
 def _minding_the_heap(functions: list[_Function]) -> set[_Function]:
@@ -80,7 +84,7 @@ def _minding_the_heap(functions: list[_Function]) -> set[_Function]:
     """
     users: dict[str, list[_Function]] = defaultdict(list)
     for function in functions:
-        for part in function.parts():
+        for part in function.parts:
             name = getattr(part, "id", "") or getattr(getattr(part, "func", None), "attr", "")
             users[_COLLECT if subject_of(LAZY_IMPORT, name) else name].append(function)
     found = list(dict.fromkeys(users[_COLLECT]))

@@ -7,6 +7,7 @@ from collections.abc import Container
 from sim.build.compiler import LONGEST_NAME_BYTES
 from sim.build.inlining import number_in
 from sim.build.model import GLOBAL
+from sim.build.syntax import nodes_in
 from sim.build.trees import Forest, Tree, replace_node, subject_of
 
 
@@ -14,7 +15,7 @@ def place_single_values(forest: Forest, resident: str, fixed: Container[str]) ->
     """The compiler makes such a value once, as the chunk loads. `fixed` symbols stay."""
     uses: dict[str, list[tuple[Tree, ast.Name]]] = defaultdict(list)
     for tree in forest.trees:
-        for node in ast.walk(tree.node):
+        for node in nodes_in(tree.node):
             if type(node) is ast.Name:
                 uses[node.id].append((tree, node))
             elif isinstance(node, ast.FunctionDef | ast.ClassDef):

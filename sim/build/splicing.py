@@ -8,7 +8,7 @@ from typing import Any
 from sim.build.inlining import number_in
 from sim.build.model import BUILTIN, KEYWORD, PARAMETER
 from sim.build.returns import always_leaves, without_returns
-from sim.build.syntax import statements_in
+from sim.build.syntax import nodes_in, statements_in
 from sim.build.trees import replace_node, subject_of
 
 # The first 16 take one byte at each use, and each takes room on a stack that is small.
@@ -22,13 +22,13 @@ def splice(caller: ast.FunctionDef, call: ast.Call, callee: ast.FunctionDef) -> 
     """Whether it could. Neither function may hold another, and `callee` no scope at all."""
     given = arguments_of(call, callee.args)
     own = locals_of(caller)
-    if given is None or _hidden_builtins(caller, callee):
+    if given is None or _hidden_builtins(own, callee):
         return False
     if value := _as_expression(callee, given, own):
         replace_node(caller, call, value)
         return True
     _split_condition(caller, call, own)
-    place = next(_places(caller, call), None)
+    place = next(_places(caller, call, own), None)
     if not place:
         return False
     block, statement = place
@@ -69,12 +69,12 @@ def splice(caller: ast.FunctionDef, call: ast.Call, callee: ast.FunctionDef) -> 
 
 
 def locals_of(function: ast.FunctionDef) -> list[str]:
-    parameters = [node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)]
+    parameters = [node.arg for node in nodes_in(function.args) if isinstance(node, ast.arg)]
     return list(dict.fromkeys([*parameters, *_stored(function)]))
 
 
 def _stored(function: ast.FunctionDef) -> list[str]:
-    names = (node for node in ast.walk(function) if isinstance(node, ast.Name))
+    names = (node for node in nodes_in(function) if isinstance(node, ast.Name))
     return [node.id for node in names if not isinstance(node.ctx, ast.Load)]
 
 
@@ -113,13 +113,14 @@ def _result(statement: ast.stmt, call: ast.Call, own: list[str]) -> tuple[str | 
         case ast.Assign([ast.Name(name)], value) if value is call:
             return name, False
     # Any other result is used up by now, unless this statement is still to read it.
-    read = {getattr(node, "id", "") for part in _header(statement) for node in ast.walk(part)}
+    read = {getattr(node, "id", "") for part in _header(statement) for node in nodes_in(part)}
     return next(name for name in map(_RESULT.format, count()) if name not in read), True
 
 
-def _places(caller: ast.FunctionDef, call: ast.Call) -> Iterator[tuple[list[ast.stmt], ast.stmt]]:
+def _places(
+    caller: ast.FunctionDef, call: ast.Call, own: list[str]
+) -> Iterator[tuple[list[ast.stmt], ast.stmt]]:
     """The block and statement in which nothing that matters happens before the call."""
-    own = locals_of(caller)
     for owner in [caller, *statements_in(caller.body)]:
         for block in (getattr(owner, name, []) for name in ("body", "orelse", "finalbody")):
             for statement in block:
@@ -174,14 +175,14 @@ def arguments_of(call: ast.Call, wanted: ast.arguments) -> dict[str, ast.expr] |
         given[unfilled[name]] = keyword.value
     for name, default in zip(reversed(names), reversed(wanted.defaults), strict=False):
         given.setdefault(name, default)
-    parts = (part for value in given.values() for part in ast.walk(value))
+    parts = (part for value in given.values() for part in nodes_in(value))
     is_plain = not any(isinstance(part, ast.Starred | ast.NamedExpr) for part in parts)
     return given if is_plain and len(given) == len(names) else None
 
 
-def _hidden_builtins(caller: ast.FunctionDef, callee: ast.FunctionDef) -> set[str]:
-    hiding = {subject_of(PARAMETER, name).partition(" ")[0] for name in locals_of(caller)}
-    used = {subject_of(BUILTIN, getattr(node, "id", "")) for node in ast.walk(callee)}
+def _hidden_builtins(own: list[str], callee: ast.FunctionDef) -> set[str]:
+    hiding = {subject_of(PARAMETER, name).partition(" ")[0] for name in own}
+    used = {subject_of(BUILTIN, getattr(node, "id", "")) for node in nodes_in(callee)}
     return (hiding & used) - {""}
 
 

@@ -6,6 +6,23 @@ from collections.abc import Iterable, Iterator
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Function | ast.ClassDef
 Import = ast.Import | ast.ImportFrom
+_LEAVES = {ast.Name, ast.Constant}
+
+
+def nodes_in(top: ast.AST) -> list[ast.AST]:
+    """As ast.walk has them but for the contexts of names, in a third of its time."""
+    nodes = [top]
+    for node in nodes:
+        if type(node) not in _LEAVES:
+            for name in node._fields:
+                value = getattr(node, name, None)
+                if type(value) is list:
+                    for item in value:
+                        if isinstance(item, ast.AST):
+                            nodes.append(item)
+                elif isinstance(value, ast.AST):
+                    nodes.append(value)
+    return nodes
 
 
 def is_type_checking(node: ast.AST) -> bool:
@@ -92,7 +109,7 @@ def declared_attributes(node: ast.ClassDef) -> Iterator[str]:
     for member in statements_in(node.body):
         if isinstance(member, ast.FunctionDef):
             first = [given.arg for given in member.args.posonlyargs + member.args.args][:1]
-            for part in ast.walk(member):
+            for part in nodes_in(member):
                 if type(part) is ast.Attribute and type(part.ctx) is ast.Store:
                     yield from [part.attr] if getattr(part.value, "id", "") in first else ()
 
@@ -111,7 +128,7 @@ def run_at_import(node: ast.AST) -> Iterator[ast.AST]:
 def text_of(statement: ast.stmt) -> str:
     """As ast.unparse has it, without blank lines or the costly brackets of `a, b = (x, y)`."""
     changed = []
-    for node in ast.walk(statement):
+    for node in _statements_below(statement):
         match node:
             case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_]) as values):
                 changed.append((node, values))
@@ -120,6 +137,13 @@ def text_of(statement: ast.stmt) -> str:
     for assignment, values in changed:
         assignment.value = values
     return "\n".join(filter(None, text.split("\n")))
+
+
+def _statements_below(top: ast.AST) -> Iterator[ast.AST]:
+    yield top
+    for block in ("body", "handlers", "orelse", "finalbody"):
+        for node in getattr(top, block, ()):
+            yield from _statements_below(node)
 
 
 def source_lines(body: Iterable[ast.stmt]) -> Iterator[int]:

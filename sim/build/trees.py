@@ -37,11 +37,15 @@ class Forest:
 
     def _copy(self, part: Any, module: str) -> Any:
         """Translations are kept for the next build, and inlined formulas share their nodes."""
-        if type(part) is list:
-            return [self._copy(item, module) for item in part]
         if not isinstance(part, ast.AST) or not (part._fields or part._attributes):
             return part
-        copy = type(part)(**{name: self._copy(value, module) for name, value in vars(part).items()})
+        copy = ast.AST.__new__(type(part))
+        fields = copy.__dict__ = vars(part).copy()
+        for name in part._fields:
+            if type(value := fields.get(name)) is list:
+                fields[name] = [self._copy(item, module) for item in value]
+            elif isinstance(value, ast.AST):
+                fields[name] = self._copy(value, module)
         if isinstance(copy, ast.stmt | ast.ExceptHandler):
             self._places.append((module, copy.lineno))
             copy.lineno = len(self._places) - 1
@@ -55,7 +59,7 @@ def subject_of(kind: str, spelling: str) -> str:
 
 
 def replace_node(top: ast.stmt, old: ast.expr, new: ast.expr) -> None:
-    for node in ast.walk(top):
+    for node in syntax.nodes_in(top):
         for name, value in ast.iter_fields(node):
             if value is old:
                 setattr(node, name, new)
