@@ -17,7 +17,7 @@ METER_FILES = ("meter.py", "stand_ins.py", "reports.py")
 DIRECTOR_BYTES = "The director takes"
 # The module that code.py imports, for a scene.
 SCENE_ENTRY = """
-from sim.bench.guest.director import attach, blank_pictures, match_of, run_frame
+from sim.bench.guest.director import attach, match_of, run_frame
 from sim.bench.guest.scene_director import SceneDirector
 from sim.bench.guest.setups import arena, arsenal, leave_alone, mission, party, protect, trick
 """

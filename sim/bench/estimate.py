@@ -26,12 +26,12 @@ class Fit:
 
 
 FIT = Fit(
-    fuel_per_ms=171_897,
-    frame_ms=0.119,
-    drawing_scale=0.993,
-    mixing_ms=0.141,
+    fuel_per_ms=174_361,
+    frame_ms=0.098,
+    drawing_scale=0.994,
+    mixing_ms=0.139,
     note_ms=0.074,
-    heap_bytes=152_989,
+    heap_bytes=154_663,
 )
 
 

@@ -15,7 +15,13 @@ from sim.build.drive import Files
 from sim.firmware.display import Refresh
 from sim.machine import Machine
 
-_MAIN = "from meter import Meter\nMeter({}, {}).run({!r}, '/code.py')"
+# At low addresses, pixels and bytecode often pass for pointers and keep garbage.
+_BALLAST_BYTES = 17 << 20
+_MAIN = f"""
+ballast = bytes({_BALLAST_BYTES})
+from meter import Meter
+Meter({{}}, {{}}).run({{!r}}, '/code.py')
+"""
 _NEVER = -1
 _CALLS_SHOWN = 2
 

@@ -69,13 +69,6 @@ def run_frame(director: Director) -> None:
     director.app.draw()
 
 
-def blank_pictures(director: Director) -> None:
-    """In WebAssembly addresses are small, so pixels often pass for pointers and keep garbage."""
-    memory = director.app.atlas.memory
-    for at in range(len(memory)):
-        memory[at] = 0
-
-
 def match_of(director: Director) -> object:
     """For code outside the build, which does not know the attributes' names."""
     screen = director.app.screen

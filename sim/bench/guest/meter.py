@@ -50,7 +50,6 @@ class Meter:
         tally.light_writes = 0
         self._frame += 1
         if report == self._last_report:
-            self._globals["blank_pictures"](self._globals["director"])
             raise SystemExit
         if self._frame == self._locked_frame:
             self._run_locked()
