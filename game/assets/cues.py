@@ -1,63 +1,61 @@
 """The short sounds, by number. Each is the line of effects.txt with its name in small letters."""
 
-SILENCE = 0
-
 # Jingles, which are files of their own.
-WIN = 1
-LOSE = 2
-STAR = 3
+WIN = 0
+LOSE = 1
+STAR = 2
 
 # Shells and tanks.
-SHOT = 4
-BOUNCE = 5
-CLASH = 6
-HIT = 7
-BLAST = 8
-CRUMBLE = 9
-ROCKET = 10
-DEFLECT = 11
+SHOT = 3
+BOUNCE = 4
+CLASH = 5
+HIT = 6
+BLAST = 7
+CRUMBLE = 8
+ROCKET = 9
+DEFLECT = 10
 
 # Kills.
-BANK = 12
-DOUBLE = 13
-OWN_GOAL = 14
+BANK = 11
+DOUBLE = 12
+OWN_GOAL = 13
 
 # Upgrades.
-DASH = 15
-CATCH = 16
-SPLIT = 17
-STUN = 18
-UPGRADE = 19
+DASH = 14
+CATCH = 15
+SPLIT = 16
+STUN = 17
+UPGRADE = 18
 
 # Bosses.
-TELL = 20
-BOSS_HURT = 21
+TELL = 19
+BOSS_HURT = 20
 
 # Crates and what is in them.
-CRATE = 22
-PICKUP = 23
-SHIELD = 24
-LASER = 25
-FRAG = 26
-BURST = 27
-GATLING = 28
-HOMING = 29
-STEERED = 30
-CHARGE = 31
-RAY = 32
-MINE = 33
-EMPTY = 34
+CRATE = 21
+PICKUP = 22
+SHIELD = 23
+LASER = 24
+FRAG = 25
+BURST = 26
+GATLING = 27
+HOMING = 28
+STEERED = 29
+CHARGE = 30
+RAY = 31
+MINE = 32
+EMPTY = 33
 
 # The match.
-TARGET = 35
-ALARM = 36
-READY = 37
-GO = 38
-POINT = 39
-MEDAL = 40
+TARGET = 34
+ALARM = 35
+READY = 36
+GO = 37
+POINT = 38
+MEDAL = 39
 
 # Menus.
-MOVE = 41
-CHOOSE = 42
-BACK = 43
-REFUSE = 44
+MOVE = 40
+CHOOSE = 41
+BACK = 42
+REFUSE = 43

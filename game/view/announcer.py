@@ -9,7 +9,7 @@ from game.physics.headings import across, down
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.weapons import SHIELD
-from game.view.effects import BLAST, FLASH, NO_EFFECT, RING, SMOKE, SPARK
+from game.view.effects import BLAST, FLASH, RING, SMOKE, SPARK
 from game.view.lamps import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
 from game.view.looks import LOOKS
 
@@ -22,37 +22,54 @@ if TYPE_CHECKING:
     from game.view.lamps import Lamps
     from game.view.sound import Sound
 
-# The sound and the effect of each kind of event.
-_SIGNS = {
-    events.BOUNCE: (cues.BOUNCE, SPARK),
-    events.CLASH: (cues.CLASH, SPARK),
-    events.HIT: (cues.HIT, FLASH),
-    events.KILL: (cues.BLAST, BLAST),
-    events.BLAST: (cues.BLAST, BLAST),
-    events.CRUMBLE: (cues.CRUMBLE, SMOKE),
-    events.LANDING: (cues.CRATE, SMOKE),
-    events.PICKUP: (cues.PICKUP, SPARK),
-    events.SHIELD: (cues.HIT, FLASH),
-    events.BURST: (cues.BURST, FLASH),
-    events.CHARGE: (cues.CHARGE, NO_EFFECT),
-    events.LAY: (cues.MINE, NO_EFFECT),
-    events.EMPTY: (cues.EMPTY, NO_EFFECT),
-    events.TARGET: (cues.TARGET, FLASH),
-    events.ALARM: (cues.ALARM, NO_EFFECT),
-    events.FIZZLE: (cues.SILENCE, SMOKE),
-    events.DEFLECT: (cues.DEFLECT, RING),
-    events.SPLIT: (cues.SPLIT, NO_EFFECT),
-    events.CATCH: (cues.CATCH, RING),
-    events.DASH: (cues.DASH, SMOKE),
-    events.STUN: (cues.STUN, RING),
-    events.TELL: (cues.TELL, NO_EFFECT),
-    events.WOUND: (cues.BOSS_HURT, BLAST),
+# By the kind of event, for those that have one.
+_SOUNDS = {
+    events.BOUNCE: cues.BOUNCE,
+    events.CLASH: cues.CLASH,
+    events.HIT: cues.HIT,
+    events.KILL: cues.BLAST,
+    events.BLAST: cues.BLAST,
+    events.CRUMBLE: cues.CRUMBLE,
+    events.LANDING: cues.CRATE,
+    events.PICKUP: cues.PICKUP,
+    events.SHIELD: cues.HIT,
+    events.BURST: cues.BURST,
+    events.CHARGE: cues.CHARGE,
+    events.LAY: cues.MINE,
+    events.EMPTY: cues.EMPTY,
+    events.TARGET: cues.TARGET,
+    events.ALARM: cues.ALARM,
+    events.DEFLECT: cues.DEFLECT,
+    events.SPLIT: cues.SPLIT,
+    events.CATCH: cues.CATCH,
+    events.DASH: cues.DASH,
+    events.STUN: cues.STUN,
+    events.TELL: cues.TELL,
+    events.WOUND: cues.BOSS_HURT,
+}
+_EFFECTS = {
+    events.BOUNCE: SPARK,
+    events.CLASH: SPARK,
+    events.HIT: FLASH,
+    events.KILL: BLAST,
+    events.BLAST: BLAST,
+    events.CRUMBLE: SMOKE,
+    events.LANDING: SMOKE,
+    events.PICKUP: SPARK,
+    events.SHIELD: FLASH,
+    events.BURST: FLASH,
+    events.TARGET: FLASH,
+    events.FIZZLE: SMOKE,
+    events.DEFLECT: RING,
+    events.CATCH: RING,
+    events.DASH: SMOKE,
+    events.STUN: RING,
+    events.WOUND: BLAST,
 }
 _BARREL = 7 * PIXEL
 # Closer together, bounces could be neither heard nor seen.
 _TICKS_BETWEEN_BOUNCES = 4
 _MESSAGE_FRAMES = 2 * SECOND
-_YOU = "You"
 # A kill takes as long as this many events more.
 _KILL_BUSTLE = 4
 
@@ -68,9 +85,7 @@ class Announcer:
         self._caption = caption
         self._lamps = lamps
         self._next_bounce_at = 0
-        self._names = [_capital(tank.build.name) for tank in match.world.tanks]
-        if len(match.people) == 1:
-            self._names[match.people[0].number] = _YOU
+        self._you = match.people[0] if len(match.people) == 1 else None
 
     def announce(self) -> Tank | None:
         """Call after each tick. Returns the tank whose death most concerns the people, if any."""
@@ -88,10 +103,10 @@ class Announcer:
             elif kind == events.SHOT and tank:
                 self._shot(tank)
                 continue
-            sound, effect = _SIGNS[kind]
-            self._view.effects.start(effect, event.x, event.y)
-            if sound != cues.SILENCE:
-                self._sound.play(sound)
+            if kind in _EFFECTS:
+                self._view.effects.start(_EFFECTS[kind], event.x, event.y)
+            if kind in _SOUNDS:
+                self._sound.play(_SOUNDS[kind])
             if kind == events.PICKUP and tank:
                 self._pickup(tank)
             elif kind == events.DEFLECT and self._match.boss:
@@ -121,7 +136,7 @@ class Announcer:
             self._sound.play(cues.SHIELD)
         if item and not self._match.verdict:
             self._caption.begin(_MESSAGE_FRAMES)
-            self._caption.add(self._names[tank.number])
+            self._name(tank)
             self._caption.add(" got: ")
             self._caption.add(item.name)
 
@@ -141,12 +156,14 @@ class Announcer:
             caption.add("Own ")
             self._celebrate(cues.OWN_GOAL, OWN_GOAL_SHOW)
         elif death.by is None:
-            caption.add(self._names[victim.number])
+            self._name(victim)
             caption.add(" met the ")
         else:
-            killer = self._names[death.by.number]
-            # "You: shell" would read as if you had been hit.
-            caption.add("Double" if death.kills > 1 else "Kill" if killer == _YOU else killer)
+            if death.kills > 1 or death.by is self._you:
+                # "You: shell" would read as if you had been hit.
+                caption.add("Double" if death.kills > 1 else "Kill")
+            else:
+                self._name(death.by)
             caption.add(": ")
             if death.kills > 1:
                 self._celebrate(cues.DOUBLE, DOUBLE_SHOW)
@@ -158,10 +175,10 @@ class Announcer:
             caption.add_number(death.bounces)
             caption.add(" wall" if death.bounces == 1 else " walls")
 
+    def _name(self, tank: Tank) -> None:
+        self._caption.add("you" if tank is self._you else tank.build.name)
+        self._caption.capitalise()
+
     def _celebrate(self, sound: int, show: int) -> None:
         self._sound.play(sound, urgent=True)
         self._lamps.celebrate(show)
-
-
-def _capital(name: str) -> str:
-    return name[:1].upper() + name[1:]

@@ -16,6 +16,7 @@ _WHOLE_LINE = "26s"
 _LEFT = 2
 _TOP = 8
 _LETTERS_A_FRAME = 2
+_SMALL_LETTER_BIT = 0x20
 
 
 class Caption:
@@ -52,6 +53,10 @@ class Caption:
         if self._length < LETTERS:
             self._wanted[self._length] = ZERO_CODE + number % 10
             self._length += 1
+
+    def capitalise(self) -> None:
+        """The message must start with a letter."""
+        self._wanted[0] &= ~_SMALL_LETTER_BIT
 
     def draw(self) -> None:
         if self._frames_left:

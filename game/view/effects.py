@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter, Part
 
-NO_EFFECT = -1
 # The first of each one's two cells of spark.txt.
 FLASH = 0
 SPARK = 2
@@ -71,7 +70,7 @@ class Effects:
             self._blast.start(0, x, y)
         elif kind == FLASH or kind == RING:
             self._flash.start(kind, x, y)
-        elif kind != NO_EFFECT and not self._spark.changes_left:
+        elif not self._spark.changes_left:
             self._spark.start(kind, x, y)
 
     def show(self, painter: Painter) -> Part:

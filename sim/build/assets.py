@@ -6,7 +6,6 @@ from functools import lru_cache
 from io import BytesIO
 from zlib import crc32
 
-from game.assets.cues import SILENCE
 from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, TABLE_ENTRIES
 from game.rules.level_file import read_level_file
@@ -44,8 +43,8 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
     effects = read_scores(AssetText(effects_path, sources.get(effects_path, b"")))
     cues = read_cues(sources.get(CUES_FILE, b""), CUES_FILE)
     jingles = {name: things.pop(f"sounds/{name}") for name in cues if f"sounds/{name}" in things}
-    for name, number in cues.items():
-        if number != SILENCE and name not in effects | jingles:
+    for name in cues:
+        if name not in effects | jingles:
             raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
     return _with_table(things | {"sounds/cues": pack_cues(cues, effects, jingles)})
 

@@ -63,10 +63,9 @@ def read_cues(source: bytes, path: str) -> dict[str, int]:
 def pack_cues(
     names: Collection[str], effects: Mapping[str, bytes], jingles: Mapping[str, bytes]
 ) -> bytes:
-    """A name that has no sound is silent."""
     sounds = {name: bytes([1]) + score for name, score in effects.items()}
     sounds |= {name: bytes([len(_TUNE_VOICES)]) + scores for name, scores in jingles.items()}
-    parts = [sounds.get(name, bytes([1, 0, 0])) for name in names]
+    parts = [sounds[name] for name in names]
     starts = accumulate(map(len, parts), initial=CUE_START_BYTES * len(parts))
     table = [start.to_bytes(CUE_START_BYTES, "big") for start in starts]
     return b"".join(table[:-1] + parts)

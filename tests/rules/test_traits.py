@@ -154,6 +154,17 @@ def test_shrapnel_flies_out_of_a_kill_without_its_bounces():
     assert {echo.bounces for echo in echoes(arena)} == {0}
 
 
+def test_a_ninth_echo_takes_the_place_of_the_oldest():
+    arena = upgraded([upgrades.TAIL_GUN], (80, 56, SLANT))
+    fired = []
+    for _ in range(5):
+        arena.tap()
+        arena.run(10)
+        fired += sorted({echo.serial for echo in echoes(arena)} - {*fired})
+    assert len(fired) == 10
+    assert sorted(echo.serial for echo in echoes(arena)) == fired[2:]
+
+
 @pytest.mark.parametrize(("taken", "tile"), [([], BRICK), ([upgrades.WRECKER], FLOOR)])
 def test_wrecker_breaks_the_brick_that_it_bounces_off(taken, tile):
     arena = upgraded(taken, (40, 60, EAST), tiles={BRICK: column_of(10)})

@@ -1,8 +1,8 @@
 import pytest
 
-WIN, SHORT, LONG = 1, 2, 3
+WIN, SHORT, LONG = 0, 1, 2
 FILES = {
-    "game/assets/cues.py": "SILENCE = 0\nWIN = 1\nSHORT = 2\nLONG = 3",
+    "game/assets/cues.py": "WIN = 0\nSHORT = 1\nLONG = 2",
     "game/assets/sounds/effects.txt": "short square 60:2\nlong saw 70:1 0:2 72:1",
     "game/assets/sounds/music/a.txt": "lead saw 80:2\nbass saw 40:2",
     "game/assets/sounds/win.txt": "lead saw 81:3 82:1\nbass saw 41:4",

@@ -81,17 +81,17 @@ def test_art_and_sound_read_the_same_however_they_were_saved(way):
 def test_letter_case_and_a_zero_for_a_dot_make_no_difference():
     usual = {ART: b"size 2 1\ncell 1 1\ncolours 000000 abcdef\n.1", EFFECTS: b"a saw 60:1:6"}
     other = {ART: b"Size 2 1\nCELL 1 1\nColours 000000 ABCDEF\n01", EFFECTS: b"a Saw 60:1"}
-    usual[CUES_FILE] = other[CUES_FILE] = b"SILENCE = 0\nA = 1"
+    usual[CUES_FILE] = other[CUES_FILE] = b"A = 0"
     assert pack_assets(other) == pack_assets(usual) != pack_assets({ART: usual[ART]})
 
 
 @pytest.mark.parametrize(
     ("cues", "message"),
-    [("A = 1\nB = 2", "effects.txt: there is no b, which"), ("A = 2", "cues.py: A must be 1")],
+    [("A = 0\nB = 1", "effects.txt: there is no b, which"), ("A = 1", "cues.py: A must be 0")],
 )
 def test_a_sound_that_is_missing_or_misnumbered_is_refused(cues, message):
     with pytest.raises(UserError, match=message):
-        pack_assets({EFFECTS: b"a saw 60:1", CUES_FILE: f"SILENCE = 0\n{cues}".encode()})
+        pack_assets({EFFECTS: b"a saw 60:1", CUES_FILE: cues.encode()})
 
 
 @given(
