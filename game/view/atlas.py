@@ -13,6 +13,7 @@ from game.assets.layouts import (
     PLANES,
     SHEET_HEAD,
 )
+from game.rules.level import THEMES
 from game.rules.weapons import ITEMS
 from game.view.colours import COLOUR_BYTES
 from game.view.stage import BANK_BYTES, PALETTE_BYTES
@@ -20,9 +21,9 @@ from game.view.stage import BANK_BYTES, PALETTE_BYTES
 if TYPE_CHECKING:
     from game.assets.pack import Pack
 
-# Room for six kinds of tank, or fewer and the points or a boss; for what every round has; and for
-# each crate.
-_ATLAS_BYTES = 9_128 + FRAME_BYTES * len(ITEMS)
+# Besides a theme, there is room for six kinds of tank, or fewer and the points or a boss; for what
+# every round has; and for each crate.
+_BYTES_BESIDES_THEME = 6_764 + FRAME_BYTES * len(ITEMS)
 
 
 class Sheet:
@@ -41,7 +42,8 @@ class Atlas:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self.memory = memoryview(bytearray(_ATLAS_BYTES))
+        theme_bytes = max([pack.seek("planes/themes/" + theme) for theme in THEMES])
+        self.memory = memoryview(bytearray(theme_bytes + _BYTES_BESIDES_THEME))
         self.used = 0
 
     def clear(self) -> None:
@@ -68,7 +70,7 @@ class Atlas:
     def frame_bank(self, sheet: Sheet) -> tuple[memoryview, int]:
         """And the number in it of the sheet's first frame. Near the end, the bank starts early."""
         # By how many frames, rounded up, a bank that began at the sheet would overrun the atlas.
-        early = max(0, -((_ATLAS_BYTES - BANK_BYTES - sheet.cells_at) // FRAME_BYTES))
+        early = max(0, -((len(self.memory) - BANK_BYTES - sheet.cells_at) // FRAME_BYTES))
         start = sheet.cells_at - early * FRAME_BYTES
         return self.memory[start : start + BANK_BYTES], early
 
@@ -77,7 +79,7 @@ class Atlas:
         width, height, cells = self._pack.unpack(SHEET_HEAD)
         start = self.used
         self.used += size - struct.calcsize(SHEET_HEAD)
-        if self.used > _ATLAS_BYTES - FRAME_BYTES:
+        if self.used > len(self.memory) - FRAME_BYTES:
             raise MemoryError(f"no room in the atlas for {name}")
         self._pack.file.readinto(self.memory[start : self.used])
         cells_at = start + COLOUR_BYTES * (colours + colours_a_cell * cells)

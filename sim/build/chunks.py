@@ -13,7 +13,7 @@ from sim.build.modules import Modules
 from sim.errors import UserError
 
 # Chunks that are joined, each named by one of its modules. A file costs about 0.5 KB of heap and
-# 10 ms, so this pays for those that are small or mostly needed together. A module need not be here.
+# 20 ms, so this pays for those that are small or mostly needed together. A module need not be here.
 # Join nothing that stays in use to what is imported later, or the heap would hold it twice.
 _JOINED = (
     "game.power_up game.save.filing game.save.store game.save.drawing game.save.level_folder"

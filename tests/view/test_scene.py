@@ -9,6 +9,7 @@ from game.physics.units import NEVER
 from game.rules import events
 from game.rules.weapons import ITEMS
 from sim.machine.trace import EVENT_NAMES, match_of
+from sim.paths import BOARD_ROOT
 from tests.screens.kit import fight, shoot, wait_until
 from tests.view.pixels import WHITE, as_shown, shows
 
@@ -131,3 +132,15 @@ def test_every_event_and_every_shot_can_be_heard(open_field):
 def test_a_caption_with_accents_is_readable(open_field):
     machine = open_field({(10, 7): "P"}, "name: Zoë’s cafe\u0301 \u4e00\n")
     assert shows(machine, "Zoe's cafe ?")
+
+
+def test_a_theme_with_its_last_colours_in_its_walls_fits_the_fullest_level(switched_on):
+    path = "game/assets/art/themes/yard.txt"
+    files = {
+        path: (BOARD_ROOT / path).read_text().replace("14444444", "eeeeeeee"),
+        "/levels/a.txt": (BOARD_ROOT / "sim/bench/fullest.txt").read_text(),
+    }
+    machine = switched_on(start="/levels/a.txt", files=files)
+    assert len({tank.build.name for tank in fight(machine).world.tanks}) == 6
+    top_of_a_wall = as_shown(machine.picture()).getpixel((81, 40))
+    assert min(top_of_a_wall) >= 0xF0

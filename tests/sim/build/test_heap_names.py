@@ -117,12 +117,12 @@ def test_a_global_takes_a_name_that_the_firmware_holds_anyway(toy):
     assert count("".join(f", x.kept{n}" for n in range(60))) < count("") + 30
 
 
-def test_a_run_that_loads_everything_never_grows_the_table_past_630_names():
+def test_a_run_that_loads_everything_never_grows_the_table_past_310_names():
     # Taking a character from a string makes a name of it, and the text library does that.
     characters = {chr(code) for code in range(ord(" "), ord("~") + 1)} - BUILT_IN_NAMES
     names = names_in_a_long_run(drive_files()) | {character.encode() for character in characters}
     assert {b"/ricochet/game/launch.mpy", b"trouble"} <= names
-    assert table_bytes(len(names), 0) <= table_bytes(630, 0), len(names)
+    assert table_bytes(len(names), 0) <= table_bytes(310, 0), len(names)
 
 
 def test_the_short_strings_of_a_later_chunk_are_not_names(toy):
