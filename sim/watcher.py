@@ -12,8 +12,8 @@ from watchdog.observers.api import BaseObserver
 from watchdog.observers.polling import PollingObserver
 
 # Editors save in steps, so a change counts only once the files have been left alone this long.
-_QUIET_SECONDS = 0.15
-_WAITING_STEP_SECONDS = 0.05
+_QUIET_SECONDS = 0.1
+_WAITING_STEP_SECONDS = 0.02
 _CHANGES: list[type[events.FileSystemEvent]] = [
     events.FileCreatedEvent,
     events.FileModifiedEvent,

@@ -3,6 +3,7 @@
 import ast
 import hashlib
 from collections.abc import Mapping, Sequence
+from functools import cache
 from importlib.metadata import distribution
 
 from sim.build.assets import pack_assets
@@ -55,6 +56,7 @@ def edition_of(files: Mapping[str, bytes]) -> bytes:
     return f"{digest.hexdigest()[:_EDITION_DIGITS]}\n".encode()
 
 
+@cache
 def _functions_in(library: bytes) -> bytes:
     """At their own line numbers. The rest is for labels, whose names would take heap for good."""
     lines = library.splitlines(keepends=True)

@@ -40,7 +40,6 @@ def merge_single_calls(forest: Forest, fixed: Container[str]) -> None:
         if isinstance(node, ast.FunctionDef)
     ]
     uses.update(function.node.name for function in functions)
-    minding = _minding_the_heap(functions)
     waiting = {
         function.node.name: function
         for function in functions
@@ -49,28 +48,30 @@ def merge_single_calls(forest: Forest, fixed: Container[str]) -> None:
         if subject_of(GLOBAL, function.node.name) not in fixed
         if not function.node.decorator_list
     }
-    done: set[_Function] = set()
-
-    def fill(caller: _Function) -> None:
-        if caller in done:
-            return
-        done.add(caller)
-        parts = caller.parts
-        if caller in minding or any(isinstance(part, _UPSETS_EITHER) for part in parts):
-            return
-        for call in (part for part in parts if isinstance(part, ast.Call)):
-            callee = waiting.pop(getattr(call.func, "id", ""), None)
-            if callee and callee is not caller and callee.tree.chunk == caller.tree.chunk:
-                fill(callee)
-                can_move = not any(isinstance(part, _UPSETS_CALLEE) for part in callee.parts)
-                if can_move and splice(caller.node, call, callee.node):
-                    forest.trees.remove(callee.tree)
-
+    # None of these may be filled, or filled again.
+    closed = _minding_the_heap(functions)
     for function in functions:
         waiting_itself = waiting.pop(function.node.name, None)
-        fill(function)
+        _fill(function, forest, waiting, closed)
         if waiting_itself:
             waiting[function.node.name] = function
+
+
+def _fill(
+    caller: _Function, forest: Forest, waiting: dict[str, _Function], closed: set[_Function]
+) -> None:
+    if caller in closed:
+        return
+    closed.add(caller)
+    if any(isinstance(part, _UPSETS_EITHER) for part in caller.parts):
+        return
+    for call in (part for part in caller.parts if isinstance(part, ast.Call)):
+        callee = waiting.pop(getattr(call.func, "id", ""), None)
+        if callee and callee is not caller and callee.tree.chunk == caller.tree.chunk:
+            _fill(callee, forest, waiting, closed)
+            can_move = not any(isinstance(part, _UPSETS_CALLEE) for part in callee.parts)
+            if can_move and splice(caller.node, call, callee.node):
+                forest.trees.remove(callee.tree)
 
 
 def _globals_in(top: ast.AST) -> Iterator[str]:

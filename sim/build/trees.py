@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from sim.build import syntax
@@ -52,6 +53,7 @@ class Forest:
         return copy
 
 
+@cache
 def subject_of(kind: str, spelling: str) -> str:
     """The subject of a mark of one kind, or "" for any other spelling."""
     found = MARK.fullmatch(spelling) if spelling.startswith(f"\0{kind}") else None
