@@ -11,7 +11,7 @@ from sim.bench.guest.reports import HEAP_PAUSED
 from sim.bench.names import table_bytes
 from sim.bench.scenes import Scene
 from sim.bench.wasm import Failure, run_micropython
-from sim.build.drive import Files
+from sim.build.layout import Files
 from sim.firmware.display import Refresh
 from sim.machine import Machine
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sim.bench import drives
 from sim.bench.scenes import FULLEST, FULLEST_PATH
-from sim.build.drive import Files
+from sim.build.layout import Files
 from sim.machine.script import parse_buttons
 
 TOUR_ENTRY = """

@@ -9,7 +9,7 @@ from sim.bench import drives
 from sim.bench.budgets import Cost
 from sim.board_model.emulator import emulate
 from sim.board_model.run import Mark, Run
-from sim.build.drive import Files
+from sim.build.layout import Files
 from sim.errors import UserError
 from sim.machine.scenario import Scenario
 

@@ -1,28 +1,18 @@
 """The files that go on the handheld's drive."""
 
 import ast
-import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import distribution
 
 from sim.build.assets import pack_assets
+from sim.build.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, PACK_FILE, Files, edition_of
 from sim.build.program import build_program
 from sim.errors import UserError
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
-# Contents by path.
-Files = dict[str, bytes]
-
-# All of the game but its entry points is in here.
-GAME_FOLDER = "ricochet"
-PACK_FILE = f"{GAME_FOLDER}/assets.bin"
-EDITION_FILE = f"{GAME_FOLDER}/edition.txt"
-# The firmware runs these by itself.
-ENTRY_POINTS = ("boot.py", "code.py")
-# What they import.
+# What boot.py and code.py import.
 _ENTRY_MODULES = ("game.launch", "game.power_up")
-_EDITION_DIGITS = 16
 _LIBRARY_HEADING = b"\n\nWhat the game has of adafruit_display_text has its own licence:\n\n"
 
 
@@ -46,14 +36,6 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     files |= {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
     files[PACK_FILE] = pack_assets(sources)
     return files | {EDITION_FILE: edition_of(files)}
-
-
-def edition_of(files: Mapping[str, bytes]) -> bytes:
-    """What tells a running game that it has been replaced."""
-    digest = hashlib.sha256()
-    for path in sorted(files):
-        digest.update(path.encode() + hashlib.sha256(files[path]).digest())
-    return f"{digest.hexdigest()[:_EDITION_DIGITS]}\n".encode()
 
 
 @cache

@@ -5,7 +5,7 @@ import itertools
 import zipfile
 from pathlib import Path
 
-from sim.build.drive import ENTRY_POINTS, Files
+from sim.build.layout import ENTRY_POINTS, Files
 from sim.errors import UserError
 from sim.flashing import manifest
 from sim.flashing.disk import parent

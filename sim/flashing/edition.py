@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sim.build.drive import EDITION_FILE
+from sim.build.layout import EDITION_FILE
 from sim.flashing.disk import Disk
 
 # code.py does not start the game while the file begins with a dash.

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sim.build.drive import Files, drive_files
+from sim.build.drive import drive_files
+from sim.build.layout import Files
 from sim.errors import UserError, complain, printable
 from sim.flashing.console import show_list, show_progress
 from sim.flashing.disk import Disk

@@ -8,7 +8,7 @@ and a later run can plan afresh from whatever it finds.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sim.build.drive import EDITION_FILE, Files
+from sim.build.layout import EDITION_FILE, Files
 from sim.errors import UserError
 from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk

@@ -7,7 +7,7 @@ on one that the owner already had, so its manifest does not prove whose it is.
 from collections.abc import Collection
 from pathlib import PurePosixPath
 
-from sim.build.drive import GAME_FOLDER
+from sim.build.layout import GAME_FOLDER
 from sim.flashing import backups, manifest, old_releases
 from sim.flashing.disk import Disk, is_litter
 from sim.flashing.ownership import Kind, Ownership

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from sim.build.drive import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
+from sim.build.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import edition, manifest, old_releases
 from sim.flashing.disk import Disk, ancestors
 from sim.flashing.payload import PLACEHOLDER, README

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from sim.build.drive import Files
+from sim.build.layout import Files
 from sim.errors import UserError
 from sim.flashing.disk import SCRATCH, is_litter
 from sim.flashing.payload import LEVELS_FOLDER

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sim.build.drive import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
+from sim.build.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import backups, edition, manifest, old_library, old_releases
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
 from sim.flashing.firmware import BOOT_OUT

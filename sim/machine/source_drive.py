@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sim.build.assets import CUES_FILE, is_asset, pack_assets
-from sim.build.drive import EDITION_FILE, PACK_FILE, edition_of
+from sim.build.layout import EDITION_FILE, PACK_FILE, edition_of
 from sim.machine.drive import Content
 from sim.paths import library_files, source_files
 

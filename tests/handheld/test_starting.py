@@ -4,7 +4,7 @@ import pytest
 
 from game.save.options import load_options
 from game.save.sections import OPTIONS
-from sim.build.drive import EDITION_FILE
+from sim.build.layout import EDITION_FILE
 from sim.machine import Crash
 from sim.paths import BOARD_ROOT
 from sim.window.save_folder import record_in

@@ -11,7 +11,8 @@ import pytest
 from sim.bench import drives
 from sim.bench.frames import run_build, simulated
 from sim.bench.scenes import FULLEST_PATH, Scene, all_scenes
-from sim.build.drive import EDITION_FILE, drive_files
+from sim.build.drive import drive_files
+from sim.build.layout import EDITION_FILE
 from sim.machine.scenario import Scenario
 from sim.paths import BOARD_ROOT
 

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.build.assets import CUES_FILE, is_asset, pack_assets
-from sim.build.drive import PACK_FILE, read_sources
+from sim.build.drive import read_sources
+from sim.build.layout import PACK_FILE
 from sim.errors import UserError
 from sim.machine import Crash
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.build.drive import ENTRY_POINTS
+from sim.build.layout import ENTRY_POINTS
 from sim.flashing.disk import Disk
 from sim.flashing.drives import find_drive
 from sim.flashing.installer import install, remove
