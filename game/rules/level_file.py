@@ -20,8 +20,8 @@ _BLANKS = "\t\u00a0\ufeff"
 _ROW_SIGNS = ".#%^<>+"
 _MARK_BY_CODE = {code: mark for mark, code in enumerate(LEVEL_MARKS.encode().lower())}
 _NO_MARK = -1
-# Most files are smaller, and a fragmented heap may have no room for the largest.
-_FIRST_READ_BYTES = 512
+# A fragmented heap may have no room for a whole file.
+_PIECE_BYTES = 128
 # A line that is this near to being a row, in its width and its letters, is never a comment.
 _MOST_SLIPS = 2
 _MARKS_A_STRAY = 4
@@ -68,11 +68,8 @@ def read_level_file(file: IO[bytes]) -> LevelFile:
     found = LevelFile(b"", {})
     rows = found.row_lines
     rows.clear()
-    data = file.read(_FIRST_READ_BYTES)
-    if len(data) == _FIRST_READ_BYTES:
-        data += file.read(MOST_FILE_BYTES + 1 - _FIRST_READ_BYTES)
     suspect = None
-    for number, line in _lines(data):
+    for number, line in _lines(_pieces_of(file)):
         if not line:
             continue
         if _is_comment(line):
@@ -110,13 +107,34 @@ def _strays_in(line: str) -> int:
     return _marks_in(line).count(_NO_MARK)
 
 
-def _lines(data: bytes) -> Iterator[tuple[int, str]]:
-    if b"\0" in data:
-        raise LevelError(1, "not plain text; save it as UTF-8")
-    if len(data) > MOST_FILE_BYTES:
-        raise LevelError(1, f"too big: over {MOST_FILE_BYTES} bytes")
-    for index, line in enumerate(data.splitlines()):
+def _pieces_of(file: IO[bytes]) -> list[bytes]:
+    pieces = []
+    size = 0
+    while piece := file.read(_PIECE_BYTES):
+        size += len(piece)
+        if b"\0" in piece:
+            raise LevelError(1, "not plain text; save it as UTF-8")
+        if size > MOST_FILE_BYTES:
+            raise LevelError(1, f"too big: over {MOST_FILE_BYTES} bytes")
+        pieces.append(piece)
+    return pieces
+
+
+def _split(pieces: list[bytes]) -> Iterator[bytes]:
+    """Uses them up. The lines keep their ends, and one that is too long may be cut."""
+    rest = b""
+    while pieces:
+        lines = (rest + pieces.pop(0)).splitlines(True)
+        # The last may go on in the next piece, if only with the LF of a CR LF.
+        goes_on = pieces and len(lines[-1]) <= _MOST_LINE_BYTES + 1
+        rest = lines.pop() if goes_on else b""
+        yield from lines
+
+
+def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
+    for index, ended in enumerate(_split(pieces)):
         number = index + 1
+        line = ended.rstrip(b"\r\n")
         if len(line) > _MOST_LINE_BYTES:
             raise LevelError(number, f"line too long: over {_MOST_LINE_BYTES} bytes")
         try:

@@ -11,6 +11,8 @@ _POWER_ON = "start"
 # The twin for the set-up code of a package or a module. That of pages and menus stays.
 _TWINS = {
     **dict.fromkeys(("game.physics", "game.rules", "game.ai", "game.modes"), "rules"),
+    # The list and the editor check a level, and have no room for the rest of the rules' twin.
+    **dict.fromkeys(("game.rules.level", "game.physics.tilemap"), "level"),
     **dict.fromkeys(("game.view", "game.screens.scene"), "view"),
     **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages, the pause and the fault screen make these too, and have no use for a whole twin.

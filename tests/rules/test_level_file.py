@@ -202,6 +202,15 @@ def test_a_file_of_format_1_reads_whole():
     assert (level.crate_spots, level.targets) == ([cell(2, 6)], [cell(16, 6)])
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_lines_are_counted_wherever_a_read_cuts_them(end):
+    for letters in range(198):
+        text = f"# {'é' * (letters // 2)}{'x' * (letters % 2)}\nnote: {'y' * 194}\n{CLEAN}"
+        found = read_level_file(BytesIO(text.replace("\n", end).encode()))
+        assert found.keys == {"note": "y" * 194, "name": "Café crème", "par": "2"}
+        assert found.row_lines == list(range(5, 19))
+
+
 def test_a_line_too_long_for_the_board_is_refused():
     with pytest.raises(LevelError, match="line too long"):
         read_level_file(BytesIO(b"note: " + b"a" * 200 + b"\n" + CLEAN.encode()))

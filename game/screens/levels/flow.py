@@ -26,7 +26,7 @@ class FilePlay(Play):
 
             if not mission.finished:
                 return level_list(app, path)
-            return level_result(app, mission, path, key, play_file, level_list)
+            return level_result(app, mission, path, key, _to_play, _to_list)
 
         Play.__init__(self, app, name, mission, result)
         self._mission = mission
@@ -66,7 +66,7 @@ def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
 
     # The routes are made here, since one that the list made would keep its code in the heap.
     def play(path: str) -> None:
-        app.go(lambda app: play_file(app, path, app.dice.new_seed()))
+        app.go(_to_play(path))
 
     def edit(slot: int | None, copy: bytes, path: str) -> None:
         app.go(lambda app: _open(app, slot, copy, path))
@@ -81,7 +81,15 @@ def play_file(app: App, path: str, seed: int) -> Screen:
         # On a route of its own, so that nothing holds the reader's code.
         app.go(lambda app: FilePlay(app, level, seed, path, key))
 
-    return open_level(app, path, play, play_file, level_list)
+    return open_level(app, path, play, _to_play, _to_list)
+
+
+def _to_play(path: str) -> Route:
+    return lambda app: play_file(app, path, app.dice.new_seed())
+
+
+def _to_list(path: str) -> Route:
+    return lambda app: level_list(app, path)
 
 
 def _open(app: App, slot: int | None, copy: bytes, path: str) -> Screen:

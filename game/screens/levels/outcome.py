@@ -18,21 +18,22 @@ if TYPE_CHECKING:
     from game.app import App
     from game.modes.mission import Mission
     from game.rules.level import Level
-    from game.screens.screen import Screen
+    from game.screens.screen import Route, Screen
     from game.ui.menu import Row
 
-    # Given a path and a seed.
-    PlayFile = Callable[[App, str, int], Screen]
-    # Given the path that the cursor starts on.
-    ShowList = Callable[[App, str], Screen]
+    # Makes the route to play a file, or to the list with the cursor on it. One that was made here
+    # would keep this module in the heap while the next screen loads it again.
+    RouteTo = Callable[[str], Route]
+
+_BACK = "Back to the list"
 
 
 def open_level(
     app: App,
     path: str,
     play: Callable[[Level, bytes], None],
-    play_file: PlayFile,
-    show_list: ShowList,
+    to_play: RouteTo,
+    to_list: RouteTo,
 ) -> Screen:
     """Gives `play` the level and the key of its result, or else says what is wrong with it."""
     try:
@@ -40,7 +41,7 @@ def open_level(
         play(file.level(), result_key(file.marks, file.keys))
     except LevelError as error:
         text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {error.line}: {error.cause}"
-        choices = _next_level(app, path, play_file) + [_to_list(app, path, show_list)]
+        choices = _next_level(app, path, to_play) + [link(app, _BACK, to_list(path))]
         return notice(app, "notice", "Bad level", text, choices)
     return app.screen
 
@@ -54,11 +55,11 @@ def save_stars(app: App, mission: Mission, key: bytes) -> int:
 
 
 def level_result(
-    app: App, mission: Mission, path: str, key: bytes, play_file: PlayFile, show_list: ShowList
+    app: App, mission: Mission, path: str, key: bytes, to_play: RouteTo, to_list: RouteTo
 ) -> Screen:
     heading = " ".join(stars_text(save_stars(app, mission, key)))
-    choices = _next_level(app, path, play_file)
-    choices += [_to_play(app, "Play again", path, play_file), _to_list(app, path, show_list)]
+    choices = _next_level(app, path, to_play)
+    choices += [link(app, "Play again", to_play(path)), link(app, _BACK, to_list(path))]
     figures: list[tuple[str, object]]
     if mission.par:
         figures = [("Shells", mission.highlights.shots), ("Par", mission.par)]
@@ -67,19 +68,11 @@ def level_result(
     return result_page(app, heading, True, mission.highlights, figures, choices)
 
 
-def _next_level(app: App, path: str, play_file: PlayFile) -> list[Row]:
+def _next_level(app: App, path: str, to_play: RouteTo) -> list[Row]:
     """A row for it, if this level is in a pack and is not the last."""
     pack, name = split_path(path)
     if not is_pack(pack):
         return []
     folder = Folder(pack, name)
     following = folder.name(folder.index + (folder.name(folder.index) == name))
-    return [_to_play(app, "Next level", pack + "/" + following, play_file)] if following else []
-
-
-def _to_play(app: App, label: str, path: str, play_file: PlayFile) -> Row:
-    return link(app, label, lambda app: play_file(app, path, app.dice.new_seed()))
-
-
-def _to_list(app: App, path: str, show_list: ShowList) -> Row:
-    return link(app, "Back to the list", lambda app: show_list(app, path))
+    return [link(app, "Next level", to_play(pack + "/" + following))] if following else []
