@@ -176,6 +176,7 @@ class App:
         self.handheld.speaker.pause()
         self._reopening = False
         self.screen.close()
+        self.atlas.clear()
         wipe_stacks(self.pack)
         is_first_step = True
         while self._route:

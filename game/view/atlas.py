@@ -47,7 +47,11 @@ class Atlas:
         self.used = 0
 
     def clear(self) -> None:
-        """Call before loading a round's pictures."""
+        """Call before loading a round's pictures, and when they are no longer shown.
+
+        On 9.2, the collector takes pixels that look like an address for one, and keeps its object.
+        """
+        struct.pack_into(str(self.used) + "s", self.memory, 0, b"")
         # Glyph 0 is never drawn, so a bank of glyphs starts one early.
         self.used = GLYPH_BYTES
 

@@ -144,3 +144,12 @@ def test_a_theme_with_its_last_colours_in_its_walls_fits_the_fullest_level(switc
     assert len({tank.build.name for tank in fight(machine).world.tanks}) == 6
     top_of_a_wall = as_shown(machine.picture()).getpixel((81, 40))
     assert min(top_of_a_wall) >= 0xF0
+
+
+def test_no_pixels_stay_in_the_atlas_after_play(open_field):
+    machine = open_field(POSTS)
+    fight(machine)
+    assert any(machine.app.atlas.memory)
+    machine.app.go_home()
+    machine.run(2)
+    assert not any(machine.app.atlas.memory)

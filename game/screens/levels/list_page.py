@@ -60,18 +60,9 @@ class Entry:
 
 
 class ListPage(Page):
-    def __init__(
-        self,
-        app: App,
-        heading: str,
-        count: int,
-        read_entry: Callable[[int], Entry],
-        index: int,
-        back: Callable[[], None],
-    ) -> None:
+    def __init__(self, app: App, heading: str) -> None:
+        """Make it before reading a folder, whose names leave the free heap in small pieces."""
         Page.__init__(self, app, "levellist")
-        self._count = count
-        self._read_entry = read_entry
         # Those in sight that have been read, by index.
         self.entries: dict[int, Entry] = {}
         self._job: Job | None = None
@@ -85,11 +76,19 @@ class ListPage(Page):
         app.layers.append(self._pictures)
         for strip in self._foot:
             app.layers.append(strip.grid)
+
+    def fill(
+        self, count: int, read_entry: Callable[[int], Entry], index: int, back: Callable[[], None]
+    ) -> ListPage:
+        app = self.app
+        self._count = count
+        self._read_entry = read_entry
         top = _PICTURES_TOP + (ROWS - LETTER_HEIGHT) // 2
         self.menu = self._menu = Menu(
             app, app.layers, lambda: self, back, top, SHOWN, _ROW_LETTERS, index, _PITCH, _ROWS_LEFT
         )
         self._first = self._menu.first
+        return self
 
     def __len__(self) -> int:
         return self._count

@@ -50,7 +50,7 @@ class Lists:
         return self.top(name if folder == LEVELS else "", slot)
 
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
-        app = self._app
+        page = ListPage(self._app, "Levels")
         slots = [one for one, data in enumerate(self._slots) if unpack_drawing(data)]
         folder = Folder(LEVELS, name)
         files_at = len(slots) + _FIXED_ROWS
@@ -72,11 +72,12 @@ class Lists:
         index = slots.index(slot) if slot in slots else files_at - 1 if on_built_in else 0
         if name:
             index = min(files_at + folder.index, count - 1)
-        return ListPage(app, "Levels", count, entry, index, app.go_home)
+        return page.fill(count, entry, index, self._app.go_home)
 
     def pack(self, path: str, name: str = "") -> Screen:
-        folder = Folder(path, name)
         title = split_path(path)[1]
+        page = ListPage(self._app, title)
+        folder = Folder(path, name)
 
         def entry(index: int) -> Entry:
             if index:
@@ -87,11 +88,11 @@ class Lists:
 
         index = min(1 + folder.index, folder.count) if name else 0
         back = self._going(lambda: self.top(title + "/"))
-        return ListPage(self._app, title, 1 + folder.count, entry, index, back)
+        return page.fill(1 + folder.count, entry, index, back)
 
     def built_in(self) -> Screen:
         back = self._going(lambda: self.top(on_built_in=True))
-        return ListPage(self._app, "Built-in levels", MISSIONS + TRICKS, self._own, 0, back)
+        return ListPage(self._app, "Built-in levels").fill(MISSIONS + TRICKS, self._own, 0, back)
 
     def _going(self, page: Callable[[], Screen]) -> Callable[[], None]:
         return lambda: self._app.go(lambda app: page())
