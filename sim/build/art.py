@@ -100,8 +100,7 @@ def _row(text: AssetText, digits: str, width: int, colours: int) -> list[int]:
 
 
 def _nibbles(pixels: Iterable[int]) -> bytes:
-    # As a byte, each is a 0 and then its digit.
-    digits = bytes(pixels).hex()[1::2]
+    digits = "".join(f"{pixel:x}" for pixel in pixels)
     return bytes.fromhex(digits + "0" * (len(digits) % 2))
 
 
@@ -151,12 +150,11 @@ def _glyph_palette(
 
 def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
     """Two bits a pixel, the leftmost lowest. A colour that is not among the shades is 0."""
-    digit_of = bytearray(b"0" * 256)
-    for digit, shade in zip(b"123", shades, strict=False):
-        digit_of[shade] = digit
-    rows = _padded(cell, layouts.GLYPH_SIDE, centred=False)
-    digits = b"".join(map(bytes, rows)).translate(digit_of)
-    return int(digits[::-1], 4).to_bytes(layouts.GLYPH_BYTES, "little")
+    values = {shade: value for value, shade in enumerate(shades, 1)}
+    return b"".join(
+        sum(values.get(pixel, 0) << 2 * x for x, pixel in enumerate(row)).to_bytes(2, "little")
+        for row in _padded(cell, layouts.GLYPH_SIDE, centred=False)
+    )
 
 
 def _planes(cells: list[Pixels], colours: Sequence[int], opaque: bool) -> bytes:
