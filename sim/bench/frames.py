@@ -17,11 +17,8 @@ from sim.machine import Machine
 
 # At low addresses, pixels and bytecode often pass for pointers and keep garbage.
 _BALLAST_BYTES = 17 << 20
-_MAIN = f"""
-ballast = bytes({_BALLAST_BYTES})
-from meter import Meter
-Meter({{}}, {{}}).run({{!r}}, '/code.py')
-"""
+_BALLAST = f"ballast = bytes({_BALLAST_BYTES})\n"
+_MAIN = _BALLAST + "from meter import Meter\nMeter({}, {}).run({!r}, '/code.py')"
 _NEVER = -1
 _CALLS_SHOWN = 2
 

@@ -20,7 +20,7 @@ def names_in_a_long_run(drive: Mapping[str, bytes]) -> set[bytes]:
     for path, content in drive.items():
         if path.endswith(".mpy"):
             # An import adds the file's path, and the module's full name and last name.
-            parts = path.removesuffix(".mpy").removesuffix("/__init__").split("/")[1:]
+            parts = path.removesuffix(".mpy").split("/")[1:]
             added = (f"/{path}", ".".join(parts), *parts)
             names.update(names_in(content), (name.encode() for name in added))
     return names - {name.encode() for name in BUILT_IN_NAMES}

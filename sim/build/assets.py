@@ -44,7 +44,7 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
     cues = read_cues(sources.get(CUES_FILE, b""), CUES_FILE)
     jingles = {name: things.pop(f"sounds/{name}") for name in cues if f"sounds/{name}" in things}
     for name in cues:
-        if name not in effects | jingles:
+        if name not in effects and name not in jingles:
             raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
     return _with_table(things | {"sounds/cues": pack_cues(cues, effects, jingles)})
 
