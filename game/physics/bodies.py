@@ -32,6 +32,10 @@ def has_left_tile(body: Body) -> bool:
     return body.x >> TILE_SHIFT != body.column or body.y >> TILE_SHIFT != body.row
 
 
+def lowest_bit(bits: int) -> int:
+    return bits & -bits
+
+
 class BodyIndex:
     """Each body in play has a bit, which is set in the columns and the rows around it.
 

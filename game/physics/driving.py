@@ -7,21 +7,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.bodies import Body
+from game.physics.bodies import Body, lowest_bit
 from game.physics.circles import overlaps
 from game.physics.tilemap import STRIDE, cell_at
 from game.physics.units import HALF_TILE, PIXEL_SHIFT, TILE, WITHIN_TILE
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping
 
 # Stands for the outer corner of a wall, which a body goes round as it would another body.
 _WALL_CORNER = Body(0)
 
 
-def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]) -> None:
-    """Moves as far along dx, dy as walls, pits and other bodies allow."""
-    obstacle = _plan_move(tiles, body, dx, dy, others)
+def drive(
+    tiles: bytearray, body: Body, dx: int, dy: int, bodies: Mapping[int, Body], near: int
+) -> None:
+    """Moves as far along dx, dy as walls, pits and the `bodies` with the bits of `near` allow."""
+    obstacle = _plan_move(tiles, body, dx, dy, bodies, near)
     if obstacle is not None:
         gap_x = body.x - obstacle.x
         gap_y = body.y - obstacle.y
@@ -34,14 +36,14 @@ def drive(tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]
         # The slight push outwards outweighs rounding.
         dx = -gap_y * sideways // reach + (gap_x >> PIXEL_SHIFT)
         dy = gap_x * sideways // reach + (gap_y >> PIXEL_SHIFT)
-        if _plan_move(tiles, body, dx, dy, others) is not None:
+        if _plan_move(tiles, body, dx, dy, bodies, near) is not None:
             body.dx = body.dy = 0
     body.x += body.dx
     body.y += body.dy
 
 
 def _plan_move(
-    tiles: bytearray, body: Body, dx: int, dy: int, others: Sequence[Body]
+    tiles: bytearray, body: Body, dx: int, dy: int, bodies: Mapping[int, Body], near: int
 ) -> Body | None:
     """Sets the body's move, cut short by flat walls, and returns anything round in its way."""
     x = body.x
@@ -63,12 +65,11 @@ def _plan_move(
         _WALL_CORNER.y = (y + HALF_TILE) & ~WITHIN_TILE
         if _runs_into(body, _WALL_CORNER):
             return _WALL_CORNER
-    for other in others:
-        # Most are far off, and a call would cost more than this test.
-        reach = radius + other.radius
-        near = -reach < other.x - x < reach and -reach < other.y - y < reach
-        if near and other is not body and other.in_play and _runs_into(body, other):
-            return other
+    while near:
+        bit = lowest_bit(near)
+        near ^= bit
+        if _runs_into(body, bodies[bit]):
+            return bodies[bit]
     return None
 
 

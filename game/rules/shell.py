@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.physics.bodies import lowest_bit
 from game.physics.circles import overlaps
 from game.physics.flight import Flight, clear_steps, step
 from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH
@@ -93,8 +94,7 @@ def _survives_bounce(world: World, shell: Shell) -> bool:
 def strike(world: World, shell: Shell, near: int) -> bool:
     """Lets a shell hit those it overlaps of the things with these bits. True if that spends it."""
     while near:
-        # The lowest bit that is set.
-        bit = near & -near
+        bit = lowest_bit(near)
         near ^= bit
         thing = world.things[bit]
         meets = overlaps(thing.x - shell.x, thing.y - shell.y, thing.radius + SHELL_RADIUS)

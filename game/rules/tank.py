@@ -88,8 +88,8 @@ class Tank(Thing):
         self.heading = heading
         world.index.place(self)
 
-    def roll(self, world: World, command: int, crowded: int) -> None:
-        """`crowded` is whether another tank may be in the way."""
+    def roll(self, world: World, command: int, near: int) -> None:
+        """`near` has the bits of the other tanks that may be in the way."""
         if command & TURNS:
             self.heading = turned(self.heading, command, world.tick)
         if self.push_ticks:
@@ -105,7 +105,7 @@ class Tank(Thing):
         else:
             self.dx = self.dy = 0
             return
-        drive(world.tiles, self, dx, dy, world.tanks if crowded else ())
+        drive(world.tiles, self, dx, dy, world.things, near)
         if has_left_tile(self):
             world.index.place(self)
 

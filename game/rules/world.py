@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.bodies import BodyIndex
+from game.physics.bodies import BodyIndex, lowest_bit
 from game.physics.circles import overlaps
 from game.physics.route import Route
 from game.physics.tilemap import FLOOR, TileMap, cell_at, left_of, top_of
@@ -137,7 +137,7 @@ class World:
         tank.held = command
         near &= ~self._tank_bits
         while near and tank.alive:
-            bit = near & -near
+            bit = lowest_bit(near)
             near ^= bit
             thing = self.things[bit]
             if overlaps(thing.x - tank.x, thing.y - tank.y, thing.radius + tank.radius):

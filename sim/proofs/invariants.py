@@ -40,10 +40,11 @@ def check_match(match: Match) -> None:
 
 
 def _can_move(world: World, tank: Tank) -> bool:
-    others = [other for other in world.tanks if other is not tank]
+    others = sum(other.bit for other in world.tanks if other is not tank and other.in_play)
     for heading in range(0, HEADINGS, _TRIAL_TURN):
         trial = copy(tank)
-        drive(world.tiles, trial, across(heading, _TRIAL_STEP), down(heading, _TRIAL_STEP), others)
+        dx, dy = across(heading, _TRIAL_STEP), down(heading, _TRIAL_STEP)
+        drive(world.tiles, trial, dx, dy, world.things, others)
         if trial.dx or trial.dy:
             return True
     return False

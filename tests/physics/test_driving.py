@@ -18,15 +18,17 @@ SPEED = 204
 
 def tank_at(x, y):
     body = Body(TANK_RADIUS)
-    body.x, body.y, body.in_play = x, y, True
+    body.x, body.y = x, y
     return body
 
 
 def go(tile_map, body, heading, ticks, others=(), speed=SPEED):
     """Drives, and returns the pixels between start and end."""
     x, y = body.x, body.y
+    bodies = {1 << at: other for at, other in enumerate(others) if other is not body}
+    dx, dy = across(heading, speed), down(heading, speed)
     for _ in range(ticks):
-        drive(tile_map.tiles, body, across(heading, speed), down(heading, speed), others)
+        drive(tile_map.tiles, body, dx, dy, bodies, sum(bodies))
     return math.hypot(body.x - x, body.y - y) / PIXEL
 
 
