@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import gc
-from typing import TYPE_CHECKING
 
 from bitmaptools import readinto
 from displayio import Bitmap
 
-if TYPE_CHECKING:
-    from game.assets.pack import Pack
+from game.assets.pack import LAST_ZEROS, Pack
 
-# Deeper than any import or constructor goes.
-_STACK_WORDS = 1024
 # The heap is claimed in pieces of this size.
 _CLAIMED_WORDS = 1024
 _WORD_BYTES = 4
-_WORD_BITS = 8 * _WORD_BYTES
 _CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
+_BYTE_BITS = 8
+_FROM_END = 2
 
 
 def claim_heap() -> object:
@@ -46,6 +43,9 @@ def wipe_stacks(pack: Pack) -> None:
     """
     # Python's: these widen this call's frame, which starts out cleared, to cover the next two.
     max(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-    # The processor's: this happens to read its row onto it.
-    pack.file.seek(0)
-    readinto(Bitmap(_STACK_WORDS, 1, 2), pack.file, _WORD_BITS, _WORD_BYTES)
+    # The processor's: this reads its row onto it, and stops there as the row is a byte short.
+    pack.file.seek(-LAST_ZEROS, _FROM_END)
+    try:
+        readinto(Bitmap(LAST_ZEROS + 1, 1, 2), pack.file, _BYTE_BITS)
+    except EOFError:
+        pass

@@ -31,8 +31,10 @@ class Loaded:
         """All that are not held. What is still in use lives on, until it no longer is."""
         names = []
         for name in sys.modules:
+            if name in self._held:
+                continue
             is_set_up = hasattr(sys.modules[name], _HOOK)
-            if name in self._held or (is_set_up and not set_up_too):
+            if is_set_up and not set_up_too:
                 continue
             names.append(name)
             if is_set_up:

@@ -11,6 +11,8 @@ PACK_FILE = "/ricochet/assets.bin"
 TABLE_ENTRIES = 512
 ENTRY = "<III"
 ENTRY_BYTES = 12
+# It ends with these, for `wipe_stacks`: more bytes than any import or constructor takes of a stack.
+LAST_ZEROS = 4096
 
 
 class Pack:

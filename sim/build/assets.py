@@ -7,7 +7,7 @@ from io import BytesIO
 from zlib import crc32
 
 from game.assets.levels import DRAWING_OF, pack_level
-from game.assets.pack import ENTRY, ENTRY_BYTES, TABLE_ENTRIES
+from game.assets.pack import ENTRY, ENTRY_BYTES, LAST_ZEROS, TABLE_ENTRIES
 from game.rules.level_file import read_level_file
 from game.save.drawing import Drawing, pack_drawing
 from sim.build.art import forms_of, read_art
@@ -83,4 +83,4 @@ def _with_table(things: Mapping[str, bytes]) -> bytes:
             place = (place + 1) % TABLE_ENTRIES
         table[place] = struct.pack(ENTRY, key, start, len(things[name]))
         start += len(things[name])
-    return b"".join([*table, *things.values()])
+    return b"".join([*table, *things.values(), bytes(LAST_ZEROS)])
