@@ -6,22 +6,27 @@ from collections.abc import Iterable, Iterator
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Function | ast.ClassDef
 Import = ast.Import | ast.ImportFrom
-_LEAVES = {ast.Name, ast.Constant}
+# Fields that hold only a name, a context or an operator.
+_PLAIN_FIELDS = {"id", "attr", "name", "arg", "ctx", "op", "ops", "type_comment"}
+FIELDS_WITH_NODES = {
+    kind: [name for name in kind._fields if name not in _PLAIN_FIELDS]
+    for kind in vars(ast).values()
+    if isinstance(kind, type) and issubclass(kind, ast.AST)
+} | {ast.Constant: []}
 
 
 def nodes_in(top: ast.AST) -> list[ast.AST]:
-    """As ast.walk has them but for the contexts of names, in a third of its time."""
+    """As ast.walk has them but for contexts and operators, and several times quicker."""
     nodes = [top]
     for node in nodes:
-        if type(node) not in _LEAVES:
-            for name in node._fields:
-                value = getattr(node, name, None)
-                if type(value) is list:
-                    for item in value:
-                        if isinstance(item, ast.AST):
-                            nodes.append(item)
-                elif isinstance(value, ast.AST):
-                    nodes.append(value)
+        for name in FIELDS_WITH_NODES[type(node)]:
+            value = getattr(node, name, None)
+            if type(value) is list:
+                for item in value:
+                    if isinstance(item, ast.AST):
+                        nodes.append(item)
+            elif isinstance(value, ast.AST):
+                nodes.append(value)
     return nodes
 
 

@@ -38,11 +38,11 @@ class Forest:
 
     def _copy(self, part: Any, module: str) -> Any:
         """Translations are kept for the next build, and inlined formulas share their nodes."""
-        if not isinstance(part, ast.AST) or not (part._fields or part._attributes):
+        if not isinstance(part, ast.AST):
             return part
         copy = ast.AST.__new__(type(part))
         fields = copy.__dict__ = vars(part).copy()
-        for name in part._fields:
+        for name in syntax.FIELDS_WITH_NODES[type(part)]:
             if type(value := fields.get(name)) is list:
                 fields[name] = [self._copy(item, module) for item in value]
             elif isinstance(value, ast.AST):
