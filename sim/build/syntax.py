@@ -8,7 +8,7 @@ Definition = Function | ast.ClassDef
 Import = ast.Import | ast.ImportFrom
 # Fields that hold only a name, a context or an operator.
 _PLAIN_FIELDS = {"id", "attr", "name", "arg", "ctx", "op", "ops", "type_comment"}
-FIELDS_WITH_NODES = {
+FIELDS_WITH_NODES: dict[type, list[str]] = {
     kind: [name for name in kind._fields if name not in _PLAIN_FIELDS]
     for kind in vars(ast).values()
     if isinstance(kind, type) and issubclass(kind, ast.AST)
