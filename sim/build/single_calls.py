@@ -86,8 +86,10 @@ def _minding_the_heap(functions: list[_Function]) -> set[_Function]:
     users: dict[str, list[_Function]] = defaultdict(list)
     for function in functions:
         for part in function.parts:
-            name = getattr(part, "id", "") or getattr(getattr(part, "func", None), "attr", "")
-            users[_COLLECT if subject_of(LAZY_IMPORT, name) else name].append(function)
+            if type(part) is ast.Name:
+                users[_COLLECT if subject_of(LAZY_IMPORT, part.id) else part.id].append(function)
+            elif type(part) is ast.Call and type(part.func) is ast.Attribute:
+                users[part.func.attr].append(function)
     found = list(dict.fromkeys(users[_COLLECT]))
     for function in found:
         found += [user for user in dict.fromkeys(users[function.node.name]) if user not in found]
