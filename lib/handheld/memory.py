@@ -34,13 +34,10 @@ class Memory:
 
     def write_nvm(self, start: int, parts: list[bytes]) -> None:
         """Each assignment erases the whole of nvm, so there is one unless the heap forbids it."""
-        try:
-            parts = [b"".join(parts)]
-        except MemoryError:
-            pass
         nvm = microcontroller.nvm
         try:
-            for data in parts:
+            while parts:
+                data, parts = _join_some(parts)
                 if nvm and start + len(data) <= len(nvm):
                     nvm[start : start + len(data)] = data
                 start += len(data)
@@ -86,6 +83,17 @@ class Memory:
         if sys.implementation.version[0] < _REMOUNT_IS_SEEN_FROM:
             return True
         return not (self._booting or supervisor.runtime.usb_connected)
+
+
+def _join_some(parts: list[bytes]) -> tuple[bytes, list[bytes]]:
+    """All of them, or the first few that the heap has room for in one piece; and the rest."""
+    count = len(parts)
+    while count > 1:
+        try:
+            return b"".join(parts[:count]), parts[count:]
+        except MemoryError:
+            count //= 2
+    return parts[0], parts[1:]
 
 
 def exists(path: str) -> bool:

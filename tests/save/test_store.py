@@ -70,13 +70,21 @@ def test_after_an_eject_the_file_catches_up_before_nvm_is_erased():
     assert {loaded(flash) for flash, _ in left} == {3, 4}
 
 
-def test_without_room_for_a_whole_record_nvm_is_written_in_parts():
+@pytest.mark.parametrize(("room", "writes"), [(1000, 1), (700, 2), (0, 6)])
+def test_nvm_is_written_in_as_few_parts_as_the_heap_has_room_for(room, writes):
     source = FILES["lib/handheld/memory.py"].decode()
-    starved = source.replace('parts = [b"".join(parts)]', "raise MemoryError")
+    starved = source.replace('b"".join(', "join(")
     assert starved != source
+    starved += f"""
+def join(parts):
+    if sum(map(len, parts)) > {room}:
+        raise MemoryError
+    return b"".join(parts)
+"""
     files = {"lib/handheld/memory.py": starved}
     flash = Flash(record(3), record(3))
-    assert power_on(flash, [4], files=files).nvm.startswith(record(4))
+    machine = power_on(flash, [4], files=files)
+    assert machine.nvm.startswith(record(4)) and machine.hardware.nvm_writes == writes
     assert {loaded(left) for left in {left for left, _ in cuts(flash, [4], files=files)}} == {3, 4}
 
 
