@@ -12,8 +12,8 @@ from game.assets.pack import LAST_ZEROS, Pack
 # The heap is claimed in pieces of this size.
 _CLAIMED_WORDS = 1024
 _WORD_BYTES = 4
+_WORD_BITS = 8 * _WORD_BYTES
 _CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
-_BYTE_BITS = 8
 _FROM_END = 2
 
 
@@ -43,9 +43,9 @@ def wipe_stacks(pack: Pack) -> None:
     """
     # Python's: these widen this call's frame, which starts out cleared, to cover the next two.
     max(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-    # The processor's: this reads its row onto it, and stops there as the row is a byte short.
+    # The processor's: this reads its row onto it, and stops there as the row is a word short.
     pack.file.seek(-LAST_ZEROS, _FROM_END)
     try:
-        readinto(Bitmap(LAST_ZEROS + 1, 1, 2), pack.file, _BYTE_BITS)
+        readinto(Bitmap(LAST_ZEROS // _WORD_BYTES + 1, 1, 2), pack.file, _WORD_BITS)
     except EOFError:
         pass
