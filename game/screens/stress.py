@@ -25,8 +25,8 @@ class StressScene(Play):
         self._frames += 1
         if self._frames == SECOND:
             self._report()
-        # Nobody dies here, so there is never a kill's trail to draw.
-        self.scene.draw()
+        # Not `super()`, which allocates.
+        Play.draw(self)
 
     def _report(self) -> None:
         tenths = self._total_ms * 10 // self._frames
