@@ -62,17 +62,15 @@ class Aim:
 
         had_line = False
         while True:
-            has_line = self._lay_line(world)
-            if had_line and not has_line:
-                for spot in self._line:
-                    spot.serial = _HIDDEN
-            # The grey line starts where the sight would be.
-            needs_sight = self._line[0].serial != _GREY
             for tank, spot in self._sights:
                 heading = tank.heading
                 spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
                 spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
-                spot.serial = _SIGHT if tank.alive and needs_sight else _HIDDEN
+                spot.serial = _SIGHT if tank.alive else _HIDDEN
+            has_line = self._lay_line(world)
+            if had_line and not has_line:
+                for spot in self._line:
+                    spot.serial = _HIDDEN
             shown = with_line if has_line or had_line else without_line
             dots.draw(first_dot, shown, dress, _LARGEST_BOX_PIXELS)
             had_line = has_line

@@ -53,18 +53,12 @@ def arena(match, line, marked=False, tracks=None):
     features = bytes(world.ground.features)
     picture = _floor(match.theme, bytes(world.tiles), features, tuple((tracks or {}).items()))
     picture = picture.copy()
-    has_grey_line = any(sprite is dot("grey") for sprite, _, _ in line) and not has_beam(world)
-    sights = [] if has_grey_line else _sights(match)
-    for sprite, x, y in [*_figures(match, marked), *_shells(match), *sights, *line]:
+    for sprite, x, y in [*_figures(match, marked), *_dots(match), *line]:
         picture.paste(sprite, box_round(x, y, *sprite.size), sprite)
     pen = ImageDraw.Draw(picture)
     pen.rectangle((0, HUD_HEIGHT, 159, 127), outline=colour_of(f"themes/{match.theme}", 4))
     pen.rectangle((0, 0, 159, HUD_HEIGHT - 1), fill="black")
     return as_shown(picture)
-
-
-def has_beam(world):
-    return any(shell.flying and shell.shot.pace > 1 for shell in world.shells.pool)
 
 
 def is_unseen(tank, tick):
@@ -179,7 +173,7 @@ def _tank(sheet, pose, outline):
     return picture.rotate(-90 * quarters)
 
 
-def _shells(match):
+def _dots(match):
     for shell in match.world.shells.pool:
         if shell.flying:
             main = colour_of(_sheet(match, shell.owner), 2)
@@ -189,9 +183,6 @@ def _shells(match):
             )
             recoloured = ((2, pale),) if shell.shot.name == "shell" else ()
             yield dot(shell.shot.name, recoloured), shell.x, shell.y
-
-
-def _sights(match):
     for tank in match.people:
         if tank.alive:
             reach = 13 * PIXEL

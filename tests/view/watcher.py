@@ -111,7 +111,7 @@ class Watcher:
             frame = app.layers[-1][0]
             boxes.append((frame.x, frame.y, frame.x + frame.tile_width, frame.y + frame.height))
         stamps = ["trail", "bounce"] if play.state == self._states.FREEZE else []
-        if reference.has_beam(world):
+        if any(shell.flying and shell.shot.pace > 1 for shell in world.shells.pool):
             # The line's dots may be following a beam.
             stamps.append("red")
             boxes += [reference.box_round(x, y, *dot.size) for dot, x, y in line]
