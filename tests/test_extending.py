@@ -4,9 +4,9 @@ import re
 
 from game.physics.units import NEVER
 from game.save import sections
-from sim.build.drive import drive_files, read_sources
 from sim.firmware.boards import Board
 from sim.machine.trace import match_of
+from sim.packing.drive import drive_files, read_sources
 from sim.paths import BOARD_ROOT
 from tests.screens.kit import fight, into, run_at, save_with, shoot, wait_for, wait_until
 

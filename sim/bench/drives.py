@@ -9,8 +9,8 @@ from pathlib import Path
 from game.origins import look_up
 from sim.bench.garbage import allocating_as_the_board
 from sim.bench.names import names_file
-from sim.build.drive import drive_files, read_sources
-from sim.build.layout import GAME_FOLDER, Files
+from sim.packing.drive import drive_files, read_sources
+from sim.packing.layout import GAME_FOLDER, Files
 
 GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.

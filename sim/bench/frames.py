@@ -11,9 +11,9 @@ from sim.bench.guest.reports import HEAP_PAUSED
 from sim.bench.names import table_bytes
 from sim.bench.scenes import Scene
 from sim.bench.wasm import Failure, run_micropython
-from sim.build.layout import Files
 from sim.firmware.display import Refresh
 from sim.machine import Machine
+from sim.packing.layout import Files
 
 # At low addresses, pixels and bytecode often pass for pointers and keep garbage.
 _BALLAST_BYTES = 17 << 20

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sim.bench import drives
 from sim.bench.scenes import FULLEST, FULLEST_PATH
-from sim.build.layout import Files
 from sim.machine.script import parse_buttons
+from sim.packing.layout import Files
 
 TOUR_ENTRY = """
 from sim.bench.guest.director import attach

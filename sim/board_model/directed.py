@@ -9,9 +9,9 @@ from sim.bench import drives
 from sim.bench.budgets import Cost
 from sim.board_model.emulator import emulate
 from sim.board_model.run import Mark, Run
-from sim.build.layout import Files
 from sim.errors import UserError
 from sim.machine.scenario import Scenario
+from sim.packing.layout import Files
 
 # A director ends its own run, unless the game hangs.
 _LONGEST_SECONDS = 600

@@ -20,13 +20,13 @@ from sim.board_model.records import (
 )
 from sim.board_model.run import HeapSample, Run
 from sim.board_model.tools import compiled_model, what_is_missing
-from sim.build.drive import drive_files
 from sim.errors import UserError
 from sim.firmware.boards import BOARDS
 from sim.firmware.display import picture_of
 from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script
+from sim.packing.drive import drive_files
 
 TICKS_PER_SECOND = 60
 LONGEST_RUN_SECONDS = 24 * 3600

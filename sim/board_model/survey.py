@@ -14,8 +14,8 @@ from sim.board_model.directed import GameFailed
 from sim.board_model.scenes import Measured, measure_scene
 from sim.board_model.tools import compiled_model, what_is_missing
 from sim.board_model.tours import Rounds, Toured, play_rounds, seconds_to_title, take_tour
-from sim.build.drive import drive_files
 from sim.errors import UserError
+from sim.packing.drive import drive_files
 
 _Result = TypeVar("_Result")
 

@@ -1,1 +1,1 @@
-"""Source and assets in, the drive's files out."""
+"""Source in, compiled modules out."""

@@ -65,7 +65,7 @@ def _record_missions(workers: Executor) -> bool:
 
 def _solve_puzzles() -> bool:
     from game.modes.catalogue import TRICKS
-    from sim.build.levels import load_trick
+    from sim.packing.levels import load_trick
     from sim.proofs.shots import survey
     from sim.proofs.solver import solve
 
@@ -84,7 +84,7 @@ def _solve_puzzles() -> bool:
 
 def _rate_missions(workers: Executor, seeds: range, write_table: bool) -> bool:
     from game.rules.builds import ENEMIES
-    from sim.build.levels import load_mission
+    from sim.packing.levels import load_mission
     from sim.proofs.missions import NUMBERS, averages, rate_mission
 
     lines = ["| Mission | Enemies | Won | Best | Median | Medal time |", "|---" * 6 + "|"]

@@ -17,11 +17,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from sim.build.drive import drive_files
     from sim.flashing.console import show_list, show_progress
     from sim.flashing.disk import Disk
     from sim.flashing.drives import find_drive
     from sim.flashing.installer import remove
+    from sim.packing.drive import drive_files
 
     drive = find_drive(options.drive)
     removal = remove(Disk(drive), drive_files(), show_progress)

@@ -22,9 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from sim.build.drive import drive_files
     from sim.flashing.archive import write_zip
     from sim.flashing.packs import pack_files
+    from sim.packing.drive import drive_files
 
     target = options.file / _DEFAULT_NAME if options.file.is_dir() else options.file
     levels = pack_files(options.levels)

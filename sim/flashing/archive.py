@@ -5,11 +5,11 @@ import itertools
 import zipfile
 from pathlib import Path
 
-from sim.build.layout import ENTRY_POINTS, Files
 from sim.errors import UserError
 from sim.flashing import manifest
 from sim.flashing.disk import parent
 from sim.flashing.payload import README
+from sim.packing.layout import ENTRY_POINTS, Files
 
 _STEPS = """\
 Ricochet, for the PyBadge, PyBadge LC, EdgeBadge and PyGamer with CircuitPython 9.2 to 10.2

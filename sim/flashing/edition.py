@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sim.build.layout import EDITION_FILE
 from sim.flashing.disk import Disk
+from sim.packing.layout import EDITION_FILE
 
 # code.py does not start the game while the file begins with a dash.
 COPYING = b"-copy under way-\n"

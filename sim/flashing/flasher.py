@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sim.build.drive import drive_files
-from sim.build.layout import Files
 from sim.errors import UserError, complain, printable
 from sim.flashing.console import show_list, show_progress
 from sim.flashing.disk import Disk
@@ -13,6 +11,8 @@ from sim.flashing.firmware import check_firmware, read_firmware, untried_note
 from sim.flashing.installer import Progress, install
 from sim.flashing.packs import pack_files
 from sim.flashing.plan import Levels, Plan
+from sim.packing.drive import drive_files
+from sim.packing.layout import Files
 from sim.paths import source_folders
 from sim.watcher import Watcher
 

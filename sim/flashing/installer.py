@@ -8,7 +8,6 @@ and a later run can plan afresh from whatever it finds.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sim.build.layout import EDITION_FILE, Files
 from sim.errors import UserError
 from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk
@@ -17,6 +16,7 @@ from sim.flashing.ownership import Ownership
 from sim.flashing.payload import PLACEHOLDER
 from sim.flashing.plan import NO_LEVELS, Levels, Plan, is_out_of_the_way, plan_install, plan_removal
 from sim.flashing.space import check_space
+from sim.packing.layout import EDITION_FILE, Files
 
 # Called with the files done, the files in all, and the path of the latest.
 Progress = Callable[[int, int, str], None]

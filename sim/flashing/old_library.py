@@ -7,11 +7,11 @@ on one that the owner already had, so its manifest does not prove whose it is.
 from collections.abc import Collection
 from pathlib import PurePosixPath
 
-from sim.build.layout import GAME_FOLDER
 from sim.flashing import backups, manifest, old_releases
 from sim.flashing.disk import Disk, is_litter
 from sim.flashing.ownership import Kind, Ownership
 from sim.flashing.payload import README
+from sim.packing.layout import GAME_FOLDER
 
 _NAME = "adafruit_display_text"
 FOLDER = f"lib/{_NAME}/"

@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from sim.build.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import edition, manifest, old_releases
 from sim.flashing.disk import Disk, ancestors
 from sim.flashing.payload import PLACEHOLDER, README
+from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 
 # The firmware runs code.txt in preference to code.py, and boot.txt while boot.py is away.
 RIVAL_ENTRY_POINTS = ("boot.txt", "code.txt")

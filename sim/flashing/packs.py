@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from sim.build.layout import Files
 from sim.errors import UserError
 from sim.flashing.disk import SCRATCH, is_litter
 from sim.flashing.payload import LEVELS_FOLDER
+from sim.packing.layout import Files
 from sim.proofs.level_files import checked_level_bytes
 
 # Lone surrogates stand for bytes that are no text at all.

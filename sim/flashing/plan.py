@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sim.build.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 from sim.flashing import backups, edition, manifest, old_library, old_releases
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
 from sim.flashing.firmware import BOOT_OUT
 from sim.flashing.ownership import RIVAL_ENTRY_POINTS, Kind, Ownership
 from sim.flashing.payload import LEVELS_FOLDER
+from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
 
 _STARTERS = (*ENTRY_POINTS, *RIVAL_ENTRY_POINTS)
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from sim.build.assets import CUES_FILE, is_asset, pack_assets
-from sim.build.layout import EDITION_FILE, PACK_FILE, edition_of
 from sim.machine.drive import Content
+from sim.packing.assets import CUES_FILE, is_asset, pack_assets
+from sim.packing.layout import EDITION_FILE, PACK_FILE, edition_of
 from sim.paths import library_files, source_files
 
 

@@ -20,8 +20,8 @@ from game.rules.dice import Dice
 from game.rules.maze import make_maze
 from game.rules.weapons import SHELL
 from game.save.options import load_options
-from sim.build.levels import load_mission, load_trick
 from sim.machine import Machine
+from sim.packing.levels import load_mission, load_trick
 from sim.proofs.human import Player, play_as_person
 
 # The board takes about this long to load a round, and the simulator no time at all.

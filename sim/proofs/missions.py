@@ -7,8 +7,8 @@ from statistics import mean
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS
 from game.modes.medals import ALL_BANKED, NO_LIFE_LOST, UNDER_PAR
-from sim.build.levels import load_mission
 from sim.machine.script import Script, parse_script
+from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands
 from sim.proofs.pilot import Rating, attempt, rate

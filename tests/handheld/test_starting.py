@@ -4,8 +4,8 @@ import pytest
 
 from game.save.options import load_options
 from game.save.sections import OPTIONS
-from sim.build.layout import EDITION_FILE
 from sim.machine import Crash
+from sim.packing.layout import EDITION_FILE
 from sim.paths import BOARD_ROOT
 from sim.window.save_folder import record_in
 

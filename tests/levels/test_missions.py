@@ -8,7 +8,7 @@ from game.physics.tilemap import BRICK, FLOOR, STEPS, STRIDE, TileMap, cell_at, 
 from game.rules.builds import ENEMIES
 from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
 from game.rules.marks import MOST_LETTERS
-from sim.build.levels import load_mission
+from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands
 from sim.proofs.level_files import check_level

@@ -8,8 +8,8 @@ from game.modes.trick import Trick
 from game.rules.level_file import read_level_file
 from game.rules.marks import MOST_LETTERS
 from handheld import keys
-from sim.build.levels import load_trick
 from sim.machine.script import Script
+from sim.packing.levels import load_trick
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands
 from sim.proofs.shots import Planner, all_goals, survey

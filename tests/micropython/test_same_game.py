@@ -11,9 +11,9 @@ import pytest
 from sim.bench import drives
 from sim.bench.frames import run_build, simulated
 from sim.bench.scenes import FULLEST_PATH, Scene, all_scenes
-from sim.build.drive import drive_files
-from sim.build.layout import EDITION_FILE
 from sim.machine.scenario import Scenario
+from sim.packing.drive import drive_files
+from sim.packing.layout import EDITION_FILE
 from sim.paths import BOARD_ROOT
 
 SCENES = all_scenes(seed=7)
@@ -65,7 +65,7 @@ def test_the_witness_sees_one_unit_of_difference_in_a_shells_speed():
 
 
 def test_the_same_source_gives_the_same_bytes_in_another_process():
-    code = "from sim.build.drive import *; print(drive_files()[EDITION_FILE].decode(), end='')"
+    code = "from sim.packing.drive import *; print(drive_files()[EDITION_FILE].decode(), end='')"
     other = subprocess.check_output(
         [sys.executable, "-P", "-c", code], env=os.environ | {"PYTHONHASHSEED": "12345"}, text=True
     )

@@ -20,7 +20,7 @@ from game.rules.commands import FIRE, FORWARD, LEFT, MINE
 from game.rules.level_file import read_level_file
 from game.rules.marks import MOST_LETTERS
 from game.rules.weapons import SHELL
-from sim.build.levels import load_mission
+from sim.packing.levels import load_mission
 
 UP, RIGHT, DOWN = 0, 32, 64
 

@@ -19,7 +19,7 @@ from game.rules.builds import ATTACKING, TELL_TICKS, TELLING
 from game.rules.commands import FORWARD, LEFT
 from game.rules.triggers import foretell, next_bounce_limit, next_shot
 from game.rules.weapons import ITEMS, SHELL
-from sim.build.levels import load_mission
+from sim.packing.levels import load_mission
 from sim.proofs.human import play_as_person
 
 ARENAS = {"bastion": 5, "ram": 10, "prism": 15}

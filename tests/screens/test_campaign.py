@@ -5,7 +5,7 @@ import pytest
 from game.modes.catalogue import MISSIONS
 from game.modes.medals import ALL_BANKED, NO_LIFE_LOST
 from game.save import sections
-from sim.build.levels import load_mission
+from sim.packing.levels import load_mission
 from tests.screens.kit import (
     fight,
     into,

@@ -4,8 +4,8 @@ import pytest
 
 from game.modes.catalogue import TRICKS
 from game.save import sections
-from sim.build.levels import load_trick
 from sim.machine import Crash
+from sim.packing.levels import load_trick
 from sim.paths import source_files
 from tests.screens.kit import MINUTE, fight, into, save_with, state_of, wait_for, win
 from tests.view.pixels import shows

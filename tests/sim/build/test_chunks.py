@@ -4,9 +4,9 @@ from textwrap import dedent
 
 import pytest
 
-from sim.build.drive import drive_files
 from sim.build.program import build_program, count_names
 from sim.errors import UserError
+from sim.packing.drive import drive_files
 
 _LOADED = "print(*sorted(name for name in sys.modules if name[:5] == 'game.' or name < 'a'))"
 

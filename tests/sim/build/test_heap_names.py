@@ -3,9 +3,9 @@ import pytest
 from sim.bench.names import names_in_a_long_run, table_bytes
 from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.compiler import names_in
-from sim.build.drive import drive_files
 from sim.build.program import count_names
 from sim.build.tables import name_hash
+from sim.packing.drive import drive_files
 
 
 def _names(built):

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from game import loaded, origins
-from sim.build.drive import read_sources
 from sim.build.program import build_program
+from sim.packing.drive import read_sources
 
 _LOADED = Path(loaded.__file__).read_text("utf-8")
 _TWINS = "print(*sorted(name[3:].lower() for name in sys.modules if name[:3] == 'New'), '|')"

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim.build import drive
 from sim.flashing import disk, edition, flasher
+from sim.packing import drive
 from tests.sim.flashing.kit import NEW
 
 

@@ -3,9 +3,9 @@
 import shutil
 import zipfile
 
-from sim.build.drive import drive_files
 from sim.cli.main import main
 from sim.flashing import manifest
+from sim.packing.drive import drive_files
 from tests.sim.flashing.kit import (
     IN_THE_WAY,
     LAUNCH,

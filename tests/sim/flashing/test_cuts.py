@@ -2,10 +2,10 @@
 
 import pytest
 
-from sim.build.layout import ENTRY_POINTS
 from sim.flashing.disk import Disk
 from sim.flashing.drives import find_drive
 from sim.flashing.installer import install, remove
+from sim.packing.layout import ENTRY_POINTS
 from tests.sim.flashing.kit import (
     EDITION,
     IN_THE_WAY,

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from sim.build.drive import drive_files
+from sim.packing.drive import drive_files
 from sim.paths import BOARD_ROOT
 from tests.sim.flashing.kit import EDITION, fill, outside_backups
 

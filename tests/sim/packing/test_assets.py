@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sim.build.assets import CUES_FILE, is_asset, pack_assets
-from sim.build.drive import read_sources
-from sim.build.layout import PACK_FILE
 from sim.errors import UserError
 from sim.machine import Crash
+from sim.packing.assets import CUES_FILE, is_asset, pack_assets
+from sim.packing.drive import read_sources
+from sim.packing.layout import PACK_FILE
 
 ASSETS = {
     path: data for path, data in read_sources().items() if is_asset(path) or path == CUES_FILE

@@ -10,11 +10,11 @@ from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, LAST_ZEROS, TABLE_ENTRIES
 from game.rules.level_file import read_level_file
 from game.save.drawing import Drawing, pack_drawing
-from sim.build.art import forms_of, read_art
-from sim.build.asset_text import AssetText
-from sim.build.levels import read_own_level
-from sim.build.scores import pack_cues, read_cues, read_scores, read_tune
 from sim.errors import UserError
+from sim.packing.art import forms_of, read_art
+from sim.packing.asset_text import AssetText
+from sim.packing.levels import read_own_level
+from sim.packing.scores import pack_cues, read_cues, read_scores, read_tune
 
 _ART = "game/assets/art/"
 _SOUNDS = "game/assets/sounds/"

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import distribution
 
-from sim.build.assets import pack_assets
-from sim.build.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, PACK_FILE, Files, edition_of
 from sim.build.program import build_program
 from sim.errors import UserError
+from sim.packing.assets import pack_assets
+from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, PACK_FILE, Files, edition_of
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
 # What boot.py and code.py import.

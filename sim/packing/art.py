@@ -7,7 +7,7 @@ from itertools import product
 
 from game.assets import layouts
 from game.view.colours import display_colour
-from sim.build.asset_text import AssetText
+from sim.packing.asset_text import AssetText
 
 _DIGITS = ".123456789abcdef"
 _MOST_COLOURS = len(_DIGITS)

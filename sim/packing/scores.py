@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from itertools import accumulate
 
 from game.assets.layouts import CUE_START_BYTES, SCORE_HEAD_BYTES, STEP_BYTES
-from sim.build.asset_text import AssetText
 from sim.errors import UserError
+from sim.packing.asset_text import AssetText
 
 _WAVES = ("square", "saw", "triangle", "noise")
 _LOWEST_PITCH = 24

@@ -1,0 +1,1 @@
+"""Art, sound, levels and the compiled code, as the files of the drive."""
