@@ -6,6 +6,12 @@ from hypothesis import settings
 # Importing `sim` also puts game/ and lib/ on the path.
 from sim.machine import Machine
 from sim.machine.scenario import Scenario
+from tests.running import (  # noqa: F401
+    pytest_runtest_makereport,
+    pytest_runtest_setup,
+    pytest_terminal_summary,
+    pytest_xdist_auto_num_workers,
+)
 
 # The same examples on every run, so that a failure can be repeated.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -4,29 +4,31 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
 from sim.errors import UserError, complain, printable
 
-_COMMANDS = (
-    "play",
-    "run",
-    "check",
-    "export",
-    "flash",
-    "zip",
-    "remove",
-    "bench",
-    "emulate",
-    "tournament",
-    "balance",
-    "prove",
-    "abuse",
-)
+# Each command is a module of this package, and its docstring is the command's help.
+_COMMANDS_BY_HEADING = {
+    "commands for players": ("play", "flash", "zip", "remove", "check", "export"),
+    "commands for developers": (
+        "run",
+        "bench",
+        "emulate",
+        "tournament",
+        "balance",
+        "prove",
+        "abuse",
+    ),
+}
+_COMMANDS = [name for names in _COMMANDS_BY_HEADING.values() for name in names]
 _DEFAULT_COMMAND = "play"
 _TOP_LEVEL_FLAGS = ("-h", "--help", "--version")
+_HELP_WIDTH = 79
+_HELP_INDENT = 14
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,18 +37,38 @@ class _Parser(argparse.ArgumentParser):
 
 
 def build_parser(commands: Sequence[str] = _COMMANDS) -> argparse.ArgumentParser:
+    modules = {name: importlib.import_module(f"sim.cli.{name}") for name in commands}
+    summaries = {name: module.__doc__ or "" for name, module in modules.items()}
     parser = _Parser(
         prog="ricochet",
-        description="Tanks, mazes and bouncing shells. With no command, opens the game.",
+        usage="%(prog)s [-h] [--version] [COMMAND] ...",
+        description="\n".join(_description(summaries)),
+        epilog="`ricochet COMMAND --help` lists a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=version("ricochet-tanks"))
-    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name in commands:
-        module = importlib.import_module(f"sim.cli.{name}")
-        subparser = subparsers.add_parser(name, help=module.__doc__, description=module.__doc__)
+    subparsers = parser.add_subparsers(
+        prog="ricochet", required=True, metavar="COMMAND", help=argparse.SUPPRESS
+    )
+    for name, module in modules.items():
+        subparser = subparsers.add_parser(name, description=summaries[name])
         module.configure(subparser)
         subparser.set_defaults(execute=module.execute)
     return parser
+
+
+def _description(summaries: Mapping[str, str]) -> Iterator[str]:
+    """Lists the commands under their headings, since argparse has only one list of them."""
+    yield "Tanks, mazes and bouncing shells. With no command, opens the game."
+    for heading, names in _COMMANDS_BY_HEADING.items():
+        yield f"\n{heading}:"
+        for name in filter(summaries.__contains__, names):
+            yield textwrap.fill(
+                summaries[name],
+                _HELP_WIDTH,
+                initial_indent=f"  {name}".ljust(_HELP_INDENT),
+                subsequent_indent=" " * _HELP_INDENT,
+            )
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -1,4 +1,4 @@
-"""For developers: record each mission's medals, solve each puzzle, and measure the difficulty."""
+"""Record each mission's medals, solve each puzzle, and measure the difficulty."""
 
 import argparse
 import re

@@ -1,4 +1,4 @@
 import sys
 
-# The emulator exists only on Linux. There, a missing tool fails its tests.
+# The emulator exists only on Linux.
 collect_ignore = [] if sys.platform == "linux" else ["test_emulator.py"]

@@ -16,6 +16,8 @@ from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
 from tests.sim.board_model.toy_firmware import FREE_BYTES, MARK, NAMES, elf
 
+pytestmark = pytest.mark.needs("gcc", "mcopy", "mkfs.fat")
+
 DRIVE = {"code.py": b""}
 RED = (255, 0, 0)
 

@@ -14,10 +14,7 @@ from sim.flashing.plan import plan_install
 from sim.flashing.space import bytes_needed
 from tests.sim.flashing.kit import IN_THE_WAY, NEW, OLD, UNTOUCHED, contents, fill
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ("mcopy", "mkfs.vfat", "fsck.vfat"))),
-    reason="needs mtools and dosfstools",
-)
+pytestmark = pytest.mark.needs("mcopy", "mkfs.vfat", "fsck.vfat")
 
 
 def run(*words):

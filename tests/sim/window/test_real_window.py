@@ -1,7 +1,6 @@
 """Plays the real game through a real X server."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -24,8 +23,6 @@ GIVE_UP_SECONDS = 30
 @pytest.fixture
 def x_server(monkeypatch):
     """A screen of the window's size, so that the window fills it."""
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("needs Xvfb and xdotool")
     command = f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {WIDTH}x{HEIGHT}x24".split()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
@@ -58,6 +55,7 @@ def looks_like(picture, on_screen):
     return all(abs(light * one - other) < 4 for one, other in zip(wanted, shown, strict=True))
 
 
+@pytest.mark.needs("Xvfb", "xdotool")
 def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder, tmp_path):
     recording, replayed = tmp_path / "played.txt", tmp_path / "replayed.png"
     words = ["--maze", "3", "--scale", str(SCALE), "--record", recording]
@@ -90,6 +88,7 @@ def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder,
 
 
 @pytest.mark.parametrize(("layout", "caps"), [("us", "WASD Z Q"), ("fr", "ZQSD W A")])
+@pytest.mark.needs("Xvfb", "xdotool")
 def test_the_legend_names_the_keys_of_the_layout(x_server, layout, caps):
     subprocess.run(["setxkbmap", layout], check=True, timeout=GIVE_UP_SECONDS)
     with display():
