@@ -4,19 +4,27 @@ The stand-ins wrap its objects and do not subclass them: its fast paths need the
 a wrapper hides what the firmware lacks.
 """
 
+import threading
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+
+def _import_without_threads(name: str) -> Any:
+    """displayio would start one to poll for displays. Ours needs none, and a browser has none."""
+    start, threading.Thread.start = threading.Thread.start, lambda self: None  # type: ignore[method-assign]
+    try:
+        return import_module(name)
+    finally:
+        threading.Thread.start = start  # type: ignore[method-assign]
+
+
 # Imported by name, since the type checker knows these names as the firmware's modules.
-displayio: Any = import_module("displayio")
+displayio: Any = _import_without_threads("displayio")
 vectorio: Any = import_module("vectorio")
 bitmaptools: Any = import_module("bitmaptools")
 structs: Any = import_module("displayio._structs")
 Area: Any = import_module("displayio._area").Area
-
-# It would poll every millisecond for displays to refresh, and ours is not one of them.
-displayio._stop_background()
 
 
 class Wrapper:

@@ -9,6 +9,8 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
+# The board never evaluates annotations, with or without the import that says so.
+COMPILER_FLAGS = __future__.annotations.compiler_flag
 _TEXT = (
     "center count endswith find format index isalpha isdigit islower isspace isupper join lower "
     "lstrip partition replace rfind rindex rpartition rsplit rstrip split splitlines startswith "
@@ -86,11 +88,13 @@ def _call(guard: str, place: ast.expr, *arguments: ast.expr) -> ast.expr:
     return call
 
 
-@lru_cache(maxsize=1024)
-def compiled(source: bytes, origin: str) -> CodeType:
+def guarded(source: bytes, origin: str) -> ast.Module:
     tree = ast.parse(source, origin)
     _Guarded(origin).visit(tree)
-    # The board never evaluates annotations, with or without the import that says so.
-    flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(tree, origin, "exec", flags, True)
+    return tree
+
+
+@lru_cache(maxsize=1024)
+def compiled(source: bytes, origin: str) -> CodeType:
+    code: CodeType = compile(guarded(source, origin), origin, "exec", COMPILER_FLAGS, True)
     return code

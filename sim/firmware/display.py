@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
-
-from PIL import Image
+from typing import TYPE_CHECKING, Any
 
 from sim.firmware.blinka import Area, displayio, structs, unwrap
 from sim.firmware.boards import HEIGHT, WIDTH
 from sim.firmware.checks import real
 from sim.firmware.layers import Group
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _RGB565 = structs.ColorspaceStruct(depth=16)
 _UPRIGHT = structs.TransformStruct()
@@ -84,7 +85,7 @@ class Display:
         self._all_dirty = True
 
     @property
-    def panel(self) -> Image.Image:
+    def panel(self) -> "Image":
         return picture_of(self.pixels.tobytes())
 
     def refresh(
@@ -151,11 +152,16 @@ class Display:
         return looked_up
 
 
-def picture_of(rgb565: bytes) -> Image.Image:
+def picture_of(rgb565: bytes) -> "Image":
+    # Imported late, since a browser has no Pillow.
+    from PIL import Image
+
     return Image.frombytes("RGB", (WIDTH, HEIGHT), rgb565, "raw", "BGR;16")
 
 
-def enlarged(picture: Image.Image, scale: int) -> Image.Image:
+def enlarged(picture: "Image", scale: int) -> "Image":
+    from PIL import Image
+
     return picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)
 
 

@@ -1,11 +1,16 @@
 """Steps through a function that never returns, such as a game's main loop."""
 
-import ctypes
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from queue import Empty, SimpleQueue
+from typing import Any
+
+from sim.firmware.dialect import compiled
 
 _CLOSING_SECONDS = 2.0
+
+# It is `async` for the sake of `Threadless`. On a thread it never awaits anything that waits.
+Program = Callable[[], Awaitable[None]]
 
 
 class Stop(BaseException):
@@ -22,7 +27,7 @@ class Stuck(BaseException):
 class Coroutine:
     """The function has a thread, but only it or its caller runs at any moment."""
 
-    def __init__(self, function: Callable[[], None]) -> None:
+    def __init__(self, function: Program) -> None:
         self.finished = False
         self.closing = False
         self._function = function
@@ -58,6 +63,13 @@ class Coroutine:
         if self.closing:
             raise Stop
 
+    async def settle(self) -> None:
+        """Carries out a pause that had to be put off, which on a thread none has."""
+
+    async def execute(self, source: bytes, origin: str, names: dict[str, Any]) -> None:
+        """Called by the function, to run a program that may pause."""
+        exec(compiled(source, origin), names)
+
     def close(self) -> None:
         self.closing = True
         if self._thread.is_alive():
@@ -69,7 +81,7 @@ class Coroutine:
 
     def _main(self) -> None:
         try:
-            self._function()
+            next(self._function().__await__(), None)
         except Stop:
             pass
         except BaseException as error:
@@ -78,6 +90,9 @@ class Coroutine:
         self._callers_turn.put(None)
 
     def _interrupt(self, exception: type[BaseException]) -> None:
+        # Imported late, since it would slow a browser's start.
+        import ctypes
+
         # The only way into a loop that calls nothing of ours.
         thread = ctypes.c_ulong(self._thread.ident or 0)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(exception))

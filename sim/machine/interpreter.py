@@ -1,10 +1,10 @@
 """One run of the board's Python: its own builtins and modules, none shared with the PC's."""
 
 from collections.abc import Callable, Sequence
-from types import ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 
 from sim.firmware.boards import Version
-from sim.firmware.dialect import GUARDS, compiled
+from sim.firmware.dialect import GUARDS
 from sim.firmware.library import Contents, board_builtins
 from sim.machine.drive import Drive
 
@@ -20,10 +20,12 @@ class Interpreter:
         print_: Callable[..., None],
         imported: Callable[[ModuleType], None],
         version: Version,
+        compiled: Callable[[bytes, str], CodeType],
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._drive = drive
         self._imported = imported
+        self._compiled = compiled
         self._path = ["", "/", ".frozen", "/lib"]
         self._builtins = board_builtins() | GUARDS
         self._builtins |= {"__import__": self._import, "open": drive.open, "print": print_}
@@ -43,8 +45,9 @@ class Interpreter:
             self._firmware[name] = ModuleType(name)
             vars(self._firmware[name]).update(contents)
 
-    def run(self, path: str) -> None:
-        self._execute(ModuleType("__main__"), path)
+    def main_names(self, path: str) -> Contents:
+        """The globals that the program in this file starts with."""
+        return self._names_of(ModuleType("__main__"), path)
 
     def load(self, name: str) -> ModuleType:
         """The module with this full name, imported if need be."""
@@ -85,8 +88,12 @@ class Interpreter:
         return None
 
     def _execute(self, module: ModuleType, path: str) -> None:
+        code = self._compiled(self._drive.read(path), self._drive.origin(path))
+        exec(code, self._names_of(module, path))
+
+    def _names_of(self, module: ModuleType, path: str) -> Contents:
         vars(module).update(__builtins__=self._builtins, __file__=path)
-        exec(compiled(self._drive.read(path), self._drive.origin(path)), vars(module))
+        return vars(module)
 
     def _import(
         self,

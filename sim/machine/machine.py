@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Collection, Mapping
 from types import ModuleType
-from typing import IO, Any, Self
-
-from PIL import Image
+from typing import IO, TYPE_CHECKING, Any, Self
 
 from sim.firmware.boards import BOARDS, NEWEST_FIRMWARE, Board, Version
 from sim.firmware.clock import Clock
+from sim.firmware.dialect import compiled
 from sim.firmware.display import enlarged
 from sim.firmware.memory import PowerCut
 from sim.firmware.pins import Colour
 from sim.machine.console import Console, describe
-from sim.machine.coroutine import Coroutine, Stop, Stuck
+from sim.machine.coroutine import Coroutine, Program, Stop, Stuck
 from sim.machine.drive import Content, Drive
 from sim.machine.hardware import Hardware, Reload
 from sim.machine.interpreter import Interpreter
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script, parse_buttons, parse_script
-from sim.machine.source_drive import drive_with_game
+from sim.machine.threadless import Codes, Threadless
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Crash(Exception):
@@ -41,9 +43,14 @@ class Machine:
         terminalio: bool = True,
         without: Collection[str] = (),
         version: Version = NEWEST_FIRMWARE,
+        threadless: Codes | None = None,
     ) -> None:
         wanted = {path.lstrip("/"): content for path, content in (files or {}).items()}
-        wanted = drive_with_game(wanted) if with_game else wanted
+        if with_game:
+            # Imported late, since a browser is given the game's files ready made.
+            from sim.machine.source_drive import drive_with_game
+
+            wanted = drive_with_game(wanted)
         present = {path: content for path, content in wanted.items() if content is not None}
         self.drive = Drive(present, pc_holds_drive, version)
         self.power = self.drive.power
@@ -65,7 +72,8 @@ class Machine:
         self._ticks_left = 0
         self._crash = ""
         self._hook_error: Exception | None = None
-        self._program = Coroutine(self._power_on)
+        self._codes = threadless
+        self._program = self._new_program(self._power_on)
         self._interpreter = self._new_interpreter()
 
     @classmethod
@@ -120,7 +128,7 @@ class Machine:
         if self.hardware.runtime.autoreload and self.tick and not self.power.is_cut:
             self._reload_due = True
             if self.halted:
-                self._program = Coroutine(lambda: self._power_on(boots=False))
+                self._program = self._new_program(lambda: self._power_on(boots=False))
 
     def eject(self) -> None:
         """The PC lets go of the drive. The cable stays in."""
@@ -130,8 +138,12 @@ class Machine:
         """Has the game save all that it would lose if it stopped now. A failure is printed."""
         if self.app is None or self._program.closing or self.power.is_cut:
             return
+
+        async def keep() -> None:
+            self.app.keep_work()
+
         try:
-            Coroutine(self.app.keep_work).resume(self.patience)
+            self._new_program(keep).resume(self.patience)
         except (Exception, Stuck) as error:
             self._console.print(describe(error), end="")
 
@@ -139,7 +151,7 @@ class Machine:
         """A module as the program sees it, for tests that call into it."""
         return self._interpreter.load(name)
 
-    def picture(self, scale: int = 1) -> Image.Image:
+    def picture(self, scale: int = 1) -> "Image":
         return enlarged(self.display.panel, scale)
 
     @property
@@ -172,33 +184,41 @@ class Machine:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _new_program(self, program: Program) -> Coroutine | Threadless:
+        return Threadless(program, self._codes, self.drive) if self._codes else Coroutine(program)
+
     def _new_interpreter(self) -> Interpreter:
         firmware = self.hardware.modules(self._settings, self._report)
         for name in self._missing:
             firmware.pop(name, None)
-        return Interpreter(self.drive, firmware, self._console.print, self._find_app, self._version)
+        compile_ = self._codes.plain if self._codes else compiled
+        return Interpreter(
+            self.drive, firmware, self._console.print, self._find_app, self._version, compile_
+        )
 
-    def _power_on(self, boots: bool = True) -> None:
+    async def _power_on(self, boots: bool = True) -> None:
         try:
             if boots:
                 self.drive.booting = True
-                self._run_file("/boot.py")
+                await self._run_file("/boot.py")
                 self.drive.booting = False
-            while self._run_file("/code.py"):
+            while await self._run_file("/code.py"):
                 self._end_tick()
+                await self._program.settle()
         except PowerCut:
             return
         self.display.idle()
         self.tick += 1
 
-    def _run_file(self, path: str) -> bool:
+    async def _run_file(self, path: str) -> bool:
         """Runs one program in a fresh interpreter, and says whether it asked to be reloaded."""
         self._reload_due = False
         self.hardware.reset()
         self._interpreter = self._new_interpreter()
         try:
             if self.drive.is_file(path):
-                self._interpreter.run(path)
+                names = self._interpreter.main_names(path)
+                await self._program.execute(self.drive.read(path), self.drive.origin(path), names)
         except Reload:
             return True
         except SystemExit:
@@ -238,12 +258,11 @@ class Machine:
     def _find_app(self, module: ModuleType) -> None:
         if module.__name__ != "game.app":
             return
-        original = module.App.tick
+        tick, draw = module.App.tick, module.App.draw
 
-        def tick(app: object) -> object:
+        def noted_tick(app: object) -> object:
             self.app = app
-            return original(app)
+            return tick(app)
 
-        module.App.tick = tick
-        if not self.display.drawing:
-            module.App.draw = lambda app: None
+        module.App.tick = noted_tick
+        module.App.draw = lambda app: draw(app) if self.display.drawing else None
