@@ -38,8 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from sim.window.slot_files import slot_file
-    from sim.window.userdata import place_for
+    from sim.frontend.slot_files import slot_file
+    from sim.frontend.userdata import place_for
 
     save = _find_save(options)
     levels = _levels_in(save, _read(save, options))
@@ -67,7 +67,7 @@ def execute(options: argparse.Namespace) -> int:
 
 def _find_save(options: argparse.Namespace) -> Path:
     from sim.flashing.drives import find_drive
-    from sim.window.save_folder import nvm_file
+    from sim.frontend.save_folder import nvm_file
 
     if options.source and not options.source.expanduser().is_dir():
         path: Path = options.source.expanduser()
@@ -87,7 +87,7 @@ def _advice(options: argparse.Namespace) -> str:
 
 
 def _read(save: Path, options: argparse.Namespace) -> bytes:
-    from sim.window.save_folder import read_copies
+    from sim.frontend.save_folder import read_copies
 
     if not (options.source or options.handheld):
         return read_copies().newest
@@ -96,7 +96,7 @@ def _read(save: Path, options: argparse.Namespace) -> bytes:
 
 
 def _levels_in(save: Path, data: bytes) -> dict[int, LevelFile]:
-    from sim.window.save_folder import record_in
+    from sim.frontend.save_folder import record_in
 
     record = record_in(data)
     if record.state == NEWER:

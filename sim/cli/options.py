@@ -1,6 +1,7 @@
 """The command-line options that `play`, `run` and `emulate` share."""
 
 import argparse
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from sim.firmware.boards import BOARDS
 from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
 from sim.machine.scenario import (
     DRIVERS,
+    MOST_FILES,
     Scenario,
     check_tanks,
     parse_board,
@@ -43,7 +45,12 @@ def number(low: int, high: int) -> Callable[[str], int]:
 def add_scenario_options(parser: argparse.ArgumentParser) -> None:
     seed = _argument(parse_seed)
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--level", type=Path, metavar="FILE", help="start in this level")
+    start.add_argument(
+        "--level",
+        type=Path,
+        metavar="PATH",
+        help="start in this level, or in the first of this pack",
+    )
     start.add_argument("--maze", type=seed, metavar="SEED", help="start in duel rounds without end")
     start.add_argument("--arcade", type=seed, metavar="SEED", help="start in an arcade run")
     start.add_argument("--stress", action="store_true", default=None, help="the busiest scene")
@@ -117,11 +124,18 @@ def _read_recording(options: argparse.Namespace) -> Recording:
     return Recording(scenario_from(options), parse_script(text, str(options.buttons)))
 
 
-def level_scenario(scenario: Scenario, file: Path) -> Scenario:
-    """The same scenario, starting in this level. Raises UserError if the file is bad."""
+def level_scenario(scenario: Scenario, path: Path) -> Scenario:
+    """The same scenario, starting in this level or pack. Raises UserError if a file is bad."""
+    from sim.flashing.packs import level_paths
     from sim.proofs.level_files import loadable_level_bytes
 
-    return scenario.in_level(file.stem, loadable_level_bytes(file))
+    if not path.is_dir():
+        return scenario.in_level(path.stem, loadable_level_bytes(path))
+    files = [file for file in level_paths(path) if not file.is_dir()]
+    if not 0 < len(files) < MOST_FILES:
+        raise UserError(f"{path} holds {len(files)} level files; a pack has 1 to {MOST_FILES - 1}")
+    levels = {file.name: loadable_level_bytes(file) for file in files}
+    return scenario.in_pack(os.path.basename(os.path.abspath(path)), levels)
 
 
 def check_output(path: Path) -> None:

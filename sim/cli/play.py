@@ -5,7 +5,6 @@ import random
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -36,13 +35,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from sim.window import userdata
+    from sim.frontend import userdata
     from sim.window.player import Player
     from sim.window.view import display
 
     shared.check_scenario_options(options)
-    if options.solve and not options.level:
-        raise UserError("--solve needs --level FILE")
+    if options.solve and (not options.level or options.level.is_dir()):
+        raise UserError("--solve needs --level FILE, with one level")
     if options.record:
         shared.check_output(options.record)
     # Chosen once, so that a restart comes back to the same mazes.
@@ -89,8 +88,7 @@ def _on_stop_signal(stop: Callable[[], None]) -> Iterator[list[int]]:
 
 
 def _start(options: argparse.Namespace, seed: int) -> Recording:
-    from sim.window.level_folder import level_files
-    from sim.window.save_folder import read_copies
+    from sim.frontend.playthrough import with_data_folder
 
     if options.replay:
         return read_recording(options.replay)
@@ -100,6 +98,4 @@ def _start(options: argparse.Namespace, seed: int) -> Recording:
         from sim.proofs.showing import solution_recording
 
         return solution_recording(options.level, check_level(options.level), scenario.board)
-    files = {**level_files(), **scenario.files}
-    nvm, file = read_copies()
-    return Recording(replace(scenario, save=nvm, save_file=file, files=files))
+    return with_data_folder(scenario)

@@ -1,4 +1,4 @@
-"""`synthio` and `audioio`. They keep the notes; `sim.window.synthesis` makes them audible."""
+"""`synthio` and `audioio`. They keep the notes; `sim.frontend.synthesis` makes them audible."""
 
 import math
 from collections.abc import Iterable, Sequence

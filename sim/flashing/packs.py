@@ -28,7 +28,7 @@ def pack_files(folders: Iterable[Path]) -> Files:
         # Not `resolve`: a link to a folder keeps the name that the user gave it.
         pack = _drive_name(Path(os.path.abspath(folder.expanduser())), pack_names)
         level_names: dict[str, Path] = {}
-        for path in _entries(folder.expanduser()):
+        for path in level_paths(folder.expanduser()):
             try:
                 files[f"{LEVELS_FOLDER}/{pack}/{_drive_name(path, level_names)}"] = _level(path)
             except UserError as error:
@@ -38,7 +38,7 @@ def pack_files(folders: Iterable[Path]) -> Files:
     return files
 
 
-def _entries(folder: Path) -> list[Path]:
+def level_paths(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Name the folder that holds the level files.")
     entries = [path for path in sorted(folder.iterdir()) if not is_skipped(path.name)]

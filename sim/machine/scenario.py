@@ -42,6 +42,12 @@ class Scenario:
         path = f"/levels/{name.lstrip('.') or 'level'}.txt"
         return replace(self, start=path, files={path: data})
 
+    def in_pack(self, name: str, levels: Mapping[str, bytes]) -> "Scenario":
+        """The same, but starting in the first of these level files, which are by name."""
+        folder = f"/levels/{name.lstrip('.') or 'pack'}"
+        files = {f"{folder}/{file}": data for file, data in levels.items()}
+        return replace(self, start=min(files, key=str.lower), files=files)
+
 
 def parse_number(text: str, low: int, high: int) -> int:
     digits = text.strip()

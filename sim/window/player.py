@@ -8,15 +8,16 @@ from pathlib import Path
 import pygame
 
 from sim.errors import UserError, printable
+from sim.frontend import userdata
+from sim.frontend.playthrough import Playthrough
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
-from sim.window import keyboard, userdata
+from sim.window import keyboard
 from sim.window.casing import Legend
 from sim.window.controls import Controls
 from sim.window.editor_input import EditorInput
 from sim.window.gif import Gif
 from sim.window.overlay import Overlay
-from sim.window.playthrough import Playthrough
 from sim.window.sound import Sound
 from sim.window.view import View
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pygame
 
 from sim.firmware.synthio import Speaker
-from sim.window.synthesis import SAMPLE_RATE, render
+from sim.frontend.synthesis import SAMPLE_RATE, render
 
 # A shade more than a sixtieth of a second, so that the device does not run dry.
 _TICK_SAMPLES = 184

@@ -4,10 +4,10 @@ import pytest
 
 from game.save.options import load_options
 from game.save.sections import OPTIONS
+from sim.frontend.save_folder import record_in
 from sim.machine import Crash
 from sim.packing.layout import EDITION_FILE
 from sim.paths import BOARD_ROOT
-from sim.window.save_folder import record_in
 
 UNLOADABLE = 'raise ValueError("incompatible .mpy file")'
 CONSOLE_LETTERS, CONSOLE_LINES = 25, 6

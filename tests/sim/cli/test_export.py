@@ -10,7 +10,7 @@ from game.save.drawing import Drawing, pack_drawing
 from game.save.record import WHOLE, Record
 from sim.cli.main import main
 from sim.flashing import drives
-from sim.window.save_folder import nvm_file, second_copy
+from sim.frontend.save_folder import nvm_file, second_copy
 
 SAVES = Path(__file__).parents[2] / "save"
 EMPTY = b""

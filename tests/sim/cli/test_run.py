@@ -4,7 +4,9 @@ import pytest
 from PIL import Image
 
 from sim.cli.main import main
-from sim.machine import machine
+from sim.cli.options import level_scenario
+from sim.machine import source_drive
+from sim.machine.scenario import Scenario
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +55,7 @@ def test_a_bad_value_gets_its_cause(words, cause, capsys):
 
 def test_a_crash_gives_its_traceback_its_tick_and_status_1(monkeypatch, capsys):
     monkeypatch.setattr(
-        machine, "drive_with_game", lambda _: {"code.py": "import time\ntime.sleep(0)\n1 / 0"}
+        source_drive, "drive_with_game", lambda _: {"code.py": "import time\ntime.sleep(0)\n1 / 0"}
     )
     assert main(["run", "--ticks", "9"]) == 1
     output = capsys.readouterr()
@@ -107,3 +109,19 @@ def test_control_codes_in_a_wrong_argument_are_spelt_out(capsys):
     with pytest.raises(SystemExit):
         main(["run", "\x1b[2J"])
     assert "\\x1b[2J" in capsys.readouterr().err
+
+
+def test_a_folder_is_played_as_a_pack_from_its_first_level(tmp_path, capsys):
+    rows = "\n".join(["P.......x".ljust(20, "."), *["." * 20] * 13])
+    pack = tmp_path / "My Pack"
+    pack.mkdir()
+    (pack / ".DS_Store").write_bytes(b"\0")
+    (pack / "a.txt").write_text("par: 1\n" + rows)
+    (pack / "B.txt").write_text(rows)
+    assert main(["run", "--level", "My Pack", "--ticks", "1", "--trace"]) == 0
+    assert json.loads(capsys.readouterr().out)["screen"] == "trick"
+    on_drive = level_scenario(Scenario(), pack).files
+    assert sorted(on_drive) == ["/levels/My Pack/B.txt", "/levels/My Pack/a.txt"]
+    (pack / "B.txt").write_text("nonsense")
+    assert main(["run", "--level", "My Pack", "--ticks", "1"]) == 1
+    assert "B.txt:1: stray character" in capsys.readouterr().err

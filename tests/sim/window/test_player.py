@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from sim.errors import UserError
-from sim.machine import Crash, Machine, machine
+from sim.machine import Crash, Machine
 from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
@@ -38,7 +38,7 @@ RED = pygame.Color("red")
 def source(tmp_path, monkeypatch):
     path = tmp_path / "toy.py"
     path.write_text(TOY)
-    monkeypatch.setattr(machine, "drive_with_game", lambda _: {"code.py": path})
+    monkeypatch.setattr(source_drive, "drive_with_game", lambda _: {"code.py": path})
     return path
 
 

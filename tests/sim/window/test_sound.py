@@ -4,8 +4,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from sim.frontend.synthesis import SAMPLE_RATE, render
 from sim.window.sound import Sound
-from sim.window.synthesis import SAMPLE_RATE, render
 
 TONE = """
 import audioio, board, digitalio, synthio, time

@@ -9,12 +9,12 @@ import pytest
 
 from game.save import sections
 from sim.cli.main import main
+from sim.frontend import userdata
 from sim.machine.recording import Recording
 from sim.machine.scenario import Scenario
 from sim.watcher import Watcher
-from sim.window import userdata
 from sim.window.player import Player
-from tests.sim.window.kit import WALLS, put_level, start, stored
+from tests.sim.frontend.kit import WALLS, put_level, start, stored
 
 
 def press(key):

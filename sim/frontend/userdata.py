@@ -1,21 +1,23 @@
-"""Where the window keeps the save, the user's levels, pictures and recordings."""
+"""The data folder, with the save, the user's levels, pictures and recordings."""
 
 import itertools
 import os
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-
-from filelock import FileLock
-from platformdirs import user_data_path
 
 # Another window holds the lock only for a write or two.
 _LOCK_SECONDS = 3
 
 
 def data_folder() -> Path:
-    return Path(os.environ.get("RICOCHET_DATA") or user_data_path("ricochet", appauthor=False))
+    if chosen := os.environ.get("RICOCHET_DATA"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("ricochet", appauthor=False)
 
 
 def levels_folder() -> Path:
@@ -26,7 +28,7 @@ def levels_folder() -> Path:
 def locked() -> Iterator[None]:
     """Keeps other windows from writing to the data folder."""
     data_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(data_folder() / ".lock", timeout=_LOCK_SECONDS):
+    with _lock():
         # Left by a window that was killed as it wrote.
         for draft in data_folder().glob("nvm.*.tmp"):
             draft.unlink()
@@ -83,6 +85,15 @@ def fresh_path(folder: str, suffix: str) -> Path:
     parent.mkdir(parents=True, exist_ok=True)
     stamped = parent / f"{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
     return next(path for path in _numbered(stamped) if not path.exists())
+
+
+def _lock() -> AbstractContextManager[object]:
+    if sys.platform == "emscripten":
+        # In a browser each tab has a folder of its own, which `sim.web.storage` keeps in step.
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(data_folder() / ".lock", timeout=_LOCK_SECONDS)
 
 
 def _numbered(path: Path) -> Iterator[Path]:

@@ -1,24 +1,39 @@
-"""One run of the game in the window, from power-on. It is recorded all the while."""
+"""One run of the game in the window or the page, from power-on. It is recorded all the while."""
 
 import sys
+from collections.abc import Callable
+from dataclasses import replace
 
 from sim.errors import UserError, complain
+from sim.frontend.level_folder import LevelFolder, level_files
+from sim.frontend.save_folder import SaveFolder, read_copies
 from sim.machine import Crash, Machine
 from sim.machine.recording import Recording
-from sim.window.level_folder import LevelFolder
-from sim.window.save_folder import SaveFolder
+from sim.machine.scenario import Scenario
 
 # Longer than any tick, even one that loads a screen on a busy PC.
 _STUCK_SECONDS = 5.0
 _TICKS_BETWEEN_TRIES = 600
 
 
+def with_data_folder(scenario: Scenario) -> Recording:
+    """The same start, with the player's save and levels."""
+    nvm, file = read_copies()
+    files = {**level_files(), **scenario.files}
+    return Recording(replace(scenario, save=nvm, save_file=file, files=files))
+
+
 class Playthrough:
-    def __init__(self, start: Recording, keeps_save: bool) -> None:
+    def __init__(
+        self,
+        start: Recording,
+        keeps_save: bool,
+        switch_on: Callable[[Scenario], Machine] = Machine.of,
+    ) -> None:
         """Plays the buttons of `start` first, and then the player's."""
         self.fault = ""
         try:
-            self.machine = Machine.of(start.scenario)
+            self.machine = switch_on(start.scenario)
         except (UserError, OSError) as error:
             # Bad art, sound or levels. The window stays, to wait for them to be mended.
             self.machine = Machine(start.scenario.board, with_game=False)
@@ -61,12 +76,16 @@ class Playthrough:
         if self.fault:
             self.machine.keep_work()
 
+    @property
+    def has_news(self) -> bool:
+        """Whether `store` has anything to do."""
+        return self.machine.power.steps != self._steps_seen or self.machine.tick == self._retry_tick
+
     def store(self) -> list[str]:
         """Copies what the game has written to the data folder. Returns what to tell the player."""
-        steps = self.machine.power.steps
-        if steps == self._steps_seen and self.machine.tick != self._retry_tick:
+        if not self.has_news:
             return []
-        self._steps_seen, self._retry_tick = steps, None
+        self._steps_seen, self._retry_tick = self.machine.power.steps, None
         notes = []
         for folder in self._folders:
             try:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.save.record import MOST_RECORD_BYTES, NEWER, WHOLE, Record, is_later, read_record
 from game.save.store import SAVE_FILE
 from sim.firmware.memory import ERASED, NVM_BYTES
+from sim.frontend import userdata
+from sim.frontend.level_folder import LevelFolder
+from sim.frontend.merge import merge
+from sim.frontend.slot_files import slot_file
 from sim.machine import Machine
-from sim.window import userdata
-from sim.window.level_folder import LevelFolder
-from sim.window.merge import merge
-from sim.window.slot_files import slot_file
 
 
 def record_in(data: bytes) -> Record:

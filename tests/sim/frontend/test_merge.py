@@ -3,7 +3,7 @@ from game.save import sections
 from game.save.level_results import stars_in, with_result
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
-from sim.window.merge import merge
+from sim.frontend.merge import merge
 
 WALLS, PITS, PLAYERS = (bytes([mark]) * 280 for mark in (3, 1, 4))
 

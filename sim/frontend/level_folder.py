@@ -3,9 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
+from sim.frontend import userdata
 from sim.machine.drive import Drive
 from sim.machine.scenario import LARGEST_FILE_BYTES, MOST_FILES
-from sim.window import userdata
 
 _ON_DRIVE = "/levels/"
 

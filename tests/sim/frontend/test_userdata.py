@@ -1,4 +1,4 @@
-from sim.window import userdata
+from sim.frontend import userdata
 
 
 def test_a_fresh_path_never_names_an_existing_file(data_folder):

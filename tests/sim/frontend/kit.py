@@ -1,17 +1,15 @@
 """What the tests of the data folder share."""
 
-from sim.machine.recording import Recording
+from sim.frontend import userdata
+from sim.frontend.playthrough import with_data_folder
+from sim.frontend.save_folder import read_copies, record_in
 from sim.machine.scenario import Scenario
-from sim.window import userdata
-from sim.window.level_folder import level_files
-from sim.window.save_folder import read_copies, record_in
 
 WALLS, PITS = (bytes([mark]) * 280 for mark in (3, 1))
 
 
 def start():
-    nvm, file = read_copies()
-    return Recording(Scenario(save=nvm, save_file=file, files=level_files()))
+    return with_data_folder(Scenario())
 
 
 def stored():
