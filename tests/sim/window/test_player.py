@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from sim.errors import UserError
-from sim.machine import Crash, Machine
+from sim.machine import Crash, Machine, source_drive
 from sim.machine.recording import Recording, read_recording
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
