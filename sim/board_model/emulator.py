@@ -47,6 +47,7 @@ def emulate(
     *,
     shots: Iterable[float] = (),
     drive: Mapping[str, bytes] | None = None,
+    less_heap_bytes: int = 0,
     profile: bool = False,
     profile_from: float | None = None,
     echo: IO[str] | None = None,
@@ -54,7 +55,7 @@ def emulate(
     """Runs the game, or the files of `drive`, for `seconds` or else for as long as the script.
 
     Seconds count from the start of code.py. The script starts once the program has loaded, and
-    so does a profile unless `profile_from` says otherwise.
+    so does a profile unless `profile_from` says otherwise. A negative `less_heap_bytes` adds heap.
     """
     if missing := what_is_missing():
         raise UserError(missing)
@@ -76,7 +77,8 @@ def emulate(
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_image(with_scenario(files, scenario), folder / "drive.bin")
-        (folder / "flash.bin").write_bytes(build.image + scenario.save.ljust(NVM_BYTES, ERASED))
+        image = build.image_with_more_ram(-less_heap_bytes)
+        (folder / "flash.bin").write_bytes(image + scenario.save.ljust(NVM_BYTES, ERASED))
         (folder / "setup.txt").write_text("\n".join(" ".join(map(str, line)) for line in setup))
         records, console = read_records(compiled_model(), folder, echo)
         *pictures, last_picture = _pictures(folder, len(shot_times) + 1)

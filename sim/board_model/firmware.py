@@ -1,5 +1,6 @@
 """A CircuitPython build, read from its ELF file."""
 
+import struct
 from bisect import bisect
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,10 @@ _FLASH_BYTES = 512 * 1024
 # The boot loader comes before the firmware, and nvm after it.
 _FIRST_ADDRESS, _END_ADDRESS = 0x4000, _FLASH_BYTES - NVM_BYTES
 _THUMB_BIT = 1
+_WORD = struct.Struct("<I")
+_STACK_ALIGNMENT = 8
+# The stack's size is a whole number of KB, and at most this.
+_MAX_STACK_KB = 32
 
 # The firmware's symbols, and what c/main.c calls them.
 REQUIRED_SYMBOLS = {
@@ -46,6 +51,18 @@ class Firmware:
     symbols: list[tuple[int, str]]
     # What the model watches: its name for each, and the address.
     probes: list[tuple[str, int]]
+
+    def image_with_more_ram(self, extra_bytes: int) -> bytes:
+        """As if it had been linked for a chip with that much more RAM, or less if it is negative.
+
+        The stack is at the top of RAM, and the heap takes all that is free below it. So to move
+        the two ends of the stack, wherever the image names them, is to resize the heap.
+        """
+        (top,) = _WORD.unpack_from(self.image, _FIRST_ADDRESS)
+        ends = {top - 1024 * size for size in range(_MAX_STACK_KB + 1)}
+        shift = extra_bytes - extra_bytes % _STACK_ALIGNMENT
+        words = (word for (word,) in _WORD.iter_unpack(self.image))
+        return b"".join(_WORD.pack(word + shift if word in ends else word) for word in words)
 
     def function_at(self, address: int) -> str:
         after = bisect(self.symbols, address, key=lambda symbol: symbol[0])

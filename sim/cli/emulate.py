@@ -20,6 +20,7 @@ from sim.firmware.memory import NVM_BYTES
 from sim.machine.scenario import Scenario
 
 _DEFAULT_TICKS = 10 * TICKS_PER_SECOND
+_MAX_LESS_HEAP_KB = 128
 
 
 def seconds(text: str) -> float:
@@ -46,6 +47,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     shared.add_scenario_options(parser)
     add("--buttons", type=Path, metavar="FILE", help="a button script")
     add("--drive", type=Path, metavar="FOLDER", help="run this folder in place of the game")
+    add(
+        "--less-heap",
+        type=shared.number(0, _MAX_LESS_HEAP_KB),
+        metavar="KB",
+        help="leave the game that much less heap than a PyBadge has",
+    )
     add("--nvm", type=Path, metavar="FILE", help="keep the save here between runs")
     add("--screenshot", type=Path, metavar="FILE.png", help="save the last frame")
     add("--shot", type=list_of_seconds, default=[], metavar="S,S,...", help="save these too")
@@ -81,6 +88,7 @@ def execute(options: argparse.Namespace) -> int:
         options.seconds,
         shots=options.shot,
         drive=read_folder(options.drive) if options.drive else None,
+        less_heap_bytes=1024 * (options.less_heap or 0),
         profile=options.profile,
         profile_from=options.from_s,
         echo=sys.stderr,

@@ -18,7 +18,7 @@ enum {
     FLASH_SIZE = 512 * 1024,
     VECTOR_TABLE = 0x4000, // the firmware starts after the boot loader
     RAM_BASE = 0x20000000,
-    RAM_SIZE = 192 * 1024,
+    RAM_SIZE = 256 * 1024, // the chip has 192 KB; the rest is for a firmware that is given more
     DRIVE_SIZE = 2 * 1024 * 1024,
     SCREEN_WIDTH = 160,
     SCREEN_HEIGHT = 128,
