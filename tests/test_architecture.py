@@ -108,8 +108,17 @@ def test_one_module_knows_the_firmwares_private_renderer():
     assert [name for name, used in IMPORTS.items() if "_stage" in used] == ["game.view.stage"]
 
 
-def test_no_modules_import_each_other():
-    assert cycle_in(IMPORTS) is None
+def test_no_modules_import_each_other_except_by_way_of_the_table_of_screens():
+    assert cycle_in(IMPORTS | {"game.loader.routes": set(), "game.loader.resident": set()}) is None
+
+
+@pytest.mark.parametrize("name", modules_in("game.screens"))
+def test_a_screen_leaves_the_heap_to_the_loader(name):
+    functions = [node for node in ast.walk(TREES[name]) if isinstance(node, ast.FunctionDef)]
+    assert not set().union(*map(imports_of, functions))
+    assert not IMPORTS[name] & {"gc", "sys"}
+    attributes = {node.attr for node in ast.walk(TREES[name]) if isinstance(node, ast.Attribute)}
+    assert "loader" not in attributes
 
 
 def test_no_folders_of_the_simulator_import_each_other():

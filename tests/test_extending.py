@@ -82,7 +82,7 @@ def test_an_option_takes_one_file_and_is_listed_and_saved(switched_on):
 
 def test_an_enemy_fights_in_the_generated_missions(switched_on):
     machine = switched_on(files=changed_by("An enemy"))
-    machine.app.go(lambda app: machine.load("game.screens.campaign.flow").play_mission(app, 151))
+    machine.app.go(machine.load("game.loader.routes").play_mission, 151, 3, 0)
     machine.run(2)
     world = fight(machine).world
     assert {tank.build.name for tank in world.tanks[1:]} == {"hornet"}

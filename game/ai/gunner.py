@@ -10,8 +10,8 @@ from game.ai.driver import turning_ticks
 from game.physics.circles import MISS, overlaps
 from game.physics.headings import HALF_TURN, QUARTER_TURN, WHOLE_TURN, direction_of, heading_of
 from game.physics.units import PIXEL
+from game.rules.builds import TANK_RADIUS
 from game.rules.commands import FIRE
-from game.rules.tank import TANK_RADIUS
 from game.rules.triggers import foretell, next_bounce_limit, next_shot
 from game.rules.weapons import HOMES, PIERCES, STEERS
 

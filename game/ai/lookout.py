@@ -11,11 +11,10 @@ from game.physics.circles import overlaps
 from game.physics.flight import clear_steps
 from game.physics.headings import across, down
 from game.physics.units import PIXEL
-from game.rules.builds import TELL_TICKS
+from game.rules.builds import TANK_RADIUS, TELL_TICKS
 from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
 from game.rules.sentry import SENTRY_RADIUS
 from game.rules.shell import SHELL_RADIUS, bounce_limit, gain_of
-from game.rules.tank import TANK_RADIUS
 from game.rules.triggers import next_shot
 from game.rules.weapons import STEERS
 

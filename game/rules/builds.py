@@ -1,7 +1,9 @@
 """What each kind of tank is made of, and how well it is driven."""
 
+from game.physics.units import PIXEL
 from game.rules.weapons import ANY_BOUNCES, ROCKET, SHELL, Shot
 
+TANK_RADIUS = 5 * PIXEL
 HUMAN = "human"
 EASY = "easy"
 NORMAL = "normal"

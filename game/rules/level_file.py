@@ -19,7 +19,8 @@ _BLANKS = "\t\u00a0\ufeff"
 # A line is a row, not a key, if one of these comes before its colon.
 _ROW_SIGNS = ".#%^<>+"
 _MARK_BY_CODE = {code: mark for mark, code in enumerate(LEVEL_MARKS.encode().lower())}
-_NO_MARK = -1
+_NO_MARK = b"\xff"
+_KEYS = ("name", "theme", "hint", "par", "bounces")
 # A fragmented heap may have no room for a whole file.
 _PIECE_BYTES = 128
 # A line that is this near to being a row, in its width and its letters, is never a comment.
@@ -63,8 +64,11 @@ class LevelFile:
         return level_text(self.marks, self.keys)
 
 
-def read_level_file(file: IO[bytes]) -> LevelFile:
-    """Raises LevelError."""
+def read_level_file(file: IO[bytes], all_keys: bool = True) -> LevelFile:
+    """Raises LevelError. Without `all_keys` it keeps only those that play has a use for.
+
+    A file may have hundreds of others, for which the board has no room.
+    """
     found = LevelFile(b"", {})
     rows = found.row_lines
     rows.clear()
@@ -76,7 +80,10 @@ def read_level_file(file: IO[bytes]) -> LevelFile:
             if not suspect and _may_be_a_row(line):
                 suspect = (line, number)
         elif ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
-            found.key_lines[_read_key(found.keys, line, number)] = number
+            key, value = _read_key(found.keys, line, number)
+            if all_keys or key in _KEYS:
+                found.keys[key] = value
+                found.key_lines[key] = number
         elif len(rows) == ROWS:
             raise LevelError(number, f"more than {ROWS} rows")
         else:
@@ -121,20 +128,27 @@ def _pieces_of(file: IO[bytes]) -> list[bytes]:
 
 
 def _split(pieces: list[bytes]) -> Iterator[bytes]:
-    """Uses them up. The lines keep their ends, and one that is too long may be cut."""
+    """Uses them up. A line may end in LF, CR or both, and one that is too long may be cut."""
     rest = b""
     while pieces:
-        lines = (rest + pieces.pop(0)).splitlines(True)
-        # The last may go on in the next piece, if only with the LF of a CR LF.
-        goes_on = pieces and len(lines[-1]) <= _MOST_LINE_BYTES + 1
-        rest = lines.pop() if goes_on else b""
-        yield from lines
+        rest += pieces.pop(0)
+        # The LF of a CR LF may be in the next piece.
+        if pieces and rest.endswith(b"\r") and pieces[0].startswith(b"\n"):
+            rest = rest[:-1]
+        rest = rest.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        start = 0
+        while (end := rest.find(b"\n", start)) >= 0:
+            yield rest[start:end]
+            start = end + 1
+        rest = rest[start:]
+        if len(rest) > _MOST_LINE_BYTES:
+            break
+    yield rest
 
 
 def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
-    for index, ended in enumerate(_split(pieces)):
+    for index, line in enumerate(_split(pieces)):
         number = index + 1
-        line = ended.rstrip(b"\r\n")
         if len(line) > _MOST_LINE_BYTES:
             raise LevelError(number, f"line too long: over {_MOST_LINE_BYTES} bytes")
         try:
@@ -147,7 +161,8 @@ def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
         yield number, text.strip(" ")
 
 
-def _read_key(keys: dict[str, str], line: str, number: int) -> str:
+def _read_key(keys: dict[str, str], line: str, number: int) -> tuple[str, str]:
+    """`keys` are those that came before it."""
     key, value = line.split(":", 1)
     key = key.strip(" ").lower()
     value = value.strip(" ")
@@ -162,24 +177,23 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> str:
     for name, least, most in (("par", 1, MOST_PAR), ("bounces", 0, MOST_BOUNCES)):
         if key == name and not (len(value) == 1 and str(least) <= value <= str(most)):
             raise LevelError(number, f"{key} must be {least} to {most}")
-    keys[key] = value
-    return key
+    return key, value
 
 
 def _read_row(line: str, number: int) -> bytes:
     marks = _marks_in(line)
-    if _NO_MARK in marks:
-        # Each character before it is one byte.
-        index = marks.index(_NO_MARK)
+    # Each character before a stray one is one byte.
+    index = marks.find(_NO_MARK)
+    if index >= 0:
         # A slice, since the board keeps for good each character that is taken by index.
         letter = line[index : index + 1]
         shown = f"'{letter}'" if " " <= letter <= "~" else f"U+{ord(letter):04X}"
         raise LevelError(number, f"stray character {shown} in column {index + 1}")
     if len(marks) != COLUMNS:
         raise LevelError(number, f"row is {len(marks)} wide, not {COLUMNS}")
-    return bytes(marks)
+    return marks
 
 
-def _marks_in(text: str) -> list[int]:
+def _marks_in(text: str) -> bytes:
     """One for each byte, in either letter case."""
-    return [_MARK_BY_CODE.get(code, _NO_MARK) for code in text.encode().lower()]
+    return bytes(_MARK_BY_CODE.get(code, _NO_MARK[0]) for code in text.encode().lower())

@@ -6,11 +6,10 @@ from game.physics.circles import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
-from game.rules.builds import LEVEL_BUILDS
+from game.rules.builds import LEVEL_BUILDS, TANK_RADIUS
 from game.rules.level import Level, Patrol, Start
 from game.rules.level_text import LEVEL_MARKS
 from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY, MOST_LETTERS
-from game.rules.tank import TANK_RADIUS
 
 # What the handheld can move and draw in a frame.
 MOST_ENEMIES = 5

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import has_left_tile
 from game.physics.driving import drive
 from game.physics.headings import across, down
-from game.physics.units import PIXEL
 from game.rules import events
+from game.rules.builds import TANK_RADIUS
 from game.rules.commands import BACK, GEARS, TURNS, turned
 from game.rules.thing import Thing
 from game.rules.trail import add_point, copy_trail, new_trail, start_trail
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from game.rules.weapons import Item
     from game.rules.world import World
 
-TANK_RADIUS = 5 * PIXEL
 # What can kill besides a shot, which goes by its own name.
 BY_MINE = "mine"
 BY_SENTRY = "sentry"

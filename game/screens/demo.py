@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.loader import routes
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import OVER
 from game.rules.builds import HARD, NORMAL
@@ -19,7 +20,7 @@ class Demo(Play):
     def __init__(self, app: App) -> None:
         duel = Duel(app.dice.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
         duel.caption = "Demo: press any button"
-        super().__init__(app, "demo", duel, app.title)
+        super().__init__(app, "demo", duel, routes.title)
         self.can_pause = False
 
     def tick(self) -> None:

@@ -1,64 +1,113 @@
-"""From a duel's set-up, through its play, to its result.
-
-Pages are imported when they are shown, so that they are not in the heap during play.
-"""
+"""A duel or a party: from its set-up, through its play, to its result."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
+from game.loader import routes
 from game.modes.duel import ENDLESS, Duel
 from game.rules.builds import HUMAN, SKILL_NAMES
+from game.save.options import IN_DUEL, IN_PARTY, SKILL_LABELS
+from game.screens.lesson import lesson_text
+from game.screens.page import PAGE_LEFT, Page, link, notice
 from game.screens.play import Play
+from game.screens.result import FOOTNOTE_TOP, result_page, shooting_figures
+from game.screens.two_buttons import TwoButtons
+from game.ui.option_rows import option_rows
+from game.view.hud import BADGE_ICON, ZERO_ICON
+from game.view.pictures import load_picture
+from handheld import keys
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.screens.screen import Route, Screen
+    from game.screens.screen import Screen
+    from game.ui.menu import Row
+
+_CELLS_A_SCORE = 4
+_BRIEFING = (
+    "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
+    "\nYour tank spins until\nyou drive. Time it!"
+)
 
 
-def duel_setup(app: App) -> Screen:
-    from game.screens.duel_pages import duel_page
+def duel_page(app: App) -> Screen:
+    def rows() -> list[Row]:
+        return [link(app, "Start", play_duel, hint=_record_text(app))] + option_rows(app, IN_DUEL)
 
-    return duel_page(app, _play)
+    page = Page(app, "duelsetup", "Duel")
+    page.show_menu(rows, app.go_home)
+    return page
 
 
-def endless_duel(app: App, seed: int, drivers: list[str]) -> Screen:
-    return Play(app, "duel", Duel(seed, drivers, ENDLESS), app.home)
+def party_page(app: App) -> Screen:
+    first = link(app, "Start", _briefing, hint="Hold an end each")
+    page = Page(app, "partysetup", "Party")
+    page.show_menu(lambda: [first] + option_rows(app, IN_PARTY), app.go_home)
+    return page
 
 
-def new_duel(app: App, people: int, rivals: int) -> Duel:
-    """As the options have it."""
+def _briefing(app: App) -> Screen:
+    choices = [link(app, "Go!", play_party), link(app, "Back", party_page)]
+    return notice(app, "partybriefing", "Party", _BRIEFING, choices)
+
+
+def play_duel(app: App) -> Screen:
+    play = _play(app, 1, app.options.rivals)
+    if not any(app.progress.duels_won + app.progress.duels_lost):
+        play.match.aiming_line = True
+        play.lesson = lesson_text(app)
+    return play
+
+
+def play_party(app: App) -> Screen:
+    play = _play(app, 2, app.options.party_rivals)
+    play.controls = [TwoButtons(keys.DIRECTIONS, keys.SELECT), TwoButtons(keys.B, keys.A)]
+    return play
+
+
+def endless_duel(app: App, drivers: list[str]) -> Screen:
+    return Play(app, "duel", Duel(app.seed, drivers, ENDLESS), routes.main_menu)
+
+
+def _play(app: App, people: int, rivals: int) -> Play:
     options = app.options
     drivers = [HUMAN] * people + [SKILL_NAMES[options.skill]] * rivals
     crates, sentries = options.crates > 0, options.sentries > 0
-    return Duel(app.dice.new_seed(), drivers, options.goal, crates, sentries)
+    duel = Duel(app.dice.new_seed(), drivers, options.goal, crates, sentries)
+    return Play(app, "duel", duel, routes.after_duel, duel)
 
 
-def duel_result(app: App, duel: Duel, again: Route, setup: Route) -> Screen:
-    """Or the set-up, if it was given up."""
-    if not duel.finished or duel.winner is None:
+def after_duel(app: App, duel: Duel) -> Screen:
+    """Its result, or the set-up again if it was given up."""
+    alone = duel.drivers.count(HUMAN) == 1
+    setup = duel_page if alone else party_page
+    winner = duel.winner
+    if not duel.finished or winner is None:
         return setup(app)
-    from game.screens.duel_pages import winner_page
+    won = duel.drivers[winner] == HUMAN
+    if alone:
+        (app.progress.duels_won if won else app.progress.duels_lost)[app.options.skill] += 1
+    heading = "You win!" if won and alone else duel.names[winner] + " wins"
+    figures = shooting_figures(duel.highlights) + [("Own goals", duel.highlights.own_goals)]
+    choices = [
+        link(app, "Play again", play_duel if alone else play_party),
+        link(app, "Back to the menu", setup),
+    ]
+    page = result_page(app, heading, won, duel.highlights, figures, choices)
+    icons = load_picture(app.pack, "hud")
+    scores = icons.grid(PAGE_LEFT, FOOTNOTE_TOP, _CELLS_A_SCORE * len(duel.drivers))
+    for number in range(len(duel.drivers)):
+        scores[_CELLS_A_SCORE * number] = BADGE_ICON + number
+        scores[_CELLS_A_SCORE * number + 1] = ZERO_ICON + duel.score(number)
+    app.layers.append(scores)
+    app.sound.play(cues.WIN if won else cues.LOSE)
+    return page
 
-    return winner_page(app, duel, duel.winner, again, setup)
 
-
-def _play(app: App) -> Screen:
-    progress = app.progress
+def _record_text(app: App) -> str:
     skill = app.options.skill
-    duel = new_duel(app, 1, app.options.rivals)
-    lesson = ""
-    if not any(progress.duels_won + progress.duels_lost):
-        from game.screens.lesson import lesson_text
-
-        duel.aiming_line = True
-        lesson = lesson_text(app)
-
-    def record() -> None:
-        if duel.finished:
-            (progress.duels_lost if duel.winner else progress.duels_won)[skill] += 1
-
-    def result(app: App) -> Screen:
-        return duel_result(app, duel, _play, duel_setup)
-
-    return Play(app, "duel", duel, result, record=record, lesson=lesson)
+    won, lost = app.progress.duels_won[skill], app.progress.duels_lost[skill]
+    return (
+        f"{SKILL_LABELS[skill]}: won {won}, lost {lost}" if won + lost else "You are the blue tank"
+    )

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from game.app import App
-    from game.screens.screen import Route
+    from game.screens.screen import Data, Route
     from game.ui.menu import Rows
     from game.view.pictures import Picture
 
@@ -107,9 +107,16 @@ class Page(Screen):
             self.app.save()
 
 
-def link(app: App, label: str, route: Route, hint: str = "", value: str = "") -> Row:
+def link(
+    app: App,
+    label: str,
+    route: Route[*Data],
+    *data: *Data,
+    hint: str = "",
+    value: str = "",
+) -> Row:
     """A row that leads to another screen."""
-    return Row(label, lambda: app.go(route), hint, value)
+    return Row(label, lambda: app.go(route, *data), hint, value)
 
 
 def notice(

@@ -18,73 +18,67 @@ from handheld import keys
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game.app import App
     from game.modes.match import Match
     from game.rules.tank import Tank
-    from game.screens.screen import Route
+    from game.screens.screen import Data, Route
     from game.ui.menu import Menu
 
 
 class Play(Screen):
     def __init__(
-        self,
-        app: App,
-        name: str,
-        match: Match,
-        leave: Route,
-        controls: list[Controls] | None = None,
-        record: Callable[[], None] | None = None,
-        lesson: str = "",
+        self, app: App, name: str, match: Match, after: Route[*Data], *data: *Data
     ) -> None:
-        """`leave` is taken when the match is finished or given up.
-
-        `controls` has one for each person, unless they steer as the options say. `record` notes in
-        the save what has been achieved; it is called once, however play ends. `lesson` takes the
-        place of the first banner.
-        """
+        """`after` is taken, with the data, when the match is finished or given up."""
         super().__init__(app, name)
         self.match = match
         self.state = FIGHT
         # If not, START leaves at once.
         self.can_pause = True
-        self._leave = leave
-        self._controls = controls or []
-        self._record = record
+        # One for each person. Those who have none steer as the options say.
+        self.controls: list[Controls] = []
+        # This text takes the place of the first banner.
+        self.lesson = ""
+        self._after: Any = (after, data)
         self._pause: Menu | None = None
         self._paused_state = FIGHT
         # Until the state ends, and until a press of A may skip.
         self._ticks_left = self._deaf_ticks = 0
-        self._lesson = lesson
         # Someone who skips the end of a round is spared the next one's banner too.
         self._skipped = self._in_round = False
 
     def leave(self) -> None:
-        self.app.go(self._record_and_leave)
+        route, data = self._after
+        self.app.go(route, *data)
 
-    def _record_and_leave(self, app: App) -> Screen:
-        """A route, since saving needs the heap that the round had."""
-        self.keep_work()
-        return app.hand_on(self._leave)
+    def keep_work(self) -> None:
+        """The route after a match records it. So it is taken, though its page will not be seen."""
+        after, self._after = self._after, None
+        if after:
+            after[0](self.app, *after[1])
 
-    def open(self) -> None:
-        """Begins a round."""
-        lesson, self._lesson = self._lesson, ""
-        app = self.app
+    def opening_steps(self) -> tuple[Callable[[], None], ...]:
+        return (self._make_round, self._make_scene, self._announce_round)
+
+    def _make_round(self) -> None:
         match = self.match
-        app.loaded.release()
-        app.make_room(set_up_too=False)
         match.begin_round()
         self._in_round = True
-        # What made the world must make room for what makes its picture.
-        app.make_room()
-        while len(self._controls) < len(match.people):
-            points = app.options.steering and not match.parked
-            self._controls.append(Pointing() if points else Controls())
-        for controls in self._controls:
+        while len(self.controls) < len(match.people):
+            points = self.app.options.steering and not match.parked
+            self.controls.append(Pointing() if points else Controls())
+        for controls in self.controls:
             controls.begin_round()
-        self.scene = Scene(app, match)
-        app.make_room()
+
+    def _make_scene(self) -> None:
+        self.scene = Scene(self.app, self.match)
+
+    def _announce_round(self) -> None:
+        lesson, self.lesson = self.lesson, ""
+        app = self.app
+        match = self.match
         self._play_music()
         self._live_buttons = ~keys.A
         self.state = FIGHT
@@ -104,11 +98,6 @@ class Play(Screen):
         if self._in_round:
             self._in_round = False
             self.match.end_round()
-
-    def keep_work(self) -> None:
-        record, self._record = self._record, None
-        if record:
-            record()
 
     def tick(self) -> None:
         pressed = self.app.buttons.pressed
@@ -196,7 +185,7 @@ class Play(Screen):
         held = buttons.held & self._live_buttons
         number = 0
         for tank in match.people:
-            match.commands[tank.number] = self._controls[number].command(held, tank.heading)
+            match.commands[tank.number] = self.controls[number].command(held, tank.heading)
             number += 1
         match.step()
         if match.world.events.count:

@@ -17,9 +17,10 @@ from game.view.font import GOLD, GREY, NO_STAR, STAR
 from game.view.pictures import Picture, load_picture, palette_of
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.app import App
     from game.modes.highlights import Highlights
-    from game.screens.screen import Route
     from game.ui.menu import Row
 
 # Someone still hammering A when the match ends must get to see this.
@@ -47,7 +48,7 @@ def result_page(
     highlights: Highlights,
     figures: list[tuple[str, object]],
     choices: list[Row],
-    back: Route | None = None,
+    back: Callable[[], None] | None = None,
 ) -> Page:
     """`figures` are up to four names and values. B goes `back`, or else takes the last choice."""
     page = Page(app, "result", heading)
@@ -59,7 +60,7 @@ def result_page(
     for number, (name, value) in enumerate(figures):
         text = name + " " * (_FIGURE_LETTERS - len(name) - len(str(value))) + str(value)
         app.layers.append(app.font.line(text, _FIGURES_LEFT, PAGE_TOP + 2 + TEXT_PITCH * number))
-    page.show_choices(choices, (lambda: app.go(back)) if back else None)
+    page.show_choices(choices, back)
     return page
 
 

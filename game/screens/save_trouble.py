@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.saving import open_store
 from game.screens.page import notice
 from game.ui.menu import Row
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.save.store import Store
     from game.screens.screen import Screen
 
 
-def save_trouble(app: App, store: Store) -> Screen:
-    return newer_save(app) if store.from_newer_game else _damaged_save(app, store.has_whole_copy)
+def save_trouble(app: App) -> Screen:
+    store = open_store()
+    return _newer_save(app) if store.from_newer_game else _damaged_save(app, store.has_whole_copy)
 
 
-def newer_save(app: App) -> Screen:
+def _newer_save(app: App) -> Screen:
     text = "Your save is from a newer Ricochet. Update the game to use it. Until then:"
     choices = [
         Row("Play, saving nothing", app.go_home),
@@ -35,5 +36,5 @@ def _damaged_save(app: App, recovered: bool) -> Screen:
 
 
 def _rewrite(app: App) -> None:
-    app.open_store().write({}, over_newer=True)
+    open_store().write({}, over_newer=True)
     app.go_home()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.view.announcer import Announcer
 from game.view.arena import ArenaView
 from game.view.caption import Caption
-from game.view.hud import Hud
+from game.view.hud import Hud, HudArt
 from game.view.lamps import Lamps
 from game.view.overlay import Overlay
 from game.view.verdict import VerdictCall
@@ -26,7 +26,7 @@ class Scene:
         overlay = Overlay(app.atlas, self.arena, match, aiming_line)
         self.trail = overlay.trail
         self.caption = Caption(app.font, match.caption)
-        self._hud = Hud(app.hud_art, match)
+        self._hud = Hud(HudArt(app.pack, app.font), match)
         app.layers.append(self._hud.layers)
         app.layers.append(self.caption.grid)
         self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)

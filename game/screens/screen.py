@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeVarTuple
 
     from game.app import App
     from game.modes.arcade.run import Run
 
-    # Makes a screen, once the last one has been let go of. `App.go` takes one.
-    Route = Callable[[App], "Screen"]
+    Data = TypeVarTuple("Data")
+    # A route makes a screen from some data, once the last screen has been let go of. One that only
+    # has work to do returns nothing, and goes on through `app.go`.
+    Route = Callable[[App, *Data], "Screen | None"]
 
 
 class Screen:
@@ -34,11 +37,12 @@ class Screen:
     def doze(self) -> None:
         """Nobody has touched a button for a minute."""
 
-    def open(self) -> None:
-        """Called once its route has returned, when whatever made it can leave the heap."""
+    def opening_steps(self) -> tuple[Callable[[], None], ...]:
+        """What is still to be done once its route has returned, and at each `app.reopen`."""
+        return ()
 
     def close(self) -> None:
-        """Lets go of what `open` made."""
+        """Lets go of what those steps made."""
 
     def keep_work(self) -> None:
         """The game is about to stop, so whatever only this screen knows must be saved."""

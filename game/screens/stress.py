@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.loader import routes
 from game.modes.stress import Stress
 from game.physics.units import SECOND
 from game.screens.play import Play
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
 
 
 class StressScene(Play):
-    def __init__(self, app: App, seed: int) -> None:
+    def __init__(self, app: App) -> None:
         self._frames = self._total_ms = self._worst_ms = 0
-        super().__init__(app, "stressscene", Stress(seed), app.home)
+        super().__init__(app, "stressscene", Stress(app.seed), routes.main_menu)
 
     def draw(self) -> None:
         busy_ms = self.app.handheld.clock.busy_ms

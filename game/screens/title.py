@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.loader import routes
 from game.screens.screen import Screen
 from game.view.font import GOLD
 from game.view.pictures import Picture, open_picture, read_rows
@@ -40,10 +41,4 @@ class Title(Screen):
         if app.buttons.pressed:
             app.go_home()
         elif not self._ticks and not app.dozing:
-            app.go(_demo)
-
-
-def _demo(app: App) -> Screen:
-    from game.screens.demo import Demo
-
-    return Demo(app)
+            app.go(routes.demo)

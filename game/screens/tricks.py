@@ -1,41 +1,82 @@
-"""From the list of trick shots, through one of them, to its result.
-
-Pages are imported when they are shown, so that they are not in the heap during play.
-"""
+"""From the list of trick shots, through one of them, to its result."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets.levels import load_level, load_name, trick_name
+from game.loader import routes
+from game.modes.catalogue import MOST_STARS, TRICKS
 from game.modes.trick import Trick
+from game.screens.page import Page, link
 from game.screens.play import Play
+from game.screens.result import BEST_SHOT_TOP, result_page, stars_text
+from game.ui.menu import Row
+from game.view.font import GREY, LOCK
 
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
 
+# So that one hard puzzle does not bar the way.
+_OPEN_UNSOLVED = 3
 
-def trick_menu(app: App, number: int = 0) -> Screen:
-    from game.screens.trick_pages import list_page
 
-    return list_page(app, number, play_trick)
+class TrickRows:
+    """Each is made when it is shown, since its name has to be read from the pack."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def __len__(self) -> int:
+        return TRICKS
+
+    def __getitem__(self, index: int) -> Row:
+        app = self._app
+        stars = app.progress.stars
+        number = index + 1
+        label = f"{number:2} {load_name(app.pack, trick_name(number))}"
+        if not stars[index] and list(stars[:index]).count(0) >= _OPEN_UNSOLVED:
+            return Row(label, hint="Solve more to open it", value=LOCK + " ")
+        return link(
+            app,
+            label,
+            play_trick,
+            number,
+            hint=f"{sum(stars)} of {MOST_STARS * TRICKS} stars",
+            value=stars_text(stars[index]),
+        )
+
+
+def list_page(app: App, number: int = 0) -> Screen:
+    """The cursor starts on this puzzle, or else on the first that is unsolved."""
+    stars = list(app.progress.stars)
+    index = number - 1 if number else stars.index(0) if 0 in stars else 0
+    page = Page(app, "trickmenu", "Trick shot")
+    page.show_menu(lambda: TrickRows(app), app.go_home, index)
+    return page
 
 
 def play_trick(app: App, number: int) -> Screen:
-    from game.assets.levels import load_level, trick_name
-
     trick = Trick(number, load_level(app.pack, trick_name(number)))
-    stars = app.progress.stars
-
-    def record() -> None:
-        stars[number - 1] = max(stars[number - 1], trick.stars)
-
-    return Play(app, "trick", trick, lambda app: _result(app, trick, number), record=record)
+    return Play(app, "trick", trick, routes.after_trick, trick, number)
 
 
-def _result(app: App, trick: Trick, number: int) -> Screen:
+def after_trick(app: App, trick: Trick, number: int) -> Screen:
+    """Its result, or the list again if it was given up."""
     if not trick.finished:
-        return trick_menu(app, number)
-    from game.screens.trick_pages import solved_page
-
-    return solved_page(app, trick, number, play_trick)
+        return list_page(app, number)
+    stars = app.progress.stars
+    stars[number - 1] = max(stars[number - 1], trick.stars)
+    choices = [
+        link(app, "Try again", play_trick, number),
+        link(app, "Back to the menu", list_page, number),
+    ]
+    if number < TRICKS:
+        choices.insert(0, link(app, "Next puzzle", play_trick, number + 1))
+    figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
+    heading = " ".join(stars_text(trick.stars))
+    page = result_page(app, heading, True, trick.highlights, figures, choices)
+    if not trick.highlights.best_kills:
+        app.layers.append(app.font.centred(f"{number} {trick.level.name}", BEST_SHOT_TOP, GREY))
+    return page

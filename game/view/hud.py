@@ -47,8 +47,6 @@ _PIP_WIDTH = 3
 
 
 class HudArt:
-    """It is loaded once."""
-
     def __init__(self, pack: Pack, font: Font) -> None:
         self.icons = load_picture(pack, "hud", opaque=True)
         self.pips = load_picture(pack, "pips", opaque=True)

@@ -21,19 +21,8 @@ _JOINED = (
     "game.save.options game.save.packing",
     "game.screens.page game.screens.lesson game.screens.result game.ui.thumbnail"
     " game.assets.levels",
-    "game.screens.start game.screens.title",
-    "game.screens.main_menu game.screens.save_trouble",
     "game.screens.options game.screens.help",
-    "game.screens.duel_pages game.ui.option_rows",
-    "game.screens.campaign.map game.screens.campaign.debrief game.screens.campaign.medal_row"
-    " game.screens.trick_pages game.screens.arcade.ending",
-    "game.screens.arcade.between game.screens.arcade.outing game.screens.arcade.seeds",
-    "game.screens.arcade.menu game.screens.arcade.scores",
-    "game.modes.arcade.generator game.modes.frontier game.modes.landscape game.rules.bosses",
-    "game.screens.duel game.screens.party game.screens.stress game.screens.demo game.modes.duel",
-    "game.screens.tricks game.modes.trick",
-    "game.screens.levels.folder game.screens.levels.outcome",
-    "game.screens.levels.editor.editor game.screens.levels.editor.overlay",
+    "game.modes.arcade.generator game.modes.frontier game.modes.landscape",
 )
 
 

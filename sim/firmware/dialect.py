@@ -59,6 +59,9 @@ class _Guarded(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, _LEAVES):
             return node
+        # The board never sees what only the type checker reads.
+        if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+            return node
         self.generic_visit(node)
         match node:
             case ast.Call(func=ast.Attribute() as method) if method.attr in _SOMETIMES_MISSING:

@@ -51,7 +51,8 @@ def play_run(
 
 def play_arena(run: Run, player: Player | None = None) -> list[int]:
     """Plays the run's next arena to its end, and returns how many ticks each life lasted."""
-    arena = Arena(run, *make_arena(run), HUMAN if player else HARD)
+    run.driver = HUMAN if player else HARD
+    arena = Arena(run, *make_arena(run))
     lives: list[int] = []
     while not arena.finished:
         if player:

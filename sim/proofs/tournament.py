@@ -12,11 +12,11 @@ from game.physics.headings import DIRECTIONS
 from game.physics.route import Route
 from game.physics.tilemap import CELLS, corner_near, left_of, top_of
 from game.physics.units import PIXEL, PLACES, SECOND
-from game.rules.builds import HARD
+from game.rules.builds import HARD, TANK_RADIUS
 from game.rules.level import Level
 from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level
 from game.rules.marks import MARK_ENEMY, MARK_PLAYER, MARK_SENTRY
-from game.rules.tank import TANK_RADIUS, Tank
+from game.rules.tank import Tank
 from game.rules.world import World
 
 LONGEST_STALL_TICKS = 2 * SECOND

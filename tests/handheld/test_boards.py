@@ -70,7 +70,7 @@ def test_the_output_is_paused_while_a_screen_loads_and_while_saving(handheld, mo
     speaker, paused = machine.hardware.speaker, []
     monkeypatch.setattr(machine.power, "step", lambda: paused.append(speaker.paused))
     machine.app.options.volume = 1
-    machine.app.go(lambda app: paused.append(speaker.paused) or app.home(app))
+    machine.app.go(lambda app: paused.append(speaker.paused) or app.go_home())
     machine.run(1)
     assert len(paused) > 1 and all(paused) and not speaker.paused
 

@@ -10,7 +10,7 @@ from game.physics.driving import drive
 from game.physics.headings import HEADINGS, across, down
 from game.physics.tilemap import CELLS, PIT, WALL, TileMap, left_of, top_of
 from game.physics.units import PIXEL, TILE
-from game.rules.tank import TANK_RADIUS
+from game.rules.builds import TANK_RADIUS
 from tests.physics.maps import clearance, scattered, walled
 
 SPEED = 204

@@ -8,11 +8,10 @@ from game.physics.flight import Flight, step
 from game.physics.tilemap import PIT, WALL
 from game.physics.units import PIXEL, TILE
 from game.rules import events
-from game.rules.builds import Build
+from game.rules.builds import TANK_RADIUS, Build
 from game.rules.commands import FIRE, FORWARD
 from game.rules.shell import SHELL_RADIUS
 from game.rules.shells import MOST_SHELLS
-from game.rules.tank import TANK_RADIUS
 from game.rules.trail import point_x, point_y, points_in
 from game.rules.triggers import equip
 from game.rules.weapons import FRAGMENT, ITEMS, LASER, PIERCES, ROCKET, SHELL

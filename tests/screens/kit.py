@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.modes.arcade.run import Run, pack_run
+from game.modes.arcade.run import Run
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import HEADINGS
 from game.physics.units import NEVER, PIXEL
@@ -33,7 +33,7 @@ def run_at(arena, score=0, seed=7, levels=()):
     run = Run(seed)
     run.arena, run.score = arena, score
     run.levels[: len(levels)] = bytes(levels)
-    return pack_run(run)
+    return run.pack()
 
 
 def state_of(machine):

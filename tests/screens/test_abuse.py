@@ -17,7 +17,7 @@ def test_random_buttons_reach_the_arcade_and_its_upgrades():
 def test_a_screen_with_no_way_out_is_a_fault(handheld):
     machine = handheld(settings={"RICOCHET_START": "maze"}, drawing=False)
     machine.run(1)
-    machine.app.go = lambda route: None
+    machine.app.go = lambda *route: None
     with pytest.raises(Fault, match="no way out of duel"):
         leave(machine)
 

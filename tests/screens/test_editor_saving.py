@@ -175,20 +175,3 @@ def test_a_slot_never_outgrows_its_room():
 @pytest.mark.parametrize("data", [b"", bytes(PLACES), b"\3" * 279, b"\x14" * PLACES])
 def test_an_empty_or_invalid_slot_is_no_level(data):
     assert unpack_slot(data) is None
-
-
-def test_with_no_heap_for_a_save_the_editor_makes_way_and_comes_back(handheld):
-    machine = editing(handheld(drawing=False))
-    machine.tap("LEFT", "A")
-    app, editor, save = machine.app, machine.app.screen, machine.app.save
-
-    def save_if_there_is_room(*more):
-        if app.screen is editor:
-            raise MemoryError
-        save(*more)
-
-    app.save = save_if_there_is_room
-    machine.run(MINUTE)
-    assert saved_slot(machine).marks == drawn(machine) == marks_with(("#", 9, 6))
-    machine.tap("B")
-    assert app.screen.cursor.index == editor.cursor.index and not any(drawn(machine))

@@ -16,9 +16,8 @@ from game.modes.tally import SECONDS, Counter
 from game.physics.circles import overlaps
 from game.physics.units import NEVER, PIXEL, SECOND
 from game.rules import events, upgrades
-from game.rules.builds import HUMAN, PLAYER, Build
+from game.rules.builds import PLAYER, TANK_RADIUS, Build
 from game.rules.fire import Fire
-from game.rules.tank import TANK_RADIUS
 from game.rules.traits import Traits
 
 if TYPE_CHECKING:
@@ -50,12 +49,13 @@ class Arena(Siege):
 
     punishes_camping = True
 
-    def __init__(self, run: Run, level: Level, aim: int, driver: str = HUMAN) -> None:
+    def __init__(self, run: Run, level: Level, aim: int) -> None:
         boss = _boss_of(run) if aim == aims.BOSS else None
         super().__init__(dice_for(run, _PLAY_DICE).new_seed(), level, run.lives, boss)
         if not boss:
             self.music = "arcade"
         self.run = run
+        self.highlights = run.highlights
         self.number = run.arena
         self.aim = aim
         self.scoring = Scoring(run.score)
@@ -68,7 +68,7 @@ class Arena(Siege):
         if aim == aims.DESTROY_ALL:
             self._reserves = min(run.arena // _ARENAS_A_RESERVE, _MOST_RESERVES)
         shells = PLAYER.shells + _SIGHTS_SHELLS * run.levels[upgrades.SIGHTS]
-        level.starts[0].build = Build(PLAYER.name, driver, shells=shells, mines=PLAYER.mines)
+        level.starts[0].build = Build(PLAYER.name, run.driver, shells=shells, mines=PLAYER.mines)
 
     def prepare(self) -> None:
         super().prepare()

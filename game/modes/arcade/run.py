@@ -5,7 +5,9 @@ from __future__ import annotations
 import struct
 
 from game.modes.arcade.aims import ARENAS_A_BOSS
+from game.modes.highlights import Highlights
 from game.rules import upgrades
+from game.rules.builds import HUMAN
 
 WINNING_ARENA = 3 * ARENAS_A_BOSS
 # A seed that a person can read out and enter has this many digits.
@@ -18,9 +20,7 @@ _FEWEST_LEVELS = 16
 
 
 class Run:
-    """It has no methods, which would keep this module in the heap during play."""
-
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, driver: str = HUMAN) -> None:
         self.seed = seed
         # The one to be played next, or being played.
         self.arena = 1
@@ -29,11 +29,23 @@ class Run:
         self.score = 0
         # How often each upgrade was taken.
         self.levels = bytearray(upgrades.COUNT)
+        # The save holds none of the rest.
+        self.driver = driver
+        self.highlights = Highlights()
+        # Whether it is kept in the save, so that it can be continued.
+        self.is_resumable = driver == HUMAN
+        # Whether the next arena opens with the lesson, and has an aiming line.
+        self.needs_lesson = False
 
+    def pack(self) -> bytes:
+        head = struct.pack(
+            _RECORD, self.seed, self.arena, self.lives, self.owed_upgrade, self.score
+        )
+        return head + bytes(self.levels)
 
-def pack_run(run: Run) -> bytes:
-    head = struct.pack(_RECORD, run.seed, run.arena, run.lives, run.owed_upgrade, run.score)
-    return head + bytes(run.levels)
+    def seed_text(self) -> str:
+        """A seed from the command line may be too long to leave room for the word."""
+        return f"seed {self.seed:06}" if self.seed < 10**SEED_DIGITS else f"#{self.seed}"
 
 
 def unpack_run(data: bytes) -> Run | None:

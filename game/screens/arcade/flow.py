@@ -1,57 +1,89 @@
-"""Into the arcade, and into each arena. Of its screens, only this is in the heap during play."""
+"""What comes between two arenas: a save and an upgrade, or else the ending and the high scores."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes.arcade.arena import Arena
-from game.screens.play import Play
+from game.loader import routes
+from game.modes.arcade.run import WINNING_ARENA, Run, unpack_run
+from game.save import sections
+from game.saving import open_store
+from game.screens.arcade.scores import InitialsPage, enter_score, scores_page
+from game.screens.arcade.upgrade_page import UpgradePage
+from game.screens.page import PAGE_LEFT, link
+from game.screens.result import FOOTNOTE_TOP, result_page
+from game.view.font import GOLD
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.screens.arcade.outing import Outing
+    from game.modes.arcade.arena import Arena
     from game.screens.screen import Screen
+    from game.ui.menu import Row
 
 
-def arcade_menu(app: App) -> Screen:
-    from game.screens.arcade.menu import menu_page
-
-    return menu_page(app, fight, arcade_menu)
+def saved_run() -> Run | None:
+    return unpack_run(open_store().sections.get(sections.ARCADE_RUN, b""))
 
 
-def one_run(app: App, seed: int, driver: str) -> Screen:
-    """With no menu first."""
-    from game.screens.arcade.between import before_arena
-    from game.screens.arcade.outing import side_outing
-
-    return before_arena(app, side_outing(app, seed, driver), fight, arcade_menu)
-
-
-def fight(app: App, outing: Outing) -> Screen:
-    """On a route of its own, so that the pages have left the heap."""
-    return app.hand_on(lambda app: _fight(app, outing))
+def one_run(app: App, driver: str) -> Screen | None:
+    """A run with no menu first. It never takes the place of one that is saved."""
+    run = Run(app.seed, driver)
+    if saved_run():
+        run.is_resumable = False
+    return next_arena(app, run)
 
 
-def _fight(app: App, outing: Outing) -> Screen:
-    from game.modes.arcade.generator import make_arena
+def next_arena(app: App, run: Run) -> Screen | None:
+    """Saves the run, and goes on by way of any upgrade that is owed."""
+    _save(app, run)
+    if run.owed_upgrade:
+        return UpgradePage(app, run)
+    app.go(routes.play_arena, run)
+    return None
 
-    level, aim = make_arena(outing.run)
-    arena = Arena(outing.run, level, aim, outing.driver)
-    arena.highlights = outing.highlights
-    lesson, outing.lesson = outing.lesson, ""
-    if lesson:
-        arena.aiming_line = True
 
-    def record() -> None:
-        from game.screens.arcade.between import record_arena
+def after_arena(app: App, arena: Arena) -> Screen | None:
+    run = arena.run
+    if not run.lives:
+        # The score is saved at once, and its initials when they have been given.
+        rank = enter_score(app, run)
+        return _ending(app, arena, [link(app, "High scores", _scores, rank)])
+    if arena.won and arena.number != WINNING_ARENA:
+        return next_arena(app, run)
+    _save(app, run)
+    if arena.won:
+        go_on = link(app, "Go on, without end", next_arena, run)
+        return _ending(app, arena, [go_on, link(app, "End the run here", _retire, run)])
+    app.go(routes.arcade_menu)
+    return None
 
-        record_arena(app, outing)
 
-    def after(app: App) -> Screen:
-        from game.screens.arcade.between import after_arena
+def _save(app: App, run: Run) -> None:
+    if run.is_resumable:
+        app.save({sections.ARCADE_RUN: run.pack()})
 
-        return after_arena(app, outing, arena, fight, arcade_menu)
 
-    play = Play(app, "arcade", arena, after, record=record, lesson=lesson)
-    play.run = outing.run
-    return play
+def _ending(app: App, arena: Arena, choices: list[Row]) -> Screen:
+    """The end of a run, or the win after which it may go on."""
+    run = arena.run
+    highlights = run.highlights
+    figures: list[tuple[str, object]] = [
+        ("Score", run.score),
+        ("Arena", arena.number),
+        ("Kills", highlights.kills),
+        ("Banked", highlights.bank_kills),
+    ]
+    heading = "You win!" if arena.won else "Game over"
+    # B must not end a run by accident.
+    page = result_page(app, heading, arena.won, highlights, figures, choices, choices[0].choose)
+    page.run = run
+    app.layers.append(app.font.line(f"Seed {run.seed:06}", PAGE_LEFT, FOOTNOTE_TOP, GOLD))
+    return page
+
+
+def _retire(app: App, run: Run) -> Screen:
+    return _scores(app, enter_score(app, run))
+
+
+def _scores(app: App, rank: int | None) -> Screen:
+    return scores_page(app) if rank is None else InitialsPage(app, rank)

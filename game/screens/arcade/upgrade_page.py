@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
+from game.loader import routes
 from game.modes.arcade.offers import on_offer, pilots_choice, take
 from game.physics.units import SECOND
-from game.screens.arcade.seeds import seed_text
+from game.rules.builds import HUMAN
 from game.screens.page import PAGE_LEFT, Page
 from game.ui.menu import Menu, Row
 from game.view.font import GREY, HEART
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.offers import Upgrade
     from game.modes.arcade.run import Run
-    from game.screens.screen import Route
 
 _TOP = 30
 _PITCH = 23
@@ -31,11 +31,11 @@ _PILOT_TICKS = SECOND
 
 
 class UpgradePage(Page):
-    def __init__(self, app: App, run: Run, by_pilot: bool, onwards: Route, back: Route) -> None:
+    def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, "upgrade", "Upgrade")
         self._run = run
-        self._by_pilot = by_pilot
-        self._onwards = onwards
+        self.run = run
+        by_pilot = self._by_pilot = run.driver != HUMAN
         self.deaf_ticks = _PILOT_TICKS if by_pilot else _DEAF_TICKS
         icons = load_picture(app.pack, "upgrades")
         self._offer = on_offer(run)
@@ -45,13 +45,13 @@ class UpgradePage(Page):
             app.layers.append(app.font.line(upgrade.line, _TEXT_LEFT, top + _LINE_BELOW_NAME, GREY))
         standing = f"{HEART}{run.lives}  {run.score} points"
         app.layers.append(app.font.centred(standing, _STANDING_TOP))
-        self.show_hint(f"Arena {run.arena}, {seed_text(run.seed)}")
+        self.show_hint(f"Arena {run.arena}, {run.seed_text()}")
         rows = list(map(self._row, self._offer))
         self.menu = Menu(
             app,
             app.layers,
             lambda: rows,
-            lambda: app.go(back),
+            lambda: app.go(routes.arcade_menu),
             _TOP,
             len(rows),
             _LETTERS,
@@ -77,4 +77,4 @@ class UpgradePage(Page):
     def _take(self, upgrade: Upgrade) -> None:
         take(self._run, upgrade)
         self.app.sound.play(cues.UPGRADE, urgent=True)
-        self.app.go(self._onwards)
+        self.app.go(routes.next_arena, self._run)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.assets import cues
 from game.assets.levels import load_level, mission_name
+from game.loader import routes
+from game.modes.campaign import FIRST_LIVES
 from game.modes.catalogue import MISSIONS
 from game.modes.medals import MEDALS
 from game.physics.units import TILE_PIXELS
@@ -15,8 +17,6 @@ from game.view.pictures import load_picture
 from handheld import keys
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.app import App
 
 # Cells of map.txt.
@@ -43,9 +43,9 @@ _BLINK = 16
 
 
 class MissionMap(Page):
-    def __init__(self, app: App, number: int, start: Callable[[int], None]) -> None:
+    def __init__(self, app: App, number: int) -> None:
+        """The cursor starts on this mission, or else on the furthest."""
         super().__init__(app, "campaignmenu", "Campaign")
-        self._start = start
         self._ticks = 0
         picture = load_picture(app.pack, "map")
         road = picture.grid(_MAP_LEFT, PAGE_TOP, _COLUMNS, 2 * _ROWS - 1)
@@ -63,7 +63,7 @@ class MissionMap(Page):
         self._medals = MedalRow(app, _MEDALS_TOP)
         won = sum(map(_count, app.progress.medals))
         self.show_hint(f"{won}/{MEDALS * MISSIONS} medals, {app.progress.most_kills} kills")
-        self._move_to(number)
+        self._move_to(number or app.progress.furthest_mission)
 
     def answer_buttons(self) -> None:
         app = self.app
@@ -76,7 +76,7 @@ class MissionMap(Page):
             app.go_home()
         elif typed & (keys.A | keys.START):
             app.sound.play(cues.CHOOSE)
-            self._start(self.number)
+            app.go(routes.play_mission, self.number, FIRST_LIVES, 0)
         elif typed & keys.DIRECTIONS:
             number = max(1, min(self._neighbour(typed), app.progress.furthest_mission))
             app.sound.play(cues.REFUSE if number == self.number else cues.MOVE)

@@ -2,76 +2,102 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from game.rules.level_file import LevelError, LevelFile, read_level_file
 from game.save.level_folder import LEVELS
 from handheld.memory import FOLDER_TYPE, entries_in
 
-# How many names are held on each side of one.
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# How many names are held on each side of one. A name takes up to 255 bytes.
 _NEAR = 10
-# A name's sort key is itself in lower case, after this if it is a pack's. It is held as that key,
-# then this, then itself.
+# These sort before and after every name.
 _LOWEST = "\0"
 _HIGHEST = "\U0010ffff"
 
 
 class Folder:
-    """Packs come first, and their names end in a slash. A pack has no packs in it."""
-
     def __init__(self, path: str, name: str = "") -> None:
         """`index` is where that name is, or would be."""
         self.path = path
-        self.index = self._read(_LOWEST + name[:-1].lower() if name[-1:] == "/" else name.lower())
+        self.index = self._read(sort_key(name))
 
     def name(self, index: int) -> str:
         """Empty if there is no such entry."""
         while 0 <= index < self.count:
             at = index - self._start
             if 0 <= at < len(self._held):
-                return self._held[at].split(_LOWEST)[-1]
+                return self._held[at]
             if index < _NEAR:
                 self._read("")
             elif index >= self.count - _NEAR:
                 self._read(_HIGHEST)
             else:
-                held = self._held[0 if at < 0 else -1]
-                self._read(held[: held.rfind(_LOWEST)])
+                self._read(sort_key(self._held[0 if at < 0 else -1]))
         return ""
 
     def _read(self, centre: str) -> int:
         """Holds the names nearest to a sort key, and says how many come before it."""
         before: list[str] = []
         after: list[str] = []
+        self._held = before
+        # Once a side is full, a name beyond these keys is of no use to it.
         first, last = "", _HIGHEST
         count = index = 0
-        has_packs = self.path == LEVELS
-        for entry in entries_in(self.path):
-            name = entry[0]
-            if name.startswith("."):
-                continue
-            key = name.lower()
-            if entry[1] == FOLDER_TYPE:
-                if not has_packs:
-                    continue
-                key = _LOWEST + key
-                name += "/"
+        for name in names_in(self.path):
             count += 1
+            key = sort_key(name)
             if key < centre:
                 index += 1
                 if key > first:
-                    before.append(key + _LOWEST + name)
-                    if len(before) == 2 * _NEAR:
-                        before = sorted(before)[-_NEAR:]
-                        first = before[0]
+                    _insert(before, name, key)
+                    if len(before) > _NEAR:
+                        first = sort_key(before.pop(0))
             elif key < last:
-                after.append(key + _LOWEST + name)
-                if len(after) == 2 * _NEAR:
-                    after = sorted(after)[:_NEAR]
-                    last = after[-1]
-        before = sorted(before)[-_NEAR:]
-        self._held = before + sorted(after)[:_NEAR]
+                _insert(after, name, key)
+                if len(after) > _NEAR:
+                    last = sort_key(after.pop())
+        self._held = before + after
         self._start = index - len(before)
         self.count = count
         return index
+
+
+def names_in(folder: str) -> Iterator[str]:
+    """They come in the drive's own order. A pack's ends in a slash, and a pack has no packs."""
+    for entry in entries_in(folder):
+        if entry[0].startswith("."):
+            continue
+        if entry[1] != FOLDER_TYPE:
+            yield entry[0]
+        elif folder == LEVELS:
+            yield entry[0] + "/"
+
+
+def sort_key(name: str) -> str:
+    """Packs come first, and letter case does not count."""
+    return _LOWEST + name[:-1].lower() if name.endswith("/") else name.lower()
+
+
+def level_after(pack: str, name: str = "") -> str:
+    """The name that follows this one, or with none the first. It is empty after the last."""
+    previous = sort_key(name)
+    found, found_key = "", _HIGHEST
+    for candidate in names_in(pack):
+        key = sort_key(candidate)
+        if previous < key < found_key:
+            found, found_key = candidate, key
+    return found
+
+
+def _insert(names: list[str], name: str, key: str) -> None:
+    """The list stays in order. The search is from its end, where most names belong."""
+    at = len(names)
+    while at and sort_key(names[at - 1]) > key:
+        at -= 1
+    names.insert(at, name)
 
 
 def split_path(path: str) -> tuple[str, str]:
@@ -88,6 +114,6 @@ def read_path(path: str) -> LevelFile:
     """Raises LevelError."""
     try:
         with open(path, "rb") as file:
-            return read_level_file(file)
+            return read_level_file(file, all_keys=False)
     except OSError:
         raise LevelError(1, "the file is gone, or cannot be read")

@@ -61,8 +61,7 @@ class Entry:
 
 class ListPage(Page):
     def __init__(self, app: App, heading: str) -> None:
-        """Make it before reading a folder, whose names leave the free heap in small pieces."""
-        Page.__init__(self, app, "levellist")
+        super().__init__(app, "levellist")
         # Those in sight that have been read, by index.
         self.entries: dict[int, Entry] = {}
         self._job: Job | None = None

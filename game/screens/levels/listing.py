@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.levels import DRAWING_OF, mission_name, trick_name
+from game.loader import routes
 from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
 from game.rules.level_file import LevelError
 from game.rules.marks import MARK_ENEMY, MARK_SENTRY, MARK_TARGET
@@ -12,7 +13,16 @@ from game.save import sections
 from game.save.drawing import Drawing, pack_drawing, unpack_drawing
 from game.save.level_folder import LEVELS, drawing_path
 from game.save.level_results import result_key, stars_in
-from game.screens.levels.folder import Folder, is_pack, read_path, split_path
+from game.saving import open_store
+from game.screens.levels.folder import (
+    Folder,
+    is_pack,
+    level_after,
+    names_in,
+    read_path,
+    sort_key,
+    split_path,
+)
 from game.screens.levels.list_page import Entry, ListPage
 from game.screens.page import PAGE_LETTERS
 from game.view.font import NO_STAR, RIGHT_ARROW, STAR
@@ -25,29 +35,25 @@ if TYPE_CHECKING:
     from game.screens.levels.list_page import Job
     from game.screens.screen import Screen
 
-    # Given a slot; or else None, a drawing to copy, and the path of its file.
-    Edit = Callable[[int | None, bytes, str], None]
-
 # After the slots: a new level, and the game's own.
 _FIXED_ROWS = 2
 _HOW_TO_ADD = "Copy level files into a folder named levels on CIRCUITPY"
 
 
+def level_list(app: App, path: str, slot: int) -> Screen:
+    """The cursor starts on this file, or on this slot."""
+    lists = Lists(app, open_store().sections)
+    folder, name = split_path(path)
+    if is_pack(folder):
+        return lists.pack(folder, name)
+    return lists.top(name if folder == LEVELS else "", slot)
+
+
 class Lists:
-    def __init__(
-        self, app: App, saved: dict[int, bytes], play: Callable[[str], None], edit: Edit
-    ) -> None:
+    def __init__(self, app: App, saved: dict[int, bytes]) -> None:
         self._app = app
-        self._play = play
-        self._edit = edit
         self._slots = [saved.get(sections.SLOT + slot, b"") for slot in range(sections.SLOTS)]
         self._results = saved.get(sections.LEVEL_RESULTS, b"")
-
-    def at(self, path: str, slot: int) -> Screen:
-        folder, name = split_path(path)
-        if is_pack(folder):
-            return self.pack(folder, name)
-        return self.top(name if folder == LEVELS else "", slot)
 
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
         page = ListPage(self._app, "Levels")
@@ -142,7 +148,7 @@ class Lists:
     def _pack(self, path: str) -> Entry:
         entry = self._link(split_path(path)[1], "", lambda: self.pack(path))
         entry.study = lambda: self._progress(path)
-        first = _read(path + "/" + Folder(path).name(0))
+        first = _read(path + "/" + level_after(path))
         if first:
             entry.show(first.marks, {"theme": first.keys.get("theme", entry.theme)})
         return entry
@@ -169,11 +175,10 @@ class Lists:
         return stars_in(self._results, result_key(file.marks, file.keys))
 
     def _progress(self, path: str) -> Job:
-        folder = Folder(path)
         levels = won = stars = 0
-        for index in range(folder.count):
+        for name in names_in(path):
             yield ""
-            file = _read(path + "/" + folder.name(index))
+            file = _read(path + "/" + name)
             if file and _has_goal(file):
                 earned = self._stars(file)
                 levels += 1
@@ -183,16 +188,22 @@ class Lists:
 
     def _continue(self, path: str) -> Job:
         """Plays the first level that is not won, or else the first of all."""
-        folder = Folder(path)
-        for index in range(folder.count):
-            level_path = path + "/" + folder.name(index)
-            file = _read(level_path)
-            if file and _has_goal(file) and not self._stars(file):
-                self._play(level_path)
-                return
-            yield ""
-        if folder.count:
-            self._play(path + "/" + folder.name(0))
+        first = ""
+        for name in names_in(path):
+            if not first or sort_key(name) < sort_key(first):
+                file = _read(path + "/" + name)
+                if file and _has_goal(file) and not self._stars(file):
+                    first = name
+                yield ""
+        first = first or level_after(path)
+        if first:
+            self._play(path + "/" + first)
+
+    def _play(self, path: str) -> None:
+        self._app.go(routes.play_file, path, self._app.dice.new_seed())
+
+    def _edit(self, slot: int | None, copy: bytes, path: str) -> None:
+        self._app.go(routes.open_drawing, slot, copy, path)
 
 
 def _read(path: str) -> LevelFile | None:

@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 
 class SceneDirector(Director):
-    def __init__(self, script: bytes, frames: int, meddle: Meddler, route: Route | None) -> None:
+    def __init__(
+        self, script: bytes, frames: int, meddle: Meddler, route: Route[()] | None
+    ) -> None:
         """`script` has the buttons for each frame of play, and repeats."""
         self._script = script
         self._frames = frames

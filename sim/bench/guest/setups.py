@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.builds import HUMAN
+from game.loader import resident, routes
 from game.rules.triggers import equip
 from game.rules.weapons import ITEMS
 
@@ -16,22 +16,19 @@ if TYPE_CHECKING:
     from game.modes.match import Match
     from game.screens.screen import Route, Screen
 
+_LIVES = 3
 _REARM_FRAMES = 90
 _EARLY_FIRE_TICK = 240
 _FRAMES_A_WOUND = 120
 
 
-def mission(number: int) -> Route:
+def mission(number: int) -> Route[()]:
+    return lambda app: routes.play_mission(app, number, _LIVES, 0)
+
+
+def trick(number: int) -> Route[()]:
     def route(app: App) -> Screen:
-        from game.screens.campaign.flow import play_mission
-
-        return play_mission(app, number)
-
-    return route
-
-
-def trick(number: int) -> Route:
-    def route(app: App) -> Screen:
+        app.loader.require(resident.play, resident.trick)
         from game.screens.tricks import play_trick
 
         return play_trick(app, number)
@@ -39,25 +36,26 @@ def trick(number: int) -> Route:
     return route
 
 
-def party() -> Route:
+def party() -> Route[()]:
     def route(app: App) -> Screen:
-        from game.screens.party import play_party
+        app.loader.require(resident.play, resident.duel)
+        from game.screens.duel import play_party
 
         return play_party(app)
 
     return route
 
 
-def arena(seed: int, number: int, levels: bytes) -> Route:
-    def route(app: App) -> Screen:
-        from game.screens.arcade.flow import fight
-        from game.screens.arcade.outing import side_outing
+def arena(seed: int, number: int, levels: bytes) -> Route[()]:
+    def route(app: App) -> None:
+        app.loader.require(resident.play, resident.arcade)
+        from game.modes.arcade.run import Run
 
-        outing = side_outing(app, seed, HUMAN)
-        outing.saves_run = False
-        outing.run.arena = number
-        outing.run.levels[:] = levels
-        return fight(app, outing)
+        run = Run(seed)
+        run.is_resumable = False
+        run.arena = number
+        run.levels[:] = levels
+        app.go(routes.play_arena, run)
 
     return route
 

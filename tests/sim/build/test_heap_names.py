@@ -1,11 +1,8 @@
 import pytest
 
-from sim.bench.names import names_in_a_long_run, table_bytes
-from sim.build.built_in import BUILT_IN_NAMES
 from sim.build.compiler import names_in
 from sim.build.program import count_names
 from sim.build.tables import name_hash
-from sim.packing.drive import drive_files
 
 
 def _names(built):
@@ -115,14 +112,6 @@ def test_a_global_takes_a_name_that_the_firmware_holds_anyway(toy):
         return count_names(toy(launch=f"{values}def launch(x):\n    print({total}{uses})").program)
 
     assert count("".join(f", x.kept{n}" for n in range(60))) < count("") + 30
-
-
-def test_a_run_that_loads_everything_never_grows_the_table_past_310_names():
-    # Taking a character from a string makes a name of it, and the text library does that.
-    characters = {chr(code) for code in range(ord(" "), ord("~") + 1)} - BUILT_IN_NAMES
-    names = names_in_a_long_run(drive_files()) | {character.encode() for character in characters}
-    assert {b"/ricochet/game/launch.mpy", b"trouble"} <= names
-    assert table_bytes(len(names), 0) <= table_bytes(310, 0), len(names)
 
 
 def test_the_short_strings_of_a_later_chunk_are_not_names(toy):

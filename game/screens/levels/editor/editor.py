@@ -7,21 +7,25 @@ from typing import TYPE_CHECKING
 from displayio import Group
 
 from game.assets import cues
+from game.loader import routes
 from game.physics.units import COLUMNS, ROWS, TILE_PIXELS
 from game.rules.marks import MARK_TARGET
 from game.rules.reach import sealed_in
+from game.save import sections
+from game.save.filing import file_those_due
+from game.saving import open_store
 from game.screens.levels.editor.brushes import BrushBox, TopBar
 from game.screens.levels.editor.canvas import Canvas
 from game.screens.levels.editor.grid import Grid
+from game.screens.levels.editor.menus import offer_par, show_main_menu
 from game.screens.levels.editor.tools import Stroke
 from game.screens.levels.editor.work import Work
 from game.screens.screen import Screen
 from game.view.geometry import HUD_HEIGHT
 from handheld import keys
+from handheld.memory import Memory
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.app import App
     from game.rules.level import Level
     from game.screens.levels.draft import Draft
@@ -34,20 +38,9 @@ _CURSOR_SHOWN_TICKS = 30
 
 
 class Editor(Screen):
-    def __init__(
-        self,
-        app: App,
-        draft: Draft,
-        play: Callable[[Level], None],
-        leave: Callable[[], None],
-        reopen: Callable[[], None],
-    ) -> None:
-        """Each of those three saves the draft, once the editor has left the heap."""
-        Screen.__init__(self, app, "editor")
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app, "editor")
         self.draft = draft
-        self._play = play
-        self._leave = leave
-        self._reopen = reopen
         self.work = Work(app, draft)
         self.cursor = Grid(COLUMNS, ROWS, 0, HUD_HEIGHT, TILE_PIXELS, TILE_PIXELS, draft.place)
         self.overlay: Overlay | None = None
@@ -62,8 +55,6 @@ class Editor(Screen):
         self.dress()
         self.refresh_under_box()
         if draft.winning_shells:
-            from game.screens.levels.editor.menus import offer_par
-
             offer_par(self, draft.winning_shells)
         draft.winning_shells = None
 
@@ -84,14 +75,14 @@ class Editor(Screen):
         elif buttons.pressed & keys.SELECT:
             self.cover(BrushBox(self.app, self.draft, self.bar, self.uncover))
         elif buttons.pressed & keys.START:
-            self._show_menu()
+            show_main_menu(self)
         elif buttons.pressed & keys.B:
             self.app.sound.play(cues.BACK if self.work.history.undo() else cues.REFUSE)
         else:
             self._answer_on_level()
         # Not after a choice to leave, which may have been to keep nothing.
         if self.work.is_due() and not (self.overlay and buttons.pressed):
-            self._save()
+            self.work.save()
 
     def draw(self) -> None:
         # The arena would be painted over the box.
@@ -99,25 +90,20 @@ class Editor(Screen):
             self._draw_level()
 
     def keep_work(self) -> None:
-        # The heap may be what ran out, and a menu holds much of it.
-        self.overlay = None
-        self.app.make_room()
         self.work.save()
 
     def try_level(self, level: Level) -> None:
         self.work.pack()
-        # A copy has no room to spare.
-        self.draft.log = self.draft.log[:]
-        self._play(level)
+        self.app.go(_try, self.draft, level)
 
     def save_and_quit(self) -> None:
         self.work.pack_for_good()
-        self._leave()
+        self.app.go(_leave, self.draft)
 
     def quit_unsaved(self) -> None:
         """Also takes back what was saved on the way."""
         self.draft.data = self.draft.original
-        self._leave()
+        self.app.go(_leave, self.draft)
 
     def point_at(self, place: int) -> None:
         self.draft.place = self.cursor.index = place
@@ -149,8 +135,6 @@ class Editor(Screen):
         app = self.app
         self._canvas = Canvas(app.handheld.display, app.atlas, self.work.history, self.work.theme())
         self._show_brush()
-        # The constructors, to leave room for a save.
-        self.app.make_room()
 
     def refresh_under_box(self) -> None:
         """Paints all of the level, and then whatever box lies over it."""
@@ -162,20 +146,6 @@ class Editor(Screen):
         self._draw_level()
         if overlay:
             self.cover(overlay)
-
-    def _show_menu(self) -> None:
-        # Imported here, so that a save can have the heap that the menus take.
-        from game.screens.levels.editor.menus import show_main_menu
-
-        show_main_menu(self)
-
-    def _save(self) -> None:
-        self.app.make_room()
-        try:
-            self.work.save()
-        except MemoryError:
-            self._reopen()
-        self.app.make_room()
 
     def _answer_on_level(self) -> None:
         buttons = self.app.buttons
@@ -215,3 +185,15 @@ class Editor(Screen):
         shown = self._cursor_age % _BLINK_TICKS < _CURSOR_SHOWN_TICKS
         place = self.cursor.index if shown else None
         self._canvas.draw_cursors(place, self.draft.mirrors, self.sealed)
+
+
+def _try(app: App, draft: Draft, level: Level) -> None:
+    app.save({sections.SLOT + draft.slot: draft.data})
+    app.go(routes.try_drawing, draft, level)
+
+
+def _leave(app: App, draft: Draft) -> None:
+    """Saves the slot, and then writes the files that are due, if the drive can be written."""
+    app.save({sections.SLOT + draft.slot: draft.data})
+    app.save(file_those_due(Memory(), open_store().sections))
+    app.go(routes.level_list, "", draft.slot)

@@ -39,7 +39,7 @@ class History:
         """Takes back the stroke so far."""
         if not self._opens:
             self.undo()
-            self._draft.log = self._draft.log[: self._draft.done]
+            self._draft.forget_undone()
             self.begin()
 
     def paint(self, place: int, mark: int) -> None:
@@ -50,8 +50,7 @@ class History:
         if mark == MARK_PLAYER and (player := self.marks.find(_PLAYER)) >= 0:
             self.paint(player, 0)
         draft = self._draft
-        if draft.done < len(draft.log):
-            draft.log = draft.log[: draft.done]
+        draft.forget_undone()
         if draft.done == _MOST_CHANGES:
             self._drop_oldest_stroke()
         draft.log.append(self._opens | place << _MARK_BITS | mark)

@@ -18,7 +18,7 @@ _FROM_END = 2
 
 
 def claim_heap() -> object:
-    """The heap grows at need. Until it has all there is, a write to the drive takes 4 KB.
+    """Makes the heap grow to all the memory there is. Until then, a write to the drive takes 4 KB.
 
     A part of the heap that is empty is given back, so keep what this returns.
     """
@@ -28,11 +28,11 @@ def claim_heap() -> object:
             held.append([0] * _CLAIMED_WORDS)
     except MemoryError:
         pass
-    stake = held.pop()
-    # Both shrink where they are.
-    stake.clear()
+    claim = held.pop()
+    # Both lists shrink where they are, so each part of the heap still holds something.
+    claim.clear()
     held.clear()
-    return stake
+    return claim
 
 
 def wipe_stacks(pack: Pack) -> None:
@@ -41,9 +41,11 @@ def wipe_stacks(pack: Pack) -> None:
     New calls leave gaps in them, and the collector takes whatever shows through for a pointer.
     One is enough to keep a whole module.
     """
-    # Python's: these widen this call's frame, which starts out cleared, to cover the next two.
+    # These zeros widen this call's frame on Python's stack. A frame starts out cleared, and this
+    # one then covers the frames of the next two calls.
     max(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-    # The processor's: this reads its row onto it, and stops there as the row is a word short.
+    # `readinto` reads a row of zeros onto the processor's stack. It stops there, as the row is a
+    # word short.
     pack.file.seek(-LAST_ZEROS, _FROM_END)
     try:
         readinto(Bitmap(LAST_ZEROS // _WORD_BYTES + 1, 1, 2), pack.file, _WORD_BITS)

@@ -1,57 +1,43 @@
-"""Which slot a drawing is opened in, and the writing of its file afterwards."""
+"""Which of the save's slots a drawing is opened in."""
 
 from __future__ import annotations
 
-from array import array
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import WALL
-from game.physics.units import COLUMNS, ROWS
+from game.loader import routes
 from game.save import sections
 from game.save.drawing import pack_drawing, unpack_drawing
-from game.save.filing import file_drawing, file_is_untouched, file_those_due
+from game.save.filing import file_drawing, file_is_untouched
 from game.save.level_folder import drawing_path
+from game.saving import open_store
 from game.screens.levels.draft import Draft
-from game.ui.menu import Row
+from game.screens.page import link, notice
 from handheld.memory import Memory
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.app import App
-    from game.screens.screen import Route, Screen
+    from game.screens.screen import Screen
 
-_MIDDLE = (ROWS // 2 - 1) * COLUMNS + COLUMNS // 2
 _NO_SLOT = "All four slots are in use, and no file can be written now. Press reset, or clear one."
 
 
-def write_files(app: App) -> None:
-    """Those that are due, if the drive can be written."""
-    app.save(file_those_due(Memory(), app.open_store().sections))
-
-
-def open_drawing(
-    app: App, slot: int | None, copy: bytes, path: str, edit: Callable[[Draft], None], back: Route
-) -> Screen:
-    """Gives `edit` a slot, or else a copy in a free one. The file of a slot opens as that slot."""
-    store = app.open_store()
+def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen | None:
+    """Edits a slot, or else a copy in a free one. The file of a slot opens as that slot."""
+    store = open_store()
     if store.from_newer_game:
         # Nothing that was drawn could be kept.
-        from game.screens.save_trouble import newer_save
-
-        return newer_save(app)
+        app.go(routes.save_trouble)
+        return None
     slots = [store.sections.get(sections.SLOT + one, b"") for one in range(sections.SLOTS)]
     if slot is None:
         slot = _slot_of(path, slots)
     if slot is not None:
-        edit(_draft(slot, slots[slot], slots[slot]))
+        app.go(routes.editor, Draft(slot, slots[slot], slots[slot]))
     elif (free := _free_slot(app, slots)) is not None:
-        edit(_draft(free, copy, slots[free]))
+        app.go(routes.editor, Draft(free, copy, slots[free]))
     else:
-        from game.screens.page import notice
-
-        return notice(app, "notice", "No room", _NO_SLOT, [Row("Back", lambda: app.go(back))])
-    return app.screen
+        return notice(app, "notice", "No room", _NO_SLOT, [link(app, "Back", routes.level_list)])
+    return None
 
 
 def _slot_of(path: str, slots: list[bytes]) -> int | None:
@@ -79,16 +65,3 @@ def _free_slot(app: App, slots: list[bytes]) -> int | None:
         slots[slot] = pack_drawing(drawing)
         app.save({sections.SLOT + slot: slots[slot]})
     return slot
-
-
-def _draft(slot: int, data: bytes, original: bytes) -> Draft:
-    draft = Draft()
-    draft.slot = slot
-    draft.data = data
-    draft.original = original
-    draft.log = array("H")
-    draft.done = draft.tool = draft.mirrors = 0
-    draft.place = _MIDDLE
-    draft.brush = WALL
-    draft.winning_shells = None
-    return draft

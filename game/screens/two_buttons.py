@@ -1,18 +1,7 @@
-"""The party: a duel for two people, each of whom holds an end and has two buttons."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The controls of a party, in which each of two people holds an end and has two buttons."""
 
 from game.rules.commands import FIRE, FORWARD, LEFT, MINE, RIGHT
 from game.screens.controls import Controls
-from game.screens.duel import duel_result, new_duel
-from game.screens.play import Play
-from handheld import keys
-
-if TYPE_CHECKING:
-    from game.app import App
-    from game.screens.screen import Screen
 
 # It rests for one tick in so many, which makes the spin slow enough to time a shot.
 _SPIN_BEAT = 4
@@ -47,20 +36,3 @@ class TwoButtons(Controls):
             return FORWARD | (FIRE | MINE if fires else 0)
         self._beat = self._beat % _SPIN_BEAT + 1
         return (FIRE if fires else 0) | (self._spin if self._beat > 1 else 0)
-
-
-def party_setup(app: App) -> Screen:
-    from game.screens.duel_pages import party_page
-
-    return party_page(app, play_party)
-
-
-def play_party(app: App) -> Screen:
-    duel = new_duel(app, 2, app.options.party_rivals)
-    controls: list[Controls] = [
-        TwoButtons(keys.DIRECTIONS, keys.SELECT),
-        TwoButtons(keys.B, keys.A),
-    ]
-    return Play(
-        app, "duel", duel, lambda app: duel_result(app, duel, play_party, party_setup), controls
-    )

@@ -1,0 +1,89 @@
+"""Decides which modules are in the heap."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from typing import TYPE_CHECKING
+
+from game.loader.heap import claim_heap, wipe_stacks
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.assets.pack import Pack
+
+    # One of the functions in `resident`.
+    Importer = Callable[[], None]
+
+# The compiler moves set-up code into modules that have a function of this name. They come back by
+# themselves when they are needed, so they are never kept.
+_HOOK = "before_forgetting"
+
+
+class Loader:
+    def __init__(self, pack: Pack) -> None:
+        """The modules that are loaded now stay for good."""
+        self._pack = pack
+        # What has been required, in order.
+        self._importers: list[Importer] = []
+        # The names of the modules that stay for good, and then of those that each importer added.
+        self._kept: list[list[str]] = []
+        self._keep_new_modules()
+        self._claim = claim_heap()
+
+    def require(self, *importers: Importer) -> None:
+        """Keeps only what these import, and loads what is missing into a heap that is swept."""
+        shared = 0
+        for wanted, loaded in zip(importers, self._importers):
+            if wanted is not loaded:
+                break
+            shared += 1
+        while len(self._importers) > shared:
+            self._importers.pop()
+            self._kept.pop()
+        self.make_room()
+        for importer in importers[shared:]:
+            importer()
+            self._keep_new_modules()
+            self._importers.append(importer)
+
+    def make_room(self) -> None:
+        """Frees all the code that is neither required nor still in use."""
+        self._forget()
+        self.collect()
+
+    def collect(self) -> None:
+        """Frees all garbage. It forgets no module."""
+        wipe_stacks(self._pack)
+        # A collection in a deeper call would meet many a number that happens to point at garbage.
+        gc.collect()
+
+    def wipe(self) -> None:
+        """Call it before going deeper, or what earlier calls left on the stacks may stay alive."""
+        wipe_stacks(self._pack)
+
+    def _keep_new_modules(self) -> None:
+        self._kept.append(
+            [name for name in self._unkept() if not hasattr(sys.modules[name], _HOOK)]
+        )
+
+    def _unkept(self) -> list[str]:
+        names = list(sys.modules)
+        for kept in self._kept:
+            for name in kept:
+                names.remove(name)
+        return names
+
+    def _forget(self) -> None:
+        names = self._unkept()
+        for name in names:
+            if hasattr(sys.modules[name], _HOOK):
+                getattr(sys.modules[name], _HOOK)()
+            package, _, last = name.rpartition(".")
+            if hasattr(sys.modules.get(package), last):
+                # After `delattr` alone, the board's collector would still see the module.
+                setattr(sys.modules[package], last, None)
+                delattr(sys.modules[package], last)
+        for name in names:
+            del sys.modules[name]

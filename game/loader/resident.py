@@ -1,0 +1,38 @@
+"""The code that outlasts a screen. A route names these functions to `Loader.require`."""
+
+# ruff: noqa: F401
+
+# These stay for good, so that the list of levels and the editor can use them without play.
+from game.physics import circles, flight
+from game.rules import builds
+from game.ui import box, menu
+from game.view import figure, floor, painter
+
+
+def play() -> None:
+    from game.screens import play
+
+
+def arcade() -> None:
+    from game.modes.arcade import arena, run
+
+
+def campaign() -> None:
+    from game.modes import campaign
+
+
+def duel() -> None:
+    from game.modes import duel
+    from game.screens import two_buttons
+
+
+def trick() -> None:
+    from game.modes import trick
+
+
+def custom() -> None:
+    from game.modes import custom
+
+
+def draft() -> None:
+    from game.screens.levels import draft

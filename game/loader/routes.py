@@ -1,0 +1,235 @@
+"""The table of screens: a route to each that another module leads to.
+
+A route says what must stay in the heap, and then imports the screen's module and calls it. A screen
+that only its own module leads to needs no route here: give `App.go` its class or function.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.loader import resident
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.arcade.arena import Arena
+    from game.modes.arcade.run import Run
+    from game.modes.campaign import CampaignMission
+    from game.modes.duel import Duel
+    from game.modes.mission import Mission
+    from game.modes.trick import Trick
+    from game.rules.level import Level
+    from game.screens.levels.draft import Draft
+    from game.screens.screen import Screen
+    from handheld.handheld import Handheld
+
+
+def first_screen(app: App) -> None:
+    from game.screens.start import first_screen
+
+    first_screen(app)
+
+
+def title(app: App) -> Screen:
+    app.loader.require()
+    from game.screens.title import Title
+
+    return Title(app)
+
+
+def demo(app: App) -> Screen:
+    app.loader.require(resident.play, resident.duel)
+    from game.screens.demo import Demo
+
+    return Demo(app)
+
+
+def main_menu(app: App) -> Screen:
+    app.loader.require()
+    from game.screens.main_menu import main_menu
+
+    return main_menu(app)
+
+
+def save_trouble(app: App) -> Screen:
+    app.loader.require()
+    from game.screens.save_trouble import save_trouble
+
+    return save_trouble(app)
+
+
+def options(app: App) -> Screen:
+    app.loader.require()
+    from game.screens.options import OptionsPage
+
+    return OptionsPage(app)
+
+
+def help_pages(app: App) -> Screen:
+    app.loader.require()
+    from game.screens.help import HelpPages
+
+    return HelpPages(app)
+
+
+def stress(app: App) -> Screen:
+    app.loader.require(resident.play)
+    from game.screens.stress import StressScene
+
+    return StressScene(app)
+
+
+def arcade_menu(app: App) -> Screen:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.menu import menu_page
+
+    return menu_page(app)
+
+
+def one_run(app: App, driver: str) -> Screen | None:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.flow import one_run
+
+    return one_run(app, driver)
+
+
+def next_arena(app: App, run: Run) -> Screen | None:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.flow import next_arena
+
+    return next_arena(app, run)
+
+
+def play_arena(app: App, run: Run) -> Screen:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.fight import play_arena
+
+    return play_arena(app, run)
+
+
+def after_arena(app: App, arena: Arena) -> Screen | None:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.flow import after_arena
+
+    return after_arena(app, arena)
+
+
+def duel_setup(app: App) -> Screen:
+    app.loader.require(resident.play, resident.duel)
+    from game.screens.duel import duel_page
+
+    return duel_page(app)
+
+
+def party_setup(app: App) -> Screen:
+    app.loader.require(resident.play, resident.duel)
+    from game.screens.duel import party_page
+
+    return party_page(app)
+
+
+def endless_duel(app: App, drivers: list[str]) -> Screen:
+    app.loader.require(resident.play, resident.duel)
+    from game.screens.duel import endless_duel
+
+    return endless_duel(app, drivers)
+
+
+def after_duel(app: App, duel: Duel) -> Screen:
+    app.loader.require(resident.play, resident.duel)
+    from game.screens.duel import after_duel
+
+    return after_duel(app, duel)
+
+
+def mission_map(app: App, number: int = 0) -> Screen:
+    app.loader.require(resident.play, resident.campaign)
+    from game.screens.campaign.map import MissionMap
+
+    return MissionMap(app, number)
+
+
+def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
+    app.loader.require(resident.play, resident.campaign)
+    from game.screens.campaign.flow import play_mission
+
+    return play_mission(app, number, lives, kills)
+
+
+def after_mission(app: App, mission: CampaignMission, kills: int) -> Screen | None:
+    app.loader.require(resident.play, resident.campaign)
+    from game.screens.campaign.debrief import after_mission
+
+    return after_mission(app, mission, kills)
+
+
+def trick_menu(app: App) -> Screen:
+    app.loader.require(resident.play, resident.trick)
+    from game.screens.tricks import list_page
+
+    return list_page(app)
+
+
+def after_trick(app: App, trick: Trick, number: int) -> Screen:
+    app.loader.require(resident.play, resident.trick)
+    from game.screens.tricks import after_trick
+
+    return after_trick(app, trick, number)
+
+
+def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
+    app.loader.require()
+    from game.screens.levels.listing import level_list
+
+    return level_list(app, path, slot)
+
+
+def play_file(app: App, path: str, seed: int) -> Screen:
+    app.loader.require(resident.play, resident.custom)
+    from game.screens.levels.files import play_file
+
+    return play_file(app, path, seed)
+
+
+def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | None:
+    app.loader.require(resident.play, resident.custom)
+    from game.screens.levels.files import after_file
+
+    return after_file(app, mission, path, key)
+
+
+def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen | None:
+    app.loader.require(resident.draft)
+    from game.screens.levels.slots import open_drawing
+
+    return open_drawing(app, slot, copy, path)
+
+
+def editor(app: App, draft: Draft) -> Screen:
+    app.loader.require(resident.draft)
+    from game.screens.levels.editor.editor import Editor
+
+    return Editor(app, draft)
+
+
+def try_drawing(app: App, draft: Draft, level: Level) -> Screen:
+    app.loader.require(resident.draft, resident.play, resident.custom)
+    from game.screens.levels.trial import Trial
+
+    return Trial(app, draft, level)
+
+
+def save(app: App, more: dict[int, bytes], has_changed: bool) -> None:
+    """This one has no screen, and is taken from within any other."""
+    from game.saving import write_changes
+
+    write_changes(app, more, has_changed)
+
+
+def fault(app: App | None, hardware: Handheld, error: Exception) -> None:
+    """With no `app`, the fault came before there was one."""
+    if app:
+        app.loader.require()
+    from game.fault import report
+
+    report(hardware, error)

@@ -1,0 +1,28 @@
+"""Into an arena."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.loader import routes
+from game.modes.arcade.arena import Arena
+from game.modes.arcade.generator import make_arena
+from game.screens.lesson import lesson_text
+from game.screens.play import Play
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.arcade.run import Run
+    from game.screens.screen import Screen
+
+
+def play_arena(app: App, run: Run) -> Screen:
+    level, aim = make_arena(run)
+    arena = Arena(run, level, aim)
+    play = Play(app, "arcade", arena, routes.after_arena, arena)
+    play.run = run
+    if run.needs_lesson:
+        run.needs_lesson = False
+        play.lesson = lesson_text(app)
+        arena.aiming_line = True
+    return play
