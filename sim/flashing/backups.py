@@ -1,7 +1,6 @@
 """The folder on the drive that holds whatever had to make way for the game."""
 
 import re
-from collections.abc import Callable
 
 from sim.errors import UserError
 from sim.flashing.disk import Disk, ancestors, join
@@ -12,9 +11,6 @@ FOLDER = "ricochet-backup"
 OWN = "own"
 EDITED = "edited"
 _BATCH = re.compile(rf"({OWN}|{EDITED})-([0-9]+)", re.IGNORECASE)
-
-# Given a file's proper place and its contents, whether it is to go back there.
-Choice = Callable[[str, bytes | None], bool]
 
 
 def _batches(disk: Disk) -> list[tuple[int, str, str]]:
@@ -36,7 +32,7 @@ def new_folders(disk: Disk) -> tuple[str, str]:
     return f"{FOLDER}/{OWN}-{number}", f"{FOLDER}/{EDITED}-{number}"
 
 
-def own_files(disk: Disk) -> dict[str, str]:
+def _own_files(disk: Disk) -> dict[str, str]:
     """The proper place of each of the owner's files in the backups, newest first."""
     batches = [batch for _, kind, batch in _batches(disk) if kind == OWN and disk.is_folder(batch)]
     return {
@@ -47,21 +43,11 @@ def own_files(disk: Disk) -> dict[str, str]:
     }
 
 
-def returnable(disk: Disk, is_chosen: Choice) -> dict[str, str]:
-    """Those of `own_files` that are chosen and whose place is free."""
-    files = own_files(disk).items()
-    return {
-        path: place
-        for path, place in files
-        if _is_free(disk, place) and is_chosen(place, disk.read(path))
-    }
-
-
-def restore(disk: Disk, is_chosen: Choice = lambda *_: True) -> list[str]:
+def restore(disk: Disk) -> list[str]:
     """Put back the newest copy of each of the owner's files whose place is free."""
     restored = []
-    for path, place in returnable(disk, is_chosen).items():
-        if _is_free(disk, place):  # A newer copy may just have taken it.
+    for path, place in _own_files(disk).items():
+        if _is_free(disk, place):
             disk.move(path, place)
             restored.append(place)
     for folder in disk.find(FOLDER):

@@ -10,13 +10,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sim.flashing.disk import Disk
+from sim.flashing.firmware import BOOT_OUT
 from sim.packing.layout import EDITION_FILE
 
 # code.py does not start the game while the file begins with a dash.
 COPYING = b"-copy under way-\n"
 _DIGEST = re.compile(rb"[0-9a-f]{16}\n")
-# Twice the time between the game's looks at the file.
-_NOTICE_SECONDS = 0.5
+# The game cannot answer, so it gets time for its longest change of screen (1.5 s), its next look
+# at the file (0.25 s) and a save. It needs its modules for that.
+SAVING_SECONDS = 3
 
 
 def is_ours(data: bytes, is_listed: bool) -> bool:
@@ -29,14 +31,11 @@ def is_ours(data: bytes, is_listed: bool) -> bool:
 @contextmanager
 def copy_under_way(disk: Disk, found: str | None, edition: bytes | None) -> Iterator[None]:
     """Marks the file found, if any, and ends by writing the edition, unless the copy fails."""
-    before = disk.read(found) if found else None
     if found:
         disk.write_in_place(found, COPYING)
-    began = time.monotonic()
+        # No game runs in a plain folder.
+        if disk.find(BOOT_OUT):
+            time.sleep(SAVING_SECONDS)
     yield
-    if edition is None:
-        return
-    if edition == before:
-        # Only the mark can restart the game, so it has to stand long enough to be seen.
-        time.sleep(max(0, began + _NOTICE_SECONDS - time.monotonic()))
-    disk.write_in_place(found or disk.find(EDITION_FILE)[0], edition)
+    if edition is not None:
+        disk.write_in_place(found or disk.find(EDITION_FILE)[0], edition)

@@ -70,7 +70,6 @@ class Flasher:
     def _install(self, progress: Progress) -> Plan:
         levels = Levels(pack_files(self._packs), self._sent_levels)
         plan = install(Disk(self._drive), drive_files(), progress, levels)
-        self._sent_levels = self._sent_levels | levels.wanted
+        self._sent_levels = levels.wanted
         show_list("Backed up:", (f"{path} -> {backup}" for path, backup in plan.backed_up.items()))
-        show_list("Put back, as no longer in the game's way:", plan.put_back)
         return plan

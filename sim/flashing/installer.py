@@ -14,7 +14,7 @@ from sim.flashing.disk import SCRATCH, Disk
 from sim.flashing.failures import check_writable, explained
 from sim.flashing.ownership import Ownership
 from sim.flashing.payload import PLACEHOLDER
-from sim.flashing.plan import NO_LEVELS, Levels, Plan, is_out_of_the_way, plan_install, plan_removal
+from sim.flashing.plan import NO_LEVELS, Levels, Plan, plan_install, plan_removal
 from sim.flashing.space import check_space
 from sim.packing.layout import EDITION_FILE, Files
 
@@ -78,7 +78,6 @@ def _copy(disk: Disk, plan: Plan, progress: Progress) -> None:
     if plan.manifest:
         disk.write(manifest.NAME, plan.manifest)
     _delete_root_scratch(disk)
-    plan.put_back = backups.restore(disk, is_out_of_the_way)
     if "code.py" in plan.write:
         disk.write("code.py", PLACEHOLDER)
     for done, (path, data) in enumerate(plan.write.items(), len(plan.clear) + 1):

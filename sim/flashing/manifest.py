@@ -2,16 +2,16 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 # Not hidden: file managers would leave it behind when the zip's contents are dragged across.
 NAME = "ricochet-files.txt"
 _HEADER = "# Ricochet's files. `ricochet flash` and `ricochet remove` rely on this list."
 _DIGEST_LENGTH = 16
-# Only places that some version installs to, so that no damage can point the list at a save.
+# Only places that the game installs to, so that no damage can point the list at a save.
 _LINE = re.compile(
     rf"([0-9a-f]{{{_DIGEST_LENGTH}}}) "
-    r"(boot\.py|code\.py|ricochet-readme\.txt|(?:ricochet|game|lib)(?:/[^./\\:\0][^/\\:\0]*)+)"
+    r"(boot\.py|code\.py|ricochet-readme\.txt|ricochet(?:/[^./\\:\0][^/\\:\0]*)+)"
 )
 
 
@@ -32,9 +32,4 @@ def parse(data: bytes) -> dict[str, str] | None:
     lines = data.decode("utf-8-sig", errors="replace").splitlines()
     if lines[:1] != [_HEADER]:
         return None
-    return dict(entries(lines))
-
-
-def entries(lines: Iterable[str]) -> list[tuple[str, str]]:
-    """The path and digest on each sound line."""
-    return [(match[2], match[1]) for line in lines if (match := _LINE.fullmatch(line))]
+    return {match[2]: match[1] for line in lines if (match := _LINE.fullmatch(line))}

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from sim.flashing import edition, manifest, old_releases
+from sim.flashing import edition, manifest
 from sim.flashing.disk import Disk, ancestors
 from sim.flashing.payload import PLACEHOLDER, README
 from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
@@ -18,7 +18,7 @@ class Kind(Enum):
 
 
 class Ownership:
-    """Judges by the manifest, and by the present and old releases' files where that is lost."""
+    """Judges by the manifest, and by the present build's files where that is lost."""
 
     def __init__(self, disk: Disk, files: Files) -> None:
         self._disk = disk
@@ -29,12 +29,8 @@ class Ownership:
             listed = manifest.parse(disk.read(path) or b"")
             if listed is not None:
                 self.manifest_path, self.listed = path, listed
-        lists_old_game = any(map(old_releases.is_in_own_folder, self.listed))
-        self.has_old_game = lists_old_game or old_releases.is_on(disk)
         # Everywhere that an installed version may have left a file.
         self.installed_paths = {*self.listed, *self._unlisted_modules()}
-        if self.has_old_game:
-            self.installed_paths |= old_releases.digests().keys()
 
     def kind(self, path: str, data: bytes | None) -> Kind:
         """Whose these contents are, found at one of the game's paths. None is a folder."""
@@ -45,7 +41,7 @@ class Ownership:
         if path == EDITION_FILE and edition.is_ours(data, path in self.listed):
             return Kind.GAME
         # The owner may have had an empty file of the same name before the game came.
-        if (data and data == self._files.get(path)) or old_releases.shipped(path, data):
+        if data and data == self._files.get(path):
             return Kind.GAME
         if path in ENTRY_POINTS:
             # People save whole new programs over code.py, and want those back.
@@ -78,5 +74,4 @@ class Ownership:
 
     def _starts_game(self, path: str, data: bytes) -> bool:
         lines = [line.strip() for line in self._files.get(path, b"").splitlines()]
-        lines += old_releases.START_LINES
         return any(line.startswith(b"from game.") and line in data for line in lines)

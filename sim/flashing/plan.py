@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sim.flashing import backups, edition, manifest, old_library, old_releases
+from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
-from sim.flashing.firmware import BOOT_OUT
 from sim.flashing.ownership import RIVAL_ENTRY_POINTS, Kind, Ownership
 from sim.flashing.payload import LEVELS_FOLDER
-from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
+from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, Files
 
 _STARTERS = (*ENTRY_POINTS, *RIVAL_ENTRY_POINTS)
 
@@ -19,7 +18,7 @@ class Levels:
     """Level files by path on the drive. They are the owner's, so no manifest lists them."""
 
     wanted: Files = field(default_factory=dict)
-    # What this same command sent earlier, which a newer save replaces without a backup.
+    # What this same command sent earlier, which it may replace or delete without a backup.
     sent: Files = field(default_factory=dict)
 
 
@@ -34,8 +33,6 @@ class Plan:
     prune: list[str] = field(default_factory=list)
     # The manifest to write, if it changes.
     manifest: bytes | None = None
-    # The owner's files that were in an older version's way only. Clearing may free more.
-    put_back: list[str] = field(default_factory=list)
     write: Files = field(default_factory=dict)
     # The edition file that is there to be overwritten in place, and whether it is out of date.
     edition_path: str | None = None
@@ -47,7 +44,7 @@ class Plan:
 
     @property
     def changes_anything(self) -> bool:
-        steps = self.clear, self.prune, self.manifest, self.put_back, self.write
+        steps = self.clear, self.prune, self.manifest, self.write
         return any(steps) or self.is_edition_stale
 
 
@@ -79,7 +76,6 @@ def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
         for row in survey
         if row.spelling not in kept and (row.path in files or row.kind is not Kind.OWN)
     }
-    going |= old_library.leaving(disk, ownership, _games(survey))
     for found in ownership.obstacles():
         if not _empties_itself(disk, found, going):
             going.setdefault(found, Kind.OWN)
@@ -99,7 +95,6 @@ def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
         clear=_destinations(disk, going),
         prune=_prunable(disk, old_folders - new_folders),
         manifest=None if is_listed else listing,
-        put_back=list(backups.returnable(disk, is_out_of_the_way).values()),
         write={path: write[path] for path in sorted(write, key=lambda p: (p in ENTRY_POINTS, p))},
         edition_path=edition_path,
         is_edition_stale=bool(edition_path and disk.read(edition_path) != files[EDITION_FILE]),
@@ -110,8 +105,6 @@ def plan_removal(disk: Disk, files: Files) -> Plan:
     ownership = Ownership(disk, files)
     survey = _survey(disk, files, ownership)
     going = _games(survey)
-    library = old_library.leaving(disk, ownership, going)
-    going |= {found: kind for found, kind in library.items() if kind is not Kind.OWN}
     folders = _folders(ownership.installed_paths) | _folders(files)
     scratch = _scratch_files(disk, folders)
     if not going and not ownership.manifest_path:
@@ -123,15 +116,8 @@ def plan_removal(disk: Disk, files: Files) -> Plan:
     )
 
 
-def is_out_of_the_way(place: str, data: bytes | None) -> bool:
-    """Whether a backed-up file of the owner's belongs on the drive while the game is there."""
-    top = place.partition("/")[0].lower()
-    is_in_the_way = top in (*_STARTERS, GAME_FOLDER, LEVELS_FOLDER, manifest.NAME)
-    return not is_in_the_way and not old_releases.shipped(place, data)
-
-
 def _survey(disk: Disk, files: Files, ownership: Ownership) -> list[_Found]:
-    paths = files.keys() | (ownership.installed_paths - set(old_library.MODULES))
+    paths = files.keys() | ownership.installed_paths
     found = ((path, spelling) for path in sorted(paths) for spelling in disk.find(path))
     return [
         _Found(path, spelling, data := disk.read(spelling), ownership.kind(path, data))
@@ -151,13 +137,18 @@ def _edition_path(survey: list[_Found]) -> str | None:
 def _level_changes(disk: Disk, levels: Levels) -> tuple[dict[str, Kind], Files]:
     """What makes way for the levels, and which of them have to be written."""
     going = dict.fromkeys(disk.files_in_place_of(_folders(levels.wanted)), Kind.OWN)
+    # What was sent and has since been renamed or deleted on the PC, unless changed on the drive.
+    for path in levels.sent.keys() - levels.wanted.keys():
+        unchanged = (found for found in disk.find(path) if disk.read(found) == levels.sent[path])
+        going |= dict.fromkeys(unchanged, Kind.GAME)
     write = {}
     for path, wanted in levels.wanted.items():
         there = {found: disk.read(found) for found in disk.find(path)}
-        if wanted not in there.values():
+        if wanted not in (data for found, data in there.items() if found not in going):
             write[path] = wanted
             for found, data in there.items():
-                going[found] = Kind.GAME if data and data == levels.sent.get(path) else Kind.EDITED
+                is_as_sent = data and data == levels.sent.get(path)
+                going.setdefault(found, Kind.GAME if is_as_sent else Kind.EDITED)
     return going, write
 
 
@@ -172,11 +163,9 @@ def _destinations(disk: Disk, going: dict[str, Kind]) -> dict[str, str | None]:
     if any(kind is not Kind.GAME for kind in going.values()):
         folders[Kind.OWN], folders[Kind.EDITED] = backups.new_folders(disk)
 
-    def turn(path: str) -> tuple[bool, bool, int, str]:
-        # These are recognised only while an old release's other files are still there.
-        is_early = going[path] is Kind.EDITED or path.lower().startswith(old_library.FOLDER)
+    def turn(path: str) -> tuple[bool, int, str]:
         # Deep paths first: the game's files must leave a folder before it moves as the owner's.
-        return path.lower() not in _STARTERS, not is_early, -path.count("/"), path
+        return path.lower() not in _STARTERS, -path.count("/"), path
 
     return {
         path: None if going[path] is Kind.GAME else join(folders[going[path]], path)
@@ -196,7 +185,5 @@ def _scratch_files(disk: Disk, folders: set[str]) -> dict[str, Kind]:
 
 
 def _prunable(disk: Disk, folders: set[str]) -> list[str]:
-    if disk.find(BOOT_OUT):
-        folders = folders - {"lib"}  # The firmware made that one.
     found = (path for folder in folders for path in disk.find(folder) if disk.is_folder(path))
     return sorted(found, reverse=True)

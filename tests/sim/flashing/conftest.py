@@ -18,7 +18,7 @@ def no_waiting_for_the_disk(monkeypatch):
 def waits(monkeypatch):
     """The seconds of each pause, which are noted and not spent."""
     seconds = []
-    clock = SimpleNamespace(monotonic=lambda: 0, sleep=seconds.append)
+    clock = SimpleNamespace(sleep=seconds.append)
     for module in (disk, edition):
         monkeypatch.setattr(module, "time", clock)
     return seconds

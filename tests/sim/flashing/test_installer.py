@@ -3,7 +3,7 @@ import errno
 import pytest
 
 from sim.errors import UserError
-from sim.flashing import manifest
+from sim.flashing import edition, manifest
 from sim.flashing.disk import Disk
 from sim.flashing.installer import install, remove
 from tests.sim.flashing.kit import (
@@ -146,22 +146,30 @@ def test_running_game_sees_the_mark_first_and_the_edition_last(disk, version):
     assert not any(EDITION in step or "boot.py" in step for step in others)
 
 
-def test_one_save_writes_one_module_and_does_not_pause(disk, waits):
+def test_one_save_writes_one_module(disk):
     install(disk, OLD)
     renamed = [step[2] for step in steps_of(disk, TWEAKED) if step[0] == "rename"]
     assert renamed == [manifest.NAME, LAUNCH]
-    assert not waits
 
 
 def test_first_install_ends_with_the_edition_too(disk):
     assert steps_of(disk, OLD)[-1] == ("overwrite", EDITION, OLD[EDITION])
 
 
-def test_mark_stands_long_enough_when_the_edition_stays_the_same(disk, waits):
+@pytest.mark.parametrize("command", [install, remove])
+def test_a_running_game_has_time_to_save_before_anything_is_taken_away(disk, monkeypatch, command):
     install(disk, OLD)
-    (disk.root / LAUNCH).unlink()
-    install(disk, OLD)
-    assert sum(waits) > 0.25
+    before, pauses = contents(disk.root), []
+    monkeypatch.setattr(edition.time, "sleep", lambda s: pauses.append((s, contents(disk.root))))
+    command(disk, NEW)
+    ((seconds, during),) = pauses
+    assert seconds >= 3 and during == before | {EDITION: edition.COPYING}
+
+
+def test_a_plain_folder_is_not_waited_for(tmp_path, waits):
+    for version in (OLD, NEW):
+        install(Disk(tmp_path), version)
+    assert not waits
 
 
 def test_torn_edition_is_mended_in_place(disk):

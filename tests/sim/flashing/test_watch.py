@@ -107,3 +107,18 @@ def test_levels_are_watched_and_only_changes_made_on_the_drive_are_backed_up(
         assert backed_up(drive) == [("edited", "levels/Ice/a.txt", b"changed there")]
 
     watch(steps(), "--levels", str(pack))
+
+
+@pytest.mark.parametrize("name", ["two.txt", "ONE.txt"])
+def test_a_renamed_level_keeps_only_its_new_name(watch, drive, tmp_path, name):
+    pack = fill(tmp_path / "Ice", {"one.txt": LEVEL, "edited.txt": LEVEL})
+    owners = {"edited.txt": b"changed on the drive", "mine.txt": b"never sent"}
+
+    def steps():
+        fill(drive / "levels/Ice", owners)
+        (pack / "edited.txt").unlink()
+        yield (pack / "one.txt").rename(pack / name)
+        assert contents(drive / "levels/Ice") == owners | {name: LEVEL}
+        assert not backed_up(drive)
+
+    watch(steps(), "--levels", str(pack))
