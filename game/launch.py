@@ -12,6 +12,8 @@ from game.app import App
 from game.loader import routes
 
 # The build moves set-up code only out of resident modules, so play must be one of those.
+from game.modes import siege  # noqa: F401
+from game.rules import fire  # noqa: F401
 from game.screens import play  # noqa: F401
 from handheld import handheld
 

@@ -10,6 +10,9 @@ from game.view import figure, floor, painter
 
 
 def play() -> None:
+    # Most modes have a use for the first two, and a file of their own would cost them more heap.
+    from game.modes import siege
+    from game.rules import fire
     from game.screens import play
 
 

@@ -4,8 +4,7 @@ from game import origins
 from sim.build.program import build_program
 from sim.packing.drive import read_sources
 
-_LOADED = '''"""Which modules are in the heap. Those that are imported inside a function can be forgotten."""
-
+_LOADED = '''
 import sys
 
 # The build moves set-up code into modules that have a function of this name. See docs/build.md.
