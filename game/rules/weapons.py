@@ -20,7 +20,7 @@ class Shot:
     """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank.
 
     With a pace above 1 it is a beam, which passes through shells and which no driver dodges.
-    `name` is its key in `game.view.looks.LOOKS`, and the cause that a kill by it shows.
+    `name` is its key in `game.view.shots.LOOKS`, and the cause that a kill by it shows.
     """
 
     def __init__(

@@ -9,7 +9,6 @@ from game.view.arena import ArenaView
 from game.view.caption import Caption
 from game.view.hud import Hud, HudArt
 from game.view.lamps import Lamps
-from game.view.overlay import Overlay
 from game.view.verdict import VerdictCall
 
 if TYPE_CHECKING:
@@ -21,18 +20,15 @@ if TYPE_CHECKING:
 class Scene:
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
-        self.arena = ArenaView(app.handheld.display, app.atlas, match)
         aiming_line = match.aiming_line or app.options.aiming_line > 0
-        overlay = Overlay(app.atlas, self.arena, match, aiming_line)
-        self.trail = overlay.trail
+        self.arena = ArenaView(app.handheld.display, app.atlas, match, aiming_line)
+        self.trail = self.arena.trail
         self.caption = Caption(app.font, match.caption)
         self._hud = Hud(HudArt(app.pack, app.font), match)
         app.layers.append(self._hud.layers)
         app.layers.append(self.caption.grid)
         self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)
-        self.announcer = Announcer(
-            match, self.arena, overlay.aim, app.sound, self.caption, self._lamps
-        )
+        self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._lamps)
         self.verdict = VerdictCall(app.sound, self.caption)
         self._box: Box | None = None
         # displayio goes first, since it blanks whatever it has no layer for.

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
     from game.view.dots import Dots
-    from game.view.painter import Part
 
 LINE_DOTS = 7
 _SIGHT_DISTANCE = 13 * PIXEL
@@ -42,39 +41,40 @@ class Spot:
 class Aim:
     """The line follows the shells' own physics."""
 
-    def __init__(self, people: list[Tank], always: bool) -> None:
+    def __init__(self, world: World, people: list[Tank], always: bool) -> None:
         """With `always`, one person alone has a line even without a laser."""
+        self._world = world
         self._aimer = people[0] if always and len(people) == 1 else None
         self._sights = [(tank, Spot()) for tank in people]
         self._line = [Spot() for _ in range(LINE_DOTS)]
-        self.spots = [spot for _, spot in self._sights] + self._line
+        self._had_line = False
         self._path = Path()
         # A beam in flight, which the line trails behind.
         self.beam: Shell | None = None
 
-    def show(self, dots: Dots, first_dot: int, world: World) -> Part:
+    def spots(self) -> list[Spot]:
+        return [spot for _, spot in self._sights] + self._line
+
+    def attach(self, dots: Dots, first_dot: int) -> None:
         """From that one on, the dots must follow the `spots`."""
-        with_line = dots.all[first_dot:]
-        without_line = with_line[:-LINE_DOTS]
+        self._dots = dots
+        self._first_dot = first_dot
+        self._with_line = dots.all[first_dot:]
+        self._without_line = self._with_line[:-LINE_DOTS]
 
-        def dress(number: int, spot: Spot) -> None:
-            dots.dress(number, _SHAPES[spot.serial])
-
-        had_line = False
-        while True:
-            for tank, spot in self._sights:
-                heading = tank.heading
-                spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
-                spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
-                spot.serial = _SIGHT if tank.alive else _HIDDEN
-            has_line = self._lay_line(world)
-            if had_line and not has_line:
-                for spot in self._line:
-                    spot.serial = _HIDDEN
-            shown = with_line if has_line or had_line else without_line
-            dots.draw(first_dot, shown, dress, _LARGEST_BOX_PIXELS)
-            had_line = has_line
-            yield
+    def draw(self) -> None:
+        for tank, spot in self._sights:
+            heading = tank.heading
+            spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
+            spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
+            spot.serial = _SIGHT if tank.alive else _HIDDEN
+        has_line = self._lay_line(self._world)
+        if self._had_line and not has_line:
+            for spot in self._line:
+                spot.serial = _HIDDEN
+        shown = self._with_line if has_line or self._had_line else self._without_line
+        self._dots.draw(self._first_dot, shown, _shape_spot, _LARGEST_BOX_PIXELS)
+        self._had_line = has_line
 
     def _lay_line(self, world: World) -> bool:
         """Says whether there is one."""
@@ -120,3 +120,7 @@ class Aim:
             spot.x = path.x + path.vx * along
             spot.y = path.y + path.vy * along
             spot.serial = colour
+
+
+def _shape_spot(dots: Dots, number: int, spot: Spot) -> None:
+    dots.set_shape(number, _SHAPES[spot.serial])

@@ -11,12 +11,11 @@ from game.rules import events
 from game.rules.weapons import SHIELD
 from game.view.effects import BLAST, FLASH, RING, SMOKE, SPARK
 from game.view.lamps import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
-from game.view.looks import LOOKS
+from game.view.shots import LOOKS
 
 if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.tank import Tank
-    from game.view.aim import Aim
     from game.view.arena import ArenaView
     from game.view.caption import Caption
     from game.view.lamps import Lamps
@@ -76,11 +75,10 @@ _KILL_BUSTLE = 4
 
 class Announcer:
     def __init__(
-        self, match: Match, view: ArenaView, aim: Aim, sound: Sound, caption: Caption, lamps: Lamps
+        self, match: Match, view: ArenaView, sound: Sound, caption: Caption, lamps: Lamps
     ) -> None:
         self._match = match
         self._view = view
-        self._aim = aim
         self._sound = sound
         self._caption = caption
         self._lamps = lamps
@@ -128,7 +126,7 @@ class Announcer:
         if shot.pace > 1:
             for shell in self._match.world.shells.pool:
                 if shell.flying and shell.shot is shot:
-                    self._aim.beam = shell
+                    self._view.aim.beam = shell
 
     def _pickup(self, tank: Tank) -> None:
         item = tank.last_item

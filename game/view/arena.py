@@ -4,67 +4,83 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.rules.shells import MOST_SHELLS
+from game.view.aim import Aim
 from game.view.boss_sprite import BossSprite
+from game.view.dots import Dots
 from game.view.effects import Effects
-from game.view.figure import Sprite
-from game.view.floor import Floor
+from game.view.floor import Floor, GroundView
+from game.view.kill_trail import KillTrail
 from game.view.painter import Painter
 from game.view.points import Points
-from game.view.props import show_crate, show_parachute, show_sentry
+from game.view.props import CrateSprite, ParachuteSprite, SentrySprite
+from game.view.shots import ShellsView
 from game.view.tank_sprite import TankSprite
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from busdisplay import BusDisplay
 
     from game.modes.match import Match
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Part
+    from game.view.figure import Figure
+
+# The shells' dots come first.
+_TRAIL_DOT = MOST_SHELLS
+_FIRST_AIM_DOT = _TRAIL_DOT + 1
 
 
 class ArenaView:
     """It is made from the bottom up, and drawn in the same order."""
 
-    def __init__(self, display: BusDisplay, atlas: Atlas, match: Match) -> None:
+    def __init__(self, display: BusDisplay, atlas: Atlas, match: Match, aiming_line: bool) -> None:
         atlas.clear()
         # Glyphs come early, since their bank must reach 2 KB past them.
-        self.dot_sheet = atlas.glyphs("dots")
+        dots = atlas.glyphs("dots")
         sparks = atlas.glyphs("spark")
         points = atlas.glyphs("points") if match.awards else None
         world = match.world
         self.floor = Floor(atlas, match.theme, world.tiles, world.ground.features)
-        self.painter = Painter(display, [], self.floor.layers)
-        self.parts: list[Part] = [self.floor.show(self.painter, world.ground)]
-        # By number.
+        painter = self.painter = Painter(display, [], self.floor.layers)
+        # Each thing's `draw` method. The board calls one that is already bound twice as fast.
+        self._draws: list[Callable[[], None]] = [GroundView(painter, self.floor, world.ground).draw]
+        # These two go by the tanks' numbers.
         self.tanks: list[TankSprite] = []
         self.colours: list[int] = []
         self._add_crates(atlas, world)
         self._add_tanks(atlas, match)
         self._add_sentries(atlas, world)
         if world.crates:
-            parachute = self._new_sprite(atlas, atlas.frames("parachute"))
-            self.parts.append(show_parachute(self.painter, parachute, world.crates))
-        self.effects = Effects(atlas, sparks, atlas.frames("blast"))
+            parachute = ParachuteSprite(atlas, painter, world.crates)
+            self._add(parachute, parachute.draw)
+        self.effects = Effects(atlas, painter, sparks, atlas.frames("blast"))
         for effect in reversed(self.effects.all):
-            self.painter.add(effect.figure)
-        self.parts.append(self.effects.show(self.painter))
+            painter.add(effect.figure)
+        self._draws.append(self.effects.draw)
         if points:
-            self._add_points(atlas, points, match)
+            for award in match.awards:
+                figure = Points(atlas, points, painter, world, award)
+                self._add(figure, figure.draw)
+        self.aim = Aim(world, match.people, aiming_line)
+        self._add_dots(atlas, dots, world)
 
     def draw(self) -> None:
-        for part in self.parts:
-            next(part)
+        for draw in self._draws:
+            draw()
 
-    def _new_sprite(self, atlas: Atlas, sheet: Sheet) -> Sprite:
-        sprite = Sprite(atlas, sheet)
-        self.painter.add(sprite)
-        return sprite
+    def _add(self, figure: Figure, draw: Callable[[], None]) -> None:
+        self.painter.add(figure)
+        self._draws.append(draw)
 
     def _add_crates(self, atlas: Atlas, world: World) -> None:
         if world.crates:
             sheet = atlas.frames("items")
             for crate in world.crates:
-                self.parts.append(show_crate(self.painter, self._new_sprite(atlas, sheet), crate))
+                sprite = CrateSprite(atlas, sheet, self.painter, crate)
+                self._add(sprite, sprite.draw)
 
     def _add_tanks(self, atlas: Atlas, match: Match) -> None:
         sheets: dict[str, Sheet] = {}
@@ -74,27 +90,29 @@ class ArenaView:
             name = tank.build.name
             if name not in sheets:
                 sheets[name] = atlas.frames("tanks/" + name)
-            sprite = TankSprite(atlas, sheets[name])
+            sprite = TankSprite(atlas, sheets[name], self.painter, self.floor, match.world, tank)
             self.tanks.append(sprite)
             self.colours.append(sprite.colour)
-            self.painter.add(sprite)
-            self.parts.append(sprite.show(self.painter, self.floor, match.world, tank))
+            self._add(sprite, sprite.draw)
         if match.boss:
-            # It is always the last tank.
-            boss = BossSprite(atlas, match.boss)
+            # A boss is always the last tank.
+            boss = BossSprite(atlas, self.painter, match.world, match.boss)
             self.colours.append(boss.colour)
-            self.painter.add(boss)
-            self.parts.append(boss.show(self.painter, match.world, match.boss))
+            self._add(boss, boss.draw)
 
     def _add_sentries(self, atlas: Atlas, world: World) -> None:
         if world.sentries:
             sheet = atlas.frames("sentry")
             for sentry in world.sentries:
-                sprite = self._new_sprite(atlas, sheet)
-                self.parts.append(show_sentry(self.painter, sprite, sentry))
+                sprite = SentrySprite(atlas, sheet, self.painter, sentry)
+                self._add(sprite, sprite.draw)
 
-    def _add_points(self, atlas: Atlas, sheet: Sheet, match: Match) -> None:
-        for award in match.awards:
-            points = Points(atlas, sheet)
-            self.painter.add(points)
-            self.parts.append(points.show(self.painter, match.world, award))
+    def _add_dots(self, atlas: Atlas, sheet: Sheet, world: World) -> None:
+        """The shells lie lowest, then the kill's trail, and then the aim."""
+        things: list[Any] = list(world.shells.pool)
+        things += [None] + self.aim.spots()
+        dots = Dots(atlas, sheet, self.painter, things)
+        self.trail = KillTrail(dots, _TRAIL_DOT)
+        self.aim.attach(dots, _FIRST_AIM_DOT)
+        self._draws.append(ShellsView(dots, self.colours).draw)
+        self._draws.append(self.aim.draw)

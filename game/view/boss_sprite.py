@@ -9,14 +9,14 @@ from game.rules.builds import TELLING
 from game.view.colours import get_colour, true_colour
 from game.view.figure import Figure
 from game.view.geometry import left_for, top_for
-from game.view.stage import OFF_SCREEN, frame_layer
+from game.view.stage import frame_layer
 from game.view.tank_sprite import MAIN_COLOUR
 
 if TYPE_CHECKING:
     from game.rules.boss import Boss
     from game.rules.world import World
     from game.view.atlas import Atlas
-    from game.view.painter import Painter, Part
+    from game.view.painter import Painter
 
 # Cells of its sheet, each two frames by two.
 _IDLE = 0
@@ -30,7 +30,7 @@ _PULSE = 8
 
 
 class BossSprite(Figure):
-    def __init__(self, atlas: Atlas, boss: Boss) -> None:
+    def __init__(self, atlas: Atlas, painter: Painter, world: World, boss: Boss) -> None:
         sheet = atlas.frames("bosses/" + boss.build.name)
         palette = atlas.palette(sheet.colours_at)
         # A byte for each row of two frames.
@@ -39,22 +39,24 @@ class BossSprite(Figure):
         layer = frame_layer(_FRAMES_ACROSS, atlas.frame_bank(sheet)[0], palette, self._frames)
         super().__init__(layer, sheet.width, sheet.height, _FRAMES_ACROSS * FRAME_SIDE)
         self.colour = true_colour(get_colour(palette, MAIN_COLOUR))
+        self._painter = painter
+        self._world = world
+        self._boss = boss
+        self._cell = _IDLE
 
-    def show(self, painter: Painter, world: World, boss: Boss) -> Part:
-        shown_cell = shown_left = shown_top = OFF_SCREEN
-        while True:
-            cell = _cell_for(boss, world.tick)
-            left = left_for(boss.x, self.width)
-            top = top_for(boss.y, self.width)
-            if cell != shown_cell or left != shown_left or top != shown_top:
-                shown_cell, shown_left, shown_top = cell, left, top
-                for row in range(_FRAMES_ACROSS):
-                    frame = cell * _FRAMES_A_CELL + row * _FRAMES_ACROSS
-                    self._frames[row] = frame << 4 | frame + 1
-                painter.place(self, left, top)
-                # It takes as long as a figure for each of its frames.
-                painter.bustle += _FRAMES_A_CELL
-            yield
+    def draw(self) -> None:
+        boss = self._boss
+        cell = _cell_for(boss, self._world.tick)
+        left = left_for(boss.x, self.width)
+        top = top_for(boss.y, self.width)
+        if cell != self._cell or left != self.left or top != self.top:
+            self._cell = cell
+            for row in range(_FRAMES_ACROSS):
+                frame = cell * _FRAMES_A_CELL + row * _FRAMES_ACROSS
+                self._frames[row] = frame << 4 | frame + 1
+            self._painter.place(self, left, top)
+            # A boss takes as long to paint as one figure for each of its frames.
+            self._painter.bustle += _FRAMES_A_CELL
 
 
 def _cell_for(boss: Boss, tick: int) -> int:

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from game.view.painter import Painter
 
     Dot = list[Any]
+    # It is given a dot's number, and the thing that the dot follows.
+    Styler = Callable[["Dots", int, Any], None]
 
 # A dot's items. It is a list, which the board unpacks in one step.
 # What it follows, and that thing's `serial` when it was last painted.
@@ -83,7 +85,7 @@ class Dots:
             for dot in self.all[first:]:
                 dot[_LAYERS] = shared
 
-    def dress(self, number: int, shape: Shape) -> None:
+    def set_shape(self, number: int, shape: Shape) -> None:
         """Gives a hidden dot a shape."""
         if self._glyphs[number] != shape.cell + 1:
             self._glyphs[number] = shape.cell + 1
@@ -102,19 +104,17 @@ class Dots:
         self._paint(dot, left, top)
         dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
 
-    def draw(
-        self, number: int, dots: list[Dot], dress: Callable[[int, Any], None], largest_box: int
-    ) -> None:
+    def draw(self, number: int, dots: list[Dot], style: Styler, largest_box: int) -> None:
         """Paints a run of them that starts at this number. This is the busiest code in the game.
 
-        `dress` is given the number and the thing of each whose thing has a new `serial`.
+        `style` gives a dot its shape, whenever its thing has a new `serial`.
         One box goes round where a dot was and is, unless it would have over `largest_box` pixels.
         """
         display = self._display
         for dot in dots:
             thing, serial, old_x, old_y, side, shift, move, layers = dot
             if thing.serial != serial:
-                self._renew(dot, number, dress)
+                self._renew(dot, number, style)
                 thing, serial, old_x, old_y, side, shift, move, layers = dot
             number += 1
             if not serial:
@@ -140,14 +140,14 @@ class Dots:
             else:
                 paint(display, left, top, right, bottom, layers)
 
-    def _renew(self, dot: Dot, number: int, dress: Callable[[int, Any], None]) -> None:
+    def _renew(self, dot: Dot, number: int, style: Styler) -> None:
         if dot[_SERIAL]:
             dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
             self._paint(dot, dot[_LEFT], dot[_TOP])
         thing = dot[_THING]
         dot[_SERIAL] = thing.serial
         if thing.serial:
-            dress(number, thing)
+            style(self, number, thing)
             dot[_LEFT] = left_for(thing.x, dot[_SIDE])
             dot[_TOP] = top_for(thing.y, dot[_SIDE])
 

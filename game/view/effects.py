@@ -11,7 +11,7 @@ from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Painter, Part
+    from game.view.painter import Painter
 
 # The first of each one's two cells of spark.txt.
 FLASH = 0
@@ -55,7 +55,9 @@ class Effect:
 
 
 class Effects:
-    def __init__(self, atlas: Atlas, sparks: Sheet, blasts: Sheet) -> None:
+    def __init__(self, atlas: Atlas, painter: Painter, sparks: Sheet, blasts: Sheet) -> None:
+        self._painter = painter
+        self._frame = 0
         # One is kept for flashes, so that bounces cannot crowd them out.
         self._flash = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_A_CELL)
         self._spark = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_A_CELL)
@@ -73,17 +75,14 @@ class Effects:
         elif not self._spark.changes_left:
             self._spark.start(kind, x, y)
 
-    def show(self, painter: Painter) -> Part:
+    def draw(self) -> None:
         """One of them changes in a frame, at most, and only in a quiet one."""
-        frame = 0
-        while True:
-            frame += 1
-            if painter.is_quiet():
-                for effect in self.all:
-                    if effect.changes_left and frame >= effect.due_at:
-                        effect.change(painter, frame)
-                        break
-            yield
+        frame = self._frame = self._frame + 1
+        if self._painter.is_quiet():
+            for effect in self.all:
+                if effect.changes_left and frame >= effect.due_at:
+                    effect.change(self._painter, frame)
+                    return
 
 
 class Spark(Figure):

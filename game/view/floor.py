@@ -24,7 +24,7 @@ from game.view.tiles import Tiles
 if TYPE_CHECKING:
     from game.rules.ground import Ground
     from game.view.atlas import Atlas
-    from game.view.painter import Painter, Part
+    from game.view.painter import Painter
 
 # Cells of a theme: see docs/art.md. A wall's is the sum of these, for each wall beside it.
 WALL_ABOVE = 1
@@ -86,14 +86,6 @@ class Floor:
         for top in range(HUD_HEIGHT, HEIGHT, FRAME_SIDE):
             painter.repaint(0, top, WIDTH, top + FRAME_SIDE)
 
-    def show(self, painter: Painter, log: Ground) -> Part:
-        shown = 0
-        while True:
-            while shown < log.changes:
-                self.update(painter, log.changed_cell(shown))
-                shown += 1
-            yield
-
     def update(self, painter: Painter, cell: int) -> None:
         self._show(painter, place_of(cell), self._look(cell))
 
@@ -134,6 +126,21 @@ class Floor:
             lit = self._features[cell] == ground.LIT_MINE
             return _BUMPER_LOOK + lit
         return BRICK_LOOK if tile == BRICK else _PIT_LOOK if above == PIT else PIT_EDGE_LOOK
+
+
+class GroundView:
+    """Brings the floor up to date with each tile that the world has logged as changed."""
+
+    def __init__(self, painter: Painter, floor: Floor, log: Ground) -> None:
+        self._painter = painter
+        self._floor = floor
+        self._log = log
+        self._shown = 0
+
+    def draw(self) -> None:
+        while self._shown < self._log.changes:
+            self._floor.update(self._painter, self._log.changed_cell(self._shown))
+            self._shown += 1
 
 
 def repaint_place(painter: Painter, place: int) -> None:

@@ -80,7 +80,7 @@ class KillTrail:
         shape = _AT_BOUNCE if self._stamps[at + 2] else _ALONG
         left = self._stamps[at] - shape.side // 2
         top = self._stamps[at + 1] - shape.side // 2
-        self._dots.dress(self._dot, shape)
+        self._dots.set_shape(self._dot, shape)
         self._dots.stamp(self._dot, left, top, stamped)
 
 

@@ -8,18 +8,12 @@ from game.view.geometry import FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP
 from game.view.stage import OFF_SCREEN, paint
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from busdisplay import BusDisplay
 
     from game.view.figure import Figure
     from game.view.stage import Layers
-
-    # An endless generator, each turn of which brings one thing on the screen up to date. What it
-    # last showed is in its locals, which the board reads several times quicker than attributes.
-    # Only the first turn may allocate.
-    Part = Iterator[None]
 
 # A figure that has moved further than this is painted as two boxes, not one round both.
 _LONGEST_SLIDE = 6

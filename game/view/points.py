@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.modes.tally import Award
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Painter, Part
+    from game.view.painter import Painter
 
 _MOST_DIGITS = 5
 # The glyph for the digit 0.
@@ -23,24 +23,34 @@ _RISE = 10
 
 
 class Points(Figure):
-    def __init__(self, atlas: Atlas, sheet: Sheet) -> None:
+    def __init__(
+        self, atlas: Atlas, sheet: Sheet, painter: Painter, world: World, award: Award
+    ) -> None:
         self._glyphs = bytearray(_MOST_DIGITS)
         bank = atlas.glyph_bank(sheet.cells_at)
         layer = glyph_layer(_MOST_DIGITS, 1, bank, atlas.palette(sheet.colours_at), self._glyphs)
         super().__init__(layer, GLYPH_SIDE, GLYPH_SIDE)
+        self._painter = painter
+        self._world = world
+        self._award = award
+        # The end of the award that is on the screen, or 0 while none is.
+        self._shown_until = 0
 
-    def show(self, painter: Painter, world: World, award: Award) -> Part:
-        while True:
-            while world.tick >= award.until or not painter.is_quiet():
-                yield
+    def draw(self) -> None:
+        award = self._award
+        painter = self._painter
+        is_due = self._world.tick < award.until
+        if self._shown_until:
+            if is_due and award.until == self._shown_until:
+                return
+            self._shown_until = 0
+            painter.hide(self)
+        if is_due and painter.is_quiet():
+            self._shown_until = award.until
             width = GLYPH_SIDE * self._write(award.points)
             self.right = self.left + width
             left = max(1, min(left_for(award.x, width), FIELD_RIGHT - width))
             painter.place(self, left, max(FIELD_TOP, top_for(award.y, GLYPH_SIDE) - _RISE))
-            until = award.until
-            while world.tick < until == award.until:
-                yield
-            painter.hide(self)
 
     def _write(self, points: int) -> int:
         """Returns how many digits that takes."""

@@ -8,14 +8,15 @@ from game.physics.units import PIXEL
 from game.rules.crate import FALLING, LANDED
 from game.rules.sentry import SENTRY_HITS
 from game.rules.weapons import ITEMS
+from game.view.figure import Sprite
 from game.view.geometry import left_for, top_for
 from game.view.stage import OFF_SCREEN
 
 if TYPE_CHECKING:
     from game.rules.crate import Crate
     from game.rules.sentry import Sentry
-    from game.view.figure import Sprite
-    from game.view.painter import Painter, Part
+    from game.view.atlas import Atlas, Sheet
+    from game.view.painter import Painter
 
 _SENTRY_SIDE = 10
 _CRATE_SIDE = 10
@@ -23,44 +24,60 @@ _CRATE_SIDE = 10
 _CANOPY = 6 * PIXEL
 
 
-def show_sentry(painter: Painter, sprite: Sprite, sentry: Sentry) -> Part:
-    shown_left = shown_top = shown_hits = OFF_SCREEN
-    while sentry.in_play:
+class SentrySprite(Sprite):
+    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, sentry: Sentry) -> None:
+        super().__init__(atlas, sheet)
+        self._painter = painter
+        self._sentry = sentry
+        self._hits_left = SENTRY_HITS
+
+    def draw(self) -> None:
+        sentry = self._sentry
+        if not sentry.in_play:
+            self._painter.hide(self)
+            return
         left = left_for(sentry.x, _SENTRY_SIDE)
         top = top_for(sentry.y, _SENTRY_SIDE)
-        hits = SENTRY_HITS - sentry.hits_left
-        if left != shown_left or top != shown_top or hits != shown_hits:
-            if hits != shown_hits:
-                sprite.pose(hits)
-            shown_left, shown_top, shown_hits = left, top, hits
-            painter.place(sprite, left, top)
-        yield
-    painter.hide(sprite)
-    while True:
-        yield
+        if sentry.hits_left != self._hits_left:
+            self._hits_left = sentry.hits_left
+            self.pose(SENTRY_HITS - sentry.hits_left)
+        elif left == self.left and top == self.top:
+            return
+        self._painter.place(self, left, top)
 
 
-def show_crate(painter: Painter, sprite: Sprite, crate: Crate) -> Part:
-    while True:
-        while crate.state != LANDED:
-            yield
-        sprite.pose(ITEMS.index(crate.item))
-        painter.place(sprite, left_for(crate.x, _CRATE_SIDE), top_for(crate.y, _CRATE_SIDE))
-        while crate.state == LANDED:
-            yield
-        painter.hide(sprite)
+class CrateSprite(Sprite):
+    """It shows a crate that has landed."""
+
+    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, crate: Crate) -> None:
+        super().__init__(atlas, sheet)
+        self._painter = painter
+        self._crate = crate
+
+    def draw(self) -> None:
+        crate = self._crate
+        is_shown = self.left != OFF_SCREEN
+        if crate.state != LANDED:
+            if is_shown:
+                self._painter.hide(self)
+        elif not is_shown:
+            self.pose(ITEMS.index(crate.item))
+            self._painter.place(self, left_for(crate.x, _CRATE_SIDE), top_for(crate.y, _CRATE_SIDE))
 
 
-def show_parachute(painter: Painter, sprite: Sprite, crates: list[Crate]) -> Part:
-    """Only one crate falls at a time, so they share it."""
-    shown_top = OFF_SCREEN
-    while True:
+class ParachuteSprite(Sprite):
+    """Only one crate falls at a time, so they share this."""
+
+    def __init__(self, atlas: Atlas, painter: Painter, crates: list[Crate]) -> None:
+        super().__init__(atlas, atlas.frames("parachute"))
+        self._painter = painter
+        self._crates = crates
+
+    def draw(self) -> None:
         left = top = OFF_SCREEN
-        for crate in crates:
+        for crate in self._crates:
             if crate.state == FALLING:
                 left = left_for(crate.x, _CRATE_SIDE)
                 top = top_for(crate.y - _CANOPY, _CRATE_SIDE)
-        if top != shown_top:
-            shown_top = top
-            painter.place(sprite, left, top)
-        yield
+        if top != self.top:
+            self._painter.place(self, left, top)

@@ -1,17 +1,17 @@
-"""The shells on the screen."""
+"""The shells on the screen, and how each kind of shot looks and sounds."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets import cues
 from game.rules.shells import MOST_SHELLS
 from game.view.colours import display_colour
-from game.view.looks import LOOKS, PLAIN_SHELL
+from game.view.dots import Shape
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.view.dots import Dots
-    from game.view.painter import Part
 
 # A plain shell is a third of the way to white, so that even a dark tank's stand out.
 _WHITE_THIRD = 0x555555
@@ -19,21 +19,55 @@ _WHITE_THIRD = 0x555555
 _LARGEST_BOX_PIXELS = 42
 
 
-def show_shells(dots: Dots, tank_colours: list[int]) -> Part:
-    """They have the first dots. `tank_colours` come from `shell_colour`."""
-    own = dots.all[:MOST_SHELLS]
+class Look:
+    """`sound` is one of `cues`."""
 
-    def dress(number: int, shell: Shell) -> None:
+    def __init__(self, shape: Shape, sound: int) -> None:
+        self.shape = shape
+        self.sound = sound
+
+
+# It takes its owner's colour.
+PLAIN_SHELL = Shape(cell=0, side=3)
+_PELLET = Shape(cell=4, side=2)
+_BOMB = Shape(cell=3, side=4)
+
+# By the shot's name. An item's picture is the cell of items.txt at its place in ITEMS.
+LOOKS = {
+    "shell": Look(PLAIN_SHELL, cues.SHOT),
+    "rocket": Look(Shape(cell=1, side=3), cues.ROCKET),
+    "laser": Look(Shape(cell=2, side=2), cues.LASER),
+    "frag": Look(_BOMB, cues.FRAG),
+    "bullet": Look(_PELLET, cues.GATLING),
+    "homing": Look(Shape(cell=5, side=3), cues.HOMING),
+    "steered": Look(Shape(cell=6, side=3), cues.STEERED),
+    "ray": Look(Shape(cell=7, side=4), cues.RAY),
+    "fragment": Look(Shape(cell=8, side=2), cues.BURST),
+    "echo": Look(_PELLET, cues.SPLIT),
+    "orb": Look(_BOMB, cues.FRAG),
+}
+
+
+class ShellsView:
+    """The shells have the first of the dots."""
+
+    def __init__(self, dots: Dots, tank_colours: list[int]) -> None:
+        self._dots = dots
+        self._own = dots.all[:MOST_SHELLS]
+        self._colours = [_shell_colour(colour) for colour in tank_colours]
+        # The method is bound now, since that allocates.
+        self._styler = self._style
+
+    def draw(self) -> None:
+        self._dots.draw(0, self._own, self._styler, _LARGEST_BOX_PIXELS)
+
+    def _style(self, dots: Dots, number: int, shell: Shell) -> None:
         shape = LOOKS[shell.shot.name].shape
-        dots.dress(number, shape)
+        dots.set_shape(number, shape)
         if shape is PLAIN_SHELL:
-            dots.tint(number, tank_colours[shell.owner.number])
-
-    while True:
-        dots.draw(0, own, dress, _LARGEST_BOX_PIXELS)
-        yield
+            dots.tint(number, self._colours[shell.owner.number])
 
 
-def shell_colour(tank_colour: int) -> int:
+def _shell_colour(tank_colour: int) -> int:
     dimmed = sum((tank_colour >> shift & 0xFF) * 2 // 3 << shift for shift in (0, 8, 16))
     return display_colour(dimmed + _WHITE_THIRD)

@@ -9,14 +9,14 @@ from game.physics.tilemap import cell_at
 from game.view.colours import display_colour, get_colour, set_colour, true_colour
 from game.view.figure import Sprite
 from game.view.geometry import left_for, top_for
-from game.view.stage import MIRRORED, OFF_SCREEN
+from game.view.stage import MIRRORED
 
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
     from game.view.floor import Floor
-    from game.view.painter import Painter, Part
+    from game.view.painter import Painter
 
 TANK_SIDE = 12
 # Five cells cover an eighth of a turn. Quarter turns and mirrors give the other seven.
@@ -40,50 +40,50 @@ _GLIMPSE_TICKS = 40
 
 
 class TankSprite(Sprite):
-    def __init__(self, atlas: Atlas, sheet: Sheet) -> None:
-        # Its own, since the outline changes.
+    def __init__(
+        self, atlas: Atlas, sheet: Sheet, painter: Painter, floor: Floor, world: World, tank: Tank
+    ) -> None:
+        # It has a palette of its own, since the outline changes.
         self._palette = bytearray(atlas.palette(sheet.colours_at))
         super().__init__(atlas, sheet, self._palette)
+        self._painter = painter
+        self._floor = floor
+        self._world = world
+        self._tank = tank
         self.colour = true_colour(get_colour(self._palette, MAIN_COLOUR))
         # Whether to point it out, as the one that a person drives.
         self.marked = False
+        self._outline = get_colour(self._palette, OUTLINE)
+        self._usual_outline = _BANKS_ONLY if tank.banks_needed else self._outline
+        self._pose = 0
 
-    def show(self, painter: Painter, floor: Floor, world: World, tank: Tank) -> Part:
-        shown_outline = get_colour(self._palette, OUTLINE)
-        usual_outline = _BANKS_ONLY if tank.banks_needed else shown_outline
-        is_ghost = tank.build.hidden
-        shown_pose = 0
-        shown_left = shown_top = OFF_SCREEN
-        while True:
-            if is_ghost and _is_unseen(tank, world.tick):
-                painter.hide(self)
-                shown_left = OFF_SCREEN
-                sideways = direction_of(tank.heading) % 2 == 1
-                floor.tread(painter, cell_at(tank.x, tank.y), sideways)
-                yield
-                continue
-            left = left_for(tank.x, TANK_SIDE)
-            top = top_for(tank.y, TANK_SIDE)
-            changed = left != shown_left or top != shown_top
-            pose = _WRECKED
-            if tank.alive:
-                pose = (tank.heading + _HEADINGS_A_POSE // 2) // _HEADINGS_A_POSE
-            if pose != shown_pose:
-                shown_pose = pose
-                self._turn(pose)
-                changed = True
-            outline = _SHIELDED if tank.shield or self.marked else usual_outline
-            if world.tick & _BLINK and (tank.charged_at or world.tick < tank.stunned_until):
-                outline = _CHARGING if tank.charged_at else _STUNNED
-            if outline != shown_outline:
-                shown_outline = outline
-                set_colour(self._palette, OUTLINE, outline)
-                changed = True
-            if changed:
-                shown_left = left
-                shown_top = top
-                painter.place(self, left, top)
-            yield
+    def draw(self) -> None:
+        tank = self._tank
+        tick = self._world.tick
+        if tank.build.hidden and _is_unseen(tank, tick):
+            self._painter.hide(self)
+            sideways = direction_of(tank.heading) % 2 == 1
+            self._floor.tread(self._painter, cell_at(tank.x, tank.y), sideways)
+            return
+        left = left_for(tank.x, TANK_SIDE)
+        top = top_for(tank.y, TANK_SIDE)
+        changed = left != self.left or top != self.top
+        pose = _WRECKED
+        if tank.alive:
+            pose = (tank.heading + _HEADINGS_A_POSE // 2) // _HEADINGS_A_POSE
+        if pose != self._pose:
+            self._pose = pose
+            self._turn(pose)
+            changed = True
+        outline = _SHIELDED if tank.shield or self.marked else self._usual_outline
+        if tick & _BLINK and (tank.charged_at or tick < tank.stunned_until):
+            outline = _CHARGING if tank.charged_at else _STUNNED
+        if outline != self._outline:
+            self._outline = outline
+            set_colour(self._palette, OUTLINE, outline)
+            changed = True
+        if changed:
+            self._painter.place(self, left, top)
 
     def _turn(self, pose: int) -> None:
         quarters = pose // _POSES_A_QUARTER

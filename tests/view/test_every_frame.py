@@ -159,7 +159,7 @@ def test_the_level_with_the_most_pictures_fits(open_field, theme):
 
 
 def test_every_shot_has_been_given_a_reference(switched_on):
-    assert set(switched_on().load("game.view.looks").LOOKS) <= set(DOTS)
+    assert set(switched_on().load("game.view.shots").LOOKS) <= set(DOTS)
 
 
 @pytest.mark.parametrize("fault", ["lag", "smear", "count"])

@@ -125,7 +125,7 @@ def test_every_event_and_every_shot_can_be_heard(open_field):
         world.events.add(kind, tank.x, tank.y, tank)
         machine.app.screen.scene.announcer.announce()
         assert bool(heard) == (kind != events.FIZZLE), name
-    for look in machine.load("game.view.looks").LOOKS.values():
+    for look in machine.load("game.view.shots").LOOKS.values():
         machine.app.sound.play(look.sound)
 
 
