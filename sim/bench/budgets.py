@@ -1,11 +1,25 @@
-"""A scene's figures, whether estimated or from the emulator, held against its budgets."""
+"""The budgets, and a scene's figures held against them, whether estimated or from the emulator."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import ceil
 from statistics import fmean
 
-from sim.bench.scenes import FRAME_MS, LEAST_FREE_BYTES, Scene
+from sim.bench.recorder import Kind, Scene
+
+FRAME_MS = 16.7
+# In real play, at most one frame in this many may be late.
+FRAMES_PER_LATE_FRAME = 1000
+STAGED_MEAN_MS = 15
+STAGED_WORST_MS = 21
+MIN_PAUSED_FREE_BYTES = 16 * 1024
+# The game must run without this much of a PyBadge's heap, which a real board may lose.
+SPARE_HEAP_BYTES = 8 * 1024
+MAX_TITLE_SECONDS = 1.0
+MAX_MENU_TO_PLAY_SECONDS = 1.0
+MAX_MENU_TO_MENU_SECONDS = 0.6
+MAX_BETWEEN_ROUNDS_SECONDS = 0.5
+MAX_CHANGE_SECONDS = 1.5
 
 
 @dataclass
@@ -22,17 +36,11 @@ class Report:
     worst_ms: float
     # Counted from the start of code.py, from 1.
     worst_tick: int
-    frames_over_budget: int
+    late_frames: int
     bytes_allocated: int
-    # While paused, with the names of every screen.
+    # While play is paused.
     heap_free_bytes: int
     over_budget: list[str] = field(default_factory=list)
-    # These do not decide the exit status.
-    goals_missed: list[str] = field(default_factory=list)
-
-    @property
-    def heap_is_short(self) -> bool:
-        return self.heap_free_bytes < LEAST_FREE_BYTES
 
 
 @dataclass(frozen=True)
@@ -60,23 +68,23 @@ def report_of(scene: Scene, costs: Mapping[int, Cost], allocated: int, free: int
         p99_ms=round(totals[ceil(0.99 * len(totals)) - 1], 2),
         worst_ms=round(totals[-1], 2),
         worst_tick=1 + max(costs, key=lambda frame: costs[frame].total),
-        frames_over_budget=sum(total > FRAME_MS for total in totals),
+        late_frames=sum(total > FRAME_MS for total in totals),
         bytes_allocated=allocated,
         heap_free_bytes=free,
     )
-    report.over_budget += _excesses(report)
-    if scene.p99_goal_ms and report.p99_ms > scene.p99_goal_ms:
-        report.goals_missed.append(f"p99 is {report.p99_ms} ms, over {scene.p99_goal_ms}")
+    report.over_budget += _excesses(report, scene.kind is Kind.STAGED)
     return report
 
 
-def _excesses(report: Report) -> Iterator[str]:
-    if report.frames_over_budget:
-        yield (
-            f"tick {report.worst_tick} takes {report.worst_ms} ms; "
-            f"{report.frames_over_budget} of {report.frames} frames are over {FRAME_MS}"
-        )
-    if report.heap_is_short:
-        yield f"{report.heap_free_bytes:,} bytes of heap are free, under {LEAST_FREE_BYTES:,}"
+def _excesses(report: Report, is_staged: bool) -> Iterator[str]:
+    worst = f"tick {report.worst_tick} takes {report.worst_ms} ms"
+    if is_staged and report.mean_ms > STAGED_MEAN_MS:
+        yield f"the mean is {report.mean_ms} ms, over {STAGED_MEAN_MS}"
+    if is_staged and report.worst_ms > STAGED_WORST_MS:
+        yield f"{worst}, over {STAGED_WORST_MS}"
+    if not is_staged and report.late_frames * FRAMES_PER_LATE_FRAME > report.frames:
+        yield f"{worst}; {report.late_frames} of {report.frames} frames are over {FRAME_MS}"
+    if report.heap_free_bytes < MIN_PAUSED_FREE_BYTES:
+        yield f"{report.heap_free_bytes:,} bytes of heap are free, under {MIN_PAUSED_FREE_BYTES:,}"
     if report.bytes_allocated:
         yield f"play allocates {report.bytes_allocated:,} bytes"

@@ -1,4 +1,4 @@
-"""Drives that hold the game and a director, as source and as built."""
+"""Drives that hold the game and the director, as source and as built."""
 
 import re
 from collections.abc import Mapping
@@ -16,16 +16,13 @@ GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.
 METER_FILES = ("meter.py", "stand_ins.py", "reports.py")
 DIRECTOR_BYTES = "The director takes"
-# The module that code.py imports, for a scene.
-SCENE_ENTRY = """
-from sim.bench.guest.director import attach, match_of, run_frame
-from sim.bench.guest.scene_director import SceneDirector
-from sim.bench.guest.setups import arena, arsenal, leave_alone, mission, party, protect, trick
-"""
 # In a traceback.
 PLACE = re.compile(r'File "([^"]+)", line (\d+)')
 _LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
+# The module that code.py imports the director from.
 _ENTRY = "bench"
+_ENTRY_SOURCE = b"from sim.bench.guest.director import Director, attach, match_of, run_frame\n"
+_TURNS_FILE = "/turns.bin"
 _NAMES_FILE = "names.txt"
 _CACHED_BUILDS = 4
 # It goes before the real code.py. Asking for an attribute puts its name in the firmware's table.
@@ -40,42 +37,47 @@ names = None
 gc.collect()
 before = gc.mem_free()
 from {_ENTRY} import *
-director = {{director}}
+director = Director({{path!r}})
 attach(director, {{mark}})
 gc.collect()
 print("{DIRECTOR_BYTES}", before - gc.mem_free())
 sys.path.pop(0)
 """
+_END_OF_PROLOGUE = _PROLOGUE.splitlines(keepends=True)[-1].encode()
 
 
-def source_with(entry: str) -> Files:
-    """code.py, the directors, and a module with this text for code.py to import."""
+def director_source() -> Files:
+    """code.py, the director, and the module that code.py imports it from."""
     guests = {f"sim/bench/guest/{path.name}": path.read_bytes() for path in GUEST.glob("*.py")}
-    return {**guests, f"lib/{_ENTRY}.py": entry.encode(), "code.py": read_sources()["code.py"]}
+    return {**guests, f"lib/{_ENTRY}.py": _ENTRY_SOURCE, "code.py": read_sources()["code.py"]}
 
 
-def built_with(entry: str, changes: Mapping[str, bytes], corrected: bool = False) -> Files:
+def built(changes: Mapping[str, bytes], corrected: bool = False) -> Files:
     """`changes` are other versions of the source's files. For `corrected`, see `garbage`."""
-    return dict(_build(entry, frozenset(changes.items()), corrected))
+    return dict(_build(frozenset(changes.items()), corrected))
 
 
 @lru_cache(_CACHED_BUILDS)
-def _build(entry: str, changes: frozenset[tuple[str, bytes]], corrected: bool) -> Files:
-    sources = read_sources() | source_with(entry) | dict(changes)
+def _build(changes: frozenset[tuple[str, bytes]], corrected: bool) -> Files:
+    sources = read_sources() | director_source() | dict(changes)
     for path in sources:
         if corrected and path.startswith(("game/", "lib/")) and path.endswith(".py"):
             sources[path] = allocating_as_the_board(path, sources[path])
-    return drive_files(sources, [_ENTRY])
+    drive = drive_files(sources, [_ENTRY])
+    # The table of names starts as full as if every screen had been opened.
+    return drive | {_NAMES_FILE: names_file(drive)}
 
 
-def directed(drive: Files, director: str, mark: str, all_names: bool = True) -> Files:
-    """The drive, with a code.py that first attaches a director. Both are given as expressions.
+def directed(drive: Files, mark: str, turns: bytes | None) -> Files:
+    """The drive, with a code.py that first attaches the director. `mark` is an expression."""
+    prologue = _PROLOGUE.format(path="" if turns is None else _TURNS_FILE, mark=mark).encode()
+    added = {"code.py": prologue + drive["code.py"], _TURNS_FILE[1:]: turns or b""}
+    return {_NAMES_FILE: b""} | drive | added
 
-    With `all_names`, the table of names starts as full as if every screen had been opened.
-    """
-    prologue = _PROLOGUE.format(director=director, mark=mark).encode()
-    names = names_file(drive) if all_names else b""
-    return drive | {"code.py": prologue + drive["code.py"], _NAMES_FILE: names}
+
+def without_the_game(drive: Files) -> Files:
+    """A directed drive whose code.py ends once it has said how much heap the director takes."""
+    return drive | {"code.py": drive["code.py"].partition(_END_OF_PROLOGUE)[0]}
 
 
 def with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:

@@ -9,16 +9,16 @@ from PIL import Image
 from sim.bench import drives
 from sim.bench.guest.reports import HEAP_PAUSED
 from sim.bench.names import table_bytes
-from sim.bench.scenes import Scene
+from sim.bench.recorder import Scene
 from sim.bench.wasm import Failure, run_micropython
 from sim.firmware.display import Refresh
-from sim.machine import Machine
 from sim.packing.layout import Files
 
 # At low addresses, pixels and bytecode often pass for pointers and keep garbage.
 _BALLAST_BYTES = 17 << 20
 _BALLAST = f"ballast = bytes({_BALLAST_BYTES})\n"
 _MAIN = _BALLAST + "from meter import Meter\nMeter({}, {}).run({!r}, '/code.py')"
+_NVM_FILE = "nvm.bin"
 _NEVER = -1
 _CALLS_SHOWN = 2
 
@@ -75,24 +75,12 @@ def find_allocation(scene: Scene, frame: int) -> str:
 def run_drawing(scene: Scene) -> Drawing:
     """Raises `Crash` if the game does."""
     frames: list[list[Refresh]] = [[]]
-    with simulated(scene, "id") as machine:
+    with scene.simulated("id") as machine:
         machine.display.on_refresh = lambda refresh: frames[-1].append(refresh)
         while not machine.halted:
             machine.run()
             frames.append([])
         return Drawing(frames, machine.picture())
-
-
-def simulated(scene: Scene, mark: str, files: Files | None = None, drawing: bool = True) -> Machine:
-    """A handheld with the scene's director in the source. `mark` is an expression."""
-    drive = drives.directed(
-        drives.source_with(drives.SCENE_ENTRY) | scene.changes,
-        scene.director,
-        mark,
-        all_names=False,
-    )
-    drive |= {**scene.scenario.files, **(files or {})}
-    return Machine(settings=scene.scenario.settings, files=drive, drawing=drawing)
 
 
 def run_build(drive: Files, code: str) -> str:
@@ -108,15 +96,19 @@ def run_build(drive: Files, code: str) -> str:
 
 
 def _metered(scene: Scene, last_report: int = _NEVER, locked_frame: int = _NEVER) -> Logic:
-    built = drives.built_with(drives.SCENE_ENTRY, scene.changes, corrected=True)
-    drive = drives.directed(built, scene.director, "mark") | dict(scene.scenario.files)
     code = _MAIN.format(last_report, locked_frame, scene.scenario.settings)
-    return _logic_of(run_build(drive, code))
+    return _logic_of(run_build(metered_drive(scene), code))
+
+
+def metered_drive(scene: Scene, mark: str = "mark", corrected: bool = True) -> Files:
+    """All the files that the meter needs to run a scene."""
+    own = scene.scenario.drive_files | {_NVM_FILE: scene.scenario.save}
+    return scene.built_drive(mark, corrected) | own
 
 
 @cache
 def _meter_alone() -> Logic:
-    return _logic_of(run_build({"code.py": b""}, _MAIN.format(_NEVER, _NEVER, {})))
+    return _logic_of(run_build({"code.py": b"", _NVM_FILE: b""}, _MAIN.format(_NEVER, _NEVER, {})))
 
 
 def _logic_of(output: str) -> Logic:

@@ -9,7 +9,7 @@ from sim.bench.budgets import Report, report_of
 from sim.bench.estimate import FIT, frame_ms
 from sim.bench.frames import Work, find_allocation, paused_heap_bytes, run_drawing, run_logic
 from sim.bench.guest.reports import PLAYED
-from sim.bench.scenes import Scene
+from sim.bench.recorder import Scene
 from sim.errors import UserError
 from sim.firmware.display import Refresh
 

@@ -1,24 +1,19 @@
-"""The scenes that are measured, and what each may cost."""
+"""The scenes of play that are measured."""
 
-from dataclasses import dataclass, field
-from pathlib import Path
+from random import Random
 
 from game.modes.arcade import aims
 from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.arcade.generator import make_arena
-from game.modes.arcade.offers import UPGRADES
-from game.modes.arcade.run import Run
-from game.modes.catalogue import MISSIONS
-from game.rules import upgrades
-from sim.errors import UserError
+from game.modes.catalogue import MISSIONS, TRICKS
+from handheld import keys
+from sim.bench.players import arsenal, piloted, protect, scripted
+from sim.bench.recorder import Kind, Scene
+from sim.bench.saves import FULLEST_LEVEL, piloted_run, run_with_everything, with_full_save
 from sim.machine.scenario import Scenario
-from sim.machine.script import parse_script
 
-FRAME_MS = 16.7
-# A fifth of the frame to spare.
-STRESS_P99_MS = 13.3
-LEAST_FREE_BYTES = 24 * 1024
 USUAL_SEED = 1
+FULLEST_PATH = "/levels/fullest.txt"
 
 _FOUR_TANKS = "human,hard,hard,hard"
 _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 DOWN\n2 A"
@@ -26,88 +21,77 @@ _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 
 _BLAZING = "2 UP+A\n8 UP+RIGHT\n" * 6 + "2 UP+B\n" + "2 A\n8 LEFT\n" * 3 + "2 B\n2 DOWN+A\n8 DOWN"
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
 _BUSIEST_TRICK = 23
-FULLEST = Path(__file__).with_name("fullest.txt").read_bytes()
-FULLEST_PATH = "/levels/fullest.txt"
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
 # From the third time round, a boss has its whole escort.
 _BOSS_ARENAS = {"bastion": 35, "ram": 40, "prism": 45}
 _LATE_ARENAS = [number for number in range(26, 70) if number % ARENAS_A_BOSS]
-
-
-@dataclass(frozen=True)
-class Scene:
-    name: str
-    scenario: Scenario
-    # A button script, which repeats.
-    script: str = "1 -"
-    # Expressions in the names of `guest.setups`. Without a route, the scenario starts in play.
-    meddle: str = "leave_alone"
-    route: str = "None"
-    # Of play. It ends sooner if its match does.
-    frames: int = 1200
-    p99_goal_ms: float | None = None
-    # Other versions of the source's files.
-    changes: dict[str, bytes] = field(default_factory=dict)
-
-    @property
-    def director(self) -> str:
-        """As an expression."""
-        buttons = bytes(parse_script(self.script))
-        return f"SceneDirector({buttons!r}, {self.frames}, {self.meddle}, {self.route})"
+# The pilot starts late in each mode, where play is busiest.
+_PILOTS_ARENAS = range(2 * ARENAS_A_BOSS + 1, 3 * ARENAS_A_BOSS + 1)
+_PILOTS_MISSIONS = range(MISSIONS - 10, MISSIONS + 10)
+_PILOTS_FRAMES = 2000
 
 
 def level_scene(name: str, scenario: Scenario) -> Scene:
-    return Scene(name, scenario, _FIGHTING, "protect")
+    return Scene(name, scenario, scripted(_FIGHTING, meddle=protect))
 
 
-def all_scenes(seed: int = USUAL_SEED) -> dict[str, Scene]:
+def scripted_scenes(seed: int = USUAL_SEED) -> list[Scene]:
     title = Scenario(seed=seed)
     stress = Scenario(start="stress", seed=seed)
     maze = Scenario(start="maze", seed=seed, tanks=_FOUR_TANKS)
-    arenas = {"arcade": _busiest_arena(seed), **_BOSS_ARENAS}
+    last_levels = with_full_save(title, mission=MISSIONS, trick=_BUSIEST_TRICK)
     scenes = [
-        Scene("stress", stress),
-        Scene("stress-play", stress, _FIGHTING, p99_goal_ms=STRESS_P99_MS),
-        Scene("duel", maze, _FIGHTING, frames=1800),
-        Scene("weapons", maze, _FIGHTING, "arsenal", frames=1800),
-        Scene("finale", title, _FIGHTING, "protect", f"mission({MISSIONS})"),
-        Scene("trick", title, _AIMING, route=f"trick({_BUSIEST_TRICK})", frames=600),
-        level_scene("fullest", _level(seed, FULLEST)),
-        level_scene("fullest-par", _level(seed, _MORE_KEYS + FULLEST)),
+        Scene("stress", stress, scripted("1 -"), Kind.STAGED),
+        Scene("stress-play", stress, scripted(_FIGHTING), Kind.STAGED),
+        Scene("duel", maze, scripted(_FIGHTING), frames=1800),
+        Scene("weapons", maze, scripted(_FIGHTING, meddle=arsenal), frames=1800),
+        Scene("finale", last_levels, scripted(_FIGHTING, "Campaign", meddle=protect)),
+        Scene("trick", last_levels, scripted(_AIMING, "Trick shot"), frames=600),
+        level_scene("fullest", _level(seed, FULLEST_LEVEL)),
+        level_scene("fullest-par", _level(seed, _MORE_KEYS + FULLEST_LEVEL)),
     ]
-    for name, number in arenas.items():
-        route = f"arena({seed}, {number}, {bytes(_run_with_everything(seed, number).levels)!r})"
-        scenes.append(Scene(name, title, _BLAZING, "protect", route))
-    return {scene.name: scene for scene in scenes}
+    blazing = scripted(_BLAZING, "Arcade", "Continue", meddle=protect)
+    for name, number in {"arcade": _busiest_arena(seed), **_BOSS_ARENAS}.items():
+        scenario = with_full_save(title, run_with_everything(seed, number))
+        scenes.append(Scene(name, scenario, blazing, Kind.STAGED))
+    return scenes
 
 
-def choose_scenes(names: list[str], seed: int) -> list[Scene]:
-    """All of them, if none is named."""
-    scenes = all_scenes(seed)
-    for name in names:
-        if name not in scenes:
-            raise UserError(f"{name!r} is not a scene; use {', '.join(scenes)}")
-    return [scenes[name] for name in names or scenes]
+def pilot_scenes(seed: int = USUAL_SEED) -> list[Scene]:
+    """Real play in every mode. The seed also chooses the arena, the mission and the puzzle."""
+    chance = Random(seed)
+    saved = with_full_save(
+        Scenario(seed=seed),
+        piloted_run(seed, chance.choice(_PILOTS_ARENAS)),
+        mission=chance.choice(_PILOTS_MISSIONS),
+        trick=chance.randint(1, TRICKS),
+    )
+    modes = {
+        "arcade": (saved, piloted(seed, "Arcade", "Continue")),
+        "duel": (saved, piloted(seed, "Duel")),
+        "campaign": (saved, piloted(seed, "Campaign")),
+        "trick": (saved, piloted(seed, "Trick shot")),
+        "party": (saved, piloted(seed, "Party", translate=_for_both_ends)),
+        "level": (_level(seed, FULLEST_LEVEL), piloted(seed)),
+    }
+    return [Scene(f"pilot-{mode}", *modes[mode], frames=_PILOTS_FRAMES) for mode in modes]
+
+
+def _for_both_ends(buttons: int) -> int:
+    """In a party, both people drive and fire when the pilot would."""
+    drive = keys.UP | keys.B if buttons & keys.UP else 0
+    return drive | (keys.SELECT | keys.A if buttons & keys.A else 0)
 
 
 def _level(seed: int, text: bytes) -> Scenario:
-    return Scenario(start=FULLEST_PATH, seed=seed, files={FULLEST_PATH: text})
-
-
-def _run_with_everything(seed: int, arena: int) -> Run:
-    run = Run(seed)
-    run.arena = arena
-    for upgrade in UPGRADES:
-        if upgrade.number != upgrades.SPARE_TANK:
-            run.levels[upgrade.number] = upgrade.most
-    return run
+    return with_full_save(Scenario(start=FULLEST_PATH, seed=seed, files={FULLEST_PATH: text}))
 
 
 def _busiest_arena(seed: int) -> int:
     """The one with the most tanks and sentries, of those whose enemies keep coming back."""
 
-    def bustle(number: int) -> tuple[bool, int]:
-        level, aim = make_arena(_run_with_everything(seed, number))
+    def busyness(number: int) -> tuple[bool, int]:
+        level, aim = make_arena(run_with_everything(seed, number))
         return aim == aims.SURVIVE, len(level.starts) + len(level.patrols)
 
-    return max(_LATE_ARENAS, key=bustle)
+    return max(_LATE_ARENAS, key=busyness)

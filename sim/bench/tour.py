@@ -1,45 +1,64 @@
-"""The tour of every screen, as its director takes it."""
+"""The tour of every screen, and a long match to show whether its rounds leave anything behind."""
 
 import re
 from pathlib import Path
 
-from sim.bench import drives
-from sim.bench.scenes import FULLEST, FULLEST_PATH
+from sim.bench import players
+from sim.bench.guest import orders
+from sim.bench.recorder import Kind, Player, Scene, Seat, Step, Steps
+from sim.bench.saves import FULLEST_LEVEL
+from sim.bench.scenes import FULLEST_PATH
+from sim.errors import UserError
+from sim.machine.scenario import Scenario
 from sim.machine.script import parse_buttons
-from sim.packing.layout import Files
 
-TOUR_ENTRY = """
-from sim.bench.guest.director import attach
-from sim.bench.guest.tour_director import TourDirector
-"""
 TOUR = Path(__file__).with_name("tour.txt").read_text("utf-8")
-TOUR_FILES = {FULLEST_PATH: FULLEST}
-# A match without end, to show whether its rounds leave anything behind.
-ROUNDS = "duel rounds 40\nduel stop"
-_STEPS_FILE = "steps.txt"
+_ROUNDS = 20
 _REPEAT = re.compile(r"^repeat (\d+)\n(.*?)^end$", re.MULTILINE | re.DOTALL)
-_SCREEN = re.compile(r"^screen (\w+) (True|False)$", re.MULTILINE)
+_ORDERS = {"mission": orders.OPEN_MISSIONS_UP_TO, "arena": orders.SET_ARENA}
 
 
-def steps_of(text: str) -> list[str]:
-    """Each has a screen, a verb and words, with numbers for the buttons."""
-    steps = []
-    for line in _REPEAT.sub(lambda block: block[2] * int(block[1]), text).splitlines():
-        if line and not line.startswith("#"):
-            screen, verb, *words = line.split()
-            if verb == "press":
-                words = [str(parse_buttons(word)) for word in words]
-            steps.append(f"{screen} {verb} {' '.join(words)}")
-    return steps
+def tour_scene(seed: int) -> Scene:
+    scenario = Scenario(seed=seed, files={FULLEST_PATH: FULLEST_LEVEL})
+    return Scene("tour", scenario, touring(TOUR), Kind.TOUR)
 
 
-def touring(drive: Files, text: str) -> Files:
-    """The drive, with a code.py that takes the tour in this text."""
-    steps = "".join(f"{step}\n" for step in steps_of(text)).encode()
-    director = f"TourDirector('/{_STEPS_FILE}')"
-    return drives.directed(drive, director, "id", all_names=False) | {_STEPS_FILE: steps}
+def rounds_scene(seed: int) -> Scene:
+    def player(seat: Seat) -> Steps:
+        for _ in range(_ROUNDS):
+            yield from players.settle_round(seat, wins=True)
+
+    scenario = Scenario(start="maze", seed=seed, tanks="human,hard,hard,hard")
+    return Scene("rounds", scenario, player, Kind.TOUR)
 
 
-def screens_in(console: str) -> list[tuple[str, bool]]:
-    """Those that the director came to, and whether each is play."""
-    return [(name, is_play == "True") for name, is_play in _SCREEN.findall(console)]
+def lines_of(text: str) -> list[list[str]]:
+    """Each has a screen, a verb and its words: see tour.txt."""
+    lines = _REPEAT.sub(lambda block: block[2] * int(block[1]), text).splitlines()
+    return [line.split() for line in lines if line and not line.startswith("#")]
+
+
+def touring(text: str) -> Player:
+    def player(seat: Seat) -> Steps:
+        for screen, verb, *words in lines_of(text):
+            if seat.screen.name != screen:
+                raise UserError(f"the tour expected {screen}, and came to {seat.screen.name}")
+            yield from _follow(seat, verb, words)
+
+    return player
+
+
+def _follow(seat: Seat, verb: str, words: list[str]) -> Steps:
+    match verb:
+        case "choose":
+            yield from players.choose(seat, " ".join(words))
+        case "press":
+            yield from players.press_on(seat, *map(parse_buttons, words))
+        case "win" | "lose":
+            yield from players.settle_match(seat, wins=verb == "win")
+        case "wait":
+            yield from players.until_next_screen(seat, ())
+        case "stop":
+            pass
+        case _:
+            yield Step(0, _ORDERS[verb], int(words[0]))

@@ -9,7 +9,7 @@ from sim.bench.report import Counts, estimate
 from sim.board_model.scenes import Measured
 
 # As a share of the board's figure.
-_MOST_ERROR = 0.15
+_MAX_ERROR = 0.15
 _COMPARED = ("mean_ms", "p99_ms", "worst_ms", "heap_free_bytes")
 
 
@@ -25,7 +25,7 @@ def differences(board: Measured, counts: Counts) -> Iterator[str]:
     if board.last_picture.tobytes() != counts.last_picture.tobytes():
         yield "the simulator's last picture is not the board's"
     for name, error in errors_of(board, counts).items():
-        if abs(error) > _MOST_ERROR:
+        if abs(error) > _MAX_ERROR:
             yield f"the benchmark's {name} is off by {error:+.0%}"
 
 

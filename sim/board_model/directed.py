@@ -1,4 +1,4 @@
-"""Runs the game on the emulator under one of the benchmark's directors."""
+"""Runs a scene on the emulator, under the benchmark's director."""
 
 import re
 from bisect import bisect
@@ -7,23 +7,25 @@ from pathlib import Path
 
 from sim.bench import drives
 from sim.bench.budgets import Cost
+from sim.bench.recorder import Scene
 from sim.board_model.emulator import emulate
 from sim.board_model.run import Mark, Run
 from sim.errors import UserError
-from sim.machine.scenario import Scenario
 from sim.packing.layout import Files
 
-# A director ends its own run, unless the game hangs.
-_LONGEST_SECONDS = 600
+# The director ends its own run, unless the game hangs.
+_MAX_SECONDS = 1200
 _FIRST_TRACEBACK = re.compile(r"(?m)^Traceback .*\n(?: .*\n)*.*")
 _TRACEBACK_LINES = 6
+# The collector's tables take half a byte for each block of 16.
+_RAM_PER_HEAP_BYTE = 33 / 32
 
 
 class GameFailed(UserError):
     def __init__(self, run: Run, drive: Files) -> None:
         traceback = _FIRST_TRACEBACK.search(run.console)
         lines = drives.with_source_lines(traceback[0] if traceback else "", drive).splitlines()
-        cause = f"the game failed after {run.seconds:.1f} s ({run.ended})"
+        cause = f"the game failed after {run.seconds:.1f} s ({run.explanation or run.ended})"
         super().__init__("\n    ".join([cause, *lines[-_TRACEBACK_LINES:]]))
 
 
@@ -36,36 +38,50 @@ class Tick:
     cost: Cost
     bytes_allocated: int
     underruns: int
-    nvm_writes: int
-    # After the last collection up to the end of that next turn, were there no director.
+    flash_erases: int
+    # What a PyBadge would have after the last collection up to the end of that next turn.
     free_bytes: int
 
 
 @dataclass(frozen=True)
 class Directed:
+    scene: Scene
     run: Run
     # The first is the loading.
     ticks: list[Tick]
-    director_bytes: int
+    # What a PyBadge would have after any collection, but for those that claim the heap at power-on.
+    min_free_bytes: int
 
-    @property
-    def least_free_bytes(self) -> int:
-        """After any collection but those of power-on, when the game fills the heap to claim it."""
-        since = self.run.marks[0].time_s
-        samples = [sample.free_bytes for sample in self.run.heap if sample.time_s > since]
-        return min(samples) + self.director_bytes
+    def ticks_with(self, report: int) -> list[Tick]:
+        return [tick for tick in self.ticks if tick.report == report]
 
 
-def run_directed(firmware: Path, scenario: Scenario, drive: Files) -> Directed:
-    """The drive is one from `drives.directed`, whose mark is `id`."""
-    run = emulate(firmware, scenario, seconds=_LONGEST_SECONDS, drive=drive)
-    size = re.search(rf"{drives.DIRECTOR_BYTES} (\d+)", run.console)
-    if run.failed or run.ended != "code ended" or not size:
-        raise GameFailed(run, drive)
-    return Directed(run, ticks_of(run, int(size[1])), int(size[1]))
+def run_directed(firmware: Path, scene: Scene, less_heap_bytes: int) -> Directed:
+    """The board is given the heap that the director takes. Raises `GameFailed`."""
+    drive = scene.built_drive("id")
+
+    def run_to_end(files: Files, less_bytes: int) -> Run:
+        run = emulate(
+            firmware,
+            scene.scenario,
+            seconds=_MAX_SECONDS,
+            drive=files,
+            less_heap_bytes=less_bytes,
+            stops_at_traceback=True,
+        )
+        if run.failed or run.ended != "code ended" or drives.DIRECTOR_BYTES not in run.console:
+            raise GameFailed(run, drive)
+        return run
+
+    alone = run_to_end(drives.without_the_game(drive), 0)
+    director_bytes = int(alone.console.partition(drives.DIRECTOR_BYTES)[2].split()[0])
+    run = run_to_end(drive, less_heap_bytes - round(director_bytes * _RAM_PER_HEAP_BYTE))
+    withheld = round(less_heap_bytes / _RAM_PER_HEAP_BYTE)
+    samples = (sample.free_bytes for sample in run.heap if sample.time_s > run.marks[0].time_s)
+    return Directed(scene, run, ticks_of(run, withheld), min(samples) + withheld)
 
 
-def ticks_of(run: Run, director_bytes: int) -> list[Tick]:
+def ticks_of(run: Run, withheld_bytes: int) -> list[Tick]:
     """The marks come in pairs: the start of a turn, and its report."""
     turns, reports = run.marks[::2], run.marks[1::2]
     starts = [Mark(0, 0, 0, 0, 0, 0), *reports]
@@ -84,9 +100,9 @@ def ticks_of(run: Run, director_bytes: int) -> list[Tick]:
             ),
             bytes_allocated=end.bytes_allocated - start.bytes_allocated,
             underruns=count(run.audio_underruns),
-            nvm_writes=count(run.nvm_writes),
+            flash_erases=count(run.nvm_writes) + count(run.drive_erases),
             free_bytes=run.heap[bisect(collected_at, report.time_s) - 1].free_bytes
-            + director_bytes,
+            + withheld_bytes,
         )
 
     return list(map(tick, starts, turns, reports))

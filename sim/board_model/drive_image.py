@@ -17,6 +17,8 @@ _SECTOR_BYTES = 512
 _TOO_LARGE = f"the files do not fit on the drive, which holds {_DRIVE_KIB} KB"
 # As the firmware formats it: a sector to a cluster, one FAT and 512 entries in the root.
 _FORMAT = ("-C", "-a", "-s1", "-f1", "-r512", "-i0", "-nCIRCUITPY")
+# The entries for a longer name do not fit in one cluster of its folder.
+_MAX_LETTERS_PER_CLUSTER = 195
 _SETTINGS = "settings.toml"
 
 
@@ -74,8 +76,20 @@ def _copy(folder: Path, image: Path, target: str) -> None:
     entries = sorted(folder.iterdir())
     # Without `-D s`, mtools would ask on the terminal what to do about a clash of names.
     options = ("-D", "s", "-i", image)
-    if files := [entry for entry in entries if entry.is_file()]:
+    files = [entry for entry in entries if entry.is_file()]
+    if any(len(file.name) > _MAX_LETTERS_PER_CLUSTER for file in files):
+        for file in files:
+            _run_twice_if_need_be("mcopy", *options, file, target)
+    elif files:
         run_tool("mcopy", *options, *files, target)
     for entry in filter(Path.is_dir, entries):
-        run_tool("mmd", *options, target + entry.name)
+        _run_twice_if_need_be("mmd", *options, target + entry.name)
         _copy(entry, image, f"{target}{entry.name}/")
+
+
+def _run_twice_if_need_be(name: str, *arguments: object) -> None:
+    """mtools adds one cluster to a full folder and then gives up, but a long name may need two."""
+    try:
+        run_tool(name, *arguments)
+    except UserError:
+        run_tool(name, *arguments)

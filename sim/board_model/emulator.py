@@ -48,6 +48,7 @@ def emulate(
     shots: Iterable[float] = (),
     drive: Mapping[str, bytes] | None = None,
     less_heap_bytes: int = 0,
+    stops_at_traceback: bool = False,
     profile: bool = False,
     profile_from: float | None = None,
     echo: IO[str] | None = None,
@@ -69,6 +70,8 @@ def emulate(
         *_timetable(script or Script(), seconds, shot_times),
         ("accelerometer", board.accelerometer_address or 0, 0),
     ]
+    if stops_at_traceback:
+        setup.append(("stop_at_exception", 1, 0))
     if profile:
         setup.append(
             ("profile_play" if profile_from is None else "profile", _cycles(profile_from or 0), 0)
@@ -91,11 +94,13 @@ def emulate(
         heap=[HeapSample(seconds_of(each["time"]), each["free"]) for each in records["collected"]],
         free_bytes_at_end=next((each["free"] for each in records["final_heap"]), None),
         nvm_writes=times_of(records["nvm"]),
+        drive_erases=times_of(records["drive_erase"]),
         sounds_started=times_of(records["sound"] + records["note"]),
         audio_underruns=times_of(records["underrun"]),
         console=console,
         has_traceback=bool(records["exception"]) or _TRACEBACK in console,
         ended=end["reason"],
+        last_function=build.function_at(end["address"]),
         seconds=seconds_of(end["time"]),
         pictures=dict(zip(shot_times, pictures, strict=True)),
         last_picture=last_picture,

@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from PIL import Image
 
 _NORMAL_ENDS = ("time up", "code ended")
+_EXPLANATIONS = {
+    "firmware stuck": "the firmware is stuck in a loop of its own, in {function}(). "
+    "A compiled module that was cut short does that: copy the files to the drive again",
+    "code never started": "code.py had not started after 10 s, so boot.py may never end",
+}
 
 
 @dataclass(frozen=True)
@@ -57,13 +62,16 @@ class Run:
     free_bytes_at_end: int | None
     # When each happened.
     nvm_writes: list[float]
+    drive_erases: list[float]
     sounds_started: list[float]
     audio_underruns: list[float]
     console: str
     # Whether one was printed, even by a program that caught the exception and went on.
     has_traceback: bool
-    # One of the normal ends, "safe mode", "reset", "cpu fault" or "code never started".
+    # One of the normal ends, "safe mode", "reset", "cpu fault", or one that has an explanation.
     ended: str
+    # The firmware's function that was running then.
+    last_function: str
     seconds: float
     # By the time that each was asked for.
     pictures: dict[float, Image.Image]
@@ -75,3 +83,8 @@ class Run:
     @property
     def failed(self) -> bool:
         return self.has_traceback or self.ended not in _NORMAL_ENDS
+
+    @property
+    def explanation(self) -> str:
+        """Why the emulator gave up, if it did."""
+        return _EXPLANATIONS.get(self.ended, "").format(function=self.last_function)

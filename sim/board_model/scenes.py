@@ -1,15 +1,13 @@
-"""The benchmark's scenes on the emulated board."""
+"""What a scene's frames of play took on the emulated board."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from PIL import Image
 
-from sim.bench import drives
 from sim.bench.budgets import Report, report_of
 from sim.bench.guest import reports
-from sim.bench.scenes import Scene
-from sim.board_model.directed import Tick, run_directed
+from sim.bench.recorder import Scene
+from sim.board_model.directed import Directed, Tick
 
 
 @dataclass(frozen=True)
@@ -18,9 +16,6 @@ class Measured:
     report: Report
     # The frames of play, by their numbers.
     play: dict[int, Tick]
-    free_in_play_bytes: int
-    free_in_loading_bytes: int
-    director_bytes: int
     last_picture: Image.Image
 
     @property
@@ -28,23 +23,11 @@ class Measured:
         return sum(tick.underruns for tick in self.play.values())
 
 
-def measure_scene(firmware: Path, scene: Scene) -> Measured:
-    """Raises `GameFailed`."""
-    built = drives.built_with(drives.SCENE_ENTRY, scene.changes)
-    run = run_directed(firmware, scene.scenario, drives.directed(built, scene.director, "id"))
+def measured(run: Directed) -> Measured:
     play = {number: tick for number, tick in enumerate(run.ticks) if tick.report == reports.PLAYED}
-
-    def free_bytes(report: int) -> int:
-        return min(tick.free_bytes for tick in run.ticks if tick.report == report)
-
     costs = {number: tick.cost for number, tick in play.items()}
     allocated = sum(tick.bytes_allocated for tick in play.values())
+    free = min(tick.free_bytes for tick in run.ticks_with(reports.HEAP_PAUSED))
     return Measured(
-        scene=scene,
-        report=report_of(scene, costs, allocated, free_bytes(reports.HEAP_PAUSED)),
-        play=play,
-        free_in_play_bytes=free_bytes(reports.HEAP_IN_PLAY),
-        free_in_loading_bytes=run.least_free_bytes,
-        director_bytes=run.director_bytes,
-        last_picture=run.run.last_picture,
+        run.scene, report_of(run.scene, costs, allocated, free), play, run.run.last_picture
     )

@@ -47,6 +47,7 @@ def summarise(run: Run, from_s: float | None = None) -> Summary:
             "at_end": run.free_bytes_at_end,
         },
         "nvm_writes": count(run.nvm_writes),
+        "drive_erases": count(run.drive_erases),
         "sounds_started": count(run.sounds_started),
         "audio_underruns": count(run.audio_underruns),
         "traceback": run.has_traceback,

@@ -1,67 +1,69 @@
-"""Measures everything that the docs' table has, several runs at a time."""
+"""Runs scenes on the emulated board, one to a core, and each only once."""
 
 import os
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
-from sim.bench import drives
-from sim.bench.scenes import Scene
-from sim.bench.tour import TOUR_ENTRY
-from sim.board_model.directed import GameFailed
-from sim.board_model.scenes import Measured, measure_scene
+from sim.bench.recorder import Kind, Scene
+from sim.board_model.directed import GameFailed, run_directed
+from sim.board_model.emulator import emulate
+from sim.board_model.journeys import Journey, journey_of
+from sim.board_model.scenes import Measured, measured
 from sim.board_model.tools import compiled_model, what_is_missing
-from sim.board_model.tours import Rounds, Toured, play_rounds, seconds_to_title, take_tour
 from sim.errors import UserError
-from sim.packing.drive import drive_files
-
-_Result = TypeVar("_Result")
+from sim.machine import Crash
+from sim.machine.script import parse_script
+from sim.packing.drive import drive_files, read_sources
 
 
 @dataclass
 class Survey:
-    """A part is left out if it was not asked for, or if the game failed in it."""
+    """A scene is left out if it was not asked for, or if the game failed in it."""
 
-    seed: int
+    less_heap_bytes: int
+    # Those whose frames of play count.
     scenes: list[Measured] = field(default_factory=list)
+    # Every scene has one of these.
+    journeys: list[Journey] = field(default_factory=list)
     title_seconds: float | None = None
-    tour: Toured | None = None
-    rounds: Rounds | None = None
-    files: int | None = None
     failures: list[str] = field(default_factory=list)
 
 
-def take_survey(firmware: Path, seed: int, scenes: list[Scene], with_tour: bool) -> Survey:
+def take_survey(firmware: Path, scenes: list[Scene], less_heap_bytes: int) -> Survey:
     if missing := what_is_missing():
         raise UserError(missing)
-    survey = Survey(seed)
-
-    def result(name: str, future: Future[_Result]) -> _Result | None:
-        try:
-            return future.result()
-        except GameFailed as failure:
-            survey.failures.append(f"{name}: {failure}")
-            return None
-
-    # These are made once, before the threads would each make their own.
+    survey = Survey(less_heap_bytes)
     compiled_model()
-    if scenes:
-        drives.built_with(drives.SCENE_ENTRY, {})
-    if with_tour:
-        drives.built_with(TOUR_ENTRY, {})
-        survey.files = len(drive_files())
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-
-        def start(job: Callable[[Path, int], _Result]) -> Future[_Result]:
-            return pool.submit(job, firmware, seed)
-
-        tours = (start(take_tour), start(play_rounds), start(seconds_to_title)) if with_tour else ()
-        runs = {scene.name: pool.submit(measure_scene, firmware, scene) for scene in scenes}
-        survey.scenes += filter(None, (result(name, run) for name, run in runs.items()))
-        if tours:
-            survey.tour = result("tour", tours[0])
-            survey.rounds = result("rounds", tours[1])
-            survey.title_seconds = result("title", tours[2])
+        runs = {}
+        # The longest come last in the list, and start first so that no core waits at the end.
+        for scene in reversed(scenes):
+            try:
+                # The simulator and the build run in this thread alone, and keep their results.
+                scene.built_drive("id")
+            except Crash as crash:
+                survey.failures.append(f"{scene.name}: the game failed in the simulator\n{crash}")
+            else:
+                runs[scene.name] = pool.submit(run_directed, firmware, scene, less_heap_bytes)
+        for name, future in reversed(runs.items()):
+            try:
+                run = future.result()
+                survey.journeys.append(journey_of(run))
+                if run.scene.kind in (Kind.PLAY, Kind.STAGED):
+                    survey.scenes.append(measured(run))
+                if name == "tour":
+                    survey.title_seconds = _seconds_to_title(firmware, run.scene, less_heap_bytes)
+            except GameFailed as failure:
+                survey.failures.append(f"{name}: {failure}")
     return survey
+
+
+def _seconds_to_title(firmware: Path, scene: Scene, less_heap_bytes: int) -> float:
+    """Until the game, with no director, has drawn the title and waits for the buttons."""
+    drive = drive_files(read_sources() | scene.changes)
+    script = parse_script("1 -")
+    run = emulate(firmware, scene.scenario, script, drive=drive, less_heap_bytes=less_heap_bytes)
+    if run.failed or run.loaded_s is None:
+        raise GameFailed(run, drive)
+    return run.loaded_s

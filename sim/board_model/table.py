@@ -2,64 +2,68 @@
 
 from collections.abc import Iterable, Iterator
 
+from sim.bench import budgets
+from sim.bench.recorder import Kind
 from sim.board_model.scenes import Measured
 from sim.board_model.survey import Survey
-from sim.board_model.targets import figures_of, misses_of
+from sim.board_model.targets import figures_of, kb, misses_of
 
-_SCENE_HEADINGS = (
-    "Scene",
-    "Frames",
-    "Mean ms",
-    "p99 ms",
-    "Worst ms",
-    "Allocated",
-    "Sound gaps",
-    "Free in play",
-    "Free paused",
-    "Least free",
-)
+_SCENE_HEADINGS = ("Mean, ms", "Worst, ms", "Late frames", "Free when paused, KB")
+_MIN_FREE = f"{budgets.MIN_PAUSED_FREE_BYTES // 1024}"
+_BUDGET_ROWS = {
+    Kind.PLAY: ("**Real play**", "", "", f"1 in {budgets.FRAMES_PER_LATE_FRAME:,}", _MIN_FREE),
+    Kind.STAGED: (
+        "**Staged scenes**",
+        f"{budgets.STAGED_MEAN_MS}",
+        f"{budgets.STAGED_WORST_MS}",
+        "",
+        _MIN_FREE,
+    ),
+}
 
 
 def table_lines(survey: Survey) -> Iterator[str]:
-    if survey.scenes:
-        yield from _table(_SCENE_HEADINGS, map(_scene_row, survey.scenes))
-    rows = [(figure.name, figure.value, figure.target) for figure in figures_of(survey)]
-    if rows:
-        yield from _table(("Figure", "Modelled", "Target"), rows)
-    sizes = [run.director_bytes for run in (*survey.scenes, survey.tour) if run]
-    added = (
-        f" The director's heap, at most {max(sizes):,} bytes, is counted as free." if sizes else ""
-    )
-    yield f"Seed {survey.seed}.{added}"
+    scene_rows: list[Iterable[str]] = []
+    for kind, (name, *limits) in _BUDGET_ROWS.items():
+        if scenes := [measured for measured in survey.scenes if measured.scene.kind is kind]:
+            scene_rows += [(f"{name}: budget", *limits), *map(_scene_row, scenes)]
+    yield from _table(("Scene", *_SCENE_HEADINGS), scene_rows)
+    rows = [(figure.name, figure.value, figure.budget) for figure in figures_of(survey)]
+    faults = f"Scenes with a fault, on {survey.less_heap_bytes // 1024} KB less heap"
+    runs = len(survey.journeys) + len(survey.failures)
+    rows.append((faults, f"{len(survey.failures)} of {runs}", "0"))
+    yield from _table(("Figure", "At worst", "Budget"), rows)
     if misses := list(misses_of(survey)):
-        yield from ("", "Missed:", "", *(f"- {miss}" for miss in misses))
+        yield from ("Missed:", "", *(f"- {miss}" for miss in misses), "")
 
 
 def change_lines(survey: Survey) -> Iterator[str]:
-    """Every change of screen on the tour."""
+    """Every change of screen."""
     rows = [
-        (f"{one.old} → {one.new}", f"{one.seconds:.2f}", "yes" * one.saves, f"{one.free_bytes:,}")
-        for one in (survey.tour.changes if survey.tour else ())
+        (
+            journey.name,
+            f"{one.old.screen} → {one.new.screen}",
+            f"{one.seconds:.2f}",
+            "yes" * one.saves,
+            kb(one.free_bytes),
+        )
+        for journey in survey.journeys
+        for one in journey.changes
     ]
-    return _table(("Change", "Seconds", "Saves", "Free after"), rows)
+    return _table(("Scene", "Change", "Seconds", "Saves", "Free after, KB"), rows)
 
 
-def _scene_row(measured: Measured) -> list[str]:
+def _scene_row(measured: Measured) -> tuple[str, ...]:
     report = measured.report
-    times = report.mean_ms, report.p99_ms, report.worst_ms
-    counts = (
-        report.bytes_allocated,
-        measured.underruns,
-        measured.free_in_play_bytes,
-        report.heap_free_bytes,
-        measured.free_in_loading_bytes,
+    return (
+        f"`{report.name}`",
+        f"{report.mean_ms:.1f}",
+        f"{report.worst_ms:.1f}",
+        f"{report.late_frames} of {report.frames:,}",
+        kb(report.heap_free_bytes),
     )
-    cells = [f"{ms:.1f}" for ms in times] + [f"{count:,}" for count in counts]
-    return [report.name, str(report.frames), *cells]
 
 
 def _table(headings: tuple[str, ...], rows: Iterable[Iterable[str]]) -> Iterator[str]:
-    yield f"| {' | '.join(headings)} |"
-    yield "|---" * len(headings) + "|"
-    yield from (f"| {' | '.join(row)} |" for row in rows)
-    yield ""
+    if lines := [f"| {' | '.join(row)} |" for row in rows]:
+        yield from (f"| {' | '.join(headings)} |", "|---" * len(headings) + "|", *lines, "")

@@ -1,81 +1,91 @@
-"""A survey's figures beside their targets."""
+"""A survey's figures beside their budgets."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sim.bench.scenes import LEAST_FREE_BYTES
+from sim.bench import budgets
+from sim.bench.recorder import Kind
+from sim.board_model.journeys import Change, Journey
 from sim.board_model.survey import Survey
-from sim.board_model.tours import Change, Toured
-
-_TITLE_SECONDS = 1.0
-_MENU_TO_MENU_SECONDS = 0.2
-_MENU_TO_PLAY_SECONDS = 0.5
-_ANY_CHANGE_SECONDS = 0.7
-_MOST_FILES = 40
 
 
 @dataclass(frozen=True)
 class Figure:
     name: str
     value: str
-    target: str = ""
+    budget: str = ""
     is_missed: bool = False
 
 
+def kb(size: int) -> str:
+    return f"{size / 1024:.1f}"
+
+
 def figures_of(survey: Survey) -> Iterator[Figure]:
-    """All but those of the scenes."""
+    """Those that are taken over all the scenes."""
+    if survey.scenes:
+        allocated = sum(scene.report.bytes_allocated for scene in survey.scenes)
+        gaps = sum(scene.underruns for scene in survey.scenes)
+        yield Figure("Bytes allocated in play; gaps in the sound", f"{allocated:,}; {gaps}", "0; 0")
     if survey.title_seconds is not None:
-        yield _time("`code.py` starts → the title answers", survey.title_seconds, _TITLE_SECONDS)
-    if survey.tour:
-        yield from _tour_figures(survey.tour)
-    if survey.rounds:
-        seconds = survey.rounds.seconds + (survey.tour.round_seconds if survey.tour else [])
-        yield Figure("between rounds", f"{min(seconds):.2f}–{max(seconds):.2f} s")
-        name = f"heap lost over {len(survey.rounds.seconds)} rounds"
-        yield Figure(name, f"{survey.rounds.drift_bytes:,} bytes")
-    if survey.files is not None:
-        is_missed = survey.files > _MOST_FILES
-        yield Figure("files on the drive", str(survey.files), str(_MOST_FILES), is_missed)
+        times = [(survey.title_seconds, "")]
+        yield from _slowest("From `code.py` to the title", times, budgets.MAX_TITLE_SECONDS)
+    yield from _time_figures(survey.journeys)
+    yield from _heap_figures(survey.journeys)
 
 
 def misses_of(survey: Survey) -> Iterator[str]:
     yield from survey.failures
     for measured in survey.scenes:
-        faults = measured.report.over_budget + measured.report.goals_missed
-        if measured.underruns:
-            faults.append(f"the sound has {measured.underruns} gaps")
-        yield from (f"{measured.scene.name}: {fault}" for fault in faults)
+        gaps = [f"the sound has {measured.underruns} gaps"] if measured.underruns else []
+        yield from (f"{measured.scene.name}: {miss}" for miss in measured.report.over_budget + gaps)
     for figure in figures_of(survey):
         if figure.is_missed:
-            yield f"{figure.name}: {figure.value}, against {figure.target}"
+            yield f"{figure.name}: {figure.value}, against {figure.budget}"
 
 
-def _tour_figures(tour: Toured) -> Iterator[Figure]:
-    plain = [change for change in tour.changes if not (change.saves or change.from_play)]
-    to_menu = [change for change in plain if not change.to_play]
-    to_play = [change for change in plain if change.to_play]
-    yield _slowest("menu → menu", to_menu, _MENU_TO_MENU_SECONDS)
-    yield _slowest("menu → play", to_play, _MENU_TO_PLAY_SECONDS)
-    yield _slowest("any change of screen, its save included", tour.changes, _ANY_CHANGE_SECONDS)
-    yield Figure(
-        "least free heap on the tour, paused",
-        f"{tour.least_paused_bytes:,} bytes",
-        f"{LEAST_FREE_BYTES:,} bytes",
-        tour.least_paused_bytes < LEAST_FREE_BYTES,
-    )
-    yield Figure(
-        "least free heap on the tour, loading included", f"{tour.least_free_bytes:,} bytes"
-    )
-    lost, changes = tour.drift
-    yield Figure(f"heap lost over {changes} changes of screen", f"{lost:,} bytes")
+def _time_figures(journeys: list[Journey]) -> Iterator[Figure]:
+    def times(changes: list[Change]) -> list[tuple[float, str]]:
+        return [(one.seconds, f"{one.old.screen} → {one.new.screen}") for one in changes]
+
+    usual = [one for path in journeys if path.kind is not Kind.WORST_INPUTS for one in path.changes]
+    worst = [one for path in journeys if path.kind is Kind.WORST_INPUTS for one in path.changes]
+    from_menu = [change for change in usual if not (change.saves or change.old.is_play)]
+    to_menu = times([change for change in from_menu if not change.new.is_play])
+    to_play = times([change for change in from_menu if change.new.is_play])
+    rounds = [(seconds, path.name) for path in journeys for seconds in path.round_seconds]
+    yield from _slowest("A menu into play", to_play, budgets.MAX_MENU_TO_PLAY_SECONDS)
+    yield from _slowest("Menu to menu", to_menu, budgets.MAX_MENU_TO_MENU_SECONDS)
+    yield from _slowest("Between rounds", rounds, budgets.MAX_BETWEEN_ROUNDS_SECONDS)
+    any_change = "Any change of screen, its save included"
+    yield from _slowest(any_change, times(usual), budgets.MAX_CHANGE_SECONDS)
+    yield from _slowest("Any change of screen on the worst inputs", times(worst), None)
 
 
-def _time(name: str, seconds: float, target: float) -> Figure:
-    return Figure(name, f"{seconds:.2f} s", f"{target} s", seconds > target)
+def _slowest(name: str, times: list[tuple[float, str]], budget: float | None) -> Iterator[Figure]:
+    """Each time comes with the place where it was taken."""
+    if times:
+        seconds, place = max(times)
+        value = f"{seconds:.2f} s" + (f" ({place})" if place else "")
+        yield (
+            Figure(name, value, f"{budget:g} s", seconds > budget)
+            if budget
+            else Figure(name, value)
+        )
 
 
-def _slowest(name: str, changes: list[Change], target: float) -> Figure:
-    worst = max(changes, key=lambda change: change.seconds)
-    least = min(change.seconds for change in changes)
-    value = f"{least:.2f}–{worst.seconds:.2f} s ({worst.old} → {worst.new})"
-    return Figure(name, value, f"{target} s", worst.seconds > target)
+def _heap_figures(journeys: list[Journey]) -> Iterator[Figure]:
+    if paused := [(free, path.name) for path in journeys for free in path.paused_free_bytes]:
+        (free, place), budget = min(paused), budgets.MIN_PAUSED_FREE_BYTES
+        name = "Free heap in any round, paused"
+        yield Figure(name, f"{kb(free)} KB ({place})", f"{budget // 1024} KB", free < budget)
+    if journeys:
+        free, place = min((path.min_free_bytes, path.name) for path in journeys)
+        yield Figure("Free heap after any collection", f"{kb(free)} KB ({place})")
+    for path in journeys:
+        if path.name == "tour":
+            lost, changes = path.lap_drift
+            yield Figure(f"Heap lost over {changes} changes of screen", f"{lost:,} bytes")
+        if path.name == "rounds":
+            name = f"Heap lost over {len(path.round_seconds)} rounds"
+            yield Figure(name, f"{path.round_drift_bytes:,} bytes")

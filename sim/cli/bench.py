@@ -6,13 +6,14 @@ from dataclasses import asdict
 from pathlib import Path
 
 from sim.bench.budgets import Report
-from sim.bench.scenes import USUAL_SEED, Scene, choose_scenes, level_scene
-from sim.bench.shortfalls import is_worse, read_shortfalls
+from sim.bench.catalogue import all_scenes, choose_scenes
+from sim.bench.recorder import Kind, Scene
+from sim.bench.scenes import USUAL_SEED, level_scene
 from sim.cli.options import level_scenario, number
 from sim.errors import UserError, printable
 from sim.machine.scenario import SEED_LIMIT, Scenario
 
-_ROW = "{:<12} {:>6} {:>7} {:>7} {:>7} {:>7} {:>7} {:>7} {:>9} {:>9}"
+_ROW = "{:<14} {:>6} {:>7} {:>7} {:>7} {:>7} {:>7} {:>7} {:>9} {:>9}"
 _HEADINGS = "scene frames logic drawing sound mean p99 worst allocated free"
 
 
@@ -32,18 +33,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="measure this level; may be repeated",
     )
-    parser.add_argument(
-        "--known",
-        type=Path,
-        metavar="FILE",
-        help="exit with 0 if no scene is further over budget than this file says",
-    )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
 def execute(options: argparse.Namespace) -> int:
     scenes = _chosen(options)
-    known = read_shortfalls(options.known) if options.known else {}
     from sim.bench.report import measure
     from sim.bench.wasm import Failure
     from sim.machine import Crash
@@ -60,15 +54,15 @@ def execute(options: argparse.Namespace) -> int:
         if not options.json:
             print(_row(reports[-1]), flush=True)
     faults = [f"{report.name}: {fault}" for report in reports for fault in report.over_budget]
-    misses = [f"{report.name}: {miss}" for report in reports for miss in report.goals_missed]
     if options.json:
-        verdict = {"within_budget": not faults, "goals_met": not misses}
-        print(json.dumps(verdict | {"scenes": list(map(asdict, reports))}, indent=2))
+        print(
+            json.dumps(
+                {"within_budget": not faults, "scenes": list(map(asdict, reports))}, indent=2
+            )
+        )
     else:
         print("\n  ".join(["Over budget:", *faults]) if faults else "All within budget.")
-        if misses:
-            print("\n  ".join(["Goal missed:", *misses]))
-    return 1 if any(is_worse(report, known) for report in reports) else 0
+    return int(bool(faults))
 
 
 def _chosen(options: argparse.Namespace) -> list[Scene]:
@@ -78,11 +72,16 @@ def _chosen(options: argparse.Namespace) -> list[Scene]:
     ]
     if levels and not options.scenes:
         return levels
-    return choose_scenes(options.scenes, options.seed) + levels
+    scenes = [
+        one
+        for one in all_scenes(options.seed, options.seed)
+        if one.kind in (Kind.PLAY, Kind.STAGED)
+    ]
+    return choose_scenes(scenes, options.scenes) + levels
 
 
 def _row(report: Report) -> str:
     parts = report.logic_ms, report.drawing_ms, report.sound_ms
     times = (f"{ms:.1f}" for ms in (*parts, report.mean_ms, report.p99_ms, report.worst_ms))
     sizes = (f"{size:,}" for size in (report.bytes_allocated, report.heap_free_bytes))
-    return _ROW.format(report.name[:12], report.frames, *times, *sizes)
+    return _ROW.format(report.name[:14], report.frames, *times, *sizes)

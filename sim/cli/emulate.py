@@ -14,7 +14,7 @@ from sim.board_model.run import Run
 from sim.board_model.summary import summarise, summary_lines
 from sim.cli import emulate_survey
 from sim.cli import options as shared
-from sim.errors import UserError
+from sim.errors import UserError, complain
 from sim.firmware.display import enlarged
 from sim.firmware.memory import NVM_BYTES
 from sim.machine.scenario import Scenario
@@ -96,6 +96,8 @@ def execute(options: argparse.Namespace) -> int:
     _save(options, run)
     summary = summarise(run, options.from_s)
     print(json.dumps(summary, indent=2) if options.json else "\n".join(summary_lines(summary)))
+    if run.explanation:
+        complain(run.explanation)
     return int(run.failed)
 
 

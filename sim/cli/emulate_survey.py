@@ -1,27 +1,29 @@
 """`ricochet emulate` with --table, --check or --refit."""
 
 import argparse
+from binascii import crc32
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sim.bench.scenes import USUAL_SEED, choose_scenes
 from sim.errors import UserError
+from sim.machine.scenario import SEED_LIMIT
 
 if TYPE_CHECKING:
-    from sim.board_model.survey import Survey
+    from sim.board_model.scenes import Measured
 
-_TOUR = "tour"
-_OWN_OPTIONS = {"firmware", "table", "check", "refit", "scene", "seed", "changes"}
+_OWN_OPTIONS = {"firmware", "table", "check", "refit", "scene", "seed", "changes", "less_heap"}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("the benchmark's scenes and a tour of every screen")
+    group = parser.add_argument_group(
+        "the benchmark's scenes", "These run with 8 KB less heap, unless --less-heap is given."
+    )
     add = group.add_argument
     add("--table", action="store_true", help="print their figures in Markdown")
-    add("--check", action="store_true", help="hold them to the targets and to the benchmark")
+    add("--check", action="store_true", help="hold them to the budgets and to the benchmark")
     add("--refit", action="store_true", help="print the benchmark's constants, fitted anew")
     add("--changes", action="store_true", help="print the time of each change of screen")
-    add("--scene", action="append", metavar="NAME", help=f"only this scene, or {_TOUR}; repeatable")
+    add("--scene", action="append", metavar="NAME", help="only this scene; may be repeated")
 
 
 def is_wanted(options: argparse.Namespace) -> bool:
@@ -33,6 +35,9 @@ def is_wanted(options: argparse.Namespace) -> bool:
 
 def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
     """`defaults` has what each option is when it is not given."""
+    from sim.bench.budgets import SPARE_HEAP_BYTES
+    from sim.bench.catalogue import all_scenes, choose_scenes
+    from sim.bench.scenes import USUAL_SEED, scripted_scenes
     from sim.board_model.survey import take_survey
     from sim.board_model.table import change_lines, table_lines
     from sim.board_model.targets import misses_of
@@ -41,31 +46,42 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
         if name not in _OWN_OPTIONS and getattr(options, name) != default:
             raise UserError(f"the scenes say how they run; leave out --{name.removesuffix('_s')}")
     seed = USUAL_SEED if options.seed is None else options.seed
-    names = [name for name in options.scene or () if name != _TOUR]
+    players_seed = _unseen_seed() if options.seed is None else seed
     shows_table = options.table or options.check
-    with_scenes = names or not options.scene and (shows_table or options.refit)
-    with_tour = options.changes or (_TOUR in options.scene if options.scene else shows_table)
-    if options.refit and not with_scenes:
-        raise UserError("--refit needs a scene of play")
-    scenes = choose_scenes(names, seed) if with_scenes else []
+    scripted = [scene.name for scene in scripted_scenes(seed)]
+    usual_names = [] if shows_table else scripted * options.refit + ["tour"] * options.changes
+    scenes = choose_scenes(all_scenes(seed, players_seed), options.scene or usual_names)
+    if options.refit and not any(scene.name in scripted for scene in scenes):
+        raise UserError("--refit needs a scene of scripted play")
     if options.check or options.refit:
         # Without the bench extra, this fails now and not after minutes.
         import_module("sim.bench.wasm")
-    survey = take_survey(options.firmware, seed, scenes, with_tour)
+    less_bytes = SPARE_HEAP_BYTES if options.less_heap is None else 1024 * options.less_heap
+    survey = take_survey(options.firmware, scenes, less_bytes)
     if options.changes:
         print(*change_lines(survey), sep="\n")
     for line in table_lines(survey) if shows_table else survey.failures:
         print(line)
-    differs = (options.check or options.refit) and _compare(survey, options.check, options.refit)
+    print(f"The seed is {seed}, and for the pilot and the walk {players_seed}.")
+    compared = [board for board in survey.scenes if board.scene.name in scripted]
+    differs = (options.check or options.refit) and _compare(compared, options.check, options.refit)
     return int(bool(survey.failures or options.check and (differs or any(misses_of(survey)))))
 
 
-def _compare(survey: "Survey", checks: bool, refits: bool) -> bool:
+def _unseen_seed() -> int:
+    """It changes with the game's source, so nobody can tune for it, and yet a run repeats."""
+    from sim.packing.drive import read_sources
+
+    sources = read_sources()
+    return crc32(b"".join(sources[path] for path in sorted(sources))) % SEED_LIMIT
+
+
+def _compare(boards: list["Measured"], checks: bool, refits: bool) -> bool:
     """Says whether the benchmark or the simulator differs from the board."""
     from sim.bench.report import count
     from sim.board_model.comparison import differences, errors_of, refit
 
-    scenes = [(board, count(board.scene)) for board in survey.scenes]
+    scenes = [(board, count(board.scene)) for board in boards]
     faults = []
     if checks and scenes:
         print("\nThe benchmark against the board:\n")

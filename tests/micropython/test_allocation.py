@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from game.rules.weapons import ITEMS
-from sim.bench.frames import run_logic, simulated
+from sim.bench.frames import run_logic
 from sim.bench.guest.reports import PLAYED
 from sim.bench.report import allocations
-from sim.bench.scenes import all_scenes
+from sim.bench.scenes import scripted_scenes
 from sim.machine.trace import Tracer
 
 # Another seed than the benchmark's, for more of the game's paths.
-SCENES = all_scenes(seed=2)
+SCENES = {scene.name: scene for scene in scripted_scenes(seed=2)}
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -27,7 +27,8 @@ def test_play_allocates_nothing(name):
 
 def test_the_weapons_scene_has_every_weapon_and_mines_kills_and_fire():
     tracer, seen = Tracer(), set()
-    with simulated(all_scenes()["weapons"], "id", drawing=False) as machine:
+    (scene,) = (scene for scene in scripted_scenes() if scene.name == "weapons")
+    with scene.simulated("id", drawing=False) as machine:
         while not machine.halted:
             machine.run()
             state = json.loads(tracer.line(machine.tick, machine.app))
@@ -38,6 +39,6 @@ def test_the_weapons_scene_has_every_weapon_and_mines_kills_and_fire():
 
 def test_a_scene_stays_in_play_when_its_boss_is_beaten():
     scene = replace(SCENES["bastion"], frames=10_000)
-    with simulated(scene, "id", drawing=False) as machine:
+    with scene.simulated("id", drawing=False) as machine:
         machine.run(scene.frames)
         assert machine.halted and not machine.app.screen.match.boss.alive

@@ -8,15 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from sim.bench import drives
-from sim.bench.frames import run_build, simulated
-from sim.bench.scenes import FULLEST_PATH, Scene, all_scenes
+from sim.bench.frames import metered_drive, run_build
+from sim.bench.players import scripted
+from sim.bench.recorder import Scene
+from sim.bench.scenes import FULLEST_PATH, scripted_scenes
 from sim.machine.scenario import Scenario
 from sim.packing.drive import drive_files
 from sim.packing.layout import EDITION_FILE
 from sim.paths import BOARD_ROOT
 
-SCENES = all_scenes(seed=7)
+SCENES = {scene.name: scene for scene in scripted_scenes(seed=7)}
 WITNESS = {"witness.py": Path(__file__).with_name("witness.py").read_bytes()}
 MARK = "__import__('witness').witness(match_of, director)"
 RANGE = b"P........+..........\n....>.......%%......\n" + b"........#...o.......\n" * 12
@@ -24,7 +25,7 @@ PRACTICE = Scenario(start=FULLEST_PATH, seed=7, files={FULLEST_PATH: RANGE})
 TWO_PEOPLE = "30 UP\n7 B\n2 SELECT\n20 B+UP\n2 A+B\n9 -\n2 SELECT+UP"
 MATCHES = [
     replace(SCENES["weapons"], frames=4800),
-    Scene("party", Scenario(seed=7), TWO_PEOPLE, route="party()", frames=2400),
+    Scene("party", Scenario(seed=7), scripted(TWO_PEOPLE, "Party"), frames=2400),
     replace(SCENES["finale"], frames=1800),
     replace(SCENES["trick"], frames=1800),
     replace(SCENES["duel"], name="practice", scenario=PRACTICE),
@@ -39,15 +40,15 @@ def states(output):
 
 
 def states_of_source(scene):
-    with simulated(scene, MARK, WITNESS, drawing=False) as machine:
+    with scene.simulated(MARK, WITNESS, drawing=False) as machine:
         machine.run(10 * scene.frames)
         return states(machine.console)
 
 
 def states_of_build(scene):
-    drive = drives.directed(drives.built_with(drives.SCENE_ENTRY, {}), scene.director, MARK)
+    drive = metered_drive(scene, MARK, corrected=False)
     code = f"from meter import Meter\nMeter().run({scene.scenario.settings}, '/code.py')"
-    return states(run_build(drive | WITNESS | scene.scenario.files, code))
+    return states(run_build(drive | WITNESS, code))
 
 
 @pytest.mark.parametrize("scene", MATCHES, ids=lambda scene: scene.name)

@@ -2,31 +2,63 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 from game.app import App
-from game.screens.play import Play
 from handheld.buttons import Buttons
 from handheld.clock import Clock
-from sim.bench.guest.reports import TURN
+from sim.bench.guest import reports
+from sim.bench.guest.orders import END_RUN, carry_out
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 _SHOWN_MS_MASK = 15
+# A turn is a report, whether to collect, the buttons, an order and its number.
+_TURN_BYTES = 5
 
 
 class Director:
-    """It works the buttons, so that a tick has the same ones on every interpreter and board."""
+    """Replays a file of turns, so that a run is the same on every interpreter and board.
+
+    `sim.bench.recorder` writes that file. While it does, there is no `path`, and it calls `act`.
+    """
 
     app: App
-    # The buttons for the next tick.
-    held = 0
-    turns = 0
 
-    def turn(self) -> int:
-        """Returns one of `reports`. SystemExit ends the run."""
-        raise NotImplementedError
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "rb") if path else None  # noqa: SIM115
+        self._turn = bytearray(_TURN_BYTES)
+        self.turns = 0
+        self.has_ended = False
+
+    def take_turn(self) -> int:
+        """Returns one of `reports`."""
+        file, turn = self._file, self._turn
+        if file is None:
+            return reports.IDLE
+        file.readinto(turn)
+        self.has_ended = turn[3] == END_RUN
+        if turn[0] == reports.NEW_SCREEN:
+            expected = str(file.readline()[:-1], "ascii")
+            if self.app.screen.name != expected:
+                raise RuntimeError(
+                    f"the simulator came to {expected}, and this run to {self.app.screen.name}"
+                )
+        if turn[1]:
+            gc.collect()
+        act(self.app, turn[2], turn[3], turn[4])
+        return turn[0]
+
+
+def act(app: App, held: int, order: int, number: int) -> None:
+    """Holds these buttons for the next tick, and carries out one of `orders`."""
+    buttons = app.buttons
+    buttons.pressed = buttons.typed = held & ~buttons.held
+    buttons.held = held
+    carry_out(app, order, number)
 
 
 def attach(director: Director, mark: Callable[[int], object]) -> None:
@@ -42,16 +74,15 @@ def attach(director: Director, mark: Callable[[int], object]) -> None:
         tick(app)
 
     def between_frames(clock: Clock) -> int:
-        buttons = director.app.buttons
-        # Only for its cost, which belongs to a frame.
-        poll(buttons)
-        mark(TURN)
-        report = director.turn()
-        buttons.pressed = buttons.typed = director.held & ~buttons.held
-        buttons.held = director.held
+        # This is called only for its cost, which belongs to a frame.
+        poll(director.app.buttons)
+        mark(reports.TURN)
+        report = director.take_turn()
         director.turns += 1
         shown_ms = director.turns & _SHOWN_MS_MASK
         mark(report)
+        if director.has_ended:
+            raise SystemExit
         wait(clock)
         # The stress scene shows this, and its picture must not depend on the clock.
         clock.busy_ms = shown_ms
@@ -71,8 +102,11 @@ def run_frame(director: Director) -> None:
 
 def match_of(director: Director) -> object:
     """For code outside the build, which does not know the attributes' names."""
-    screen = director.app.screen
-    return screen.match if isinstance(screen, Play) else None
+    screen: Any = director.app.screen
+    try:
+        return screen.match
+    except AttributeError:
+        return None
 
 
 def _leave_buttons(buttons: Buttons) -> None:

@@ -1,4 +1,4 @@
-"""What a director says between two frames, as numbers that a probe can read."""
+"""What the director says between two frames, as numbers that a probe can read."""
 
 # The frame has ended. Until the next number, the time is the director's own.
 TURN = 0
@@ -7,6 +7,5 @@ PLAYED = 1
 NEW_ROUND = 2
 NEW_SCREEN = 3
 IDLE = 4
-# It was none of those, and the director has just collected the heap.
-HEAP_IN_PLAY = 5
-HEAP_PAUSED = 6
+# The frame opened the pause menu, and the director has just collected the heap.
+HEAP_PAUSED = 5

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ACCELEROMETER_ADDRESS = 0x18
+_NVM_BYTES = 8192
 
 
 class Tally:
@@ -169,8 +170,12 @@ def _fail(error: BaseException) -> None:
 
 def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
     pins = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE"
-    display = Thing(width=160, height=128, refresh=nothing)
-    drive = Thing(readonly=True, ilistdir=lambda _: ())
+    display = Thing(width=160, height=128, rotation=0, brightness=1, refresh=nothing)
+    drive = Thing(readonly=True, mount=nothing, ilistdir=os.ilistdir)  # type: ignore[attr-defined]
+    nvm = bytearray(b"\xff" * _NVM_BYTES)
+    with open("/nvm.bin", "rb") as save:
+        save.readinto(nvm)
+    runtime = Thing(autoreload=True, usb_connected=False, run_reason=0)
     bus = Thing(try_lock=nothing, scan=lambda: [_ACCELEROMETER_ADDRESS], deinit=nothing)
     drawing = "arrayblit blit draw_line fill_region readinto"
     firmware = {
@@ -186,18 +191,24 @@ def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
         "displayio": Thing(Bitmap=Bitmap, Palette=Palette, TileGrid=TileGrid, Group=Group),
         "gc": Thing(collect=nothing, mem_free=lambda: 1 << 16),
         "keypad": Thing(ShiftRegisterKeys=lambda **_: Keys(), Event=Thing),
-        "microcontroller": Thing(nvm=bytearray(b"\xff" * 8192)),
+        "microcontroller": Thing(nvm=nvm),
         "neopixel_write": Thing(neopixel_write=_write_lights),
         "os": Thing(
-            getenv=settings.get, listdir=os.listdir, mkdir=os.mkdir, stat=os.stat, urandom=bytes
+            getenv=settings.get,
+            listdir=os.listdir,
+            mkdir=os.mkdir,
+            stat=os.stat,
+            urandom=bytes,
+            sync=nothing,
+            statvfs=lambda _: (1024, 1024, 0, 0),
         ),
         "storage": Thing(remount=anything, getmount=lambda _: drive),
-        "supervisor": Thing(ticks_ms=ticks_ms, runtime=Thing(autoreload=True, usb_connected=False)),
+        "supervisor": Thing(ticks_ms=ticks_ms, runtime=runtime, RunReason=Thing(STARTUP=0)),
         "synthio": Thing(Envelope=anything, Note=Note, Synthesizer=Synthesizer, midi_to_hz=abs),
         "sys": Thing(
             modules=sys.modules, path=sys.path, implementation=Thing(version=(10, 0), _mpy=6)
         ),
-        "time": Thing(sleep=nothing),
+        "time": Thing(sleep=nothing, monotonic=lambda: 0),
         "traceback": Thing(print_exception=_fail),
     }
     builtins: Any = __import__("builtins")

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 uint64_t run_length, play_length = NEVER;
-bool profiles_play;
+bool profiles_play, stops_at_exception;
 Schedule button_changes, shots;
 
 static uint64_t play_start = NEVER;
@@ -58,15 +58,24 @@ void take_due_shots(void) {
     }
 }
 
+// Even an endless loop in Python runs the background tasks. A loop in the firmware's own C does not.
+static bool is_stuck_for(uint64_t cycles) {
+    return now - last_background > cycles;
+}
+
 void probe_tick(void) {
     take_due_shots();
     follow_activity();
-    if (!started()) {
+    if (top->activity == SLEEPING)
+        last_background = now;
+    if (is_stuck_for(STUCK_LIMIT)) {
+        probe_stop("firmware stuck");
+    } else if (!started()) {
         if (now > BOOT_LIMIT)
             probe_stop("code never started");
     } else if (elapsed() >= run_length) {
         cpu_wake();
-        if (elapsed() > run_length + WIND_DOWN_LIMIT)
+        if (elapsed() > run_length + WIND_DOWN_LIMIT && !is_stuck_for(WIND_DOWN_LIMIT))
             probe_stop(end_reason ? end_reason : "time up");
     }
 }

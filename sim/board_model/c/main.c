@@ -66,6 +66,8 @@ static void read_setup(void) {
             profile_from = value;
         else if (!strcmp(word, "profile_play"))
             profiles_play = true;
+        else if (!strcmp(word, "stop_at_exception"))
+            stops_at_exception = true;
         else if (!strcmp(word, "buttons"))
             add_cue(&button_changes, value, mask);
         else if (!strcmp(word, "shot"))
@@ -98,7 +100,7 @@ int main(void) {
         if (cycles_by_address[i])
             printf("{\"kind\":\"profile\",\"address\":%d,\"cycles\":%" PRIu64 "}\n", i * 2,
                    cycles_by_address[i]);
-    printf("{\"kind\":\"end\",\"time\":%" PRIu64 ",\"reason\":\"%s\"}\n",
-           elapsed() < run_length ? elapsed() : run_length, end_reason);
+    printf("{\"kind\":\"end\",\"time\":%" PRIu64 ",\"reason\":\"%s\",\"address\":%u}\n",
+           elapsed() < run_length ? elapsed() : run_length, end_reason, cpu_register(UC_ARM_REG_PC));
     return 0;
 }

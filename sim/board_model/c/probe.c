@@ -10,6 +10,7 @@ uint32_t probe_return_address;
 bool probe_unwinding;
 uint32_t collect_function, mem_free_function, background_queue;
 const char *end_reason;
+uint64_t last_background;
 
 static Span spans[MAX_SPANS] = {{.activity = RUNNING}};
 Span *top = spans;
@@ -115,6 +116,8 @@ void probe_enter(int probe) {
     case EXCEPTION:
         if (!end_reason)
             printf("{\"kind\":\"exception\",\"time\":%" PRIu64 "}\n", elapsed());
+        if (stops_at_exception && elapsed() + TRACEBACK_TIME < run_length)
+            run_length = elapsed() + TRACEBACK_TIME;
         break;
     case SAFE_MODE:
         fprintf(stderr, "Safe mode, reason code %u\n", cpu_register(UC_ARM_REG_R0));
@@ -142,6 +145,7 @@ void probe_enter(int probe) {
         start_play();
         break;
     case BACKGROUND: // called all the time, and a safe place for the last collection
+        last_background = now;
         if (end_reason && !inside(COLLECT))
             cpu_pause_for(collect_and_halt);
         else if (top->activity == SLEEPING && cpu_word(background_queue))

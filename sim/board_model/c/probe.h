@@ -9,7 +9,9 @@ enum {
     PYTHON_NONE = 14, // the object's bit pattern
     FILE_STEM_BYTES = 5,
 };
-#define BOOT_LIMIT (30 * CPU_HZ)
+#define BOOT_LIMIT (10 * CPU_HZ)
+#define STUCK_LIMIT (5 * CPU_HZ)
+#define TRACEBACK_TIME CPU_HZ // enough to print one
 #define WIND_DOWN_LIMIT (2 * CPU_HZ)
 
 typedef enum {
@@ -64,7 +66,8 @@ extern Schedule button_changes, shots;
 extern Span *top; // the innermost watched call
 extern Frame frame;
 extern uint64_t total_allocated;
-extern bool has_frames, profiles_play;
+extern uint64_t last_background; // when the firmware last looked after its background tasks
+extern bool has_frames, profiles_play, stops_at_exception;
 extern const char *end_reason;
 
 // probe.c

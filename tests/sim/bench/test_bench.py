@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from sim.bench import budgets, scenes
+from sim.bench import budgets, catalogue, scenes
 from sim.bench.garbage import allocating_as_the_board
 from sim.bench.names import table_bytes
+from sim.bench.players import scripted
+from sim.bench.recorder import Kind
 from sim.cli.main import main
 from sim.paths import BOARD_ROOT
 
@@ -21,20 +23,19 @@ TICK = "self.screen.match.world.tick"
 @pytest.fixture
 def short_duel(monkeypatch):
     """Makes `duel` a second of a quiet scene, perhaps with one more line in each tick."""
-    monkeypatch.setattr(budgets, "LEAST_FREE_BYTES", -(1 << 20))
-    duel = scenes.all_scenes()["duel"]
+    (duel,) = catalogue.choose_scenes(scenes.scripted_scenes(), ["duel"])
 
     def make(statement="", **more):
         source = APP.replace(ANCHOR, f"{ANCHOR}        {statement}\n").encode()
         scene = replace(
             duel,
             scenario=replace(duel.scenario, tanks="human,human"),
-            script="1 -",
+            player=scripted("1 -"),
             frames=60,
             changes={APP_FILE: source} if statement else {},
             **more,
         )
-        monkeypatch.setattr(scenes, "all_scenes", lambda seed: {"duel": scene})
+        monkeypatch.setattr("sim.cli.bench.all_scenes", lambda *seeds: [scene])
 
     return make
 
@@ -44,7 +45,6 @@ def bench(capsys, *words):
     figures = json.loads(capsys.readouterr().out)
     assert figures["within_budget"] == (status == 0)
     (scene,) = figures["scenes"]
-    assert figures["goals_met"] == (not scene["goals_missed"])
     return status, scene
 
 
@@ -76,28 +76,30 @@ def test_a_scene_over_budget_gives_status_1_and_the_cause(short_duel, capsys, st
     assert cause in scene["over_budget"][-1]
 
 
-def test_a_known_shortfall_is_still_shown_and_only_a_worse_one_fails(short_duel, capsys, tmp_path):
-    short_duel(f"for _ in range(20000 * ({TICK} == 30)): pass")
-    worst = bench(capsys, "duel")[1]["worst_ms"]
-    known = tmp_path / "known.toml"
-    for limit, status in ((worst + 0.1, 0), (worst - 0.1, 1)):
-        known.write_text(f"duel = {{ worst_ms = {limit} }}")
-        assert main(["bench", "duel", "--known", str(known)]) == status
-        assert "Over budget:" in capsys.readouterr().out
-
-
-def test_a_missed_p99_is_shown_and_leaves_the_status_alone(short_duel, capsys):
-    short_duel(p99_goal_ms=1)
-    status, scene = bench(capsys, "duel")
-    assert (status, scene["goals_missed"]) == (0, [f"p99 is {scene['p99_ms']} ms, over 1"])
-    assert main(["bench", "duel"]) == 0
-    assert "Goal missed:\n  duel: p99 is" in capsys.readouterr().out
+@pytest.mark.parametrize(
+    ("late_frames", "late_ms", "usual_ms", "kind", "cause"),
+    [
+        (2, 30, 5, Kind.PLAY, None),
+        (3, 16.8, 5, Kind.PLAY, "3 of 2000 frames are over 16.7"),
+        (99, 21, 14, Kind.STAGED, None),
+        (1, 21.1, 14, Kind.STAGED, "tick 1 takes 21.1 ms, over 21"),
+        (0, 0, 15.1, Kind.STAGED, "the mean is 15.1 ms, over 15"),
+    ],
+)
+def test_real_play_and_staged_scenes_have_their_own_budgets(
+    late_frames, late_ms, usual_ms, kind, cause
+):
+    times = [late_ms] * late_frames + [usual_ms] * (2000 - late_frames)
+    costs = {frame: budgets.Cost(ms, 0, 0) for frame, ms in enumerate(times)}
+    scene = replace(scenes.scripted_scenes()[0], kind=kind)
+    excesses = budgets.report_of(scene, costs, 0, 16 * 1024).over_budget
+    assert [cause in excess for excess in excesses] == ([True] if cause else [])
 
 
 def test_the_heap_counts_what_is_kept(short_duel, capsys, monkeypatch):
     short_duel()
     before = bench(capsys, "duel")[1]["heap_free_bytes"]
-    monkeypatch.setattr(budgets, "LEAST_FREE_BYTES", before - 1000)
+    monkeypatch.setattr(budgets, "MIN_PAUSED_FREE_BYTES", before - 1000)
     short_duel(f"if {TICK} == 1: self.hoard = bytearray(9000); bytearray(50000)")
     scene = bench(capsys, "duel")[1]
     assert before - scene["heap_free_bytes"] == pytest.approx(9000, abs=700)

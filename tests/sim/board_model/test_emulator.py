@@ -9,12 +9,13 @@ from PIL import Image
 
 from sim.board_model.drive_image import with_scenario, write_image
 from sim.board_model.emulator import emulate
+from sim.board_model.firmware import read_firmware
 from sim.board_model.summary import summarise
 from sim.cli.main import main
 from sim.errors import UserError
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
-from tests.sim.board_model.toy_firmware import FREE_BYTES, MARK, NAMES, elf
+from tests.sim.board_model.toy_firmware import FREE_BYTES, MARK, NAMES, SPIN, elf
 
 pytestmark = pytest.mark.needs("gcc", "mcopy", "mkfs.fat")
 
@@ -89,6 +90,19 @@ def test_the_status_says_whether_the_program_failed(command, toy, capsys, ending
     assert json.loads(capsys.readouterr().out)["ended"] == ended
 
 
+def test_a_firmware_that_spins_is_stopped_and_the_cause_is_given(command, toy, capsys):
+    toy.write_bytes(elf(SPIN))
+    assert command("--seconds 0.1") == 1
+    assert "stuck in a loop of its own, in parse_compile_execute()" in capsys.readouterr().err
+
+
+def test_less_heap_moves_the_stack_down_and_changes_nothing_else(command, toy):
+    firmware = read_firmware(toy)
+    smaller = firmware.image_with_more_ram(-8192)
+    assert smaller == firmware.image.replace(b"\0\0\1\x20", b"\0\xe0\0\x20") != firmware.image
+    assert command("--ticks 1 --less-heap 8") == 0
+
+
 def test_the_command_writes_what_is_asked_for(command, tmp_path, capsys):
     files = "--screenshot last.png --shot 0.05 --out shots --frames frames.jsonl --nvm save"
     assert command(f"--ticks 6 --scale 2 --profile {files}") == 0
@@ -153,6 +167,13 @@ def test_a_scenario_reaches_the_drive_beside_its_own_settings(tmp_path):
 
     assert tomllib.loads(read("/settings.toml")) == {"RICOCHET_START": level, "RICOCHET_SEED": 9}
     assert read(level) == "rows"
+
+
+def test_the_longest_names_reach_the_drive(tmp_path):
+    names = [f"{'p' * 255}/{number}{'n' * 254}" for number in range(5)]
+    write_image(dict.fromkeys(names, b"rows"), tmp_path / "drive.bin")
+    listing = subprocess.check_output(["mdir", "-b", "-/", "-i", tmp_path / "drive.bin"], text=True)
+    assert {f"::/{name}" for name in names} <= set(listing.split())
 
 
 @pytest.mark.parametrize(

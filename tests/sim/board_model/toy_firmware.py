@@ -10,6 +10,8 @@ from sim.board_model.firmware import REQUIRED_SYMBOLS
 
 FREE_BYTES = 100
 MARK = 3
+# As an ending, this is a loop that calls nothing.
+SPIN = "spin"
 START, SLOT_BYTES = 0x4000, 0x100
 NAMES = ["vectors", "reset", "file_name", "greeting", *REQUIRED_SYMBOLS]
 ADDRESSES = {name: START + number * SLOT_BYTES for number, name in enumerate(NAMES)}
@@ -55,6 +57,8 @@ def program(ending):
     frame += load(0, MARK << 1 | 1) + call("mp_obj_id") + call("mp_hal_delay_ms")
     frame += call("background_callback_run_all")
     start = load(0, ADDRESSES["greeting"]) + load(1, len(GREETING)) + call("serial_write_substring")
+    if ending == SPIN:
+        return forever(words(0xBF00))
     return PUSH + start + call("gc_collect") + (call(ending) + POP if ending else forever(frame))
 
 

@@ -1,0 +1,83 @@
+"""The saves that the scenes start from."""
+
+import struct
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+from game.modes.arcade import offers
+from game.modes.arcade.high_scores import MOST_ENTRIES, HighScore, pack_scores
+from game.modes.arcade.run import Run
+from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
+from game.rules import upgrades
+from game.rules.level_file import read_level_file
+from game.save import sections
+from game.save.drawing import MOST_SLOT_BYTES, Drawing, pack_drawing
+from game.save.level_results import MOST_RESULTS_BYTES
+from game.save.options import load_options, pack_options
+from game.save.progress import load_progress, pack_progress
+from game.save.record import WHOLE, Record
+from sim.machine.scenario import Scenario
+
+FULLEST_LEVEL = Path(__file__).with_name("fullest.txt").read_bytes()
+_HARD = 2
+_POINTS_PER_ARENA = 1000
+_RESULT = struct.Struct("<IB")
+
+
+def with_full_save(
+    scenario: Scenario, run: Run | None = None, mission: int = MISSIONS, trick: int = TRICKS
+) -> Scenario:
+    """Every section is as large as it gets, and the opponents are as many and as hard as can be.
+
+    `mission` and `trick` are the ones that their menus open on.
+    """
+    options = load_options(b"")
+    options.rivals, options.party_rivals, options.skill = 3, 2, _HARD
+    progress = load_progress({})
+    progress.furthest_mission = mission
+    progress.stars[: trick - 1] = [MOST_STARS] * (trick - 1)
+    scores = [HighScore(b"ACE", MOST_ENTRIES - rank, 1, rank) for rank in range(MOST_ENTRIES)]
+    record = Record(WHOLE, 1)
+    record.sections = {
+        sections.OPTIONS: pack_options(options),
+        **pack_progress(progress),
+        sections.HIGH_SCORES: pack_scores(scores),
+        sections.ARCADE_RUN: (run or piloted_run(scenario.seed, 2)).pack(),
+        sections.LEVEL_RESULTS: _most_results(),
+        **{sections.SLOT + slot: _largest_drawing() for slot in range(sections.SLOTS)},
+    }
+    save = b"".join(record.pack())
+    return replace(scenario, save=save, save_file=save)
+
+
+def run_with_everything(seed: int, arena: int) -> Run:
+    run = Run(seed)
+    run.arena = arena
+    for upgrade in offers.UPGRADES:
+        if upgrade.number != upgrades.SPARE_TANK:
+            run.levels[upgrade.number] = upgrade.most
+    return run
+
+
+def piloted_run(seed: int, arena: int) -> Run:
+    """With the upgrades that the pilot would have taken on the way to that arena."""
+    run = Run(seed)
+    while run.arena < arena:
+        run.arena += 1
+        run.score += _POINTS_PER_ARENA
+        offers.take(run, offers.on_offer(run)[offers.pilots_choice(run)])
+    return run
+
+
+def _most_results() -> bytes:
+    chance = Random(0)
+    count = MOST_RESULTS_BYTES // _RESULT.size
+    return b"".join(_RESULT.pack(chance.getrandbits(32), MOST_STARS) for _ in range(count))
+
+
+def _largest_drawing() -> bytes:
+    words = "城" * MOST_SLOT_BYTES
+    keys = {"theme": "foundry", "name": words, "hint": words}
+    return pack_drawing(Drawing(read_level_file(BytesIO(FULLEST_LEVEL)).marks, keys))
