@@ -7,6 +7,7 @@ Every other function runs as it is.
 
 import ast
 import types
+from binascii import crc32
 from collections.abc import Awaitable, Callable, Collection, Generator, Iterator
 from inspect import CO_COROUTINE
 from types import CodeType, FunctionType, MethodType
@@ -64,7 +65,7 @@ class Codes:
     def _cached(
         self, source: bytes, origin: str, form: str, make: Callable[[], CodeType]
     ) -> CodeType:
-        key = form, origin, source
+        key = form, origin, crc32(source)
         if key not in self.cache:
             self.cache[key] = make()
         code: CodeType = self.cache[key]

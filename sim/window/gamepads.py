@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from sim.firmware.boards import BITS
+from sim.frontend.bindings import AXIS_BITS, PLAIN_PAD_BITS, stick_bit
 
 _MAPPED_BITS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: BITS["UP"],
@@ -19,20 +20,11 @@ _MAPPED_BITS = {
     pygame.CONTROLLER_BUTTON_START: BITS["START"],
     pygame.CONTROLLER_BUTTON_BACK: BITS["SELECT"],
 }
-# For a pad that SDL has no mapping for. Even a pad with only four buttons has these.
-_PLAIN_BITS = dict(enumerate(BITS[name] for name in ("A", "B", "SELECT", "START")))
 _PLAIN_NOTICE = "{} is an unknown gamepad: its buttons 1 to 4 are A, B, SELECT and START"
-# The first two axes are the left stick, on a mapped pad and on a plain one.
-_AXIS_BITS = ((BITS["LEFT"], BITS["RIGHT"]), (BITS["UP"], BITS["DOWN"]))
 _MAPPED_AXIS_RANGE = 32768
-_DEAD_ZONE = 0.43
 
 # Takes a device, one of its controls, and the bit that this now holds, or 0.
 Hold = Callable[[object, object, int], None]
-
-
-def _pushed(axis: int, amount: float) -> int:
-    return _AXIS_BITS[axis][amount > 0] * (abs(amount) > _DEAD_ZONE)
 
 
 class Gamepads:
@@ -58,8 +50,8 @@ class Gamepads:
                 self._hold(
                     event.instance_id, event.button, _MAPPED_BITS.get(event.button, 0) * is_down
                 )
-            case pygame.CONTROLLERAXISMOTION if event.axis < len(_AXIS_BITS):
-                bit = _pushed(event.axis, event.value / _MAPPED_AXIS_RANGE)
+            case pygame.CONTROLLERAXISMOTION if event.axis < len(AXIS_BITS):
+                bit = stick_bit(event.axis, event.value / _MAPPED_AXIS_RANGE)
                 self._hold(event.instance_id, ("axis", event.axis), bit)
             # A mapped pad sends the plain events as well.
             case _ if getattr(event, "instance_id", None) in self._plain:
@@ -69,13 +61,13 @@ class Gamepads:
         match event.type:
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
                 is_down = event.type == pygame.JOYBUTTONDOWN
-                self._hold(pad, event.button, _PLAIN_BITS.get(event.button, 0) * is_down)
+                self._hold(pad, event.button, PLAIN_PAD_BITS.get(event.button, 0) * is_down)
             case pygame.JOYHATMOTION:
                 rightward, upward = event.value
                 for axis, amount in enumerate((rightward, -upward)):
-                    self._hold(pad, ("hat", event.hat, axis), _pushed(axis, amount))
-            case pygame.JOYAXISMOTION if event.axis < len(_AXIS_BITS):
-                bit = _pushed(event.axis, event.value)
+                    self._hold(pad, ("hat", event.hat, axis), stick_bit(axis, amount))
+            case pygame.JOYAXISMOTION if event.axis < len(AXIS_BITS):
+                bit = stick_bit(event.axis, event.value)
                 if not bit:
                     self._centred.add((pad, event.axis))
                 if (pad, event.axis) in self._centred:

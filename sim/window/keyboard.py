@@ -3,20 +3,11 @@
 import pygame
 
 from sim.firmware.boards import BITS
+from sim.frontend.bindings import KEYS
 
-# By position, whatever the layout. Each half of the handheld has keys on both sides of the
-# keyboard, so one player can use arrows with Z and X, and two can use WASD, and K and L.
-_KEYS = {
-    "UP": (pygame.KSCAN_UP, pygame.KSCAN_W),
-    "DOWN": (pygame.KSCAN_DOWN, pygame.KSCAN_S),
-    "LEFT": (pygame.KSCAN_LEFT, pygame.KSCAN_A),
-    "RIGHT": (pygame.KSCAN_RIGHT, pygame.KSCAN_D),
-    "A": (pygame.KSCAN_X, pygame.KSCAN_L, pygame.KSCAN_SPACE),
-    "B": (pygame.KSCAN_Z, pygame.KSCAN_K),
-    "START": (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER),
-    "SELECT": (pygame.KSCAN_BACKSPACE, pygame.KSCAN_Q),
+KEY_BITS = {
+    getattr(pygame, f"KSCAN_{key}"): BITS[name] for name, keys in KEYS.items() for key in keys
 }
-KEY_BITS = {key: BITS[name] for name, keys in _KEYS.items() for key in keys}
 # Latin, Greek and Cyrillic, which the font has. Keyboards for other scripts carry US letters too.
 _CHARACTERS = range(0x21, 0x530)
 _SCANCODE_COUNT = 512

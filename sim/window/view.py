@@ -10,6 +10,7 @@ import pygame
 
 from sim.errors import UserError
 from sim.firmware.boards import HEIGHT, WIDTH, Board
+from sim.frontend.backlight import backlight_level
 from sim.machine import Machine
 from sim.window import casing, parts
 from sim.window.overlay import Overlay
@@ -23,8 +24,6 @@ _NO_SCREEN = (
 _LARGEST_DEFAULT_SCALE = 5
 _SHARE_OF_DESKTOP = 0.88
 _RGB565_MASKS = (0xF800, 0x07E0, 0x001F, 0)
-# The eye sees a backlight at half power as far more than half as bright.
-_BACKLIGHT_GAMMA = 0.4
 _CLICK_RADIUS = 11
 _FAULT = (14, 14, 276, 162)
 _FAULT_COLUMNS, _FAULT_LINES = 92, 21
@@ -169,7 +168,7 @@ class View:
         self._panel.get_buffer().write(pixels)
         picture = self._panel.convert()
         if display.brightness < 1:
-            level = round(255 * display.brightness**_BACKLIGHT_GAMMA)
+            level = round(255 * backlight_level(display.brightness))
             picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
         screen = pygame.transform.scale_by(picture, self._scale)
         if overlay:
