@@ -15,7 +15,7 @@ from sim.watcher import Watcher
 from sim.window import keyboard
 from sim.window.casing import Legend
 from sim.window.controls import Controls
-from sim.window.editor_input import EditorInput
+from sim.window.editor_events import EditorEvents
 from sim.window.gif import Gif
 from sim.window.overlay import Overlay
 from sim.window.sound import Sound
@@ -59,7 +59,7 @@ class Player:
         }
         self._view = View(self.playthrough.machine.hardware.board, self._legends(), scale)
         self._controls = Controls(self._view.button_at, self._announce)
-        self._editor = EditorInput(lambda: self.playthrough.machine.app, self._view.pixel_at)
+        self._editor = EditorEvents(lambda: self.playthrough.machine.app, self._view.pixel_at)
         self._sound = Sound()
         self._gif: Gif | None = None
         self._shows_overlay = False

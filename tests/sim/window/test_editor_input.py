@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ui.menu import ROW_PITCH
 from sim.machine import Machine
 from sim.machine.recording import Recording
 from sim.machine.scenario import Scenario
@@ -77,3 +78,31 @@ def test_keys_type_a_name_and_press_no_buttons_meanwhile(player):
     settle(player, 120)
     editor = player.playthrough.machine.app.screen
     assert editor.work.keys == {"name": "Zaxe 9!"} and editor.grid() is None
+
+
+def click_row(player, label):
+    overlay = player.playthrough.machine.app.screen.overlay
+    line = [row.label for row in overlay.menu.rows].index(label)
+    click(player, 80, overlay.box.text_bottom + 5 + ROW_PITCH * line)
+
+
+def test_the_mouse_works_the_menus_and_a_click_beside_a_box_closes_it(player):
+    machine = player.playthrough.machine
+    editor = machine.app.screen
+    click(player, 20, 100)
+    key(pygame.KSCAN_RETURN)
+    settle(player)
+    click_row(player, "Name and rules")
+    click_row(player, "Theme")
+    assert editor.work.keys == {"theme": "dunes"}
+    click(player, 2, 125)
+    assert editor.overlay is None and drawn(machine) == marks_with(("#", 2, 10))
+    key(pygame.KSCAN_RETURN)
+    settle(player)
+    click_row(player, "Try it")
+    assert editor.overlay and not hasattr(editor.overlay, "menu")
+    click(player, 80, 70)
+    key(pygame.KSCAN_RETURN)
+    settle(player)
+    click_row(player, "Save and quit")
+    assert machine.app.screen.name == "levellist"

@@ -53,10 +53,10 @@ class MenuOverlay(Overlay):
         count = len(rows())
         box = Box(app.font, text, letters + _MARGIN_LETTERS, count * ROW_PITCH)
         Overlay.__init__(self, app, box, back)
-        self._menu = Menu(app, box.layers, rows, back, box.text_bottom + 1, count, letters, index)
+        self.menu = Menu(app, box.layers, rows, back, box.text_bottom + 1, count, letters, index)
 
     def tick(self) -> None:
-        self._menu.tick()
+        self.menu.tick()
 
 
 class GridOverlay(Overlay):
