@@ -1,23 +1,28 @@
-# Before USB starts, no PC holds the drive: the one sure time to bring the save's second copy up to
-# date. Nothing here hides the drive or the console, and the drive is handed back to the PC whatever
-# happens, so this file cannot lock the owner out.
+# Before USB starts, no PC holds the drive: the one sure time to bring the save's copies up to date.
+# Nothing here hides the drive or the console, no module is imported unless it is whole, and the
+# drive is handed back to the PC whatever happens. So this file cannot lock the owner out.
 import sys
 
+_CANNOT_LOAD = "Ricochet cannot be loaded. code.py says why on the screen."
 
-def is_installed() -> bool:
-    """A half-copied game must not touch the save. code.py will say what is wrong."""
+
+def can_start() -> bool:
     try:
-        with open("/ricochet/edition.txt") as edition:
-            return edition.read(1) != "-"
-    except OSError:
+        from game.preflight import trouble
+
+        return trouble() == ""
+    except Exception:
         return False
 
 
-if __name__ == "__main__" and is_installed():
+if __name__ == "__main__":
     sys.path.insert(0, "/ricochet")
-    try:
-        from game.power_up import power_up
-    except (ImportError, ValueError, MemoryError):
-        print("Ricochet cannot be loaded. code.py says why on the screen.")
+    if can_start():
+        try:
+            from game.power_up import power_up
+        except (ImportError, ValueError, MemoryError):
+            print(_CANNOT_LOAD)
+        else:
+            power_up()
     else:
-        power_up()
+        print(_CANNOT_LOAD)

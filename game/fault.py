@@ -22,6 +22,8 @@ _LETTERS = 25
 _CAUSE_LINES = 5
 _PLACE_LINES = 2
 _LINE_PITCH = 10
+# In a traceback: the words before the file, the file, and the words with the line's number.
+_PARTS_OF_PLACE = 3
 # Shots fired just before the fault must not dismiss the message.
 _DEAF_TICKS = SECOND
 
@@ -50,10 +52,22 @@ def _places(error: Exception) -> list[str]:
     """The source file and line of each call that led to it, the innermost last."""
     places = []
     for line in "".join(traceback.format_exception(error)).split("\n"):
-        if line.startswith('  File "'):
-            _, file, rest = line.split('"', 2)
-            places.append(origin(file, int(rest.split()[2].rstrip(","))))
+        # The firmware's language sets the words, but the file is always in quotes before the line.
+        parts = line.split('"')
+        if line.startswith("  ") and len(parts) == _PARTS_OF_PLACE and _number_in(parts[2]):
+            places.append(origin(parts[1], _number_in(parts[2])))
     return places
+
+
+def _number_in(text: str) -> int:
+    """The first one, or 0."""
+    number = 0
+    for code in text.encode():
+        if ord("0") <= code <= ord("9"):
+            number = 10 * number + code - ord("0")
+        elif number:
+            break
+    return number
 
 
 def _wrap(text: str) -> list[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import board
 
 from handheld.buttons import Buttons
@@ -10,10 +12,16 @@ from handheld.lights import Lights
 from handheld.profiles import PROFILES, Profile
 from handheld.speaker import Speaker
 
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+_WIDTH = 160
+_HEIGHT = 128
+
 
 class Handheld:
     def __init__(self, profile: Profile) -> None:
-        self.display = board.DISPLAY
+        self.display = _open_display()
         self.display.auto_refresh = False
         self.buttons = Buttons(profile)
         self.lights = Lights(profile)
@@ -29,3 +37,21 @@ def open_handheld() -> Handheld | None:
     print("It runs on the PyBadge, PyBadge LC, EdgeBadge and PyGamer.")
     print("To add a board, see docs/extending.md.")
     return None
+
+
+def _open_display() -> BusDisplay:
+    """It outlives a program, so the one before ours may have turned, replaced or released it."""
+    display: BusDisplay = board.DISPLAY
+    try:
+        if display.rotation:
+            display.rotation = 0
+        # This fails if it was made anew without its backlight, as `ugame` does.
+        display.brightness = 1
+        if display.width == _WIDTH and display.height == _HEIGHT:
+            return display
+    except (AttributeError, RuntimeError):
+        pass
+    # Imported here, as it is seldom needed.
+    from handheld.panel import rebuild_display
+
+    return rebuild_display(_WIDTH, _HEIGHT)

@@ -41,10 +41,6 @@ class Refresh:
 
 
 class Display:
-    width = WIDTH
-    height = HEIGHT
-    rotation = 0
-
     def __init__(self) -> None:
         self.drawing = True
         self.auto_refresh = True
@@ -55,6 +51,31 @@ class Display:
         self._brightness = 1.0
         self._root: Group | None = None
         self._all_dirty = True
+        self.set_up(WIDTH, HEIGHT, 0, has_backlight=True)
+
+    def set_up(self, width: int, height: int, rotation: int, has_backlight: bool) -> None:
+        """All of this outlasts the program. Only an upright display of full size is drawn truly."""
+        self.width, self.height = width, height
+        self._rotation = rotation
+        self._has_backlight = has_backlight
+        self.is_released = False
+
+    def release(self) -> None:
+        self.is_released = True
+
+    @property
+    def rotation(self) -> int:
+        if self.is_released:
+            raise AttributeError("'NoneType' object has no attribute 'rotation'")
+        return self._rotation
+
+    @rotation.setter
+    def rotation(self, degrees: int) -> None:
+        if degrees % 90:
+            raise ValueError("Display rotation must be in 90 degree increments")
+        if (degrees - self.rotation) % 180:
+            self.width, self.height = self.height, self.width
+        self._rotation = degrees % 360
 
     @property
     def brightness(self) -> float:
@@ -62,6 +83,8 @@ class Display:
 
     @brightness.setter
     def brightness(self, level: float) -> None:
+        if not self._has_backlight:
+            raise RuntimeError("Brightness not adjustable")
         self._brightness = real(level, 0, 1, "brightness")
 
     @property

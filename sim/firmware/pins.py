@@ -10,6 +10,7 @@ _NAMES = (
     *(f"A{number}" for number in range(10)),
     *(f"D{number}" for number in range(14)),
     *("RX", "TX", "SDA", "SCL", "SCK", "MISO", "MOSI", "ACCELEROMETER_INTERRUPT"),
+    *(f"TFT_{name}" for name in ("SCK", "MOSI", "DC", "CS", "RST", "LITE")),
 )
 SHIFT_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _PLAIN_BUTTONS = {f"BUTTON_{name}": bit for name, bit in BITS.items()}

@@ -9,7 +9,7 @@ from sim.errors import printable
 from sim.firmware.dialect import GUARDS
 
 _PRINTS_KEPT = 10_000
-_FRAME_LINE = '  File "{}", line {}, in {}'
+TRACEBACK_LINE = '  File "{}", line {}, in {}'
 _SIM = Path(__file__).parents[1]
 _OWN_PATHS = (str(_SIM / "machine"), str(_SIM / "firmware"))
 
@@ -35,6 +35,7 @@ class Console:
 
 
 def format_exception(
+    traceback_line: str,
     error: BaseException,
     /,
     value: BaseException | None = None,
@@ -48,7 +49,7 @@ def format_exception(
         raise TypeError("invalid exception")
     # A module's `__file__` is its path on the drive. The simulator's own frames are left out.
     lines = [
-        _FRAME_LINE.format(frame.f_globals["__file__"].lstrip("/"), line, frame.f_code.co_name)
+        traceback_line.format(frame.f_globals["__file__"].lstrip("/"), line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if GUARDS.keys() <= frame.f_builtins.keys()
     ]

@@ -5,13 +5,24 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from types import SimpleNamespace
 
-from sim.firmware import bitmaps, bitmaptools, busio, fonts, keypad, layers, pins, stage, synthio
+from sim.firmware import (
+    bitmaps,
+    bitmaptools,
+    busio,
+    fonts,
+    keypad,
+    layers,
+    panel,
+    pins,
+    stage,
+    synthio,
+)
 from sim.firmware.boards import Board
 from sim.firmware.clock import Clock
 from sim.firmware.display import Display
 from sim.firmware.library import Contents, library_modules, pick
 from sim.firmware.memory import ERASED, NVM_BYTES, Nvm
-from sim.machine.console import format_exception
+from sim.machine.console import TRACEBACK_LINE, format_exception
 from sim.machine.drive import Drive
 
 
@@ -37,6 +48,8 @@ class Hardware:
             serial_bytes_available=0,
             display=self.display,
         )
+        # It is in the firmware's language.
+        self.traceback_line = TRACEBACK_LINE
         # Seeded, so that even a program that asks for chance runs the same way each time.
         self._chance = random.Random(0)
 
@@ -57,10 +70,14 @@ class Hardware:
             "bitmaptools": pick(bitmaptools, "arrayblit blit draw_line fill_region readinto"),
             "board": {"board_id": board.board_id, "DISPLAY": self.display, **self.wiring.pins}
             | {"I2C": busio.SharedBus(self.wiring)},
-            "busio": pick(busio, "I2C"),
+            "busdisplay": {"BusDisplay": partial(panel.bus_display, self.display)},
+            "busio": pick(busio, "I2C") | pick(panel, "SPI"),
             "digitalio": pick(pins, "DigitalInOut Direction DriveMode Pull"),
-            "displayio": pick(bitmaps, "Bitmap Palette") | pick(layers, "Group TileGrid"),
+            "displayio": pick(bitmaps, "Bitmap Palette")
+            | pick(layers, "Group TileGrid")
+            | {"release_displays": self.display.release},
             "fontio": pick(fonts, "BuiltinFont Glyph"),
+            "fourwire": pick(panel, "FourWire"),
             "keypad": pick(keypad, "Event EventQueue")
             | {"Keys": partial(keypad.Keys, clock.ticks_ms)}
             | {"ShiftRegisterKeys": partial(keypad.ShiftRegisterKeys, clock.ticks_ms)},
@@ -79,7 +96,10 @@ class Hardware:
             "synthio": pick(synthio, "Envelope Note Synthesizer midi_to_hz"),
             "terminalio": {"FONT": fonts.BuiltinFont()},
             "time": pick(clock, "monotonic monotonic_ns sleep"),
-            "traceback": {"print_exception": report, "format_exception": format_exception},
+            "traceback": {
+                "print_exception": report,
+                "format_exception": partial(format_exception, self.traceback_line),
+            },
             "vectorio": pick(layers, "Rectangle"),
         }
         if not board.has_speaker:

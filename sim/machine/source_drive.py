@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sim.machine.drive import Content
 from sim.packing.assets import CUES_FILE, is_asset, pack_assets
-from sim.packing.layout import EDITION_FILE, PACK_FILE, edition_of
+from sim.packing.layout import CHECKSUMS_FILE, EDITION_FILE, PACK_FILE, checksums_of, edition_of
 from sim.paths import library_files, source_files
 
 
@@ -16,7 +16,8 @@ def drive_with_game(changes: Mapping[str, Content | None]) -> dict[str, Content 
     assets = {path: files.pop(path) for path in list(files) if is_asset(path)}
     assets[CUES_FILE] = files[CUES_FILE]
     pack = pack_assets({path: _bytes(text) for path, text in assets.items() if text is not None})
-    return {PACK_FILE: pack, EDITION_FILE: edition_of({PACK_FILE: pack}), **files}
+    built = {PACK_FILE: pack}
+    return {**built, CHECKSUMS_FILE: checksums_of(built), EDITION_FILE: edition_of(built), **files}
 
 
 def _bytes(content: Content) -> bytes:

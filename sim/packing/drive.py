@@ -8,7 +8,17 @@ from importlib.metadata import distribution
 from sim.build.program import build_program
 from sim.errors import UserError
 from sim.packing.assets import pack_assets
-from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, PACK_FILE, Files, edition_of
+from sim.packing.layout import (
+    CHECKSUMS_FILE,
+    EDITION_FILE,
+    ENTRY_POINTS,
+    GAME_FOLDER,
+    PACK_FILE,
+    PREFLIGHT_SOURCE,
+    Files,
+    checksums_of,
+    edition_of,
+)
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
 # What boot.py and code.py import.
@@ -28,13 +38,15 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     sources = read_sources() if sources is None else sources
     modules = {path: text for path, text in sources.items() if path.endswith(".py")}
     files = {path: modules.pop(path) for path in ENTRY_POINTS}
+    files[f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}"] = modules.pop(PREFLIGHT_SOURCE)
     for path, file in library_files().items():
         modules[f"lib/{path}"] = _functions_in(file.read_bytes())
     built = dict(build_program(modules, [*_ENTRY_MODULES, *entries]).files)
+    needed = {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
+    needed[PACK_FILE] = pack_assets(sources)
+    files |= needed | {CHECKSUMS_FILE: checksums_of(needed)}
     own_licence = (BOARD_ROOT / "LICENSE").read_bytes()
-    built["LICENSE.txt"] = own_licence + _LIBRARY_HEADING + _library_licence()
-    files |= {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
-    files[PACK_FILE] = pack_assets(sources)
+    files[f"{GAME_FOLDER}/LICENSE.txt"] = own_licence + _LIBRARY_HEADING + _library_licence()
     return files | {EDITION_FILE: edition_of(files)}
 
 

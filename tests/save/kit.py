@@ -14,8 +14,17 @@ from sim.paths import source_files
 
 FORMAT_1 = Path(__file__).with_name("format1.sav").read_bytes()
 FORMAT_2 = Path(__file__).with_name("format2.sav").read_bytes()
-NEEDED = ("boot.py", "game/power_up.py", "game/save/", "game/physics/", "game/rules/", "lib/")
+NEEDED = (
+    "boot.py",
+    "game/power_up",
+    "game/preflight",
+    "game/save/",
+    "game/physics/",
+    "game/rules/",
+    "lib/",
+)
 FILES = {path: at.read_bytes() for path, at in source_files().items() if path.startswith(NEEDED)}
+FILES["ricochet/checksums.txt"] = b"end"
 FILES["ricochet/edition.txt"] = b"0123456789abcdef\n"
 # Its number is in a section that comes last, and that no version of the game knows.
 TAG = 200

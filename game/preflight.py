@@ -1,0 +1,52 @@
+"""Whether the game can start. boot.py and code.py ask before they import anything else of it.
+
+The firmware spins for ever on a compiled module that was cut short. So this one goes on the drive
+as source, which at worst raises an error, or gives None for an answer.
+"""
+
+import sys
+
+_OLDEST_FIRMWARE = (9, 2)
+_PIECE_BYTES = 4096
+
+
+def _is_whole(path: str, start: int, checksum: int, piece: memoryview) -> bool:
+    """The length would not tell, since Windows sets that before it copies."""
+    # Imported here, since older firmware may not have it.
+    from binascii import crc32
+
+    found = 0
+    with open(path, "rb") as file:
+        file.seek(start)
+        while size := file.readinto(piece):
+            found = crc32(piece[:size], found)
+    return found == checksum
+
+
+def _are_files_whole() -> bool:
+    """The list has a path, an offset and the CRC-32 from there on for each file, and then "end"."""
+    with open("/ricochet/checksums.txt") as listing:
+        *lines, last = listing.read().split("\n")
+    piece = memoryview(bytearray(_PIECE_BYTES))
+    for line in lines:
+        path, start, checksum = line.split()
+        if not _is_whole(path, int(start), int(checksum, 16), piece):
+            return False
+    return last == "end"
+
+
+def trouble() -> str | None:
+    """Why it cannot, in at most 6 lines of 19 letters; "" if it can; None if a file is not whole.
+
+    A file that is missing raises OSError.
+    """
+    if sys.implementation.version[:2] < _OLDEST_FIRMWARE:
+        return "Ricochet needs\nCircuitPython\n9.2 or 10."
+    try:
+        __import__("_stage")
+    except ImportError:
+        return "This firmware lacks\n_stage. Get one at\ncircuitpython.org."
+    with open("/ricochet/edition.txt") as edition:
+        if edition.read(1) == "-":
+            return "Ricochet is being\ninstalled. If this\nstays, install the\ngame again."
+    return "" if _are_files_whole() else None
