@@ -10,7 +10,7 @@ def can_start() -> bool:
     try:
         from game.preflight import trouble
 
-        return trouble() == ""
+        return trouble(booting=True) == ""
     except Exception:
         return False
 

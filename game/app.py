@@ -18,6 +18,7 @@ from game.screens.screen import Screen
 from game.view.atlas import Atlas
 from game.view.font import NIGHT, Font
 from game.view.sound import Sound
+from handheld.session import SESSION
 
 if TYPE_CHECKING:
     from typing import Any
@@ -86,6 +87,8 @@ class App:
             self.loader.wipe()
             self._change_screen()
         self.sound.tick()
+        if SESSION.is_save_due() and self.screen.may_save():
+            self.save()
         if self._edition.is_replaced():
             self.keep_work()
             self._edition.restart()
@@ -120,7 +123,8 @@ class App:
         if not self.as_saved:
             return
         has_changed = self._digest() != self._saved_digest
-        if more or has_changed:
+        if more or has_changed or SESSION.is_save_due():
+            self._edition.look_again()
             routes.save(self, more or {}, has_changed)
 
     def note_saved(self, sections: dict[int, bytes]) -> None:
@@ -137,6 +141,7 @@ class App:
         self.screen.close()
         self.loader.make_room()
         self.screen.keep_work()
+        SESSION.stop_waiting()
         self.save()
 
     def _toggle_dozing(self) -> None:

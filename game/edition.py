@@ -1,6 +1,9 @@
 """Restarts the game when a PC installs a new copy, and for no other write of the PC's."""
 
+import storage
 import supervisor
+
+from handheld.session import SESSION
 
 # A digest of the build, which `ricochet flash` overwrites in place.
 _EDITION_FILE = "/ricochet/edition.txt"
@@ -10,13 +13,13 @@ _TICKS_BETWEEN_LOOKS = 15
 
 class Edition:
     def __init__(self) -> None:
-        self._runtime = supervisor.runtime
-        self._runtime.autoreload = False
+        supervisor.runtime.autoreload = False
         # It stays open, since opening a file allocates.
         self._file = open(_EDITION_FILE, "rb")  # noqa: SIM115
         self._running = self._file.read(_EDITION_BYTES)
         self._installed = bytearray(self._running)
         self._ticks_to_look = _TICKS_BETWEEN_LOOKS
+        self._module_bytes = _module_bytes()
 
     def is_replaced(self) -> bool:
         """Call once a tick."""
@@ -24,14 +27,18 @@ class Edition:
         if self._ticks_to_look:
             return False
         self._ticks_to_look = _TICKS_BETWEEN_LOOKS
-        if self._runtime.usb_connected:
+        if SESSION.is_plugged_in():
             self._file.seek(0)
             self._file.readinto(self._installed)
         return self._installed != self._running
 
     def look_again(self) -> None:
-        """Finds the file afresh, since a copy that was dragged over it lies somewhere else."""
-        if self._runtime.usb_connected:
+        """Call before an import, in case a copy is being dragged over the game."""
+        if SESSION.is_plugged_in():
+            if _module_bytes() != self._module_bytes:
+                # Not even the save's code may be loaded: a module that is cut short would hang.
+                self.restart()
+            # A file that was dragged over this one lies somewhere else.
             try:
                 self._file = open(_EDITION_FILE, "rb")  # noqa: SIM115
             except OSError:
@@ -40,5 +47,17 @@ class Edition:
 
     def restart(self) -> None:
         # If the copy is still under way, the firmware starts the game when it is done.
-        self._runtime.autoreload = True
+        supervisor.runtime.autoreload = True
         supervisor.reload()
+
+
+def _module_bytes() -> int:
+    total = 0
+    try:
+        for name, _, _, size in storage.getmount("/").ilistdir("/ricochet"):  # type: ignore[misc]
+            # macOS adds files of its own, whose names start with a dot.
+            if name.endswith(".mpy") and not name.startswith("."):
+                total += size
+    except OSError:
+        pass
+    return total

@@ -33,11 +33,14 @@ def launch() -> None:
         # Kept for a fault, when there may be no room to make one.
         blank = app.screen
         app.run()
-    except Exception as error:
+    except (Exception, KeyboardInterrupt) as error:
         # So that installing a mended game starts it.
         supervisor.runtime.autoreload = True
         if app:
             _abandon(app, blank)
+        if isinstance(error, KeyboardInterrupt):
+            # Ctrl+C on the serial console, which asks for the REPL.
+            raise
         routes.fault(app, hardware, error)
 
 

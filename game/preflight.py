@@ -6,8 +6,12 @@ as source, which at worst raises an error, or gives None for an answer.
 
 import sys
 
+import supervisor
+
 _OLDEST_FIRMWARE = (9, 2)
 _PIECE_BYTES = 4096
+# At the end of the backup RAM, boot.py leaves word for code.py that it need not check again.
+_CHECKED = b"ricochet whole"
 
 
 def _is_whole(path: str, start: int, checksum: int, piece: memoryview) -> bool:
@@ -35,7 +39,23 @@ def _are_files_whole() -> bool:
     return last == "end"
 
 
-def trouble() -> str | None:
+def _check_files(booting: bool) -> bool:
+    try:
+        from alarm import sleep_memory
+    except ImportError:
+        return _are_files_whole()
+    start = len(sleep_memory) - len(_CHECKED)
+    was_checked = bytes(sleep_memory[start:]) == _CHECKED
+    sleep_memory[start:] = bytes(len(_CHECKED))
+    if not booting and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP:
+        return was_checked or _are_files_whole()
+    are_whole = _are_files_whole()
+    if booting and are_whole:
+        sleep_memory[start:] = _CHECKED
+    return are_whole
+
+
+def trouble(booting: bool = False) -> str | None:
     """Why it cannot, in at most 6 lines of 19 letters; "" if it can; None if a file is not whole.
 
     A file that is missing raises OSError.
@@ -49,4 +69,4 @@ def trouble() -> str | None:
     with open("/ricochet/edition.txt") as edition:
         if edition.read(1) == "-":
             return "Ricochet is being\ninstalled. If this\nstays, install the\ngame again."
-    return "" if _are_files_whole() else None
+    return "" if _check_files(booting) else None

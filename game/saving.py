@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.save.store import Store
 from handheld.memory import Memory
+from handheld.session import SESSION
 
 if TYPE_CHECKING:
     from game.app import App
@@ -32,7 +33,7 @@ def write_changes(app: App, more: dict[int, bytes], has_changed: bool) -> None:
         packed = pack_sections(app.options, app.progress)
     changes = {tag: packed[tag] for tag in packed if packed[tag] != app.as_saved[tag]}
     changes.update(more)
-    if changes:
+    if changes or SESSION.is_save_due():
         app.handheld.speaker.pause()
         open_store().write(changes)
         app.handheld.speaker.resume()

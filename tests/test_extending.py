@@ -74,10 +74,10 @@ def test_an_option_takes_one_file_and_is_listed_and_saved(switched_on):
     files = changed_by("An option")
     assert len(files) == 1
     before = switched_on(*into("Options"), "LEFT", "B")
-    machine = switched_on(*into("Options"), "DOWN", "DOWN", files=files, nvm=before.nvm)
+    machine = switched_on(*into("Options"), "DOWN", "DOWN", files=files, nvm=before.save)
     assert (machine.app.options.volume, machine.app.options.taunts) == (2, 1)
     machine.tap("LEFT", "B")
-    assert switched_on(files=files, nvm=machine.nvm).app.options.taunts == 0
+    assert switched_on(files=files, nvm=machine.save).app.options.taunts == 0
 
 
 def test_an_enemy_fights_in_the_generated_missions(switched_on):

@@ -70,6 +70,15 @@ class Record:
         return parts + [struct.pack("<I", checksum)]
 
 
+def read_header(read: Reader, start: int) -> Record:
+    """What a record claims to be, unchecked and without its sections."""
+    header = read(start, _HEADER_BYTES)
+    if len(header) < _HEADER_BYTES or not header.startswith(_MAGIC):
+        return Record(BLANK)
+    _, version, _, sequence = struct.unpack(_HEADER, header)
+    return Record(NEWER if version > VERSION else WHOLE, sequence)
+
+
 def read_record(read: Reader) -> Record:
     """One of format 1 comes back with the sections of today's."""
     header = read(0, _HEADER_BYTES)

@@ -10,3 +10,5 @@ LEVEL_RESULTS = 7
 # The first of the editor's slots. Each starts with a mark for each place.
 SLOT = 8
 SLOTS = 4
+# Not empty from when boot.py mends a damaged file until the player has been told.
+UNTOLD_DAMAGE = 255

@@ -1,10 +1,11 @@
-"""Keeps two copies of the save, so that a cut while one is written leaves the other."""
+"""Keeps the save so that a cut during a write leaves the one before: see docs/saves.md."""
 
 from __future__ import annotations
 
 from binascii import crc32
 from typing import TYPE_CHECKING
 
+from game.save import sections
 from game.save.record import (
     BLANK,
     DAMAGED,
@@ -16,16 +17,15 @@ from game.save.record import (
     is_later,
     read_record,
 )
+from game.save.ring import Ring
 
 if TYPE_CHECKING:
-    from typing import IO
-
     from game.save.record import Reader
     from handheld.memory import Memory
 
 SAVE_FILE = "/saves/ricochet.sav"
-# What the file is created with, and what flash holds between an erase and a write.
-_PADDING = b"\0\xff"
+# What the owner puts at the start of nvm, to start afresh or to restore a file.
+_CLEARED = bytes(4)
 
 
 class Store:
@@ -33,60 +33,82 @@ class Store:
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._nvm = read_record(memory.read_nvm)
-        self._file = self._read_file()
-        self._file_is_behind = is_later(self._nvm, self._file)
-        self._newest = self._nvm if self._file_is_behind else self._file
-        self.sections = self._newest.sections
-        self.from_newer_game = self._newest.state == NEWER
-        self.has_whole_copy = self._newest.state >= WHOLE
-        # nvm is written first, so damage to the file alone has cost nothing.
-        self.is_damaged = self._nvm.state == DAMAGED or self._newest.state == DAMAGED
+        self._nvm = nvm = read_record(memory.read_nvm)
+        self._ring = ring = Ring(memory, SAVE_FILE)
+        newest = nvm if is_later(nvm, ring.newest) else ring.newest
+        waiting = read_record(memory.read_waiting)
+        self._is_waiting = waiting.state == WHOLE and is_later(waiting, newest)
+        self._newest = newest = waiting if self._is_waiting else newest
+        self.sections = newest.sections
+        self.from_newer_game = newest.state == NEWER
+        self.has_whole_copy = bool(newest.sections)
+        # nvm has a record from the first power-up on, so a file without one tells of a cut.
+        self.was_cut = (
+            nvm.state == BLANK
+            and newest.state == WHOLE
+            and not self._is_waiting
+            and memory.read_nvm(0, len(_CLEARED)) not in (b"", _CLEARED)
+        )
+        # Whether something may have been lost, of which the player has yet to be told.
+        self.is_damaged = (
+            self.was_cut
+            or newest.state == DAMAGED
+            or (nvm.state == DAMAGED and not self._is_waiting)
+            or bool(newest.sections.get(sections.UNTOLD_DAMAGE))
+        )
 
     def prepare(self) -> None:
-        """At power-up, so that no save has to wait the second that it takes to create the file."""
+        """At power-up, makes both copies the same, and the file so that no save waits for that."""
         self._keep_damaged()
-        # Rewriting the file is safe only if it holds nothing that nvm lacks.
-        is_spare = self._file.state == BLANK or (
-            self._nvm.state == WHOLE and not is_later(self._file, self._nvm)
-        )
-        too_short = not self._memory.read_file(SAVE_FILE, MOST_RECORD_BYTES - 1, 1)
-        if is_spare and (too_short or self._file_is_behind) and not self.from_newer_game:
-            parts = self._nvm.pack() if self.has_whole_copy else []
-            padding = bytes(MOST_RECORD_BYTES - sum(map(len, parts)))
-            self._memory.write_file(SAVE_FILE, parts + [padding])
+        if self.from_newer_game or self.is_damaged:
+            return
+        record = self._newest if self._newest.state == WHOLE else Record(WHOLE)
+        if self._ring.newest.state == DAMAGED and self._ring.is_full_size:
+            # The file may have been ahead. Once it is mended, only this tells the game so.
+            record = record.successor()
+            record.sections[sections.UNTOLD_DAMAGE] = b"\1"
+        self._write_both(record)
 
     def write(self, changes: dict[int, bytes], over_newer: bool = False) -> None:
-        """Changes some sections; an empty one is dropped.
+        """Changes some sections; an empty one is dropped. With none, writes a save that waits.
 
         Writes nothing if the save is whole and the same, or over a newer game's unless told to.
         """
         if self.from_newer_game and not over_newer:
             return
         same = all(self.sections.get(tag, b"") == changes[tag] for tag in changes)
-        if same and not (self.is_damaged or self.from_newer_game):
+        if same and not (self._is_waiting or self.is_damaged or self.from_newer_game):
+            self._memory.drop_waiting()
             return
+        memory = self._memory
         if not self._keep_damaged() and self._nvm.state == DAMAGED:
-            self._memory.write_nvm(MOST_RECORD_BYTES, _pieces_of(self._memory.read_nvm))
-        # The file is all that is left while nvm is erased.
-        if self._file_is_behind and self._nvm.state == WHOLE:
-            self._memory.write_file(SAVE_FILE, self._nvm.pack())
+            memory.write_nvm(MOST_RECORD_BYTES, _pieces_of(memory.read_nvm))
         record = self._newest.successor()
         record.sections.update(changes)
+        record.sections[sections.UNTOLD_DAMAGE] = b""
         parts = record.pack()
-        self._memory.write_nvm(0, parts)
-        self._memory.write_file(SAVE_FILE, parts)
+        is_nvm_sound = self._nvm.state == WHOLE
+        may_spare_nvm = not memory.is_plugged_in() and self._ring.is_full_size and is_nvm_sound
+        if may_spare_nvm and self._ring.add(parts):
+            memory.drop_waiting()
+        elif not (memory.hold_for_nvm(parts) and is_nvm_sound):
+            self._write_both(record)
 
-    def _read_file(self) -> Record:
-        try:
-            # Opened once, since finding it takes longer than reading it.
-            with open(SAVE_FILE, "rb") as file:
-                record = read_record(lambda start, size: _read_at(file, start, size))
-                # Only this game writes the file, so anything in it but padding was a save.
-                junk = record.state == BLANK and _read_at(file, 0, PIECE_BYTES).strip(_PADDING)
-        except OSError:
-            return Record(BLANK)
-        return Record(DAMAGED) if junk else record
+    def _write_both(self, record: Record) -> None:
+        """Each copy that lacks it. The one that holds the only whole save is written last."""
+        ring = self._ring
+        parts = record.pack()
+        file_is_due = is_later(record, ring.newest) or ring.can_grow()
+        file_goes_last = not ring.is_full_size and is_later(ring.newest, self._nvm)
+        is_kept = False
+        if file_is_due and not file_goes_last:
+            is_kept = ring.add(parts)
+        if is_later(record, self._nvm):
+            is_kept = self._memory.write_nvm(0, parts) or is_kept
+        if file_is_due and file_goes_last:
+            is_kept = ring.add(parts) or is_kept
+        if is_kept:
+            self._memory.drop_waiting()
 
     def _reader_of(self, path: str) -> Reader:
         return lambda start, size: self._memory.read_file(path, start, size)
@@ -96,7 +118,7 @@ class Store:
         kept = True
         for record, read in (
             (self._nvm, self._memory.read_nvm),
-            (self._file, self._reader_of(SAVE_FILE)),
+            (self._ring.newest, self._ring.read_newest),
         ):
             if record.state == DAMAGED:
                 pieces = _pieces_of(read)
@@ -112,8 +134,3 @@ class Store:
 
 def _pieces_of(read: Reader) -> list[bytes]:
     return [read(start, PIECE_BYTES) for start in range(0, MOST_RECORD_BYTES, PIECE_BYTES)]
-
-
-def _read_at(file: IO[bytes], start: int, size: int) -> bytes:
-    file.seek(start)
-    return file.read(size)

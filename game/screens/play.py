@@ -53,6 +53,9 @@ class Play(Screen):
         route, data = self._after
         self.app.go(route, *data)
 
+    def may_save(self) -> bool:
+        return False
+
     def keep_work(self) -> None:
         """The route after a match records it. So it is taken, though its page will not be seen."""
         after, self._after = self._after, None

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def save_trouble(app: App) -> Screen:
     store = open_store()
-    return _newer_save(app) if store.from_newer_game else _damaged_save(app, store.has_whole_copy)
+    if store.from_newer_game:
+        return _newer_save(app)
+    return _cut_save(app) if store.was_cut else _damaged_save(app, store.has_whole_copy)
 
 
 def _newer_save(app: App) -> Screen:
@@ -25,6 +27,14 @@ def _newer_save(app: App) -> Screen:
         Row("Erase it for good", lambda: _rewrite(app)),
     ]
     return notice(app, "newersave", "Newer save", text, choices, back=app.go_home)
+
+
+def _cut_save(app: App) -> Screen:
+    text = (
+        "The power failed during a save. An earlier copy is used, which may lack what you did "
+        "while plugged in to a PC."
+    )
+    return notice(app, "damagedsave", "Save cut short", text, [Row("Go on", lambda: _rewrite(app))])
 
 
 def _damaged_save(app: App, recovered: bool) -> Screen:

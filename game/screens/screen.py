@@ -37,6 +37,10 @@ class Screen:
     def doze(self) -> None:
         """Nobody has touched a button for a minute."""
 
+    def may_save(self) -> bool:
+        """Whether it can bear the stall of a save that has been waiting."""
+        return True
+
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
         """What is still to be done once its route has returned, and at each `app.reopen`."""
         return ()

@@ -88,15 +88,16 @@ def _advice(options: argparse.Namespace) -> str:
 
 def _read(save: Path, options: argparse.Namespace) -> bytes:
     from sim.frontend.save_folder import read_copies
+    from sim.machine.saves import newest_in_file
 
     if not (options.source or options.handheld):
         return read_copies().newest
     with save.open("rb") as file:
-        return file.read(_MOST_BYTES)
+        return newest_in_file(file.read(_MOST_BYTES))
 
 
 def _levels_in(save: Path, data: bytes) -> dict[int, LevelFile]:
-    from sim.frontend.save_folder import record_in
+    from sim.machine.saves import record_in
 
     record = record_in(data)
     if record.state == NEWER:

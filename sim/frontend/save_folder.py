@@ -4,7 +4,7 @@ from binascii import crc32
 from pathlib import Path
 from typing import NamedTuple
 
-from game.save.record import MOST_RECORD_BYTES, NEWER, WHOLE, Record, is_later, read_record
+from game.save.record import MOST_RECORD_BYTES, NEWER, WHOLE, Record, is_later
 from game.save.store import SAVE_FILE
 from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.frontend import userdata
@@ -12,10 +12,7 @@ from sim.frontend.level_folder import LevelFolder
 from sim.frontend.merge import merge
 from sim.frontend.slot_files import slot_file
 from sim.machine import Machine
-
-
-def record_in(data: bytes) -> Record:
-    return read_record(lambda start, size: data[start : start + size])
+from sim.machine.saves import record_in
 
 
 class Copies(NamedTuple):
@@ -55,15 +52,17 @@ class SaveFolder:
         self._machine = machine
         self._levels = levels
         # What has changed since is this window's own work.
-        self._base = record_in(self._in_machine().newest)
+        self._base = record_in(self._machine.save)
 
     def keep(self) -> list[str]:
         """Adds what the game has saved to the folder's, and returns what the player is told."""
-        data = self._in_machine().newest
+        data = self._machine.save
         with userdata.locked():
             stored = read_copies()
             notes = _set_aside_what_is_not_loaded(stored)
-            if record_in(data).state == WHOLE:
+            # The empty record of a first power-up has the number 0, and is no save yet.
+            ours = record_in(data)
+            if ours.state == WHOLE and (ours.sequence or ours.sections):
                 notes += self._add(data, stored.newest)
         return notes
 
@@ -95,10 +94,6 @@ class SaveFolder:
         # Even if the second copy fails, or the next try would count our wins again.
         self._base = ours
         _write_copy(second_copy(), data)
-
-    def _in_machine(self) -> Copies:
-        drive = self._machine.drive
-        return Copies(self._machine.nvm, drive.read(SAVE_FILE) if drive.is_file(SAVE_FILE) else b"")
 
 
 def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:

@@ -6,12 +6,11 @@ import os
 import posixpath
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from types import SimpleNamespace
 from typing import IO, Any
 
 from sim.firmware.boards import NEWEST_FIRMWARE, Version
 from sim.firmware.memory import Power
-from sim.machine.open_files import ReadFile, WrittenFile
+from sim.machine.open_files import Chip, ReadFile, WrittenFile
 
 _CLUSTER_BYTES = 1024
 _CLUSTERS = 2000
@@ -24,6 +23,10 @@ def _error(number: int) -> OSError:
     return OSError(number, os.strerror(number))
 
 
+def _clusters(data: bytearray) -> int:
+    return -(-len(data) // _CLUSTER_BYTES)
+
+
 class Drive:
     def __init__(
         self,
@@ -32,13 +35,18 @@ class Drive:
         version: Version = NEWEST_FIRMWARE,
     ) -> None:
         self.power = Power()
+        self.chip = Chip(self.power)
+        self.clusters = _CLUSTERS
         self.held_by_pc = held_by_pc
         self.booting = False
         self.remounts = 0
+        # Whether a PC that is plugged in next is told at first that there is no disk.
+        self.fails_next_probe = False
         self.writable = False
         self.files: dict[str, bytearray] = {}
         self.folders = {"/"}
-        self._boot_may_write = version >= (10, 0, 0)
+        self.is_from_10 = version >= (10, 0, 0)
+        self._written: list[WrittenFile] = []
         self._origins: dict[str, str] = {}
         # FAT finds a name in any case, and keeps the case that it was made with.
         self._spellings: dict[str, str] = {}
@@ -88,7 +96,9 @@ class Drive:
             elif "w" in mode:
                 self.power.step()
                 self.files[path].clear()
-            stream = WrittenFile(self.files[path], self.power)
+            room = (self._free_clusters() + _clusters(self.files[path])) * _CLUSTER_BYTES
+            stream = WrittenFile(self.files[path], self.chip, path, room)
+            self._written = [*self.open_for_writing, stream]
             stream.seek(0, io.SEEK_END if "a" in mode else io.SEEK_SET)
         # The board leaves line ends as they are.
         return stream if "b" in mode else io.TextIOWrapper(stream, "utf-8", newline="\n")
@@ -107,9 +117,8 @@ class Drive:
         return (_FILE_MODE, 0, 0, 0, 0, 0, len(self.files[self._file(path)]), 0, 0, 0)
 
     def statvfs(self, path: str, /) -> tuple[int, ...]:
-        used = sum(-(-len(data) // _CLUSTER_BYTES) for data in self.files.values())
-        free = max(0, _CLUSTERS - used)
-        return (_CLUSTER_BYTES, _CLUSTER_BYTES, _CLUSTERS, free, free, 0, 0, 0, 0, 255)
+        free = self._free_clusters()
+        return (_CLUSTER_BYTES, _CLUSTER_BYTES, self.clusters, free, free, 0, 0, 0, 0, 255)
 
     def mkdir(self, path: str, /) -> None:
         self._check_writable()
@@ -140,7 +149,16 @@ class Drive:
             self.files[self._full(new)] = self.files.pop(name)
 
     def sync(self) -> None:
-        """Writes reach the flash when a file is flushed, so nothing is left to do."""
+        for file in self.open_for_writing:
+            file.sync()
+
+    @property
+    def open_for_writing(self) -> list[WrittenFile]:
+        return [file for file in self._written if not file.closed]
+
+    def fill_up(self) -> None:
+        """Leaves no room, as the owner's other files might."""
+        self.clusters -= self._free_clusters()
 
     def remount(
         self,
@@ -154,18 +172,20 @@ class Drive:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.writable = not readonly
         self.remounts += 1
+        self.fails_next_probe = self.is_from_10
 
-    def getmount(self, mount_path: str, /) -> SimpleNamespace:
+    def getmount(self, mount_path: str, /) -> "Mount":
         if mount_path != "/":
             raise _error(errno.EINVAL)
-        return SimpleNamespace(
-            label="CIRCUITPY", readonly=not self._may_write, ilistdir=self._entries
-        )
+        return Mount(self)
 
-    def _entries(self, folder: str = "/", /) -> Iterator[tuple[str, int, int, int]]:
+    def entries(self, folder: str = "/", /) -> Iterator[tuple[str, int, int, int]]:
         """The name, mode, inode (always 0) and size of each."""
         found = {name: self.stat(f"{folder}/{name}") for name in self.listdir(folder)}
         return iter([(name, mode, 0, size) for name, (mode, *_, size, _, _, _) in found.items()])
+
+    def _free_clusters(self) -> int:
+        return max(0, self.clusters - sum(map(_clusters, self.files.values())))
 
     def _full(self, path: str) -> str:
         """The absolute path, with each part that exists spelt as the drive has it."""
@@ -181,8 +201,8 @@ class Drive:
         return path
 
     @property
-    def _may_write(self) -> bool:
-        return self.writable or (self.booting and self._boot_may_write)
+    def may_write(self) -> bool:
+        return self.writable or (self.booting and self.is_from_10)
 
     def _file(self, path: str) -> str:
         if not self.is_file(path):
@@ -190,7 +210,7 @@ class Drive:
         return self._full(path)
 
     def _check_writable(self) -> None:
-        if not self._may_write:
+        if not self.may_write:
             raise _error(errno.EROFS)
 
     def _claim(self, path: str) -> None:
@@ -200,3 +220,23 @@ class Drive:
             raise _error(errno.ENOENT)
         self.power.step()
         self._spelt(path)
+
+
+class Mount:
+    """What `storage.getmount` gives."""
+
+    label = "CIRCUITPY"
+
+    def __init__(self, drive: Drive) -> None:
+        self._drive = drive
+        self.ilistdir = drive.entries
+
+    @property
+    def readonly(self) -> bool:
+        return not self._drive.may_write
+
+    def mount(self, readonly: bool, mkfs: bool, /) -> None:
+        """From 10 on, a remount that neither asks the PC nor tells it."""
+        if not self._drive.is_from_10:
+            raise NotImplementedError("On 9.2, mount() can only stop all writes until a reset")
+        self._drive.writable = not readonly

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping
+from enum import Enum
 from functools import partial
 from types import SimpleNamespace
 
@@ -25,6 +26,9 @@ from sim.firmware.memory import ERASED, NVM_BYTES, Nvm
 from sim.machine.console import TRACEBACK_LINE, format_exception
 from sim.machine.drive import Drive
 
+RunReason = Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD REPL_RELOAD")
+_BACKUP_RAM_BYTES = 8192
+
 
 class Reload(BaseException):
     """Unwinds the program after `supervisor.reload()`, or for an auto-reload."""
@@ -40,10 +44,13 @@ class Hardware:
         self.speaker = synthio.Speaker(self.wiring.speaker_enable)
         self.nvm = bytearray(nvm[:NVM_BYTES].ljust(NVM_BYTES, ERASED))
         self.nvm_writes = 0
+        # `alarm.sleep_memory`, which outlasts a reset but not the power.
+        self.backup_ram = bytearray(_BACKUP_RAM_BYTES)
         # `supervisor.runtime`, whose settings outlast a reload.
         self.runtime = SimpleNamespace(
             autoreload=True,
             usb_connected=drive.held_by_pc,
+            run_reason=RunReason.STARTUP,
             serial_connected=False,
             serial_bytes_available=0,
             display=self.display,
@@ -59,12 +66,20 @@ class Hardware:
         self.speaker.source = None
         self.display.reset()
 
+    def plug_in(self) -> None:
+        self.runtime.usb_connected = self.drive.held_by_pc = True
+
+    def unplug(self) -> None:
+        """The firmware cannot tell this from a PC that sleeps, so only an eject frees the drive."""
+        self.runtime.usb_connected = False
+
     def modules(
         self, settings: Mapping[str, str], report: Callable[..., None]
     ) -> dict[str, Contents]:
         clock, drive, board = self.clock, self.drive, self.board
         modules = library_modules() | {
             "_stage": pick(stage, "Layer Text render"),
+            "alarm": {"sleep_memory": self.backup_ram},
             "analogio": pick(pins, "AnalogIn"),
             "audioio": {"AudioOut": partial(synthio.AudioOut, self.speaker)},
             "bitmaptools": pick(bitmaptools, "arrayblit blit draw_line fill_region readinto"),
@@ -92,7 +107,8 @@ class Hardware:
                 self._chance, "choice getrandbits randint random randrange seed uniform"
             ),
             "storage": pick(drive, "getmount remount"),
-            "supervisor": {"ticks_ms": clock.ticks_ms, "reload": _reload, "runtime": self.runtime},
+            "supervisor": {"ticks_ms": clock.ticks_ms, "reload": self._reload}
+            | {"runtime": self.runtime, "RunReason": RunReason},
             "synthio": pick(synthio, "Envelope Note Synthesizer midi_to_hz"),
             "terminalio": {"FONT": fonts.BuiltinFont()},
             "time": pick(clock, "monotonic monotonic_ns sleep"),
@@ -109,6 +125,6 @@ class Hardware:
     def _count_nvm_write(self) -> None:
         self.nvm_writes += 1
 
-
-def _reload() -> None:
-    raise Reload
+    def _reload(self) -> None:
+        self.runtime.run_reason = RunReason.SUPERVISOR_RELOAD
+        raise Reload

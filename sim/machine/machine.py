@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import IO, TYPE_CHECKING, Any, Self
 
 from sim.firmware.boards import BOARDS, NEWEST_FIRMWARE, Board, Version
-from sim.firmware.clock import Clock
+from sim.firmware.clock import Clock, Interrupt
 from sim.firmware.dialect import compiled
 from sim.firmware.display import enlarged
 from sim.firmware.memory import PowerCut
@@ -15,6 +15,7 @@ from sim.machine.coroutine import Coroutine, Program, Stop, Stuck
 from sim.machine.drive import Content, Drive
 from sim.machine.hardware import Hardware, Reload
 from sim.machine.interpreter import Interpreter
+from sim.machine.saves import newest_save
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script, parse_buttons, parse_script
 from sim.machine.threadless import Codes, Threadless
@@ -167,6 +168,11 @@ class Machine:
         return bytes(self.hardware.nvm)
 
     @property
+    def save(self) -> bytes:
+        """The latest record, wherever the game has put it. Another Machine takes it as `nvm`."""
+        return newest_save(self.hardware)
+
+    @property
     def console(self) -> str:
         return str(self._console)
 
@@ -221,7 +227,7 @@ class Machine:
                 await self._program.execute(self.drive.read(path), self.drive.origin(path), names)
         except Reload:
             return True
-        except SystemExit:
+        except (SystemExit, Interrupt):
             pass
         except (Exception, Stuck) as error:
             self._report(error)

@@ -1,10 +1,26 @@
 """Files that the program has opened on the drive."""
 
+import errno
 import io
+import os
+import posixpath
+from collections import Counter
+from dataclasses import dataclass, field
 
 from sim.firmware.memory import Power
 
 _SECTOR_BYTES = 4096
+
+
+@dataclass
+class Chip:
+    """The flash that the drive is on."""
+
+    power: Power
+    # How far into a sector each file starts. Its clusters are smaller than the chip's sectors.
+    misalignment: int = 1024
+    # By the path of a file or folder, and where in that the sector starts.
+    erases: Counter[tuple[str, int]] = field(default_factory=Counter)
 
 
 class ReadFile(io.RawIOBase):
@@ -41,23 +57,46 @@ class ReadFile(io.RawIOBase):
 
 
 class WrittenFile(io.BytesIO):
-    """Holds what is written until it is flushed, then rewrites each sector that changed."""
+    """Holds what is written until a sync, then rewrites each sector that changed.
 
-    def __init__(self, flash: bytearray, power: Power) -> None:
+    As on FAT, it takes a flush or a close to record its length, in the sector of its folder.
+    """
+
+    def __init__(self, flash: bytearray, chip: Chip, path: str, room: int) -> None:
+        """`room` is the length that the file can reach before the drive is full."""
         super().__init__(flash)
         self._flash = flash
-        self._power = power
+        self._chip = chip
+        self._path = path
+        self._room = room
+        self._is_modified = False
+
+    def write(self, data: bytes, /) -> int:  # type: ignore[override]
+        fits = bytes(data)[: max(0, self._room - self.tell())]
+        self._is_modified = True
+        if super().write(fits) < len(data):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return len(fits)
+
+    def sync(self) -> None:
+        data = self.getvalue()[: len(self._flash)]
+        for edge in range(-self._chip.misalignment, len(data), _SECTOR_BYTES):
+            start, end = max(0, edge), edge + _SECTOR_BYTES
+            if data[start:end] != self._flash[start:end]:
+                self._chip.erases[self._path, start] += 1
+                self._chip.power.rewrite(self._flash, start, data[start:end])
 
     def flush(self) -> None:
-        data = self.getvalue()
-        for start in range(0, len(data), _SECTOR_BYTES):
-            sector = data[start : start + _SECTOR_BYTES]
-            if sector != self._flash[start : start + _SECTOR_BYTES]:
-                self._power.rewrite(self._flash, start, sector)
+        self.sync()
+        if self._is_modified:
+            self._chip.power.step()
+            self._chip.erases[posixpath.dirname(self._path), 0] += 1
+            self._flash[:] = self.getvalue()
+            self._is_modified = False
 
     def close(self) -> None:
         try:
-            if not self.closed and not self._power.is_cut:
+            if not self.closed and not self._chip.power.is_cut:
                 self.flush()
         finally:
             super().close()

@@ -48,6 +48,7 @@ def test_missing_optional_hardware_is_no_error(handheld, pin):
 def test_with_no_nvm_the_file_alone_keeps_the_save(handheld):
     code = "import microcontroller\nmicrocontroller.nvm = None\n"
     files = {"code.py": code + "from game.launch import launch\nlaunch()"}
+    files["boot.py"] = code + "from game.power_up import power_up\npower_up()"
     first = handheld(files=files)
     first.run(2)
     first.app.options.volume = 1

@@ -11,7 +11,7 @@ from game.save.options import OPTIONS, load_options
 from game.save.progress import load_progress
 from game.save.record import DAMAGED, MOST_RECORD_BYTES, NEWER, WHOLE
 from game.save.slots import unpack_slot
-from sim.frontend.save_folder import record_in
+from sim.machine.saves import record_in
 from tests.save.kit import FORMAT_1, FORMAT_2, packed, sealed
 
 # Never regenerate the fixtures: they stand for the saves that people have.

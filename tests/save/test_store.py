@@ -2,6 +2,7 @@ import errno
 
 import pytest
 
+from game.save.ring import RING_BYTES
 from game.save.store import SAVE_FILE
 from sim.machine import Crash
 from sim.machine.open_files import WrittenFile
@@ -37,7 +38,7 @@ starts = pytest.mark.parametrize(("flash", "first"), STARTS.values(), ids=STARTS
 @starts
 def test_on_battery_a_cut_loses_at_most_the_save_under_way(flash, first):
     results = [(loaded(left), done) for left, done in cuts(flash, [4, 5])]
-    assert len(results) > 2 * 17
+    assert {done for _, done in results} == {0, 1}
     assert all(value in (first, 4, 5)[done : done + 2] for value, done in results)
     assert loaded(flash_of(power_on(flash, [4, 5]))) == 5
 
@@ -83,9 +84,10 @@ def join(parts):
 """
     files = {"lib/handheld/memory.py": starved}
     flash = Flash(record(3), record(3))
-    machine = power_on(flash, [4], files=files)
+    machine = power_on(flash, [4], files=files, held=True)
     assert machine.nvm.startswith(record(4)) and machine.hardware.nvm_writes == writes
-    assert {loaded(left) for left in {left for left, _ in cuts(flash, [4], files=files)}} == {3, 4}
+    lefts = {left for left, _ in cuts(flash, [4], files=files, held=True)}
+    assert {loaded(left) for left in lefts} == {3, 4}
 
 
 @pytest.mark.parametrize("junk", [b"\0" * 8192, b"\xff" * 8192, b"RICO" * 2048, record(3)[:800]])
@@ -101,7 +103,7 @@ def test_nothing_is_written_when_nothing_changed():
 
 def test_only_the_first_power_up_creates_the_file():
     first = power_on(Flash())
-    assert first.drive.read(SAVE_FILE) == bytes(4096) and b"RICO" not in first.nvm
+    assert len(first.drive.read(SAVE_FILE)) == RING_BYTES and not store_of(flash_of(first)).sections
     assert power_on(flash_of(first)).power.steps == 0
 
 
@@ -136,7 +138,7 @@ def test_a_newer_save_stays_erased(flash, held):
 def test_boot_hands_the_drive_back_whatever_is_on_it(files):
     machine = power_on(Flash(record(3)), [4], files=files)
     assert not machine.drive.writable
-    assert loaded(Flash(machine.nvm)) == 4
+    assert loaded(flash_of(machine)) == 4
 
 
 @pytest.mark.parametrize("broken", ["game/save/record.py", "lib/handheld/memory.py"])
@@ -170,8 +172,9 @@ def test_an_owners_own_remount_is_used_and_left_as_it_was(held):
     assert loaded(flash_of(machine)._replace(nvm=b"")) == 4
 
 
-def test_a_cable_that_goes_in_during_the_write_is_no_fault(monkeypatch):
-    with prepare(Flash(), [4]) as machine:
+@pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1)])
+def test_a_cable_that_goes_in_during_the_write_is_no_fault(monkeypatch, version):
+    with prepare(Flash(), [4], version=version) as machine:
         step = machine.power.step
 
         def plug_in():

@@ -3,8 +3,8 @@
 from game.physics.units import COLUMNS, PLACES, ROWS
 from game.rules.level_text import LEVEL_MARKS
 from game.save import sections
-from game.save.record import read_record
 from game.save.slots import unpack_slot
+from sim.machine.saves import record_in
 from tests.screens.kit import into
 
 BRUSHES = [*"#%o.P123456789x^>v<+", "pen", "rectangle", "fill", "sides", "down"]
@@ -26,7 +26,7 @@ def text_with(*things, head=""):
 
 
 def saved(machine, tag):
-    return read_record(lambda start, size: machine.nvm[start : start + size]).sections.get(tag, b"")
+    return record_in(machine.save).sections.get(tag, b"")
 
 
 def saved_slot(machine, slot=0):

@@ -58,7 +58,7 @@ def test_an_upgrade_is_chosen_with_open_eyes_and_kept(at_menu):
     assert shows(machine, "Arena 2, seed 314159") and shows(machine, f"{run.score} points")
     machine.run(20)
     machine.tap("DOWN", "A")
-    later = at_menu("A", nvm=machine.nvm).app.screen.run
+    later = at_menu("A", nvm=machine.save).app.screen.run
     assert (later.arena, later.score, later.seed) == (2, run.score, 314159) and run.score
     assert [one for one in UPGRADES if later.levels[one.number]] == [offer[1]]
 
@@ -67,7 +67,7 @@ def test_switching_off_at_the_choice_comes_back_to_the_same_choice(at_menu):
     machine = at_menu("A")
     win(machine)
     wait_for(machine, "upgrade")
-    assert at_menu("A", nvm=machine.nvm).picture().tobytes() == machine.picture().tobytes()
+    assert at_menu("A", nvm=machine.save).picture().tobytes() == machine.picture().tobytes()
 
 
 def test_quitting_keeps_the_run_but_gives_no_life_back(at_menu):
@@ -75,7 +75,7 @@ def test_quitting_keeps_the_run_but_gives_no_life_back(at_menu):
     lose(machine)
     machine.tap(*QUIT)
     assert shows(machine, "Arena 3, 700 pts") and shows(machine, "seed 000007")
-    assert fight(at_menu("A", nvm=machine.nvm)).lives.value == 2
+    assert fight(at_menu("A", nvm=machine.save)).lives.value == 2
 
 
 @pytest.mark.parametrize(("answer", "arena"), [(["A"], 6), (["B"], 6), (["DOWN", "A"], 1)])
@@ -83,14 +83,14 @@ def test_a_saved_run_is_replaced_only_on_purpose(at_menu, answer, arena):
     machine = at_menu("DOWN", "A", run=run_at(6))
     assert shows(machine, "New run?")
     machine.tap(*answer)
-    assert at_menu("A", nvm=machine.nvm).app.screen.run.arena == arena
+    assert at_menu("A", nvm=machine.save).app.screen.run.arena == arena
 
 
 def test_a_start_from_the_settings_leaves_a_saved_run_alone(at_menu, switched_on):
     machine = switched_on(start="arcade", nvm=save_with({sections.ARCADE_RUN: run_at(6)}))
     win(machine)
     wait_for(machine, "upgrade")
-    assert at_menu("A", nvm=machine.nvm).app.screen.run.arena == 6
+    assert at_menu("A", nvm=machine.save).app.screen.run.arena == 6
 
 
 def test_game_over_leads_through_initials_to_the_table(at_menu):
@@ -99,11 +99,11 @@ def test_game_over_leads_through_initials_to_the_table(at_menu):
     wait_for(machine, "result")
     assert shows(machine, "Game over") and shows(machine, "Seed 000007")
     # A switch-off here loses only the initials.
-    assert shows(at_menu("UP", "A", nvm=machine.nvm), "3500     8 000007")
+    assert shows(at_menu("UP", "A", nvm=machine.save), "3500     8 000007")
     machine.tap("A")
     assert shows(machine, "No. 3, 3500 points")
     machine.tap("DOWN", "A", "UP", "A", "A")
-    later = at_menu(nvm=machine.nvm)
+    later = at_menu(nvm=machine.save)
     assert not shows(later, "Continue")
     later.tap("UP", "A")
     for one in (machine, later):
@@ -137,4 +137,4 @@ def test_a_run_that_is_ended_at_its_win_goes_into_the_table(at_menu):
     wait_for(machine, "result")
     machine.tap("DOWN", "A", "START")
     assert shows(machine, f"AAA {score:6}    15 000007")
-    assert not shows(at_menu(nvm=machine.nvm), "Continue")
+    assert not shows(at_menu(nvm=machine.save), "Continue")

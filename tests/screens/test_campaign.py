@@ -40,9 +40,9 @@ def test_each_mission_won_is_saved_with_the_kills_so_far(at_map):
         assert (mission.number, mission.lives.value) == (number, 3 + (number >= 5))
         kills += len(mission.world.tanks) - 1
         wait_for(machine, "result")
-        progress = at_map(nvm=machine.nvm, drawing=False).app.progress
+        progress = at_map(nvm=machine.save, drawing=False).app.progress
         assert (progress.furthest_mission, progress.most_kills) == (number + 1, kills)
-    later = at_map(nvm=machine.nvm)
+    later = at_map(nvm=machine.save)
     assert shows(later, f"7 {load_mission(7).name}") and shows(later, f"{kills} kills")
 
 
@@ -55,7 +55,7 @@ def test_quitting_keeps_the_kills_of_a_mission_half_done(at_map):
         shoot(machine, mission.world.tanks[1])
     machine.tap(*QUIT)
     assert machine.app.screen.name == "campaignmenu" and not mission.won
-    progress = at_map(nvm=machine.nvm).app.progress
+    progress = at_map(nvm=machine.save).app.progress
     assert (progress.furthest_mission, progress.most_kills) == (crowded, 1)
 
 
@@ -64,7 +64,7 @@ def test_quitting_during_the_verdict_keeps_the_win(at_map):
     machine.tap("A")
     win(machine)
     machine.tap(*QUIT)
-    assert at_map(nvm=machine.nvm).app.progress.furthest_mission == 2
+    assert at_map(nvm=machine.save).app.progress.furthest_mission == 2
 
 
 def test_game_over_offers_the_same_mission_with_fresh_lives(at_map):
@@ -88,7 +88,7 @@ def test_a_replay_adds_medals_and_takes_nothing_away(at_map):
     wait_until(machine, lambda: mission.round == 2)
     assert win(machine).medals & both == ALL_BANKED
     wait_for(machine, "result")
-    later = at_map(nvm=machine.nvm)
+    later = at_map(nvm=machine.save)
     medals = later.app.progress.medals[1]
     assert (medals & both, later.app.progress.furthest_mission) == (both, 3)
     assert shows(later, f"{medals.bit_count()}/90 medals")

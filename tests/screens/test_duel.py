@@ -3,6 +3,7 @@
 import pytest
 
 from game.save import sections
+from sim.machine.saves import record_in
 from tests.screens.kit import (
     bank_shot,
     fight,
@@ -123,7 +124,7 @@ def test_music_plays_in_a_round_unless_it_is_off_or_paused(switched_on, music):
 
     to_music = ["DOWN", "DOWN"] + ["A"] * (not music)
     options = switched_on(*into("Options"), *to_music, "B", drawing=False)
-    machine = switched_on(*into("Duel"), "A", nvm=options.nvm, drawing=False)
+    machine = switched_on(*into("Duel"), "A", nvm=options.save, drawing=False)
     fight(machine).world.tanks[1].stunned_until = 1000
     machine.run(30)
     assert bool(notes_in(100)) == music
@@ -142,16 +143,16 @@ def test_a_won_match_ends_on_its_best_shot_and_is_recorded(switched_on):
     for text in ("You win!", "Best shot: 3 walls", "Shots      1", "Banked     1"):
         assert shows(machine, text), text
     assert where_is(as_shown(machine.picture()).crop((11, 29, 71, 71)), GOLD).histogram()[255] > 15
-    assert shows(switched_on(*into("Duel"), nvm=machine.nvm), "Easy: won 1, lost 0")
+    assert shows(switched_on(*into("Duel"), nvm=machine.save), "Easy: won 1, lost 0")
 
 
 def test_a_lost_match_is_saved_with_one_write_and_can_be_played_again(switched_on):
     machine = switched_on(*into("Duel"), "DOWN", "DOWN", "LEFT", "UP", "UP", *TO_ONE, "A")
-    writes = machine.hardware.nvm_writes
+    writes = record_in(machine.save).sequence
     lose(machine)
-    assert machine.hardware.nvm_writes == writes
+    assert record_in(machine.save).sequence == writes
     wait_for(machine, "result")
-    assert shows(machine, "Red wins") and machine.hardware.nvm_writes == writes + 1
-    assert shows(switched_on(*into("Duel"), nvm=machine.nvm), "Hard: won 0, lost 1")
+    assert shows(machine, "Red wins") and record_in(machine.save).sequence == writes + 1
+    assert shows(switched_on(*into("Duel"), nvm=machine.save), "Hard: won 0, lost 1")
     machine.tap("A")
     assert shows(machine, "Round 1")

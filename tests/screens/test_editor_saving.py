@@ -11,6 +11,7 @@ from game.rules.level_file import read_level_file
 from game.save import sections
 from game.save.drawing import MOST_SLOT_BYTES, Drawing, pack_drawing
 from game.save.slots import unpack_slot
+from sim.machine.saves import record_in
 from tests.screens.kit import MINUTE, into, save_with
 from tests.screens.level_kit import (
     choose,
@@ -56,7 +57,7 @@ def test_steady_drawing_is_saved_within_a_minute_and_about_once_a_minute(handhel
         machine.run(56)
         states.append(drawn(machine))
         assert second < 59 or bytes(saved_slot(machine).marks) in states[-60:]
-    assert machine.hardware.nvm_writes == 3
+    assert record_in(machine.save).sequence == 3
 
 
 def test_it_saves_after_a_start_straight_into_a_level(handheld):
@@ -141,10 +142,19 @@ def test_while_a_pc_holds_the_drive_the_file_waits_for_a_reset(handheld, version
     plugged_in = open_list(handheld(pc_holds_drive=True, version=version))
     draw_new(plugged_in, *DUEL)
     assert not level_files(plugged_in)
-    machine = handheld(nvm=plugged_in.nvm, pc_holds_drive=True, version=version)
+    machine = handheld(nvm=plugged_in.save, pc_holds_drive=True, version=version)
     machine.run(1)
     assert level_files(machine)
     assert filed(open_list(machine)) == {"drawn-001.txt": marks_with(*DUEL)}
+
+
+def test_a_full_drive_gets_no_empty_file_and_the_list_says_why_there_is_none(handheld):
+    machine = open_list(handheld(files={"levels/": ""}))
+    machine.drive.fill_up()
+    for column in range(3, 5):
+        draw_new(machine, ("P", column, 3))
+        assert not level_files(machine) and says(machine, "the drive is full")
+    assert bytes(saved_slot(machine).marks) == marks_with(("P", 3, 3))
 
 
 def test_a_slot_is_reused_only_once_its_drawing_is_in_a_file(handheld):

@@ -45,7 +45,7 @@ def test_options_take_effect_and_outlast_the_battery(switched_on):
     machine = switched_on(*into("Options"), *mute, *dim, *point)
     assert not machine.hardware.speaker.is_on
     machine.run(125)
-    later = switched_on(*into("Duel"), "A", nvm=machine.nvm)
+    later = switched_on(*into("Duel"), "A", nvm=machine.save)
     assert later.display.brightness == machine.display.brightness < switched_on().display.brightness
     assert not later.hardware.speaker.is_on and shows(later, "The pad points the way")
     tank = fight(later).world.tanks[0]
@@ -105,7 +105,7 @@ def test_stars_are_kept_and_open_more_puzzles(switched_on):
     win(machine)
     wait_for(machine, "result")
     assert shows(machine, " ".join(STAR * 3))
-    later = switched_on(*into("Trick shot"), nvm=machine.nvm)
+    later = switched_on(*into("Trick shot"), nvm=machine.save)
     assert shows(later, STAR * 3) and shows(later, "3 of 72 stars")
     later.tap("DOWN", "DOWN", "DOWN", "A")
     assert shows(later, load_trick(4).name) and later.app.screen.name == "trick"
@@ -140,7 +140,7 @@ def test_a_fault_is_shown_keeps_the_save_and_offers_a_restart(switched_on):
     path = "game/screens/tricks.py"
     broken = {path: source_files()[path].read_text() + "\nraise ValueError('on purpose')\n"}
     machine = switched_on(*into("Duel"), "DOWN", "RIGHT", "B", "DOWN", "DOWN", files=broken)
-    save = machine.nvm
+    save = machine.save
     with pytest.raises(Crash, match="ValueError: on purpose"):
         machine.tap("A")
     machine.tap("A")
@@ -149,4 +149,4 @@ def test_a_fault_is_shown_keeps_the_save_and_offers_a_restart(switched_on):
     machine.tap("A")
     machine.run(3)
     assert machine.app.screen.name == "title"
-    assert machine.nvm == save and machine.app.options.rivals == 2
+    assert machine.save == save and machine.app.options.rivals == 2

@@ -137,7 +137,7 @@ def test_stars_outlast_power_and_the_renaming_and_adding_of_files(listing):
     wait_until(machine, lambda: not match.verdict)
     finish(machine)
     files = {"0.txt": level("Renamed"), "1.txt": level("Added", 5)}
-    later = listing(files, "Other/", nvm=machine.nvm)
+    later = listing(files, "Other/", nvm=machine.save)
     choose(later, "Other")
     assert go_to(later, "Renamed").value == STAR * 2 + NO_STAR
     choose(later, "Continue")
@@ -149,7 +149,7 @@ def test_a_win_is_kept_if_the_game_stops_before_its_result(listing):
     choose(machine, "First")
     win(machine)
     machine.keep_work()
-    assert go_to(listing(PACK, nvm=machine.nvm), "First").value == STAR * 3
+    assert go_to(listing(PACK, nvm=machine.save), "First").value == STAR * 3
 
 
 def test_results_keep_the_best_and_drop_the_oldest_when_full():

@@ -26,6 +26,7 @@ from game.screens.levels.folder import (
 from game.screens.levels.list_page import Entry, ListPage
 from game.screens.page import PAGE_LETTERS
 from game.view.font import NO_STAR, RIGHT_ARROW, STAR
+from handheld.memory import is_drive_full
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
 
 # After the slots: a new level, and the game's own.
 _FIXED_ROWS = 2
+_FILE_AT_RESET = "Saved. Its file comes\nwhen you press reset"
+_FILE_LACKS_ROOM = "Saved, but has no file:\nthe drive is full"
 _HOW_TO_ADD = "Copy level files into a folder named levels on CIRCUITPY"
 
 
@@ -120,7 +123,7 @@ class Lists:
             entry.show(drawing.marks, drawing.keys)
             entry.copy = lambda: self._copy(unpack_drawing(self._slots[slot]))
             if drawing.file_is_due:
-                entry.about = "Saved. Its file comes\nwhen you press reset"
+                entry.about = _FILE_LACKS_ROOM if is_drive_full() else _FILE_AT_RESET
             elif drawing.file_number:
                 entry.about = "Saved as " + split_path(drawing_path(drawing.file_number))[1]
             entry.about += "\nA edit   SELECT copy"

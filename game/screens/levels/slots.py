@@ -12,13 +12,14 @@ from game.save.level_folder import drawing_path
 from game.saving import open_store
 from game.screens.levels.draft import Draft
 from game.screens.page import link, notice
-from handheld.memory import Memory
+from handheld.memory import Memory, is_drive_full
 
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
 
 _NO_SLOT = "All four slots are in use, and no file can be written now. Press reset, or clear one."
+_DRIVE_FULL = "All four slots are in use, and the drive is full. Make room on it, or clear a slot."
 
 
 def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen | None:
@@ -36,7 +37,8 @@ def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen |
     elif (free := _free_slot(app, slots)) is not None:
         app.go(routes.editor, Draft(free, copy, slots[free]))
     else:
-        return notice(app, "notice", "No room", _NO_SLOT, [link(app, "Back", routes.level_list)])
+        text = _DRIVE_FULL if is_drive_full() else _NO_SLOT
+        return notice(app, "notice", "No room", text, [link(app, "Back", routes.level_list)])
     return None
 
 

@@ -2,7 +2,8 @@
 
 from sim.frontend import userdata
 from sim.frontend.playthrough import with_data_folder
-from sim.frontend.save_folder import read_copies, record_in
+from sim.frontend.save_folder import read_copies
+from sim.machine.saves import record_in
 from sim.machine.scenario import Scenario
 
 WALLS, PITS = (bytes([mark]) * 280 for mark in (3, 1))

@@ -8,9 +8,10 @@ from game.save import sections
 from game.save.progress import load_progress
 from sim.frontend.level_folder import level_files
 from sim.frontend.playthrough import Playthrough
-from sim.frontend.save_folder import nvm_file, record_in, second_copy
+from sim.frontend.save_folder import nvm_file, second_copy
 from sim.machine import Machine
 from sim.machine.recording import parse_recording
+from sim.machine.saves import record_in
 from tests.save.kit import FORMAT_1, flipped, newer
 from tests.sim.frontend.kit import PITS, WALLS, put_level, start, stored
 

@@ -1,0 +1,46 @@
+"""What saving must remember from one save to the next. It stays in the heap, so it is small."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+import supervisor
+
+if TYPE_CHECKING:
+    from typing import IO
+
+
+class Session:
+    def __init__(self) -> None:
+        # Closing a file erases the sector of its folder, so on battery the save's stays open.
+        self.open_file: IO[bytes] | None = None
+        # A PC that has gone to sleep looks like none, but still holds the drive.
+        self.has_met_pc = False
+        # Both are in seconds of `time.monotonic`. The second is 0 unless a save is waiting.
+        self.nvm_rested_at = 0
+        self.save_due_at: float = 0
+
+    def is_plugged_in(self) -> bool:
+        """Call it often: the file must be closed before a PC can change its folder."""
+        if not supervisor.runtime.usb_connected:
+            return False
+        self.has_met_pc = True
+        self.close_file()
+        return True
+
+    def close_file(self) -> None:
+        if self.open_file:
+            self.open_file.close()
+            self.open_file = None
+
+    def is_save_due(self) -> bool:
+        return self.save_due_at > 0 and time.monotonic() >= self.save_due_at
+
+    def stop_waiting(self) -> None:
+        """For when the game is about to stop. The next save is written at once."""
+        self.nvm_rested_at = 0
+        self.save_due_at = min(self.save_due_at, time.monotonic())
+
+
+SESSION = Session()
