@@ -52,12 +52,13 @@ class Edition:
 
 
 def _module_bytes() -> int:
+    """Each entry of a folder starts with its name and ends with its size."""
     total = 0
     try:
-        for name, _, _, size in storage.getmount("/").ilistdir("/ricochet"):  # type: ignore[misc]
+        for entry in storage.getmount("/").ilistdir("/ricochet"):
             # macOS adds files of its own, whose names start with a dot.
-            if name.endswith(".mpy") and not name.startswith("."):
-                total += size
+            if entry[0].endswith(".mpy") and not entry[0].startswith("."):
+                total += entry[-1]
     except OSError:
         pass
     return total

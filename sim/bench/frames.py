@@ -12,7 +12,7 @@ from sim.bench.names import table_bytes
 from sim.bench.recorder import Scene
 from sim.bench.wasm import Failure, run_micropython
 from sim.firmware.display import Refresh
-from sim.packing.layout import Files
+from sim.packing.layout import CHECKSUMS_FILE, Files, checksums_of
 
 # At low addresses, pixels and bytecode often pass for pointers and keep garbage.
 _BALLAST_BYTES = 17 << 20
@@ -89,6 +89,8 @@ def run_build(drive: Files, code: str) -> str:
     for path, content in drive.items():
         # MicroPython wants its own first byte.
         files[path] = b"M" + content[1:] if path.endswith(".mpy") else content
+    if CHECKSUMS_FILE in files:
+        files[CHECKSUMS_FILE] = checksums_of({p: files[p] for p in files if p.endswith(".mpy")})
     try:
         return drives.with_source_lines(run_micropython(code, files), drive)
     except Failure as failure:

@@ -71,6 +71,17 @@ def write_image(files: Mapping[str, bytes], image: Path) -> None:
         _copy(Path(scratch), image, "::/")
 
 
+def read_file(image: Path, path: str) -> bytes:
+    """Empty if it is not there."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, "copy")
+        try:
+            run_tool("mcopy", "-i", image, f"::{path}", copy)
+        except UserError:
+            return b""
+        return copy.read_bytes()
+
+
 def _copy(folder: Path, image: Path, target: str) -> None:
     """In a fixed order, since the order on the drive changes how long a file takes to find."""
     entries = sorted(folder.iterdir())

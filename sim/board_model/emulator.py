@@ -1,13 +1,15 @@
 """One run of the emulated board, from power-on."""
 
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import IO
 
 from PIL import Image
 
-from sim.board_model.drive_image import with_scenario, write_image
+from game.save.store import SAVE_FILE
+from sim.board_model.drive_image import read_file, with_scenario, write_image
 from sim.board_model.firmware import read_firmware
 from sim.board_model.records import (
     CPU_HZ,
@@ -24,6 +26,7 @@ from sim.errors import UserError
 from sim.firmware.boards import BOARDS
 from sim.firmware.display import picture_of
 from sim.firmware.memory import ERASED, NVM_BYTES
+from sim.machine.saves import newest_of
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script
 from sim.packing.drive import drive_files
@@ -86,6 +89,7 @@ def emulate(
         records, console = read_records(compiled_model(), folder, echo)
         *pictures, last_picture = _pictures(folder, len(shot_times) + 1)
         nvm = (folder / "flash.bin").read_bytes()[-NVM_BYTES:]
+        save_file = read_file(folder / "drive.bin", SAVE_FILE)
     (end,) = records["end"]
     return Run(
         frames=[frame_of(record) for record in records["frame"]],
@@ -105,6 +109,8 @@ def emulate(
         pictures=dict(zip(shot_times, pictures, strict=True)),
         last_picture=last_picture,
         nvm=nvm,
+        save=newest_of(nvm, save_file),
+        erases_by_sector=Counter(record["sector"] for record in records["drive_erase"]),
         profile=profile_of(records["profile"], build),
     )
 

@@ -77,6 +77,10 @@ class Run:
     pictures: dict[float, Image.Image]
     last_picture: Image.Image
     nvm: bytes
+    # The latest record, whether that is in nvm or on the drive.
+    save: bytes
+    # How often each sector of the drive was erased.
+    erases_by_sector: dict[int, int]
     # The share of the busy time that each of the firmware's functions took, the busiest first.
     profile: dict[str, float]
 

@@ -48,6 +48,7 @@ def summarise(run: Run, from_s: float | None = None) -> Summary:
         },
         "nvm_writes": count(run.nvm_writes),
         "drive_erases": count(run.drive_erases),
+        "max_erases_of_a_sector": max(run.erases_by_sector.values(), default=0),
         "sounds_started": count(run.sounds_started),
         "audio_underruns": count(run.audio_underruns),
         "traceback": run.has_traceback,

@@ -138,5 +138,5 @@ def _save(options: argparse.Namespace, run: Run) -> None:
     if options.nvm:
         # In one step, so that a full disk leaves the old save.
         draft = options.nvm.with_name(f".{options.nvm.name}.tmp")
-        draft.write_bytes(run.nvm)
+        draft.write_bytes(run.save + run.nvm[len(run.save) :])
         draft.replace(options.nvm)

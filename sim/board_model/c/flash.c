@@ -18,7 +18,7 @@ void nvm_command(uint32_t command) {
 void erase_drive_sector(void) {
     uint32_t sector = stored(QSPI_ADDRESS, 4) % DRIVE_SIZE / CHIP_SECTOR_SIZE;
     memset(drive + sector * CHIP_SECTOR_SIZE, 0xff, CHIP_SECTOR_SIZE);
-    probe_event("drive_erase");
+    probe_erase(sector);
     now += DRIVE_ERASE_CYCLES;
 }
 

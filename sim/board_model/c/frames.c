@@ -30,6 +30,12 @@ void probe_event(const char *kind) {
         printf("{\"kind\":\"%s\",\"time\":%" PRIu64 "}\n", kind, elapsed());
 }
 
+void probe_erase(uint32_t sector) {
+    if (recording())
+        printf("{\"kind\":\"drive_erase\",\"time\":%" PRIu64 ",\"sector\":%" PRIu32 "}\n",
+               elapsed(), sector);
+}
+
 // Books the time since the last call. Call it before the activity changes.
 void account(void) {
     static uint64_t last_now, last_instructions;

@@ -1,6 +1,6 @@
 // Runs in a folder that holds flash.bin, drive.bin and setup.txt (see read_setup).
 // Prints one JSON record a line, with times in cycles since code.py started, and
-// leaves flash.bin and shot-N.bin behind.
+// leaves those two images and shot-N.bin behind.
 #include "probe.h"
 
 #include <inttypes.h>
@@ -96,6 +96,7 @@ int main(void) {
 
     take_remaining_shots();
     write_file("flash.bin", flash, FLASH_SIZE);
+    write_file("drive.bin", drive, DRIVE_SIZE);
     for (int i = 0; i < FLASH_SIZE / 2; i++)
         if (cycles_by_address[i])
             printf("{\"kind\":\"profile\",\"address\":%d,\"cycles\":%" PRIu64 "}\n", i * 2,

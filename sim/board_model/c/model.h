@@ -63,5 +63,6 @@ void probe_check_return(uint32_t address);
 void probe_interrupt(bool entering);
 void probe_tick(void);
 void probe_event(const char *kind);
+void probe_erase(uint32_t sector);
 void probe_stop(const char *reason);
 uint8_t probe_buttons(void);
