@@ -15,6 +15,10 @@ STAGED_WORST_MS = 21
 MIN_PAUSED_FREE_BYTES = 16 * 1024
 # The game must run without this much of a PyBadge's heap, which a real board may lose.
 SPARE_HEAP_BYTES = 8 * 1024
+# The benchmark cannot see how broken up the heap is, so it asks for a margin. A list of levels has
+# run out with 22 KB free, and with 50 KB free when a file's keys needed a large table.
+MIN_MENU_FREE_BYTES = 24 * 1024 + SPARE_HEAP_BYTES
+MAX_MENU_ALLOCATION_BYTES = 1024
 MAX_TITLE_SECONDS = 1.0
 MAX_MENU_TO_PLAY_SECONDS = 1.0
 MAX_MENU_TO_MENU_SECONDS = 0.6

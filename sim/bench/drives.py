@@ -14,7 +14,7 @@ from sim.packing.layout import GAME_FOLDER, Files
 
 GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.
-METER_FILES = ("meter.py", "stand_ins.py", "reports.py")
+METER_FILES = ("meter.py", "sampler.py", "stand_ins.py", "reports.py")
 DIRECTOR_BYTES = "The director takes"
 # In a traceback.
 PLACE = re.compile(r'File "([^"]+)", line (\d+)')

@@ -1,16 +1,19 @@
 """Runs a scene's build on MicroPython and its source in the simulator, and counts each frame."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice, pairwise
 
 from PIL import Image
 
 from sim.bench import drives
-from sim.bench.guest.reports import HEAP_PAUSED
+from sim.bench.guest.reports import HEAP_PAUSED, NEW_SCREEN
 from sim.bench.names import table_bytes
 from sim.bench.recorder import Scene
-from sim.bench.wasm import Failure, run_micropython
+from sim.bench.tracer import Sample, Tracer
+from sim.bench.wasm import Failure, Watcher, run_micropython
 from sim.firmware.display import Refresh
 from sim.packing.layout import CHECKSUMS_FILE, Files, checksums_of
 
@@ -18,7 +21,9 @@ from sim.packing.layout import CHECKSUMS_FILE, Files, checksums_of
 _BALLAST_BYTES = 17 << 20
 _BALLAST = f"ballast = bytes({_BALLAST_BYTES})\n"
 _MAIN = _BALLAST + "from meter import Meter\nMeter({}, {}).run({!r}, '/code.py')"
+_SAMPLING_MAIN = _BALLAST + "from sampler import Sampler\nSampler().run({!r}, '/code.py')"
 _NVM_FILE = "nvm.bin"
+_NO_GAME = {"code.py": b"", _NVM_FILE: b""}
 _NEVER = -1
 _CALLS_SHOWN = 2
 
@@ -42,6 +47,8 @@ class Logic:
     heap_bytes: int = 0
     names: int = 0
     letters: int = 0
+    # How many samples of the heap had been taken by the end of each frame.
+    samples_by_frame: list[int] = field(default_factory=list)
     printed: list[str] = field(default_factory=list)
 
 
@@ -59,9 +66,33 @@ def run_logic(scene: Scene) -> Logic:
 
 def paused_heap_bytes(scene: Scene) -> int:
     """What the game keeps while it is paused, with the names of every screen."""
-    paused, empty = _metered(scene, last_report=HEAP_PAUSED), _meter_alone()
-    names = table_bytes(paused.names - empty.names, paused.letters - empty.letters)
-    return paused.heap_bytes - empty.heap_bytes + names
+    return _kept_bytes(_metered(scene, last_report=HEAP_PAUSED), _meter_alone())
+
+
+def run_sampled(scene: Scene) -> Iterator[tuple[int, list[Sample]]]:
+    """Each frame's report, and its samples of what the game has in the heap."""
+    drive = metered_drive(scene)
+    logic, taken = _sampled(drive, scene.scenario.settings)
+    # The meter holds the text of code.py while that runs, so the baseline has that text too.
+    idle_code = f"mark({NEW_SCREEN})\nraise SystemExit\n".encode() + drive["code.py"]
+    empty, (baseline,) = _sampled(_NO_GAME | {"code.py": idle_code}, {})
+    offset = _kept_bytes(logic, empty) - baseline.live_bytes
+    samples = (Sample(live + offset, largest) for live, largest in taken)
+    for work, (start, end) in zip(
+        logic.frames, pairwise([0, *logic.samples_by_frame]), strict=True
+    ):
+        yield work.report, list(islice(samples, end - start))
+
+
+def _sampled(drive: Files, settings: dict[str, str]) -> tuple[Logic, list[Sample]]:
+    tracer = Tracer()
+    return _logic_of(run_build(drive, _SAMPLING_MAIN.format(settings), tracer)), tracer.samples
+
+
+def _kept_bytes(logic: Logic, empty: Logic) -> int:
+    """The meter's own heap comes off, and the board's table of names replaces this one."""
+    names = table_bytes(logic.names - empty.names, logic.letters - empty.letters)
+    return logic.heap_bytes - empty.heap_bytes + names
 
 
 def find_allocation(scene: Scene, frame: int) -> str:
@@ -83,7 +114,7 @@ def run_drawing(scene: Scene) -> Drawing:
         return Drawing(frames, machine.picture())
 
 
-def run_build(drive: Files, code: str) -> str:
+def run_build(drive: Files, code: str, watch: Watcher | None = None) -> str:
     """What `code` prints on MicroPython, with the meter's files at hand."""
     files = {name: (drives.GUEST / name).read_bytes() for name in drives.METER_FILES}
     for path, content in drive.items():
@@ -92,7 +123,7 @@ def run_build(drive: Files, code: str) -> str:
     if CHECKSUMS_FILE in files:
         files[CHECKSUMS_FILE] = checksums_of({p: files[p] for p in files if p.endswith(".mpy")})
     try:
-        return drives.with_source_lines(run_micropython(code, files), drive)
+        return drives.with_source_lines(run_micropython(code, files, watch), drive)
     except Failure as failure:
         raise Failure(drives.with_source_lines(str(failure), drive)) from None
 
@@ -110,15 +141,18 @@ def metered_drive(scene: Scene, mark: str = "mark", corrected: bool = True) -> F
 
 @cache
 def _meter_alone() -> Logic:
-    return _logic_of(run_build({"code.py": b"", _NVM_FILE: b""}, _MAIN.format(_NEVER, _NEVER, {})))
+    return _logic_of(run_build(_NO_GAME, _MAIN.format(_NEVER, _NEVER, {})))
 
 
 def _logic_of(output: str) -> Logic:
-    logic = Logic()
+    logic, samples = Logic(), 0
     for line in output.splitlines():
         match line.split():
             case ["frame", *numbers]:
                 logic.frames.append(Work(*map(int, numbers)))
+                logic.samples_by_frame.append(samples)
+            case ["sample"]:
+                samples += 1
             case ["heap", number]:
                 logic.heap_bytes = int(number)
             case ["qstr", "pool:", *_]:

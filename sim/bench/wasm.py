@@ -1,6 +1,6 @@
 """A real 32-bit MicroPython, whose clock counts the work that it does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,20 +19,24 @@ except ImportError:
 
 # A collection in mid-run can corrupt this build, so the heap must hold all that is ever allocated.
 _PRELUDE = "import gc, sys; gc.disable(); sys.path[:] = ['/', '/lib']\n"
-_HEAP = "heapsize=96M"
+_HEAP = "heapsize=256M"
 # About twenty minutes of the board's time, after which a program is taken to be stuck.
 _MOST_FUEL = 2 * 10**11
 _I32, _I64 = wasmtime.ValType.i32(), wasmtime.ValType.i64()
+
+# Given the interpreter's memory, and an address just above its stack pointer.
+Watcher = Callable[[memoryview, int], None]
 
 
 class Failure(Exception):
     """The program failed. The text is its traceback."""
 
 
-def run_micropython(code: str, files: Mapping[str, bytes]) -> str:
+def run_micropython(code: str, files: Mapping[str, bytes], watch: Watcher | None = None) -> str:
     """Runs `code` on a drive that holds `files`, and returns what it printed.
 
-    `time.ticks_us()` gives the fuel burnt: one unit for each WebAssembly instruction.
+    `time.ticks_us()` gives the fuel burnt: one unit for each WebAssembly instruction. Each
+    reading of it calls `watch`.
     """
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         drive, output, errors = (Path(scratch, name) for name in ("drive", "output", "errors"))
@@ -46,7 +50,7 @@ def run_micropython(code: str, files: Mapping[str, bytes]) -> str:
         wasi.preopen_dir(str(drive), "/")
         # Files, since wasmtime's output callbacks can abort this process.
         wasi.stdout_file, wasi.stderr_file = str(output), str(errors)
-        trap = _start(wasi)
+        trap = _start(wasi, watch)
         if trap:
             raise Failure(errors.read_text("utf-8", "replace").strip() or trap)
         return output.read_text("utf-8", "replace")
@@ -60,7 +64,7 @@ def _interpreter() -> tuple[wasmtime.Engine, wasmtime.Module]:
     return engine, wasmtime.Module.from_file(engine, default_wasm_path())
 
 
-def _start(wasi: wasmtime.WasiConfig) -> str:
+def _start(wasi: wasmtime.WasiConfig, watch: Watcher | None) -> str:
     """Runs the interpreter to its end, and says what went wrong, if anything did."""
     engine, module = _interpreter()
     store = wasmtime.Store(engine)
@@ -68,6 +72,8 @@ def _start(wasi: wasmtime.WasiConfig) -> str:
     store.set_wasi(wasi)
 
     def read_clock(caller: Any, clock: int, precision: int, address: int) -> int:
+        if watch:
+            watch(memoryview(caller["memory"].get_buffer_ptr(caller)).cast("B"), address)
         nanoseconds = 1000 * (_MOST_FUEL - store.get_fuel())
         caller["memory"].write(caller, nanoseconds.to_bytes(8, "little"), address)
         return 0

@@ -36,9 +36,12 @@ class Meter:
         except SystemExit as end:
             if end.args:
                 raise
+        self._print_heap()
+        _micropython.qstr_info()
+
+    def _print_heap(self) -> None:
         gc.collect()
         print("heap", gc.mem_alloc())
-        _micropython.qstr_info()
 
     def _mark(self, report: int) -> None:
         if report == reports.TURN:

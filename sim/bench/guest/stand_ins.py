@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _ACCELEROMETER_ADDRESS = 0x18
 _NVM_BYTES = 8192
+# The sampler puts its own in place of this.
+ilistdir = os.ilistdir  # type: ignore[attr-defined]
 
 
 class Tally:
@@ -171,7 +173,7 @@ def _fail(error: BaseException) -> None:
 def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
     pins = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH NEOPIXEL SPEAKER SPEAKER_ENABLE"
     display = Thing(width=160, height=128, rotation=0, brightness=1, refresh=nothing)
-    drive = Thing(readonly=True, mount=nothing, ilistdir=os.ilistdir)  # type: ignore[attr-defined]
+    drive = Thing(readonly=True, mount=nothing, ilistdir=ilistdir)
     nvm = bytearray(b"\xff" * _NVM_BYTES)
     with open("/nvm.bin", "rb") as save:
         save.readinto(nvm)

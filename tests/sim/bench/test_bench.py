@@ -35,7 +35,7 @@ def short_duel(monkeypatch):
             changes={APP_FILE: source} if statement else {},
             **more,
         )
-        monkeypatch.setattr("sim.cli.bench.all_scenes", lambda *seeds: [scene])
+        monkeypatch.setattr("sim.cli.bench.scripted_scenes", lambda seed: [scene])
 
     return make
 
@@ -130,7 +130,7 @@ def test_an_unknown_scene_gets_the_list(capsys):
 
 
 def test_without_the_extra_the_message_says_how_to_get_it(monkeypatch, capsys):
-    for name in ("report", "frames", "wasm"):
+    for name in ("menus", "report", "frames", "wasm"):
         monkeypatch.delitem(sys.modules, f"sim.bench.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "wasmtime", None)
     assert main(["bench"]) == 1
