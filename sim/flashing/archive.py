@@ -15,7 +15,8 @@ _STEPS = """\
 Ricochet, for the PyBadge, PyBadge LC, EdgeBadge and PyGamer with CircuitPython 9.2 to 10.2
 
 1. If the CIRCUITPY drive has a boot.py, code.py or code.txt of your own, rename it, for example
-   to my_code.py. If it has a ricochet folder from an earlier copy of the game, delete that.
+   to my_code.py. If it has a ricochet folder from an earlier copy of the game, go to that
+   game's main menu, so that all is saved, and then delete the folder.
 2. Drag the ricochet folder and the two ricochet text files onto the drive.
 3. When that has finished, drag boot.py and code.py across.
 4. Eject the drive and press the board's reset button.

@@ -9,7 +9,7 @@ from sim.machine.saves import record_in
 from tests.save.kit import TAG, Flash, cuts, flash_of, loaded, power_on, record, store_of
 
 MINUTE = 60 * 60
-# The heaviest play saves 750 times an hour, and a sector of the drive is rated for 100,000 erases.
+# A sector is rated for 100,000 erases, and must last a thousand hours of 750 saves each.
 MAX_ERASES_PER_SAVE = 100_000 / (750 * 1000)
 every_firmware = pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1)])
 
@@ -44,7 +44,7 @@ def after_reset(handheld, machine):
 
 
 @every_firmware
-def test_on_battery_even_the_largest_saves_last_a_thousand_hours(at_menu, version):
+def test_on_battery_even_the_largest_saves_spare_nvm_and_wear_the_file_evenly(at_menu, version):
     machine = at_menu(version=version)
     for value in range(210):
         save(machine, value, 3900)

@@ -86,6 +86,15 @@ def test_a_saved_run_is_replaced_only_on_purpose(at_menu, answer, arena):
     assert at_menu("A", nvm=machine.save).app.screen.run.arena == arena
 
 
+def test_a_run_that_wins_nothing_writes_nothing(at_menu):
+    machine = at_menu(scores=FULL_TABLE, drawing=False)
+    steps = machine.power.steps
+    machine.tap("A")
+    lose_all_lives(machine)
+    wait_for(machine, "result")
+    assert machine.power.steps == steps
+
+
 def test_a_start_from_the_settings_leaves_a_saved_run_alone(at_menu, switched_on):
     machine = switched_on(start="arcade", nvm=save_with({sections.ARCADE_RUN: run_at(6)}))
     win(machine)

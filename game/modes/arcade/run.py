@@ -12,7 +12,7 @@ from game.rules.builds import HUMAN
 WINNING_ARENA = 3 * ARENAS_A_BOSS
 # A seed that a person can read out and enter has this many digits.
 SEED_DIGITS = 6
-_FIRST_LIVES = 3
+FIRST_LIVES = 3
 # Seed, arena, lives, whether an upgrade is still to be chosen, and score. The levels follow.
 _RECORD = "<IHBBI"
 # A run that was saved before an upgrade was added has no level for it.
@@ -24,7 +24,7 @@ class Run:
         self.seed = seed
         # The one to be played next, or being played.
         self.arena = 1
-        self.lives = _FIRST_LIVES
+        self.lives = FIRST_LIVES
         self.owed_upgrade = False
         self.score = 0
         # How often each upgrade was taken.

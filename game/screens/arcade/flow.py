@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import routes
-from game.modes.arcade.run import WINNING_ARENA, Run, unpack_run
+from game.modes.arcade.run import FIRST_LIVES, WINNING_ARENA, Run, unpack_run
 from game.save import sections
 from game.saving import open_store
 from game.screens.arcade.scores import InitialsPage, enter_score, scores_page
@@ -35,7 +35,11 @@ def one_run(app: App, driver: str) -> Screen | None:
 
 def next_arena(app: App, run: Run) -> Screen | None:
     """Saves the run, and goes on by way of any upgrade that is owed."""
-    _save(app, run)
+    if run.arena > 1:
+        _save(app, run)
+    elif run.is_resumable and run.lives == FIRST_LIVES:
+        # A new run has nothing to lose yet. Saving each would wear the flash most in clumsy play.
+        app.save({sections.ARCADE_RUN: b""})
     if run.owed_upgrade:
         return UpgradePage(app, run)
     app.go(routes.play_arena, run)

@@ -119,3 +119,10 @@ def test_with_nothing_to_export_it_says_why(drive, out, capsys, content, cause):
     assert main(["export", "--from", str(drive)]) == 1
     assert cause in capsys.readouterr().err
     assert not names(out)
+
+
+def test_it_reads_the_latest_record_of_a_handhelds_file(out, drive):
+    first = packed({}, sequence=0).ljust(2 * MOST_RECORD_BYTES, b"\xff")
+    (drive / "saves/ricochet.sav").write_bytes(first + record(LEVEL))
+    assert main(["export", "--from", str(drive)]) == 0
+    assert len(names(out)) == 1
