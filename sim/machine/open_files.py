@@ -19,7 +19,8 @@ class Chip:
     power: Power
     # How far into a sector each file starts. Its clusters are smaller than the chip's sectors.
     misalignment: int = 1024
-    # By the path of a file or folder, and where in that the sector starts.
+    # By the path of a file or folder, and where in that the sector starts. The firmware's scratch
+    # sector is erased as often as all of these together.
     erases: Counter[tuple[str, int]] = field(default_factory=Counter)
 
 
