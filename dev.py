@@ -1,8 +1,9 @@
 """Sets up a private environment, then runs the game or its checks. Needs only Python 3.11+.
 
-python3 dev.py           opens the game; other words go to `ricochet`, as in `dev.py flash`
-python3 dev.py test      runs the tests; other words go to pytest
-python3 dev.py lint      runs ruff and mypy
+python3 dev.py               opens the game; other words go to `ricochet`, as in `dev.py flash`
+python3 dev.py web --serve   opens it in a browser
+python3 dev.py test          runs the tests; other words go to pytest
+python3 dev.py lint          runs ruff, mypy and, for the web page, Biome
 """
 
 # An older Python must get as far as `main`, which tells its user what is needed.
@@ -19,6 +20,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("RICOCHET_VENV", ROOT / ".venv"))
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 OLDEST_PYTHON = (3, 11)
+BIOME = "@biomejs/biome@2.6.12"
 
 
 def call(program: str, *words: str, folder: Path | None = None) -> None:
@@ -68,6 +70,12 @@ def main(words: list[str]) -> None:
         call("ruff", "format", "--check", folder=ROOT)
         call("circuitpython_setboard", "pybadge")
         call("mypy", folder=ROOT)
+        # npx looks for Node.js on the path.
+        os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
+        call("npx", "--yes", BIOME, "ci", "--error-on-warnings", folder=ROOT / "sim" / "web")
+    elif words[:1] == ["web"]:
+        install("dev" if "--bench" in words else "web")
+        call("ricochet", *words)
     else:
         install("bench")
         call("ricochet", *words)

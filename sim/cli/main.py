@@ -13,7 +13,7 @@ from sim.errors import UserError, complain, printable
 
 # Each command is a module of this package, and its docstring is the command's help.
 _COMMANDS_BY_HEADING = {
-    "commands for players": ("play", "flash", "zip", "remove", "check", "export"),
+    "commands for players": ("play", "web", "flash", "zip", "remove", "check", "export"),
     "commands for developers": (
         "run",
         "bench",

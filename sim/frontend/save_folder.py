@@ -47,6 +47,18 @@ def read_copies() -> Copies:
     return Copies(nvm, b"" if is_overruled and not is_same else file)
 
 
+def replace_save(data: bytes) -> None:
+    """Makes this record the save. One that was there is kept as `saves/other-*.sav`."""
+    with userdata.locked():
+        stored = read_copies()
+        _set_aside_what_is_not_loaded(stored)
+        old = record_in(stored.newest)
+        if old.state == NEWER or (old.sections and old.sections != record_in(data).sections):
+            _set_aside("other", stored.newest)
+        _write_copy(nvm_file(), data, NVM_BYTES)
+        _write_copy(second_copy(), data)
+
+
 class SaveFolder:
     def __init__(self, machine: Machine, levels: LevelFolder) -> None:
         self._machine = machine

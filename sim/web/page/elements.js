@@ -1,0 +1,3 @@
+export const byId = (id) => document.getElementById(id);
+
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;

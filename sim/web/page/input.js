@@ -1,0 +1,154 @@
+// Hands keys, gamepads, fingers and the pointer to runtime/controls.py.
+
+import { byId, isDialogOpen } from "./elements.js";
+
+// Clockwise from the right, an eighth of a turn each.
+const DIRECTIONS = "RIGHT DOWN+RIGHT DOWN DOWN+LEFT LEFT UP+LEFT UP UP+RIGHT".split(" ");
+// These three are shares of a control's radius. A thumb may land well outside it.
+const PAD_DEAD_ZONE = 0.2;
+const PAD_REACH = 1.4;
+const BUTTON_REACH = 1.6;
+const RIGHT_MOUSE_BUTTON = 2;
+
+// `pressed` is called at each press. If it returns true, that press only ends a pause.
+export function listen(controls, pressed) {
+  listenToKeys(controls, pressed);
+  listenToFingers(controls, pressed);
+  listenToScreen(controls.editor, pressed);
+  addEventListener("blur", () => controls.release_all());
+}
+
+// Keeps a phone from scrolling, zooming or selecting under a thumb. Safari ignores touch-action.
+export function holdStill() {
+  const stop = (event) => {
+    if (event.cancelable && !event.target.closest("button")) event.preventDefault();
+  };
+  for (const type of ["touchstart", "touchmove", "touchend", "contextmenu"]) {
+    byId("handheld").addEventListener(type, stop, { passive: false });
+  }
+}
+
+// The keys go by position, so name them as this keyboard does, where the browser can tell.
+export async function nameKeys() {
+  const layout = await navigator.keyboard?.getLayoutMap?.().catch(() => null);
+  for (const cap of document.querySelectorAll("kbd[data-code]")) {
+    cap.textContent = layout?.get(cap.dataset.code)?.toUpperCase() ?? cap.textContent;
+  }
+}
+
+function listenToKeys(controls, pressed) {
+  addEventListener("keydown", (event) => {
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    const isShortcut = hasModifier && !event.getModifierState("AltGraph");
+    const worksButton = event.target.closest?.("button") && [" ", "Enter"].includes(event.key);
+    if (isDialogOpen() || isShortcut || worksButton) return;
+    const text = [...event.key].length === 1 ? event.key : "";
+    if (pressed() || controls.key_down(event.code, text)) event.preventDefault();
+  });
+  addEventListener("keyup", (event) => controls.key_up(event.code));
+}
+
+function listenToFingers(controls, pressed) {
+  const handheld = byId("handheld");
+  const pad = byId("pad");
+  const faces = [...byId("faces").children];
+  const pills = [...document.querySelectorAll(".pill")];
+  // For each finger that is down, a function from where it is to the buttons that it holds.
+  const fingers = new Map();
+
+  function follow(event) {
+    const buttonsAt = fingers.get(event.pointerId);
+    if (buttonsAt) controls.touch(event.pointerId, buttonsAt(event));
+  }
+
+  function lift(event) {
+    if (fingers.delete(event.pointerId)) controls.touch(event.pointerId, "");
+  }
+
+  // A thumb that starts on the pad steers wherever it goes. Any other can slide between A and B.
+  function readerFor(event) {
+    const pill = nearest(pills, event);
+    if (pill) return () => pill;
+    if (offset(pad, event).distance < PAD_REACH) return (at) => direction(offset(pad, at));
+    return (at) => nearest(faces, at);
+  }
+
+  handheld.addEventListener("pointerdown", (event) => {
+    if (event.target.closest("#glass, #mode") || pressed()) return;
+    fingers.set(event.pointerId, readerFor(event));
+    follow(event);
+  });
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
+}
+
+function offset(element, { clientX, clientY }) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const x = (2 * (clientX - left)) / width - 1;
+  const y = (2 * (clientY - top)) / height - 1;
+  return { x, y, distance: Math.hypot(x, y) };
+}
+
+function direction({ x, y, distance }) {
+  const turns = Math.atan2(y, x) / (2 * Math.PI);
+  return distance < PAD_DEAD_ZONE ? "" : DIRECTIONS.at(Math.round(turns * DIRECTIONS.length));
+}
+
+function nearest(buttons, at) {
+  const distance = (button) => offset(button, at).distance;
+  const [button] = [...buttons].sort((one, other) => distance(one) - distance(other));
+  return distance(button) < BUTTON_REACH ? button.dataset.button : "";
+}
+
+function listenToScreen(editor, pressed) {
+  const canvas = byId("screen");
+  let drawing = null;
+
+  function pixel({ clientX, clientY }) {
+    const { left, top, width } = canvas.getBoundingClientRect();
+    return [clientX - left, clientY - top].map((one) => Math.floor((one * canvas.width) / width));
+  }
+
+  byId("paused").addEventListener("pointerdown", pressed);
+  canvas.addEventListener("pointerdown", (event) => {
+    if (pressed()) return;
+    if (event.button === RIGHT_MOUSE_BUTTON) {
+      editor.open_brushes();
+    } else if (drawing === null) {
+      drawing = event.pointerId;
+      canvas.setPointerCapture(drawing);
+      editor.press(...pixel(event));
+    }
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (drawing === null || drawing === event.pointerId) editor.move(...pixel(event));
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    canvas.addEventListener(type, (event) => {
+      if (drawing !== event.pointerId) return;
+      drawing = null;
+      editor.release();
+    });
+  }
+}
+
+// What each gamepad held at the last look, by its number.
+const padButtons = new Map();
+
+// Gamepads send no events, so call this in each frame.
+export function pollGamepads(controls, pressed) {
+  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
+  for (const number of padButtons.keys()) {
+    if (!pads.some((pad) => pad.index === number)) {
+      padButtons.delete(number);
+      controls.gamepad(number, true, 0, 0, 0);
+    }
+  }
+  for (const { index, mapping, buttons, axes } of pads) {
+    const held = buttons.reduce((bits, button, number) => bits | (button.pressed << number), 0);
+    if (held & ~padButtons.get(index)) pressed();
+    padButtons.set(index, held);
+    controls.gamepad(index, mapping === "standard", held, axes[0] ?? 0, axes[1] ?? 0);
+  }
+}

@@ -1,0 +1,113 @@
+// Runs the game at sixty ticks a second, whatever the display's own rate.
+
+import { byId, isDialogOpen } from "./elements.js";
+import { listen, pollGamepads } from "./input.js";
+import { notify } from "./notices.js";
+import { withBuffer } from "./python.js";
+import { showParts, showPixels } from "./screen.js";
+import { Sound } from "./sound.js";
+
+const TICK_MS = 1000 / 60;
+// The time lost in a longer frame is written off, as on the handheld.
+const MAX_TICKS_PER_FRAME = 4;
+// Frames come a little early and late. With this much in hand, each still gets exactly one tick.
+const SLACK_MS = TICK_MS / 2;
+
+export class Loop {
+  // How many frames have shown a new tick, which the benchmark reads.
+  frames = 0;
+  #game;
+  #controls;
+  #owedMs = SLACK_MS;
+  #lastFrameAt = 0;
+  #isPaused = false;
+  #isOver = false;
+
+  constructor(page) {
+    this.#game = page.game;
+    this.#controls = this.#game.controls;
+    this.sound = new Sound(page.sample_rate);
+    listen(this.#controls, this.#pressed);
+    // A finger allows sound only as it lifts.
+    for (const type of ["pointerup", "touchend", "click"]) {
+      addEventListener(type, () => this.sound.wake());
+    }
+    document.addEventListener("visibilitychange", () => document.hidden && this.#hide());
+    addEventListener("pagehide", () => this.#game.stop());
+    // The browser has brought back a page whose game had been stopped.
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+  }
+
+  run() {
+    this.#tick();
+    this.#show();
+    requestAnimationFrame(this.#frame);
+  }
+
+  setPaused(isPaused) {
+    this.#isPaused = isPaused;
+    byId("paused").hidden = !isPaused;
+    this.#controls.release_all();
+  }
+
+  // For when a dialog closes: nobody should come back to a fight that is already under way.
+  pauseIfPlaying() {
+    this.setPaused(this.#game.is_in_play && !this.#isOver);
+  }
+
+  #hide() {
+    this.#game.save_now();
+    this.sound.pause();
+    this.pauseIfPlaying();
+  }
+
+  #pressed = () => {
+    this.sound.wake();
+    const wasPaused = this.#isPaused && !isDialogOpen();
+    if (wasPaused) this.setPaused(false);
+    return wasPaused;
+  };
+
+  #frame = (now) => {
+    requestAnimationFrame(this.#frame);
+    this.#owedMs += now - this.#lastFrameAt;
+    this.#lastFrameAt = now;
+    pollGamepads(this.#controls, this.#pressed);
+    let ticks = Math.floor(this.#owedMs / TICK_MS);
+    this.#owedMs -= ticks * TICK_MS;
+    if (ticks > MAX_TICKS_PER_FRAME) [ticks, this.#owedMs] = [1, SLACK_MS];
+    if (this.#isPaused || isDialogOpen() || document.hidden) {
+      this.sound.pause();
+    } else if (ticks) {
+      while (ticks--) this.#tick();
+      this.#show();
+    }
+  };
+
+  #tick() {
+    const samples = this.#game.tick(this.sound.samplesWanted());
+    withBuffer(samples, "i16", (data) => this.sound.play(data));
+  }
+
+  #show() {
+    this.frames++;
+    withBuffer(this.#game.pixels(), "u16", showPixels);
+    const state = JSON.parse(this.#game.state());
+    showParts(state);
+    state.notes.forEach(notify);
+    this.#isOver = state.over;
+    const isSkipping = state.skipped !== null;
+    if (isSkipping) {
+      byId("progress").value = state.skipped;
+      byId("loading-text").textContent = "Winding forward";
+    }
+    reveal("loading", isSkipping);
+    reveal("ended", state.over);
+    reveal("no-storage", state.storageRefused);
+    if (document.body.dataset.screen !== state.screen) document.body.dataset.screen = state.screen;
+  }
+}
+
+function reveal(id, isShown) {
+  if (byId(id).hidden === isShown) byId(id).hidden = !isShown;
+}

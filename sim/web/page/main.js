@@ -1,0 +1,114 @@
+// Starts the page, and joins its buttons and links to the game.
+
+import { byId, isDialogOpen } from "./elements.js";
+import { Files } from "./files.js";
+import { holdStill, nameKeys } from "./input.js";
+import { watchLayout } from "./layout.js";
+import { Loop } from "./loop.js";
+import { explaining, notify, showProblem } from "./notices.js";
+import { loadPython } from "./python.js";
+import { addressOf } from "./rows.js";
+import { openShare } from "./share.js";
+
+// The rest of the bar is for Python's own start.
+const DOWNLOADS_SHARE = 0.85;
+
+watchLayout();
+holdStill();
+nameKeys();
+listenToDialogs();
+
+// The running game, for the tests and the benchmark.
+export const started = start().catch(showFailure);
+
+async function start() {
+  const python = await loadPython(showProgress);
+  const { ask } = python;
+  const loop = new Loop(python.page);
+  // The game waits behind a dialog. One that has just been started need not be paused after it.
+  let isFresh = true;
+
+  function showMode({ kind, text, warning }) {
+    for (const dialog of document.querySelectorAll("#share, #files")) dialog.close();
+    byId("mode").hidden = kind === "own";
+    byId("mode-text").textContent = text;
+    byId("keep-level").hidden = kind !== "level";
+    if (warning) showProblem("A replay from another version", [warning]);
+    isFresh = true;
+    loop.setPaused(false);
+  }
+
+  function follow(link) {
+    if (location.hash.slice(1) !== link) history.pushState(null, "", addressOf(link));
+    showMode(ask("open", link));
+  }
+
+  function followAddress() {
+    return explaining("This link cannot be opened", () => {
+      showMode(ask("open", location.hash.slice(1)));
+    });
+  }
+
+  const files = new Files(python, (mode) => {
+    if (location.hash) history.pushState(null, "", addressOf(""));
+    showMode(mode);
+  });
+  const opening = (open) => () => {
+    isFresh = false;
+    open();
+  };
+  byId("today").onclick = () => follow(ask("todays_link"));
+  byId("open-share").onclick = opening(() => openShare(ask));
+  byId("open-files").onclick = opening(() => files.open());
+  byId("open-about").onclick = opening(() => byId("about").showModal());
+  byId("leave-mode").onclick = () => follow("");
+  byId("play-own").onclick = () => follow(ask("own_try"));
+  byId("watch-again").onclick = () => showMode(ask("restart"));
+  byId("keep-level").onclick = () =>
+    explaining("The level was not kept", () => {
+      ask("keep_linked_level");
+      byId("keep-level").hidden = true;
+      notify("It is now under Files, with your own levels.");
+    });
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => isFresh || isDialogOpen() || loop.pauseIfPlaying());
+  }
+  addEventListener("hashchange", followAddress);
+
+  await followAddress();
+  // A bad link starts nothing.
+  if (!python.page.game.is_on) ask("open", "");
+  loop.run();
+  performance.mark("title");
+  for (const button of document.querySelectorAll("[data-needs-game]")) button.disabled = false;
+  // Without it, as on a host with no HTTPS, the page still works while it is online.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  return { python, loop };
+}
+
+function showProgress(share) {
+  byId("progress").value = share * DOWNLOADS_SHARE;
+  byId("loading-text").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting";
+}
+
+function showFailure(error) {
+  console.error(error);
+  byId("loading-text").textContent = "Reload to try again";
+  showProblem("Ricochet could not start", [
+    "Check your connection, and reload the page. It needs a recent browser, with WebAssembly.",
+    String(error.message).trim().split("\n").at(-1),
+  ]);
+}
+
+function listenToDialogs() {
+  byId("open-about").onclick = () => byId("about").showModal();
+  // Or Enter and Space, which are the game's, would go on working the button that was clicked.
+  const dropFocus = () => isDialogOpen() || document.activeElement.blur();
+  addEventListener("click", (event) => event.detail && dropFocus());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", dropFocus);
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog || target.closest("[data-close]")) dialog.close();
+    });
+  }
+}

@@ -1,0 +1,37 @@
+// What the page tells the visitor. Text from a link or a file is only ever set as text.
+
+import { byId } from "./elements.js";
+import { Refusal } from "./python.js";
+
+const NOTICE_MS = 6000;
+const MAX_LINES = 8;
+
+function paragraph(text) {
+  const element = document.createElement("p");
+  element.textContent = text;
+  return element;
+}
+
+// A line that goes away by itself.
+export function notify(text) {
+  const notice = byId("notices").appendChild(paragraph(text));
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+// A dialog that waits to be read.
+export function showProblem(title, lines) {
+  const more = lines.length > MAX_LINES ? [`And ${lines.length - MAX_LINES} more.`] : [];
+  byId("problem-title").textContent = title;
+  byId("problem-lines").replaceChildren(...[...lines.slice(0, MAX_LINES), ...more].map(paragraph));
+  if (!byId("problem").open) byId("problem").showModal();
+}
+
+// Runs `action`, and shows under this title why Python turned it down, if it did.
+export async function explaining(title, action) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showProblem(title, [error.message]);
+  }
+}

@@ -1,0 +1,152 @@
+"""What the page's script calls: the game, and a request for each thing that its dialogs do."""
+
+import json
+from base64 import b64decode
+from collections import Counter
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sim.errors import UserError, printable
+from sim.frontend.level_folder import level_files
+from sim.frontend.save_folder import replace_save
+from sim.frontend.synthesis import SAMPLE_RATE
+from sim.web.runtime import drops, files, links, sharing
+from sim.web.runtime.bundle import Bundle
+from sim.web.runtime.game import Game
+from sim.web.runtime.links import ArcadeLink, LevelLink, ReplayLink
+from sim.web.runtime.sharing import Json, download
+from sim.web.runtime.storage import Shelf, Storage
+
+_SAVE_NAME = "ricochet.sav"
+
+
+class Page:
+    sample_rate = SAMPLE_RATE
+    max_dropped_files = drops.MAX_FILES
+    max_dropped_bytes = drops.MAX_BYTES
+
+    def __init__(self, bundle_path: str, shelf: Shelf) -> None:
+        self._storage = Storage(shelf)
+        self.game = Game(Bundle(Path(bundle_path)), self._storage)
+
+    def ask(self, request: str, arguments: str) -> str:
+        """Calls the method of that name. The arguments and the answer are JSON."""
+        try:
+            return json.dumps({"answer": getattr(self, request)(*json.loads(arguments))})
+        except UserError as error:
+            return json.dumps({"error": printable(error)})
+
+    def open(self, link: str) -> Json:
+        """Starts as the end of a link says. A bad link leaves the game as it was."""
+        self.game.start(links.parse_link(link) if link else None)
+        return self._mode()
+
+    def restart(self) -> Json:
+        self.game.start(self.game.link)
+        return self._mode()
+
+    def own_try(self) -> str:
+        """The link with which to play what a replay has shown, or else an empty one."""
+        return next((one["link"] for one in self.offers() if _is_playable(one)), "")
+
+    def todays_link(self) -> str:
+        return links.arcade_link(_todays_seed())
+
+    def offers(self) -> list[Json]:
+        game = self.game
+        with self._storage.in_step():
+            return list(sharing.offers(game.playthrough, game.last_run, game.bundle))
+
+    def drop(self, dropped: dict[str, str]) -> Json:
+        """Adds the levels among these files, which are in base64, and plays the first."""
+        drop = drops.read_drop({path: b64decode(text) for path, text in dropped.items()})
+        paths = self._keep_levels(drop.packs)
+        if paths or drop.replay:
+            self.game.start(drop.replay, paths[0] if paths else "")
+        return {
+            "added": len(paths),
+            "mode": self._mode() if paths or drop.replay else None,
+            "problems": list(map(printable, drop.problems)),
+        }
+
+    def keep_linked_level(self) -> None:
+        if isinstance(link := self.game.link, LevelLink):
+            drop = drops.Drop()
+            drop.add_level("", f"{drops.safe_name(link.name)}.txt", link.data)
+            self._keep_levels(drop.packs)
+
+    def listing(self) -> Json:
+        """The visitor's levels, packs and saves."""
+        self.game.save_now()
+        with self._storage.in_step():
+            levels, save, earlier = files.own_levels(), files.current_save(), files.earlier_saves()
+            filed = {path.removeprefix("/levels/") for path in level_files()}
+        packs = Counter(path.partition("/")[0] for path in levels if "/" in path)
+        return {
+            "packs": [{"name": name, "count": count} for name, count in packs.items()],
+            "levels": [
+                sharing.level_offer(data, name) | {"name": name, "isFile": name in filed}
+                for name, data in levels.items()
+                if "/" not in name
+            ],
+            "save": _save_entry(save),
+            "earlierSaves": [_save_entry(data) | {"name": name} for name, data in earlier.items()],
+        }
+
+    def levels_zip(self, pack: str) -> Json:
+        with self._storage.in_step():
+            return download(f"{pack or 'ricochet-levels'}.zip", files.levels_zip(pack))
+
+    def play(self, name: str) -> Json:
+        """Plays the level file of this name, or the first level of this pack."""
+        with self._storage.in_step():
+            paths = [path for path in level_files() if path.split("/")[2] == name]
+        if not paths:
+            raise UserError(f"{name} has been removed in another tab.")
+        self.game.start(None, min(paths))
+        return self._mode()
+
+    def remove(self, name: str) -> Json:
+        self.game.stop()
+        with self._storage.in_step():
+            files.remove_levels(name)
+        return self.open("")
+
+    def load_save(self, name: str, text: str) -> Json:
+        """The save that was there joins the earlier ones."""
+        save = files.checked_save(name, b64decode(text))
+        self.game.stop()
+        with self._storage.in_step():
+            replace_save(save)
+        return self.open("")
+
+    def _keep_levels(self, packs: dict[str, dict[str, bytes]]) -> list[str]:
+        with self._storage.in_step():
+            return drops.keep_levels(packs, self.game.bundle.packs) if packs else []
+
+    def _mode(self) -> Json:
+        """What the bar above the screen says."""
+        match self.game.link:
+            case LevelLink(name=name):
+                return {"kind": "level", "text": f"Shared level: {printable(name) or 'no name'}"}
+            case ArcadeLink(seed):
+                what = "Today's run" if seed == _todays_seed() else "Arcade run"
+                return {"kind": "arcade", "text": f"{what}, seed {seed:06}"}
+            case ReplayLink(recording):
+                warning = recording.warning and f"Note that {recording.warning}."
+                return {"kind": "replay", "text": "Replay", "warning": warning}
+        return {"kind": "own", "text": ""}
+
+
+def _todays_seed() -> int:
+    """The day is that of UTC, so it is the same everywhere."""
+    return links.seed_of_day(datetime.now(UTC).date())
+
+
+def _is_playable(offer: Json) -> bool:
+    return offer["kind"] != "replay" and "link" in offer
+
+
+def _save_entry(data: bytes) -> Json:
+    file = download(_SAVE_NAME, data) if data else None
+    return {"summary": files.describe_save(data), "file": file}

@@ -1,0 +1,126 @@
+"""Writes the static site.
+
+All but three of its files are in folders that are named after their contents. So a browser can keep
+them for good, and can never mix those of two versions.
+"""
+
+import hashlib
+import html
+import json
+import re
+import shutil
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import distribution, version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sim.errors import UserError
+from sim.flashing.archive import write_zip
+from sim.packing.drive import drive_files
+from sim.packing.layout import Files
+from sim.paths import BOARD_ROOT, TEXT_LIBRARY
+from sim.web import pyodide
+from sim.web.pictures import page_pictures
+from sim.web.sources import write_sources
+
+PAGE = Path(__file__).with_name("page")
+_PRECOMPILER = Path(__file__).with_name("precompile.mjs")
+_INDEX = "index.html"
+TEMPLATES = ("manifest.webmanifest", _INDEX, "offline.js")
+# Every site's index.html has this, by which it is told from somebody's own.
+_SIGNATURE = b'<meta name="generator" content="Ricochet'
+_NAMED_FOLDER = re.compile(r"(game|python)-[0-9a-f]{12}")
+_BUNDLED_LIBRARIES = (
+    "adafruit-blinka-displayio",
+    "adafruit-circuitpython-typing",
+    TEXT_LIBRARY,
+    "typing-extensions",
+)
+_PYODIDE_NOTICE = f"""\
+Pyodide {pyodide.VERSION}
+
+It is under the Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/, and its source is at
+https://github.com/pyodide/pyodide. It holds CPython, which is under the Python Software Foundation
+License, https://docs.python.org/3/license.html. This site's copy of the standard library is partly
+compiled, and lacks some modules that the game does not use.
+"""
+
+
+def check_folder(folder: Path) -> None:
+    """Raises UserError if the site would replace a file that is no part of an earlier one."""
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file. Name a folder for the site.")
+    index = folder / _INDEX
+    if index.is_file() and _SIGNATURE in index.read_bytes():
+        return
+    for name in TEMPLATES:
+        if (folder / name).exists():
+            raise UserError(f"{folder / name} is not Ricochet's. Name another folder for the site.")
+
+
+def write_site(folder: Path, files: Files) -> None:
+    """Replaces an earlier site there, and leaves any other file alone."""
+    check_folder(folder)
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    current = {path.partition("/")[0] for path in files}
+    for entry in folder.iterdir():
+        if _NAMED_FOLDER.fullmatch(entry.name) and entry.name not in current:
+            shutil.rmtree(entry)
+
+
+def site_files(packs: Files) -> Files:
+    """By path, each after those that it names. `packs` are level files by path on the drive."""
+    runtime = pyodide.installed_folder()
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        work = Path(scratch)
+        write_sources(work / "sources.zip", packs)
+        compiling = pool.submit(pyodide.run_node, _PRECOMPILER, runtime, work)
+        write_zip(work / "ricochet.zip", drive_files(), packs)
+        compiling.result()
+        python = {name: (runtime / name).read_bytes() for name in pyodide.RUNTIME_FILES}
+        python[pyodide.STANDARD_LIBRARY] = (work / pyodide.STANDARD_LIBRARY).read_bytes()
+        game = {name: (work / name).read_bytes() for name in ("game.zip", "ricochet.zip")}
+    page = {file.name: file.read_bytes() for file in sorted(PAGE.glob("[!.]*"))}
+    templates = {name: page.pop(name) for name in TEMPLATES}
+    game |= page | page_pictures() | {"licences.txt": _licences().encode()}
+    return assemble(game, python, templates)
+
+
+def assemble(game: Files, python: Files, templates: Files) -> Files:
+    """Puts the first two in their folders, and fills in the `{{name}}`s of the templates."""
+    python_folder = f"python-{_digest(python)}"
+    game_folder = f"game-{_digest(game | python | templates)}"
+    files = {f"{python_folder}/{name}": data for name, data in python.items()}
+    files |= {f"{game_folder}/{name}": data for name, data in game.items()}
+    # The progress bar follows these.
+    large = (python["pyodide.asm.wasm"], python[pyodide.STANDARD_LIBRARY], game["game.zip"])
+    values = {
+        "game": game_folder,
+        "python": python_folder,
+        "version": html.escape(version("ricochet-tanks")),
+        "bytes": str(sum(map(len, large))),
+        "files": " ".join(files),
+    }
+    return files | {name: _filled(text, values) for name, text in templates.items()}
+
+
+def _filled(template: bytes, values: Mapping[str, str]) -> bytes:
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template.decode()).encode()
+
+
+def _digest(files: Files) -> str:
+    digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _licences() -> str:
+    parts = ["Ricochet\n\n" + (BOARD_ROOT / "LICENSE").read_text(encoding="utf-8"), _PYODIDE_NOTICE]
+    for name in _BUNDLED_LIBRARIES:
+        texts = [file for file in distribution(name).files or () if file.name == "LICENSE"]
+        if not texts:
+            raise UserError(f"{name} is installed without its licence. Reinstall it with pip.")
+        parts.append(f"{name} {version(name)}\n\n{texts[0].read_text(encoding='utf-8')}")
+    return f"\n{'-' * 79}\n\n".join(parts)

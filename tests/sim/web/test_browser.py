@@ -1,0 +1,308 @@
+"""The real site in Chromium. Each test covers much, since each start takes seconds."""
+
+import shutil
+import time
+from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from sim.machine import Machine
+from sim.machine.recording import parse_recording
+from sim.web.chromium import STARTED
+from sim.web.runtime.links import level_link
+from sim.web.server import serving
+from sim.web.site import PAGE, TEMPLATES, assemble, write_site
+from tests.screens.kit import save_with
+from tests.sim.web.kit import INTO_EDITOR, LEVEL, PATIENCE_MS, PUZZLE, zipped
+
+pytestmark = pytest.mark.needs("chromium")
+
+KEYS = {"A": "x", "B": "z", "START": "Enter", "SELECT": "q", "UP": "ArrowUp", "DOWN": "s"}
+PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2.625}
+MARKUP = "<img src=x onerror=a>"
+
+
+def visit(context, address, screen="title"):
+    page = context.new_page()
+    page.goto(address)
+    wait_for(page, screen)
+    return page
+
+
+def wait_for(page, screen):
+    page.wait_for_selector(f"body[data-screen={screen}]")
+
+
+def in_game(page, script):
+    """Evaluates this with `loop`, `game` and `machine` at hand."""
+    return page.evaluate(f"""async () => {{
+        const {{ python, loop }} = {STARTED};
+        const {{ game }} = python.page;
+        const {{ machine }} = game.playthrough;
+        return {script};
+    }}""")
+
+
+def wait_until(page, is_done):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not is_done():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(30)
+
+
+def wait_ticks(page, ticks=12):
+    end = in_game(page, "machine.tick") + ticks
+    wait_until(page, lambda: in_game(page, "machine.tick") >= end)
+
+
+def tap(page, *buttons):
+    for button in buttons:
+        page.keyboard.press(KEYS[button])
+        wait_ticks(page)
+
+
+def held(page):
+    wait_ticks(page, 4)
+    return set(page.eval_on_selector_all(".held", "(all) => all.map((it) => it.dataset.button)"))
+
+
+def point(page, selector, x=0.5, y=0.5):
+    box = page.locator(selector).bounding_box()
+    return {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+
+
+def tile(page, column, row):
+    return point(page, "#screen", (column + 0.5) / 20, (row + 2.5) / 16)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes()
+
+
+def shared_file(page, kind):
+    page.click("#open-share")
+    data = downloaded(page, page.locator(f"[data-kind={kind}]").get_by_text("Download"))
+    page.keyboard.press("Escape")
+    return data
+
+
+def canvas(page):
+    data = page.evaluate("document.getElementById('screen').toDataURL()").partition(",")[2]
+    return Image.open(BytesIO(b64decode(data))).convert("RGB").tobytes()
+
+
+def set_hidden(page, is_hidden):
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_hidden,
+    )
+
+
+def drop(page, name, data):
+    page.evaluate(
+        """([name, bytes]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [name, list(data)],
+    )
+
+
+def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(visitor, address):
+    context = visitor()
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    page = visit(context, address)
+    assert not in_game(page, "loop.sound.isPlaying")
+    tap(page, "A", "A", "A")
+    wait_for(page, "arcade")
+    wait_ticks(page, 30)
+    tap(page, "A")
+    page.keyboard.down("ArrowLeft")
+    page.keyboard.down("w")
+    assert held(page) == {"LEFT", "UP"} and in_game(page, "loop.sound.isPlaying")
+    wait_ticks(page, 90)
+
+    set_hidden(page, True)
+    tick = in_game(page, "machine.tick")
+    set_hidden(page, False)
+    page.wait_for_timeout(200)
+    assert page.is_visible("#paused") and in_game(page, "machine.tick") == tick
+    tap(page, "A")
+    assert held(page) == set()
+
+    page.click("#open-share")
+    picture, link = canvas(page), page.input_value("[data-kind=replay] input")
+    file = downloaded(page, page.locator("[data-kind=replay]").get_by_text("Download"))
+    recording = parse_recording(file.decode())
+    with Machine.of(recording.scenario) as window:
+        window.play(recording.script)
+        assert window.picture().tobytes() == picture
+    page.goto(link)
+    page.wait_for_selector("#ended")
+    assert canvas(page) == picture
+    page.click("#play-own")
+    assert "#arcade=" in page.url
+    assert all(url.startswith((address, "blob:")) for url in requests)
+
+
+def test_the_editor_takes_mouse_and_typing_and_its_work_outlasts_the_tab(visitor, address):
+    context = visitor()
+    page = visit(context, address)
+    tap(page, *INTO_EDITOR)
+    page.mouse.move(**tile(page, 1, 0))
+    page.mouse.down()
+    page.mouse.move(**tile(page, 5, 0))
+    page.mouse.up()
+    wait_ticks(page, 60)
+    tap(page, "START", "UP", "UP", "A", "A")
+    page.keyboard.type("Wax qs!")
+    for key in ("Backspace", "Enter"):
+        page.keyboard.press(key)
+    wait_ticks(page, 150)
+    drawing = shared_file(page, "level")
+    assert drawing.startswith(b"name: Wax qs\n.#####...")
+    page.reload()
+    wait_for(page, "title")
+    page.click("#open-files")
+    assert downloaded(page, page.locator("#levels").get_by_text("Download")) == drawing
+
+    before = downloaded(page, page.locator("#saves").get_by_text("Download"))
+    file = {"name": "a.sav", "mimeType": "", "buffer": save_with({3: b"\3"})}
+    page.set_input_files("#save-picker", file)
+    page.wait_for_selector("#files", state="hidden")
+    page.click("#open-files")
+    assert "3 stars" in page.inner_text("#saves .row >> nth=0")
+    assert downloaded(page, page.locator("#saves").get_by_text("Download").nth(1)) == before
+
+
+def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, address):
+    page = visit(visitor(**PHONE), f"{address}#arcade=7", "arcade")
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        fingers = [{"id": number, **place} for number, place in enumerate(points)]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    for width, height in [(412, 780), (320, 500), (780, 360), (568, 300)]:
+        page.set_viewport_size({"width": width, "height": height})
+        wait_ticks(page, 4)
+        parts = ["#screen", "#pad", "#faces", ".pill >> nth=0", ".pill >> nth=1", "#open-files"]
+        boxes = [page.locator(part).bounding_box() for part in parts]
+        edges = [(it["x"], it["y"], it["x"] + it["width"], it["y"] + it["height"]) for it in boxes]
+        for index, (left, top, right, bottom) in enumerate(edges):
+            assert 0 <= left < right <= width and 0 <= top < bottom <= height
+            for x1, y1, x2, y2 in edges[:index]:
+                assert x2 <= left or right <= x1 or y2 <= top or bottom <= y1
+        scale = boxes[0]["width"] * PHONE["device_scale_factor"] / 160
+        assert scale == pytest.approx(round(scale), abs=0.001)
+
+        a, b = (point(page, f"#faces [data-button={name}]") for name in "AB")
+        touch("touchStart", point(page, "#pad", 0.5, 0.1))
+        touch("touchStart", point(page, "#pad", 0.5, 0.1), a)
+        assert held(page) == {"UP", "A"}
+        touch("touchMove", point(page, "#pad", 0.9, 0.9), b)
+        assert held(page) == {"DOWN", "RIGHT", "B"}
+        touch("touchEnd")
+        assert held(page) == set()
+        assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+    page.tap("#leave-mode")
+    wait_for(page, "title")
+    tap(page, *INTO_EDITOR)
+    touch("touchStart", tile(page, 0, 0))
+    touch("touchMove", tile(page, 3, 0))
+    touch("touchEnd")
+    wait_ticks(page, 60)
+    assert shared_file(page, "level").startswith(b"####.")
+
+
+def test_a_gamepad_plays_full_screen_and_a_fault_restarts(visitor, address):
+    page = visit(visitor(), address)
+    page.evaluate("""() => {
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+        window.pad = { index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0] };
+        navigator.getGamepads = () => [null, window.pad];
+    }""")
+    page.evaluate("pad.buttons[0].pressed = true; pad.axes = [-0.9, 0.2]")
+    assert held(page) == {"A", "LEFT"}
+    page.evaluate("pad.connected = false")
+    assert held(page) == set()
+
+    page.click("#full-screen")
+    page.wait_for_selector("body[data-layout=cinema]")
+    in_game(page, "machine.app.screen.tick = 0")
+    page.get_by_text("the game stopped").wait_for()
+    wait_ticks(page, 70)
+    tap(page, "START")
+    assert page.get_attribute("body", "data-screen") != "title"
+    tap(page, "A")
+    wait_for(page, "title")
+
+
+def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, address):
+    context = visitor()
+    context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No'); } })"
+    )
+    page = visit(context, f"{address}#{level_link(LEVEL)[:-42]}")
+    assert "cut short" in page.inner_text("#problem") and page.is_visible("#no-storage")
+    page.click("#problem button")
+    page.goto(f"{address}#{level_link(LEVEL.replace(b'Open Field', MARKUP.encode()))}")
+    wait_for(page, "mission")
+    assert MARKUP in page.inner_text("#mode")
+    page.click("#keep-level")
+    drop(page, "Pack.zip", zipped({"1.txt": PUZZLE, MARKUP: b"?"}))
+    page.wait_for_selector("#problem")
+    assert MARKUP in page.inner_text("#problem")
+    page.click("#problem button")
+    wait_for(page, "trick")
+    page.click("#open-files")
+    assert MARKUP in page.inner_text("#levels") and "A pack of 1" in page.inner_text("#levels")
+    assert page.locator("img[src=x]").count() == 0
+
+
+def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, site, tmp_path):
+    def kept(page):
+        """Waits until the browser holds just the version that the page is."""
+        folder = page.get_attribute("script", "src").partition("/")[0]
+        names = "caches.keys().then((all) => all.map((name) => name.split(' ').at(-1)))"
+        wait_until(page, lambda: page.evaluate(names) == [folder])
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        return folder
+
+    def files_in(pattern):
+        return {file.name: file.read_bytes() for file in site.glob(pattern)}
+
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    context = visitor(service_workers="allow")
+    with serving(tmp_path) as address:
+        page = visit(context, address)
+        old = kept(page)
+        templates = {name: (PAGE / name).read_bytes() for name in TEMPLATES}
+        game = files_in("game-*/*") | {"licences.txt": b"Changed"}
+        write_site(tmp_path, assemble(game, files_in("python-*/*"), templates))
+        page.reload()
+        wait_for(page, "title")
+        new = kept(page)
+    assert new != old
+    page.close()
+    context.set_offline(True)
+    page = visit(context, f"{address}index.html#arcade=1", "arcade")
+    assert page.evaluate(f"fetch('{new}/licences.txt').then((file) => file.text())") == "Changed"
+
+
+def test_a_download_that_fails_is_told(visitor, address):
+    page = visitor().new_page()
+    page.route("**/*.wasm", lambda route: route.fulfill(status=404))
+    page.goto(address)
+    page.wait_for_selector("#problem")
+    assert "could not start" in page.inner_text("#problem")
