@@ -43,8 +43,9 @@ _MAX_ROWS = 12
 _MAX_RANDOM_PRESSES = 24
 _MAX_PLAY_TICKS = SECOND
 _MAX_ROUNDS = 6
-# A way out is taken this much more often than any other action, so that no mode keeps the walk.
-_EXITS_PER_ACTION = 4
+# These are taken so many times as often as other actions, so that no mode keeps the walk for long.
+_FAVOURED = ("back", "quit", "edit")
+_FAVOURED_PER_ACTION = 4
 
 _Action = Callable[[], Steps]
 
@@ -120,7 +121,7 @@ class _Walk:
                 raise UserError(f"the walk never came to {', '.join(sorted(unseen))}")
             actions = {(seat.screen.name, key): one for key, one in self._actions().items()}
             key = min(actions, key=lambda key: (self._taken[key], self._chance.random()))
-            self._taken[key] += 1 if key[1] in ("back", "quit") else _EXITS_PER_ACTION
+            self._taken[key] += 1 if key[1] in _FAVOURED else _FAVOURED_PER_ACTION
             yield from actions[key]()
 
     def _actions(self) -> dict[Hashable, _Action]:
@@ -141,6 +142,8 @@ class _Walk:
         rows = len(seat.menu.rows) if seat.menu else 0
         for row in range(min(rows, _MAX_ROWS)):
             actions[row, min(rows, _MAX_ROWS)] = partial(self._take_row, row)
+        if name == "levellist":
+            actions["edit"] = partial(self._tap_and_rest, keys.SELECT)
         if not rows:
             actions |= {key: partial(self._tap_and_rest, key) for key in (keys.A, keys.START)}
         return actions

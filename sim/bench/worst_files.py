@@ -1,7 +1,7 @@
 """A folder of levels that is as hard on the heap as the limits allow."""
 
 from collections.abc import Callable, Iterable
-from itertools import count, cycle, product
+from itertools import chain, count, cycle, islice, product
 from random import Random
 from string import ascii_lowercase
 
@@ -70,6 +70,8 @@ BAD_KINDS: dict[str, Callable[[_Filler], bytes]] = {
     "bad-level": lambda fill: _many_keys(fill).replace(b"P", b"."),
     "bad-empty": lambda fill: b"",
 }
+# Each folder has one file of every kind, and the rest are of these, which are quicker to read.
+_QUICK_KINDS = ("keys-long", "comments", "bad-row", "bad-big", "keys-long")
 
 
 def worst_files() -> Files:
@@ -77,11 +79,12 @@ def worst_files() -> Files:
     chance = Random(0)
     in_names = cycle([_filler(chance, script) for script in _SCRIPTS])
     in_lines = cycle([_filler(chance, script) for script in (*_SCRIPTS, _EMOJI)])
+    every_kind = GOOD_KINDS | BAD_KINDS
     files = {}
     for pack, size in enumerate(_FILES_PER_FOLDER):
         folder = next(in_names)(f"Pack {pack} ", _MAX_NAME_BYTES) + "/" if pack else ""
-        kinds = cycle((GOOD_KINDS | BAD_KINDS).items())
-        for number, (kind, make) in zip(range(size), kinds, strict=False):
+        kinds = chain(every_kind, cycle(_QUICK_KINDS))
+        for number, kind in enumerate(islice(kinds, size)):
             name = next(in_names)(f"{number:03} {kind} ", _MAX_NAME_BYTES - len(".txt"))
-            files[f"/levels/{folder}{name}.txt"] = make(next(in_lines))
+            files[f"/levels/{folder}{name}.txt"] = every_kind[kind](next(in_lines))
     return files
