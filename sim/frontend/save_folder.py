@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.save.record import MOST_RECORD_BYTES, NEWER, WHOLE, Record, is_later
+from game.save.ring import RING_BYTES
 from game.save.store import SAVE_FILE
 from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.frontend import userdata
@@ -12,7 +13,7 @@ from sim.frontend.level_folder import LevelFolder
 from sim.frontend.merge import merge
 from sim.frontend.slot_files import slot_file
 from sim.machine import Machine
-from sim.machine.saves import record_in
+from sim.machine.saves import newest_in_file, record_in
 
 
 class Copies(NamedTuple):
@@ -38,8 +39,8 @@ def second_copy() -> Path:
 def read_copies() -> Copies:
     """nvm.bin is always written first. If it is gone or behind, the owner has made it so."""
     # In this order, so that another window's save cannot come between and put nvm.bin behind.
-    file = userdata.read_start(second_copy(), NVM_BYTES) or b""
-    nvm = userdata.read_start(nvm_file(), NVM_BYTES)
+    file = _read_copy(second_copy()) or b""
+    nvm = _read_copy(nvm_file())
     if nvm is None:
         return Copies(b"", b"")
     is_overruled = record_in(nvm).state >= WHOLE and not is_later(record_in(nvm), record_in(file))
@@ -111,7 +112,7 @@ class SaveFolder:
 def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:
     notes = []
     for path, used in zip((nvm_file(), second_copy()), loaded, strict=True):
-        data = userdata.read_start(path, NVM_BYTES) or b""
+        data = _read_copy(path) or b""
         record = record_in(data)
         if record.state < WHOLE and data.strip(b"\0" + ERASED):
             _set_aside("damaged", data)
@@ -127,7 +128,13 @@ def _set_aside(reason: str, data: bytes) -> Path:
     return userdata.add_file(second_copy().with_name(name), data)
 
 
+def _read_copy(path: Path) -> bytes | None:
+    """The owner may have put a handheld's file there, whose latest record can be anywhere in it."""
+    data = userdata.read_start(path, RING_BYTES)
+    return newest_in_file(data) if data and len(data) > NVM_BYTES else data
+
+
 def _write_copy(path: Path, data: bytes, least_bytes: int = 0) -> None:
     data = data[:MOST_RECORD_BYTES]
-    if userdata.read_start(path, len(data)) != data:
+    if (_read_copy(path) or b"")[: len(data)] != data:
         userdata.replace_file(path, data.ljust(least_bytes, ERASED))

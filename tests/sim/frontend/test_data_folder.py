@@ -163,3 +163,12 @@ def test_a_file_that_the_game_has_not_seen_is_never_written_over(window, before)
     write_level(playthrough, "mine.txt", b"one")
     write_level(playthrough, "mine.txt", b"two")
     assert level_files() == {"/levels/mine.txt": b"theirs", "/levels/mine-2.txt": b"two"}
+
+
+def test_a_handhelds_file_in_place_of_nvm_gives_its_latest_save(handheld):
+    machine = handheld()
+    machine.run(2)
+    for marks in (PITS, WALLS):
+        machine.app.save({sections.SLOT: marks})
+    nvm_file().write_bytes(machine.drive.read("/saves/ricochet.sav"))
+    assert stored()[sections.SLOT] == WALLS
