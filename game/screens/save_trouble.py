@@ -34,7 +34,7 @@ def _cut_save(app: App) -> Screen:
         "The power failed during a save. An earlier copy is used, which may lack what you did "
         "while plugged in to a PC."
     )
-    return notice(app, "damagedsave", "Save cut short", text, [Row("Go on", lambda: _rewrite(app))])
+    return notice(app, "damagedsave", "Power cut", text, [Row("Go on", lambda: _rewrite(app))])
 
 
 def _damaged_save(app: App, recovered: bool) -> Screen:
