@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sim.bench import drives
 from sim.bench.budgets import Cost
-from sim.bench.recorder import Scene
+from sim.bench.guest import reports
+from sim.bench.recorder import Scene, Visit
 from sim.board_model.emulator import emulate
 from sim.board_model.run import Mark, Run
 from sim.errors import UserError
@@ -22,10 +24,14 @@ _RAM_PER_HEAP_BYTE = 33 / 32
 
 
 class GameFailed(UserError):
-    def __init__(self, run: Run, drive: Files) -> None:
+    def __init__(self, run: Run, drive: Files, visits: Sequence[Visit] = ()) -> None:
+        """`visits` are those that the run was to make."""
         traceback = _FIRST_TRACEBACK.search(run.console)
         lines = drives.with_source_lines(traceback[0] if traceback else "", drive).splitlines()
         cause = f"the game failed after {run.seconds:.1f} s ({run.explanation or run.ended})"
+        made = sum(mark.value == reports.NEW_SCREEN for mark in run.marks)
+        if screens := [visit.screen for visit in visits[max(0, made - 1) : made + 1]]:
+            cause += f", at screen {made} of {len(visits)}: {' → '.join(screens)}"
         super().__init__("\n    ".join([cause, *lines[-_TRACEBACK_LINES:]]))
 
 
@@ -70,7 +76,7 @@ def run_directed(firmware: Path, scene: Scene, less_heap_bytes: int) -> Directed
             stops_at_traceback=True,
         )
         if run.failed or run.ended != "code ended" or drives.DIRECTOR_BYTES not in run.console:
-            raise GameFailed(run, drive)
+            raise GameFailed(run, drive, scene.recording.visits)
         return run
 
     alone = run_to_end(drives.without_the_game(drive), 0)
