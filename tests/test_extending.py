@@ -2,14 +2,24 @@
 
 import re
 
+import pytest
+from PIL import Image
+
 from game.physics.units import NEVER
+from game.rules.level import THEMES
+from game.rules.marks import MARKS
 from game.save import sections
 from sim.firmware.boards import Board
 from sim.machine.trace import match_of
+from sim.packing.art import read_art
+from sim.packing.asset_text import AssetText
 from sim.packing.drive import drive_files, read_sources
 from sim.paths import BOARD_ROOT
 from tests.screens.kit import fight, into, run_at, save_with, shoot, wait_for, wait_until
+from tests.screens.level_kit import choose, from_menu, open_list, put, saved, says
+from tests.view.pixels import as_shown
 
+TILES = "game/assets/art/tiles.txt"
 GUIDE = (BOARD_ROOT / "docs/extending.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"^## ([^\n]*)\n.*?```diff\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL))
 
@@ -22,6 +32,11 @@ def added(lines):
     return re.sub(r"^\+", "", lines, flags=re.MULTILINE)
 
 
+def paint_one_more(row):
+    """The new cell is a copy of the last, with its blank pixels in colour 1."""
+    return f"{row[0]} {row[1].replace('.', '1')}"
+
+
 def changed_by(heading):
     """The files that a recipe changes. Where it says to draw, a picture is copied."""
     files = {}
@@ -32,7 +47,7 @@ def changed_by(heading):
             assert text.count(old) == 1, old
             text = text.replace(old, added(new).removesuffix("\n"))
         if path.startswith("game/assets/art/"):
-            text = re.sub(r"^([.\w]{10,}) .*", r"\g<0> \1", text, flags=re.MULTILINE)
+            text = re.sub(r"^(?:.* )?([.\da-f]{8,})$", paint_one_more, text, flags=re.MULTILINE)
         files[path] = text
     if heading == "An enemy":
         files["game/assets/art/tanks/hornet.txt"] = text_of("game/assets/art/tanks/dart.txt")
@@ -68,6 +83,57 @@ def test_the_fullest_level_has_room_for_the_new_weapons_crate(switched_on):
     level = {"levels/fullest.txt": text_of("sim/bench/fullest.txt")}
     machine = switched_on(start="/levels/fullest.txt", files=changed_by("A weapon") | level)
     assert fight(machine).world.crates
+
+
+MUDDY = "\n".join(["m" * 20] * 6 + ["mmP" + "m" * 16 + "x"] + ["m" * 20] * 7)
+
+
+def test_a_tile_takes_four_files_and_changes_driving(switched_on):
+    files = changed_by("A tile")
+    assert len(files) == 4
+
+    def distance_driven(level):
+        machine = switched_on(start="/levels/a.txt", files=files | {"levels/a.txt": level})
+        tank = fight(machine).world.tanks[0]
+        machine.run(20, "UP")
+        return abs(tank.dx) + abs(tank.dy)
+
+    assert distance_driven(MUDDY.replace("m", ".")) == 2 * distance_driven(MUDDY) > 0
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_tiles_one_picture_serves_every_theme(switched_on, theme):
+    level = {"levels/a.txt": f"theme: {theme}\n{MUDDY}"}
+    machine = switched_on(start="/levels/a.txt", files=changed_by("A tile") | level)
+    fight(machine)
+    machine.run(2)
+    art = read_art(AssetText("tiles.txt", changed_by("A tile")[TILES].encode()))
+    drawn = Image.new("RGB", (8, 8))
+    drawn.putdata([tuple(art.colours[one].to_bytes(3)) for row in art.cells[-1] for one in row])
+    assert machine.picture().crop((80, 104, 88, 112)).tobytes() == as_shown(drawn).tobytes()
+
+
+def test_a_tile_is_painted_saved_and_listed_in_the_help(switched_on):
+    machine = open_list(switched_on(files=changed_by("A tile")))
+    choose(machine, "New level")
+    put(machine, ("m", 3, 3))
+    assert says(machine, "Mud")
+    from_menu(machine, "Save and quit")
+    machine.run(8)
+    assert saved(machine, sections.SLOT)[3 * 20 + 3] == len(MARKS)
+    machine = switched_on(*into("Help"), "LEFT", files=changed_by("A tile"))
+    assert says(machine, "Mud slows a tank")
+
+
+@pytest.mark.parametrize(("base", "is_sealed"), [("FLOOR", False), ("PIT", False), ("WALL", True)])
+def test_a_tile_seals_in_what_its_base_would(switched_on, base, is_sealed):
+    files = changed_by("A tile")
+    numbers = "game/physics/tiles.py"
+    files[numbers] = re.sub(r"(MUD = .*)FLOOR", rf"\1{base}", files[numbers])
+    machine = switched_on(files=files)
+    letters = machine.load("game.rules.marks").LETTERS
+    marks = bytes(letters.index(letter) for letter in MUDDY.replace("\n", ""))
+    assert (machine.load("game.rules.reach").sealed_in(marks, True) is not None) == is_sealed
 
 
 def test_an_option_takes_one_file_and_is_listed_and_saved(switched_on):
@@ -136,5 +202,13 @@ def test_the_game_builds_with_every_recipe_in_it():
     changes = {path: text for heading in RECIPES for path, text in changed_by(heading).items()}
     built = drive_files(read_sources() | {path: text.encode() for path, text in changes.items()})
     everything = b"".join(built.values())
-    for word in (b"cannonball", b"Taunts", b"hornet", b"Salvage", b"Records", b"homebrew_m4"):
+    for word in (
+        b"cannonball",
+        b"Mud",
+        b"Taunts",
+        b"hornet",
+        b"Salvage",
+        b"Records",
+        b"homebrew_m4",
+    ):
         assert word in everything

@@ -8,15 +8,8 @@ from game.ai import effort
 from game.ai.skills import SKILLS
 from game.physics.bodies import distance
 from game.physics.circles import overlaps
-from game.physics.tilemap import (
-    ARENA_HEIGHT,
-    ARENA_WIDTH,
-    BRICK,
-    CELLS,
-    STEPS,
-    corner_near,
-    roomy_near,
-)
+from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, CELLS, STEPS, corner_near, roomy_near
+from game.physics.tiles import BRICK
 from game.physics.units import PIXEL, SECOND
 from game.rules.builds import HARD
 from game.rules.commands import MINE

@@ -18,10 +18,13 @@ GLYPH_SIDE = 8
 GLYPH_BYTES = 16
 GLYPH_COLOURS = 4
 # "planes/NAME": tiles of 16 colours, as glyphs that lie behind each other and show three each.
-# Each plane's 4 colours come first, and then each plane's glyphs. A pixel is looked for only until
-# it is found, so an opaque sheet leaves out those of the last plane's that come before its first.
-# A last byte says how many.
+# Each plane's two palettes of 4 colours come first, and then each plane's glyphs. A pixel is looked
+# for only until it is found, so a plane leaves out the cells at either end that never reach it. The
+# last bytes say, for each plane, after how many glyphs its cell 0 is or would be.
 PLANES = 5
+PLANE_COLOURS = 2 * GLYPH_COLOURS
+# In a theme's planes, its own cells are followed by those of tiles.txt, in the second palettes.
+THEME_CELLS = 34
 
 # "sounds/cues": for each number, where its sound starts, high byte first. A sound is its number of
 # voices and their scores. "sounds/NAME", a tune: the lead's score, then the bass's.

@@ -2,7 +2,7 @@
 
 from game.modes.catalogue import MISSIONS
 from game.modes.landscape import hidden_stations, replace_walls
-from game.physics.tilemap import BRICK, FLOOR, PIT
+from game.physics.tiles import BRICK, FLOOR, PIT
 from game.rules.builds import ENEMIES, PLAYER
 from game.rules.dice import Dice
 from game.rules.level import THEMES, Level, Start

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.flight import in_sight
-from game.physics.tilemap import WALL, TileMap
+from game.physics.tilemap import TileMap
+from game.physics.tiles import WALL
 from game.physics.units import COLUMNS, ROWS, TILE
 
 if TYPE_CHECKING:

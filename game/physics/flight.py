@@ -5,7 +5,8 @@ than a tile, so it crosses at most one edge on each axis.
 """
 
 from game.physics.headings import across, down
-from game.physics.tilemap import PIT, STRIDE, cell_at
+from game.physics.tilemap import STRIDE, cell_at
+from game.physics.tiles import PIT
 from game.physics.units import PIXEL, TILE, TILE_SHIFT, WITHIN_TILE
 
 # Any longer, and a shot could skip through a tank.

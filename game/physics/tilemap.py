@@ -4,6 +4,9 @@ A *cell* is an index into `TileMap.tiles`. A *corner* is the same index, standin
 top left corner. A *place* counts tiles row by row with no spare column, as a level file does.
 """
 
+from __future__ import annotations
+
+from game.physics.tiles import BASE_MASK, SPECIAL, WALL
 from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE, TILE_SHIFT
 
 ARENA_WIDTH = COLUMNS * TILE
@@ -12,14 +15,6 @@ ARENA_HEIGHT = ROWS * TILE
 # above, and row -1 a negative index into the spare row, so no lookup needs a bounds test.
 STRIDE = COLUMNS + 1
 CELLS = STRIDE * (ROWS + 1)
-
-# In order: anything above FLOOR stops a tank, and anything above PIT stops a shell.
-FLOOR = 0
-PIT = 1
-BRICK = 2
-WALL = 3
-# A mine that has become solid.
-BUMPER = 4
 
 # The change of cell for each direction.
 STEPS = (-STRIDE, 1, STRIDE, -1)
@@ -53,7 +48,10 @@ def place_of(cell: int) -> int:
 
 
 class TileMap:
-    """`tiles` holds the tiles. `roomy` is 1 at each corner on which a tank fits."""
+    """`tiles` holds each cell's base tile. `roomy` is 1 at each corner on which a tank fits.
+
+    `specials` holds the whole number of each tile that the level began with, if any is special.
+    """
 
     def __init__(self, terrain: bytes | bytearray) -> None:
         """`terrain` has the tile for each place."""
@@ -62,6 +60,11 @@ class TileMap:
         for row in range(ROWS):
             start = row * COLUMNS
             self.tiles[row * STRIDE : row * STRIDE + COLUMNS] = terrain[start : start + COLUMNS]
+        self.specials: bytearray | None = None
+        if max(terrain) >= SPECIAL:
+            self.specials = bytearray(self.tiles)
+            for cell in range(CELLS):
+                self.tiles[cell] &= BASE_MASK
         for corner in range(STRIDE, ROWS * STRIDE):
             self._measure(corner)
 
@@ -82,6 +85,12 @@ class TileMap:
         above = corner - STRIDE
         blocked = tiles[corner] or tiles[corner - 1] or tiles[above] or tiles[above - 1]
         self.roomy[corner] = not blocked
+
+
+def tile_in(tiles: bytearray, specials: bytearray | None, cell: int) -> int:
+    """The tile as it is shown. A special tile counts only while the cell still has its base."""
+    tile = tiles[cell]
+    return specials[cell] if specials and specials[cell] & BASE_MASK == tile else tile
 
 
 def roomy_near(roomy: bytearray, x: int, y: int) -> int:

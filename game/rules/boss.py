@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import has_left_tile
 from game.physics.circles import overlaps
 from game.physics.headings import EIGHTH_TURN, across, down, heading_of
-from game.physics.tilemap import BRICK, PIT, cell_at
+from game.physics.tilemap import cell_at
+from game.physics.tiles import BRICK, PIT
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.bosses import BEAM, CHARGE, FAN

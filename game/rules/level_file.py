@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.units import COLUMNS, ROWS
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES, Level
 from game.rules.level_marks import MarkError, apply_keys, build_level
-from game.rules.level_text import LEVEL_MARKS, level_text
+from game.rules.marks import LETTERS, level_text
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -18,7 +18,7 @@ _MOST_LINE_BYTES = 200
 _BLANKS = "\t\u00a0\ufeff"
 # A line is a row, not a key, if one of these comes before its colon.
 _ROW_SIGNS = ".#%^<>+"
-_MARK_BY_CODE = {code: mark for mark, code in enumerate(LEVEL_MARKS.encode().lower())}
+_MARK_BY_CODE = {code: mark for mark, code in enumerate(LETTERS.encode().lower())}
 _NO_MARK = b"\xff"
 _KEYS = ("name", "theme", "hint", "par", "bounces")
 # A fragmented heap may have no room for a whole file.

@@ -8,8 +8,17 @@ from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
 from game.rules.builds import LEVEL_BUILDS, TANK_RADIUS
 from game.rules.level import Level, Patrol, Start
-from game.rules.level_text import LEVEL_MARKS
-from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY, MOST_LETTERS
+from game.rules.marks import (
+    CRATE_SPOT,
+    ENEMY,
+    MARKS,
+    MOST_LETTERS,
+    PLAYER,
+    SENTRY,
+    TARGET,
+    TERRAIN,
+    Mark,
+)
 
 # What the handheld can move and draw in a frame.
 MOST_ENEMIES = 5
@@ -33,18 +42,21 @@ def build_level(marks: bytes | bytearray) -> Level:
     level = Level()
     players: list[int] = []
     enemies: list[int] = []
-    for place, mark in enumerate(marks):
-        if mark < MARK_PLAYER:
-            level.terrain[place] = mark
+    for place, number in enumerate(marks):
+        mark = MARKS[number]
+        level.terrain[place] = mark.tile
+        if mark.role == TERRAIN:
             continue
-        if mark == MARK_PLAYER:
+        if mark.role == PLAYER:
             players.append(place)
-        elif mark < MARK_SENTRY:
+        elif mark.role == ENEMY:
             enemies.append(place)
-        elif mark < MARK_CRATE_SPOT:
-            level.patrols.append(Patrol(cell_of(place), mark - MARK_SENTRY))
-        else:
-            (level.crate_spots if mark == MARK_CRATE_SPOT else level.targets).append(cell_of(place))
+        elif mark.role == SENTRY:
+            level.patrols.append(Patrol(cell_of(place), mark.variant))
+        elif mark.role == CRATE_SPOT:
+            level.crate_spots.append(cell_of(place))
+        elif mark.role == TARGET:
+            level.targets.append(cell_of(place))
         cause = _excess(level, len(players), len(enemies))
         if cause:
             raise MarkError(cause, place)
@@ -52,9 +64,9 @@ def build_level(marks: bytes | bytearray) -> Level:
         raise MarkError("no player: add a P", None)
     tile_map = TileMap(level.terrain)
     for place in players + enemies:
-        start = _park(level, tile_map, marks[place], place)
+        start = _park(level, tile_map, MARKS[marks[place]], place)
         if not start:
-            raise MarkError(f"no room for tank {LEVEL_MARKS[marks[place]]}", place)
+            raise MarkError(f"no room for tank {MARKS[marks[place]].letter}", place)
         level.starts.append(start)
     return level
 
@@ -81,7 +93,7 @@ def _excess(level: Level, players: int, enemies: int) -> str:
     return ""
 
 
-def _park(level: Level, tile_map: TileMap, mark: int, place: int) -> Start | None:
+def _park(level: Level, tile_map: TileMap, mark: Mark, place: int) -> Start | None:
     """The free position nearest a mark, if there is one."""
     mark_x = left_of(cell_of(place)) + HALF_TILE
     mark_y = top_of(cell_of(place)) + HALF_TILE
@@ -94,7 +106,7 @@ def _park(level: Level, tile_map: TileMap, mark: int, place: int) -> Start | Non
                 dx, dy = across * PIXEL, down * PIXEL
                 fits = _fits(level, tile_map, mark_x + dx, mark_y + dy)
                 if fits and in_sight(tile_map.tiles, mark_x, mark_y, dx, dy):
-                    best = Start(LEVEL_BUILDS[mark - MARK_PLAYER], mark_x + dx, mark_y + dy)
+                    best = Start(LEVEL_BUILDS[mark.variant], mark_x + dx, mark_y + dy)
                     least = distance
     return best
 

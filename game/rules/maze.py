@@ -5,7 +5,8 @@ if it leads down and not right.
 """
 
 from game.physics.headings import DIRECTIONS, reverse
-from game.physics.tilemap import BRICK, FLOOR, STRIDE, WALL
+from game.physics.tilemap import STRIDE
+from game.physics.tiles import BRICK, FLOOR, WALL
 from game.physics.units import COLUMNS, PLACES, TILE
 from game.rules.builds import DUELLISTS
 from game.rules.dice import Dice

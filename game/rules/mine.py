@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.physics.circles import overlaps
 from game.physics.flight import in_sight
-from game.physics.tilemap import BRICK, BUMPER, FLOOR, cell_at, left_of, top_of
+from game.physics.tilemap import cell_at, left_of, top_of
+from game.physics.tiles import BRICK, BUMPER, FLOOR
 from game.physics.units import HALF_TILE, PIXEL, SECOND, TILE, TILE_SHIFT
 from game.rules import events, ground
 from game.rules.thing import Thing

@@ -6,16 +6,10 @@ takes one operation, which makes this quick enough for the editor to ask after e
 
 from __future__ import annotations
 
-from game.physics.tilemap import BRICK, PIT, WALL
+from game.physics.tiles import BASE_MASK, BRICK, PIT, WALL
 from game.physics.units import COLUMNS, ROWS
 from game.rules.builds import LEVEL_BUILDS
-from game.rules.marks import (
-    MARK_CRATE_SPOT,
-    MARK_ENEMY,
-    MARK_PLAYER,
-    MARK_SENTRY,
-    MARK_TARGET,
-)
+from game.rules.marks import CRATE_SPOT, ENEMY, MARKS, PLAYER, SENTRY, TARGET
 
 _WHOLE_ROW = (1 << COLUMNS) - 1
 
@@ -33,20 +27,21 @@ class _Survey:
         self.sentries = [0] * ROWS
         self.crate_spots = [0] * ROWS
         self.targets = [0] * ROWS
-        areas = {
-            WALL: self.walls,
-            BRICK: self.bricks,
-            PIT: self.pits,
-            MARK_PLAYER: self.player,
-            MARK_CRATE_SPOT: self.crate_spots,
-            MARK_TARGET: self.targets,
+        by_base = {WALL: self.walls, BRICK: self.bricks, PIT: self.pits}
+        by_role = {
+            PLAYER: self.player,
+            ENEMY: self.enemies,
+            SENTRY: self.sentries,
+            CRATE_SPOT: self.crate_spots,
+            TARGET: self.targets,
         }
+        # Each mark has one area, but for the floors, which have none.
+        areas = [by_role.get(mark.role) or by_base.get(mark.tile & BASE_MASK) for mark in MARKS]
         place = 0
-        for mark in marks:
-            if mark:
-                area = areas.get(mark) or (self.enemies if mark < MARK_SENTRY else self.sentries)
+        for number in marks:
+            if area := areas[number]:
                 area[place // COLUMNS] |= 1 << place % COLUMNS
-                if MARK_ENEMY <= mark < MARK_SENTRY and LEVEL_BUILDS[mark - MARK_PLAYER].mines:
+                if area is self.enemies and LEVEL_BUILDS[MARKS[number].variant].mines:
                     self.mine_layers[place // COLUMNS] |= 1 << place % COLUMNS
             place += 1
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.physics.bodies import has_left_tile
 from game.physics.headings import EAST, NORTH, QUARTER_TURN, SOUTH, WEST, across, down, reverse
-from game.physics.tilemap import PIT, STEPS, cell_at, left_of, top_of
+from game.physics.tilemap import STEPS, cell_at, left_of, top_of
+from game.physics.tiles import PIT
 from game.physics.units import HALF_TILE, PIXEL
 from game.rules import events
 from game.rules.tank import BY_SENTRY

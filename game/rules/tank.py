@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import has_left_tile
 from game.physics.driving import drive
 from game.physics.headings import across, down
+from game.physics.tilemap import cell_at
 from game.rules import events
 from game.rules.builds import TANK_RADIUS
 from game.rules.commands import BACK, GEARS, TURNS, turned
+from game.rules.floors import move_on_floor
 from game.rules.thing import Thing
 from game.rules.trail import add_point, copy_trail, new_trail, start_trail
 from game.rules.weapons import PIERCES
@@ -102,6 +104,13 @@ class Tank(Thing):
             dx = across(heading, speed)
             dy = down(heading, speed)
         else:
+            dx = dy = 0
+        specials = world.specials
+        if specials:
+            move_on_floor(self, specials[cell_at(self.x, self.y)], dx, dy)
+            dx = self.dx
+            dy = self.dy
+        if not (dx or dy):
             self.dx = self.dy = 0
             return
         drive(world.tiles, self, dx, dy, world.things, near)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.physics.circles import overlaps
 from game.physics.headings import HALF_TURN, WHOLE_TURN, across, down, heading_of
-from game.physics.tilemap import BRICK, BUMPER, cell_at
+from game.physics.tilemap import cell_at
+from game.physics.tiles import BRICK, BUMPER
 from game.physics.units import PIXEL, SECOND, TILE
 from game.rules import events, upgrades
 from game.rules.commands import FORWARD

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import BodyIndex, lowest_bit
 from game.physics.circles import overlaps
 from game.physics.route import Route
-from game.physics.tilemap import FLOOR, TileMap, cell_at, left_of, top_of
+from game.physics.tilemap import TileMap, cell_at, left_of, top_of
+from game.physics.tiles import FLOOR
 from game.physics.units import HALF_TILE, NEVER
 from game.rules import events, ground
 from game.rules.burst import Burst
@@ -40,6 +41,7 @@ class World:
         self.events = events.Events()
         self.map = TileMap(level.terrain)
         self.tiles = self.map.tiles
+        self.specials = self.map.specials
         self.ground = ground.Ground()
         self.tanks = tanks
         # The last of the tanks, if that is one.

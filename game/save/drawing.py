@@ -39,7 +39,7 @@ def pack_drawing(drawing: Drawing) -> bytes:
 def unpack_drawing(data: bytes) -> Drawing | None:
     """None if the slot is empty or invalid. It may hold the marks alone."""
     marks = data[:PLACES]
-    if len(marks) < PLACES or not 0 < max(marks) < MARKS:
+    if len(marks) < PLACES or not 0 < max(marks) < len(MARKS):
         return None
     drawing = Drawing(marks, {})
     if len(data) >= _VALUES_AT:

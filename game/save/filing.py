@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING
 
-from game.rules.level_text import level_text
+from game.rules.marks import level_text
 from game.save import sections
 from game.save.drawing import pack_drawing, unpack_drawing
 from game.save.level_folder import DRAWN, LEVELS, drawing_path

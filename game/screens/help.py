@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from displayio import Group
 
 from game.assets import cues
+from game.physics.tiles import SPECIAL
+from game.rules.marks import MARKS
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, TEXT_PITCH, Page
 from game.view.floor import PIT_EDGE_LOOK
 from game.view.font import (
@@ -85,11 +87,26 @@ _TEXT_TOP = 26
 _PICTURE_MIDDLE = 143
 
 
+def _tile_topics() -> list[Topic]:
+    """The pages for the marks that have a hint."""
+    marks = [mark for mark in MARKS if mark.hint]
+    per_page = _LINES // 2
+    pages = [marks[first : first + per_page] for first in range(0, len(marks), per_page)]
+    return [
+        Topic(
+            "Tiles",
+            "\n".join([f"{mark.name}\n {mark.hint}" for mark in page] + [""] * _LINES),
+            [("tiles", mark.tile // SPECIAL) for mark in page],
+        )
+        for page in pages
+    ]
+
+
 class HelpPages(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "helppages")
         steering = _POINTING if app.options.steering else _TURNING
-        self._topics = (Topic("Controls", steering + _BUTTONS),) + _TOPICS
+        self._topics = (Topic("Controls", steering + _BUTTONS),) + _TOPICS + tuple(_tile_topics())
         tops = range(_TEXT_TOP, _TEXT_TOP + _LINES * TEXT_PITCH, TEXT_PITCH)
         self._heading = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _HEADING_TOP, GOLD)
         self._lines = [app.font.strip(PAGE_LETTERS, PAGE_LEFT, top) for top in tops]

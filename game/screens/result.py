@@ -8,7 +8,7 @@ from bitmaptools import draw_line, fill_region
 from displayio import Bitmap, Group
 
 from game.modes.catalogue import MOST_STARS
-from game.physics.tilemap import WALL, cell_of
+from game.physics.tilemap import cell_of
 from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules.trail import point_x, point_y, points_in
 from game.screens.page import PAGE_LEFT, PAGE_TOP, TEXT_PITCH, Page
@@ -38,6 +38,8 @@ _LINE = 1
 _VICTIM = 2
 _SHOOTER = 3
 _RIM = 4
+# A shot meets only base tiles, so its map needs no more than their colours: see `thumbnail`.
+_BASE_COLOURS = (0, 7, 8, 3, 3)
 _TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8, GREY)
 
 
@@ -87,10 +89,10 @@ def _show_emblem(app: App, won: bool) -> None:
 
 
 def _show_best_shot(app: App, highlights: Highlights) -> None:
-    tiles = highlights.best_tiles
-    terrain = bytes(min(tiles[cell_of(place)], WALL) for place in range(PLACES))
+    tiles, theme = highlights.best_tiles, highlights.best_theme
+    terrain = bytes(tiles[cell_of(place)] for place in range(PLACES))
     app.layers.append(
-        thumbnail(app.pack, terrain, highlights.best_theme, PAGE_LEFT, PAGE_TOP, _SCALE)
+        thumbnail(app.pack, terrain, _BASE_COLOURS, theme, PAGE_LEFT, PAGE_TOP, _SCALE)
     )
     app.layers.append(_trail_picture(highlights.best_trail).grid(PAGE_LEFT, PAGE_TOP))
     walls = highlights.best_bounces

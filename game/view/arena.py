@@ -43,7 +43,7 @@ class ArenaView:
         sparks = atlas.glyphs("spark")
         points = atlas.glyphs("points") if match.awards else None
         world = match.world
-        self.floor = Floor(atlas, match.theme, world.tiles, world.ground.features)
+        self.floor = Floor(atlas, match.theme, world.tiles, world.specials, world.ground.features)
         painter = self.painter = Painter(display, [], self.floor.layers)
         # Each thing's `draw` method. The board calls one that is already bound twice as fast.
         self._draws: list[Callable[[], None]] = [GroundView(painter, self.floor, world.ground).draw]

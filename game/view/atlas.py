@@ -10,6 +10,7 @@ from game.assets.layouts import (
     FRAME_COLOURS,
     GLYPH_BYTES,
     GLYPH_COLOURS,
+    PLANE_COLOURS,
     PLANES,
     SHEET_HEAD,
 )
@@ -62,7 +63,7 @@ class Atlas:
         return self._load("glyphs/" + name, 0, GLYPH_COLOURS)
 
     def planes(self, name: str) -> Sheet:
-        return self._load("planes/" + name, PLANES * GLYPH_COLOURS, 0)
+        return self._load("planes/" + name, PLANES * PLANE_COLOURS, 0)
 
     def palette(self, start: int) -> memoryview:
         return self.memory[start : start + PALETTE_BYTES]

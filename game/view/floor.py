@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE
-from game.physics.tilemap import BRICK, BUMPER, PIT, STRIDE, WALL, cell_of, place_of
+from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE, THEME_CELLS
+from game.physics.tilemap import STRIDE, cell_of, place_of, tile_in
+from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, SPECIAL, WALL
 from game.physics.units import COLUMNS, PLACES, TILE_PIXELS
 from game.rules import ground
 from game.view.colours import set_colour
@@ -18,7 +19,7 @@ from game.view.geometry import (
     HUD_HEIGHT,
     WIDTH,
 )
-from game.view.stage import BANK_BYTES, PALETTE_BYTES, frame_layer, paint
+from game.view.stage import BANK_BYTES, PALETTE_BYTES, SECOND_PALETTE, frame_layer, paint
 from game.view.tiles import Tiles
 
 if TYPE_CHECKING:
@@ -59,11 +60,19 @@ _TRACK_TILES = 5
 
 
 class Floor:
-    def __init__(self, atlas: Atlas, theme: str, tiles: bytearray, features: bytearray) -> None:
-        """It shows these two arrays of cells as they are whenever it is told to look."""
+    def __init__(
+        self,
+        atlas: Atlas,
+        theme: str,
+        tiles: bytearray,
+        specials: bytearray | None,
+        features: bytearray,
+    ) -> None:
+        """It shows these arrays of cells as they are whenever it is told to look."""
         self._grid = Tiles(atlas, "themes/" + theme)
         self.layers = self._grid.layers
         self._tiles = tiles
+        self._specials = specials
         self._features = features
         self._tracks = [-1] * _TRACK_TILES
         self._tracks_left = 0
@@ -92,7 +101,7 @@ class Floor:
     def tread(self, painter: Painter, cell: int, sideways: bool) -> None:
         """Leaves a track on bare floor, and wipes the oldest."""
         tracks = self._tracks
-        if cell in tracks or self._features[cell]:
+        if cell in tracks or self._features[cell] or (self._specials and self._specials[cell]):
             return
         oldest = self._tracks_left % _TRACK_TILES
         self._tracks_left += 1
@@ -107,7 +116,12 @@ class Floor:
 
     def _look(self, cell: int) -> int:
         tiles = self._tiles
-        tile = tiles[cell]
+        tile = tile_in(tiles, self._specials, cell)
+        if tile >= SPECIAL:
+            # Rubble and scorch marks must not hide a tile that changes play.
+            if self._features[cell] <= ground.SCORCH:
+                return SECOND_PALETTE + THEME_CELLS - 1 + tile // SPECIAL
+            tile = FLOOR
         above = tiles[cell - STRIDE]
         if not tile:
             if feature := self._features[cell]:

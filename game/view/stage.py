@@ -27,6 +27,8 @@ PALETTE_BYTES = 32
 # The ways to turn a frame.
 UPRIGHT = 0
 MIRRORED = 4
+# A glyph whose number has this added takes the second four colours of its layer's palette.
+SECOND_PALETTE = 128
 # Where a layer is put to hide it.
 OFF_SCREEN = -128
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import GLYPH_BYTES, GLYPH_COLOURS, PLANES
+from game.assets.layouts import GLYPH_BYTES, GLYPH_COLOURS, PLANE_COLOURS, PLANES
 from game.physics.units import COLUMNS, PLACES, ROWS
-from game.view.colours import GLYPH_PALETTE_BYTES, get_colour
+from game.view.colours import COLOUR_BYTES, get_colour
 from game.view.geometry import HUD_HEIGHT
 from game.view.stage import glyph_layer
 
@@ -23,11 +23,10 @@ class Tiles:
         self._palettes = atlas.memory[sheet.colours_at : sheet.cells_at]
         self._glyphs = bytearray(PLACES)
         self.layers: list[GlyphLayer] = []
-        left_out = atlas.memory[atlas.used - 1]
         for plane in range(PLANES):
-            first = plane * sheet.cells - (left_out if plane == PLANES - 1 else 0)
+            first = atlas.memory[atlas.used - PLANES + plane]
             bank = atlas.glyph_bank(sheet.cells_at + first * GLYPH_BYTES)
-            palette = atlas.palette(sheet.colours_at + plane * GLYPH_PALETTE_BYTES)
+            palette = atlas.palette(sheet.colours_at + plane * PLANE_COLOURS * COLOUR_BYTES)
             layer = glyph_layer(COLUMNS, ROWS, bank, palette, self._glyphs)
             layer.move(0, HUD_HEIGHT)
             self.layers.append(layer)
@@ -41,4 +40,4 @@ class Tiles:
     def colour(self, index: int) -> int:
         """One of the sheet's first fifteen, in 16 bits."""
         plane, shade = divmod(index, GLYPH_COLOURS - 1)
-        return get_colour(self._palettes, plane * GLYPH_COLOURS + shade + 1)
+        return get_colour(self._palettes, plane * PLANE_COLOURS + shade + 1)

@@ -16,8 +16,8 @@ from sim.errors import UserError
 # 20 ms, so this pays for those that are small or mostly needed together. A module need not be here.
 # Join nothing that stays in use to what is imported later, or the heap would hold it twice.
 _JOINED = (
-    "game.power_up game.save.filing game.save.store game.save.drawing game.save.level_folder"
-    " game.rules.level_text handheld.memory game.saving",
+    "game.power_up game.save.filing game.save.drawing game.save.level_folder game.rules.marks",
+    "game.save.store handheld.memory game.saving",
     "game.save.options game.save.packing",
     "game.screens.page game.screens.lesson game.screens.result game.ui.thumbnail"
     " game.assets.levels",

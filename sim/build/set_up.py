@@ -17,6 +17,8 @@ _TWINS = {
     **dict.fromkeys(("handheld", "game.app", "game.edition"), _POWER_ON),
     # Pages, the pause and the fault screen make these too, and have no use for a whole twin.
     **dict.fromkeys(("game.view.font", "game.view.pictures"), ""),
+    # The arcade's menu makes a run, and has no room for a whole twin.
+    "game.modes.highlights": "",
     # More than one twin makes these, and two twins must not be in the heap at once.
     **dict.fromkeys(("game.physics.flight", "game.physics.path", "game.rules.dice"), ""),
 }

@@ -7,11 +7,11 @@ from game.modes.arcade.offers import UPGRADES
 from game.modes.arcade.run import Run
 from game.physics.bodies import Body
 from game.physics.headings import HEADINGS
-from game.physics.tilemap import WALL
-from game.physics.units import COLUMNS, PIXEL, ROWS, TILE_SHIFT
+from game.physics.tilemap import cell_of, tile_in
+from game.physics.units import PIXEL, PLACES, TILE_SHIFT
 from game.rules import events
 from game.rules.crate import AWAY, FALLING, Crate
-from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import level_text, mark_of_tile
 from game.rules.sentry import Sentry
 from game.rules.shell import SHELL_RADIUS, Shell
 from game.rules.tank import Tank
@@ -69,13 +69,7 @@ class Tracer:
         state: Json = {}
         if world.tiles != self._tiles or world is not self._seen[0]:
             self._tiles = bytes(world.tiles)
-            # A bumper is a wall for as long as it stands.
-            state["map"] = [
-                "".join(
-                    LEVEL_MARKS[min(world.map.at(column, row), WALL)] for column in range(COLUMNS)
-                )
-                for row in range(ROWS)
-            ]
+            state["map"] = _map(world)
         # A world that stands still keeps its last events, which must not be told twice.
         moved = self._seen != (world, world.tick)
         self._seen = (world, world.tick)
@@ -87,6 +81,11 @@ class Tracer:
             "crates": [_crate(crate) for crate in world.crates if crate.state != AWAY],
             "events": [_event(event) for event in events_of(world)] if moved else [],
         }
+
+
+def _map(world: World) -> list[str]:
+    tiles = [tile_in(world.tiles, world.specials, cell_of(place)) for place in range(PLACES)]
+    return level_text(bytes(map(mark_of_tile, tiles)), {}).splitlines()
 
 
 def _run(run: Run, arena: Any) -> Json:

@@ -14,6 +14,8 @@ _MOST_COLOURS = len(_DIGITS)
 _LARGEST_SIDE = 512
 _LARGEST_CELL = 255
 _SHADES_A_GLYPH = layouts.GLYPH_COLOURS - 1
+# One byte must hold the number of glyphs before the last plane.
+_MAX_PLANE_CELLS = 255 // (layouts.PLANES - 1)
 
 # Colour numbers, row by row.
 Pixels = Sequence[Sequence[int]]
@@ -60,24 +62,36 @@ def read_art(text: AssetText) -> Art:
     return Art(colours, rows, cell_width, cell_height)
 
 
-def forms_of(art: Art, opaque: bool) -> Iterator[tuple[str, bytes]]:
-    """Those that its cells are small and simple enough for. Colour 0 is clear unless `opaque`."""
+def forms_of(art: Art, special_tiles: Art | None = None) -> Iterator[tuple[str, bytes]]:
+    """Those that its cells are small and simple enough for.
+
+    Only a theme is given the special tiles. In any other picture, colour 0 is clear.
+    """
     yield "bitmap", _bitmap(art)
     side = max(art.cell_width, art.cell_height)
     cells = art.cells
     head = struct.pack(layouts.SHEET_HEAD, art.cell_width, art.cell_height, min(len(cells), 255))
-    colours = [display_colour(colour) for colour in art.colours]
-    colours += [layouts.CLEAR] * (_MOST_COLOURS - len(colours))
-    if not opaque:
-        colours[0] = layouts.CLEAR
-    if art.cell_width == art.cell_height == layouts.GLYPH_SIDE:
-        yield "planes", head + _planes(cells, colours, opaque)
-    if not opaque and side <= 2 * layouts.FRAME_SIDE:
+    colours = _display_colours(art)
+    is_tiles = art.cell_width == art.cell_height == layouts.GLYPH_SIDE
+    if special_tiles:
+        if is_tiles:
+            both = colours, colours[:1] + _display_colours(special_tiles)[1:]
+            yield "planes", head + _planes(cells + special_tiles.cells[1:], both, opaque=True)
+        return
+    colours[0] = layouts.CLEAR
+    if is_tiles and len(cells) <= _MAX_PLANE_CELLS:
+        yield "planes", head + _planes(cells, (colours, colours), opaque=False)
+    if side <= 2 * layouts.FRAME_SIDE:
         yield "frames", head + _palette(colours) + b"".join(map(_frames, cells))
     shades = [_shades(art, cell) for cell in cells]
     if side <= layouts.GLYPH_SIDE and all(len(used) <= _SHADES_A_GLYPH for used in shades):
         palettes = b"".join(_glyph_palette(used, colours) for used in shades)
         yield "glyphs", head + palettes + b"".join(map(_glyph, cells, shades))
+
+
+def _display_colours(art: Art) -> list[int]:
+    colours = [display_colour(colour) for colour in art.colours]
+    return colours + [layouts.CLEAR] * (_MOST_COLOURS - len(colours))
 
 
 def _colour(text: AssetText, word: str) -> int:
@@ -157,18 +171,22 @@ def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
     )
 
 
-def _planes(cells: list[Pixels], colours: Sequence[int], opaque: bool) -> bytes:
+def _planes(cells: list[Pixels], palettes: Sequence[Sequence[int]], opaque: bool) -> bytes:
     """Whatever no plane has claimed by the last is the sixteenth colour."""
     starts = range(0, layouts.PLANES * _SHADES_A_GLYPH, _SHADES_A_GLYPH)
     planes = [range(start, start + _SHADES_A_GLYPH) for start in starts]
-    # In a sheet that is not opaque, that would fill its clear pixels too.
-    last = colours[-1] if opaque else layouts.CLEAR
-    palettes = [
-        _glyph_palette(shades, colours, last if shades is planes[-1] else layouts.CLEAR)
+    # In a sheet that is not opaque, the sixteenth colour would fill its clear pixels too.
+    colours = [
+        _glyph_palette(shades, one, one[-1] if opaque and shades is planes[-1] else layouts.CLEAR)
         for shades in planes
+        for one in palettes
     ]
-    glyphs = [_glyph(cell, shades) for shades in planes for cell in cells]
-    needs_last = (max(map(max, cell)) >= planes[-1].start or not opaque for cell in cells)
-    unused = next((number for number, needs in enumerate(needs_last) if needs), 0)
-    del glyphs[-len(cells) : len(glyphs) - len(cells) + unused]
-    return b"".join([*palettes, *glyphs, bytes([unused])])
+    glyphs: list[bytes] = []
+    firsts = []
+    for shades in planes:
+        reach = [max(map(max, cell)) >= shades.start or not opaque for cell in cells]
+        needed = [number for number, reaches in enumerate(reach) if reaches] or [0]
+        first = min(needed[0], len(glyphs))
+        firsts.append(len(glyphs) - first)
+        glyphs += [_glyph(cell, shades) for cell in cells[first : needed[-1] + 1]]
+    return b"".join([*colours, *glyphs, bytes(firsts)])

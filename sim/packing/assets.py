@@ -6,6 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from zlib import crc32
 
+from game.assets.layouts import THEME_CELLS
 from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, LAST_ZEROS, TABLE_ENTRIES
 from game.rules.level_file import read_level_file
@@ -17,6 +18,9 @@ from sim.packing.levels import read_own_level
 from sim.packing.scores import pack_cues, read_cues, read_scores, read_tune
 
 _ART = "game/assets/art/"
+_THEMES = f"{_ART}themes/"
+_TILES = f"{_ART}tiles.txt"
+_NO_TILES = b"size 8 8\ncolours 000000" + b"\n........" * 8
 _SOUNDS = "game/assets/sounds/"
 _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
@@ -26,7 +30,7 @@ CUES_FILE = "game/assets/cues.py"
 _ARENA_FORMS = {
     "frames": (("tanks", "bosses", "items", "parachute", "sentry", "blast"), "at most 32 x 32"),
     "glyphs": (("dots", "spark", "points"), "at most 8 x 8, in 3 colours besides colour 0"),
-    "planes": (("themes",), "8 x 8"),
+    "planes": (("themes", "tiles"), "8 x 8"),
 }
 
 
@@ -38,7 +42,8 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
     """Packs those of the files, which are by path in the repository, that are assets."""
     things: dict[str, bytes] = {}
     for path in sorted(filter(is_asset, sources)):
-        things |= _things_in(path, sources[path])
+        special_tiles = sources.get(_TILES, _NO_TILES) if path.startswith(_THEMES) else None
+        things |= _things_in(path, sources[path], special_tiles)
     effects_path = f"{_SOUNDS}effects.txt"
     effects = read_scores(AssetText(effects_path, sources.get(effects_path, b"")))
     cues = read_cues(sources.get(CUES_FILE, b""), CUES_FILE)
@@ -50,7 +55,7 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
 
 
 @lru_cache(maxsize=512)
-def _things_in(path: str, data: bytes) -> dict[str, bytes]:
+def _things_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str, bytes]:
     stem = path.removesuffix(".txt")
     if path.startswith(_LEVELS):
         name = stem.removeprefix("game/")
@@ -62,10 +67,14 @@ def _things_in(path: str, data: bytes) -> dict[str, bytes]:
         return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}
     name = stem.removeprefix(_ART)
     text = AssetText(path, data)
-    forms = dict(forms_of(read_art(text), opaque=name.startswith("themes/")))
+    art = read_art(text)
+    tiles = None if special_tiles is None else read_art(AssetText(_TILES, special_tiles))
+    forms = dict(forms_of(art, tiles))
     for form, (sheets, limit) in _ARENA_FORMS.items():
         if name.partition("/")[0] in sheets and form not in forms:
             raise text.error(f"each cell of this sheet must be {limit}")
+    if tiles and len(art.cells) != THEME_CELLS:
+        raise text.error(f"a theme has {THEME_CELLS} cells; a new tile goes in {_TILES}")
     return {f"{form}/{name}": packed for form, packed in forms.items()}
 
 

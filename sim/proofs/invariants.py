@@ -5,7 +5,8 @@ from copy import copy
 from game.modes.match import Match
 from game.physics.driving import drive
 from game.physics.headings import HEADINGS, across, down
-from game.physics.tilemap import PIT, cell_at
+from game.physics.tilemap import cell_at
+from game.physics.tiles import PIT
 from game.physics.units import PIXEL, SECOND
 from game.rules.tank import Tank
 from game.rules.weapons import PIERCES

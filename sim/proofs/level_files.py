@@ -10,7 +10,7 @@ from game.modes.custom import mode_for
 from game.modes.trick import Trick
 from game.rules.level import Level
 from game.rules.level_file import MOST_FILE_BYTES, LevelError, LevelFile, read_level_file
-from game.rules.marks import MARK_TARGET
+from game.rules.marks import MARKS, TARGET
 from game.rules.reach import sealed_in
 from sim.errors import UserError
 from sim.proofs.level_keys import meant_by
@@ -50,7 +50,7 @@ def check_level(path: Path) -> CheckedLevel:
         remarks = _check_keys(file, is_puzzle)
         place = sealed_in(file.marks, is_puzzle)
         if place is not None:
-            thing = "target" if file.marks[place] == MARK_TARGET else "enemy"
+            thing = "target" if MARKS[file.marks[place]].role == TARGET else "enemy"
             raise file.error_at(place, f"cannot be won: nothing can reach the sealed-in {thing}")
         puzzle = prove_puzzle(file, level) if is_puzzle else None
     if puzzle and level.par:

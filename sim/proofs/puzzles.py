@@ -4,7 +4,8 @@ from copy import copy
 from dataclasses import dataclass
 
 from game.physics.headings import HEADINGS
-from game.physics.tilemap import BRICK, place_of
+from game.physics.tilemap import place_of
+from game.physics.tiles import BRICK
 from game.rules.level import MOST_PAR, Level
 from game.rules.level_file import LevelError, LevelFile
 from sim.proofs.shots import Planner, Shot, all_goals, survey

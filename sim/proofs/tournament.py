@@ -8,14 +8,13 @@ from game.modes.duel import ENDLESS, Duel
 from game.modes.match import PLAYING
 from game.modes.mission import Mission
 from game.physics.circles import overlaps
-from game.physics.headings import DIRECTIONS
 from game.physics.route import Route
 from game.physics.tilemap import CELLS, corner_near, left_of, top_of
 from game.physics.units import PIXEL, PLACES, SECOND
 from game.rules.builds import HARD, TANK_RADIUS
 from game.rules.level import Level
 from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level
-from game.rules.marks import MARK_ENEMY, MARK_PLAYER, MARK_SENTRY
+from game.rules.marks import ENEMY, MARK_PLAYER, MARKS, SENTRY
 from game.rules.tank import Tank
 from game.rules.world import World
 
@@ -100,15 +99,18 @@ def _play_round(duel: Duel, records: list[Record]) -> None:
         records[duel.winner].wins += 1
 
 
+def _marks_of(role: int) -> list[int]:
+    return [number for number, mark in enumerate(MARKS) if mark.role == role]
+
+
 def rubble_level(seed: int) -> Level:
     """Tiles strewn at random, with one to five enemies and a sentry."""
     luck = random.Random(seed)
     while True:
         weights = (luck.choice(_FLOOR_WEIGHTS), 1, 1, 1)
         marks = bytearray(luck.choices(range(len(weights)), weights, k=PLACES))
-        enemy_marks = range(MARK_ENEMY, MARK_SENTRY)
-        enemies = luck.sample(enemy_marks, luck.randint(1, MOST_ENEMIES))
-        things = [MARK_PLAYER, *enemies, MARK_SENTRY + luck.randrange(DIRECTIONS)]
+        enemies = luck.sample(_marks_of(ENEMY), luck.randint(1, MOST_ENEMIES))
+        things = [MARK_PLAYER, *enemies, luck.choice(_marks_of(SENTRY))]
         for place, mark in zip(luck.sample(range(PLACES), len(things)), things, strict=True):
             marks[place] = mark
         try:

@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.crew import Crew
 from game.ai.skills import SKILLS
-from game.physics.tilemap import BRICK, PIT, WALL
+from game.physics.tiles import BRICK, PIT, WALL
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.builds import HUMAN, Build

@@ -11,7 +11,7 @@ from game.physics.headings import QUARTER_TURN
 from game.physics.units import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
-from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import LETTERS
 from game.rules.reach import sealed_in
 from sim.machine.trace import match_of
 from sim.proofs.abuse import leave, playing_presses
@@ -45,7 +45,7 @@ def random_level(seed, walls=(0, 1, 3)):
             things += "x" * luck.choice((0, 1, 4, 12))
         for thing, place in zip(things, luck.sample(range(PLACES), len(things)), strict=True):
             marks[place] = thing
-        file = LevelFile(bytes(map(LEVEL_MARKS.index, marks)), keys)
+        file = LevelFile(bytes(map(LETTERS.index, marks)), keys)
         try:
             if type(mode_for(0, file.level())).__name__.lower() == mode:
                 return file
@@ -63,7 +63,7 @@ def start(handheld, text, seed, drawing=False):
 
 def test_between_them_the_levels_have_every_mark_and_key():
     files = [random_level(seed) for seed in SEEDS]
-    assert {mark for file in files for mark in file.marks} == set(range(len(LEVEL_MARKS)))
+    assert {mark for file in files for mark in file.marks} == set(range(len(LETTERS)))
     assert len({key for file in files for key in file.keys}) == 6
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.modes.catalogue import MISSIONS
 from game.physics.flight import in_sight
-from game.physics.tilemap import BRICK, FLOOR, STEPS, STRIDE, TileMap, cell_at, corner_near
+from game.physics.tilemap import STEPS, STRIDE, TileMap, cell_at, corner_near
+from game.physics.tiles import BRICK, FLOOR
 from game.rules.builds import ENEMIES
 from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
 from game.rules.marks import MOST_LETTERS

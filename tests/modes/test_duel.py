@@ -5,7 +5,7 @@ import pytest
 
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import DECIDED, OVER, PLAYING
-from game.physics.tilemap import PIT
+from game.physics.tiles import PIT
 from game.physics.units import TILE
 from game.rules.builds import HUMAN
 from game.rules.commands import FIRE, FORWARD

@@ -3,7 +3,8 @@
 import math
 import random
 
-from game.physics.tilemap import FLOOR, WALL, TileMap
+from game.physics.tilemap import TileMap
+from game.physics.tiles import FLOOR, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS, TILE
 
 

@@ -8,7 +8,8 @@ import pytest
 from game.physics.bodies import Body
 from game.physics.driving import drive
 from game.physics.headings import HEADINGS, across, down
-from game.physics.tilemap import CELLS, PIT, WALL, TileMap, left_of, top_of
+from game.physics.tilemap import CELLS, TileMap, left_of, top_of
+from game.physics.tiles import PIT, WALL
 from game.physics.units import PIXEL, TILE
 from game.rules.builds import TANK_RADIUS
 from tests.physics.maps import clearance, scattered, walled

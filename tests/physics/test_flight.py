@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.physics.flight import LONGEST_STEP, clear_steps, in_sight, step
 from game.physics.headings import HEADINGS, across, down, heading_of, turn_between
 from game.physics.path import Path
-from game.physics.tilemap import BRICK, PIT, WALL
+from game.physics.tiles import BRICK, PIT, WALL
 from game.physics.units import COLUMNS, ROWS, TILE
 from tests.physics.maps import scattered, walled
 from tests.rules.kit import SHOTS

@@ -5,12 +5,9 @@ import pytest
 from game.physics.bodies import Body, BodyIndex
 from game.physics.route import Route
 from game.physics.tilemap import (
-    BRICK,
     CELLS,
-    FLOOR,
     STEPS,
     STRIDE,
-    WALL,
     TileMap,
     cell_at,
     corner_near,
@@ -18,6 +15,7 @@ from game.physics.tilemap import (
     roomy_near,
     top_of,
 )
+from game.physics.tiles import BRICK, FLOOR, WALL
 from game.physics.units import COLUMNS, ROWS, TILE
 from tests.physics.maps import scattered, walled
 

@@ -10,7 +10,8 @@ from game.modes.catalogue import MISSIONS
 from game.physics.circles import MISS
 from game.physics.headings import across, down
 from game.physics.path import Path
-from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, PIT, cell_at
+from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, cell_at
+from game.physics.tiles import PIT
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.boss import BOSS_RADIUS

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from game.physics.tilemap import BRICK, PIT, STEPS, WALL, cell_at
+from game.physics.tilemap import STEPS, cell_at
+from game.physics.tiles import BRICK, PIT, WALL
 from game.physics.units import PIXEL, TILE
 from game.rules import events, ground
 from game.rules.crate import AWAY, FALLING, LANDED, Crate

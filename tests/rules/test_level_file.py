@@ -8,12 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.physics.headings import EAST, NORTH, SOUTH, WEST
-from game.physics.tilemap import BRICK, PIT, STRIDE, WALL, TileMap
+from game.physics.tilemap import STRIDE, TileMap
+from game.physics.tiles import BRICK, PIT, WALL
 from game.physics.units import PIXEL
 from game.rules.builds import ENEMIES, PLAYER
 from game.rules.level_file import LevelError, read_level_file
 from game.rules.level_marks import MarkError, build_level
-from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import LETTERS
 from sim.paths import BOARD_ROOT
 from tests.physics.maps import clearance
 
@@ -121,7 +122,7 @@ def test_damage_gives_a_level_that_reads_back_or_a_refusal(edits):
         assert read(text) == text
 
 
-@given(st.binary(max_size=400) | st.text(LEVEL_MARKS + ":\n\r é", max_size=400).map(str.encode))
+@given(st.binary(max_size=400) | st.text(LETTERS + ":\n\r é", max_size=400).map(str.encode))
 def test_noise_is_only_ever_refused(data):
     with contextlib.suppress(LevelError):
         read(data)
@@ -133,7 +134,7 @@ def test_tanks_start_near_their_marks_clear_of_walls_and_each_other(luck):
     first = luck.randrange(250)
     places = [first, *luck.sample(range(first + 1, first + 30), 3)]
     for kind, place in enumerate(places):
-        marks[place] = LEVEL_MARKS.index("P") + kind
+        marks[place] = LETTERS.index("P") + kind
     try:
         level = build_level(marks)
     except MarkError as error:
@@ -176,7 +177,7 @@ def test_a_row_with_a_slip_is_not_taken_for_a_comment(row):
         read("\n".join(["# a comment", *rows]))
 
 
-@given(st.text(LEVEL_MARKS[:4] + "+O", min_size=19, max_size=19))
+@given(st.text(LETTERS[:4] + "+O", min_size=19, max_size=19))
 def test_no_good_row_is_a_comment(rest):
     assert read(with_row(14, "#" + rest)).splitlines()[-1] == "#" + rest.lower()
 

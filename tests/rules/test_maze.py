@@ -4,15 +4,8 @@ from collections import Counter
 
 import pytest
 
-from game.physics.tilemap import (
-    CELLS,
-    PIT,
-    STEPS,
-    TileMap,
-    corner_near,
-    left_of,
-    top_of,
-)
+from game.physics.tilemap import CELLS, STEPS, TileMap, corner_near, left_of, top_of
+from game.physics.tiles import PIT
 from game.physics.units import PIXEL, TILE
 from game.rules.dice import Dice
 from game.rules.maze import make_maze

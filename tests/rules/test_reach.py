@@ -1,7 +1,7 @@
 import pytest
 
 from game.physics.units import COLUMNS, ROWS
-from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import LETTERS
 from game.rules.reach import sealed_in
 
 
@@ -9,7 +9,7 @@ def sealed(picture, is_puzzle=False):
     """The mark that is sealed in. The picture's words are the top left of an arena of wall."""
     rows = [*picture.split(), *[""] * ROWS][:ROWS]
     text = "".join(row.ljust(COLUMNS, "#") for row in rows)
-    place = sealed_in(bytes(map(LEVEL_MARKS.index, text)), is_puzzle)
+    place = sealed_in(bytes(map(LETTERS.index, text)), is_puzzle)
     return None if place is None else text[place]
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.physics.flight import Flight, step
-from game.physics.tilemap import PIT, WALL
+from game.physics.tiles import PIT, WALL
 from game.physics.units import PIXEL, TILE
 from game.rules import events
 from game.rules.builds import TANK_RADIUS, Build

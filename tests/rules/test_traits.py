@@ -5,7 +5,8 @@ import random
 import pytest
 
 from game.physics.path import Path
-from game.physics.tilemap import BRICK, BUMPER, FLOOR, PIT, WALL, cell_at
+from game.physics.tilemap import cell_at
+from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, WALL
 from game.physics.units import PIXEL
 from game.rules import events, upgrades
 from game.rules.builds import PLAYER, Build

@@ -1,6 +1,6 @@
 import pytest
 
-from game.physics.tilemap import BRICK, FLOOR, WALL
+from game.physics.tiles import BRICK, FLOOR, WALL
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.builds import Build

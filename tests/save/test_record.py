@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.modes.arcade.high_scores import unpack_scores
-from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import LETTERS
 from game.save import sections
 from game.save.options import OPTIONS, load_options
 from game.save.progress import load_progress
@@ -29,7 +29,7 @@ def test_every_option_record_star_and_level_loads(data):
     assert (progress.duels_won, progress.duels_lost) == ([3, 2, 1], [4, 5, 300])
     assert list(progress.stars[:6]) == [3, 2, 1, 0, 3, 0]
     levels = [unpack_slot(found.get(sections.SLOT + slot, b"")) for slot in range(sections.SLOTS)]
-    rows = [one and "".join(LEVEL_MARKS[mark] for mark in one.marks[40:60]) for one in levels]
+    rows = [one and "".join(LETTERS[mark] for mark in one.marks[40:60]) for one in levels]
     assert rows == ["..o%#.1.2.^.>.v.<.+x", None, ".o%#P123456789^>v<+x", "#" * 20]
 
 

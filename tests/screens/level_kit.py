@@ -1,13 +1,13 @@
 """Ways to work the list of levels and the editor, by the buttons."""
 
 from game.physics.units import COLUMNS, PLACES, ROWS
-from game.rules.level_text import LEVEL_MARKS
+from game.rules.marks import LETTERS
 from game.save import sections
 from game.save.slots import unpack_slot
 from sim.machine.saves import record_in
 from tests.screens.kit import into
 
-BRUSHES = [*"#%o.P123456789x^>v<+", "pen", "rectangle", "fill", "sides", "down"]
+TOOLS = ("pen", "rectangle", "fill", "sides", "down")
 MENU = ("Try it", "Redo", "Clear", "Save and quit", "Name and rules", "Quit unsaved")
 
 
@@ -15,12 +15,12 @@ def marks_with(*things):
     """Each thing is a mark, a column and a row."""
     marks = bytearray(PLACES)
     for mark, column, row in things:
-        marks[row * COLUMNS + column] = LEVEL_MARKS.index(mark)
+        marks[row * COLUMNS + column] = LETTERS.index(mark)
     return bytes(marks)
 
 
 def text_with(*things, head=""):
-    letters = "".join(LEVEL_MARKS[mark] for mark in marks_with(*things))
+    letters = "".join(LETTERS[mark] for mark in marks_with(*things))
     rows = [letters[row * COLUMNS : (row + 1) * COLUMNS] for row in range(ROWS)]
     return "\n".join([head, *rows]).encode()
 
@@ -95,10 +95,13 @@ def steer(machine, column, row, holding=""):
         machine.run(1, holding)
 
 
-def pick(machine, *brushes):
-    for brush in brushes:
+def pick(machine, *wanted):
+    for brush in wanted:
         machine.tap("SELECT")
-        steer(machine, *divmod(BRUSHES.index(brush), 5)[::-1])
+        choices = machine.load("game.screens.levels.editor.brushes").box_choices()
+        brushes = [*machine.load("game.rules.marks").LETTERS, *TOOLS]
+        cell = choices.index(brushes.index(brush))
+        steer(machine, *divmod(cell, machine.app.screen.grid().columns)[::-1])
         machine.tap("A")
 
 

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from game.physics.units import PLACES
+from game.rules.marks import LETTERS
 from game.save import sections
 from tests.screens.kit import fight, save_with, wait_for, win
 from tests.screens.level_kit import (
-    BRUSHES,
     choose,
     drag,
     drawn,
@@ -66,10 +66,11 @@ def test_a_fresh_press_goes_round_the_edge(editing):
 
 def test_every_mark_has_a_brush_and_b_keeps_the_old_one(editing):
     machine = editing()
-    things = [(mark, column, 3) for column, mark in enumerate(BRUSHES[:20])]
+    things = [(mark, index % 20, 3 + index // 20) for index, mark in enumerate(LETTERS)]
     put(machine, *things)
     machine.tap("SELECT", "UP", "B", "DOWN", "A")
-    assert drawn(machine) == marks_with(*things, ("+", 19, 4))
+    mark, column, row = things[-1]
+    assert drawn(machine) == marks_with(*things, (mark, column, row + 1))
 
 
 @pytest.mark.parametrize("tool", ["pen", "rectangle", "fill"])

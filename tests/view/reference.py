@@ -11,7 +11,8 @@ from PIL import Image, ImageDraw
 from game.modes import tally
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import across, down
-from game.physics.tilemap import BRICK, BUMPER, PIT, STRIDE, WALL
+from game.physics.tilemap import STRIDE
+from game.physics.tiles import BRICK, BUMPER, PIT, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
 from game.rules.builds import TELLING

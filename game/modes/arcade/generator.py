@@ -9,7 +9,8 @@ from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.arcade.luck import dice_for
 from game.modes.landscape import hidden_stations, replace_walls
 from game.physics.flight import in_sight
-from game.physics.tilemap import BRICK, FLOOR, PIT, WALL, TileMap, cell_at
+from game.physics.tilemap import TileMap, cell_at
+from game.physics.tiles import BRICK, FLOOR, PIT, WALL
 from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE
 from game.rules.builds import ENEMIES, PLAYER
 from game.rules.level import THEMES, Level, Start

@@ -2,7 +2,7 @@
 
 from array import array
 
-from game.physics.tilemap import WALL
+from game.physics.tiles import WALL
 from game.physics.units import COLUMNS, ROWS
 
 _MIDDLE = (ROWS // 2 - 1) * COLUMNS + COLUMNS // 2

@@ -9,6 +9,7 @@ from displayio import Group
 from game.assets import cues
 from game.physics.units import ROWS
 from game.rules.level import THEMES
+from game.rules.marks import MARKS
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page, wrapped
 from game.ui.menu import Menu, Row
 from game.ui.thumbnail import thumbnail
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 SHOWN = 5
 _HEADING_TOP = 9
+_COLOURS = [mark.colour for mark in MARKS]
 _PICTURES_LEFT = 130
 _PICTURES_TOP = 19
 _PITCH = ROWS + 1
@@ -147,7 +149,15 @@ class ListPage(Page):
         if entry.marks:
             top = _PICTURES_TOP + _PITCH * (index - self._first)
             self._pictures.append(
-                thumbnail(self.app.pack, entry.marks, entry.theme, _PICTURES_LEFT, top, 1)
+                thumbnail(
+                    self.app.pack,
+                    entry.marks,
+                    _COLOURS,
+                    entry.theme,
+                    _PICTURES_LEFT,
+                    top,
+                    1,
+                )
             )
             entry.marks = b""
         self._menu.refresh()

@@ -8,7 +8,7 @@ from game.assets.levels import DRAWING_OF, mission_name, trick_name
 from game.loader import routes
 from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
 from game.rules.level_file import LevelError
-from game.rules.marks import MARK_ENEMY, MARK_SENTRY, MARK_TARGET
+from game.rules.marks import ENEMY, MARKS, TARGET
 from game.save import sections
 from game.save.drawing import Drawing, pack_drawing, unpack_drawing
 from game.save.level_folder import LEVELS, drawing_path
@@ -217,7 +217,7 @@ def _read(path: str) -> LevelFile | None:
 
 
 def _has_goal(file: LevelFile) -> bool:
-    return any(mark == MARK_TARGET or MARK_ENEMY <= mark < MARK_SENTRY for mark in set(file.marks))
+    return any(MARKS[mark].role in (TARGET, ENEMY) for mark in set(file.marks))
 
 
 def _check(path: str) -> Job:

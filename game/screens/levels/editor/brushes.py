@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 from displayio import Bitmap
 
 from game.assets import cues
-from game.physics.tilemap import BRICK, FLOOR, PIT, WALL
+from game.physics.tiles import BRICK, PIT, SPECIAL, WALL
 from game.physics.units import TILE_PIXELS
 from game.rules.builds import LEVEL_BUILDS
-from game.rules.level_text import LEVEL_MARKS
-from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY, MARK_TARGET, MARKS
-from game.screens.levels.editor.canvas import look_of
+from game.rules.marks import ENEMY, LETTERS, MARK_FLOOR, MARKS, TARGET
 from game.screens.levels.editor.grid import Grid
 from game.screens.levels.editor.overlay import GridOverlay
 from game.screens.levels.editor.tools import FILL, LEFT_RIGHT, TOP_BOTTOM
@@ -29,17 +27,20 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.levels.draft import Draft
 
-# As the box lays them out, five to a row. The tools and the mirrors are the last row.
-_LAYOUT = "#%o.P123456789x^>v<+"
-_SIDE = 5
+# The box has five rows. Its first columns hold these marks, row by row, over the tools.
+_FIRST_BRUSHES = "#%o.P123456789x^>v<+"
+_FIRST_COLUMNS = 5
+_ROWS = 5
+# A choice is a mark's number, or a tool's number plus this.
+_FIRST_TOOL = len(MARKS)
+_NO_CHOICE = -1
 _PITCH = 2 * TILE_PIXELS
 _TOOL_NAMES = ("Pen", "Rectangle", "Fill", "Mirror sides", "Mirror down")
 _MIRRORS = (LEFT_RIGHT, TOP_BOTTOM)
 _TOOL_VERBS = ("draw", "drag", "fill")
-_TERRAIN_NAMES = ("Eraser", "Pit", "Brick", "Wall", "Player")
-_DIRECTION_NAMES = ("up", "right", "down", "left")
-# A theme's cell for each mark that is not on plain floor.
-_GROUND_LOOKS = {PIT: PIT_EDGE_LOOK, BRICK: BRICK_LOOK, WALL: 0, MARK_TARGET: TARGET_LOOK}
+# This is a theme's cell for each tile but the floor and the special ones.
+_TILE_LOOKS = {PIT: PIT_EDGE_LOOK, BRICK: BRICK_LOOK, WALL: 0}
+_BLANK_LOOKS = (PLAIN_LOOK, 0, 0)
 # Cells of marks.txt.
 _ERASER_LOOK = 15
 _TOOL_LOOK = 17
@@ -51,15 +52,28 @@ _HINT_LETTERS = 26
 _PROMPT = "SELECT brush"
 
 
-def name_of(mark: int) -> str:
-    if mark <= MARK_PLAYER:
-        return _TERRAIN_NAMES[mark]
-    if mark < MARK_SENTRY:
-        name = LEVEL_BUILDS[mark - MARK_PLAYER].name
-        return name[:1].upper() + name[1:]
-    if mark < MARK_CRATE_SPOT:
-        return "Sentry " + _DIRECTION_NAMES[mark - MARK_SENTRY]
-    return "Target" if mark == MARK_TARGET else "Crate spot"
+def name_of(choice: int) -> str:
+    """The name of a brush or a tool."""
+    if choice >= _FIRST_TOOL:
+        return _TOOL_NAMES[choice - _FIRST_TOOL]
+    if choice == _NO_CHOICE:
+        return ""
+    mark = MARKS[choice]
+    name = LEVEL_BUILDS[mark.variant].name if mark.role == ENEMY else mark.name
+    return name[:1].upper() + name[1:]
+
+
+def box_choices() -> list[int]:
+    """What each cell of the box holds, row by row. Any further marks fill columns at the right."""
+    first = [LETTERS.find(letter) for letter in _FIRST_BRUSHES]
+    further = [mark for mark in range(len(MARKS)) if mark not in first]
+    further += [_NO_CHOICE] * (-len(further) % _ROWS)
+    first += [_FIRST_TOOL + tool for tool in range(len(_TOOL_NAMES))]
+    choices = []
+    for row in range(_ROWS):
+        choices += first[row * _FIRST_COLUMNS : (row + 1) * _FIRST_COLUMNS]
+        choices += [further[index] for index in range(row, len(further), _ROWS)]
+    return choices
 
 
 class TopBar:
@@ -67,6 +81,7 @@ class TopBar:
         font = app.font
         self.pictures = (
             load_picture(app.pack, "themes/" + theme, opaque=True),
+            load_picture(app.pack, "tiles"),
             load_picture(app.pack, "marks"),
         )
         night = Picture(Bitmap(WIDTH, 1, 1), palette_of((NIGHT,)), WIDTH, 1)
@@ -84,7 +99,7 @@ class TopBar:
         self._hint.write(warning or f"A {_TOOL_VERBS[draft.tool]}  B undo  START menu")
         self._hint.grid.pixel_shader = self._inks[GOLD if warning else GREY]
 
-    def show(self, looks: tuple[int, int], name: str) -> None:
+    def show(self, looks: tuple[int, int, int], name: str) -> None:
         for icon, look in zip(self._icons, looks):
             icon[0] = look
         self._name.write(name)
@@ -95,30 +110,35 @@ class TopBar:
         self._hint.grid.pixel_shader = self._inks[GREY]
 
 
-def _looks_of(mark: int) -> tuple[int, int]:
-    """A cell of the theme, and the cell of marks.txt that lies over it."""
-    return _GROUND_LOOKS.get(mark, PLAIN_LOOK), _ERASER_LOOK if mark == FLOOR else look_of(mark)
+def _looks_of(number: int) -> tuple[int, int, int]:
+    """A mark's cell in each of the bar's pictures, from the lowest up."""
+    mark = MARKS[number]
+    ground = TARGET_LOOK if mark.role == TARGET else _TILE_LOOKS.get(mark.tile, PLAIN_LOOK)
+    return ground, mark.tile // SPECIAL, _ERASER_LOOK if number == MARK_FLOOR else mark.icon
 
 
 class BrushBox(GridOverlay):
     def __init__(self, app: App, draft: Draft, bar: TopBar, close: Callable[[], None]) -> None:
+        self._choices = box_choices()
+        columns = len(self._choices) // _ROWS
         # A blank tile lies between the brushes, and round them.
-        tiles = 2 * _SIDE + 1
-        pixels = tiles * TILE_PIXELS
-        box = Box(app.font, "Brush and tool", spare_height=pixels)
+        across, down = 2 * columns + 1, 2 * _ROWS + 1
+        width = across * TILE_PIXELS
+        box = Box(app.font, "Brush and tool", width // LETTER_WIDTH, down * TILE_PIXELS)
         GridOverlay.__init__(self, app, box, close)
         self._draft = draft
         self._bar = bar
-        left, top = (WIDTH - pixels) // 2, box.text_bottom - 1
-        for layer, blank in enumerate((PLAIN_LOOK, 0)):
-            cells = bar.pictures[layer].grid(left, top, tiles, tiles, blank)
-            for index in range(_SIDE * _SIDE):
-                row, column = divmod(index, _SIDE)
-                cells[(2 * row + 1) * tiles + 2 * column + 1] = self._looks(index)[layer]
+        left, top = (WIDTH - width) // 2, box.text_bottom - 1
+        looks = [self._looks(choice) for choice in self._choices]
+        for layer, picture in enumerate(bar.pictures):
+            cells = picture.grid(left, top, across, down, _BLANK_LOOKS[layer])
+            for index, look in enumerate(looks):
+                row, column = divmod(index, columns)
+                cells[(2 * row + 1) * across + 2 * column + 1] = look[layer]
             box.layers.append(cells)
-        index = _LAYOUT.find(LEVEL_MARKS[draft.brush])
+        index = self._choices.index(draft.brush)
         inset = TILE_PIXELS // 2
-        self.show_grid(Grid(_SIDE, _SIDE, left + inset, top + inset, _PITCH, _PITCH, index))
+        self.show_grid(Grid(columns, _ROWS, left + inset, top + inset, _PITCH, _PITCH, index))
         bar.show_keys("A choose  B cancel")
 
     def tick(self) -> None:
@@ -128,31 +148,26 @@ class BrushBox(GridOverlay):
             self.close()
         elif typed & ~keys.DIRECTIONS:
             self.app.sound.play(cues.CHOOSE)
-            self._choose(self.grid.index)
+            self._choose(self._choices[self.grid.index])
             self.close()
         elif typed:
             self.move_cursor(typed)
-            index = self.grid.index
-            name = name_of(_mark_at(index)) if index < MARKS else _TOOL_NAMES[index - MARKS]
-            self._bar.show(self._looks(index), name)
+            choice = self._choices[self.grid.index]
+            self._bar.show(self._looks(choice), name_of(choice))
 
-    def _choose(self, index: int) -> None:
-        tool = index - MARKS
-        if tool < 0:
-            self._draft.brush = _mark_at(index)
-        elif tool <= FILL:
-            self._draft.tool = tool
-        else:
+    def _choose(self, choice: int) -> None:
+        tool = choice - _FIRST_TOOL
+        if tool > FILL:
             self._draft.mirrors ^= _MIRRORS[tool - FILL - 1]
+        elif tool >= 0:
+            self._draft.tool = tool
+        elif choice != _NO_CHOICE:
+            self._draft.brush = choice
 
-    def _looks(self, index: int) -> tuple[int, int]:
-        tool = index - MARKS
+    def _looks(self, choice: int) -> tuple[int, int, int]:
+        tool = choice - _FIRST_TOOL
         if tool < 0:
-            return _looks_of(_mark_at(index))
+            return _BLANK_LOOKS if choice == _NO_CHOICE else _looks_of(choice)
         draft = self._draft
         in_use = draft.mirrors & _MIRRORS[tool - FILL - 1] if tool > FILL else tool == draft.tool
-        return PLAIN_LOOK, (_TOOL_IN_USE_LOOK if in_use else _TOOL_LOOK) + tool
-
-
-def _mark_at(index: int) -> int:
-    return LEVEL_MARKS.find(_LAYOUT[index])
+        return PLAIN_LOOK, 0, (_TOOL_IN_USE_LOOK if in_use else _TOOL_LOOK) + tool

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import CELLS, FLOOR, STEPS, STRIDE, WALL, cell_of
+from game.physics.tilemap import CELLS, STEPS, STRIDE, cell_of
+from game.physics.tiles import BASE_MASK, WALL
 from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules import ground
-from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_TARGET
+from game.rules.marks import MARKS, TARGET
 from game.screens.levels.editor.tools import mirrored_place
 from game.view.figure import Figure, Sprite
 from game.view.floor import Floor, repaint_place
@@ -21,31 +22,22 @@ if TYPE_CHECKING:
     from game.screens.levels.editor.history import History
     from game.view.atlas import Atlas
 
-# Cells of marks.txt.
-_PLAYER_LOOK = 1
-_CRATE_SPOT_LOOK = 16
 # The cell of cursors.txt for each sprite: the cursor, its three images, and the alarm.
 _SPRITE_LOOKS = (0, 1, 1, 1, 2)
 _STALE = b"\1"
-
-
-def look_of(mark: int) -> int:
-    """The cell of marks.txt that lies over the floor. A theme's crate spot is too faint here."""
-    if mark == MARK_CRATE_SPOT:
-        return _CRATE_SPOT_LOOK
-    return mark - MARK_PLAYER + _PLAYER_LOOK if MARK_PLAYER <= mark < MARK_CRATE_SPOT else 0
 
 
 class Canvas:
     def __init__(self, display: BusDisplay, atlas: Atlas, history: History, theme: str) -> None:
         self._history = history
         self._tiles = bytearray(bytes((WALL,)) * CELLS)
+        self._specials = bytearray(CELLS)
         self._features = bytearray(CELLS)
         atlas.clear()
         self._marks = Tiles(atlas, "marks")
         for place in range(PLACES):
             self._put(place)
-        self._floor = Floor(atlas, theme, self._tiles, self._features)
+        self._floor = Floor(atlas, theme, self._tiles, self._specials, self._features)
         sheet = atlas.frames("cursors")
         self._sprites: list[Figure] = []
         for look in _SPRITE_LOOKS:
@@ -97,8 +89,9 @@ class Canvas:
 
     def _put(self, place: int) -> bool:
         """Says whether what lies over the floor has changed."""
-        mark = self._history.marks[place]
+        mark = MARKS[self._history.marks[place]]
         cell = cell_of(place)
-        self._tiles[cell] = mark if mark < MARK_PLAYER else FLOOR
-        self._features[cell] = ground.TARGET if mark == MARK_TARGET else 0
-        return self._marks.put(place, look_of(mark))
+        self._tiles[cell] = mark.tile & BASE_MASK
+        self._specials[cell] = mark.tile
+        self._features[cell] = ground.TARGET if mark.role == TARGET else 0
+        return self._marks.put(place, mark.icon)

@@ -9,7 +9,7 @@ from displayio import Group
 from game.assets import cues
 from game.loader import routes
 from game.physics.units import COLUMNS, ROWS, TILE_PIXELS
-from game.rules.marks import MARK_TARGET
+from game.rules.marks import MARKS, TARGET
 from game.rules.reach import sealed_in
 from game.save import sections
 from game.save.filing import file_those_due
@@ -176,7 +176,7 @@ class Editor(Screen):
     def _show_brush(self) -> None:
         warning = ""
         if self.sealed is not None:
-            is_target = self.work.marks[self.sealed] == MARK_TARGET
+            is_target = MARKS[self.work.marks[self.sealed]].role == TARGET
             warning = ("A target" if is_target else "An enemy") + " is sealed in!"
         self.bar.show_brush(self.draft, warning)
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.units import PLACES
-from game.rules.marks import MARK_PLAYER
+from game.rules.marks import MARK_FLOOR, MARK_PLAYER
 
 if TYPE_CHECKING:
     from game.screens.levels.draft import Draft
 
 # A change is a place, the mark that it does not hold now, and a bit for the first of a stroke.
-_MARK_BITS = 5
+_MARK_BITS = 6
 _MARK_MASK = (1 << _MARK_BITS) - 1
 _OPENS_STROKE = 1 << 15
 # More than the longest stroke.
@@ -48,7 +48,7 @@ class History:
             return
         # The board searches bytes only for bytes.
         if mark == MARK_PLAYER and (player := self.marks.find(_PLAYER)) >= 0:
-            self.paint(player, 0)
+            self.paint(player, MARK_FLOOR)
         draft = self._draft
         draft.forget_undone()
         if draft.done == _MOST_CHANGES:

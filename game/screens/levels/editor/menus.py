@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.physics.tilemap import FLOOR
+from game.physics.tiles import FLOOR
 from game.physics.units import PLACES
 from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
 from game.rules.level_marks import MarkError, apply_keys, build_level

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.tilemap import FLOOR
 from game.physics.units import COLUMNS, PLACES, ROWS
-from game.rules.marks import MARK_CRATE_SPOT, MARK_PLAYER, MARK_SENTRY
+from game.rules.marks import ENEMY, LETTERS, MARK_FLOOR, MARK_PLAYER, MARKS, PLAYER, SENTRY
 
 if TYPE_CHECKING:
     from game.screens.levels.draft import Draft
@@ -18,8 +17,6 @@ FILL = 2
 # A bit for each mirror.
 LEFT_RIGHT = 1
 TOP_BOTTOM = 2
-# Up and down are the even directions.
-_HALF_TURN = 2
 
 
 def _images_in(mirrors: int) -> list[int]:
@@ -37,11 +34,11 @@ def mirrored_place(place: int, image: int) -> int:
 
 
 def _mirrored_mark(mark: int, image: int) -> int:
-    if not MARK_SENTRY <= mark < MARK_CRATE_SPOT:
-        return mark
-    direction = mark - MARK_SENTRY
-    turns = image & (LEFT_RIGHT if direction % _HALF_TURN else TOP_BOTTOM)
-    return MARK_SENTRY + (direction ^ _HALF_TURN if turns else direction)
+    if image & LEFT_RIGHT:
+        mark = LETTERS.find(MARKS[mark].flips[:1])
+    if image & TOP_BOTTOM:
+        mark = LETTERS.find(MARKS[mark].flips[1:])
+    return mark
 
 
 class Stroke:
@@ -53,7 +50,7 @@ class Stroke:
         self._start = place
         self._images = _images_in(0 if mark == MARK_PLAYER else draft.mirrors)
         # Nobody wants a line of tanks or sentries.
-        self._spreads = not MARK_PLAYER <= mark < MARK_CRATE_SPOT
+        self._spreads = MARKS[mark].role not in (PLAYER, ENEMY, SENTRY)
         self._tool = draft.tool if self._spreads else PEN
         # A second tap rubs a tile out. It waits for the release, as a line may start there.
         self._erases = self._tool == PEN and history.marks[place] == mark
@@ -75,7 +72,7 @@ class Stroke:
 
     def end(self) -> None:
         if self._erases:
-            self._paint(self._start, FLOOR)
+            self._paint(self._start, MARK_FLOOR)
 
     def _paint(self, place: int, mark: int) -> None:
         for image in self._images:
@@ -89,7 +86,7 @@ class Stroke:
         left, right = sorted((self._start % COLUMNS, corner % COLUMNS))
         top, bottom = sorted((self._start // COLUMNS, corner // COLUMNS))
         for row in range(top, bottom + 1):
-            whole = self._mark == FLOOR or row in (top, bottom)
+            whole = self._mark == MARK_FLOOR or row in (top, bottom)
             for column in range(left, right + 1) if whole else (left, right):
                 self._paint(row * COLUMNS + column, self._mark)
 
