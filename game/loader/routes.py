@@ -198,11 +198,11 @@ def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | No
     return after_file(app, mission, path, key)
 
 
-def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen | None:
+def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
     app.loader.require(resident.draft)
     from game.screens.levels.slots import open_drawing
 
-    return open_drawing(app, slot, copy, path)
+    return open_drawing(app, slot, copy)
 
 
 def editor(app: App, draft: Draft) -> Screen:

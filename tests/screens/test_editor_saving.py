@@ -15,8 +15,10 @@ from sim.machine.saves import record_in
 from tests.screens.kit import MINUTE, into, save_with
 from tests.screens.level_kit import (
     choose,
+    current,
     drawn,
     from_menu,
+    go_to,
     level_files,
     marks_with,
     open_list,
@@ -114,7 +116,7 @@ def test_each_drawing_gets_a_file_so_four_slots_are_no_limit(handheld):
 def test_its_own_file_follows_the_slot_until_someone_changes_it(handheld):
     machine = open_list(handheld(files={"levels/DRAWN-001.TXT": text_with(*DUEL)}))
     draw_new(machine, ("P", 1, 1))
-    choose(machine, "drawn-002", "SELECT")
+    choose(machine, "Slot 1")
     put(machine, ("P", 2, 2))
     from_menu(machine, "Save and quit")
     assert filed(machine)["drawn-002.txt"] == marks_with(("P", 2, 2))
@@ -127,6 +129,19 @@ def test_its_own_file_follows_the_slot_until_someone_changes_it(handheld):
         "drawn-002.txt": marks_with(("P", 9, 9)),
         "drawn-003.txt": marks_with(("P", 3, 3)),
     }
+
+
+def test_a_drawing_is_listed_once_and_start_plays_it(handheld):
+    machine = open_list(handheld())
+    draw_new(machine, *DUEL)
+    assert len(machine.app.screen) == 3 and says(machine, "START play")
+    machine.tap("START")
+    assert machine.app.screen.name == "mission"
+    machine.tap("START", "UP", "A")
+    assert current(machine).label == "Slot 1"
+    machine.pc_writes("/levels/drawn-001.txt", text_with(("P", 9, 9)))
+    machine.tap("B", "A")
+    assert go_to(machine, "Slot 1").play is None and go_to(machine, "drawn-001")
 
 
 def test_a_file_opens_as_a_copy(handheld):

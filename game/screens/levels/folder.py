@@ -19,9 +19,10 @@ _HIGHEST = "\U0010ffff"
 
 
 class Folder:
-    def __init__(self, path: str, name: str = "") -> None:
+    def __init__(self, path: str, name: str = "", left_out: list[str] | None = None) -> None:
         """`index` is where that name is, or would be."""
         self.path = path
+        self._left_out = left_out or []
         self.index = self._read(sort_key(name))
 
     def name(self, index: int) -> str:
@@ -47,6 +48,8 @@ class Folder:
         first, last = "", _HIGHEST
         count = index = 0
         for name in names_in(self.path):
+            if name in self._left_out:
+                continue
             count += 1
             key = sort_key(name)
             if key < centre:

@@ -49,6 +49,8 @@ class Entry:
         self.study: Callable[[], Job] | None = None
         # What SELECT does.
         self.copy: Callable[[], Job | None] | None = None
+        # What START does, if not the same as A.
+        self.play: Callable[[], None] | None = None
         # Only until its picture is made.
         self.marks: bytes | bytearray = b""
         self.theme = THEMES[0]
@@ -163,7 +165,11 @@ class ListPage(Page):
         self._menu.refresh()
 
     def _choose(self) -> None:
-        self._start(self._current().choose())
+        entry = self._current()
+        if entry.play and self.app.buttons.typed & keys.START:
+            entry.play()
+        else:
+            self._start(entry.choose())
 
     def _start(self, job: Job | None) -> None:
         self._job = job

@@ -11,6 +11,7 @@ from game.rules.level_file import LevelError
 from game.rules.marks import ENEMY, MARKS, TARGET
 from game.save import sections
 from game.save.drawing import Drawing, pack_drawing, unpack_drawing
+from game.save.filing import file_is_untouched
 from game.save.level_folder import LEVELS, drawing_path
 from game.save.level_results import result_key, stars_in
 from game.saving import open_store
@@ -26,7 +27,7 @@ from game.screens.levels.folder import (
 from game.screens.levels.list_page import Entry, ListPage
 from game.screens.page import PAGE_LETTERS
 from game.view.font import NO_STAR, RIGHT_ARROW, STAR
-from handheld.memory import is_drive_full
+from handheld.memory import Memory, is_drive_full
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -61,23 +62,28 @@ class Lists:
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
         page = ListPage(self._app, "Levels")
         slots = [one for one, data in enumerate(self._slots) if unpack_drawing(data)]
-        folder = Folder(LEVELS, name)
+        # A drawing's own file has no row, since its slot's row stands for both.
+        files = [_own_file(data) for data in self._slots]
+        folder = Folder(LEVELS, name, files)
+        if name and name in files:
+            name, slot = "", files.index(name)
         files_at = len(slots) + _FIXED_ROWS
 
         def entry(index: int) -> Entry:
             if index < len(slots):
-                return self._slot(slots[index])
+                return self._slot(slots[index], files[slots[index]])
             if index == len(slots):
                 return Entry(
                     "New level",
                     "Draw a level of your own and try it out",
-                    lambda: self._edit(None, b"", ""),
+                    lambda: self._edit(None, b""),
                 )
             if index < files_at:
                 return self._link("Built-in levels", "Open a copy of one to change", self.built_in)
             return self._in_folder(folder, index - files_at)
 
-        count = files_at + max(1, folder.count)
+        # Where there is no file at all, a row says how to add some.
+        count = files_at + max(folder.count, 0 if any(files) else 1)
         index = slots.index(slot) if slot in slots else files_at - 1 if on_built_in else 0
         if name:
             index = min(files_at + folder.index, count - 1)
@@ -111,21 +117,22 @@ class Lists:
         entry.value = RIGHT_ARROW
         return entry
 
-    def _copy(self, level: Drawing | LevelFile | None, path: str = "") -> None:
+    def _copy(self, level: Drawing | LevelFile | None) -> None:
         """The copy has no file of its own yet."""
         if level:
-            self._edit(None, pack_drawing(Drawing(level.marks, level.keys)), path)
+            self._edit(None, pack_drawing(Drawing(level.marks, level.keys)))
 
-    def _slot(self, slot: int) -> Entry:
-        entry = Entry(f"Slot {slot + 1}", "", lambda: self._edit(slot, b"", ""))
+    def _slot(self, slot: int, file: str) -> Entry:
+        entry = Entry(f"Slot {slot + 1}", "", lambda: self._edit(slot, b""))
         entry.value = "edit"
         if drawing := unpack_drawing(self._slots[slot]):
             entry.show(drawing.marks, drawing.keys)
             entry.copy = lambda: self._copy(unpack_drawing(self._slots[slot]))
             if drawing.file_is_due:
                 entry.about = _FILE_LACKS_ROOM if is_drive_full() else _FILE_AT_RESET
-            elif drawing.file_number:
-                entry.about = "Saved as " + split_path(drawing_path(drawing.file_number))[1]
+            elif file:
+                entry.about = "Saved as " + file + "\nSTART play"
+                entry.play = lambda: self._play(LEVELS + "/" + file)
             entry.about += "\nA edit   SELECT copy"
         return entry
 
@@ -164,7 +171,7 @@ class Lists:
         file = _read(path)
         if file:
             entry.show(file.marks, file.keys)
-            entry.copy = lambda: self._copy(_read(path), path)
+            entry.copy = lambda: self._copy(_read(path))
             entry.about = (
                 f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
             )
@@ -205,8 +212,16 @@ class Lists:
     def _play(self, path: str) -> None:
         self._app.go(routes.play_file, path, self._app.dice.new_seed())
 
-    def _edit(self, slot: int | None, copy: bytes, path: str) -> None:
-        self._app.go(routes.open_drawing, slot, copy, path)
+    def _edit(self, slot: int | None, copy: bytes) -> None:
+        self._app.go(routes.open_drawing, slot, copy)
+
+
+def _own_file(slot: bytes) -> str:
+    """The name of a slot's file, unless it has none or someone has changed it."""
+    drawing = unpack_drawing(slot)
+    if drawing and file_is_untouched(Memory(), drawing):
+        return split_path(drawing_path(drawing.file_number))[1]
+    return ""
 
 
 def _read(path: str) -> LevelFile | None:

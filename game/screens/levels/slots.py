@@ -8,7 +8,6 @@ from game.loader import routes
 from game.save import sections
 from game.save.drawing import pack_drawing, unpack_drawing
 from game.save.filing import file_drawing, file_is_untouched
-from game.save.level_folder import drawing_path
 from game.saving import open_store
 from game.screens.levels.draft import Draft
 from game.screens.page import link, notice
@@ -22,16 +21,14 @@ _NO_SLOT = "All four slots are in use, and no file can be written now. Press res
 _DRIVE_FULL = "All four slots are in use, and the drive is full. Make room on it, or clear a slot."
 
 
-def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen | None:
-    """Edits a slot, or else a copy in a free one. The file of a slot opens as that slot."""
+def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
+    """Edits a slot, or else a copy in a free one."""
     store = open_store()
     if store.from_newer_game:
         # Nothing that was drawn could be kept.
         app.go(routes.save_trouble)
         return None
     slots = [store.sections.get(sections.SLOT + one, b"") for one in range(sections.SLOTS)]
-    if slot is None:
-        slot = _slot_of(path, slots)
     if slot is not None:
         app.go(routes.editor, Draft(slot, slots[slot], slots[slot]))
     elif (free := _free_slot(app, slots)) is not None:
@@ -39,14 +36,6 @@ def open_drawing(app: App, slot: int | None, copy: bytes, path: str) -> Screen |
     else:
         text = _DRIVE_FULL if is_drive_full() else _NO_SLOT
         return notice(app, "notice", "No room", text, [link(app, "Back", routes.level_list)])
-    return None
-
-
-def _slot_of(path: str, slots: list[bytes]) -> int | None:
-    for slot, data in enumerate(slots):
-        one = unpack_drawing(data)
-        if one and path == drawing_path(one.file_number) and file_is_untouched(Memory(), one):
-            return slot
     return None
 
 
