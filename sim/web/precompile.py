@@ -41,15 +41,17 @@ def main() -> None:
         for path, source in bundle.drive.items():
             if path.endswith(".py"):
                 bundle.codes.plain(source, machine.drive.origin(path))
-    game = _with_bytecode(_SOURCES) | bundle.drive | {COMPILED: marshal.dumps(bundle.codes.cache)}
-    _write("/game.zip", game)
-    library = _with_bytecode(next(path for path in sys.path if path.endswith(".zip")))
-    kept = [name for name in library if name.endswith(".pyc") or not name.startswith(_LEFT_OUT)]
-    _write("/python_stdlib.zip", {name: library[name] for name in kept})
+    game = _with_bytecode(_SOURCES, ("sim/",))
+    _write("/game.zip", game | bundle.drive | {COMPILED: marshal.dumps(bundle.codes.cache)})
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    _write("/python_stdlib.zip", _with_bytecode(library, _LEFT_OUT))
 
 
-def _with_bytecode(archive: str) -> dict[str, bytes]:
-    """Its files, with bytecode in place of each module that has been imported."""
+def _with_bytecode(archive: str, left_out: tuple[str, ...]) -> dict[str, bytes]:
+    """Its files, with bytecode in place of each module that has been imported.
+
+    Of the others, those whose paths start with one of `left_out` are dropped.
+    """
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     files = {}
     with ZipFile(archive) as sources:
@@ -57,8 +59,9 @@ def _with_bytecode(archive: str) -> dict[str, bytes]:
             data = sources.read(name)
             if f"{archive}/{name}" in imported:
                 code = compile(data, name, "exec", optimize=_WITHOUT_DOCSTRINGS)
-                name, data = f"{name}c", _PYC_HEADER + marshal.dumps(code)
-            files[name] = data
+                files[f"{name}c"] = _PYC_HEADER + marshal.dumps(code)
+            elif not name.startswith(left_out):
+                files[name] = data
     return files
 
 

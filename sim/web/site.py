@@ -12,11 +12,14 @@ import shutil
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution, version
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from sim.errors import UserError
 from sim.flashing.archive import write_zip
+from sim.flashing.payload import README
 from sim.packing.drive import drive_files
 from sim.packing.layout import Files
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY
@@ -31,6 +34,7 @@ TEMPLATES = ("manifest.webmanifest", _INDEX, "offline.js")
 # Every site's index.html has this, by which it is told from somebody's own.
 _SIGNATURE = b'<meta name="generator" content="Ricochet'
 _NAMED_FOLDER = re.compile(r"(game|python)-[0-9a-f]{12}")
+_STEP = re.compile(r"^\d+\. (.+(?:\n +.+)*)", re.MULTILINE)
 _BUNDLED_LIBRARIES = (
     "adafruit-blinka-displayio",
     "adafruit-circuitpython-typing",
@@ -102,9 +106,17 @@ def assemble(game: Files, python: Files, templates: Files) -> Files:
         "python": python_folder,
         "version": html.escape(version("ricochet-tanks")),
         "bytes": str(sum(map(len, large))),
+        "steps": _steps(game["ricochet.zip"]),
         "files": " ".join(files),
     }
     return files | {name: _filled(text, values) for name, text in templates.items()}
+
+
+def _steps(handheld_zip: bytes) -> str:
+    """The numbered steps of the zip's own readme, as items of a list."""
+    with ZipFile(BytesIO(handheld_zip)) as archive:
+        steps = _STEP.findall(archive.read(README).decode())
+    return "".join(f"<li>{html.escape(' '.join(step.split()))}</li>" for step in steps)
 
 
 def _filled(template: bytes, values: Mapping[str, str]) -> bytes:

@@ -14,7 +14,6 @@ from sim.packing.layout import Files
 from sim.paths import source_files
 from sim.web.runtime.bundle import CONTENTS
 
-_OWN_MODULES = ("*.py", "firmware/*.py", "machine/*.py", "frontend/*.py", "web/runtime/*.py")
 # Blinka's displayio, and what that imports.
 _LIBRARIES = ("displayio", "vectorio", "bitmaptools", "circuitpython_typing", "typing_extensions")
 _BUILT_IN_LEVELS = "game/levels/"
@@ -43,7 +42,8 @@ def write_sources(target: Path, packs: Files) -> None:
 
 def _modules() -> Files:
     package = Path(sim.__file__).parent
-    own = [file for pattern in (*_OWN_MODULES, "web/__init__.py") for file in package.glob(pattern)]
+    # precompile.py drops those that the page does not import.
+    own = [file for file in package.rglob("*.py") if not file.is_relative_to(package / "drive")]
     files = {file.relative_to(package.parent).as_posix(): file.read_bytes() for file in own}
     for name in _LIBRARIES:
         spec = find_spec(name)

@@ -7,6 +7,11 @@ import { download, listenToDrops, listenToPicker, readAll } from "./transfer.js"
 
 const counted = (count) => (count === 1 ? "1 level" : `${count} levels`);
 
+function placeOf(name, title, isFile) {
+  if (!isFile) return "In the editor";
+  return name === title ? "" : name;
+}
+
 export class Files {
   #python;
   #restarted;
@@ -39,7 +44,7 @@ export class Files {
     ]);
 
   #levelRow = ({ name, title, note, link, file, isFile }) =>
-    row(title, link ? (isFile ? name : "In the editor") : note, [
+    row(title, link ? placeOf(name, title, isFile) : note, [
       link && isFile && this.#playButton(name),
       link && copyButton("Link", link),
       downloadButton(file),

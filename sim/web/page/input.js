@@ -43,7 +43,7 @@ function listenToKeys(controls, pressed) {
     const worksButton = event.target.closest?.("button") && [" ", "Enter"].includes(event.key);
     if (isDialogOpen() || isShortcut || worksButton) return;
     const text = [...event.key].length === 1 ? event.key : "";
-    if (pressed() || controls.key_down(event.code, text)) event.preventDefault();
+    if (!pressed() && controls.key_down(event.code, text)) event.preventDefault();
   });
   addEventListener("keyup", (event) => controls.key_up(event.code));
 }

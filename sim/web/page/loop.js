@@ -2,7 +2,7 @@
 
 import { byId, isDialogOpen } from "./elements.js";
 import { listen, pollGamepads } from "./input.js";
-import { notify } from "./notices.js";
+import { notify, showFailure } from "./notices.js";
 import { withBuffer } from "./python.js";
 import { showParts, showPixels } from "./screen.js";
 import { Sound } from "./sound.js";
@@ -18,12 +18,15 @@ export class Loop {
   frames = 0;
   #game;
   #controls;
+  #screenChanged;
   #owedMs = SLACK_MS;
   #lastFrameAt = 0;
   #isPaused = false;
   #isOver = false;
 
-  constructor(page) {
+  // `screenChanged` is given the name of each new screen.
+  constructor(page, screenChanged) {
+    this.#screenChanged = screenChanged;
     this.#game = page.game;
     this.#controls = this.#game.controls;
     this.sound = new Sound(page.sample_rate);
@@ -69,10 +72,18 @@ export class Loop {
   };
 
   #frame = (now) => {
-    requestAnimationFrame(this.#frame);
+    try {
+      this.#advance(now);
+      requestAnimationFrame(this.#frame);
+    } catch (error) {
+      showFailure("Ricochet has stopped", "Reload the page. Your last save is safe.", error);
+    }
+  };
+
+  #advance(now) {
     this.#owedMs += now - this.#lastFrameAt;
     this.#lastFrameAt = now;
-    pollGamepads(this.#controls, this.#pressed);
+    if (!isDialogOpen()) pollGamepads(this.#controls, this.#pressed);
     let ticks = Math.floor(this.#owedMs / TICK_MS);
     this.#owedMs -= ticks * TICK_MS;
     if (ticks > MAX_TICKS_PER_FRAME) [ticks, this.#owedMs] = [1, SLACK_MS];
@@ -82,7 +93,7 @@ export class Loop {
       while (ticks--) this.#tick();
       this.#show();
     }
-  };
+  }
 
   #tick() {
     const samples = this.#game.tick(this.sound.samplesWanted());
@@ -104,7 +115,10 @@ export class Loop {
     reveal("loading", isSkipping);
     reveal("ended", state.over);
     reveal("no-storage", state.storageRefused);
-    if (document.body.dataset.screen !== state.screen) document.body.dataset.screen = state.screen;
+    if (document.body.dataset.screen !== state.screen) {
+      document.body.dataset.screen = state.screen;
+      this.#screenChanged(state.screen);
+    }
   }
 }
 

@@ -5,13 +5,14 @@ import { Files } from "./files.js";
 import { holdStill, nameKeys } from "./input.js";
 import { watchLayout } from "./layout.js";
 import { Loop } from "./loop.js";
-import { explaining, notify, showProblem } from "./notices.js";
+import { explaining, notify, showFailure, showProblem } from "./notices.js";
 import { loadPython } from "./python.js";
 import { addressOf } from "./rows.js";
 import { openShare } from "./share.js";
 
 // The rest of the bar is for Python's own start.
 const DOWNLOADS_SHARE = 0.85;
+const OWN_MENUS = ["mainmenu", "arcademenu"];
 
 watchLayout();
 holdStill();
@@ -19,18 +20,19 @@ nameKeys();
 listenToDialogs();
 
 // The running game, for the tests and the benchmark.
-export const started = start().catch(showFailure);
+export const started = start().catch(showNoStart);
 
 async function start() {
   const python = await loadPython(showProgress);
   const { ask } = python;
-  const loop = new Loop(python.page);
+  const loop = new Loop(python.page, forgetLinkInMenus);
   // The game waits behind a dialog. One that has just been started need not be paused after it.
   let isFresh = true;
 
   function showMode({ kind, text, warning }) {
     for (const dialog of document.querySelectorAll("#share, #files")) dialog.close();
     byId("mode").hidden = kind === "own";
+    byId("mode").dataset.kind = kind;
     byId("mode-text").textContent = text;
     byId("keep-level").hidden = kind !== "level";
     if (warning) showProblem("A replay from another version", [warning]);
@@ -86,18 +88,23 @@ async function start() {
   return { python, loop };
 }
 
+// Whoever has gone on from a link to the game's own menus should not come back to it at a reload.
+function forgetLinkInMenus(screen) {
+  if (OWN_MENUS.includes(screen) && ["level", "arcade"].includes(byId("mode").dataset.kind)) {
+    byId("mode").hidden = true;
+    history.replaceState(null, "", addressOf(""));
+  }
+}
+
 function showProgress(share) {
   byId("progress").value = share * DOWNLOADS_SHARE;
   byId("loading-text").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting";
 }
 
-function showFailure(error) {
-  console.error(error);
+function showNoStart(error) {
   byId("loading-text").textContent = "Reload to try again";
-  showProblem("Ricochet could not start", [
-    "Check your connection, and reload the page. It needs a recent browser, with WebAssembly.",
-    String(error.message).trim().split("\n").at(-1),
-  ]);
+  const advice = "Check your connection, and reload the page. It needs a recent browser.";
+  showFailure("Ricochet could not start", advice, error);
 }
 
 function listenToDialogs() {

@@ -26,6 +26,12 @@ export function showProblem(title, lines) {
   if (!byId("problem").open) byId("problem").showModal();
 }
 
+// For a fault of the page's own. The last line of a Python traceback names its cause.
+export function showFailure(title, advice, error) {
+  console.error(error);
+  showProblem(title, [advice, String(error.message).trim().split("\n").at(-1)]);
+}
+
 // Runs `action`, and shows under this title why Python turned it down, if it did.
 export async function explaining(title, action) {
   try {

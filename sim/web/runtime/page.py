@@ -33,7 +33,7 @@ class Page:
         """Calls the method of that name. The arguments and the answer are JSON."""
         try:
             return json.dumps({"answer": getattr(self, request)(*json.loads(arguments))})
-        except UserError as error:
+        except (UserError, OSError) as error:
             return json.dumps({"error": printable(error)})
 
     def open(self, link: str) -> Json:

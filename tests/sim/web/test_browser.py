@@ -151,6 +151,10 @@ def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(
     assert canvas(page) == picture
     page.click("#play-own")
     assert "#arcade=" in page.url
+    wait_for(page, "arcade")
+    tap(page, "START", "UP", "A")
+    page.wait_for_selector("#mode", state="hidden")
+    assert "#" not in page.url
     assert all(url.startswith((address, "blob:")) for url in requests)
 
 

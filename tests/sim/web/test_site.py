@@ -23,6 +23,7 @@ def test_the_zip_for_a_handheld_has_the_game_and_the_sites_packs(site):
     (file,) = site.glob("*/ricochet.zip")
     with zipfile.ZipFile(io.BytesIO(file.read_bytes())) as archive:
         assert {"code.py", "levels/House/01.txt"} <= set(archive.namelist())
+    assert "<li>Eject the drive" in (site / "index.html").read_text("utf-8")
 
 
 def test_the_download_is_within_its_target(site):
