@@ -1,0 +1,1 @@
+"""Python in, small .mpy files out. `driver` lists the passes, and docs/build.md explains them."""

@@ -1,0 +1,1 @@
+"""What the passes know about the program. Nothing here changes a tree."""

@@ -1,0 +1,83 @@
+"""How much it matters when, and how often, an expression is worked out."""
+
+import ast
+from collections.abc import Iterable
+from enum import IntEnum
+
+from sim.compiler.analysis.facts import Facts
+from sim.compiler.analysis.values import FOREIGN, PLAIN, Builtin, Function, Instance, Site, Value
+from sim.compiler.trees import children, name_of, walk
+
+_TRUTH = ("__bool__", "__len__")
+_CANNOT_FAIL = (ast.Add, ast.Sub, ast.Mult, ast.BitAnd, ast.BitOr, ast.BitXor)
+_SAFE_BY_A_POSITIVE = (ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift)
+
+
+class Effect(IntEnum):
+    # It only reads, and can fail only by a mistake.
+    NONE = 0
+    # It only reads, but may raise an error that programs catch, such as IndexError.
+    MAY_RAISE = 1
+    ANY = 2
+
+
+def effect_of_all(node: ast.expr, facts: Facts) -> Effect:
+    return max(effect_of(part, facts) for part in walk(node))
+
+
+def effect_of(node: ast.AST, facts: Facts) -> Effect:
+    """That of the node's own step, without those of its operands."""
+    match node:
+        case ast.Name() | ast.Constant() | ast.Tuple() | ast.List():
+            return Effect.NONE
+        case ast.Attribute() if hasattr(node, "site"):
+            return Effect.ANY if _is_computed(node.site, facts) else Effect.NONE
+        case ast.BoolOp() | ast.IfExp() | ast.UnaryOp(ast.Not()):
+            return _unless_special(children(node), _TRUTH, Effect.NONE)
+        case ast.Subscript(value):
+            return _unless_special([value], ["__getitem__"], Effect.MAY_RAISE)
+        case ast.Call(ast.Name("len" | "bool" | "isinstance"), arguments, []):
+            return _unless_special(arguments, _TRUTH, Effect.NONE)
+        case ast.Compare(ops=operators) if any(type(op) in (ast.In, ast.NotIn) for op in operators):
+            return Effect.ANY
+        case ast.Compare() | ast.UnaryOp() | ast.BinOp():
+            operands = children(node)
+        case ast.Call(ast.Name("abs" | "min" | "max"), operands, []):
+            if len(operands) == 1 and name_of(node.func) != "abs":
+                return Effect.ANY
+        case _:
+            return Effect.ANY
+    if facts.has_operators and any(values_of(operand) - {PLAIN} for operand in operands):
+        return Effect.ANY
+    if not isinstance(node, ast.BinOp) or isinstance(node.op, _CANNOT_FAIL):
+        return Effect.NONE
+    amount = getattr(node.right, "value", None)
+    is_safe = isinstance(node.op, _SAFE_BY_A_POSITIVE) and isinstance(amount, int) and amount > 0
+    return Effect.NONE if is_safe else Effect.MAY_RAISE
+
+
+def values_of(node: ast.AST) -> set[Value]:
+    """A node that has no cell is a constant that a pass made."""
+    return node.cell.values if hasattr(node, "cell") else {PLAIN}
+
+
+def _unless_special(operands: Iterable[ast.AST], methods: Iterable[str], effect: Effect) -> Effect:
+    for operand in operands:
+        for value in values_of(operand):
+            if isinstance(value, Instance) and not value.of.member_names.isdisjoint(methods):
+                return Effect.ANY
+    return effect
+
+
+def _is_computed(site: Site, facts: Facts) -> bool:
+    """Whether it may be a property. One of the firmware's may give another value each time."""
+    for receiver in site.receivers.values:
+        if isinstance(receiver, Instance) and site.name in receiver.of.member_names:
+            for owner in receiver.of.lineage:
+                cell = facts.objects.members.get((owner, site.name))
+                if cell and any(isinstance(one, Function) and one.binding for one in cell.values):
+                    return True
+        elif receiver is FOREIGN or isinstance(receiver, Builtin):
+            if site.name in facts.foreign_names:
+                return True
+    return False

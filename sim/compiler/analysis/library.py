@@ -1,0 +1,228 @@
+"""What the builtins do with the values that they are given. Any other counts as outside code."""
+
+import ast
+from dataclasses import replace
+
+from sim.compiler.analysis.objects import Objects
+from sim.compiler.analysis.usage import Usage
+from sim.compiler.analysis.values import (
+    BUFFER,
+    FOREIGN,
+    PLAIN,
+    Atom,
+    Builtin,
+    BuiltinMethod,
+    Call,
+    Cell,
+    Container,
+    Generator,
+    Instance,
+    Site,
+    Value,
+)
+from sim.compiler.trees import name_of
+
+# These keep no argument, change none, and give plain values.
+_PURE = frozenset(
+    "all any bin bool bytes callable chr float format hash hex id int intfrom_bytes isinstance "
+    "issubclass len oct ord range repr str @struct:pack @struct:unpack @struct:unpack_from "
+    "@struct:calcsize".split()
+)
+_PURE_MODULES = ("@math:", "@binascii:")
+_ARITHMETIC = ("abs", "divmod", "pow", "round")
+_BUFFERS = ("bytearray", "memoryview", "@array:array")
+# These have effects, but keep no argument.
+_OUTPUTS = ("print", "@struct:pack_into")
+_COPIES = ("list", "tuple", "sorted", "reversed", "iter", "set", "frozenset", "dict")
+BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
+_SPLITS = ("split", "rsplit", "splitlines", "tolist")
+_ADDS = ("append", "add", "insert", "setdefault")
+_TAKES = ("pop", "get", "setdefault", "__next__")
+_READS = ("index", "count", "issubset", "issuperset", "isdisjoint")
+_VIEWS = ("get", "copy", "keys", "values", "items", "union", "intersection", "difference")
+
+
+class Library:
+    def __init__(self, objects: Objects, usage: Usage) -> None:
+        self._objects = objects
+        self._usage = usage
+        self._made: dict[tuple[object, str], Container] = {}
+
+    def call(self, callee: Builtin | BuiltinMethod, call: Call) -> None:
+        if isinstance(callee, Builtin):
+            self._function(callee.symbol, call)
+        elif isinstance(callee.owner, Atom):
+            if callee.name in _SPLITS:
+                self._container(call, "", self._objects.plain)
+            else:
+                self._objects.add(call.result, PLAIN, callee.owner)
+        elif isinstance(callee.owner, Generator):
+            self._resume(callee.owner, callee.name, call)
+        else:
+            self._container_method(callee.owner, callee.name, call)
+
+    def _container(self, call: Call, kind: str, *items: Cell) -> Container:
+        """The container that a call gives. There is one for each place in the source."""
+        if (call.node, kind) not in self._made:
+            made = Container(is_hashed=kind in ("set", "frozenset", "dict"), source=Cell())
+            self._made[call.node, kind] = made
+            self._objects.made(made)
+        made = self._made[call.node, kind]
+        for cell in items:
+            self._objects.link(cell, made.items)
+        self._objects.add(call.result, made)
+        return made
+
+    def _function(self, name: str, call: Call) -> None:
+        objects, given = self._objects, call.arguments
+        if name in _PURE or name.startswith(_PURE_MODULES):
+            objects.add(call.result, PLAIN)
+        elif name in _ARITHMETIC or name == "sum" and len(call.given()) == len(given) == 1:
+            objects.add(call.result, PLAIN)
+            objects.link(objects.operator_results, call.result)
+        elif name in _BUFFERS:
+            objects.add(call.result, BUFFER)
+        elif name in _OUTPUTS and "file" not in call.keywords and not call.more_keywords:
+            call.code.outside_calls.add(name)
+        elif call.more_arguments or call.more_keywords:
+            objects.call_outside(call, name)
+        elif name in ("min", "max") and given:
+            items = objects.join(given) if given[1:] else objects.elements(given[0], call.code)
+            self._sort(items, call)
+            objects.link(items, call.result)
+            objects.link(call.keywords.get("default", Cell()), call.result)
+        elif name == "next" and given:
+            for cell in [objects.elements(given[0], call.code), *given[1:]]:
+                objects.link(cell, call.result)
+        elif name in _COPIES and len(given) <= 1:
+            self._copy(name, call)
+        elif name in ("enumerate", "zip") and given:
+            slots = [objects.elements(cell, call.code) for cell in given]
+            slots = [objects.plain, slots[0]] if name == "enumerate" else slots
+            self._rows(name, slots, call)
+        elif name == "type" and len(given) == 1:
+            self.type_of(given[0], call.result)
+        elif name in BY_NAME and len(given) > 1:
+            self._by_name(name, call)
+        else:
+            objects.call_outside(call, name)
+
+    def _rows(self, name: str, slots: list[Cell], call: Call) -> None:
+        objects = self._objects
+        key = call.node, f"{name} {len(slots)}"
+        if key not in self._made:
+            own = [Cell() for _ in slots]
+            self._made[key] = Container(objects.join(own), own)
+        for cell, slot in zip(slots, self._made[key].slots or (), strict=True):
+            objects.link(cell, slot)
+        rows = self._container(call, name, objects.made(self._made[key]))
+        objects.link(objects.join(call.arguments), rows.source or Cell())
+
+    def _copy(self, name: str, call: Call) -> None:
+        objects = self._objects
+        source = objects.join(call.arguments)
+        items = objects.elements(source, call.code)
+        made = self._container(call, name, items)
+        if name == "dict":
+            self._container(call, name, *self._pairs(source, items, call))
+        elif name == "sorted":
+            self._sort(items, call)
+        elif name in ("iter", "reversed"):
+            objects.link(source, made.source or Cell())
+            objects.link(objects.operator_results, call.result)
+            objects.each(source, lambda value: self._own_iterator(value, call))
+
+    def _own_iterator(self, value: Value, call: Call) -> None:
+        if isinstance(value, Instance):
+            self._objects.call_method(value, "__iter__", replace(call, arguments=[]))
+        elif isinstance(value, Generator) or value is FOREIGN:
+            self._objects.add(call.result, value)
+
+    def _pairs(self, source: Cell, items: Cell, call: Call) -> list[Cell]:
+        """What else goes into a dict that is filled from `source`, whose elements are `items`."""
+        objects, mapped = self._objects, Cell()
+
+        def read_mapping(value: Value) -> None:
+            if isinstance(value, Instance) and "keys" in value.of.member_names:
+                objects.call_outside(Call(call.code, [Cell(value)], mapped))
+
+        objects.each(source, read_mapping)
+        return [objects.elements(items, call.code), mapped, objects.plain, *call.keywords.values()]
+
+    def _sort(self, items: Cell, call: Call) -> None:
+        if "key" in call.keywords:
+            self._objects.call_each(call.keywords["key"], Call(call.code, [items]))
+
+    def type_of(self, subjects: Cell, result: Cell) -> None:
+        def observe(subject: Value) -> None:
+            if isinstance(subject, Instance):
+                self._objects.observed.add(subject.of)
+            self._objects.add(result, subject.of if isinstance(subject, Instance) else FOREIGN)
+
+        self._objects.each(subjects, observe)
+
+    def _by_name(self, function: str, call: Call) -> None:
+        objects = self._objects
+        receivers, _, *rest = call.arguments
+        value = objects.join(rest)
+        if function == "getattr":
+            objects.link(value, call.result)
+        result = call.result if function == "getattr" else Cell()
+        objects.add(call.result, PLAIN)
+        is_store = function in ("setattr", "delattr")
+        match self._spelled_name(call):
+            case str(name):
+                site = Site(name, receivers, call.code, is_store, is_by_name=True)
+                objects.write(site, value) if is_store else objects.read(site, result)
+            case _:
+
+                def reflect(receiver: Value) -> None:
+                    anything = objects.reflect(receiver, call.code)
+                    objects.link(value, anything) if is_store else objects.link(anything, result)
+                    if is_store:
+                        objects.mutated.add(receiver)
+
+                objects.each(receivers, reflect)
+
+    def _spelled_name(self, call: Call) -> object:
+        """The second argument, if the source spells it out."""
+        assert isinstance(call.node, ast.Call)
+        node = call.node.args[1]
+        node = self._usage.value(name_of(node)) or node
+        return node.value if isinstance(node, ast.Constant) else None
+
+    def _resume(self, generator: Generator, method: str, call: Call) -> None:
+        objects = self._objects
+        call.code.callees.add(generator.code)
+        objects.link(generator.items, call.result)
+        for cell in call.given():
+            objects.link(cell, generator.sent if method == "send" else objects.escaped)
+        if method == "__iter__":
+            objects.add(call.result, generator)
+
+    def _container_method(self, owner: Container, name: str, call: Call) -> None:
+        objects = self._objects
+        if name not in _READS and name not in _VIEWS:
+            objects.mutated.add(owner)
+        if name.startswith("__") and name != "__next__" or name == "fromkeys" or call.more_keywords:
+            objects.call_outside(replace(call, arguments=[Cell(owner), *call.arguments]))
+        elif name in _ADDS or name in _TAKES:
+            given = call.given()[name == "insert" and not call.more_arguments :]
+            for cell in given if name in _ADDS else ():
+                objects.link(cell, owner.items)
+            if name in _TAKES:
+                for cell in [owner.items, *(given if call.more_arguments else given[1:])]:
+                    objects.link(cell, call.result)
+        elif name == "items":
+            self._container(call, "set", Cell(owner))
+        elif name == "sort":
+            self._sort(owner.items, call)
+        elif name in (*_READS, "remove", "discard", "clear", "reverse"):
+            objects.add(call.result, PLAIN)
+        else:
+            # The rest add the elements of their arguments, or give something like their owner.
+            source = objects.join(call.given())
+            items = objects.elements(source, call.code)
+            for cell in [items, *(self._pairs(source, items, call) if name == "update" else ())]:
+                objects.link(cell, owner.items)
+            self._container(call, "set" if owner.is_hashed else "list", owner.items)

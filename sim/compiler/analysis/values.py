@@ -1,0 +1,199 @@
+"""Abstract values, and the cells that they flow through.
+
+A cell stands for a variable, a field or an expression, and collects all that this may ever hold.
+One value stands for many objects: all of one class, say, or all the lists that one line makes.
+"""
+
+import ast
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from sim.compiler.analysis.classes import Class
+
+
+class Cell:
+    __slots__ = ("values", "unsent", "targets", "watchers")
+
+    def __init__(self, *values: "Value") -> None:
+        self.values: set[Value] = set(values)
+        self.unsent: set[Value] | None = None
+        self.targets: list[Cell] = []
+        self.watchers: list[Callable[[Value], object]] = []
+
+
+class Solver:
+    """Passes values on until no cell gains any more."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Cell] = deque()
+
+    def add(self, cell: Cell, *values: "Value") -> None:
+        self._add(cell, set(values))
+
+    def _add(self, cell: Cell, values: set["Value"]) -> None:
+        if new := values - cell.values:
+            cell.values |= new
+            if cell.unsent is None:
+                cell.unsent = new
+                self._waiting.append(cell)
+            else:
+                cell.unsent |= new
+
+    def link(self, source: Cell, target: Cell) -> None:
+        """Whatever `source` holds, `target` may hold too."""
+        source.targets.append(target)
+        self._add(target, source.values)
+
+    def join(self, sources: Iterable[Cell]) -> Cell:
+        cell = Cell()
+        for source in sources:
+            self.link(source, cell)
+        return cell
+
+    def each(self, cell: Cell, watcher: Callable[["Value"], object]) -> None:
+        """Calls `watcher` once for each value that the cell has or gains."""
+        cell.watchers.append(watcher)
+        for value in cell.values - (cell.unsent or set()):
+            watcher(value)
+
+    def solve(self) -> None:
+        while self._waiting:
+            cell = self._waiting.popleft()
+            new, cell.unsent = cell.unsent or set(), None
+            watchers = list(cell.watchers)
+            for target in cell.targets:
+                self._add(target, new)
+            for watcher in watchers:
+                for value in new:
+                    watcher(value)
+
+
+class Atom(Enum):
+    # A number, a string, or a tuple of those. None has no value at all: nothing can be done to it.
+    PLAIN = auto()
+    # A bytearray or an array.
+    BUFFER = auto()
+    # Anything from outside the program, or a function or a container that has gone outside.
+    FOREIGN = auto()
+
+    __hash__ = object.__hash__
+
+
+PLAIN, BUFFER, FOREIGN = Atom
+
+
+@dataclass(eq=False)
+class Code:
+    """What runs as one: a function, a top-level statement, a generator expression or a `try`."""
+
+    node: ast.AST
+    callees: set["Code"] = field(default_factory=set)
+    # The cells of its expressions, and those of them that it gives to outside code.
+    cells: list[Cell] = field(default_factory=list)
+    handed_out: list[Cell] = field(default_factory=list)
+    # The objects and generators that it makes.
+    creates: list["Value"] = field(default_factory=list)
+    globals: set[str] = field(default_factory=set)
+    fetches: list[ast.stmt] = field(default_factory=list)
+    # What it calls outside the program that may have effects, such as `print`.
+    outside_calls: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class Instance:
+    """Any object of exactly this class."""
+
+    of: Class
+    fields: dict[str, Cell] = field(default_factory=dict)
+    # If a field's name is ever worked out at run time, this holds what any field does.
+    any_field: Cell | None = None
+
+
+@dataclass(eq=False)
+class Container:
+    """A list, a tuple, a set, a dict or an iterator. A dict's items are its keys and its values."""
+
+    items: Cell = field(default_factory=Cell)
+    # For a tuple whose length is known, each place.
+    slots: list[Cell] | None = None
+    is_hashed: bool = False
+    # What an iterator draws from.
+    source: Cell | None = None
+
+
+@dataclass(eq=False)
+class Generator:
+    code: Code
+    items: Cell = field(default_factory=Cell)
+    sent: Cell = field(default_factory=Cell)
+
+
+@dataclass(eq=False)
+class Function:
+    node: ast.FunctionDef | ast.Lambda
+    code: Code
+    result: Cell = field(default_factory=Cell)
+    generator: Generator | None = None
+    # The builtin decorator that says how it is bound: property, staticmethod, classmethod or setter.
+    binding: str = ""
+    # Whether it may hold the variables of another function.
+    is_closure: bool = False
+    defaults: list[Cell] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Bound:
+    """A method of the program's, with the objects that it has been taken from."""
+
+    function: Function
+    receivers: Cell = field(default_factory=Cell)
+
+
+@dataclass(frozen=True)
+class BuiltinMethod:
+    owner: Atom | Container | Generator
+    name: str
+
+
+@dataclass(frozen=True)
+class Builtin:
+    """A builtin or a name from outside, by its symbol."""
+
+    symbol: str
+
+
+Value = Atom | Class | Instance | Container | Generator | Function | Bound | BuiltinMethod | Builtin
+
+
+@dataclass(eq=False)
+class Site:
+    """One use of an attribute."""
+
+    name: str
+    receivers: Cell
+    code: Code
+    is_store: bool = False
+    # Whether the name is also in a string, or is used by Python itself.
+    is_by_name: bool = False
+    # Whether it stores on `self`, and whether it does so in a constructor.
+    is_on_self: bool = False
+    is_initial: bool = False
+    is_through_super: bool = False
+
+
+@dataclass(eq=False)
+class Call:
+    code: Code
+    arguments: list[Cell]
+    result: Cell = field(default_factory=Cell)
+    keywords: dict[str, Cell] = field(default_factory=dict)
+    # What a `*` and a `**` may add.
+    more_arguments: Cell | None = None
+    more_keywords: Cell | None = None
+    node: ast.AST | None = None
+
+    def given(self) -> list[Cell]:
+        more = filter(None, [self.more_arguments, self.more_keywords])
+        return [*self.arguments, *self.keywords.values(), *more]

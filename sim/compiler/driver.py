@@ -1,0 +1,79 @@
+"""Compiles a program. docs/build.md has the contract, and what each pass buys."""
+
+import gc
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from sim.compiler.analysis.facts import Facts
+from sim.compiler.back.firmware_names import BUILT_IN_NAMES
+from sim.compiler.back.writing import Output, write
+from sim.compiler.front.reading import read_program
+from sim.compiler.passes import (
+    bundle,
+    constants,
+    empty_classes,
+    inline,
+    late_refusals,
+    link,
+    merge,
+    methods,
+    order_names,
+    prune,
+    refusals,
+    set_up,
+    shorten,
+    single_values,
+    sink,
+    supers,
+    tidy,
+)
+from sim.compiler.program import Program
+
+# These make the program one that the analysis can follow.
+PREPARATIONS: list[Callable[[Program], None]] = [prune.run, refusals.run, supers.run]
+PASSES: list[Callable[[Program, Facts], None]] = [
+    late_refusals.run,
+    bundle.run,
+    constants.run,
+    methods.run,
+    empty_classes.run,
+    inline.run,
+    prune.run,
+    set_up.run,
+    sink.run,
+    merge.run,
+    single_values.run,
+    tidy.run,
+    link.run,
+    shorten.run,
+    order_names.run,
+]
+
+
+def compile_program(
+    sources: Mapping[str, bytes],
+    entries: Sequence[str],
+    extensions: Sequence[str] = (),
+    firmware_names: Iterable[str] = (),
+    folder: str = "",
+) -> Output:
+    """Compiles what the entries need of the `sources`, which are by path. Raises `Refusal`.
+
+    Outside code may import each of the `entries` alone, and use the public names that it defines.
+    What the first imports stays loaded. The `extensions` are imported only after it, and offer the
+    names that they import too. `firmware_names` are those of the firmware's modules and of all
+    their attributes. `folder` is where the files will be on the board.
+    """
+    # A build makes a million objects, nearly all of which live to its end.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        program = read_program(sources, entries, extensions, BUILT_IN_NAMES.union(firmware_names))
+        for prepare in PREPARATIONS:
+            prepare(program)
+        facts = Facts(program)
+        for run in PASSES:
+            run(program, facts)
+        return write(program, folder)
+    finally:
+        if was_collecting:
+            gc.enable()

@@ -1,0 +1,1 @@
+"""The front end: reads the modules, and gives each variable a symbol of its own."""

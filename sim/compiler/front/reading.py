@@ -1,0 +1,74 @@
+"""Reads all the modules that the entries need into one `Program`."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from sim.compiler.front.modules import Import, Source, Sources, packages_of
+from sim.compiler.front.scopes import Resolver
+from sim.compiler.program import Program, Statement
+from sim.compiler.trees import defined_by
+from sim.errors import UserError
+
+
+def read_program(
+    files: Mapping[str, bytes],
+    entries: Sequence[str],
+    extensions: Sequence[str],
+    firmware_names: frozenset[str],
+) -> Program:
+    program = Program({}, list(entries), list(extensions), {}, firmware_names)
+    sources = Sources(files, program)
+    scope_numbers = count()
+    roots = [*entries, *extensions]
+    done: set[str] = set()
+
+    def read(name: str, importers: list[str]) -> None:
+        """`importers` are the modules that are loading, and wait for this one."""
+        source = sources[name]
+        steps = source.module.steps
+        for package in packages_of(name):
+            if package not in done and package not in importers:
+                read(package, importers)
+        if name in done:
+            # Its package has imported it.
+            return
+        steps += packages_of(name)
+        resolver = Resolver(sources, source, scope_numbers)
+        for node in source.tree.body:
+            for module in sources.loaded_by(source, node) if isinstance(node, Import) else ():
+                if module in [*importers, name]:
+                    raise source.refusal(node, _cycle([*importers, name], module))
+                if module not in done:
+                    read(module, [*importers, name])
+                steps.append(module)
+            steps += [Statement(new, source.module) for new in resolver.resolve(node)]
+        roots.extend(resolver.lazy_imports)
+        done.add(name)
+
+    for root in roots:
+        if root not in sources:
+            raise UserError(f"there is no module {root} to compile")
+        if root not in done:
+            read(root, [])
+    steps = program.run_order(roots)
+    program.statements = [step for step in steps if isinstance(step, Statement)]
+    defined = {defined_by(statement.node) for statement in program.statements}
+    for name in [*entries, *extensions]:
+        public = _public_names(sources, sources[name], name in extensions)
+        program.exports[name] = {name: one for name, one in public.items() if one in defined}
+    return program
+
+
+def _cycle(importers: list[str], module: str) -> str:
+    chain = " imports ".join([*importers[importers.index(module) :], module])
+    return f"{chain}. Move one import into a function, or under `if TYPE_CHECKING:`"
+
+
+def _public_names(sources: Sources, source: Source, with_imports: bool) -> dict[str, str]:
+    """The public names that the module binds just once."""
+    names = [name for name, places in source.bindings.items() if places == 1 and name[0] != "_"]
+    return {
+        name: str(sources.meaning(source, name))
+        for name in names
+        if name not in source.rebound and (with_imports or name not in source.aliases)
+    }

@@ -1,0 +1,1 @@
+"""The passes. Each has a function `run`, which changes the trees of a `Program`."""
