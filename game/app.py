@@ -1,5 +1,7 @@
 """The loop, what all screens share, and the way from one screen to the next."""
 
+# compiler: set-up start
+
 from __future__ import annotations
 
 import os

@@ -1,5 +1,7 @@
 """Restarts the game when a PC installs a new copy, and for no other write of the PC's."""
 
+# compiler: set-up start
+
 import storage
 import supervisor
 

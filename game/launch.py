@@ -10,11 +10,6 @@ from displayio import Group
 
 from game.app import App
 from game.loader import routes
-
-# The build moves set-up code only out of resident modules, so play must be one of those.
-from game.modes import siege  # noqa: F401
-from game.rules import fire  # noqa: F401
-from game.screens import play  # noqa: F401
 from handheld import handheld
 
 if TYPE_CHECKING:
@@ -33,6 +28,7 @@ def launch() -> None:
         # Kept for a fault, when there may be no room to make one.
         blank = app.screen
         app.run()
+    # compiler: faults
     except (Exception, KeyboardInterrupt) as error:
         # So that installing a mended game starts it.
         supervisor.runtime.autoreload = True
@@ -60,5 +56,6 @@ def _abandon(app: App, blank: Screen) -> None:
 def _try_to_save(app: App) -> None:
     try:
         app.keep_work()
+    # compiler: faults
     except Exception as error:
         print("Ricochet could not save:", error)

@@ -1,5 +1,7 @@
 """Two things that the firmware's heap needs done by hand."""
 
+# compiler: loader
+
 from __future__ import annotations
 
 import gc

@@ -1,5 +1,7 @@
 """Decides which modules are in the heap."""
 
+# compiler: loader
+
 from __future__ import annotations
 
 import gc
@@ -16,9 +18,9 @@ if TYPE_CHECKING:
     # One of the functions in `resident`.
     Importer = Callable[[], None]
 
-# The compiler moves set-up code into modules that have a function of this name. They come back by
+# The compiler moves set-up code into modules that have a global of this name. They come back by
 # themselves when they are needed, so they are never kept.
-_HOOK = "before_forgetting"
+_SET_UP_MARK = "is_set_up"
 
 
 class Loader:
@@ -65,7 +67,7 @@ class Loader:
 
     def _keep_new_modules(self) -> None:
         self._kept.append(
-            [name for name in self._unkept() if not hasattr(sys.modules[name], _HOOK)]
+            [name for name in self._unkept() if not hasattr(sys.modules[name], _SET_UP_MARK)]
         )
 
     def _unkept(self) -> list[str]:
@@ -78,8 +80,6 @@ class Loader:
     def _forget(self) -> None:
         names = self._unkept()
         for name in names:
-            if hasattr(sys.modules[name], _HOOK):
-                getattr(sys.modules[name], _HOOK)()
             package, _, last = name.rpartition(".")
             if hasattr(sys.modules.get(package), last):
                 # After `delattr` alone, the board's collector would still see the module.

@@ -9,6 +9,7 @@ from game.ui import box, menu
 from game.view import figure, floor, painter
 
 
+# compiler: chunk
 def play() -> None:
     # Most modes have a use for the first two, and a file of their own would cost them more heap.
     from game.modes import siege
@@ -16,26 +17,32 @@ def play() -> None:
     from game.screens import play
 
 
+# compiler: chunk after play
 def arcade() -> None:
     from game.modes.arcade import arena, run
 
 
+# compiler: chunk after play
 def campaign() -> None:
     from game.modes import campaign
 
 
+# compiler: chunk after play
 def duel() -> None:
     from game.modes import duel
     from game.screens import two_buttons
 
 
+# compiler: chunk after play
 def trick() -> None:
     from game.modes import trick
 
 
+# compiler: chunk after play
 def custom() -> None:
     from game.modes import custom
 
 
+# compiler: chunk
 def draft() -> None:
     from game.screens.levels import draft

@@ -25,6 +25,7 @@ def facing_inwards(x: int, y: int) -> int:
     return heading_of(ARENA_WIDTH // 2 - x, ARENA_HEIGHT // 2 - y)
 
 
+# compiler: set-up rules
 def safe_heading(tank: Tank, tiles: bytearray) -> int:
     """One near the tank's own along which a shot never comes back, or else comes back last."""
     path = Path()

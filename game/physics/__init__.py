@@ -1,1 +1,3 @@
 """Whole-number geometry: headings, tiles, circles, bounces and driving."""
+
+# compiler: set-up rules

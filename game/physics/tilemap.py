@@ -4,6 +4,8 @@ A *cell* is an index into `TileMap.tiles`. A *corner* is the same index, standin
 top left corner. A *place* counts tiles row by row with no spare column, as a level file does.
 """
 
+# compiler: set-up level
+
 from __future__ import annotations
 
 from game.physics.tiles import BASE_MASK, SPECIAL, WALL

@@ -1,5 +1,7 @@
 """The rules' only chance. It rolls the same on every interpreter, and allocates nothing."""
 
+# compiler: set-up none
+
 # Seeds are below this, the largest number that the board holds without the heap.
 SEED_BITS = 30
 LARGEST_SEED = (1 << SEED_BITS) - 1

@@ -1,5 +1,7 @@
 """What a round starts from: tiles, and where things are."""
 
+# compiler: set-up level
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

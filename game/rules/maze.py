@@ -30,6 +30,7 @@ _SPARE_DOOR_PERCENT = 42
 _BRICKS_PERCENT = 18
 
 
+# compiler: set-up rules
 def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
     """The maze looks the same when turned half round, so opposite starts are equal."""
     level = Level()

@@ -1,5 +1,7 @@
 """All that is seen and heard of one round."""
 
+# compiler: set-up view
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

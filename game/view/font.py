@@ -3,6 +3,8 @@
 A cell takes a byte of heap and changes at once, so this is for text that changes.
 """
 
+# compiler: set-up none
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

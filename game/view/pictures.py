@@ -1,5 +1,7 @@
 """Pictures for displayio, which draws the HUD and the menus."""
 
+# compiler: set-up none
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

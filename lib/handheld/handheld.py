@@ -29,6 +29,7 @@ class Handheld:
         self.clock = Clock()
 
 
+# compiler: set-up start
 def open_handheld() -> Handheld | None:
     """If this board has no profile, says so on the console."""
     if board.board_id in PROFILES:

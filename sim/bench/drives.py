@@ -8,7 +8,6 @@ from pathlib import Path
 
 from game.origins import look_up
 from sim.bench.garbage import allocating_as_the_board
-from sim.bench.names import names_file
 from sim.packing.drive import drive_files, read_sources
 from sim.packing.layout import GAME_FOLDER, Files
 
@@ -23,17 +22,12 @@ _LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
 _ENTRY = "bench"
 _ENTRY_SOURCE = b"from sim.bench.guest.director import Director, attach, match_of, run_frame\n"
 _TURNS_FILE = "/turns.bin"
-_NAMES_FILE = "names.txt"
 _CACHED_BUILDS = 4
-# It goes before the real code.py. Asking for an attribute puts its name in the firmware's table.
+# It goes before the real code.py.
 _PROLOGUE = f"""\
 import gc, sys
 sys.path.insert(0, "/ricochet")
 import game.launch
-with open("/{_NAMES_FILE}") as names:
-    for name in names:
-        hasattr(None, name[:-1])
-names = None
 gc.collect()
 before = gc.mem_free()
 from {_ENTRY} import *
@@ -63,16 +57,14 @@ def _build(changes: frozenset[tuple[str, bytes]], corrected: bool) -> Files:
     for path in sources:
         if corrected and path.startswith(("game/", "lib/")) and path.endswith(".py"):
             sources[path] = allocating_as_the_board(path, sources[path])
-    drive = drive_files(sources, [_ENTRY])
-    # The table of names starts as full as if every screen had been opened.
-    return drive | {_NAMES_FILE: names_file(drive)}
+    return drive_files(sources, [_ENTRY])
 
 
 def directed(drive: Files, mark: str, turns: bytes | None) -> Files:
     """The drive, with a code.py that first attaches the director. `mark` is an expression."""
     prologue = _PROLOGUE.format(path="" if turns is None else _TURNS_FILE, mark=mark).encode()
     added = {"code.py": prologue + drive["code.py"], _TURNS_FILE[1:]: turns or b""}
-    return {_NAMES_FILE: b""} | drive | added
+    return drive | added
 
 
 def without_the_game(drive: Files) -> Files:

@@ -95,6 +95,10 @@ class Program:
         number, line = divmod(lineno, LINES_PER_MODULE)
         return self.paths[number], line
 
+    def directive(self, node: ast.stmt | ast.ExceptHandler, kind: str) -> Directive | None:
+        found = self.directives.get(node.lineno)
+        return found if found and found.kind == kind else None
+
     def refusal(self, node: ast.AST | Directive, cause: str) -> Refusal:
         return Refusal(*self.place(getattr(node, "lineno", 0)), cause)
 

@@ -10,6 +10,8 @@ So code can move to another function or module without any of its names changing
     len                 a builtin
 """
 
+import builtins
+
 
 def global_symbol(module: str, name: str) -> str:
     return f"{module}:{name}"
@@ -49,6 +51,11 @@ def is_member(symbol: str) -> bool:
 
 def is_builtin(symbol: str) -> bool:
     return symbol.isidentifier()
+
+
+def is_builtin_error(symbol: str) -> bool:
+    found = getattr(builtins, symbol, None)
+    return isinstance(found, type) and issubclass(found, BaseException)
 
 
 def module_of(symbol: str) -> str:

@@ -2,12 +2,14 @@
 
 import ast
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import distribution
 
-from sim.build.program import build_program
+from sim.compiler.back.writing import Output
+from sim.compiler.driver import compile_program
 from sim.errors import UserError
 from sim.packing.assets import pack_assets
+from sim.packing.firmware_names import firmware_names
 from sim.packing.layout import (
     CHECKSUMS_FILE,
     EDITION_FILE,
@@ -36,18 +38,30 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     `entries` are more modules for outside code to import. Raises UserError, with file and line.
     """
     sources = read_sources() if sources is None else sources
-    modules = {path: text for path, text in sources.items() if path.endswith(".py")}
-    files = {path: modules.pop(path) for path in ENTRY_POINTS}
-    files[f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}"] = modules.pop(PREFLIGHT_SOURCE)
-    for path, file in library_files().items():
-        modules[f"lib/{path}"] = _functions_in(file.read_bytes())
-    built = dict(build_program(modules, [*_ENTRY_MODULES, *entries]).files)
+    files = {path: sources[path] for path in ENTRY_POINTS}
+    files[f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}"] = sources[PREFLIGHT_SOURCE]
+    built = compile_game(sources, entries).files
     needed = {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
     needed[PACK_FILE] = pack_assets(sources)
     files |= needed | {CHECKSUMS_FILE: checksums_of(needed)}
     own_licence = (BOARD_ROOT / "LICENSE").read_bytes()
     files[f"{GAME_FOLDER}/LICENSE.txt"] = own_licence + _LIBRARY_HEADING + _library_licence()
     return files | {EDITION_FILE: edition_of(files)}
+
+
+def compile_game(sources: Mapping[str, bytes], entries: Sequence[str] = ()) -> Output:
+    """What the compiler makes of the Python among the `sources`."""
+    paths = [path for path in sources if path.endswith(".py") and path not in ENTRY_POINTS]
+    return _compile(tuple((path, sources[path]) for path in paths), tuple(entries))
+
+
+# Under --watch, a save of art or sound leaves the program as it was.
+@lru_cache(1)
+def _compile(sources: tuple[tuple[str, bytes], ...], extensions: tuple[str, ...]) -> Output:
+    modules = dict(sources)
+    for path, file in library_files().items():
+        modules[f"lib/{path}"] = _functions_in(file.read_bytes())
+    return compile_program(modules, _ENTRY_MODULES, extensions, firmware_names(), f"/{GAME_FOLDER}")
 
 
 @cache

@@ -7,7 +7,7 @@ from sim.compiler.analysis.classes import Class
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.analysis.outside import has_builtin_attribute
 from sim.compiler.analysis.values import (
-    FOREIGN,
+    Foreign,
     Atom,
     Builtin,
     Container,
@@ -52,14 +52,14 @@ class Attributes:
         for receiver in site.receivers.values:
             if isinstance(receiver, Instance | Class):
                 self._look_up(site, receiver, found)
-            elif receiver is FOREIGN:
+            elif isinstance(receiver, Foreign):
                 found.may_be_foreign |= name in self._facts.foreign_names
             elif isinstance(receiver, Builtin):
                 found.may_be_foreign = True
             elif isinstance(receiver, Atom | Container | Generator):
                 found.may_be_foreign |= has_builtin_attribute(receiver, name)
-        if FOREIGN in site.receivers.values and not (found.owners or found.may_be_stored):
-            found.may_be_foreign = True
+        if not (found.owners or found.may_be_stored):
+            found.may_be_foreign |= any(isinstance(one, Foreign) for one in site.receivers.values)
         return found
 
     def _look_up(self, site: Site, receiver: Instance | Class, found: Meaning) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.program import Program
-from sim.compiler.symbols import is_builtin, is_member, is_outside, source_name
+from sim.compiler.symbols import is_builtin, is_builtin_error, is_member, is_outside, source_name
 from sim.compiler.trees import bound_by, name_of, walk_scope
 
 CONSTRUCTOR = "__init__"
@@ -31,6 +31,10 @@ class Class:
     def is_foreign(self) -> bool:
         """Whether it extends a class from outside, such as `Exception`."""
         return any(one.has_foreign_base for one in self.lineage)
+
+    @cached_property
+    def is_error(self) -> bool:
+        return any(is_builtin_error(name_of(base)) for one in self.lineage for base in one.node.bases)
 
     @cached_property
     def is_linear(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from sim.compiler.analysis.facts import Facts
-from sim.compiler.analysis.values import FOREIGN, PLAIN, Builtin, Function, Instance, Site, Value
+from sim.compiler.analysis.values import PLAIN, Builtin, Foreign, Function, Instance, Site, Value
 from sim.compiler.trees import children, name_of, walk
 
 _TRUTH = ("__bool__", "__len__")
@@ -77,7 +77,7 @@ def _is_computed(site: Site, facts: Facts) -> bool:
                 cell = facts.objects.members.get((owner, site.name))
                 if cell and any(isinstance(one, Function) and one.binding for one in cell.values):
                     return True
-        elif receiver is FOREIGN or isinstance(receiver, Builtin):
+        elif isinstance(receiver, Foreign | Builtin):
             if site.name in facts.foreign_names:
                 return True
     return False

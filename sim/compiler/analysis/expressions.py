@@ -13,20 +13,20 @@ from sim.compiler.analysis.objects import Objects
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
     BUFFER,
-    FOREIGN,
     PLAIN,
     Builtin,
     Call,
     Cell,
     Code,
     Container,
+    Foreign,
     Function,
     Generator,
     Instance,
     Site,
     Value,
 )
-from sim.compiler.symbols import is_global, is_local, is_member, member_symbol, source_name
+from sim.compiler.symbols import is_global, is_local, is_member, member_symbol, outside_symbol, source_name
 from sim.compiler.trees import children, is_literal, name_of, parameters
 
 _OF_SEQUENCES = (ast.Add, ast.Mult)
@@ -43,6 +43,8 @@ class Expressions:
         self.codes: dict[tuple[ast.AST, bool], Code] = {}
         # The `with` statements whose `__exit__` may be the program's, and so may catch errors.
         self.own_managers: set[ast.AST] = set()
+        # The functions whose bodies are still to be read, each with its class and its method.
+        self.unread: dict[Function, tuple[list[ast.stmt], Class | None, Any]] = {}
         # Where the walk is.
         self.code = objects.outside_code
         self.function: Function | None = None
@@ -123,8 +125,9 @@ class Expressions:
             elif isinstance(owner, Instance):
                 objects.call_method(owner, "__setitem__", Call(code, [index, value]))
                 objects.call_method(owner, "__delitem__", Call(code, [index]))
-            elif owner is FOREIGN or isinstance(owner, Builtin):
-                objects.call_outside(Call(code, [index, value]))
+            elif foreign := objects.as_foreign(owner):
+                objects.call_outside(foreign, Call(code, [index, value]))
+                objects.link(objects.join([index, items]), foreign.as_container.items)
 
         objects.each(owners, store)
 
@@ -132,7 +135,7 @@ class Expressions:
         """A comparison, `not`, a sign or a slice."""
         parts = [self.evaluate(child) for child in children(node)]
         if isinstance(node, ast.Slice):
-            return self.objects.join([Cell(FOREIGN), *parts])
+            return self.objects.join([Cell(self.objects.foreign(outside_symbol("slice"))), *parts])
         return self.objects.join([self.objects.plain, self.objects.operator_results])
 
     def _of_Constant(self, node: ast.Constant) -> Cell:
@@ -203,12 +206,14 @@ class Expressions:
         def delegate(inner: Value) -> None:
             if isinstance(inner, Generator):
                 objects.link(own.sent, inner.sent)
-            elif isinstance(inner, Instance) or inner is FOREIGN:
+            elif isinstance(inner, Instance):
                 objects.link(objects.join([Cell(inner), own.sent]), objects.escaped)
+            elif isinstance(inner, Foreign):
+                objects.link(own.sent, inner.takes)
 
         objects.each(value, delegate)
         objects.link(objects.elements(value, self.code), own.items)
-        return objects.outside
+        return objects.errors.gives
 
     _of_YieldFrom = _of_Yield
 
@@ -224,7 +229,7 @@ class Expressions:
         code, made = self.code, Container(is_hashed=kind in _OF_SETS)
 
         def combine(operand: Value) -> None:
-            if operand is FOREIGN or operand is BUFFER:
+            if operand is BUFFER or objects.as_foreign(operand):
                 objects.add(result, operand)
             elif isinstance(operand, Container) and operand.is_hashed == made.is_hashed:
                 if made not in result.values:
@@ -244,8 +249,8 @@ class Expressions:
             if isinstance(target, Container) and target.slots is None:
                 objects.mutated.add(target)
                 objects.link(objects.elements(operand, code), target.items)
-            elif target is FOREIGN:
-                objects.link(objects.elements(operand, code), objects.escaped)
+            elif foreign := objects.as_foreign(target):
+                objects.link(objects.elements(operand, code), foreign.as_container.items)
 
         if isinstance(node.op, (*_OF_SEQUENCES, *_OF_SETS)):
             objects.each(old, extend)
@@ -268,8 +273,8 @@ class Expressions:
                     objects.link(owner.slots[place], result)
             elif isinstance(owner, Instance):
                 objects.call_method(owner, "__getitem__", Call(code, [index], result))
-            elif owner is FOREIGN or isinstance(owner, Builtin):
-                objects.link(objects.outside, result)
+            elif foreign := objects.as_foreign(owner):
+                objects.link(foreign.as_container.items, result)
             elif owner is PLAIN or owner is BUFFER:
                 objects.add(result, owner if isinstance(node.slice, ast.Slice) else PLAIN)
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
 from sim.compiler.analysis.expressions import Expressions
-from sim.compiler.analysis.values import Call, Cell, Code, Container, Function, Generator, Instance, Value, FOREIGN
-from sim.compiler.symbols import is_global
+from sim.compiler.analysis.values import Call, Cell, Code, Container, Function, Generator, Instance, Value, Builtin
+from sim.compiler.symbols import outside_symbol
 from sim.compiler.trees import name_of, parameters, walk_scope
 
 BINDING_DECORATORS = ("property", "staticmethod", "classmethod")
@@ -33,7 +33,7 @@ class Flow(Expressions):
             if part := getattr(node, field, None):
                 cell = self.evaluate(part)
                 if field == "msg":
-                    self.objects.link(cell, self.objects.escaped)
+                    self.objects.link(cell, self.objects.errors.takes)
         self._run([*getattr(node, "body", ()), *getattr(node, "orelse", ())])
 
     def _run_Assign(self, node: ast.Assign) -> None:
@@ -65,7 +65,11 @@ class Flow(Expressions):
 
     def _run_Import(self, node: ast.Import | ast.ImportFrom) -> None:
         for alias in node.names:
-            self.store_variable(str(alias.asname), Cell(FOREIGN))
+            if isinstance(node, ast.Import):
+                symbol = outside_symbol(alias.name)
+            else:
+                symbol = outside_symbol(str(node.module), alias.name)
+            self.store_variable(str(alias.asname), Cell(Builtin(symbol)))
 
     _run_ImportFrom = _run_Import
 
@@ -80,7 +84,7 @@ class Flow(Expressions):
             if handler.type:
                 self.evaluate(handler.type)
             if handler.name:
-                self.store_variable(handler.name, self.objects.exceptions)
+                self.store_variable(handler.name, self.objects.errors.gives)
             self._run_apart(node, handler.body) if node.finalbody else self._run(handler.body)
         self._run(node.finalbody or node.orelse)
 
@@ -88,7 +92,7 @@ class Flow(Expressions):
         objects = self.objects
         for item in node.items:
             entering = Call(self.code, [])
-            leaving = Call(self.code, [objects.outside, objects.exceptions, objects.outside])
+            leaving = Call(self.code, [objects.errors.gives] * 3)
 
             def manage(manager: Value, entering: Call = entering, leaving: Call = leaving) -> None:
                 if isinstance(manager, Instance):
@@ -98,8 +102,8 @@ class Flow(Expressions):
                         self.own_managers.add(node)
                 else:
                     objects.add(entering.result, manager)
-                    if manager is FOREIGN:
-                        objects.call_outside(entering)
+                    if foreign := objects.as_foreign(manager):
+                        objects.call_outside(foreign, entering)
 
             objects.each(self.evaluate(item.context_expr), manage)
             if item.optional_vars:
@@ -152,14 +156,20 @@ class Flow(Expressions):
             function.generator = Generator(function.code)
             objects.made(function.generator)
             # A StopIteration carries it.
-            objects.link(function.result, objects.escaped)
-        outer = self.code, self.function, self.method
-        if self.owner and isinstance(node, ast.FunctionDef) and node in self.owner.node.body:
-            self.method = node
-        self.code, self.function = function.code, function
-        self._run(body)
-        self.code, self.function, self.method = outer
+            objects.link(function.result, objects.errors.takes)
+        is_method = self.owner and isinstance(node, ast.FunctionDef) and node in self.owner.node.body
+        self.unread[function] = body, self.owner, node if is_method else self.method
         return function
+
+    def solve(self, called_only: bool) -> None:
+        """Reads the bodies of the functions, or only of those that are found to be called."""
+        self.objects.solve()
+        while due := [one for one in self.unread if one.is_called or not called_only]:
+            for function in due:
+                body, self.owner, self.method = self.unread.pop(function)
+                self.code, self.function = function.code, function
+                self._run(body)
+            self.objects.solve()
 
 
 def binding_of(decorator: ast.expr) -> str:

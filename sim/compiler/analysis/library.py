@@ -7,14 +7,15 @@ from sim.compiler.analysis.objects import Objects
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
     BUFFER,
-    FOREIGN,
     PLAIN,
     Atom,
     Builtin,
     BuiltinMethod,
     Call,
     Cell,
+    Code,
     Container,
+    Foreign,
     Generator,
     Instance,
     Site,
@@ -24,7 +25,7 @@ from sim.compiler.trees import name_of
 
 # These keep no argument, change none, and give plain values.
 _PURE = frozenset(
-    "all any bin bool bytes callable chr float format hash hex id int intfrom_bytes isinstance "
+    "all any bin bool bytes callable chr float format hash hex id int isinstance "
     "issubclass len oct ord range repr str @struct:pack @struct:unpack @struct:unpack_from "
     "@struct:calcsize".split()
 )
@@ -47,6 +48,7 @@ class Library:
         self._objects = objects
         self._usage = usage
         self._made: dict[tuple[object, str], Container] = {}
+        self._lazy: dict[ast.AST | None, Generator] = {}
 
     def call(self, callee: Builtin | BuiltinMethod, call: Call) -> None:
         if isinstance(callee, Builtin):
@@ -85,7 +87,7 @@ class Library:
         elif name in _OUTPUTS and "file" not in call.keywords and not call.more_keywords:
             call.code.outside_calls.add(name)
         elif call.more_arguments or call.more_keywords:
-            objects.call_outside(call, name)
+            objects.call_outside(objects.foreign(name), call, name)
         elif name in ("min", "max") and given:
             items = objects.join(given) if given[1:] else objects.elements(given[0], call.code)
             self._sort(items, call)
@@ -100,12 +102,14 @@ class Library:
             slots = [objects.elements(cell, call.code) for cell in given]
             slots = [objects.plain, slots[0]] if name == "enumerate" else slots
             self._rows(name, slots, call)
+        elif name in ("map", "filter") and len(given) > 1 and call.node:
+            self._apply(name, call)
         elif name == "type" and len(given) == 1:
             self.type_of(given[0], call.result)
         elif name in BY_NAME and len(given) > 1:
             self._by_name(name, call)
         else:
-            objects.call_outside(call, name)
+            objects.call_outside(objects.foreign(name), call, name)
 
     def _rows(self, name: str, slots: list[Cell], call: Call) -> None:
         objects = self._objects
@@ -117,6 +121,20 @@ class Library:
             objects.link(cell, slot)
         rows = self._container(call, name, objects.made(self._made[key]))
         objects.link(objects.join(call.arguments), rows.source or Cell())
+
+    def _apply(self, name: str, call: Call) -> None:
+        """Like a generator, what `map` and `filter` give calls the function when it is iterated."""
+        objects = self._objects
+        if call.node not in self._lazy:
+            self._lazy[call.node] = Generator(Code(call.node or ast.Pass()))
+        made = self._lazy[call.node]
+        made.code.cells += call.arguments
+        call.code.creates.append(made)
+        items = [objects.elements(cell, made.code) for cell in call.arguments[1:]]
+        applying = Call(made.code, items)
+        objects.call_each(call.arguments[0], applying)
+        objects.link(applying.result if name == "map" else items[0], made.items)
+        objects.link(objects.made(made), call.result)
 
     def _copy(self, name: str, call: Call) -> None:
         objects = self._objects
@@ -135,7 +153,7 @@ class Library:
     def _own_iterator(self, value: Value, call: Call) -> None:
         if isinstance(value, Instance):
             self._objects.call_method(value, "__iter__", replace(call, arguments=[]))
-        elif isinstance(value, Generator) or value is FOREIGN:
+        elif isinstance(value, Generator | Foreign):
             self._objects.add(call.result, value)
 
     def _pairs(self, source: Cell, items: Cell, call: Call) -> list[Cell]:
@@ -144,7 +162,7 @@ class Library:
 
         def read_mapping(value: Value) -> None:
             if isinstance(value, Instance) and "keys" in value.of.member_names:
-                objects.call_outside(Call(call.code, [Cell(value)], mapped))
+                objects.call_outside(objects.unknown, Call(call.code, [Cell(value)], mapped))
 
         objects.each(source, read_mapping)
         return [objects.elements(items, call.code), mapped, objects.plain, *call.keywords.values()]
@@ -157,7 +175,7 @@ class Library:
         def observe(subject: Value) -> None:
             if isinstance(subject, Instance):
                 self._objects.observed.add(subject.of)
-            self._objects.add(result, subject.of if isinstance(subject, Instance) else FOREIGN)
+            self._objects.add(result, subject.of if isinstance(subject, Instance) else Builtin("type of"))
 
         self._objects.each(subjects, observe)
 
@@ -196,7 +214,7 @@ class Library:
         call.code.callees.add(generator.code)
         objects.link(generator.items, call.result)
         for cell in call.given():
-            objects.link(cell, generator.sent if method == "send" else objects.escaped)
+            objects.link(cell, generator.sent if method == "send" else objects.errors.takes)
         if method == "__iter__":
             objects.add(call.result, generator)
 
@@ -205,7 +223,7 @@ class Library:
         if name not in _READS and name not in _VIEWS:
             objects.mutated.add(owner)
         if name.startswith("__") and name != "__next__" or name == "fromkeys" or call.more_keywords:
-            objects.call_outside(replace(call, arguments=[Cell(owner), *call.arguments]))
+            objects.call_outside(objects.unknown, replace(call, arguments=[Cell(owner), *call.arguments]))
         elif name in _ADDS or name in _TAKES:
             given = call.given()[name == "insert" and not call.more_arguments :]
             for cell in given if name in _ADDS else ():

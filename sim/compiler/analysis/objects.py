@@ -11,10 +11,10 @@ from sim.compiler.analysis.outside import (
     OPERATOR_METHODS,
     PROTOCOL_METHODS,
     has_builtin_attribute,
+    hands_back,
 )
 from sim.compiler.analysis.values import (
     BUFFER,
-    FOREIGN,
     PLAIN,
     Bound,
     Builtin,
@@ -23,6 +23,7 @@ from sim.compiler.analysis.values import (
     Cell,
     Code,
     Container,
+    Foreign,
     Function,
     Generator,
     Instance,
@@ -30,7 +31,7 @@ from sim.compiler.analysis.values import (
     Solver,
     Value,
 )
-from sim.compiler.symbols import is_module, is_special, source_name
+from sim.compiler.symbols import is_builtin_error, is_module, is_special, source_name
 from sim.compiler.trees import name_of, parameters
 
 # A longer `*args` is not followed place by place, or a recursion could lengthen it for ever.
@@ -50,13 +51,12 @@ class Objects(Solver):
         self.instances: dict[Class, Instance] = {}
         self.sites: list[Site] = []
         self.plain = Cell(PLAIN)
-        # What outside code is given, and what it may give: the program's objects stay themselves.
-        self.escaped = Cell()
-        self.outside = Cell(FOREIGN)
         self.outside_code = Code(ast.Pass())
-        self.exceptions = Cell(FOREIGN)
+        # The objects of the program's classes that extend the firmware's.
+        self.hybrids = Cell()
+        self._foreigns: dict[str, Foreign] = {}
         # An operator's method may be given anything, and any operator may give what one returns.
-        self.everything = Cell(PLAIN, BUFFER, FOREIGN)
+        self.everything = Cell(PLAIN, BUFFER)
         self.operator_results = Cell()
         # Containers that change after they are made.
         self.mutated: set[Value] = set()
@@ -73,19 +73,41 @@ class Objects(Solver):
         self._bound: dict[Function, Bound] = {}
         self._iterated: dict[Instance, Cell] = {}
         self._gathered: dict[tuple[ast.AST | None, Function, int], Container] = {}
-        self.each(self.escaped, self._escape)
+        # The code that imports the entries, and all errors that are raised.
+        self.unknown, self.errors = self.foreign("object"), self.foreign("BaseException")
+        self.escaped, self.outside = self.unknown.takes, self.unknown.gives
 
     def made(self, value: Value) -> Cell:
         self.add(self.everything, value)
         return Cell(value)
+
+    def foreign(self, symbol: str) -> Foreign:
+        """What a builtin, or a name from outside, is or makes."""
+        key = "BaseException" if is_builtin_error(symbol) else symbol
+        if key not in self._foreigns:
+            made = self._foreigns[key] = Foreign(hands_back(key))
+            self.link(self.join([self.made(made), self.hybrids]), made.gives)
+            self.link(made.gives, made.as_container.items)
+            if made.hands_back:
+                self.link(made.as_container.items, made.takes)
+            self.each(made.takes, lambda value: self._escape(value, made))
+        return self._foreigns[key]
+
+    def base_of(self, hybrid: Class) -> Foreign:
+        return self.errors if hybrid.is_error else self.unknown
+
+    def as_foreign(self, value: Value) -> Foreign | None:
+        if isinstance(value, Builtin):
+            return self.foreign(value.symbol)
+        return value if isinstance(value, Foreign) else None
 
     def instance(self, of: Class) -> Instance:
         if of not in self.instances:
             made = self.instances[of] = Instance(of)
             self.add(self.everything, made)
             if of.is_foreign:
-                self.add(self.escaped, made)
-                self.add(self.exceptions, made)
+                self.add(self.base_of(of).takes, made)
+                self.add(self.hybrids, *[] if of.is_error else [made])
             for name in of.member_names - {CONSTRUCTOR}:
                 if is_special(name) and name in PROTOCOL_METHODS:
                     self.call_method(made, name, Call(self.outside_code, [], more_arguments=self.plain))
@@ -117,10 +139,6 @@ class Objects(Solver):
         self.link(cell, self.escaped)
         self.link(self.outside, cell)
 
-    def hand_out(self, code: Code, cell: Cell) -> None:
-        code.handed_out.append(cell)
-        self.link(cell, self.escaped)
-
     def read(self, site: Site, result: Cell) -> None:
         self.sites.append(site)
         self.each(site.receivers, lambda receiver: self._read(site, receiver, result))
@@ -134,14 +152,17 @@ class Objects(Solver):
             for one in owner.lineage if site.is_through_super else owner.searched_for(name):
                 cell = self.member(one, name)
                 self.each(cell, lambda found: self._bind(site, found, receiver, result))
-            if owner.is_foreign:
-                self.link(self.outside, result)
-        elif isinstance(receiver, Builtin):
-            is_known = is_module(receiver.symbol) or receiver.symbol == "int"
-            self.add(result, Builtin(receiver.symbol + name) if is_known else FOREIGN)
-        elif receiver is FOREIGN:
+            if owner.is_foreign and (name in self.foreign_names or is_special(name)):
+                self.link(self.base_of(owner).gives, result)
+        elif isinstance(receiver, Builtin) and is_module(receiver.symbol):
+            self.add(result, Builtin(receiver.symbol + name))
+        elif isinstance(receiver, Builtin) and receiver.symbol in ("int", "bytes", "str"):
+            self.add(result, BuiltinMethod(PLAIN, name))
+        elif foreign := self.as_foreign(receiver):
             if name in self.foreign_names or is_special(name):
-                self.link(self.outside, result)
+                self.link(foreign.gives, result)
+            if not foreign.hands_back and has_builtin_attribute(foreign.as_container, name):
+                self.add(result, BuiltinMethod(foreign.as_container, name))
         elif isinstance(receiver, Function | Bound | BuiltinMethod):
             pass
         elif has_builtin_attribute(receiver, name):
@@ -149,8 +170,8 @@ class Objects(Solver):
 
     def _bind(self, site: Site, found: Value, receiver: Instance | Class, result: Cell) -> None:
         """What a member of a class gives, when it is read through `receiver`."""
-        if found is FOREIGN:
-            self.add(self.escaped, receiver)
+        if isinstance(found, Foreign) and found.hands_back:
+            self.add(found.takes, receiver)
         if not isinstance(found, Function) or found.binding == "staticmethod":
             self.add(result, found)
         elif found.binding == "classmethod":
@@ -159,7 +180,7 @@ class Objects(Solver):
             self.add(result, self._bound_to(found, owner))
         elif isinstance(receiver, Class):
             self.add(self.escaped if found.binding else result, found)
-            self.add(result, *[FOREIGN] * bool(found.binding))
+            self.add(result, *[self.unknown] * bool(found.binding))
         elif found.binding == "property":
             self.call(found, Call(site.code, [Cell(receiver)], result))
         elif not found.binding:
@@ -185,11 +206,11 @@ class Objects(Solver):
                         self.each(self.member(one, site.name), lambda f: call_setter(f, receiver))
             elif isinstance(receiver, Class):
                 self.link(value, self.member(receiver, site.name))
-            is_foreign = receiver is FOREIGN or isinstance(receiver, Builtin)
-            if is_foreign or isinstance(receiver, Instance) and receiver.of.is_foreign:
-                if site.name in self.foreign_names or is_special(site.name):
-                    site.code.outside_calls.add(site.name)
-                    self.hand_out(site.code, value)
+            foreign = self.as_foreign(receiver)
+            if isinstance(receiver, Instance) and receiver.of.is_foreign:
+                foreign = self.base_of(receiver.of)
+            if foreign and site.name in self.foreign_names:
+                self.call_outside(foreign, Call(site.code, [value]))
 
         self.sites.append(site)
         self.each(site.receivers, write_to)
@@ -203,15 +224,16 @@ class Objects(Solver):
                     self.share(self.members[key])
         if not isinstance(receiver, Instance):
             cell = Cell()
-            if receiver is FOREIGN or isinstance(receiver, Class | Builtin):
-                self.share(cell)
+            if foreign := self.unknown if isinstance(receiver, Class) else self.as_foreign(receiver):
+                self.link(foreign.gives, cell)
+                self.link(cell, foreign.takes)
             return cell
         if not receiver.any_field:
             receiver.any_field = Cell()
             for cell in list(receiver.fields.values()):
                 self.unite(cell, receiver.any_field)
             if receiver.of.is_foreign:
-                self.share(receiver.any_field)
+                self.link(self.base_of(receiver.of).gives, receiver.any_field)
         for name in receiver.of.member_names - {CONSTRUCTOR}:
             self.read(Site(name, Cell(receiver), code, is_by_name=True), receiver.any_field)
             self.write(Site(name, Cell(receiver), code, is_by_name=True), receiver.any_field)
@@ -226,8 +248,8 @@ class Objects(Solver):
             method = Cell()
             self.read(Site(name, Cell(receiver), call.code, is_by_name=True), method)
             self.call_each(method, call)
-        elif receiver.of.is_foreign:
-            self.call(FOREIGN, call)
+        elif receiver.of.is_foreign and not receiver.of.is_error:
+            self.call_outside(self.unknown, call)
 
     def call(self, callee: Value, call: Call) -> None:
         if isinstance(callee, Function):
@@ -241,15 +263,16 @@ class Objects(Solver):
         elif isinstance(callee, Builtin | BuiltinMethod):
             self.kept_keywords.update(call.keywords)
             self.call_builtin(callee, call)
-        elif callee is FOREIGN:
-            self.call_outside(call)
+        elif isinstance(callee, Foreign):
+            self.call_outside(callee, call)
 
-    def call_outside(self, call: Call, symbol: str = "") -> None:
+    def call_outside(self, callee: Foreign, call: Call, symbol: str = "") -> None:
         call.code.outside_calls.add(symbol)
+        call.code.handed_out += call.given()
         self.kept_keywords.update(call.keywords)
         for cell in call.given():
-            self.hand_out(call.code, cell)
-        self.link(self.outside, call.result)
+            self.link(cell, callee.takes)
+        self.link(callee.gives, call.result)
 
     def _construct(self, owner: Class, call: Call) -> None:
         if name_of(getattr(call.node, "func", None)) != owner.node.name:
@@ -264,8 +287,7 @@ class Objects(Solver):
             self.each(cell, lambda found: self._bind(site, found, made, constructor))
         self.call_each(constructor, replace(call, result=Cell()))
         if owner.is_foreign:
-            self.add(call.result, FOREIGN)
-            self.call_outside(replace(call, result=Cell()))
+            self.call_outside(self.base_of(owner), replace(call, result=Cell()))
 
     def _enter(self, function: Function, call: Call) -> None:
         wanted = function.node.args
@@ -276,6 +298,7 @@ class Objects(Solver):
             return
         if missing > 0 and not (call.more_arguments or call.more_keywords):
             return
+        function.is_called = True
         for parameter, argument in zip(positional, call.arguments, strict=False):
             self.link(argument, self.variables[parameter.arg])
         if call.more_arguments:
@@ -337,8 +360,8 @@ class Objects(Solver):
                     code.callees.add(iterable.code)
             elif isinstance(iterable, Instance):
                 self.link(self._elements_of_instance(iterable), result)
-            elif iterable is FOREIGN:
-                self.link(self.outside, result)
+            elif foreign := self.as_foreign(iterable):
+                self.link(foreign.as_container.items, result)
             elif iterable is PLAIN or iterable is BUFFER:
                 self.add(result, PLAIN)
 
@@ -355,35 +378,28 @@ class Objects(Solver):
             self.call_method(instance, "__getitem__", Call(code, [self.plain], result))
         return self._iterated[instance]
 
-    def call_from_outside(self, callee: Value) -> None:
-        outside = self.outside
-        self.call(callee, Call(self.outside_code, [], self.escaped, {}, outside, outside))
-
     def outside_uses(self, owner: Class) -> Callable[[str], bool]:
         """Says which members outside code may use, of an object that it has."""
         names = self.foreign_names if owner.is_foreign else DUCK_TYPED_NAMES
-        return lambda name: name in names and not is_special(name)
+        return lambda name: name in _GIVE_OBJECTS or name in names and not is_special(name)
 
-    def _escape(self, value: Value) -> None:
+    def _escape(self, value: Value, to: Foreign) -> None:
         """All that outside code may do with a value that it has."""
         if isinstance(value, Function | Bound | Class | BuiltinMethod):
-            self.call_from_outside(value)
-        if isinstance(value, Instance | Class):
-            self.add(self.outside, value)
+            keywords = to.gives if to.hands_back else None
+            self.call(value, Call(self.outside_code, [], to.takes, {}, to.gives, keywords))
+        if isinstance(value, Instance | Class | Foreign | Builtin) and to.hands_back:
+            self.add(to.gives, value)
         if isinstance(value, Instance):
             for name in filter(self.outside_uses(value.of), value.of.member_names):
-                site = Site(name, Cell(value), self.outside_code, is_by_name=True)
-                self.read(site, self.escaped)
-            for name in (value.of.member_names - {CONSTRUCTOR}).intersection(_GIVE_OBJECTS):
-                site = Site(name, Cell(value), self.outside_code, is_by_name=True)
-                self.read(site, self.escaped)
+                self.read(Site(name, Cell(value), self.outside_code, is_by_name=True), to.takes)
             if OPERATOR_METHODS & value.of.member_names:
-                self.link(self.operator_results, self.escaped)
+                self.link(self.operator_results, to.takes)
         elif isinstance(value, Generator):
-            self.link(value.items, self.escaped)
-            self.link(self.outside, value.sent)
+            self.link(value.items, to.takes)
+            self.link(to.gives, value.sent)
         elif isinstance(value, Container):
-            self.link(value.items, self.escaped)
-            if value.slots is None:
+            self.link(value.items, to.takes)
+            if value.slots is None and to.hands_back:
                 self.mutated.add(value)
-                self.link(self.outside, value.items)
+                self.link(to.gives, value.items)

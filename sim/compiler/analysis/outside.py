@@ -9,12 +9,15 @@ from functools import cache
 from types import GeneratorType
 
 from sim.compiler.analysis.values import BUFFER, PLAIN, Generator, Value
+from sim.compiler.symbols import is_outside, module_of
 
 # Those of Python's modules that the board has too.
 STANDARD_MODULES = frozenset(
     "array binascii collections errno gc io json math os random re struct sys time traceback "
     "zlib".split()
 )
+# The modules that can store the program's objects, or pick one of them.
+_HAND_BACK = ("collections", "random")
 # The methods that the firmware may look for on an object that it is given.
 DUCK_TYPED_NAMES = frozenset(
     "close flush ioctl keys read readblocks readinto readline seek send throw write "
@@ -51,6 +54,11 @@ def has_builtin_attribute(value: Value, name: str) -> bool:
     if value is PLAIN or value is BUFFER:
         return name in (_PLAIN_NAMES if value is PLAIN else _BUFFER_NAMES)
     return name in (_GENERATOR_NAMES if isinstance(value, Generator) else _CONTAINER_NAMES)
+
+
+def hands_back(symbol: str) -> bool:
+    """Whether it may keep one of the program's objects. The firmware's own modules cannot."""
+    return module_of(symbol) in _HAND_BACK if is_outside(symbol) else symbol != "open"
 
 
 def standard_names(modules: Iterable[str]) -> frozenset[str]:

@@ -75,13 +75,11 @@ class Atom(Enum):
     PLAIN = auto()
     # A bytearray or an array.
     BUFFER = auto()
-    # Anything from outside the program, or a function or a container that has gone outside.
-    FOREIGN = auto()
 
     __hash__ = object.__hash__
 
 
-PLAIN, BUFFER, FOREIGN = Atom
+PLAIN, BUFFER = Atom
 
 
 @dataclass(eq=False)
@@ -124,6 +122,20 @@ class Container:
 
 
 @dataclass(eq=False)
+class Foreign:
+    """Anything that one part of the outside makes. Such a thing may be a list or a dict too."""
+
+    # Whether it may hand back what it is given. It then stands for the functions and containers
+    # among those, while objects and classes stay themselves.
+    hands_back: bool
+    # What it may give: itself, and whatever it hands back.
+    gives: Cell = field(default_factory=Cell)
+    # What it has been given.
+    takes: Cell = field(default_factory=Cell)
+    as_container: Container = field(default_factory=lambda: Container(is_hashed=True))
+
+
+@dataclass(eq=False)
 class Generator:
     code: Code
     items: Cell = field(default_factory=Cell)
@@ -141,6 +153,7 @@ class Function:
     # Whether it may hold the variables of another function.
     is_closure: bool = False
     defaults: list[Cell] = field(default_factory=list)
+    is_called: bool = False
 
 
 @dataclass(eq=False)
@@ -164,7 +177,7 @@ class Builtin:
     symbol: str
 
 
-Value = Atom | Class | Instance | Container | Generator | Function | Bound | BuiltinMethod | Builtin
+Value = Atom | Foreign | Class | Instance | Container | Generator | Function | Bound | BuiltinMethod | Builtin
 
 
 @dataclass(eq=False)

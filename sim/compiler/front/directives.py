@@ -15,8 +15,13 @@ FAULTS = "faults"
 # The group of set-up code that stays where it is.
 NO_GROUP = "none"
 _PREFIX = "# compiler:"
-_FORMS = f"{CHUNK}, {SET_UP} GROUP, {LOADER} or {FAULTS}"
-_ABOUT = {SET_UP: ast.FunctionDef, FAULTS: ast.ExceptHandler}
+_FORMS = f"{CHUNK}, {CHUNK} after FUNCTION, {SET_UP} GROUP, {LOADER} or {FAULTS}"
+_PLACES = {
+    CHUNK: "on the line above a top-level `def`",
+    SET_UP: "on an unindented line: above a top-level `def`, or alone for a whole module",
+    LOADER: "on an unindented line of its own",
+    FAULTS: "on the line above an `except`",
+}
 
 
 def read_directives(
@@ -30,16 +35,22 @@ def read_directives(
         if token.type != tokenize.COMMENT or not token.string.startswith(_PREFIX):
             continue
         line, column = token.start
-        kind, *arguments = token.string.removeprefix(_PREFIX).split() or [""]
-        if kind not in (CHUNK, SET_UP, LOADER, FAULTS) or len(arguments) != (kind == SET_UP):
+        words = token.string.removeprefix(_PREFIX).split()
+        if not _is_well_formed(words):
             raise Refusal(path, line, f"this is no directive. Write {_FORMS}")
-        directive = Directive(kind, "".join(arguments), line)
-        below = by_line.get(line + 1)
-        if below and kind in _ABOUT and isinstance(below, _ABOUT[kind]):
+        kind, below = words[0], by_line.get(line + 1)
+        directive = Directive(kind, words[-1] if words[1:] else "", line)
+        if kind == FAULTS and isinstance(below, ast.ExceptHandler):
             yield directive, below
-        elif kind == FAULTS:
-            raise Refusal(path, line, "put this directive on the line above an `except`")
-        elif column:
-            raise Refusal(path, line, "put this directive on an unindented line of its own")
-        else:
+        elif kind in (CHUNK, SET_UP) and below in tree.body and isinstance(below, ast.FunctionDef):
+            yield directive, below
+        elif kind in (SET_UP, LOADER) and not column:
             yield directive, tree
+        else:
+            raise Refusal(path, line, f"put this directive {_PLACES[kind]}")
+
+
+def _is_well_formed(words: list[str]) -> bool:
+    if words[:1] == [SET_UP]:
+        return len(words) == 2
+    return words in ([CHUNK], [CHUNK, "after", *words[-1:]], [LOADER], [FAULTS])

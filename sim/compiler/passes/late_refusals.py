@@ -6,7 +6,7 @@ import builtins
 from sim.compiler.analysis.attributes import own_receivers
 from sim.compiler.analysis.classes import Class
 from sim.compiler.analysis.facts import Facts
-from sim.compiler.analysis.values import FOREIGN, Bound, Function
+from sim.compiler.analysis.values import Bound, Foreign, Function
 from sim.compiler.program import Program
 from sim.compiler.symbols import source_name
 from sim.compiler.trees import name_of
@@ -17,7 +17,7 @@ _BUILTIN_NAMES = frozenset(dir(builtins))
 def run(program: Program, facts: Facts) -> None:
     usage = facts.usage()
     for statement in program.statements:
-        for fetch in (fetch for code in facts.runs[statement] for fetch in code.fetches):
+        for fetch in (fetch for code in facts.loading.runs[statement] for fetch in code.fetches):
             path, line = program.place(statement.node.lineno)
             cause = f"this import may run while a module loads, from {path}:{line}"
             raise program.refusal(fetch, f"{cause}. Import at the top, or make that call later")
@@ -39,7 +39,7 @@ def _cause(node: ast.Attribute, facts: Facts) -> str:
     if node.attr == "__name__":
         is_a_type = name_of(getattr(node.value, "func", None)) == "type"
         if not is_a_type and getattr(node.value, "attr", "") != "__class__":
-            if FOREIGN in values or any(isinstance(value, Function | Bound) for value in values):
+            if any(isinstance(one, Function | Bound | Foreign) for one in values):
                 return "only a class keeps its `__name__`. Keep the name in a string"
     elif node.attr == "__dict__" and any(isinstance(value, Function) for value in values):
         return "a function has no attributes on the board. Write a class"

@@ -22,7 +22,7 @@ def run(program: Program, facts: Facts | None = None) -> None:
             return False
         if _is_harmless(statement.node, has_operators):
             return True
-        return bool(facts and statement in facts.runs and not facts.has_effects(statement, True))
+        return bool(facts and statement in facts.loading.runs and not facts.loading.has_effects(statement, True))
 
     exports = [symbol for names in program.exports.values() for symbol in names.values()]
     waiting = [statement for statement in program.statements if not can_drop(statement)]

@@ -41,7 +41,7 @@ def run(program: Program, facts: Facts) -> None:
 def _movable(program: Program, facts: Facts, usage: Usage) -> dict[str, Statement]:
     """A function stays if it may run before its chunk is whole, when nothing can import from that."""
     loading: dict[Chunk, set[ast.AST]] = defaultdict(set)
-    for statement, codes in facts.runs.items():
+    for statement, codes in facts.loading.runs.items():
         loading[statement.chunk].update(code.node for code in codes if code.node is not statement.node)
     return {
         symbol: statement
@@ -54,7 +54,7 @@ def _movable(program: Program, facts: Facts, usage: Usage) -> dict[str, Statemen
 def _groups(program: Program, usage: Usage, movable: Container[str]) -> dict[str, str]:
     groups = {}
     for symbol, statement in usage.definitions.items():
-        directive = program.directives.get(statement.node.lineno) if usage.function(symbol) else None
+        directive = program.directive(statement.node, SET_UP) if usage.function(symbol) else None
         if directive and directive.argument != NO_GROUP and symbol not in movable:
             cause = "this function cannot be moved (see docs/build.md). Remove the directive"
             raise program.refusal(directive, cause)

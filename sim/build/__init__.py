@@ -1,1 +1,0 @@
-"""Source in, compiled modules out."""

@@ -1,0 +1,94 @@
+"""What the top-level statements do as their modules load."""
+
+from sim.compiler.analysis.classes import Class
+from sim.compiler.analysis.flow import Flow
+from sim.compiler.analysis.reach import Reach
+from sim.compiler.analysis.usage import Usage
+from sim.compiler.analysis.values import BUFFER, Cell, Code, Container, Foreign, Function, Generator, Instance, Value
+from sim.compiler.program import Program, Statement
+from sim.compiler.symbols import module_of
+
+
+class Loading:
+    def __init__(self, program: Program, flow: Flow, usage: Usage) -> None:
+        """Make it when the `flow` has followed only what loading calls, and is still exact."""
+        self._objects = flow.objects
+        self._usage = usage
+        self._reach = Reach(flow.objects)
+        self._tops = {one: flow.codes[one.node, True] for one in program.statements}
+        # The code that each statement may run.
+        self.runs = {statement: self._run_by(statement) for statement in self._tops}
+        self._held = {
+            symbol: self._reach.contents([flow.objects.variables[symbol]], set())
+            for symbol in usage.binders
+        }
+        # The globals that may change, or lead to something that may.
+        self._stateful: set[str] = set()
+        # The globals that may be read before they are bound.
+        self.read_early: set[str] = set()
+
+    def finish(self) -> None:
+        """Call it when the flow has followed the whole program, and so knows what changes."""
+        stores = (site for site in self._objects.sites if site.is_store and not site.is_initial)
+        changed = self._objects.mutated.union(*(site.receivers.values for site in stores))
+        changed = {value for value in changed if isinstance(value, Instance | Class | Container)}
+        # Those that may come to hold code and objects that loading alone would not have met.
+        open_ended = set()
+        for symbol, held in self._held.items():
+            binders = self._usage.binders[symbol]
+            mutable = {value for value in held if value in changed or self._is_mutable(value)}
+            if len(binders) > 1 or any(symbol not in self._tops[one].globals for one in binders):
+                open_ended.add(symbol)
+            elif mutable:
+                (self._stateful if mutable == {BUFFER} else open_ended).add(symbol)
+        inherited: set[str] = set()
+        for statement, top in self._tops.items():
+            used = {symbol for code in self.runs[statement] for symbol in code.globals}
+            others = {symbol for symbol in used if module_of(symbol) != statement.module.name}
+            if others & open_ended or used & inherited:
+                self.runs[statement] = self._reach.code_from(self.runs[statement], lambda code: [])
+                inherited.update(one for one in top.globals if module_of(one) == statement.module.name)
+                open_ended |= inherited
+        self._stateful |= open_ended
+        self._find_early_reads()
+
+    def has_effects(self, statement: Statement, own_state_too: bool = False) -> bool:
+        """Whether it does output, or touches state that another module could also change."""
+        own = "" if own_state_too else statement.module.name
+        return any(
+            code.outside_calls
+            or any(module_of(symbol) != own for symbol in code.globals & self._stateful)
+            for code in self.runs.get(statement, ())
+        )
+
+    def _is_mutable(self, value: Value) -> bool:
+        match value:
+            case Function():
+                return value.is_closure
+            case Container():
+                return bool(value.source and value.source.values)
+            case Instance():
+                return bool(value.any_field) or value.of.is_foreign
+            case Class():
+                return value in self._objects.opened
+        return value is BUFFER or isinstance(value, Foreign | Generator)
+
+    def _run_by(self, statement: Statement) -> set[Code]:
+        def met_by(code: Code) -> list[Cell]:
+            """Loading starts with nothing in hand. It meets what it makes or finds in globals."""
+            return [Cell(*code.creates), *(self._objects.variables[one] for one in code.globals)]
+
+        return self._reach.code_from([self._tops[statement]], met_by)
+
+    def _find_early_reads(self) -> None:
+        usage = self._usage
+        unbound = set(usage.binders)
+        for statement, top in self._tops.items():
+            own = {symbol for symbol in top.globals if statement in usage.binders[symbol]}
+            read = {symbol for code in self.runs[statement] - {top} for symbol in code.globals}
+            read |= top.globals - own
+            for symbol in own:
+                if any(getattr(node, "code", None) is top for _, node in usage.reads[symbol]):
+                    read.add(symbol)
+            self.read_early |= read & unbound
+            unbound -= own
