@@ -12,7 +12,7 @@ from sim.compiler.back.firmware_names import BUILT_IN_NAMES
 from sim.compiler.back.mpy import Rejected, compile_python, is_a_name, names_in
 from sim.compiler.passes.link import ANCHOR
 from sim.compiler.program import Chunk, Program, Refusal
-from sim.compiler.trees import parse_at, statements, walk
+from sim.compiler.trees import load, parse_at, statements, walk
 
 LINE_TABLE = "lines.bin"
 _NAMES_MODULE = "Names"
@@ -89,6 +89,9 @@ def write(program: Program, folder: str) -> Output:
 def _as_text(program: Program, chunk: Chunk, body: list[ast.stmt]) -> _Text:
     for node in statements(body):
         node.type_comment = None
+        if type(node) is ast.Assign and type(node.targets[0]) is type(node.value) is ast.Tuple:
+            # With the brackets that `unparse` would write, `a, b = b, a` allocates a tuple.
+            node.value = load(ast.unparse(node.value)[1:-1] or "()")
     lines = ast.unparse(ast.Module(body, [])).split("\n")
     text = "".join(f"{line}\n" for line in lines if line)
     with warnings.catch_warnings(action="ignore"):

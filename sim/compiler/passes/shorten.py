@@ -91,10 +91,10 @@ class _Namer:
                     self._homes[symbol] = chunk
 
     def _name_parameters(self, function: Any, names: dict[str, str], hidden: dict[str, set[str]]) -> None:
-        """Of a function's locals, only its parameters and its own functions have names once built."""
+        """A local has a name once built only if it is bound other than by an assignment."""
         inner = walk(function)
         own = walk_scope(function.body if type(function) is ast.FunctionDef else [function.body])
-        definitions = (node.name for node in own if type(node) in (ast.FunctionDef, ast.ClassDef))
+        definitions = (bound_by(node) or "" for node in own if type(node) is not ast.Name)
         symbols = [*(parameter.arg for parameter in parameters(function)), *filter(is_local, definitions)]
         mentioned = {name_of(node) for node in inner}
         mentioned.update(name for node in inner if type(node) is ast.Nonlocal for name in node.names)
