@@ -131,3 +131,9 @@ class Fetch(ast.stmt):
     _fields = ("module", "names")
     module: str
     names: list[ast.alias]
+
+    @classmethod
+    def of(cls, module: str) -> "Fetch":
+        fetch = cls.__new__(cls)
+        fetch.module, fetch.names = module, []
+        return fetch

@@ -18,7 +18,7 @@ _UNUSED_FIELDS = {"type_comment", "kind", "is_async", "conversion", "simple", "t
 
 
 @cache
-def _child_fields(kind: type[ast.AST]) -> tuple[str, ...]:
+def _child_fields(kind: Any) -> tuple[str, ...]:
     if kind in (ast.Constant, ast.Global, ast.Nonlocal):
         return ()
     return tuple(field for field in kind._fields if field not in _LEAF_FIELDS | _UNUSED_FIELDS)

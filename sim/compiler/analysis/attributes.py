@@ -7,10 +7,10 @@ from sim.compiler.analysis.classes import Class
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.analysis.outside import has_builtin_attribute
 from sim.compiler.analysis.values import (
-    Foreign,
     Atom,
     Builtin,
     Container,
+    Foreign,
     Generator,
     Instance,
     Site,

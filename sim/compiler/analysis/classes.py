@@ -34,7 +34,9 @@ class Class:
 
     @cached_property
     def is_error(self) -> bool:
-        return any(is_builtin_error(name_of(base)) for one in self.lineage for base in one.node.bases)
+        return any(
+            is_builtin_error(name_of(base)) for one in self.lineage for base in one.node.bases
+        )
 
     @cached_property
     def is_linear(self) -> bool:

@@ -77,7 +77,6 @@ def _is_computed(site: Site, facts: Facts) -> bool:
                 cell = facts.objects.members.get((owner, site.name))
                 if cell and any(isinstance(one, Function) and one.binding for one in cell.values):
                     return True
-        elif isinstance(receiver, Foreign | Builtin):
-            if site.name in facts.foreign_names:
-                return True
+        elif isinstance(receiver, Foreign | Builtin) and site.name in facts.foreign_names:
+            return True
     return False

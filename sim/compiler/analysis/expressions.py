@@ -26,7 +26,14 @@ from sim.compiler.analysis.values import (
     Site,
     Value,
 )
-from sim.compiler.symbols import is_global, is_local, is_member, member_symbol, outside_symbol, source_name
+from sim.compiler.symbols import (
+    is_global,
+    is_local,
+    is_member,
+    member_symbol,
+    outside_symbol,
+    source_name,
+)
 from sim.compiler.trees import children, is_literal, name_of, parameters
 
 _OF_SEQUENCES = (ast.Add, ast.Mult)
@@ -75,7 +82,7 @@ class Expressions:
 
     def store(self, target: Any, value: Cell, is_evaluated: bool = False) -> None:
         def cell_of(part: Any) -> Cell:
-            return part.cell if is_evaluated else self.evaluate(part)  # type: ignore[no-any-return]
+            return part.cell if is_evaluated else self.evaluate(part)
 
         if isinstance(target, ast.Name):
             self.store_variable(target.id, value)
@@ -235,7 +242,9 @@ class Expressions:
                 if made not in result.values:
                     objects.link(objects.made(made), result)
                     if kind is not ast.Mult:
-                        objects.link(objects.elements(objects.join([left, right]), code), made.items)
+                        objects.link(
+                            objects.elements(objects.join([left, right]), code), made.items
+                        )
                 objects.link(operand.items, made.items)
 
         objects.each(left, combine)

@@ -1,31 +1,24 @@
 """Runs the flow analysis once, and answers the passes' questions from what it found."""
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from sim.compiler.analysis.classes import Class, find_classes
 from sim.compiler.analysis.flow import Flow
 from sim.compiler.analysis.loading import Loading
-from sim.compiler.analysis.reach import Reach
 from sim.compiler.analysis.objects import Objects
 from sim.compiler.analysis.outside import OPERATOR_METHODS, standard_names
+from sim.compiler.analysis.reach import Reach
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
-    BUFFER,
-    Foreign,
-    Bound,
-    BuiltinMethod,
     Cell,
     Code,
-    Container,
-    Function,
-    Generator,
-    Instance,
+    Foreign,
     Value,
 )
 from sim.compiler.front.directives import FAULTS
-from sim.compiler.program import Program, Statement
-from sim.compiler.symbols import is_builtin, is_outside, is_special, module_of
+from sim.compiler.program import Program
+from sim.compiler.symbols import is_builtin, is_outside, module_of
 from sim.compiler.trees import name_of
 
 # The passes take it that these are never raised, except in code where they may be caught.
@@ -48,9 +41,13 @@ class Facts:
         self._exported = self._export(usage)
         self._flow.solve(called_only=False)
         self.loading.finish()
-        self.has_operators = any(OPERATOR_METHODS & one.member_names for one in self.classes.values())
+        self.has_operators = any(
+            OPERATOR_METHODS & one.member_names for one in self.classes.values()
+        )
         # The code whose mistakes, such as a missing attribute, the program may catch.
-        self.guarded = Reach(self.objects).code_from(self._guards(), self._met_by_anyone)
+        self.guarded = Reach(self.objects).code_from(
+            self._guards(), self._met_by_anyone, through_objects=False
+        )
 
     def usage(self) -> Usage:
         return Usage(self._program, self.loading.read_early)
@@ -108,6 +105,7 @@ class Facts:
         given = [Cell(*one.takes.values - self._exported) for one in met if one.hands_back]
         code.handed_out += given
         return code.cells + given
+
 
 def _outside_modules(usage: Usage) -> set[str]:
     modules = {module_of(symbol) for symbol in usage.reads if is_outside(symbol)}

@@ -5,14 +5,22 @@ function. It may find too much, but never too little. It does not trust annotati
 """
 
 import ast
-from dataclasses import replace
 from typing import Any
 
-from sim.compiler.analysis.classes import CONSTRUCTOR, Class
+from sim.compiler.analysis.classes import Class
 from sim.compiler.analysis.expressions import Expressions
-from sim.compiler.analysis.values import Call, Cell, Code, Container, Function, Generator, Instance, Value, Builtin
+from sim.compiler.analysis.values import (
+    Builtin,
+    Call,
+    Cell,
+    Code,
+    Function,
+    Generator,
+    Instance,
+    Value,
+)
 from sim.compiler.symbols import outside_symbol
-from sim.compiler.trees import name_of, parameters, walk_scope
+from sim.compiler.trees import name_of, walk_scope
 
 BINDING_DECORATORS = ("property", "staticmethod", "classmethod")
 
@@ -59,9 +67,13 @@ class Flow(Expressions):
 
     def _run_Raise(self, node: ast.Raise) -> None:
         objects, call = self.objects, Call(self.code, [])
+
+        def make(raised: Value) -> None:
+            if isinstance(raised, Class):
+                objects.call(raised, call)
+
         for part in filter(None, [node.exc, node.cause]):
-            raised = self.evaluate(part)
-            objects.each(raised, lambda one: isinstance(one, Class) and objects.call(one, call))
+            objects.each(self.evaluate(part), make)
 
     def _run_Import(self, node: ast.Import | ast.ImportFrom) -> None:
         for alias in node.names:
@@ -157,7 +169,9 @@ class Flow(Expressions):
             objects.made(function.generator)
             # A StopIteration carries it.
             objects.link(function.result, objects.errors.takes)
-        is_method = self.owner and isinstance(node, ast.FunctionDef) and node in self.owner.node.body
+        is_method = (
+            self.owner and isinstance(node, ast.FunctionDef) and node in self.owner.node.body
+        )
         self.unread[function] = body, self.owner, node if is_method else self.method
         return function
 

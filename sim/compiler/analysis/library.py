@@ -25,9 +25,33 @@ from sim.compiler.trees import name_of
 
 # These keep no argument, change none, and give plain values.
 _PURE = frozenset(
-    "all any bin bool bytes callable chr float format hash hex id int isinstance "
-    "issubclass len oct ord range repr str @struct:pack @struct:unpack @struct:unpack_from "
-    "@struct:calcsize".split()
+    [
+        "all",
+        "any",
+        "bin",
+        "bool",
+        "bytes",
+        "callable",
+        "chr",
+        "float",
+        "format",
+        "hash",
+        "hex",
+        "id",
+        "int",
+        "isinstance",
+        "issubclass",
+        "len",
+        "oct",
+        "ord",
+        "range",
+        "repr",
+        "str",
+        "@struct:pack",
+        "@struct:unpack",
+        "@struct:unpack_from",
+        "@struct:calcsize",
+    ]
 )
 _PURE_MODULES = ("@math:", "@binascii:")
 _ARITHMETIC = ("abs", "divmod", "pow", "round")
@@ -175,7 +199,9 @@ class Library:
         def observe(subject: Value) -> None:
             if isinstance(subject, Instance):
                 self._objects.observed.add(subject.of)
-            self._objects.add(result, subject.of if isinstance(subject, Instance) else Builtin("type of"))
+            self._objects.add(
+                result, subject.of if isinstance(subject, Instance) else Builtin("type of")
+            )
 
         self._objects.each(subjects, observe)
 
@@ -223,7 +249,9 @@ class Library:
         if name not in _READS and name not in _VIEWS:
             objects.mutated.add(owner)
         if name.startswith("__") and name != "__next__" or name == "fromkeys" or call.more_keywords:
-            objects.call_outside(objects.unknown, replace(call, arguments=[Cell(owner), *call.arguments]))
+            objects.call_outside(
+                objects.unknown, replace(call, arguments=[Cell(owner), *call.arguments])
+            )
         elif name in _ADDS or name in _TAKES:
             given = call.given()[name == "insert" and not call.more_arguments :]
             for cell in given if name in _ADDS else ():

@@ -4,7 +4,17 @@ from sim.compiler.analysis.classes import Class
 from sim.compiler.analysis.flow import Flow
 from sim.compiler.analysis.reach import Reach
 from sim.compiler.analysis.usage import Usage
-from sim.compiler.analysis.values import BUFFER, Cell, Code, Container, Foreign, Function, Generator, Instance, Value
+from sim.compiler.analysis.values import (
+    BUFFER,
+    Cell,
+    Code,
+    Container,
+    Foreign,
+    Function,
+    Generator,
+    Instance,
+    Value,
+)
 from sim.compiler.program import Program, Statement
 from sim.compiler.symbols import module_of
 
@@ -46,8 +56,12 @@ class Loading:
             used = {symbol for code in self.runs[statement] for symbol in code.globals}
             others = {symbol for symbol in used if module_of(symbol) != statement.module.name}
             if others & open_ended or used & inherited:
-                self.runs[statement] = self._reach.code_from(self.runs[statement], lambda code: [])
-                inherited.update(one for one in top.globals if module_of(one) == statement.module.name)
+                self.runs[statement] = self._reach.code_from(
+                    self.runs[statement], lambda code: [], False
+                )
+                inherited.update(
+                    one for one in top.globals if module_of(one) == statement.module.name
+                )
                 open_ended |= inherited
         self._stateful |= open_ended
         self._find_early_reads()
@@ -78,7 +92,7 @@ class Loading:
             """Loading starts with nothing in hand. It meets what it makes or finds in globals."""
             return [Cell(*code.creates), *(self._objects.variables[one] for one in code.globals)]
 
-        return self._reach.code_from([self._tops[statement]], met_by)
+        return self._reach.code_from([self._tops[statement]], met_by, through_objects=True)
 
     def _find_early_reads(self) -> None:
         usage = self._usage

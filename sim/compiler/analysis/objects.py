@@ -2,7 +2,8 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Callable, Container as Holder
+from collections.abc import Callable
+from collections.abc import Container as Holder
 from dataclasses import replace
 
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
@@ -10,12 +11,13 @@ from sim.compiler.analysis.outside import (
     DUCK_TYPED_NAMES,
     OPERATOR_METHODS,
     PROTOCOL_METHODS,
-    has_builtin_attribute,
     hands_back,
+    has_builtin_attribute,
 )
 from sim.compiler.analysis.values import (
     BUFFER,
     PLAIN,
+    Atom,
     Bound,
     Builtin,
     BuiltinMethod,
@@ -110,7 +112,9 @@ class Objects(Solver):
                 self.add(self.hybrids, *[] if of.is_error else [made])
             for name in of.member_names - {CONSTRUCTOR}:
                 if is_special(name) and name in PROTOCOL_METHODS:
-                    self.call_method(made, name, Call(self.outside_code, [], more_arguments=self.plain))
+                    self.call_method(
+                        made, name, Call(self.outside_code, [], more_arguments=self.plain)
+                    )
                 elif is_special(name):
                     given = Call(self.outside_code, [], self.operator_results)
                     self.call_method(made, name, replace(given, more_arguments=self.everything))
@@ -163,10 +167,9 @@ class Objects(Solver):
                 self.link(foreign.gives, result)
             if not foreign.hands_back and has_builtin_attribute(foreign.as_container, name):
                 self.add(result, BuiltinMethod(foreign.as_container, name))
-        elif isinstance(receiver, Function | Bound | BuiltinMethod):
-            pass
-        elif has_builtin_attribute(receiver, name):
-            self.add(result, BuiltinMethod(receiver, name), PLAIN)
+        elif isinstance(receiver, Atom | Container | Generator):
+            is_found = has_builtin_attribute(receiver, name)
+            self.add(result, *[BuiltinMethod(receiver, name), PLAIN] if is_found else [])
 
     def _bind(self, site: Site, found: Value, receiver: Instance | Class, result: Cell) -> None:
         """What a member of a class gives, when it is read through `receiver`."""
@@ -224,7 +227,11 @@ class Objects(Solver):
                     self.share(self.members[key])
         if not isinstance(receiver, Instance):
             cell = Cell()
-            if foreign := self.unknown if isinstance(receiver, Class) else self.as_foreign(receiver):
+            if (
+                foreign := self.unknown
+                if isinstance(receiver, Class)
+                else self.as_foreign(receiver)
+            ):
                 self.link(foreign.gives, cell)
                 self.link(cell, foreign.takes)
             return cell
@@ -255,7 +262,9 @@ class Objects(Solver):
         if isinstance(callee, Function):
             self._enter(callee, call)
         elif isinstance(callee, Bound):
-            self._enter(callee.function, replace(call, arguments=[callee.receivers, *call.arguments]))
+            self._enter(
+                callee.function, replace(call, arguments=[callee.receivers, *call.arguments])
+            )
         elif isinstance(callee, Class):
             self._construct(callee, call)
         elif isinstance(callee, Instance):

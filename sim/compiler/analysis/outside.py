@@ -13,29 +13,105 @@ from sim.compiler.symbols import is_outside, module_of
 
 # Those of Python's modules that the board has too.
 STANDARD_MODULES = frozenset(
-    "array binascii collections errno gc io json math os random re struct sys time traceback "
-    "zlib".split()
+    [
+        "array",
+        "binascii",
+        "collections",
+        "errno",
+        "gc",
+        "io",
+        "json",
+        "math",
+        "os",
+        "random",
+        "re",
+        "struct",
+        "sys",
+        "time",
+        "traceback",
+        "zlib",
+    ]
 )
 # The modules that can store the program's objects, or pick one of them.
 _HAND_BACK = ("collections", "random")
 # The methods that the firmware may look for on an object that it is given.
 DUCK_TYPED_NAMES = frozenset(
-    "close flush ioctl keys read readblocks readinto readline seek send throw write "
-    "writeblocks".split()
+    [
+        "close",
+        "flush",
+        "ioctl",
+        "keys",
+        "read",
+        "readblocks",
+        "readinto",
+        "readline",
+        "seek",
+        "send",
+        "throw",
+        "write",
+        "writeblocks",
+    ]
 )
 # The special methods that the analysis follows call by call. The others count as operators.
 PROTOCOL_METHODS = frozenset(
     f"__{name}__"
-    for name in "bool call delitem enter exit float getitem hash index int iter len next repr "
-    "setitem str".split()
+    for name in [
+        "bool",
+        "call",
+        "delitem",
+        "enter",
+        "exit",
+        "float",
+        "getitem",
+        "hash",
+        "index",
+        "int",
+        "iter",
+        "len",
+        "next",
+        "repr",
+        "setitem",
+        "str",
+    ]
 )
 OPERATOR_METHODS = frozenset(
     f"__{prefix}{name}__"
-    for name in "add and divmod floordiv lshift matmul mod mul or pow rshift sub truediv xor".split()
+    for name in [
+        "add",
+        "and",
+        "divmod",
+        "floordiv",
+        "lshift",
+        "matmul",
+        "mod",
+        "mul",
+        "or",
+        "pow",
+        "rshift",
+        "sub",
+        "truediv",
+        "xor",
+    ]
     for prefix in ("", "r", "i")
 ) | {
     f"__{name}__"
-    for name in "abs complex contains eq format ge gt invert le lt ne neg pos reversed round".split()
+    for name in [
+        "abs",
+        "complex",
+        "contains",
+        "eq",
+        "format",
+        "ge",
+        "gt",
+        "invert",
+        "le",
+        "lt",
+        "ne",
+        "neg",
+        "pos",
+        "reversed",
+        "round",
+    ]
 }
 
 

@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterable
 
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
 from sim.compiler.analysis.objects import Objects
-from sim.compiler.analysis.values import Bound, BuiltinMethod, Cell, Code, Container, Foreign, Function, Generator, Instance, Value
+from sim.compiler.analysis.values import (
+    Bound,
+    BuiltinMethod,
+    Cell,
+    Code,
+    Container,
+    Foreign,
+    Function,
+    Generator,
+    Instance,
+    Value,
+)
 from sim.compiler.symbols import is_special
 
 
@@ -12,8 +23,10 @@ class Reach:
     def __init__(self, objects: Objects) -> None:
         self.objects = objects
 
-    def code_from(self, roots: Iterable[Code], met_by: Callable[[Code], list[Cell]]) -> set[Code]:
-        """All that may run for these: by calls, or by what Python does with the values they meet."""
+    def code_from(
+        self, roots: Iterable[Code], met_by: Callable[[Code], list[Cell]], through_objects: bool
+    ) -> set[Code]:
+        """All that may run for these: by calls, or by what Python does with what they meet."""
         reached: set[Code] = set()
         met: set[Value] = set()
         handed_out: set[Value] = set()
@@ -24,7 +37,7 @@ class Reach:
                 continue
             reached.add(code)
             waiting += code.callees
-            for value in self.contents(met_by(code), met):
+            for value in self.contents(met_by(code), met, through_objects):
                 if isinstance(value, Generator):
                     waiting.append(value.code)
                 elif isinstance(value, Instance):
@@ -65,7 +78,10 @@ class Reach:
             case Instance(of, fields):
                 return [Cell(of), *fields.values()]
             case Class():
-                return [Cell(*value.bases), *(self.objects.member(value, name) for name in value.members)]
+                return [
+                    Cell(*value.bases),
+                    *(self.objects.member(value, name) for name in value.members),
+                ]
             case Function(code=code, defaults=defaults):
                 return defaults + code.cells if value.is_closure else defaults
             case Bound(function, receivers):
@@ -79,5 +95,3 @@ class Reach:
 
 def _is_implicit(name: str) -> bool:
     return is_special(name) and name != CONSTRUCTOR
-
-

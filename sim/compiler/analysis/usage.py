@@ -10,7 +10,14 @@ from sim.compiler.symbols import is_global
 from sim.compiler.trees import bound_by, defined_by, header, is_literal, name_of, walk
 
 _NAMED = (ast.FunctionDef, ast.ClassDef, ast.ExceptHandler, ast.alias)
-_HOLD_GLOBALS = {ast.FunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp, ast.Yield, ast.YieldFrom}
+_HOLD_GLOBALS = {
+    ast.FunctionDef,
+    ast.Lambda,
+    ast.ClassDef,
+    ast.GeneratorExp,
+    ast.Yield,
+    ast.YieldFrom,
+}
 
 
 class Usage:
@@ -77,6 +84,13 @@ class Usage:
         """Whether no code holds the function or class itself, and so could tell it from a copy."""
         uses = self.reads[symbol]
         return symbol not in self.fetched and all(node in self.calls for _, node in uses)
+
+    def keeps_self(self, method: ast.FunctionDef) -> bool:
+        """Whether its first parameter is a plain one, and always holds what it was given."""
+        wanted = method.args
+        return bool(
+            wanted.args and not wanted.posonlyargs and not self.bindings[wanted.args[0].arg]
+        )
 
     def can_leave_chunk(self, symbol: str) -> bool:
         """Whether it is a function that does the same in any chunk that sees its own.

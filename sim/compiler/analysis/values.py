@@ -148,7 +148,7 @@ class Function:
     code: Code
     result: Cell = field(default_factory=Cell)
     generator: Generator | None = None
-    # The builtin decorator that says how it is bound: property, staticmethod, classmethod or setter.
+    # The decorator that says how it is bound: property, staticmethod, classmethod or setter.
     binding: str = ""
     # Whether it may hold the variables of another function.
     is_closure: bool = False
@@ -177,7 +177,18 @@ class Builtin:
     symbol: str
 
 
-Value = Atom | Foreign | Class | Instance | Container | Generator | Function | Bound | BuiltinMethod | Builtin
+Value = (
+    Atom
+    | Foreign
+    | Class
+    | Instance
+    | Container
+    | Generator
+    | Function
+    | Bound
+    | BuiltinMethod
+    | Builtin
+)
 
 
 @dataclass(eq=False)

@@ -45,18 +45,35 @@ def compile_python(source: bytes, name: str) -> bytes:
 
 def names_in(mpy: bytes) -> set[bytes]:
     """The names that a .mpy file spells out. The few that every firmware has go by number."""
-    stream = BytesIO(mpy[_HEADER_BYTES:])
-    count = _read_number(stream)
-    _read_number(stream)  # Of constant objects.
-    names = set()
+    return set(filter(None, read_names(BytesIO(mpy))[0]))
+
+
+def with_names(mpy: bytes, names: list[bytes]) -> bytes:
+    """The file with more names, which its code does not use."""
+    stream = BytesIO(mpy)
+    own, _ = read_names(stream)
+    start, end = _HEADER_BYTES + len(_number(len(own))), stream.tell()
+    added = b"".join(_number(2 * len(name)) + name + b"\0" for name in names)
+    return mpy[:_HEADER_BYTES] + _number(len(own) + len(names)) + mpy[start:end] + added + mpy[end:]
+
+
+def read_names(stream: BytesIO) -> tuple[list[bytes], int]:
+    """Reads a file up to its constant objects. Returns its names, and how many those are."""
+    stream.seek(_HEADER_BYTES)
+    count, constants = read_number(stream), read_number(stream)
+    names = []
     for _ in range(count):
-        length, is_numbered = divmod(_read_number(stream), 2)
-        if not is_numbered:
-            names.add(stream.read(length + 1)[:-1])
-    return names
+        length, is_numbered = divmod(read_number(stream), 2)
+        names.append(b"" if is_numbered else stream.read(length + 1)[:-1])
+    return names, constants
 
 
-def _read_number(stream: BytesIO) -> int:
+def _number(value: int) -> bytes:
+    places = range(max(value.bit_length() - 1, 0) // 7, -1, -1)
+    return bytes(value >> 7 * place & 127 | (128 if place else 0) for place in places)
+
+
+def read_number(stream: BytesIO) -> int:
     """Seven bits a byte, highest first. The top bit says that more follow."""
     number, more = 0, 1
     while more:

@@ -28,7 +28,7 @@ def _is_usable(name: str) -> bool:
 
 
 class Pool:
-    """The names to choose from, the best first. Those that the firmware has built in cost nothing."""
+    """The names to choose from, the best first. The firmware's own cost nothing."""
 
     def __init__(self, barred: Collection[str]) -> None:
         self._barred = barred
@@ -110,7 +110,7 @@ def name_globals(
             del free[name]
         return bool(name)
 
-    # A hash is one byte. In a larger table, the least used spill past the last slot that it can pick.
+    # A hash is one byte. In a larger table, the least used spill past the last slot it can pick.
     real = [name for name in free if name in usable]
     while len(symbols) > 255 - len(spelled) and table.room(map(name_hash, real)) < len(symbols):
         give(symbols.pop(), sorted(free, key=lambda name: (name not in usable, -name_hash(name))))
@@ -123,12 +123,12 @@ def name_globals(
 
 
 def chunk_names(program: Program) -> dict[Chunk, str]:
-    """An entry keeps its name. The others take the firmware's names of pins, which no module has."""
+    """An entry keeps its name. The others take the firmware's capitals, which no module has."""
     pins = sorted(name for name in BUILT_IN_NAMES if name.isupper() and name.isalnum() and name[1:])
     pins = [name for name in pins if len(name) <= 4]
     names: dict[Chunk, str] = {}
     for chunk in program.chunks:
-        # The search starts from the label, so that a chunk's file keeps its name from build to build.
+        # The search starts from the label, so that a file keeps its name from build to build.
         start = crc32(chunk.label.encode()) % len(pins)
         choices = chain(pins[start:], pins[:start], (f"M{number}" for number in count()))
         taken = {name.upper() for name in [*names.values(), *program.exports]}

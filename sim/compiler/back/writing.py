@@ -9,19 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from sim.compiler.back.firmware_names import BUILT_IN_NAMES
-from sim.compiler.back.mpy import Rejected, compile_python, is_a_name, names_in
+from sim.compiler.back.mpy import Rejected, compile_python, is_a_name, names_in, with_names
 from sim.compiler.passes.link import ANCHOR
 from sim.compiler.program import Chunk, Program, Refusal
 from sim.compiler.trees import load, parse_at, statements, walk
 
 LINE_TABLE = "lines.bin"
 _NAMES_MODULE = "Names"
-# Asking for an attribute puts its name in the firmware's table.
 _NAMES_TEXT = f"""\
 import sys
 def {ANCHOR}():
-    for name in {{names!r}}.split("\\0"):
-        hasattr(None, name)
     sys.modules[__name__] = None
     del sys.modules[__name__]
 """
@@ -64,10 +61,9 @@ def write(program: Program, folder: str) -> Output:
     bodies: dict[Chunk, list[ast.stmt]] = defaultdict(list)
     for statement in program.statements:
         bodies[statement.chunk].append(statement.node)
-    first = bodies[program.homes[program.entries[0]]]
+    first = next(bodies[chunk] for chunk in program.chunks if chunk.name == program.entries[0])
     loading = f"from {_NAMES_MODULE} import {ANCHOR}\n{ANCHOR}()\n{ANCHOR} = b'.'"
-    # After the anchor and the mention of the most used names, which must come first.
-    first[2:2] = parse_at(first[0], loading)
+    first[:1] = parse_at(first[0], loading)
     texts = [_as_text(program, chunk, bodies[chunk]) for chunk in program.chunks]
     with ThreadPoolExecutor() as workers:
         lasting = [one for one in texts if one.chunk.is_lasting]
@@ -79,8 +75,8 @@ def write(program: Program, folder: str) -> Output:
         compiled |= zip(map(id, others), results, strict=True)
     files = {f"{one.stem}.mpy": compiled[id(one)] for one in texts}
     text = {f"{one.stem}.py": one.text for one in texts}
-    names_text = text[f"{_NAMES_MODULE}.py"] = _all_names(files, folder)
-    files[f"{_NAMES_MODULE}.mpy"] = compile_python(names_text.encode(), _NAMES_MODULE)
+    text[f"{_NAMES_MODULE}.py"] = _NAMES_TEXT
+    files[f"{_NAMES_MODULE}.mpy"] = _all_names(files, folder)
     files[LINE_TABLE] = _line_table({one.chunk.name: one.places for one in texts})
     labels = {f"{one.stem}.py": one.chunk.label for one in texts}
     return Output(files, text, labels, [f"{one.stem}.py" for one in lasting])
@@ -110,11 +106,13 @@ def _compiled(chunk: _Text, text: str | None = None) -> bytes:
         return compile_python((text or chunk.text).encode(), chunk.chunk.name)
     except Rejected as error:
         place = chunk.places[min(error.line, len(chunk.places)) - 1]
-        raise Refusal(*place, f"the board cannot run this ({error}). Write it more plainly") from None
+        raise Refusal(
+            *place, f"the board cannot run this ({error}). Write it more plainly"
+        ) from None
 
 
 def _compiled_with_own_strings(chunk: _Text, held: Container[str]) -> bytes:
-    """Its short strings become objects, which go with it, unless they are `held` as names anyway."""
+    """Its short strings become objects that go with it, unless they are `held` as names."""
     lines = [line.encode() for line in chunk.text.split("\n")]
     strings = [
         node
@@ -137,7 +135,7 @@ def _as_object(value: str) -> bytes:
     return bytes([_STRING_TAG, len(data)]) + data + b"\0"
 
 
-def _all_names(files: Mapping[str, bytes], folder: str) -> str:
+def _all_names(files: Mapping[str, bytes], folder: str) -> bytes:
     """A module that fills the firmware's table of names while the heap is empty, and then goes.
 
     The table grows in large pieces that are never freed, for which a full heap may have no room.
@@ -145,8 +143,8 @@ def _all_names(files: Mapping[str, bytes], folder: str) -> str:
     """
     names = {name.decode() for content in files.values() for name in names_in(content)}
     names.update(f"{folder}/{path}" for path in files)
-    wanted = sorted(name for name in names.union(_PRINTABLE) - BUILT_IN_NAMES if "\0" not in name)
-    return _NAMES_TEXT.format(names="\0".join(wanted))
+    wanted = [name.encode() for name in sorted(names.union(_PRINTABLE) - BUILT_IN_NAMES)]
+    return with_names(compile_python(_NAMES_TEXT.encode(), _NAMES_MODULE), wanted)
 
 
 def _line_table(chunks: Mapping[str, list[Place]]) -> bytes:

@@ -40,9 +40,13 @@ def read_directives(
             raise Refusal(path, line, f"this is no directive. Write {_FORMS}")
         kind, below = words[0], by_line.get(line + 1)
         directive = Directive(kind, words[-1] if words[1:] else "", line)
-        if kind == FAULTS and isinstance(below, ast.ExceptHandler):
-            yield directive, below
-        elif kind in (CHUNK, SET_UP) and below in tree.body and isinstance(below, ast.FunctionDef):
+        if (
+            kind == FAULTS
+            and isinstance(below, ast.ExceptHandler)
+            or kind in (CHUNK, SET_UP)
+            and below in tree.body
+            and isinstance(below, ast.FunctionDef)
+        ):
             yield directive, below
         elif kind in (SET_UP, LOADER) and not column:
             yield directive, tree

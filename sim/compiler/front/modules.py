@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib.util import resolve_name
 
@@ -145,7 +145,7 @@ def packages_of(module: str) -> list[str]:
     return [".".join(parts[:length]) for length in range(1, len(parts))]
 
 
-def bound_in(block: list[ast.AST] | list[ast.stmt]) -> list[str]:
+def bound_in(block: Iterable[ast.AST]) -> list[str]:
     """The names that a scope with this body binds, once for each place that does."""
     nodes = walk_scope(block)
     loops = (loop for node in nodes if isinstance(node, COMPREHENSIONS) for loop in node.generators)

@@ -3,6 +3,7 @@
 import ast
 from collections import ChainMap
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -204,7 +205,8 @@ class Resolver:
         for alias in node.names:
             symbol = self._sources.imported(self._source, node, alias)
             name = str(bound_by(alias))
-            single = type(node)(**vars(node) | {"names": [alias]})
+            single = copy(node)
+            single.names = [alias]
             module = next(self._sources.loaded_by(self._source, single), None)
             variable = self._symbol(name, scope)
             if not module:
@@ -212,10 +214,12 @@ class Resolver:
                 result.append(single)
                 continue
             if bindings is None or is_global(variable):
-                cause = "import the program's own modules at the top level, or as a function's local"
+                cause = (
+                    "import the program's own modules at the top level, or as a function's local"
+                )
                 raise self._source.refusal(node, cause)
             self.lazy_imports.append(module)
-            fetch = at(node, Fetch(module, []))
+            fetch = at(node, Fetch.of(module))
             if not (is_global(symbol) and is_module(symbol)):
                 fetch.names.append(ast.alias(symbol, variable))
             elif bindings.count(name) == 1:

@@ -7,7 +7,7 @@ from sim.compiler.trees import is_literal, walk
 
 
 def arguments_of(call: ast.Call, function: ast.FunctionDef) -> dict[str, ast.expr] | None:
-    """Each parameter's value, in the order in which they are worked out. None if it is not plain."""
+    """Each parameter's value, in the order of evaluation. None if the call is not plain."""
     wanted = function.args
     if wanted.vararg or wanted.kwarg or wanted.kwonlyargs or wanted.posonlyargs:
         return None

@@ -4,7 +4,6 @@ What the first entry imports is one chunk, and so is what a function with a `chu
 imports. Of the other modules, those that the same imports lead to share a chunk.
 """
 
-import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -35,7 +34,9 @@ def run(program: Program, facts: Facts) -> None:
     first = roots[0]
     # The other entries load without the first, so not even their functions may need its chunk.
     alone = {
-        entries[name]: set().union(*map(loaded_by.__getitem__, _with_lazy_roots(program, [entries[name]], lazy)))
+        entries[name]: set().union(
+            *map(loaded_by.__getitem__, _with_lazy_roots(program, [entries[name]], lazy))
+        )
         for name in program.entries[1:]
     }
     chunks: dict[frozenset[_Root], Chunk] = {}
@@ -68,7 +69,9 @@ def _lazy_roots(program: Program, facts: Facts) -> dict[str, list[_Root]]:
             modules = [fetch.module for user, fetch in usage.fetches if user is statement]
             after = declared.get(global_symbol(statement.module.name, directive.argument))
             if not modules:
-                raise program.refusal(directive, "this function imports nothing. Remove the directive")
+                raise program.refusal(
+                    directive, "this function imports nothing. Remove the directive"
+                )
             if directive.argument and not after:
                 cause = f"no function {directive.argument} above this has a `chunk` directive"
                 raise program.refusal(directive, cause)
@@ -77,7 +80,9 @@ def _lazy_roots(program: Program, facts: Facts) -> dict[str, list[_Root]]:
             lazy[statement.module.name].append(declared[symbol])
     for statement, fetch in usage.fetches:
         if defined_by(statement.node) not in declared:
-            lazy[statement.module.name].append(plain.setdefault(fetch.module, _Root([fetch.module])))
+            lazy[statement.module.name].append(
+                plain.setdefault(fetch.module, _Root([fetch.module]))
+            )
     return lazy
 
 

@@ -3,8 +3,6 @@
 Those without a base share one empty class.
 """
 
-import ast
-
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.program import Chunk, Program, Statement
 from sim.compiler.symbols import global_symbol

@@ -107,7 +107,9 @@ class _Inliner:
                 return False
             if effects[name] and not (len(uses) == 1 and steps[uses[0]][1]):
                 return False
-            if len(uses) > 1 and not all(type(one) in (ast.Name, ast.Attribute) for one in walk(value)):
+            if len(uses) > 1 and not all(
+                type(one) in (ast.Name, ast.Attribute) for one in walk(value)
+            ):
                 return False
         return True
 

@@ -4,7 +4,6 @@ import ast
 import builtins
 
 from sim.compiler.analysis.attributes import own_receivers
-from sim.compiler.analysis.classes import Class
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.analysis.values import Bound, Foreign, Function
 from sim.compiler.program import Program
@@ -36,14 +35,13 @@ def _cause(node: ast.Attribute, facts: Facts) -> str:
     if not hasattr(node, "site"):
         return ""
     values = node.site.receivers.values
+    functions = [one for one in values if isinstance(one, Function | Bound)]
     if node.attr == "__name__":
         is_a_type = name_of(getattr(node.value, "func", None)) == "type"
-        if not is_a_type and getattr(node.value, "attr", "") != "__class__":
-            if any(isinstance(one, Function | Bound | Foreign) for one in values):
-                return "only a class keeps its `__name__`. Keep the name in a string"
-    elif node.attr == "__dict__" and any(isinstance(value, Function) for value in values):
-        return "a function has no attributes on the board. Write a class"
-    elif node.site.is_store and values and not own_receivers(node.site):
-        if node.attr not in facts.foreign_names:
-            return "on the board, only the program's objects take new attributes. Write a class"
+        is_a_type |= getattr(node.value, "attr", "") == "__class__"
+        if not is_a_type and (functions or any(isinstance(one, Foreign) for one in values)):
+            return "only a class keeps its `__name__`. Keep the name in a string"
+    is_new = node.site.is_store and node.attr not in facts.foreign_names
+    if is_new and values and not own_receivers(node.site) or node.attr == "__dict__" and functions:
+        return "on the board, only the program's objects take new attributes. Write a class"
     return ""

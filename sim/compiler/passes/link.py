@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from sim.compiler.analysis.facts import Facts
-from sim.compiler.analysis.usage import Usage
 from sim.compiler.program import Chunk, Fetch, Program, Statement
 from sim.compiler.symbols import is_global, is_module, is_outside, module_of, source_name
 from sim.compiler.trees import assign, at, blocks, bound_by, load, name_of, parse_at, walk_scope
@@ -17,11 +16,24 @@ ANCHOR = "_"
 # A chunk of set-up code has this global, by which the program's loader can tell it from others.
 SET_UP_MARK = "is_set_up"
 # A builtin is found only after a miss among the globals, which is slow in a full table.
-_BOUND_BUILTINS = {"abs", "bool", "chr", "divmod", "int", "isinstance", "len", "max", "min", "next", "ord"}
+_BOUND_BUILTINS = {
+    "abs",
+    "bool",
+    "chr",
+    "divmod",
+    "int",
+    "isinstance",
+    "len",
+    "max",
+    "min",
+    "next",
+    "ord",
+}
 
 
 def run(program: Program, facts: Facts) -> None:
     usage = facts.usage()
+    _add_front_door(program)
     homes = {symbol: found[0].chunk for symbol, found in usage.binders.items() if found}
     contents: dict[Chunk, list[Statement]] = defaultdict(list)
     for statement in program.statements:
@@ -36,8 +48,8 @@ def run(program: Program, facts: Facts) -> None:
         for node in nodes:
             if isinstance(node, ast.stmt | ast.ExceptHandler):
                 _complete(node, program, homes)
-        module = own[-1].module if own else program.modules[chunk.label]
-        place = at(own[0].node if own else module, ast.Pass())
+        module = own[-1].module if own else program.modules[program.entries[0]]
+        place = own[0].node if own else at(ast.Pass(), ast.Pass())
         exports = program.exports[chunk.label] if chunk.is_entry else {}
         names = dict.fromkeys([*map(name_of, nodes), *exports.values()])
         first_uses = {name_of(node): node for node in reversed(nodes) if hasattr(node, "lineno")}
@@ -45,7 +57,11 @@ def run(program: Program, facts: Facts) -> None:
         if chunk.set_up_for:
             head += parse_at(place, f"{SET_UP_MARK} = True")
         head += [assign(place, name, load(name)) for name in sorted(_BOUND_BUILTINS & names.keys())]
-        head += [_outside_import(first_uses.get(one, place), one, one) for one in names if is_outside(one)]
+        head += [
+            _outside_import(first_uses.get(one, place), one, one)
+            for one in names
+            if is_outside(one)
+        ]
         foreign = [ast.alias(one, one) for one in names if homes.get(one, chunk) is not chunk]
         head += _imports(place, chunk.follows, foreign, homes)
         for name in sorted(exports.keys() & names.keys()):
@@ -54,6 +70,17 @@ def run(program: Program, facts: Facts) -> None:
         tail = [assign(place, name, load(symbol)) for name, symbol in exports.items()]
         program.statements += [Statement(node, module, chunk) for node in head] + own
         program.statements += [Statement(node, module, chunk) for node in tail]
+
+
+def _add_front_door(program: Program) -> None:
+    """Makes the first entry a chunk that only imports its code from another.
+
+    Stale words on the firmware's stack often point at the first objects that an import makes. They
+    would keep all the top-level code of a large chunk in the heap: several KB, for good.
+    """
+    code = program.homes[program.entries[0]]
+    program.chunks.append(Chunk(code.label, is_entry=True, is_lasting=True, follows=[code]))
+    code.label, code.is_entry = f"{code.label} (resident)", False
 
 
 def _complete(node: Any, program: Program, homes: dict[str, Chunk]) -> None:
@@ -100,4 +127,6 @@ def _imports(
 def _outside_import(place: ast.AST, symbol: str, variable: str) -> ast.stmt:
     if is_module(symbol):
         return at(place, ast.Import([ast.alias(module_of(symbol), variable)]))
-    return at(place, ast.ImportFrom(module_of(symbol), [ast.alias(source_name(symbol), variable)], 0))
+    return at(
+        place, ast.ImportFrom(module_of(symbol), [ast.alias(source_name(symbol), variable)], 0)
+    )

@@ -39,9 +39,12 @@ def run(program: Program, facts: Facts) -> None:
                 home = usage.definitions[callee.name]
                 fill(callee, home)
                 is_free = not any(type(node) in _TIED_TO_FUNCTION for node in walk(*callee.body))
-                if is_free and callee not in unfinished and facts.code_of(callee) not in facts.guarded:
-                    if splicer.splice(call, callee):
-                        merged.append(home)
+                if (
+                    is_free
+                    and callee not in unfinished
+                    and facts.code_of(callee) not in facts.guarded
+                ) and splicer.splice(call, callee):
+                    merged.append(home)
         unfinished.remove(caller)
 
     unfinished: set[ast.FunctionDef] = set()

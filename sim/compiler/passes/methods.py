@@ -14,8 +14,19 @@ from sim.compiler.analysis.facts import Facts
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import Site
 from sim.compiler.program import Program, Statement
-from sim.compiler.symbols import is_member, is_special, source_name
-from sim.compiler.trees import LOAD, assign, at, call, header, is_literal, load, name_of, walk, walk_scope
+from sim.compiler.symbols import is_special, source_name
+from sim.compiler.trees import (
+    LOAD,
+    assign,
+    at,
+    call,
+    header,
+    is_literal,
+    load,
+    name_of,
+    walk,
+    walk_scope,
+)
 
 
 @dataclass(eq=False)
@@ -72,10 +83,9 @@ def _can_leave(method: ast.FunctionDef, owner: Class, usage: Usage) -> bool:
         return True
     own = walk_scope(method.body)
     gives = (node for node in own if type(node) in (ast.Return, ast.Yield, ast.YieldFrom))
-    has_self = method.args.args and not method.args.posonlyargs
-    if not has_self or usage.bindings[method.args.args[0].arg]:
-        return False
-    return all(type(node) is ast.Return and not node.value for node in gives)
+    return usage.keeps_self(method) and all(
+        type(node) is ast.Return and not node.value for node in gives
+    )
 
 
 def _find_calls(

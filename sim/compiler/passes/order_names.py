@@ -1,4 +1,4 @@
-"""Mentions a chunk's most used names first. The first 128 take one byte at each use, and others two."""
+"""Mentions a chunk's most used names first. The first 128 take one byte at each use, not two."""
 
 import ast
 from collections import Counter, defaultdict
@@ -31,7 +31,7 @@ def run(program: Program, facts: Facts) -> None:
 
 
 def _names_in(definition: ast.stmt) -> list[str]:
-    """Those that its bytecode has, once for each time. It has a local's name only as a parameter."""
+    """Those in its bytecode, once for each time. A local has a name only as a parameter."""
     nodes = walk(definition)
     parameters = [node.arg for node in nodes if type(node) is ast.arg]
     variables = [node for node in nodes if type(node) is ast.Name]

@@ -7,7 +7,7 @@ from sim.compiler.analysis.flow import binding_of
 from sim.compiler.analysis.outside import OPERATOR_METHODS
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.front.lowering import TYPING_MODULES
-from sim.compiler.program import Fetch, Program, Statement
+from sim.compiler.program import Program, Statement
 from sim.compiler.symbols import is_builtin, is_outside, module_of, source_name
 from sim.compiler.trees import children, defined_by, header, name_of
 
@@ -22,7 +22,11 @@ def run(program: Program, facts: Facts | None = None) -> None:
             return False
         if _is_harmless(statement.node, has_operators):
             return True
-        return bool(facts and statement in facts.loading.runs and not facts.loading.has_effects(statement, True))
+        return bool(
+            facts
+            and statement in facts.loading.runs
+            and not facts.loading.has_effects(statement, True)
+        )
 
     exports = [symbol for names in program.exports.values() for symbol in names.values()]
     waiting = [statement for statement in program.statements if not can_drop(statement)]
@@ -53,7 +57,9 @@ def _is_harmless(node: ast.AST, has_operators: bool) -> bool:
         case ast.BinOp() | ast.UnaryOp(ast.USub() | ast.Invert()) if not has_operators:
             parts = children(node)
         case ast.Call(value) | ast.Subscript(value):
-            return _is_for_typing(value) or type(node) is ast.Subscript and is_builtin(name_of(value))
+            return (
+                _is_for_typing(value) or type(node) is ast.Subscript and is_builtin(name_of(value))
+            )
         case _:
             return False
     return all(_is_harmless(part, has_operators) for part in parts)

@@ -71,8 +71,8 @@ def _allowed_in(nodes: list[Any]) -> set[ast.AST]:
         if type(node) is ast.Attribute:
             if is_outside(name_of(node.value)) and _whole_name(node) != _SYS_MODULES:
                 allowed.update([node.value] if name_of(node.value) == outside_symbol("sys") else ())
-            elif name_of(getattr(node.value, "func", None)) == "super":
-                allowed.update([node.value] if node.value.args else ())
+            elif _is_super(node.value) and getattr(node.value, "args", None):
+                allowed.add(node.value)
         elif type(node) is ast.ClassDef:
             for method in (one for one in node.body if isinstance(one, ast.FunctionDef)):
                 if len(method.decorator_list) == 1 and binding_of(method.decorator_list[0]):
@@ -101,7 +101,9 @@ def _cause(node: Any, statement: Statement, usage: Usage, program: Program) -> s
     if kind is ast.Call:
         if _is_super(node):
             return "use `super()` only as `super().name`, directly in a method"
-        if name_of(node.func) in _ONLY_CALLED and any(type(one) is ast.Starred for one in node.args):
+        if name_of(node.func) in _ONLY_CALLED and any(
+            type(one) is ast.Starred for one in node.args
+        ):
             return f"give `{name_of(node.func)}` its arguments one by one"
         if name_of(node.func) == "type" and len(node.args) != 1:
             return "make a class with a `class` statement"
@@ -112,8 +114,9 @@ def _cause(node: Any, statement: Statement, usage: Usage, program: Program) -> s
         if module == "sys" and LOADER not in statement.module.directives:
             return "import `sys` at the top of the module"
         return _cause_in_import(module, node.names[0].name, program)
-    elif kind is ast.Try and any(name_of(one.type) == "ImportError" for one in node.handlers):
-        if any(type(one) is Fetch for one in statements(node.body)):
+    elif kind is ast.Try and any(type(one) is Fetch for one in statements(node.body)):
+        caught = (name_of(one.type) for one in node.handlers)
+        if "ImportError" in caught:
             return "the program's own modules are always there. Import this one outside the `try`"
     return _SYNTAX.get(kind)
 
@@ -191,4 +194,6 @@ def _has_dot(pattern: str) -> bool:
         parts = list(Formatter().parse(pattern))
     except ValueError:
         return False
-    return any("." in (field or "") or _has_dot(spec or "") for _, field, spec, _ in parts if pattern)
+    return any(
+        "." in (field or "") or _has_dot(spec or "") for _, field, spec, _ in parts if pattern
+    )

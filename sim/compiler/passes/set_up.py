@@ -13,16 +13,18 @@ from sim.compiler.analysis.facts import Facts
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.front.directives import NO_GROUP, SET_UP
 from sim.compiler.front.modules import packages_of
-from sim.compiler.program import Chunk, Directive, Fetch, Program, Statement
+from sim.compiler.program import Chunk, Directive, Program, Statement
 from sim.compiler.symbols import global_symbol, local_symbol
-from sim.compiler.trees import LOAD, at, become, call, clone, load, name_of, parse_at, walk
+from sim.compiler.trees import LOAD, become, call, clone, load, name_of, parse_at, walk
 
 
 def run(program: Program, facts: Facts) -> None:
     usage = facts.usage()
     movable = _movable(program, facts, usage)
     groups = _groups(program, usage, movable)
-    staying = _reached(usage, [s for s in program.statements if s not in movable.values()], movable, groups)
+    staying = _reached(
+        usage, [s for s in program.statements if s not in movable.values()], movable, groups
+    )
     entries: dict[tuple[Chunk, str], list[str]] = defaultdict(list)
     for symbol, group in groups.items():
         if any(user in staying for user, _ in usage.reads[symbol]):
@@ -39,10 +41,12 @@ def run(program: Program, facts: Facts) -> None:
 
 
 def _movable(program: Program, facts: Facts, usage: Usage) -> dict[str, Statement]:
-    """A function stays if it may run before its chunk is whole, when nothing can import from that."""
+    """A function stays if it may run while its chunk loads, when nothing can import that."""
     loading: dict[Chunk, set[ast.AST]] = defaultdict(set)
     for statement, codes in facts.loading.runs.items():
-        loading[statement.chunk].update(code.node for code in codes if code.node is not statement.node)
+        loading[statement.chunk].update(
+            code.node for code in codes if code.node is not statement.node
+        )
     return {
         symbol: statement
         for symbol, statement in usage.definitions.items()
@@ -74,7 +78,7 @@ def _directive_for(program: Program, module: str) -> Directive | None:
 def _reached(
     usage: Usage, starts: list[Statement], functions: dict[str, Statement], barred: Container[str]
 ) -> dict[Statement, None]:
-    """The `starts`, and those of the `functions` that they lead to, other than through the `barred`."""
+    """The `starts`, and the `functions` that they lead to, other than through the `barred`."""
     reached = dict.fromkeys(starts)
     waiting = list(starts)
     for statement in waiting:

@@ -10,8 +10,17 @@ from typing import Any
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.back.naming import Pool, chunk_names, name_attributes, name_globals
 from sim.compiler.program import Chunk, Program, Statement
-from sim.compiler.symbols import is_builtin, is_local, is_member, source_name
-from sim.compiler.trees import FUNCTIONS, blocks, bound_by, name_of, parameters, parse_at, walk, walk_scope
+from sim.compiler.symbols import is_builtin, is_global, is_local, is_member, source_name
+from sim.compiler.trees import (
+    FUNCTIONS,
+    blocks,
+    bound_by,
+    name_of,
+    parameters,
+    parse_at,
+    walk,
+    walk_scope,
+)
 
 # Parameters take the first names of the pool, and keywords the next.
 _PARAMETER_NAMES = 32
@@ -33,7 +42,9 @@ def run(program: Program, facts: Facts) -> None:
 
 def _keep_class_names(program: Program, facts: Facts) -> None:
     """An exception shows its class's name. Such a class is made under that name, and then moved."""
-    shown = {node for node, one in facts.classes.items() if one.is_foreign or one in facts.objects.named}
+    shown = {
+        node for node, one in facts.classes.items() if one.is_foreign or one in facts.objects.named
+    }
 
     def expanded(node: Any) -> list[ast.stmt]:
         for block in blocks(node):
@@ -44,7 +55,9 @@ def _keep_class_names(program: Program, facts: Facts) -> None:
         return [node, *parse_at(node, "short = long\ndel long", short=symbol, long=node.name)]
 
     program.statements = [
-        Statement(node, old.module, old.chunk) for old in program.statements for node in expanded(old.node)
+        Statement(node, old.module, old.chunk)
+        for old in program.statements
+        for node in expanded(old.node)
     ]
 
 
@@ -80,24 +93,38 @@ class _Namer:
         for node in nodes:
             if type(node) in FUNCTIONS:
                 self._name_parameters(node, names, hidden)
-        uses = Counter(one for node in nodes if ":" in (one := name_of(node) or bound_by(node) or ""))
-        at_home = {one: self._variables[self._homes[one]][one] for one in uses if one in self._homes}
+        uses = Counter(
+            one for node in nodes if ":" in (one := name_of(node) or bound_by(node) or "")
+        )
+        at_home = {
+            one: self._variables[self._homes[one]][one] for one in uses if one in self._homes
+        }
         attributes = Counter(self._attributes.get(name, name) for name in _attributes_in(nodes))
         spelled = {one for node in nodes if is_builtin(one := bound_by(node) or "")}
-        names |= name_globals(uses, attributes, spelled, set(names.values()), hidden, at_home, self._pool)
+        names |= name_globals(
+            uses, attributes, spelled, set(names.values()), hidden, at_home, self._pool
+        )
         for node in nodes:
-            if type(node) is not ast.alias or ":" not in node.name:
-                if (symbol := bound_by(node)) and ":" in symbol and symbol[0] != "@":
-                    self._homes[symbol] = chunk
+            if is_global(symbol := bound_by(node) or "") and getattr(node, "asname", "") != getattr(
+                node, "name", None
+            ):
+                self._homes[symbol] = chunk
 
-    def _name_parameters(self, function: Any, names: dict[str, str], hidden: dict[str, set[str]]) -> None:
+    def _name_parameters(
+        self, function: Any, names: dict[str, str], hidden: dict[str, set[str]]
+    ) -> None:
         """A local has a name once built only if it is bound other than by an assignment."""
         inner = walk(function)
         own = walk_scope(function.body if type(function) is ast.FunctionDef else [function.body])
         definitions = (bound_by(node) or "" for node in own if type(node) is not ast.Name)
-        symbols = [*(parameter.arg for parameter in parameters(function)), *filter(is_local, definitions)]
+        symbols = [
+            *(parameter.arg for parameter in parameters(function)),
+            *filter(is_local, definitions),
+        ]
         mentioned = {name_of(node) for node in inner}
-        mentioned.update(name for node in inner if type(node) is ast.Nonlocal for name in node.names)
+        mentioned.update(
+            name for node in inner if type(node) is ast.Nonlocal for name in node.names
+        )
         taken = {names[symbol] for symbol in mentioned.union(symbols) if symbol in names}
         for symbol in (symbol for symbol in dict.fromkeys(symbols) if symbol not in names):
             if symbol in self._by_keyword:

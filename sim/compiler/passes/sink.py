@@ -21,7 +21,9 @@ def run(program: Program, facts: Facts) -> None:
         symbol: statement
         for symbol, statement in usage.definitions.items()
         if usage.can_leave_chunk(symbol)
-        or symbol not in usage.fetched and (value := usage.value(symbol)) and is_literal(value)
+        or symbol not in usage.fetched
+        and (value := usage.value(symbol))
+        and is_literal(value)
     }
     copies: list[Statement] = []
     gone: set[Statement] = set()

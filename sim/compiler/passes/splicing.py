@@ -70,7 +70,9 @@ class Splicer:
             if parameter in temporaries
         ]
         for number, assignment in enumerate(passing):
-            held = [own.index(parameter) for parameter in given if parameter in temporaries][:number]
+            held = [own.index(parameter) for parameter in given if parameter in temporaries][
+                :number
+            ]
             self._in_use[assignment] = first + max(held, default=-1) + 1
         if not is_done:
             become(call, load(str(result)))

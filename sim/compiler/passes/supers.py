@@ -1,12 +1,11 @@
-"""Writes `super().name(…)` as `Base.name(self, …)`, which can leave its class and allocates nothing."""
+"""Writes `super().name(…)` as `Base.name(self, …)`, which means the same outside its class."""
 
 import ast
 
 from sim.compiler.analysis.classes import Class, find_classes
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.program import Program
-from sim.compiler.symbols import is_global, is_member, source_name
-from sim.compiler.trees import at, load, name_of, walk_scope
+from sim.compiler.trees import at, load, walk_scope
 
 
 def run(program: Program) -> None:
@@ -18,9 +17,8 @@ def run(program: Program) -> None:
         if found.bases and found not in tangled and found.bases[0].node.name in usage.definitions:
             for name in found.members:
                 method = found.method(name)
-                if method and method.args.args and not method.args.posonlyargs:
-                    if not usage.bindings[method.args.args[0].arg]:
-                        _rewrite_calls(method, found.bases[0])
+                if method and usage.keeps_self(method):
+                    _rewrite_calls(method, found.bases[0])
 
 
 def _rewrite_calls(method: ast.FunctionDef, base: Class) -> None:

@@ -1,0 +1,43 @@
+"""Works out from a .mpy file how much heap each of its functions takes once it is loaded."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from sim.compiler.back.mpy import read_names, read_number
+
+_BLOCK_BYTES = 16
+# A function's object, and its place in its module's or its class's table.
+_FUNCTION_BYTES = 24
+# What the firmware keeps about a function that another function makes.
+_INNER_BYTES = 32
+_TUPLE_TAG = 10
+# The tags of constants that have a length and then so many bytes, and how many follow those.
+_PADDING_BY_TAG = {5: 1, 6: 1, 7: 0, 8: 0, 9: 0}
+
+
+def sizes_in(mpy: bytes) -> Iterator[int]:
+    """The bytes of each top-level function, class and lambda, in the order of the text."""
+    stream = BytesIO(mpy)
+    _, constants = read_names(stream)
+    for _ in range(constants):
+        _skip_constant(stream)
+    _, definitions = _read_code(stream)
+    return (size + _FUNCTION_BYTES for size in definitions)
+
+
+def _skip_constant(stream: BytesIO) -> None:
+    (tag,) = stream.read(1)
+    if tag == _TUPLE_TAG:
+        for _ in range(read_number(stream)):
+            _skip_constant(stream)
+    elif tag in _PADDING_BY_TAG:
+        stream.read(read_number(stream) + _PADDING_BY_TAG[tag])
+
+
+def _read_code(stream: BytesIO) -> tuple[int, list[int]]:
+    """The size of one piece of code, and those of the pieces directly inside it."""
+    length, flags = divmod(read_number(stream), 8)
+    stream.read(length)
+    inner = [_read_code(stream) for _ in range(read_number(stream) if flags & 4 else 0)]
+    sizes = [own + sum(parts) + _INNER_BYTES * len(parts) for own, parts in inner]
+    return -(-length // _BLOCK_BYTES) * _BLOCK_BYTES, sizes
