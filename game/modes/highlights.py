@@ -1,5 +1,7 @@
 """A match's best shot and its figures."""
 
+# compiler: set-up none
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
