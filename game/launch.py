@@ -15,6 +15,8 @@ from handheld import handheld
 if TYPE_CHECKING:
     from game.screens.screen import Screen
 
+__all__ = ["launch"]
+
 _MIN_BYTES_TO_SAVE = 2048
 
 

@@ -5,6 +5,8 @@ from game.save.store import Store
 from handheld.memory import Memory
 from handheld.session import SESSION
 
+__all__ = ["power_up"]
+
 
 def power_up() -> None:
     memory = Memory()

@@ -58,9 +58,9 @@ def compile_program(
 ) -> Output:
     """Compiles what the entries need of the `sources`, which are by path. Raises `Refusal`.
 
-    Outside code may import each of the `entries` alone, and use the public names that it defines.
-    What the first imports stays loaded. The `extensions` are imported only after it, and offer the
-    names that they import too. `firmware_names` are those of the firmware's modules and of all
+    Outside code may import each of the `entries` alone, and use its public names, or its `__all__`.
+    What the first imports stays loaded. The `extensions` are entries that are imported only after
+    it. `firmware_names` are those of the firmware's modules and of all
     their attributes. `folder` is where the files will be on the board.
     """
     # A build makes a million objects, nearly all of which live to its end.

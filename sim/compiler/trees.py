@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from typing import Any, TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -17,16 +16,21 @@ _LEAF_FIELDS = {"ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "modu
 _UNUSED_FIELDS = {"type_comment", "kind", "is_async", "conversion", "simple", "type_params"}
 
 
-@cache
-def _child_fields(kind: Any) -> tuple[str, ...]:
-    if kind in (ast.Constant, ast.Global, ast.Nonlocal):
-        return ()
-    return tuple(field for field in kind._fields if field not in _LEAF_FIELDS | _UNUSED_FIELDS)
+class _ChildFields(dict[type[ast.AST], tuple[str, ...]]):
+    """For each kind of node, the fields that may hold other nodes."""
+
+    def __missing__(self, kind: type[ast.AST]) -> tuple[str, ...]:
+        fields = () if kind in (ast.Constant, ast.Global, ast.Nonlocal) else kind._fields
+        self[kind] = tuple(field for field in fields if field not in _LEAF_FIELDS | _UNUSED_FIELDS)
+        return self[kind]
+
+
+_CHILD_FIELDS = _ChildFields()
 
 
 def children(node: ast.AST) -> list[Any]:
     found: list[Any] = []
-    for field in _child_fields(type(node)):
+    for field in _CHILD_FIELDS[type(node)]:
         child = getattr(node, field, None)
         if type(child) is list:
             found += filter(None, child)
@@ -96,7 +100,7 @@ def bound_by(node: ast.AST) -> str | None:
 
 def rewrite(node: ast.AST, change: Change) -> Any:
     """Replaces each node, children first, by what `change` gives for it."""
-    for field in _child_fields(type(node)):
+    for field in _CHILD_FIELDS[type(node)]:
         child = getattr(node, field, None)
         if type(child) is list:
             changed: list[Any] = []
@@ -113,7 +117,7 @@ def clone(node: Node) -> Node:
     """A deep copy, which shares what the analysis has noted on the nodes."""
     copy = type(node).__new__(type(node))
     vars(copy).update(vars(node))
-    for field in _child_fields(type(node)):
+    for field in _CHILD_FIELDS[type(node)]:
         child = getattr(node, field, None)
         if type(child) is list:
             setattr(copy, field, [item and clone(item) for item in child])

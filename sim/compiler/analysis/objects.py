@@ -130,7 +130,7 @@ class Objects(Solver):
     def member(self, owner: Class, name: str) -> Cell:
         if (owner, name) not in self.members:
             cell = self.members[owner, name] = Cell()
-            if owner in self.opened:
+            if owner in self.opened and not is_special(name):
                 self.share(cell)
         return self.members[owner, name]
 
@@ -168,8 +168,13 @@ class Objects(Solver):
             if not foreign.hands_back and has_builtin_attribute(foreign.as_container, name):
                 self.add(result, BuiltinMethod(foreign.as_container, name))
         elif isinstance(receiver, Atom | Container | Generator):
-            is_found = has_builtin_attribute(receiver, name)
-            self.add(result, *[BuiltinMethod(receiver, name), PLAIN] if is_found else [])
+            self._read_builtin(receiver, name, result)
+
+    def _read_builtin(
+        self, receiver: Atom | Container | Generator, name: str, result: Cell
+    ) -> None:
+        if has_builtin_attribute(receiver, name):
+            self.add(result, BuiltinMethod(receiver, name), PLAIN)
 
     def _bind(self, site: Site, found: Value, receiver: Instance | Class, result: Cell) -> None:
         """What a member of a class gives, when it is read through `receiver`."""
@@ -223,7 +228,9 @@ class Objects(Solver):
         if isinstance(receiver, Class):
             for one in set(receiver.lineage) - self.opened:
                 self.opened.add(one)
-                for key in [key for key in self.members if key[0] is one]:
+                for key in [
+                    key for key in self.members if key[0] is one and not is_special(key[1])
+                ]:
                     self.share(self.members[key])
         if not isinstance(receiver, Instance):
             cell = Cell()

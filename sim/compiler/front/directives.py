@@ -30,7 +30,7 @@ def read_directives(
     """Each directive, with what it concerns: the `def` or `except` below it, or the module."""
     if _PREFIX.encode() not in source:
         return
-    by_line = {node.lineno: node for node in statements(tree.body)}
+    by_line = {node.lineno: node for node in reversed(list(statements(tree.body)))}
     for token in tokenize.tokenize(io.BytesIO(source).readline):
         if token.type != tokenize.COMMENT or not token.string.startswith(_PREFIX):
             continue

@@ -1,12 +1,14 @@
 """Reads all the modules that the entries need into one `Program`."""
 
+import ast
 from collections.abc import Mapping, Sequence
 from itertools import count
 
 from sim.compiler.front.modules import Import, Source, Sources, packages_of
 from sim.compiler.front.scopes import Resolver
 from sim.compiler.program import Program, Statement
-from sim.compiler.trees import defined_by
+from sim.compiler.symbols import source_name
+from sim.compiler.trees import defined_by, walk
 from sim.errors import UserError
 
 
@@ -54,7 +56,7 @@ def read_program(
     program.statements = [step for step in steps if isinstance(step, Statement)]
     defined = {defined_by(statement.node) for statement in program.statements}
     for name in [*entries, *extensions]:
-        public = _public_names(sources, sources[name], name in extensions)
+        public = _public_names(sources, sources[name])
         program.exports[name] = {name: one for name, one in public.items() if one in defined}
     return program
 
@@ -64,11 +66,15 @@ def _cycle(importers: list[str], module: str) -> str:
     return f"{chain}. Move one import into a function, or under `if TYPE_CHECKING:`"
 
 
-def _public_names(sources: Sources, source: Source, with_imports: bool) -> dict[str, str]:
-    """The public names that the module binds just once."""
-    names = [name for name, places in source.bindings.items() if places == 1 and name[0] != "_"]
+def _public_names(sources: Sources, source: Source) -> dict[str, str]:
+    """Those in `__all__`, or else all without an underscore. Each must be bound just once."""
+    names = [name for name in source.bindings if name[0] != "_"]
+    for step in source.module.steps:
+        if isinstance(step, Statement) and source_name(defined_by(step.node)) == "__all__":
+            texts = (node.value for node in walk(step.node) if isinstance(node, ast.Constant))
+            names = list(map(str, texts))
     return {
         name: str(sources.meaning(source, name))
         for name in names
-        if name not in source.rebound and (with_imports or name not in source.aliases)
+        if source.bindings[name] == 1 and name not in source.rebound
     }

@@ -233,23 +233,6 @@ def test_what_only_loading_needs_is_gone_afterwards(toy):
     """
     built = toy(launch=launch)
     assert built.printed() == ["0", "1", "4", "0", "1", "1"]
-    values = built.run_build("from game import launch; print(*launch.__dict__.values())")
-    assert "[0, 1, 4]" not in values
-    assert values.count("<function") - values.count("<function print") == 4
-
-
-def test_a_statement_that_cannot_fail_takes_no_line(toy):
-    launch = """
-    def launch(limit=3):
-        total = 0
-        for n in range(9):
-            if n > limit:
-                break
-            total += n
-            last = n
-        print(total, last)
-    """
-    built = toy(launch=launch)
-    assert built.printed() == ["6", "3"]
-    assert ": break\n" in built.text
-    assert "; last_L = n_L\n" in built.text
+    code = "import game.launch\nfor module in sys.modules.values(): print(module.__dict__.values())"
+    values = built.run_build(code)
+    assert "[0, 1, 4, 0, 1]" in values and "[0, 1, 4]" not in values

@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from sim.bench.wasm import run_micropython
-from sim.build.program import build_program
+from sim.compiler.driver import compile_program
 
 START = "from game.launch import launch; launch()"
 
@@ -13,12 +13,22 @@ START = "from game.launch import launch; launch()"
 class Toy:
     """A small program. `launch` is game/launch.py, and `a__b` is game/a/b.py."""
 
-    def __init__(self, folder, modules, files, entries):
+    def __init__(self, folder, modules, files, entries, extensions):
         self.folder = folder
         texts = {f"game/{name.replace('__', '/')}.py": text for name, text in modules.items()}
         self.sources = {path: dedent(text).encode() for path, text in {**texts, **files}.items()}
-        self.program = build_program(self.sources, ["game.launch", *entries])
-        self.text = "".join(self.program.text.values())
+        self.program = compile_program(
+            self.sources,
+            ["game.launch", *entries],
+            extensions,
+            ["micropython", "nowhere"],
+            "/ricochet",
+        )
+        # Each chunk's Python, by its label.
+        self.chunks = {
+            label: self.program.text[path] for path, label in self.program.labels.items()
+        }
+        self.text = "".join(self.chunks.values())
 
     def run_build(self, code=START):
         """What the compiled files print on MicroPython, which wants its own first byte."""
@@ -46,4 +56,6 @@ class Toy:
 
 @pytest.fixture
 def toy(tmp_path):
-    return lambda files=(), entries=(), **modules: Toy(tmp_path, modules, dict(files), entries)
+    return lambda files=(), entries=(), extensions=(), **modules: Toy(
+        tmp_path, modules, dict(files), entries, extensions
+    )

@@ -27,6 +27,7 @@ def test_classes_keep_their_behaviour(toy):
         """,
         launch="""
         from game import shapes
+        __all__ = ["launch"]
         class Child(shapes.Base):
             def __init__(self, first):
                 super().__init__(first, scale=2)

@@ -26,14 +26,12 @@ def test_constants_are_inlined_across_modules_and_cost_no_chunk(toy):
         launch="""
         def launch():
             from game.menu import show
-            from game.units import TILE
             show(2)
-            print(TILE)
         """,
     )
-    assert "".join(built.printed()) == "[8,6,4,2]40.5True1718"
+    assert "".join(built.printed()) == "[8,6,4,2]40.5True171"
     assert "range(8, 0, -2)" in built.text
-    assert sorted(built.program.files) == ["Menu.mpy", "game/launch.mpy", "lines.bin"]
+    assert sorted(built.chunks) == ["game.launch", "game.launch (resident)", "game.menu"]
 
 
 def test_a_name_that_is_assigned_again_is_no_constant(toy):

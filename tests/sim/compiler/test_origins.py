@@ -40,6 +40,7 @@ def launch():
     for case in range(5):
         try:
             Faults.fail(case)
+        # compiler: faults
         except Exception as error:
             text = io.StringIO()
             sys.print_exception(error, text)
