@@ -15,13 +15,14 @@ from sim.machine.script import spell_buttons
 from sim.web.runtime.bundle import Bundle
 from sim.web.runtime.controls import Controls
 from sim.web.runtime.links import ArcadeLink, LevelLink, Link, ReplayLink
-from sim.web.runtime.playing import LastRun, is_in_play, save_without_stopping, screen_name
+from sim.web.runtime.playing import LastRun, drawing, is_in_play, save_without_stopping, screen_name
 from sim.web.runtime.storage import Storage
 
 # How much of a frame goes on running the unseen start of a replay.
 _SKIPPING_SECONDS = 0.03
 # The editor's cursor takes two ticks to cross a tile, which is slower than a pointer.
 _EDITOR_TICKS_PER_TICK = 6
+_TICKS_BETWEEN_SAVES = 60
 # No dropped file gets a name with a capital letter, so this one hides none of the visitor's.
 _LINKED_LEVEL = "Shared level!"
 _FAULT_NOTE = "Sorry, the game stopped. Your save is safe. Share has a replay for a bug report."
@@ -35,6 +36,8 @@ class Game:
         self.controls = Controls(lambda: self.playthrough.machine.app)
         self._notes: list[str] = []
         self.is_on = False
+        self._ticks = 0
+        self._drawing_text = ""
 
     def start(self, link: Link | None = None, level_path: str = "") -> None:
         """Switches on afresh: as a link says, or in a level on the drive, or else at the title."""
@@ -69,6 +72,7 @@ class Game:
         for _ in range(_EDITOR_TICKS_PER_TICK - 1):
             if self.controls.editor.is_busy and not self._is_over:
                 self._step()
+        self._save_drawing_if_due()
         self._store()
         return render(self.playthrough.machine.hardware.speaker, sample_count)
 
@@ -135,6 +139,15 @@ class Game:
             # The game has a screen of its own for that, and restarts from it.
             playthrough.fault = ""
             self._notes.append(_FAULT_NOTE)
+
+    def _save_drawing_if_due(self) -> None:
+        """The game waits most of a minute to spare its flash memory, which a browser need not."""
+        self._ticks += 1
+        if self._ticks % _TICKS_BETWEEN_SAVES == 0:
+            drawn = drawing(self.playthrough.machine)
+            text, self._drawing_text = self._drawing_text, drawn.text() if drawn else ""
+            if drawn and text != self._drawing_text:
+                self.save_now()
 
     def _store(self) -> None:
         if self.is_on and self.playthrough.has_news:

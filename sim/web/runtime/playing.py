@@ -31,10 +31,16 @@ def drawing(machine: Machine) -> LevelFile | None:
 
 def save_without_stopping(machine: Machine) -> None:
     """Saves the drawing and the options as they are now. During play, neither has changed."""
-    if machine.app and not match_of(machine.app):
-        if drawing(machine):
-            machine.app.screen.keep_work()
-        machine.app.save()
+    if not machine.app or match_of(machine.app):
+        return
+    if drawing(machine):
+        editor = machine.app.screen
+        states = [(vars(part), dict(vars(part))) for part in (editor.work, editor.draft)]
+        editor.keep_work()
+        # A replay has no save here, so the editor must go on as if there had been none.
+        for state, before in states:
+            state.update(before)
+    machine.app.save()
 
 
 class LastRun:

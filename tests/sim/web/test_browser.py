@@ -4,6 +4,7 @@ import shutil
 import time
 from base64 import b64decode
 from io import BytesIO
+from itertools import pairwise
 
 import pytest
 from PIL import Image
@@ -21,6 +22,16 @@ pytestmark = pytest.mark.needs("chromium")
 
 KEYS = {"A": "x", "B": "z", "START": "Enter", "SELECT": "q", "UP": "ArrowUp", "DOWN": "s"}
 PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2.625}
+NOTE_SOUNDS = """
+    window.sounds = [];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+        const first = Math.round(when * this.context.sampleRate);
+        const isAudible = this.buffer.getChannelData(0).some(Boolean);
+        sounds.push({ start: first, end: first + this.buffer.length, isAudible });
+        start.call(this, when);
+    };
+"""
 MARKUP = "<img src=x onerror=a>"
 
 
@@ -120,6 +131,7 @@ def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(
     context = visitor()
     requests = []
     context.on("request", lambda request: requests.append(request.url))
+    context.add_init_script(NOTE_SOUNDS)
     page = visit(context, address)
     assert not in_game(page, "loop.sound.isPlaying")
     tap(page, "A", "A", "A")
@@ -130,6 +142,11 @@ def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(
     page.keyboard.down("w")
     assert held(page) == {"LEFT", "UP"} and in_game(page, "loop.sound.isPlaying")
     wait_ticks(page, 90)
+    sounds = page.evaluate("sounds")
+    seams = [after["start"] - one["end"] for one, after in pairwise(sounds)]
+    # A busy machine may fall behind, which the page counts. No other gap is allowed.
+    assert min(seams) == 0 and sum(map(bool, seams)) <= in_game(page, "loop.sound.gaps")
+    assert any(sound["isAudible"] for sound in sounds)
 
     set_hidden(page, True)
     tick = in_game(page, "machine.tick")
@@ -186,6 +203,21 @@ def test_the_editor_takes_mouse_and_typing_and_its_work_outlasts_the_tab(visitor
     page.click("#open-files")
     assert "3 stars" in page.inner_text("#saves .row >> nth=0")
     assert downloaded(page, page.locator("#saves").get_by_text("Download").nth(1)) == before
+
+
+def test_two_tabs_that_draw_in_one_slot_keep_both_drawings(visitor, address):
+    context = visitor()
+    pages = [visit(context, address) for _ in range(2)]
+    for column, page in enumerate(pages):
+        page.bring_to_front()
+        tap(page, *INTO_EDITOR)
+        page.mouse.click(**tile(page, column, 0))
+        wait_ticks(page, 200)
+    pages[0].close()
+    page.click("#open-files")
+    downloads = page.locator("#levels").get_by_text("Download").all()
+    rows = sorted(downloaded(page, button).split()[-14][:3] for button in downloads)
+    assert rows == [b"#..", b".#."]
 
 
 def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, address):

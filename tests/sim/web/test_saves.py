@@ -39,14 +39,30 @@ def test_a_drawing_outlasts_a_tab_that_is_hidden_or_closed(new_tab, leave):
     assert first_rows(new_tab()) == [b"#" + b"." * 19]
 
 
-def test_drawing_goes_on_after_the_tab_was_hidden(new_tab):
+def test_a_browser_that_is_killed_loses_at_most_a_second_of_drawing(new_tab):
     tab = new_tab()
     draw(tab, 4)
-    tab.game.save_now()
+    tab.run(60)
     tab.click(12, 20)
-    assert first_rows(tab) != [b"##" + b"." * 18]
-    tab.game.save_now()
+    tab.run(60)
     assert first_rows(tab) == [b"##" + b"." * 18]
+
+
+def test_those_saves_change_nothing_that_a_replay_or_quit_unsaved_would_notice(new_tab):
+    tab = new_tab()
+    draw(tab, 4)
+    tab.run(60)
+    tab.tap("B")
+    tab.run(60)
+    tab.tap("START", "UP", "A")
+    with Machine.of(tab.game.playthrough.recording.scenario) as window:
+        window.play(tab.game.playthrough.recording.script)
+        assert bytes(window.display.pixels) == bytes(tab.game.pixels())
+    tab.tap("A")
+    tab.click(4, 20)
+    tab.run(60)
+    tab.tap("START", "UP", "A", "DOWN", "A")
+    assert tab.state["screen"] == "levellist" and new_tab().levels() == {}
 
 
 def test_two_tabs_lose_nothing(new_tab):
