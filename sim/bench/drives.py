@@ -8,7 +8,8 @@ from pathlib import Path
 
 from game.origins import look_up
 from sim.bench.garbage import allocating_as_the_board
-from sim.packing.drive import drive_files, read_sources
+from sim.compiler.back.writing import Output
+from sim.packing.drive import compile_game, drive_files, read_sources
 from sim.packing.layout import GAME_FOLDER, Files
 
 GUEST = Path(__file__).parent / "guest"
@@ -49,6 +50,11 @@ def director_source() -> Files:
 def built(changes: Mapping[str, bytes], corrected: bool = False) -> Files:
     """`changes` are other versions of the source's files. For `corrected`, see `garbage`."""
     return dict(_build(frozenset(changes.items()), corrected))
+
+
+def compiled(changes: Mapping[str, bytes]) -> Output:
+    """What the compiler makes of the game and the director."""
+    return compile_game(read_sources() | director_source() | dict(changes), [_ENTRY])
 
 
 @lru_cache(_CACHED_BUILDS)

@@ -49,6 +49,7 @@ class Logic:
     letters: int = 0
     # How many samples of the heap had been taken by the end of each frame.
     samples_by_frame: list[int] = field(default_factory=list)
+    modules: list[str] = field(default_factory=list)
     printed: list[str] = field(default_factory=list)
 
 
@@ -67,6 +68,11 @@ def run_logic(scene: Scene) -> Logic:
 def paused_heap_bytes(scene: Scene) -> int:
     """What the game keeps while it is paused, with the names of every screen."""
     return _kept_bytes(_metered(scene, last_report=HEAP_PAUSED), _meter_alone())
+
+
+def paused_modules(scene: Scene) -> list[str]:
+    """The chunks that are loaded while it is paused, by their names in `sys.modules`."""
+    return _metered(scene, last_report=HEAP_PAUSED).modules
 
 
 def run_sampled(scene: Scene) -> Iterator[tuple[int, list[Sample]]]:
@@ -155,6 +161,8 @@ def _logic_of(output: str) -> Logic:
                 samples += 1
             case ["heap", number]:
                 logic.heap_bytes = int(number)
+            case ["modules", *names]:
+                logic.modules = names
             case ["qstr", "pool:", *_]:
                 _, logic.names, logic.letters, total = map(int, re.findall(r"\d+", line))
                 # This MicroPython's table has other pieces and entries than the board's.

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from sim.bench.budgets import Report, report_of
+from sim.bench.budgets import MIN_PAUSED_FREE_BYTES, Report, report_of
 from sim.bench.estimate import FIT, frame_ms
 from sim.bench.frames import Work, find_allocation, paused_heap_bytes, run_drawing, run_logic
 from sim.bench.guest.reports import PLAYED
+from sim.bench.heap_users import heap_users
 from sim.bench.recorder import Scene
 from sim.errors import UserError
 from sim.firmware.display import Refresh
@@ -44,6 +45,8 @@ def measure(scene: Scene) -> Report:
     counts = count(scene)
     report = estimate(scene, counts)
     report.over_budget += allocations(scene, counts.play)
+    if report.heap_free_bytes < MIN_PAUSED_FREE_BYTES:
+        report.over_budget += heap_users(scene)
     return report
 
 

@@ -68,6 +68,12 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=seed, help="the seed of the game's random numbers")
 
 
+def add_built_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--built", action="store_true", help="run what the compiler makes of the source"
+    )
+
+
 def chosen_scenario_options(options: argparse.Namespace) -> list[str]:
     return [f"--{name}" for name in _SCENARIO_OPTIONS if getattr(options, name) is not None]
 

@@ -23,6 +23,7 @@ _STATUS_OF_SIGNALS = 128
 
 def configure(parser: argparse.ArgumentParser) -> None:
     shared.add_scenario_options(parser)
+    shared.add_built_option(parser)
     parser.add_argument(
         "--scale",
         type=shared.number(1, 16),
@@ -58,7 +59,7 @@ def execute(options: argparse.Namespace) -> int:
     ):
         start = partial(_start, options, seed)
         uses_save = not (options.replay or options.solve)
-        player = Player(start, sources, levels, uses_save, options.scale)
+        player = Player(start, sources, levels, uses_save, options.scale, options.built)
         with _on_stop_signal(player.quit) as caught:
             try:
                 player.run()

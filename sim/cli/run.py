@@ -16,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="how long to run, at 60 ticks a second (default: as long as the script or arcade run)",
     )
     shared.add_scenario_options(parser)
+    shared.add_built_option(parser)
     parser.add_argument("--buttons", type=Path, metavar="FILE", help="a button script")
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the last frame")
     parser.add_argument("--scale", type=shared.number(1, 32), help="enlarge the screenshot")
@@ -35,7 +36,7 @@ def execute(options: argparse.Namespace) -> int:
     if not (ticks or recording.scenario.start == "arcade"):
         raise UserError("say how long to run with --ticks N, or give a script that has ticks")
     status = 0
-    with Machine.of(recording.scenario, drawing=bool(options.screenshot)) as machine:
+    with Machine.of(recording.scenario, bool(options.screenshot), options.built) as machine:
         machine.echo = sys.stderr
         if options.trace:
             from sim.machine.trace import Tracer

@@ -55,19 +55,21 @@ def compile_program(
     extensions: Sequence[str] = (),
     firmware_names: Iterable[str] = (),
     folder: str = "",
+    inspected_names: Iterable[str] = (),
 ) -> Output:
     """Compiles what the entries need of the `sources`, which are by path. Raises `Refusal`.
 
-    Outside code may import each of the `entries` alone, and use its public names, or its `__all__`.
+    Outside code may import each of the `entries` alone, and use its public names or its `__all__`.
     What the first imports stays loaded. The `extensions` are entries that are imported only after
-    it. `firmware_names` are those of the firmware's modules and of all
-    their attributes. `folder` is where the files will be on the board.
+    it. `firmware_names` are those of the firmware's modules and of all their attributes. `folder`
+    is where the files will be on the board. A debugger may use the `inspected_names` of any object.
     """
     # A build makes a million objects, nearly all of which live to its end.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
         program = read_program(sources, entries, extensions, BUILT_IN_NAMES.union(firmware_names))
+        program.inspected_names = frozenset(inspected_names)
         for prepare in PREPARATIONS:
             prepare(program)
         facts = Facts(program)

@@ -76,6 +76,8 @@ class Program:
     exports: dict[str, dict[str, str]]
     # The names of the firmware's modules, and of all attributes that its objects have.
     firmware_names: frozenset[str]
+    # The attributes that a debugger may read, or call with plain values, on any object.
+    inspected_names: frozenset[str] = frozenset()
     # Each module's path, by its number in a `lineno`.
     paths: list[str] = field(default_factory=list)
     # In an order in which they can run.
@@ -87,8 +89,8 @@ class Program:
     directives: dict[int, Directive] = field(default_factory=dict)
     # Short strings that must be one object in all chunks.
     lasting_strings: set[str] = field(default_factory=set)
-    # The symbol behind each short name that a chunk defines.
-    names: dict[tuple[Chunk, str], str] = field(default_factory=dict)
+    # The symbol that each function and class had before it was given its short name.
+    long_names: dict[ast.stmt, str] = field(default_factory=dict)
 
     def place(self, lineno: int) -> tuple[str, int]:
         """The source's path and line."""

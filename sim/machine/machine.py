@@ -23,6 +23,9 @@ from sim.machine.threadless import Codes, Threadless
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+# The module through which the app is found in a built game, which has no `game.app`.
+APP_MODULE = "the_app"
+
 
 class Crash(Exception):
     """The program on the handheld failed. The text is its traceback."""
@@ -78,12 +81,18 @@ class Machine:
         self._interpreter = self._new_interpreter()
 
     @classmethod
-    def of(cls, scenario: Scenario, drawing: bool = True) -> Self:
+    def of(cls, scenario: Scenario, drawing: bool = True, built: bool = False) -> Self:
+        """With `built`, it runs the Python that the compiler makes of the source."""
+        files: dict[str, Content | None] = dict(scenario.drive_files)
+        if built:
+            from sim.machine.built_drive import built_files
+
+            files |= built_files()
         return cls(
             scenario.board,
             settings=scenario.settings,
             nvm=scenario.save,
-            files=scenario.drive_files,
+            files=files,
             drawing=drawing,
         )
 
@@ -262,7 +271,9 @@ class Machine:
             self._program.pause()
 
     def _find_app(self, module: ModuleType) -> None:
-        if module.__name__ != "game.app":
+        if module.__name__ == "game.launch" and self.drive.is_file(f"/ricochet/{APP_MODULE}.py"):
+            self.load(APP_MODULE)
+        if module.__name__ not in ("game.app", APP_MODULE):
             return
         tick, draw = module.App.tick, module.App.draw
 

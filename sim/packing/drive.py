@@ -21,6 +21,7 @@ from sim.packing.layout import (
     checksums_of,
     edition_of,
 )
+from sim.packing.named_art import check_named_art
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
 # What boot.py and code.py import.
@@ -41,6 +42,7 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     files = {path: sources[path] for path in ENTRY_POINTS}
     files[f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}"] = sources[PREFLIGHT_SOURCE]
     built = compile_game(sources, entries).files
+    check_named_art(sources)
     needed = {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
     needed[PACK_FILE] = pack_assets(sources)
     files |= needed | {CHECKSUMS_FILE: checksums_of(needed)}
@@ -49,19 +51,29 @@ def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[st
     return files | {EDITION_FILE: edition_of(files)}
 
 
-def compile_game(sources: Mapping[str, bytes], entries: Sequence[str] = ()) -> Output:
+def compile_game(
+    sources: Mapping[str, bytes],
+    entries: Sequence[str] = (),
+    inspected_names: frozenset[str] = frozenset(),
+) -> Output:
     """What the compiler makes of the Python among the `sources`."""
     paths = [path for path in sources if path.endswith(".py") and path not in ENTRY_POINTS]
-    return _compile(tuple((path, sources[path]) for path in paths), tuple(entries))
+    return _compile(tuple((path, sources[path]) for path in paths), tuple(entries), inspected_names)
 
 
 # Under --watch, a save of art or sound leaves the program as it was.
 @lru_cache(1)
-def _compile(sources: tuple[tuple[str, bytes], ...], extensions: tuple[str, ...]) -> Output:
+def _compile(
+    sources: tuple[tuple[str, bytes], ...],
+    extensions: tuple[str, ...],
+    inspected_names: frozenset[str],
+) -> Output:
     modules = dict(sources)
     for path, file in library_files().items():
         modules[f"lib/{path}"] = _functions_in(file.read_bytes())
-    return compile_program(modules, _ENTRY_MODULES, extensions, firmware_names(), f"/{GAME_FOLDER}")
+    return compile_program(
+        modules, _ENTRY_MODULES, extensions, firmware_names(), f"/{GAME_FOLDER}", inspected_names
+    )
 
 
 @cache

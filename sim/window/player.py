@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ import pygame
 from sim.errors import UserError, printable
 from sim.frontend import userdata
 from sim.frontend.playthrough import Playthrough
+from sim.machine import Machine
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
 from sim.window import keyboard
@@ -38,12 +40,14 @@ class Player:
         levels: Watcher,
         keeps_save: bool,
         scale: int | None,
+        built: bool = False,
     ) -> None:
         """`start` is asked again at each restart, since a level or the save may have changed."""
         self._start = start
         self._sources = sources
         self._levels = levels
         self._keeps_save = keeps_save
+        self._switch_on = partial(Machine.of, built=built)
         self._power_on(start())
         self.is_open = True
         self._tools = {
@@ -161,7 +165,7 @@ class Player:
                 self._toggle_gif()
 
     def _power_on(self, start: Recording) -> None:
-        self.playthrough = Playthrough(start, self._keeps_save)
+        self.playthrough = Playthrough(start, self._keeps_save, self._switch_on)
         self._overlay = Overlay(self.playthrough.machine)
 
     def _restart(self) -> None:

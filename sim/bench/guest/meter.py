@@ -42,6 +42,7 @@ class Meter:
     def _print_heap(self) -> None:
         gc.collect()
         print("heap", gc.mem_alloc())
+        print("modules", *sys.modules)
 
     def _mark(self, report: int) -> None:
         if report == reports.TURN:

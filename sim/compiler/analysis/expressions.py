@@ -326,7 +326,9 @@ class Expressions:
             if keyword.arg:
                 call.keywords[keyword.arg] = value
             else:
-                more = [objects.elements(value, self.code), *filter(None, [call.more_keywords])]
+                items = objects.elements(value, self.code)
+                more = [items, self._library.mapped(value, self.code)]
+                more += filter(None, [call.more_keywords])
                 call.more_keywords = objects.join(more)
         stars = [place for place, one in enumerate(node.args) if isinstance(one, ast.Starred)]
         call.arguments = [self.evaluate(one) for one in node.args[: min(stars, default=None)]]

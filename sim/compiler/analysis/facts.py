@@ -11,9 +11,12 @@ from sim.compiler.analysis.outside import OPERATOR_METHODS, standard_names
 from sim.compiler.analysis.reach import Reach
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
+    Call,
     Cell,
     Code,
     Foreign,
+    Instance,
+    Site,
     Value,
 )
 from sim.compiler.front.directives import FAULTS
@@ -39,6 +42,7 @@ class Facts:
         self._flow.solve(called_only=True)
         self.loading = Loading(program, self._flow, usage)
         self._exported = self._export(usage)
+        self.objects.each(self.objects.everything, self._inspect)
         self._flow.solve(called_only=False)
         self.loading.finish()
         self.has_operators = any(
@@ -70,6 +74,15 @@ class Facts:
                 objects.share(objects.reflect(objects.instance(found), objects.outside_code))
                 objects.reflect(found, objects.outside_code)
         return exports.values
+
+    def _inspect(self, value: Value) -> None:
+        objects, found = self.objects, Cell()
+        if isinstance(value, Instance):
+            for name in self._program.inspected_names:
+                objects.read(Site(name, Cell(value), objects.outside_code, is_by_name=True), found)
+                if name in value.of.member_names:
+                    call = Call(objects.outside_code, [], more_arguments=objects.plain)
+                    objects.call_method(value, name, call)
 
     def _guards(self) -> list[Code]:
         return [

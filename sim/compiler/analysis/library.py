@@ -182,14 +182,20 @@ class Library:
 
     def _pairs(self, source: Cell, items: Cell, call: Call) -> list[Cell]:
         """What else goes into a dict that is filled from `source`, whose elements are `items`."""
-        objects, mapped = self._objects, Cell()
+        objects = self._objects
+        given = [objects.plain, *call.keywords.values()]
+        return [objects.elements(items, call.code), self.mapped(source, call.code), *given]
 
-        def read_mapping(value: Value) -> None:
+    def mapped(self, mappings: Cell, code: Code) -> Cell:
+        """The keys and values of those that are objects of the program's with a method `keys`."""
+        objects, result = self._objects, Cell()
+
+        def read(value: Value) -> None:
             if isinstance(value, Instance) and "keys" in value.of.member_names:
-                objects.call_outside(objects.unknown, Call(call.code, [Cell(value)], mapped))
+                objects.call_outside(objects.unknown, Call(code, [Cell(value)], result))
 
-        objects.each(source, read_mapping)
-        return [objects.elements(items, call.code), mapped, objects.plain, *call.keywords.values()]
+        objects.each(mappings, read)
+        return result
 
     def _sort(self, items: Cell, call: Call) -> None:
         if "key" in call.keywords:

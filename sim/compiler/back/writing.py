@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from sim.compiler.back.firmware_names import BUILT_IN_NAMES
 from sim.compiler.back.mpy import Rejected, compile_python, is_a_name, names_in, with_names
+from sim.compiler.back.sizes import Definition, definitions_in
 from sim.compiler.passes.link import ANCHOR
 from sim.compiler.program import Chunk, Program, Refusal
 from sim.compiler.trees import load, parse_at, statements, walk
@@ -39,8 +40,8 @@ class Output:
     text: dict[str, str]
     # What each chunk is, by that same path: one of its modules, and any group of set-up code.
     labels: dict[str, str]
-    # The chunks that stay loaded while others come and go.
-    lasting: list[str]
+    # The top-level functions and classes of each chunk, by its name in `sys.modules`.
+    definitions: dict[str, list[Definition]]
 
 
 @dataclass
@@ -79,7 +80,11 @@ def write(program: Program, folder: str) -> Output:
     files[f"{_NAMES_MODULE}.mpy"] = _all_names(files, folder)
     files[LINE_TABLE] = _line_table({one.chunk.name: one.places for one in texts})
     labels = {f"{one.stem}.py": one.chunk.label for one in texts}
-    return Output(files, text, labels, [f"{one.stem}.py" for one in lasting])
+    definitions = {
+        one.chunk.name: definitions_in(program, bodies[one.chunk], compiled[id(one)])
+        for one in texts
+    }
+    return Output(files, text, labels, definitions)
 
 
 def _as_text(program: Program, chunk: Chunk, body: list[ast.stmt]) -> _Text:

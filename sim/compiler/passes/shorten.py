@@ -168,7 +168,7 @@ class _Namer:
             elif kind is ast.keyword:
                 node.arg = self._keywords.get(node.arg, node.arg)
             elif kind in (ast.FunctionDef, ast.ClassDef, ast.ExceptHandler) and node.name:
-                self._program.names[chunk, variable(node.name)] = node.name
+                self._program.long_names[node] = node.name
                 node.name = variable(node.name)
             elif kind is ast.Global or kind is ast.Nonlocal:
                 node.names = list(map(variable, node.names))

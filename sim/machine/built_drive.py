@@ -1,0 +1,38 @@
+"""The simulated drive's files when it runs the Python that the compiler has made of the game."""
+
+import ast
+from pathlib import Path
+
+from sim.machine.drive import Content
+from sim.machine.machine import APP_MODULE
+from sim.packing.drive import compile_game, read_sources
+from sim.packing.layout import GAME_FOLDER, PREFLIGHT_SOURCE
+
+_SIMULATOR = Path(__file__).resolve().parents[1]
+# These look into the running game, for the trace, the overlay and the mouse.
+_INSPECTORS = ("machine/trace.py", "frontend/editor_input.py")
+# What `Machine` itself calls.
+_APP_METHODS = ("tick", "draw", "keep_work")
+
+
+def built_files() -> dict[str, Content | None]:
+    """More files for the source's drive. code.py looks in their folder first, as on the board."""
+    sources = read_sources()
+    extension = {f"lib/{APP_MODULE}.py": b"from game.app import App\n"}
+    output = compile_game(sources | extension, [APP_MODULE], _inspected_names())
+    files: dict[str, Content | None] = {
+        f"{GAME_FOLDER}/{path}": text for path, text in output.text.items()
+    }
+    return files | {f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}": sources[PREFLIGHT_SOURCE]}
+
+
+def _inspected_names() -> frozenset[str]:
+    names = set(_APP_METHODS)
+    for path in _INSPECTORS:
+        for node in ast.walk(ast.parse((_SIMULATOR / path).read_bytes())):
+            match node:
+                case ast.Attribute(_, name) | ast.Call(
+                    ast.Name(), [_, ast.Constant(str(name)), *_]
+                ):
+                    names.add(name)
+    return frozenset(names)
