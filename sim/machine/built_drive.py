@@ -4,7 +4,6 @@ import ast
 from pathlib import Path
 
 from sim.machine.drive import Content
-from sim.machine.machine import APP_MODULE
 from sim.packing.drive import compile_game, read_sources
 from sim.packing.layout import GAME_FOLDER, PREFLIGHT_SOURCE
 
@@ -15,11 +14,14 @@ _INSPECTORS = ("machine/trace.py", "frontend/editor_input.py")
 _APP_METHODS = ("tick", "draw", "keep_work")
 
 
-def built_files() -> dict[str, Content | None]:
-    """More files for the source's drive. code.py looks in their folder first, as on the board."""
+def built_files(app_module: str) -> dict[str, Content | None]:
+    """More files for the source's drive. code.py looks in their folder first, as on the board.
+
+    The `app_module` offers the class `App`.
+    """
     sources = read_sources()
-    extension = {f"lib/{APP_MODULE}.py": b"from game.app import App\n"}
-    output = compile_game(sources | extension, [APP_MODULE], _inspected_names())
+    extension = {f"lib/{app_module}.py": b"from game.app import App\n"}
+    output = compile_game(sources | extension, [app_module], _inspected_names())
     files: dict[str, Content | None] = {
         f"{GAME_FOLDER}/{path}": text for path, text in output.text.items()
     }

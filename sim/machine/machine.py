@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # The module through which the app is found in a built game, which has no `game.app`.
-APP_MODULE = "the_app"
+_APP_MODULE = "the_app"
 
 
 class Crash(Exception):
@@ -87,7 +87,7 @@ class Machine:
         if built:
             from sim.machine.built_drive import built_files
 
-            files |= built_files()
+            files |= built_files(_APP_MODULE)
         return cls(
             scenario.board,
             settings=scenario.settings,
@@ -271,9 +271,9 @@ class Machine:
             self._program.pause()
 
     def _find_app(self, module: ModuleType) -> None:
-        if module.__name__ == "game.launch" and self.drive.is_file(f"/ricochet/{APP_MODULE}.py"):
-            self.load(APP_MODULE)
-        if module.__name__ not in ("game.app", APP_MODULE):
+        if module.__name__ == "game.launch" and self.drive.is_file(f"/ricochet/{_APP_MODULE}.py"):
+            self.load(_APP_MODULE)
+        if module.__name__ not in ("game.app", _APP_MODULE):
             return
         tick, draw = module.App.tick, module.App.draw
 
