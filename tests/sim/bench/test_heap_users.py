@@ -7,8 +7,8 @@ from sim.packing.drive import read_sources
 _PATH = "game/launch.py"
 _BULK = (
     b"\n\ndef bulky(n):\n"
-    + b"    n = [n, n, n, n, n, n, n, n, n, n]\n" * 2500
-    + b"\nprint(bulky)\n"
+    + b"    n = [n, n, n, n, n, n, n, n, n, n]\n" * 1500
+    + b"\nid(lambda: bulky)\n"
 )
 
 
