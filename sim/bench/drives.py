@@ -15,7 +15,7 @@ from sim.packing.layout import GAME_FOLDER, Files
 GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.
 METER_FILES = ("meter.py", "sampler.py", "stand_ins.py", "reports.py")
-DIRECTOR_BYTES = "The director takes"
+HEAP_IN_USE = "The heap in use is"
 # In a traceback.
 PLACE = re.compile(r'File "([^"]+)", line (\d+)')
 _LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
@@ -24,21 +24,21 @@ _ENTRY = "bench"
 _ENTRY_SOURCE = b"from sim.bench.guest.director import Director, attach, match_of, run_frame\n"
 _TURNS_FILE = "/turns.bin"
 _CACHED_BUILDS = 4
-# It goes before the real code.py.
-_PROLOGUE = f"""\
+_IMPORT_GAME = """\
 import gc, sys
 sys.path.insert(0, "/ricochet")
 import game.launch
-gc.collect()
-before = gc.mem_free()
+"""
+# It goes before the real code.py.
+_PROLOGUE = f"""{_IMPORT_GAME}\
 from {_ENTRY} import *
 director = Director({{path!r}})
 attach(director, {{mark}})
 gc.collect()
-print("{DIRECTOR_BYTES}", before - gc.mem_free())
 sys.path.pop(0)
 """
 _END_OF_PROLOGUE = _PROLOGUE.splitlines(keepends=True)[-1].encode()
+_PRINT_HEAP = f'gc.collect()\nprint("{HEAP_IN_USE}", gc.mem_alloc())\n'.encode()
 
 
 def director_source() -> Files:
@@ -73,9 +73,25 @@ def directed(drive: Files, mark: str, turns: bytes | None) -> Files:
     return drive | added
 
 
-def without_the_game(drive: Files) -> Files:
-    """A directed drive whose code.py ends once it has said how much heap the director takes."""
-    return drive | {"code.py": drive["code.py"].partition(_END_OF_PROLOGUE)[0]}
+def with_and_without_director(drive: Files, changes: Mapping[str, bytes]) -> tuple[Files, Files]:
+    """Two drives that only import the game and print the heap in use, the first from `drive`.
+
+    The second is a build of its own, since the director also adds to the game's names.
+    """
+    prologue = drive["code.py"].partition(_END_OF_PROLOGUE)[0]
+    return (
+        drive | {"code.py": prologue + _PRINT_HEAP},
+        undirected(changes) | {"code.py": _IMPORT_GAME.encode() + _PRINT_HEAP},
+    )
+
+
+def undirected(changes: Mapping[str, bytes]) -> Files:
+    return dict(_build_undirected(frozenset(changes.items())))
+
+
+@lru_cache(_CACHED_BUILDS)
+def _build_undirected(changes: frozenset[tuple[str, bytes]]) -> Files:
+    return drive_files(read_sources() | dict(changes))
 
 
 def with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:

@@ -75,12 +75,15 @@ def run_directed(firmware: Path, scene: Scene, less_heap_bytes: int) -> Directed
             less_heap_bytes=less_bytes,
             stops_at_traceback=True,
         )
-        if run.failed or run.ended != "code ended" or drives.DIRECTOR_BYTES not in run.console:
+        if run.failed or run.ended != "code ended":
             raise GameFailed(run, drive, scene.recording.visits)
         return run
 
-    alone = run_to_end(drives.without_the_game(drive), 0)
-    director_bytes = int(alone.console.partition(drives.DIRECTOR_BYTES)[2].split()[0])
+    with_director, without = (
+        int(run_to_end(files, 0).console.partition(drives.HEAP_IN_USE)[2].split()[0])
+        for files in drives.with_and_without_director(drive, scene.changes)
+    )
+    director_bytes = with_director - without
     run = run_to_end(drive, less_heap_bytes - round(director_bytes * _RAM_PER_HEAP_BYTE))
     withheld = round(less_heap_bytes / _RAM_PER_HEAP_BYTE)
     samples = (sample.free_bytes for sample in run.heap if sample.time_s > run.marks[0].time_s)

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sim.bench import drives
 from sim.bench.recorder import Kind, Scene
 from sim.board_model.directed import GameFailed, run_directed
 from sim.board_model.emulator import emulate
@@ -14,7 +15,6 @@ from sim.board_model.tools import compiled_model, what_is_missing
 from sim.errors import UserError
 from sim.machine import Crash
 from sim.machine.script import parse_script
-from sim.packing.drive import drive_files, read_sources
 
 
 @dataclass
@@ -42,6 +42,7 @@ def take_survey(firmware: Path, scenes: list[Scene], less_heap_bytes: int) -> Su
             try:
                 # The simulator and the build run in this thread alone, and keep their results.
                 scene.built_drive("id")
+                drives.undirected(scene.changes)
             except Crash as crash:
                 survey.failures.append(f"{scene.name}: the game failed in the simulator\n{crash}")
             else:
@@ -61,7 +62,7 @@ def take_survey(firmware: Path, scenes: list[Scene], less_heap_bytes: int) -> Su
 
 def _seconds_to_title(firmware: Path, scene: Scene, less_heap_bytes: int) -> float:
     """Until the game, with no director, has drawn the title and waits for the buttons."""
-    drive = drive_files(read_sources() | scene.changes)
+    drive = drives.undirected(scene.changes)
     script = parse_script("1 -")
     run = emulate(firmware, scene.scenario, script, drive=drive, less_heap_bytes=less_heap_bytes)
     if run.failed or run.loaded_s is None:
