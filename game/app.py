@@ -13,12 +13,14 @@ from displayio import Group
 from game.assets.pack import Pack
 from game.edition import Edition
 from game.loader import routes
+from game.loader.heap import wipe_stacks
 from game.loader.loader import Loader
 from game.physics.units import SECOND
 from game.rules.dice import LARGEST_SEED, Dice
 from game.screens.screen import Screen
 from game.view.atlas import Atlas
 from game.view.font import NIGHT, Font
+from game.view.hud_art import HudArt
 from game.view.sound import Sound
 from handheld.session import SESSION
 
@@ -46,6 +48,7 @@ class App:
         self.pack = Pack()
         self.atlas = Atlas(self.pack)
         self.font = Font(self.pack)
+        self.hud_art = HudArt(self.pack, self.font)
         self.sound = Sound(handheld.speaker, self.pack)
         self.seed = _seed()
         self.dice = Dice(self.seed)
@@ -70,7 +73,8 @@ class App:
     def run(self) -> None:
         clock = self.handheld.clock
         self.go(routes.first_screen)
-        self._change_screen()
+        self._leave_screen()
+        self._open_screen()
         ticks = 1
         while True:
             for _ in range(ticks):
@@ -86,8 +90,11 @@ class App:
             self._toggle_dozing()
         self.screen.tick()
         if self._next or self._reopening:
-            self.loader.wipe()
-            self._change_screen()
+            # Each half starts on a clean stack, so that nothing holds on to what came before it.
+            wipe_stacks(self.pack)
+            self._leave_screen()
+            wipe_stacks(self.pack)
+            self._open_screen()
         self.sound.tick()
         if SESSION.is_save_due() and self.screen.may_save():
             self.save()
@@ -153,21 +160,26 @@ class App:
             self.screen.doze()
             self.handheld.lights.fill(0)
 
-    def _change_screen(self) -> None:
-        """Each step starts from here, so that nothing holds on to the code of the one before."""
+    def _leave_screen(self) -> None:
+        """Closes it, and takes any routes that lead on from it."""
         self.handheld.speaker.pause()
         self._reopening = False
         self.screen.close()
         self.atlas.clear()
+        wipe_stacks(self.pack)
         while self._next:
             self._clear_screen()
             self.loader.collect()
             self._take_route()
-            self.loader.wipe()
+            wipe_stacks(self.pack)
             self.save()
+            wipe_stacks(self.pack)
+
+    def _open_screen(self) -> None:
         for step in self.screen.opening_steps():
             self.loader.make_room()
             step()
+            wipe_stacks(self.pack)
         # A whole screen takes too long to draw for the sound to keep up.
         self.handheld.display.refresh()
         self.handheld.speaker.resume()

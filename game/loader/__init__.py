@@ -9,8 +9,9 @@ Code is in the heap for one of three spans:
 
 To forget a module is only to take it out of `sys.modules`. The collector then frees it, unless an
 object still needs its functions. To import it again while such an object lives puts it in the heap
-twice. So a class whose objects go from one screen to the next belongs in `resident`, and no other
-module can keep state of its own.
+twice. A route also empties the modules that it forgets, so their functions stop working. So a class
+whose objects go from one screen to the next belongs in `resident`, and no other module can keep
+state of its own.
 
 `heap` has the two things that the firmware's collector needs help with.
 """

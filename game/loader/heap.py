@@ -16,25 +16,29 @@ _CLAIMED_WORDS = 1024
 _WORD_BYTES = 4
 _WORD_BITS = 8 * _WORD_BYTES
 _CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
+# All the areas that are empty at power-on are larger than this many pieces, but for the last.
+_PIECES_PER_ANCHOR = 8
 _FROM_END = 2
 
 
 def claim_heap() -> object:
     """Makes the heap grow to all the memory there is. Until then, a write to the drive takes 4 KB.
 
-    A part of the heap that is empty is given back, so keep what this returns.
+    The heap grows by areas, and the firmware takes back any area that is empty. So keep what this
+    returns, which has a few bytes in each.
     """
-    held = []
+    pieces = []
     try:
         for _ in range(gc.mem_free() // _CLAIMED_BYTES):  # type: ignore[attr-defined]
-            held.append([0] * _CLAIMED_WORDS)
+            pieces.append([0] * _CLAIMED_WORDS)
     except MemoryError:
         pass
-    claim = held.pop()
-    # Both lists shrink where they are, so each part of the heap still holds something.
-    claim.clear()
-    held.clear()
-    return claim
+    anchors = pieces[::-_PIECES_PER_ANCHOR]
+    pieces.clear()
+    for anchor in anchors:
+        # A list shrinks where it is.
+        anchor.clear()
+    return anchors
 
 
 def wipe_stacks(pack: Pack) -> None:

@@ -35,7 +35,10 @@ class Loader:
         self._claim = claim_heap()
 
     def require(self, *importers: Importer) -> None:
-        """Keeps only what these import, and loads what is missing into a heap that is swept."""
+        """Keeps only what these import, and loads what is missing into a heap that is swept.
+
+        Call it between two screens, when no other code is in use any more.
+        """
         shared = 0
         for wanted, loaded in zip(importers, self._importers):
             if wanted is not loaded:
@@ -44,7 +47,8 @@ class Loader:
         while len(self._importers) > shared:
             self._importers.pop()
             self._kept.pop()
-        self.make_room()
+        self._forget(True)
+        self.collect()
         for importer in importers[shared:]:
             importer()
             self._keep_new_modules()
@@ -52,7 +56,7 @@ class Loader:
 
     def make_room(self) -> None:
         """Frees all the code that is neither required nor still in use."""
-        self._forget()
+        self._forget(False)
         self.collect()
 
     def collect(self) -> None:
@@ -60,10 +64,6 @@ class Loader:
         wipe_stacks(self._pack)
         # A collection in a deeper call would meet many a number that happens to point at garbage.
         gc.collect()
-
-    def wipe(self) -> None:
-        """Call it before going deeper, or what earlier calls left on the stacks may stay alive."""
-        wipe_stacks(self._pack)
 
     def _keep_new_modules(self) -> None:
         self._kept.append(
@@ -77,7 +77,7 @@ class Loader:
                 names.remove(name)
         return names
 
-    def _forget(self) -> None:
+    def _forget(self, is_unused: bool) -> None:
         names = self._unkept()
         for name in names:
             package, _, last = name.rpartition(".")
@@ -86,4 +86,7 @@ class Loader:
                 setattr(sys.modules[package], last, None)
                 delattr(sys.modules[package], last)
         for name in names:
-            del sys.modules[name]
+            module = sys.modules.pop(name)
+            if is_unused or hasattr(module, _SET_UP_MARK):
+                # A stale pointer to one of its classes or functions then keeps only that alive.
+                module.__dict__.clear()

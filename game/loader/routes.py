@@ -178,7 +178,7 @@ def after_trick(app: App, trick: Trick, number: int) -> Screen:
 
 
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
-    app.loader.require()
+    app.loader.require(resident.draft)
     from game.screens.levels.listing import level_list
 
     return level_list(app, path, slot)
@@ -193,16 +193,9 @@ def play_file(app: App, path: str, seed: int) -> Screen:
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | None:
     app.loader.require(resident.play, resident.custom)
-    from game.screens.levels.files import after_file
+    from game.screens.levels.stars import after_file
 
     return after_file(app, mission, path, key)
-
-
-def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
-    app.loader.require(resident.draft)
-    from game.screens.levels.slots import open_drawing
-
-    return open_drawing(app, slot, copy)
 
 
 def editor(app: App, draft: Draft) -> Screen:

@@ -13,6 +13,7 @@ from game.screens.pause import pause_menu
 from game.screens.scene import Scene
 from game.screens.screen import Screen
 from game.ui.box import Box
+from game.view.arena import ArenaView
 from game.view.kill_trail import WIPING_FRAMES
 from handheld import keys
 
@@ -63,7 +64,7 @@ class Play(Screen):
             after[0](self.app, *after[1])
 
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
-        return (self._make_round, self._make_scene, self._announce_round)
+        return (self._make_round, self._make_arena, self._make_scene, self._announce_round)
 
     def _make_round(self) -> None:
         match = self.match
@@ -75,8 +76,13 @@ class Play(Screen):
         for controls in self.controls:
             controls.begin_round()
 
+    def _make_arena(self) -> None:
+        app = self.app
+        aiming_line = self.match.aiming_line or app.options.aiming_line > 0
+        self._arena = ArenaView(app.handheld.display, app.atlas, self.match, aiming_line)
+
     def _make_scene(self) -> None:
-        self.scene = Scene(self.app, self.match)
+        self.scene = Scene(self.app, self.match, self._arena)
 
     def _announce_round(self) -> None:
         lesson, self.lesson = self.lesson, ""
@@ -97,7 +103,7 @@ class Play(Screen):
         while len(self.app.layers):
             self.app.layers.pop()
         # Not `del`, after which the board's collector would still see the scene.
-        self.scene = None  # type: ignore[assignment]
+        self.scene = self._arena = None  # type: ignore[assignment]
         if self._in_round:
             self._in_round = False
             self.match.end_round()
@@ -162,7 +168,7 @@ class Play(Screen):
             return
         if self.state == READY:
             for tank in self.match.people:
-                self.scene.arena.tanks[tank.number].marked = self._ticks_left & pacing.BLINK > 0
+                self._arena.tanks[tank.number].marked = self._ticks_left & pacing.BLINK > 0
             if not self._ticks_left:
                 self.app.sound.play(cues.GO)
         else:

@@ -1,15 +1,14 @@
 """All that is seen and heard of one round."""
 
-# compiler: set-up view
+# compiler: set-up hud
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.view.announcer import Announcer
-from game.view.arena import ArenaView
 from game.view.caption import Caption
-from game.view.hud import Hud, HudArt
+from game.view.hud import Hud
 from game.view.lamps import Lamps
 from game.view.verdict import VerdictCall
 
@@ -17,16 +16,16 @@ if TYPE_CHECKING:
     from game.app import App
     from game.modes.match import Match
     from game.ui.box import Box
+    from game.view.arena import ArenaView
 
 
 class Scene:
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, arena: ArenaView) -> None:
         self._app = app
-        aiming_line = match.aiming_line or app.options.aiming_line > 0
-        self.arena = ArenaView(app.handheld.display, app.atlas, match, aiming_line)
+        self.arena = arena
         self.trail = self.arena.trail
         self.caption = Caption(app.font, match.caption)
-        self._hud = Hud(HudArt(app.pack, app.font), match)
+        self._hud = Hud(app.hud_art, match)
         app.layers.append(self._hud.layers)
         app.layers.append(self.caption.grid)
         self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)

@@ -1,3 +1,3 @@
 """The arena, HUD, effects and sound. They read the match and never change it."""
 
-# compiler: set-up view
+# compiler: set-up arena

@@ -1,5 +1,7 @@
 """Gives each event its sound and its effect, and says who killed whom and how."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

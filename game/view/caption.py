@@ -1,5 +1,7 @@
 """The HUD's line of text. A new one is typed over the old, as all at once would drop a frame."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from struct import pack_into

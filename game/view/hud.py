@@ -1,23 +1,23 @@
 """The row of icons above the arena: the tally, and what each person's tank carries."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bitmaptools import blit
-from displayio import Bitmap, Group
+from displayio import Group
 
 from game.modes import tally
 from game.rules.weapons import ITEMS, MINES, SHIELD
-from game.view.font import FIRST_CODE, LETTER_WIDTH, NIGHT, ZERO_CODE, Strip
+from game.view.font import FIRST_CODE, LETTER_WIDTH, ZERO_CODE, Strip
 from game.view.geometry import HUD_HEIGHT, WIDTH
-from game.view.pictures import Picture, load_picture, palette_of
+from game.view.hud_art import ICON_WIDTH
 
 if TYPE_CHECKING:
-    from game.assets.pack import Pack
     from game.modes.match import Match
     from game.rules.tank import Tank
-    from game.view.font import Font
+    from game.view.hud_art import HudArt
 
 # Cells of hud.txt.
 ZERO_ICON = 1
@@ -38,21 +38,10 @@ _HEALTH_CELLS = tally.FULL_HEALTH // 2
 _LOADED_PIP = 1
 _SPENT_PIP = 2
 
-_ICON_WIDTH = 8
-_ICON_HEIGHT = 7
 _TOP = 1
 _MARGIN = 2
 _RACK_CELLS = 3
 _PIP_WIDTH = 3
-
-
-class HudArt:
-    def __init__(self, pack: Pack, font: Font) -> None:
-        self.icons = load_picture(pack, "hud", opaque=True)
-        self.pips = load_picture(pack, "pips", opaque=True)
-        self.items = _crop_icons(load_picture(pack, "items", opaque=True))
-        self.backing = Picture(Bitmap(1, 1, 1), palette_of((NIGHT,)), 1, 1)
-        self.font = font
 
 
 class Hud:
@@ -67,13 +56,13 @@ class Hud:
         self._racks = [Rack(art, self.layers, tank, tank is people[-1]) for tank in ends]
         left = _MARGIN + (self._racks[0].width if len(people) > 1 else 0)
         room = WIDTH - _MARGIN - left - (self._racks[-1].width if people else 0)
-        spare = room - _ICON_WIDTH * sum(map(_cells_for, match.tally))
-        gap = max(0, min(_ICON_WIDTH, spare // (len(match.tally) + 1)))
+        spare = room - ICON_WIDTH * sum(map(_cells_for, match.tally))
+        gap = max(0, min(ICON_WIDTH, spare // (len(match.tally) + 1)))
         self._gauges: list[Gauge] = []
         for counter in match.tally:
             left += gap if self._gauges or len(people) > 1 else 0
             gauge = Gauge(art, counter, left)
-            left += _ICON_WIDTH * _cells_for(counter)
+            left += ICON_WIDTH * _cells_for(counter)
             self._gauges.append(gauge)
             self.layers.append(gauge.strip.grid)
         self.draw()
@@ -122,7 +111,7 @@ class Rack:
     def __init__(self, art: HudArt, layers: Group, tank: Tank, on_right: bool) -> None:
         self._tank = tank
         pips_width = _PIP_WIDTH * tank.build.shells
-        items_width = _RACK_CELLS * _ICON_WIDTH
+        items_width = _RACK_CELLS * ICON_WIDTH
         self.width = items_width + LETTER_WIDTH + pips_width + 1
         left = WIDTH - _MARGIN - self.width if on_right else _MARGIN
         items_left = left if on_right else left + pips_width + 1
@@ -161,14 +150,3 @@ def _cells_for(counter: tally.Counter) -> int:
     if counter.kind == tally.BOSS_HEALTH:
         return 1 + _HEALTH_CELLS
     return counter.digits + (counter.kind != tally.SCORE)
-
-
-def _crop_icons(crates: Picture) -> Picture:
-    """A blank, and then the picture on the side of each crate."""
-    bitmap = Bitmap(_ICON_WIDTH * (1 + len(ITEMS)), _ICON_HEIGHT, len(crates.palette))
-    for item in range(len(ITEMS)):
-        left = item * crates.cell_width + 1
-        right, bottom = left + _ICON_WIDTH, 1 + _ICON_HEIGHT
-        blit(bitmap, crates.bitmap, _ICON_WIDTH * (1 + item), 0, x1=left, y1=1, x2=right, y2=bottom)
-    crates.palette[0] = NIGHT
-    return Picture(bitmap, crates.palette, _ICON_WIDTH, _ICON_HEIGHT)

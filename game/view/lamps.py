@@ -1,5 +1,7 @@
 """The handheld's lights in play: they count each person's shells, and celebrate a kill."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

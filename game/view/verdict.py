@@ -1,5 +1,7 @@
 """Says how a round ended, once the kill that ended it has been called out."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

@@ -38,7 +38,9 @@ def bank(machine):
 
 
 def crash(machine):
-    machine.app.screen.tick = lambda: 1 // 0
+    # The screen names the place, so that must be one which no edit of the game moves.
+    machine.drive.files["/broken.py"] = b"def tick():\n    1 // 0\n"
+    machine.app.screen.tick = machine.load("broken").tick
     with pytest.raises(Crash):
         machine.run(1)
 

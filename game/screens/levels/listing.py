@@ -25,6 +25,7 @@ from game.screens.levels.folder import (
     split_path,
 )
 from game.screens.levels.list_page import Entry, ListPage
+from game.screens.levels.slots import open_drawing
 from game.screens.page import PAGE_LETTERS
 from game.view.font import NO_STAR, RIGHT_ARROW, STAR
 from handheld.memory import Memory, is_drive_full
@@ -213,7 +214,7 @@ class Lists:
         self._app.go(routes.play_file, path, self._app.dice.new_seed())
 
     def _edit(self, slot: int | None, copy: bytes) -> None:
-        self._app.go(routes.open_drawing, slot, copy)
+        self._app.go(open_drawing, slot, copy)
 
 
 def _own_file(slot: bytes) -> str:

@@ -1,0 +1,85 @@
+"""What is in the heap on each screen. The simulator has the same `sys.modules` as the board."""
+
+import pytest
+
+from tests.screens.kit import fight, into, shoot, wait_for
+from tests.screens.level_kit import choose, from_menu, open_list, put, text_with
+
+PLAY = {"game.screens.play", "game.rules.world", "game.view.arena", "game.ai.driver"}
+TOYS = {"toy_a.py": "", "toy_b.py": "", "toy_c.py": ""}
+
+
+@pytest.fixture
+def toys(switched_on):
+    """The loader, an importer for each toy module, and a function that says which are loaded."""
+    machine = switched_on(files=TOYS, drawing=False)
+    importers = [lambda name=name: machine.load(name.removesuffix(".py")) for name in TOYS]
+
+    def loaded():
+        return {name[-1]: module for name, module in machine.modules.items() if "toy_" in name}
+
+    return machine.app.loader, importers, loaded
+
+
+def test_what_is_required_stays_and_all_else_is_forgotten(toys):
+    loader, (a, b, c), loaded = toys
+    loader.require(a, b)
+    c()
+    loader.collect()
+    assert loaded().keys() == {"a", "b", "c"}
+    loader.make_room()
+    assert loaded().keys() == {"a", "b"}
+    loader.require()
+    assert not loaded()
+
+
+def test_what_two_routes_require_first_is_not_loaded_again(toys):
+    loader, (a, b, c), loaded = toys
+    loader.require(a, b)
+    first = loaded()["a"]
+    loader.require(a, c)
+    assert loaded().keys() == {"a", "c"} and loaded()["a"] is first
+
+
+def test_a_module_that_fails_to_load_leaves_the_loader_usable(toys):
+    loader, (a, b, _), loaded = toys
+
+    def too_large():
+        b()
+        raise MemoryError
+
+    with pytest.raises(MemoryError):
+        loader.require(a, too_large)
+    loader.require(a)
+    assert loaded().keys() == {"a"}
+
+
+def test_the_list_and_the_editor_go_without_play_even_after_a_try(handheld):
+    machine = open_list(handheld(drawing=False))
+    assert not PLAY & machine.modules.keys()
+    choose(machine, "New level")
+    put(machine, ("P", 3, 3))
+    from_menu(machine, "Try it")
+    assert machine.modules.keys() >= PLAY
+    machine.tap("START")
+    assert machine.app.screen.name == "editor" and not PLAY & machine.modules.keys()
+
+
+@pytest.mark.parametrize("mode", ["Arcade", "Duel", "Campaign", "Trick shot"])
+def test_a_round_has_no_page_and_no_code_for_saving_in_the_heap(switched_on, mode):
+    machine = switched_on(*into(mode), "A", drawing=False)
+    assert fight(machine)
+    assert not {"game.screens.page", "game.save.store"} & machine.modules.keys()
+
+
+def test_play_is_loaded_once_for_a_whole_pack(handheld):
+    level = text_with(("P", 3, 3), ("x", 9, 9))
+    files = {"/levels/pack/1.txt": level, "/levels/pack/2.txt": level}
+    machine = open_list(handheld(files=files, drawing=False))
+    choose(machine, "pack")
+    choose(machine, "Continue")
+    play = machine.modules["game.screens.play"]
+    shoot(machine, *fight(machine).world.targets)
+    wait_for(machine, "result")
+    machine.tap("A")
+    assert machine.app.screen.name == "mission" and machine.modules["game.screens.play"] is play
