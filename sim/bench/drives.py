@@ -9,6 +9,7 @@ from pathlib import Path
 from game.origins import look_up
 from sim.bench.garbage import allocating_as_the_board
 from sim.compiler.back.writing import Output
+from sim.errors import UserError
 from sim.packing.drive import compile_game, drive_files, read_sources
 from sim.packing.layout import GAME_FOLDER, Files
 
@@ -24,21 +25,17 @@ _ENTRY = "bench"
 _ENTRY_SOURCE = b"from sim.bench.guest.director import Director, attach, match_of, run_frame\n"
 _TURNS_FILE = "/turns.bin"
 _CACHED_BUILDS = 4
-_IMPORT_GAME = """\
-import gc, sys
-sys.path.insert(0, "/ricochet")
-import game.launch
-"""
-# It goes before the real code.py.
-_PROLOGUE = f"""{_IMPORT_GAME}\
-from {_ENTRY} import *
-director = Director({{path!r}})
-attach(director, {{mark}})
-gc.collect()
-sys.path.pop(0)
-"""
-_END_OF_PROLOGUE = _PROLOGUE.splitlines(keepends=True)[-1].encode()
-_PRINT_HEAP = f'gc.collect()\nprint("{HEAP_IN_USE}", gc.mem_alloc())\n'.encode()
+# The director comes in just before this line of code.py, so all else there runs as it really does.
+_LAUNCH = b"\n    launch()\n"
+_ATTACH = f"""
+    from {_ENTRY} import *
+    director = Director({{path!r}})
+    attach(director, {{mark}})"""
+_PRINT_HEAP = f"""
+    import gc
+    gc.collect()
+    print("{HEAP_IN_USE}", gc.mem_alloc())
+""".encode()
 
 
 def director_source() -> Files:
@@ -67,10 +64,16 @@ def _build(changes: frozenset[tuple[str, bytes]], corrected: bool) -> Files:
 
 
 def directed(drive: Files, mark: str, turns: bytes | None) -> Files:
-    """The drive, with a code.py that first attaches the director. `mark` is an expression."""
-    prologue = _PROLOGUE.format(path="" if turns is None else _TURNS_FILE, mark=mark).encode()
-    added = {"code.py": prologue + drive["code.py"], _TURNS_FILE[1:]: turns or b""}
-    return drive | added
+    """The drive, with a code.py that attaches the director. `mark` is an expression."""
+    attach = _ATTACH.format(path="" if turns is None else _TURNS_FILE, mark=mark).encode()
+    return _with_launch(drive, attach + _LAUNCH) | {_TURNS_FILE[1:]: turns or b""}
+
+
+def _with_launch(drive: Files, lines: bytes) -> Files:
+    """These lines take the place of the call that starts the game."""
+    if _LAUNCH not in drive["code.py"]:
+        raise UserError("the director needs a code.py that ends by calling launch()")
+    return drive | {"code.py": drive["code.py"].replace(_LAUNCH, lines)}
 
 
 def with_and_without_director(drive: Files, changes: Mapping[str, bytes]) -> tuple[Files, Files]:
@@ -78,11 +81,7 @@ def with_and_without_director(drive: Files, changes: Mapping[str, bytes]) -> tup
 
     The second is a build of its own, since the director also adds to the game's names.
     """
-    prologue = drive["code.py"].partition(_END_OF_PROLOGUE)[0]
-    return (
-        drive | {"code.py": prologue + _PRINT_HEAP},
-        undirected(changes) | {"code.py": _IMPORT_GAME.encode() + _PRINT_HEAP},
-    )
+    return _with_launch(drive, _PRINT_HEAP), _with_launch(undirected(changes), _PRINT_HEAP)
 
 
 def undirected(changes: Mapping[str, bytes]) -> Files:
