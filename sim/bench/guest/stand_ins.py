@@ -165,6 +165,12 @@ def _write_lights(pin: Pin, colours: bytearray) -> None:
     tally.light_writes += 1
 
 
+def _stat(path: str) -> tuple[int, ...]:
+    """Only the type and the size, since the PC's times and file numbers differ from run to run."""
+    status = os.stat(path)
+    return (status[0], 0, 0, 0, 0, 0, status[6], 0, 0, 0)
+
+
 def _fail(error: BaseException) -> None:
     sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]
     sys.exit(1)
@@ -199,7 +205,7 @@ def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
             getenv=settings.get,
             listdir=os.listdir,
             mkdir=os.mkdir,
-            stat=os.stat,
+            stat=_stat,
             urandom=bytes,
             sync=nothing,
             statvfs=lambda _: (1024, 1024, 0, 0),
