@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from game.ai import effort
 from game.ai.driver import turning_ticks
 from game.ai.hazards import SAFE
-from game.ai.parry import parry
-from game.physics.headings import EIGHTH_TURN, QUARTER_TURN, across, down
+from game.physics.circles import meeting
+from game.physics.headings import EIGHTH_TURN, QUARTER_TURN, across, down, heading_of
 from game.physics.tilemap import corner_near
 from game.physics.units import PIXEL
-from game.rules.commands import BACK, FORWARD, GEARS, MINE
+from game.rules.commands import BACK, FIRE, FORWARD, GEARS, MINE
+from game.rules.sentry import PATROL_SPEED
 from game.rules.tank import speed_of
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from game.ai.driver import Driver
     from game.ai.hazards import Hazards
     from game.rules.world import World
+
 
 # The attempts, in order: what it is doing, standing still, then each swerve forwards and back.
 _CARRY_ON = -2
@@ -51,6 +53,12 @@ _GETAWAY = 10 * PIXEL
 _BOXED_IN_TICKS = 150
 _WRIGGLE_TICKS = 24
 _WRIGGLE_TURN = 14
+
+_LOOKAHEAD_TICKS = 60
+# The time that it needs in hand after turning. A sentry has to be hit more than once.
+_SHELL_MARGIN_TICKS = 6
+_SENTRY_MARGIN_TICKS = 20
+_HOLD_TICKS = 12
 
 
 def is_stalling(driver: Driver) -> bool:
@@ -182,3 +190,29 @@ def _wriggle(driver: Driver) -> None:
     gear = FORWARD if driver.gear == BACK else BACK
     turn = driver.world.dice.spread(_WRIGGLE_TURN)
     driver.order(driver.tank.heading + turn, gear, _WRIGGLE_TICKS)
+
+
+def parry(driver: Driver, hazards: Hazards) -> None:
+    """Turns to shoot a shell or a sentry that is coming straight on, if there is time."""
+    tank = driver.tank
+    now = driver.world.tick
+    if tank.weapon or not tank.shells or tank.guiding is not None:
+        return
+    for number in range(hazards.count):
+        hazard = hazards.pool[number]
+        vx = hazard.vx
+        vy = hazard.vy
+        slow = abs(vx) + abs(vy) <= PATROL_SPEED
+        if hazard.start <= now < hazard.end and (slow or not driver.skill.wobble):
+            dx = hazard.x + vx * (now - hazard.start) - tank.x
+            dy = hazard.y + vy * (now - hazard.start) - tank.y
+            when = meeting(dx, dy, vx, vy, min(hazard.end - now, _LOOKAHEAD_TICKS), hazard.reach)
+            # A shot meets a shell half way, and a sentry sooner.
+            intercept = when // (4 if slow else 2)
+            heading = heading_of(dx + vx * intercept, dy + vy * intercept)
+            ticks = turning_ticks(tank, heading)
+            if when > ticks + (_SENTRY_MARGIN_TICKS if slow else _SHELL_MARGIN_TICKS):
+                driver.order(heading, 0, _HOLD_TICKS)
+                if ticks <= 1 and now >= tank.ready_at:
+                    driver.press(FIRE)
+                return

@@ -6,13 +6,13 @@
 from game.physics import circles, flight
 from game.rules import builds
 from game.ui import box, menu
-from game.view import figure, floor, painter
+from game.view import floor, painter
 
 
 # compiler: chunk
 def play() -> None:
     # Most modes have a use for the first two, and a file of their own would cost them more heap.
-    from game.modes import siege
+    from game.modes import mission
     from game.rules import fire
     from game.screens import play
 

@@ -158,7 +158,7 @@ def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
 
 def after_mission(app: App, mission: CampaignMission, kills: int) -> Screen | None:
     app.loader.require(resident.play, resident.campaign)
-    from game.screens.campaign.debrief import after_mission
+    from game.screens.campaign.flow import after_mission
 
     return after_mission(app, mission, kills)
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.modes.catalogue import MISSIONS
+from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from game.modes.match import Verdict
-from game.modes.medals import ALL_BANKED, NO_LIFE_LOST, UNDER_PAR
-from game.modes.siege import Siege
+from game.modes.mission import Siege
 from game.physics.units import SECOND
 from game.rules import events
 
 if TYPE_CHECKING:
-    from game.modes.siege import BossMaker
+    from game.modes.mission import BossMaker
     from game.rules.level import Level
 
 FIRST_LIVES = 3
@@ -62,7 +61,7 @@ class CampaignMission(Siege):
 
 def _finale() -> BossMaker:
     # Imported here, since only one mission has the use of them.
-    from game.modes.lair import boss_maker
+    from game.rules.boss import boss_maker
     from game.rules.bosses import OVERLORD
 
     return boss_maker(OVERLORD)

@@ -1,9 +1,66 @@
-"""Which mode plays a level that someone has made."""
+"""The modes for a level that someone has made, and which of them plays it."""
+
+from __future__ import annotations
 
 from game.modes.mission import Mission
-from game.modes.practice import Practice
 from game.modes.trick import Trick
+from game.physics.circles import overlaps
+from game.physics.units import PIXEL, SECOND
 from game.rules.level import Level
+
+_RETURN_TICKS = SECOND
+# A sentry on a very short beat never leaves, so the wait for it has an end.
+_LONGEST_RETURN_TICKS = 4 * SECOND
+_SENTRY_RANGE = 14 * PIXEL
+# Time to get away from such a sentry.
+_GRACE_TICKS = 2 * SECOND
+
+
+class Practice(Mission):
+    """A level with nothing to destroy. It never ends, and the player comes back after each death."""
+
+    def __init__(self, seed: int, level: Level) -> None:
+        super().__init__(seed, level)
+        self._ticks_dead = self._start_heading = 0
+
+    def begin_round(self) -> None:
+        super().begin_round()
+        self._start_heading = self.world.tanks[0].heading
+
+    def judge(self) -> None:
+        if self.world.tanks[0].alive:
+            return
+        self._ticks_dead += 1
+        waited = self._ticks_dead >= _LONGEST_RETURN_TICKS
+        if waited or (self._ticks_dead >= _RETURN_TICKS and not self._sentry_is_near()):
+            self._return()
+
+    def settle(self) -> None:
+        if not (self.world.tanks[0].alive or self._sentry_is_near()):
+            self._return()
+
+    def _sentry_is_near(self) -> bool:
+        start = self.level.starts[0]
+        for sentry in self.world.sentries:
+            if sentry.in_play and overlaps(sentry.x - start.x, sentry.y - start.y, _SENTRY_RANGE):
+                return True
+        return False
+
+    def _return(self) -> None:
+        """Whatever the player left behind is cleared away, or it might kill them at once."""
+        world = self.world
+        for shell in world.shells.pool:
+            if shell.flying:
+                world.shells.spend(world, shell)
+        world.bursts[0].fragments = 0
+        for mine in world.mines:
+            if mine.in_play:
+                mine.defuse(world)
+        start = self.level.starts[0]
+        player = world.tanks[0]
+        player.revive(world, start.x, start.y, self._start_heading)
+        player.bitten_until = world.tick + _GRACE_TICKS
+        self._ticks_dead = 0
 
 
 def mode_for(seed: int, level: Level) -> Mission:

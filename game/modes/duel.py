@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from game.assets import cues
-from game.modes.match import Match, Verdict
-from game.modes.opening import facing_inwards
+from game.modes.match import Match, Verdict, facing_inwards
 from game.modes.tally import POINTS, Counter
 from game.physics.headings import DIRECTIONS, QUARTER_TURN
 from game.physics.tilemap import STEPS, corner_near

@@ -6,11 +6,17 @@ from typing import TYPE_CHECKING
 
 from game.ai.crew import Crew
 from game.modes.highlights import Highlights
-from game.modes.opening import safe_heading
+from game.physics.circles import MISS
+from game.physics.headings import HEADINGS, WHOLE_TURN, heading_of
+from game.physics.path import Path
+from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH
+from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.builds import HUMAN
 from game.rules.dice import Dice
 from game.rules.level import THEMES
+from game.rules.shell import SHELL_RADIUS
+from game.rules.triggers import foretell, next_bounce_limit, next_shot
 
 if TYPE_CHECKING:
     from game.modes.tally import Award, Counter
@@ -24,6 +30,11 @@ DECIDED = 1
 OVER = 2
 
 _VERDICT_TICKS = 70
+
+_MARGIN = PIXEL
+# A shot that is square to a wall, or nearly, comes straight back. So it looks in strides, which
+# reach every heading in the end.
+_STRIDE = 3
 
 
 class Verdict:
@@ -148,3 +159,36 @@ class Match:
 
     def _is_ours(self, tank: Tank | None) -> bool:
         return tank is not None and (not tank.number or self.drivers[tank.number] == HUMAN)
+
+
+def facing_inwards(x: int, y: int) -> int:
+    return heading_of(ARENA_WIDTH // 2 - x, ARENA_HEIGHT // 2 - y)
+
+
+# compiler: set-up rules
+def safe_heading(tank: Tank, tiles: bytearray) -> int:
+    """One near the tank's own along which a shot never comes back, or else comes back last."""
+    path = Path()
+    best = tank.heading
+    longest = 0
+    life = next_shot(tank).ticks
+    for attempt in range(HEADINGS):
+        turn = (attempt + 1) // 2 * (_STRIDE if attempt % 2 else -_STRIDE)
+        heading = (tank.heading + turn) & WHOLE_TURN
+        foretell(path, tank, heading, tiles)
+        steps = _steps_until_back(path, tank, tiles, life)
+        if steps >= life:
+            return heading
+        if steps > longest:
+            best, longest = heading, steps
+    return best
+
+
+def _steps_until_back(path: Path, tank: Tank, tiles: bytearray, life: int) -> int:
+    reach = tank.radius + SHELL_RADIUS + _MARGIN
+    while path.start < life and path.bounces <= next_bounce_limit(tank):
+        when = path.meets(tank, reach) if path.bounces else MISS
+        if when != MISS:
+            return path.start + when
+        path.next_leg(tiles)
+    return life

@@ -1,7 +1,6 @@
 """The busiest that play can get, for ever."""
 
-from game.modes.match import Match
-from game.modes.opening import facing_inwards
+from game.modes.match import Match, facing_inwards
 from game.modes.tally import POINTS, Counter
 from game.physics.headings import HEADINGS
 from game.rules.builds import HARD, HUMAN

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import has_left_tile
 from game.physics.circles import overlaps
 from game.physics.headings import EIGHTH_TURN, across, down, heading_of
-from game.physics.tilemap import cell_at
+from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, cell_at
 from game.physics.tiles import BRICK, PIT
 from game.physics.units import PIXEL
 from game.rules import events
@@ -19,6 +19,8 @@ from game.rules.triggers import shoot
 from game.rules.weapons import LASER, Item, Shot
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.rules.bosses import BossPlan, Phase
     from game.rules.shell import Shell
     from game.rules.world import World
@@ -37,6 +39,10 @@ _FEELER_GAP = 8 * PIXEL
 _BEAM = Shot(LASER.name, LASER.speed, ticks=16, pace=LASER.pace)
 _CHARGE = Shot(BY_RAMMING, speed=354, ticks=84, bounces=0)
 _SIGHTS = {BEAM: Item("", _BEAM, sighted=True), CHARGE: Item("", _CHARGE, sighted=True)}
+
+# The level must have three tiles by three of room here.
+_START_X = ARENA_WIDTH * 3 // 4
+_START_Y = ARENA_HEIGHT // 2
 
 
 class Boss(Tank):
@@ -182,3 +188,7 @@ def _is_walled(world: World, x: int, y: int, gap_x: int, gap_y: int) -> bool:
                 world.break_brick(cell)
             return True
     return False
+
+
+def boss_maker(plan: BossPlan) -> Callable[[int, int], Boss]:
+    return lambda number, health: Boss(number, plan, _START_X, _START_Y, health or plan.health)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.physics.circles import overlaps
 from game.physics.flight import launch
+from game.physics.headings import EIGHTH_TURN
 from game.physics.units import TILE_SHIFT
 from game.rules import events
 from game.rules.shell import SHELL_RADIUS, Shell, fly, is_counted, strike
@@ -23,6 +24,10 @@ _CLASH_REACH = 2 * SHELL_RADIUS
 # Spent shells are parked far to the right, so that they sort last.
 _PARKED_X = 1 << 20
 _NO_EVENT = -1
+
+_FRAGMENTS = 8
+# So that eight fragments cover the circle in no visible order.
+_TURN_BETWEEN = 3 * EIGHTH_TURN
 
 
 class Shells:
@@ -161,3 +166,23 @@ class Shells:
         if traits is None or not traits.settle_clash(world, one, other):
             self.spend(world, one, events.CLASH)
             self.spend(world, other)
+
+
+class Burst:
+    """The fragments of a tank's frag. They leave one a tick, as all at once would drop a frame."""
+
+    def __init__(self, owner: Tank) -> None:
+        self._owner = owner
+        self._x = self._y = 0
+        self.fragments = 0
+
+    def start(self, world: World, x: int, y: int) -> None:
+        world.events.add(events.BURST, x, y)
+        self.fragments = _FRAGMENTS
+        self._x = x
+        self._y = y
+
+    def step(self, world: World) -> None:
+        self.fragments -= 1
+        heading = self.fragments * _TURN_BETWEEN + (self._x >> 1)
+        world.shells.release(world, self._owner, FRAGMENT, self._x, self._y, heading, 0)

@@ -1,15 +1,21 @@
-"""Anything in the arena that a shell, a tank or a blast can meet."""
+"""Anything in the arena that a shell, a tank or a blast can meet, and the simplest such thing."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.physics.bodies import Body
+from game.physics.tilemap import cell_at, left_of, top_of
+from game.physics.units import HALF_TILE, PIXEL
+from game.rules import events, ground
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
     from game.rules.world import World
+
+
+_TARGET_RADIUS = 7 * PIXEL // 2
 
 
 class Thing(Body):
@@ -25,3 +31,26 @@ class Thing(Body):
 
     def blasted(self, world: World, by: Tank) -> None:
         """A mine of this tank's went off beside it."""
+
+
+class Target(Thing):
+    """Any shot of the player's breaks it, and flies on."""
+
+    def __init__(self, cell: int) -> None:
+        super().__init__(_TARGET_RADIUS)
+        self.x = left_of(cell) + HALF_TILE
+        self.y = top_of(cell) + HALF_TILE
+
+    def struck(self, world: World, shell: Shell) -> bool:
+        self._break(world, shell.owner, shell.bounces)
+        return False
+
+    def blasted(self, world: World, by: Tank) -> None:
+        self._break(world, by, 0)
+
+    def _break(self, world: World, by: Tank, bounces: int) -> None:
+        if by is world.tanks[0]:
+            world.index.remove(self)
+            world.targets_left -= 1
+            world.ground.put(cell_at(self.x, self.y), ground.RUBBLE)
+            world.events.add(events.TARGET, self.x, self.y, None, bounces)

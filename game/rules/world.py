@@ -11,12 +11,11 @@ from game.physics.tilemap import TileMap, cell_at, left_of, top_of
 from game.physics.tiles import FLOOR
 from game.physics.units import HALF_TILE, NEVER
 from game.rules import events, ground
-from game.rules.burst import Burst
 from game.rules.commands import TRIGGERS
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
-from game.rules.shells import Shells
-from game.rules.target import Target
+from game.rules.shells import Burst, Shells
+from game.rules.thing import Target
 from game.rules.triggers import use_triggers
 from game.rules.weapons import STEERS
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
-from game.modes.medals import MEDALS
+from game.modes.catalogue import MEDALS, MISSIONS, MOST_STARS, TRICKS
 from game.save import sections
 
 # The furthest mission, the most kills in a run, then duels won and duels lost at each skill.

@@ -9,8 +9,7 @@ from game.modes.match import OVER, PLAYING
 from game.screens import pacing
 from game.screens.controls import Controls, Pointing
 from game.screens.pacing import BANNER, FIGHT, FREEZE, PAUSED, READY
-from game.screens.pause import pause_menu
-from game.screens.scene import Scene
+from game.screens.scene import Scene, pause_menu
 from game.screens.screen import Screen
 from game.ui.box import Box
 from game.view.arena import ArenaView

@@ -1,22 +1,26 @@
-"""All that is seen and heard of one round."""
-
-# compiler: set-up hud
+"""All that is seen and heard of one round, and the menu that lies over it in a pause."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.ui.box import Box
+from game.ui.menu import ROW_PITCH, Menu, Row
 from game.view.announcer import Announcer
-from game.view.caption import Caption
+from game.view.caption import Caption, VerdictCall
 from game.view.hud import Hud
 from game.view.lamps import Lamps
-from game.view.verdict import VerdictCall
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.app import App
     from game.modes.match import Match
-    from game.ui.box import Box
     from game.view.arena import ArenaView
+
+
+_ROWS = 3
+_LETTERS = 9
 
 
 class Scene:
@@ -60,3 +64,20 @@ class Scene:
             self.arena.painter.repaint(box.left, box.top, box.right, box.bottom)
             self._lamps.forget()
             self._app.handheld.clock.forget_lateness()
+
+
+def pause_menu(app: App, resume: Callable[[], None], leave: Callable[[], None]) -> tuple[Box, Menu]:
+    options = app.options
+
+    def toggle_sound(step: int = 1) -> None:
+        options.mute ^= 1
+        app.apply_options()
+
+    def rows() -> list[Row]:
+        sound = Row(
+            "Sound", toggle_sound, value="off" if options.mute else "on", adjust=toggle_sound
+        )
+        return [Row("Resume", resume), sound, Row("Quit", leave)]
+
+    box = Box(app.font, "Paused", _LETTERS + 2, _ROWS * ROW_PITCH)
+    return box, Menu(app, box.layers, rows, resume, box.text_bottom + 1, _ROWS, _LETTERS)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
-    from game.view.figure import Figure
+    from game.view.painter import Figure
 
 # The shells' dots come first.
 _TRAIL_DOT = MOST_SHELLS

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.assets.layouts import FRAME_SIDE
 from game.rules.builds import TELLING
 from game.view.colours import get_colour, true_colour
-from game.view.figure import Figure
 from game.view.geometry import left_for, top_for
+from game.view.painter import Figure
 from game.view.stage import frame_layer
 from game.view.tank_sprite import MAIN_COLOUR
 

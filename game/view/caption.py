@@ -1,7 +1,5 @@
 """The HUD's line of text. A new one is typed over the old, as all at once would drop a frame."""
 
-# compiler: set-up hud
-
 from __future__ import annotations
 
 from struct import pack_into
@@ -10,7 +8,9 @@ from typing import TYPE_CHECKING
 from game.view.font import FIRST_CODE, ZERO_CODE, font_codes
 
 if TYPE_CHECKING:
+    from game.modes.match import Verdict
     from game.view.font import Font
+    from game.view.sound import Sound
 
 LETTERS = 26
 # The same, as `struct` writes it.
@@ -71,3 +71,27 @@ class Caption:
                 code = self._wanted[index] if index < self._length else FIRST_CODE
                 self._strip.put(index, code - FIRST_CODE)
             self._typed += _LETTERS_A_FRAME
+
+
+class VerdictCall:
+    """Says how a round ended, once the kill that ended it has been called out."""
+
+    def __init__(self, sound: Sound, caption: Caption) -> None:
+        self._sound = sound
+        self._caption = caption
+        self._heard = self._shown = False
+        # How much longer the caption is left as it is.
+        self.ticks_to_wait = 0
+
+    def give(self, verdict: Verdict) -> bool:
+        """Call once a tick. Says whether this is the first."""
+        self.ticks_to_wait -= 1
+        if self.ticks_to_wait <= 0 and not self._shown:
+            self._shown = True
+            self._caption.begin(0)
+            self._caption.add(verdict.text)
+        if self._heard:
+            return False
+        self._heard = True
+        self._sound.play(verdict.sound)
+        return True

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.view.colours import copy_glyph_colours
-from game.view.figure import Figure, Sprite
 from game.view.geometry import left_for, top_for
+from game.view.painter import Figure, Sprite
 from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import GLYPH_SIDE
-from game.view.figure import Figure
 from game.view.geometry import FIELD_RIGHT, FIELD_TOP, left_for, top_for
+from game.view.painter import Figure
 from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:

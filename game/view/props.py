@@ -8,8 +8,8 @@ from game.physics.units import PIXEL
 from game.rules.crate import FALLING, LANDED
 from game.rules.sentry import SENTRY_HITS
 from game.rules.weapons import ITEMS
-from game.view.figure import Sprite
 from game.view.geometry import left_for, top_for
+from game.view.painter import Sprite
 from game.view.stage import OFF_SCREEN
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.physics.headings import HEADINGS, direction_of
 from game.physics.tilemap import cell_at
 from game.view.colours import display_colour, get_colour, set_colour, true_colour
-from game.view.figure import Sprite
 from game.view.geometry import left_for, top_for
+from game.view.painter import Sprite
 from game.view.stage import MIRRORED
 
 if TYPE_CHECKING:

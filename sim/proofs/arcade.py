@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
-from game.modes.arcade.luck import dice_for
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
-from game.modes.arcade.run import WINNING_ARENA, Run
+from game.modes.arcade.run import WINNING_ARENA, Run, dice_for
 from game.modes.match import PLAYING
 from game.physics.units import SECOND
 from game.rules.builds import HARD, HUMAN

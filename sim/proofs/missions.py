@@ -5,8 +5,7 @@ from pathlib import Path
 from statistics import mean
 
 from game.modes.campaign import CampaignMission
-from game.modes.catalogue import MISSIONS
-from game.modes.medals import ALL_BANKED, NO_LIFE_LOST, UNDER_PAR
+from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from sim.machine.script import Script, parse_script
 from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT

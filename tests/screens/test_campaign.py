@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.modes.catalogue import MISSIONS
-from game.modes.medals import ALL_BANKED, NO_LIFE_LOST
+from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST
 from game.save import sections
 from sim.packing.levels import load_mission
 from tests.screens.kit import (

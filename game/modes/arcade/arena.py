@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.modes.arcade import aims
 from game.modes.arcade.aims import ARENAS_A_BOSS
-from game.modes.arcade.luck import dice_for
+from game.modes.arcade.run import dice_for
 from game.modes.arcade.scoring import Scoring
-from game.modes.match import Verdict
-from game.modes.opening import facing_inwards
-from game.modes.siege import Siege
+from game.modes.match import Verdict, facing_inwards
+from game.modes.mission import Siege
 from game.modes.tally import SECONDS, Counter
 from game.physics.circles import overlaps
 from game.physics.units import NEVER, PIXEL, SECOND
@@ -22,7 +21,7 @@ from game.rules.traits import Traits
 
 if TYPE_CHECKING:
     from game.modes.arcade.run import Run
-    from game.modes.siege import BossMaker
+    from game.modes.mission import BossMaker
     from game.rules.crate import Crate
     from game.rules.level import Level, Start
 
@@ -161,7 +160,7 @@ class Arena(Siege):
 
 def _boss_of(run: Run) -> BossMaker:
     # Imported here, since four arenas in five have no use for them.
-    from game.modes.lair import boss_maker
+    from game.rules.boss import boss_maker
     from game.rules.bosses import ARCADE_BOSSES
 
     return boss_maker(ARCADE_BOSSES[(run.arena // ARENAS_A_BOSS - 1) % len(ARCADE_BOSSES)])

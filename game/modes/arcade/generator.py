@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.arcade import aims
 from game.modes.arcade.aims import ARENAS_A_BOSS
-from game.modes.arcade.luck import dice_for
+from game.modes.arcade.run import dice_for
 from game.modes.landscape import hidden_stations, replace_walls
 from game.physics.flight import in_sight
 from game.physics.tilemap import TileMap, cell_at

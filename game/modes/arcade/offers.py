@@ -1,8 +1,7 @@
 """The upgrades as the player sees them, and the three that are on offer."""
 
-from game.modes.arcade.luck import dice_for
-from game.modes.arcade.run import Run
-from game.modes.siege import MOST_LIVES
+from game.modes.arcade.run import Run, dice_for
+from game.modes.mission import MOST_LIVES
 from game.rules import upgrades
 
 ON_OFFER = 3

@@ -8,6 +8,7 @@ from game.modes.arcade.aims import ARENAS_A_BOSS
 from game.modes.highlights import Highlights
 from game.rules import upgrades
 from game.rules.builds import HUMAN
+from game.rules.dice import Dice
 
 WINNING_ARENA = 3 * ARENAS_A_BOSS
 # A seed that a person can read out and enter has this many digits.
@@ -61,3 +62,8 @@ def unpack_run(data: bytes) -> Run | None:
     run.score = score
     run.levels[: len(levels)] = levels
     return run if arena and lives else None
+
+
+def dice_for(run: Run, purpose: int) -> Dice:
+    """The same for everyone who reaches this arena of this seed, however they played."""
+    return Dice(Dice(run.seed).new_seed() ^ Dice(run.arena).new_seed() ^ purpose)

@@ -8,16 +8,22 @@ from game.assets import cues
 from game.assets.levels import load_level, mission_name
 from game.loader import routes
 from game.modes.campaign import FIRST_LIVES
-from game.modes.catalogue import MISSIONS
-from game.modes.medals import MEDALS
+from game.modes.catalogue import MEDALS, MISSIONS
 from game.physics.units import TILE_PIXELS
-from game.screens.campaign.medal_row import MedalRow
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, PAGE_TOP, Page
+from game.view.font import GOLD, GREY
 from game.view.pictures import load_picture
 from handheld import keys
 
 if TYPE_CHECKING:
     from game.app import App
+
+# The first of the three cells of medals.txt that show one as won, and as not won.
+_WON_CELL = 1
+_NOT_WON_CELL = 4
+_LEFTS = (11, 68, 104)
+_LETTERS = (7, 4, 6)
+_ICON_WIDTH = 10
 
 # Cells of map.txt.
 _LOCKED = 1
@@ -40,6 +46,32 @@ _NAME_TOP = 88
 _MEDALS_TOP = 99
 # A bit of the tick.
 _BLINK = 16
+
+
+class MedalRow:
+    """A mission's three medals, each with a word for what earns it."""
+
+    def __init__(self, app: App, top: int) -> None:
+        self._inks = app.font.inks
+        picture = load_picture(app.pack, "medals")
+        self._icons = [picture.grid(left, top) for left in _LEFTS]
+        self._words = [
+            app.font.strip(letters, left + _ICON_WIDTH, top)
+            for letters, left in zip(_LETTERS, _LEFTS)
+        ]
+        for icon, word in zip(self._icons, self._words):
+            app.layers.append(icon)
+            app.layers.append(word.grid)
+
+    def show(self, medals: int, par_seconds: int) -> None:
+        """With no par, the mission has no medals, and the row is blank."""
+        words = ("No loss", f"{par_seconds}s", "Banked")
+        for medal in range(MEDALS):
+            won = medals >> medal & 1
+            cell = (_WON_CELL if won else _NOT_WON_CELL) + medal
+            self._icons[medal][0] = cell if par_seconds else 0
+            self._words[medal].write(words[medal] if par_seconds else "")
+            self._words[medal].grid.pixel_shader = self._inks[GOLD if won else GREY]
 
 
 class MissionMap(Page):

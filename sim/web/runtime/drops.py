@@ -19,7 +19,7 @@ from sim.frontend import userdata
 from sim.frontend.level_folder import level_files
 from sim.machine.recording import is_recording, parse_recording
 from sim.machine.saves import newest_in_file, record_in
-from sim.machine.scenario import MOST_FILES
+from sim.machine.scenario import MAX_DROPPED_FILES
 from sim.web.runtime.links import ReplayLink, checked_replay, playable
 
 _T = TypeVar("_T")
@@ -77,8 +77,8 @@ def keep_levels(packs: Mapping[str, Mapping[str, bytes]], others: Collection[str
 
     `others` are the paths that the drive has besides that folder's.
     """
-    if len(level_files()) + len(others) + sum(map(len, packs.values())) >= MOST_FILES:
-        raise UserError(f"There is room for {MOST_FILES - 1:,} levels. Remove some first.")
+    if len(level_files()) + len(others) + sum(map(len, packs.values())) >= MAX_DROPPED_FILES:
+        raise UserError(f"There is room for {MAX_DROPPED_FILES - 1:,} levels. Remove some first.")
     folder, paths = userdata.levels_folder(), []
     with userdata.locked():
         for pack, levels in packs.items():

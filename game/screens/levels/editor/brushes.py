@@ -11,8 +11,7 @@ from game.physics.tiles import BRICK, PIT, SPECIAL, WALL
 from game.physics.units import TILE_PIXELS
 from game.rules.builds import LEVEL_BUILDS
 from game.rules.marks import ENEMY, LETTERS, MARK_FLOOR, MARKS, TARGET
-from game.screens.levels.editor.grid import Grid
-from game.screens.levels.editor.overlay import GridOverlay
+from game.screens.levels.editor.overlay import Grid, GridOverlay
 from game.screens.levels.editor.tools import FILL, LEFT_RIGHT, TOP_BOTTOM
 from game.ui.box import Box
 from game.view.floor import BRICK_LOOK, PIT_EDGE_LOOK, PLAIN_LOOK, TARGET_LOOK

@@ -10,10 +10,9 @@ from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules import ground
 from game.rules.marks import MARKS, TARGET
 from game.screens.levels.editor.tools import mirrored_place
-from game.view.figure import Figure, Sprite
 from game.view.floor import Floor, repaint_place
 from game.view.geometry import HUD_HEIGHT
-from game.view.painter import Painter
+from game.view.painter import Figure, Painter, Sprite
 from game.view.tiles import Tiles
 
 if TYPE_CHECKING:

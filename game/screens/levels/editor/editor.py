@@ -16,8 +16,8 @@ from game.save.filing import file_those_due
 from game.saving import open_store
 from game.screens.levels.editor.brushes import BrushBox, TopBar
 from game.screens.levels.editor.canvas import Canvas
-from game.screens.levels.editor.grid import Grid
 from game.screens.levels.editor.menus import offer_par, show_main_menu
+from game.screens.levels.editor.overlay import Grid
 from game.screens.levels.editor.tools import Stroke
 from game.screens.levels.editor.work import Work
 from game.screens.screen import Screen

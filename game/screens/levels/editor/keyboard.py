@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.screens.levels.editor.grid import Grid
-from game.screens.levels.editor.overlay import GridOverlay
+from game.screens.levels.editor.overlay import Grid, GridOverlay
 from game.ui.box import Box
 from game.view.font import GOLD, LETTER_WIDTH
 from game.view.geometry import WIDTH

@@ -1,4 +1,4 @@
-"""Boxes that lie over the level and take the buttons."""
+"""Boxes that lie over the level and take the buttons, and a cursor on a grid."""
 
 from __future__ import annotations
 
@@ -12,16 +12,49 @@ from game.ui.box import Box
 from game.ui.menu import ROW_PITCH, Menu
 from game.view.font import GOLD
 from game.view.pictures import Picture, palette_of
+from handheld import keys
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.app import App
-    from game.screens.levels.editor.grid import Grid
     from game.ui.menu import Row
+
 
 # For a menu's cursor.
 _MARGIN_LETTERS = 2
+
+
+class Grid:
+    """`left` and `top` are where its first cell starts on the screen."""
+
+    def __init__(
+        self, columns: int, rows: int, left: int, top: int, width: int, height: int, index: int
+    ) -> None:
+        self.columns = columns
+        self.rows = rows
+        self.left = left
+        self.top = top
+        # Of a cell.
+        self.width = width
+        self.height = height
+        self.index = index
+        # What each cell types, if it is a keyboard.
+        self.letters = ""
+
+    def move(self, typed: int, wraps: bool = True) -> None:
+        column = self.index % self.columns + keys.sideways(typed)
+        row = self.index // self.columns + keys.downwards(typed)
+        if not wraps:
+            column = max(0, min(column, self.columns - 1))
+            row = max(0, min(row, self.rows - 1))
+        self.index = row % self.rows * self.columns + column % self.columns
+
+    def left_of(self, index: int) -> int:
+        return self.left + index % self.columns * self.width
+
+    def top_of(self, index: int) -> int:
+        return self.top + index // self.columns * self.height
 
 
 class Overlay:
