@@ -16,7 +16,7 @@ from game.loader import routes
 from game.loader.heap import wipe_stacks
 from game.loader.loader import Loader
 from game.physics.units import SECOND
-from game.rules.dice import LARGEST_SEED, Dice
+from game.rules.rng import MAX_SEED, Rng
 from game.screens.screen import Screen
 from game.view.atlas import Atlas
 from game.view.font import NIGHT, Font
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.screens.screen import Data, Route
     from handheld.handheld import Handheld
 
-_DOZE_TICKS = 60 * SECOND
+_SLEEP_AFTER_TICKS = 60 * SECOND
 # For each setting of the screen. The first is for dozing.
 _BACKLIGHT = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
@@ -51,15 +51,15 @@ class App:
         self.hud_art = HudArt(self.pack, self.font)
         self.sound = Sound(handheld.speaker, self.pack)
         self.seed = _seed()
-        self.dice = Dice(self.seed)
+        self.rng = Rng(self.seed)
         # The sections that hold the options and the progress, as the save has them.
         self.as_saved: dict[int, bytes] = {}
         self._saved_digest = 0
         # The row of the main menu that was last chosen.
         self.home_row = 0
         # False after a start straight into play, which is for tests and measurements.
-        self.may_doze = True
-        self.dozing = False
+        self.may_sleep = True
+        self.is_asleep = False
         self.idle_ticks = 0
         # What displayio shows. Each screen starts with an empty one.
         self.layers = Group()
@@ -85,9 +85,9 @@ class App:
     def tick(self) -> None:
         buttons = self.buttons
         buttons.poll()
-        self.idle_ticks = 0 if buttons.held else min(self.idle_ticks + 1, _DOZE_TICKS)
-        if self.dozing != (self.may_doze and self.idle_ticks == _DOZE_TICKS):
-            self._toggle_dozing()
+        self.idle_ticks = 0 if buttons.held else min(self.idle_ticks + 1, _SLEEP_AFTER_TICKS)
+        if self.is_asleep != (self.may_sleep and self.idle_ticks == _SLEEP_AFTER_TICKS):
+            self._toggle_sleep()
         self.screen.tick()
         if self._next or self._reopening:
             # Each half starts on a clean stack, so that nothing holds on to what came before it.
@@ -99,7 +99,7 @@ class App:
         if SESSION.is_save_due() and self.screen.may_save():
             self.save()
         if self._edition.is_replaced():
-            self.keep_work()
+            self.save_before_stopping()
             self._edition.restart()
 
     def draw(self) -> None:
@@ -119,10 +119,10 @@ class App:
 
     def apply_options(self) -> None:
         options = self.options
-        silent = options.mute or self.dozing
+        silent = options.mute or self.is_asleep
         self.handheld.speaker.set_level(0 if silent else options.volume)
         self.handheld.lights.level = options.lights
-        self.handheld.display.brightness = _BACKLIGHT[0 if self.dozing else options.screen]
+        self.handheld.display.brightness = _BACKLIGHT[0 if self.is_asleep else options.screen]
 
     def save(self, more: dict[int, bytes] | None = None) -> None:
         """Writes what has changed of the options and the progress, and `more` sections.
@@ -145,19 +145,19 @@ class App:
         """It tells of a change without loading the save's code."""
         return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         """Saves all that would be lost when the game stops, which it then must."""
         self.screen.close()
         self.loader.make_room()
-        self.screen.keep_work()
+        self.screen.save_before_stopping()
         SESSION.stop_waiting()
         self.save()
 
-    def _toggle_dozing(self) -> None:
-        self.dozing = not self.dozing
+    def _toggle_sleep(self) -> None:
+        self.is_asleep = not self.is_asleep
         self.apply_options()
-        if self.dozing:
-            self.screen.doze()
+        if self.is_asleep:
+            self.screen.fall_asleep()
             self.handheld.lights.fill(0)
 
     def _leave_screen(self) -> None:
@@ -188,7 +188,7 @@ class App:
         self.sound.stop_tune()
         self.handheld.lights.fill(0)
         self._edition.look_again()
-        self.font.set_paper(NIGHT)
+        self.font.set_background(NIGHT)
         self.screen = Screen(self)
         self.layers = self.handheld.display.root_group = Group()
 
@@ -200,4 +200,4 @@ class App:
 
 def _seed() -> int:
     seed = str(os.getenv("RICOCHET_SEED"))
-    return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & LARGEST_SEED
+    return (int(seed) if seed.isdigit() else int.from_bytes(os.urandom(4), "little")) & MAX_SEED

@@ -25,7 +25,7 @@ _LINE_PITCH = 10
 # In a traceback: the words before the file, the file, and the words with the line's number.
 _PARTS_OF_PLACE = 3
 # Shots fired just before the fault must not dismiss the message.
-_DEAF_TICKS = SECOND
+_INPUT_LOCK_TICKS = SECOND
 
 
 def report(handheld: Handheld, error: Exception) -> None:
@@ -41,7 +41,7 @@ def report(handheld: Handheld, error: Exception) -> None:
     display.root_group = _page(f"{type(error).__name__}: {error}", places[-1] if places else "")
     display.refresh()
     ticks = 0
-    while ticks < _DEAF_TICKS or not handheld.buttons.pressed & keys.A:
+    while ticks < _INPUT_LOCK_TICKS or not handheld.buttons.pressed & keys.A:
         ticks += 1
         handheld.clock.wait()
         handheld.buttons.poll()
@@ -83,7 +83,7 @@ def _wrap(text: str) -> list[str]:
 def _page(cause: str, place: str) -> Group:
     # In plain cells: the text library needs more heap than a fault may leave.
     font = Font(Pack())
-    font.set_paper(0)
+    font.set_background(0)
     lines = [(GOLD, "Sorry, Ricochet stopped."), (WHITE, "")]
     lines += [(WHITE, line) for line in _wrap(cause[: _LETTERS * _CAUSE_LINES])[:_CAUSE_LINES]]
     lines += [(GREY, line) for line in _wrap(place[-_LETTERS * _PLACE_LINES :])]

@@ -57,7 +57,7 @@ def _abandon(app: App, blank: Screen) -> None:
 
 def _try_to_save(app: App) -> None:
     try:
-        app.keep_work()
+        app.save_before_stopping()
     # compiler: faults
     except Exception as error:
         print("Ricochet could not save:", error)

@@ -151,7 +151,7 @@ def test_an_enemy_fights_in_the_generated_missions(switched_on):
     machine.app.go(machine.load("game.loader.routes").play_mission, 151, 3, 0)
     machine.run(2)
     world = fight(machine).world
-    assert {tank.build.name for tank in world.tanks[1:]} == {"hornet"}
+    assert {tank.spec.name for tank in world.tanks[1:]} == {"hornet"}
     world.tanks[0].immortal = True
     wait_until(machine, lambda: any(shell.flying for shell in world.shells.pool))
 
@@ -166,7 +166,7 @@ def test_an_upgrade_is_offered_to_a_run_saved_before_it_and_works(switched_on):
     # With all the others taken, it is one of the two that are left.
     for upgrade in machine.load(offers).UPGRADES:
         if upgrade.name not in ("Salvage", "Spare tank"):
-            run.levels[upgrade.number] = upgrade.most
+            run.levels[upgrade.number] = upgrade.maximum
     on_offer = {upgrade.name: upgrade for upgrade in machine.load(offers).on_offer(run)}
     run.levels[:] = bytes(len(run.levels))
     machine.load(offers).take(run, on_offer["Salvage"])

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai import effort
+from game.ai import costs
 from game.ai.driver import turning_ticks
 from game.ai.hazards import SAFE
 from game.physics.circles import meeting
 from game.physics.headings import EIGHTH_TURN, QUARTER_TURN, across, down, heading_of
 from game.physics.tilemap import corner_near
 from game.physics.units import PIXEL
-from game.rules.commands import BACK, FIRE, FORWARD, GEARS, MINE
+from game.rules.commands import BACK, FIRE, FORWARD, MINE, THROTTLE
 from game.rules.sentry import PATROL_SPEED
 from game.rules.tank import speed_of
 
@@ -38,7 +38,7 @@ _NOTHING_WORKS = -1
 
 # A run is measured out in strides.
 _STRIDE = 4 * PIXEL
-_MOST_STRIDES = 6
+_MAX_STRIDES = 6
 _STAND_TICKS = 14
 # How early it sets off during a turn, and how far ahead it rates a manoeuvre.
 _ROLLING_START_TICKS = 9
@@ -46,13 +46,13 @@ _HORIZON_TICKS = 110
 
 # How long it may stay in one place: as a rule, to finish a shot, and before it ignores danger.
 _STALL_TICKS = 58
-LONGEST_AIM_TICKS = 76
+MAX_AIM_TICKS = 76
 _DESPERATE_TICKS = 110
 # The last of those includes the time to drive this far.
 _GETAWAY = 10 * PIXEL
 _BOXED_IN_TICKS = 150
-_WRIGGLE_TICKS = 24
-_WRIGGLE_TURN = 14
+_UNSTICK_TICKS = 24
+_UNSTICK_TURN = 14
 
 _LOOKAHEAD_TICKS = 60
 # The time that it needs in hand after turning. A sentry has to be hit more than once.
@@ -62,16 +62,16 @@ _HOLD_TICKS = 12
 
 
 def is_stalling(driver: Driver) -> bool:
-    allowed = LONGEST_AIM_TICKS if driver.aiming else _STALL_TICKS
+    allowed = MAX_AIM_TICKS if driver.aiming else _STALL_TICKS
     return driver.world.tick > driver.moved_at + allowed
 
 
 def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
     """Orders each attempt that is the best so far, so that the tank reacts before it ends."""
     while True:
-        driver = yield effort.DONE
+        driver = yield costs.DONE
         tank = driver.tank
-        cost = effort.TRY_MANOEUVRE + effort.WEIGH_HAZARD * hazards.count
+        cost = costs.TRY_MANOEUVRE + costs.WEIGH_HAZARD * hazards.count
         stalling = is_stalling(driver)
         attempt = _first_attempt(driver, hazards, stalling)
         if attempt == _LEAVE_IT:
@@ -80,15 +80,15 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
         while best < SAFE and attempt < _NO_MORE:
             now = sets_off = world.tick
             heading = _heading_for(driver, attempt)
-            gear = _gear_for(driver, attempt)
+            throttle = _throttle_for(driver, attempt)
             x = tank.x
             y = tank.y
             vx = vy = run = 0
-            if gear:
+            if throttle:
                 sets_off += turning_ticks(tank, heading)
                 if attempt == _CARRY_ON and now >= driver.busy_until:
                     sets_off = max(now, sets_off - _ROLLING_START_TICKS)
-                speed = speed_of(tank, gear)
+                speed = speed_of(tank, throttle)
                 vx = across(heading, speed)
                 vy = down(heading, speed)
                 run = _room_to_run(driver, vx, vy, _STRIDE // abs(speed), 2 if stalling else 1)
@@ -108,15 +108,15 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
                 if score > best:
                     best = score
                     if attempt != _CARRY_ON:
-                        driver.order(heading, gear, run or _STAND_TICKS)
-                        driver.waiting = not gear
+                        driver.order(heading, throttle, run or _STAND_TICKS)
+                        driver.waiting = not throttle
             attempt = _FIRST_SWERVE if stalling and attempt == _CARRY_ON else attempt + 1
             yield cost
         if stalling:
-            driver.has_route = False
+            driver.knows_way = False
             if best == _NOTHING_WORKS:
-                _wriggle(driver)
-        elif best < SAFE and tank.traits is not None and tank.traits.can_dash(world):
+                _unstick(driver)
+        elif best < SAFE and tank.upgrades is not None and tank.upgrades.can_dash(world):
             driver.order(tank.heading, FORWARD, _STAND_TICKS)
             driver.press(MINE)
         elif best < SAFE:
@@ -127,9 +127,9 @@ def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
     """Or _LEAVE_IT. It may itself give an order, or forget the hazards of a desperate driver."""
     tank = driver.tank
     now = driver.world.tick
-    if now > driver.landmark_at + _BOXED_IN_TICKS:
+    if now > driver.checkpoint_at + _BOXED_IN_TICKS:
         # It has nowhere to go, so it may as well shoot, though not for as long as usual.
-        driver.landmark_at = now
+        driver.checkpoint_at = now
         driver.moved_at = now - _STAND_TICKS
         driver.order(tank.heading, 0, 0)
         return _LEAVE_IT
@@ -138,18 +138,18 @@ def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
             driver.busy_until = 0
             driver.steer(now)
         return _CARRY_ON
-    desperate = now + _GETAWAY // tank.build.speed > driver.moved_at + _DESPERATE_TICKS
+    desperate = now + _GETAWAY // tank.spec.speed > driver.moved_at + _DESPERATE_TICKS
     attempt = _CARRY_ON
-    if not tank.held & GEARS:
-        if driver.gear and now < driver.busy_until:
+    if not tank.held & THROTTLE:
+        if driver.throttle and now < driver.busy_until:
             # Changing its mind in mid-turn could go on for ever.
             return _LEAVE_IT
         attempt = _FIRST_SWERVE
-    elif abs(tank.dx) + abs(tank.dy) < tank.build.speed // 4:
+    elif abs(tank.dx) + abs(tank.dy) < tank.spec.speed // 4:
         # It is driving but stuck. With nothing to try, it wriggles.
         attempt = _NO_MORE
     elif desperate:
-        driver.order(tank.heading, tank.held & GEARS, _STAND_TICKS)
+        driver.order(tank.heading, tank.held & THROTTLE, _STAND_TICKS)
         return _LEAVE_IT
     if desperate:
         # Out of time, it takes the quickest way, safe or not.
@@ -167,29 +167,29 @@ def _heading_for(driver: Driver, attempt: int) -> int:
     return (heading + EIGHTH_TURN // 2) // EIGHTH_TURN * EIGHTH_TURN + _SWERVES[swerve]
 
 
-def _gear_for(driver: Driver, attempt: int) -> int:
+def _throttle_for(driver: Driver, attempt: int) -> int:
     if attempt == _CARRY_ON:
-        return driver.gear
+        return driver.throttle
     return 0 if attempt == _STAND else BACK if attempt % 2 else FORWARD
 
 
-def _room_to_run(driver: Driver, vx: int, vy: int, stride_ticks: int, least_strides: int) -> int:
+def _room_to_run(driver: Driver, vx: int, vy: int, stride_ticks: int, min_strides: int) -> int:
     """About how many ticks the tank can drive at this velocity; 0 if that is too few."""
     tank = driver.tank
-    roomy = driver.world.map.roomy
+    drivable = driver.world.map.drivable
     run = stride_ticks
-    while run <= _MOST_STRIDES * stride_ticks:
-        if not roomy[corner_near(tank.x + vx * run, tank.y + vy * run)]:
+    while run <= _MAX_STRIDES * stride_ticks:
+        if not drivable[corner_near(tank.x + vx * run, tank.y + vy * run)]:
             break
         run += stride_ticks
-    return run - stride_ticks if run > least_strides * stride_ticks else 0
+    return run - stride_ticks if run > min_strides * stride_ticks else 0
 
 
-def _wriggle(driver: Driver) -> None:
+def _unstick(driver: Driver) -> None:
     """No manoeuvre moves it, so it tries any way."""
-    gear = FORWARD if driver.gear == BACK else BACK
-    turn = driver.world.dice.spread(_WRIGGLE_TURN)
-    driver.order(driver.tank.heading + turn, gear, _WRIGGLE_TICKS)
+    throttle = FORWARD if driver.throttle == BACK else BACK
+    turn = driver.world.rng.spread(_UNSTICK_TURN)
+    driver.order(driver.tank.heading + turn, throttle, _UNSTICK_TICKS)
 
 
 def parry(driver: Driver, hazards: Hazards) -> None:
@@ -203,7 +203,7 @@ def parry(driver: Driver, hazards: Hazards) -> None:
         vx = hazard.vx
         vy = hazard.vy
         slow = abs(vx) + abs(vy) <= PATROL_SPEED
-        if hazard.start <= now < hazard.end and (slow or not driver.skill.wobble):
+        if hazard.start <= now < hazard.end and (slow or not driver.skill.aim_error):
             dx = hazard.x + vx * (now - hazard.start) - tank.x
             dy = hazard.y + vy * (now - hazard.start) - tank.y
             when = meeting(dx, dy, vx, vy, min(hazard.end - now, _LOOKAHEAD_TICKS), hazard.reach)

@@ -13,21 +13,21 @@ from game.physics.headings import (
     reverse,
     turn_between,
 )
-from game.physics.tilemap import CELLS, STEPS, left_of, roomy_near, top_of
+from game.physics.tilemap import CELLS, STEPS, drivable_near, left_of, top_of
 from game.physics.units import PIXEL
 from game.rules.commands import BACK, FIRE, FORWARD, turn_to
-from game.rules.missiles import along_route
+from game.rules.missiles import along_field
 from game.rules.weapons import BURSTS, STEERS
 
 if TYPE_CHECKING:
     from game.ai.skills import Skill
-    from game.physics.route import Route
+    from game.physics.flow_field import FlowField
+    from game.rules.entity import Entity
     from game.rules.shell import Shell
     from game.rules.tank import Tank
-    from game.rules.thing import Thing
     from game.rules.world import World
 
-_TICKS_A_STEER = 4
+_TICKS_PER_STEER = 4
 # Covering this much ground counts as having moved.
 _PROGRESS = 7 * PIXEL
 # Within so many headings of its course, it sets off while it finishes the turn.
@@ -43,42 +43,42 @@ _SIDE_ROLLS = 4
 
 
 class Driver:
-    def __init__(self, world: World, tank: Tank, skill: Skill, route: Route) -> None:
+    def __init__(self, world: World, tank: Tank, skill: Skill, flow_field: FlowField) -> None:
         self.world = world
         self.tank = tank
         self.skill = self.usual_skill = skill
-        self.prey: Thing | None = None
+        self.prey: Entity | None = None
         # Where its prey was last seen to move, and when.
         self.prey_x = self.prey_y = self.prey_moved_at = 0
-        self.route = route
-        self.has_route = False
+        self.flow_field = flow_field
+        self.knows_way = False
         # It turns to its course and drives in its gear. Until `busy_until` these are an order.
         self.course = tank.heading
-        self.gear = self.busy_until = 0
+        self.throttle = self.busy_until = 0
         # Whether the order is to aim, or to stand until a danger has passed.
         self.aiming = self.waiting = False
         # The direction in which it roams when it has no route.
         self.direction = direction_of(tank.heading)
         # Ticks: when it next looks round, chooses a goal, and may shoot.
         self.look_at = self.rethink_at = 0
-        self.rested_at = skill.opening + world.dice.below(skill.patience)
+        self.rested_at = skill.start_delay + world.rng.below(skill.shot_interval)
         # A tick since which it has surely covered some ground.
         self.moved_at = world.tick
-        self._landmark_x = tank.x
-        self._landmark_y = tank.y
+        self._checkpoint_x = tank.x
+        self._checkpoint_y = tank.y
         # When it last came to a new landmark.
-        self.landmark_at = world.tick
+        self.checkpoint_at = world.tick
         self._trigger = self._press_until = 0
 
-    def order(self, heading: int, gear: int, ticks: int) -> None:
+    def order(self, heading: int, throttle: int, ticks: int) -> None:
         """Turns on the spot, then drives or stands for so many ticks."""
         self.busy_until = self.world.tick + turning_ticks(self.tank, heading) + ticks
         self.course = heading & WHOLE_TURN
-        self.gear = gear
+        self.throttle = throttle
         self.aiming = self.waiting = False
-        if gear:
+        if throttle:
             direction = direction_of(heading)
-            self.direction = reverse(direction) if gear & BACK else direction
+            self.direction = reverse(direction) if throttle & BACK else direction
 
     def press(self, trigger: int, ticks: int = 1) -> None:
         self._trigger = trigger
@@ -88,29 +88,29 @@ class Driver:
         tank = self.tank
         tick = self.world.tick
         heading = tank.heading
-        if (tick - tank.number) % _TICKS_A_STEER == 0:
+        if (tick - tank.number) % _TICKS_PER_STEER == 0:
             self.steer(tick)
         command = self._trigger if tick < self._press_until else 0
-        if tank.guiding is not None and tank.guiding.shot.habit == STEERS:
+        if tank.guiding is not None and tank.guiding.shot.behaviour == STEERS:
             heading = heading_of(tank.guiding.vx, tank.guiding.vy)
         course = self.course
         if heading == course:
-            return command | self.gear
+            return command | self.throttle
         if tick >= self.busy_until and -_LINED_UP < turn_between(heading, course) < _LINED_UP:
-            command |= self.gear
+            command |= self.throttle
         return command | turn_to(heading, course)
 
     def steer(self, tick: int) -> None:
         """Sets the course and the gear, unless it is under orders."""
         tank = self.tank
-        dx = tank.x - self._landmark_x
-        dy = tank.y - self._landmark_y
-        if not (tank.build.speed and overlaps(dx, dy, _PROGRESS)):
-            self._landmark_x = tank.x
-            self._landmark_y = tank.y
+        dx = tank.x - self._checkpoint_x
+        dy = tank.y - self._checkpoint_y
+        if not (tank.spec.speed and overlaps(dx, dy, _PROGRESS)):
+            self._checkpoint_x = tank.x
+            self._checkpoint_y = tank.y
             # The last landmark's tick, as the ground may have been covered at any time since.
-            self.moved_at = self.landmark_at
-            self.landmark_at = tick
+            self.moved_at = self.checkpoint_at
+            self.checkpoint_at = tick
         if tank.guiding is not None and self._guide(tank.guiding, tick):
             return
         if tick < self.busy_until:
@@ -118,30 +118,30 @@ class Driver:
         self.aiming = self.waiting = False
         prey = self.prey
         if tank.charged_at and prey is not None:
-            self.gear = 0
-            error = self.world.dice.spread(self.skill.wobble)
+            self.throttle = 0
+            error = self.world.rng.spread(self.skill.aim_error)
             self.course = (heading_of(prey.x - tank.x, prey.y - tank.y) + error) & WHOLE_TURN
-        elif tank.build.speed:
-            here = roomy_near(self.world.map.roomy, tank.x, tank.y)
-            ahead = self.route.after(here) if self.has_route else here
+        elif tank.spec.speed:
+            here = drivable_near(self.world.map.drivable, tank.x, tank.y)
+            ahead = self.flow_field.after(here) if self.knows_way else here
             if ahead != here and self._is_open(here, ahead):
                 self.direction = STEPS.index(ahead - here)
                 # The corner after next rounds off the turns.
-                ahead = self.route.after(ahead)
+                ahead = self.flow_field.after(ahead)
             else:
                 ahead = self._roam(here)
-            self.gear = FORWARD if ahead != here else 0
+            self.throttle = FORWARD if ahead != here else 0
             self.course = heading_of(left_of(ahead) - tank.x, top_of(ahead) - tank.y)
 
     def _is_open(self, here: int, ahead: int) -> bool:
         fire = self.world.fire
         if fire is not None and fire.threatens(ahead) and not fire.threatens(here):
             return False
-        return self.world.map.roomy[ahead] > 0
+        return self.world.map.drivable[ahead] > 0
 
     def _roam(self, here: int) -> int:
         """The next corner: mostly straight on, else to a side, and back only from a dead end."""
-        roll = self.world.dice.below(_ROAM_ROLLS)
+        roll = self.world.rng.below(_ROAM_ROLLS)
         side = 1 if roll % 2 else -1
         for turn in _SIDE_FIRST if roll < _SIDE_ROLLS else _STRAIGHT_ON_FIRST:
             direction = (self.direction + turn * side) % DIRECTIONS
@@ -153,16 +153,16 @@ class Driver:
     def _guide(self, shell: Shell, tick: int) -> bool:
         """Bursts a frag or steers a missile, and says whether that takes the controls."""
         prey = self.prey
-        if shell.shot.habit == BURSTS:
+        if shell.shot.behaviour == BURSTS:
             close = prey is not None and overlaps(prey.x - shell.x, prey.y - shell.y, _BURST_RANGE)
             if close or shell.expires - tick < _BURST_TICKS_LEFT:
                 self.press(FIRE)
             return False
         # The tank stands still while it steers, so it lets go when ordered to move.
-        if prey is None or self.gear:
+        if prey is None or self.throttle:
             self.press(FIRE)
         else:
-            self.course = along_route(self.world, self.route, shell, prey)
+            self.course = along_field(self.world, self.flow_field, shell, prey)
         return True
 
 

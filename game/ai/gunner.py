@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai import effort
-from game.ai.dodge import LONGEST_AIM_TICKS
+from game.ai import costs
+from game.ai.dodge import MAX_AIM_TICKS
 from game.ai.driver import turning_ticks
 from game.physics.circles import MISS, overlaps
 from game.physics.headings import HALF_TURN, QUARTER_TURN, WHOLE_TURN, direction_of, heading_of
 from game.physics.units import PIXEL
-from game.rules.builds import TANK_RADIUS
 from game.rules.commands import FIRE
-from game.rules.triggers import foretell, next_bounce_limit, next_shot
+from game.rules.tank_specs import TANK_RADIUS
+from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 from game.rules.weapons import HOMES, PIERCES, STEERS
 
 if TYPE_CHECKING:
@@ -21,19 +21,19 @@ if TYPE_CHECKING:
     from game.ai.driver import Driver
     from game.physics.bodies import Body
     from game.physics.path import Path
-    from game.rules.thing import Thing
+    from game.rules.entity import Entity
     from game.rules.world import World
 
 # How near its prey a shot must pass, in 256ths of a pixel.
 _HIT_REACH = 1500
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
-_SLACK_A_STEP = 4
+_SLACK_PER_STEP = 4
 # How wide a berth a shot must give its own tank and its friends.
 _FRIEND_REACH = 2500
 
 # In steps of the shot.
 _POINT_BLANK_STEPS = 12
-_LONGEST_STEPS = 100
+_MAX_STEPS = 100
 _CAUTION_STEPS = 30
 _RUNWAY_STEPS = 8
 
@@ -63,7 +63,7 @@ _NO_GOOD = 3
 def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
     """A job tries one heading: a new one, or the one that the tank has turned to."""
     while True:
-        driver = yield effort.DONE
+        driver = yield costs.DONE
         prey = driver.prey
         if prey is None or not _is_ready(driver) or not prey.in_play:
             continue
@@ -72,13 +72,13 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         heading = tank.heading if checking else _next_heading(driver, prey)
         shot = next_shot(tank)
         bounce_limit = next_bounce_limit(tank)
-        foretell(path, tank, heading, world.tiles)
-        yield effort.TRACE_SHOT_LEG
-        aimless = shot.habit == HOMES or shot.habit == STEERS or shot.habit == PIERCES
+        predict_shot(path, tank, heading, world.tiles)
+        yield costs.TRACE_SHOT_LEG
+        aimless = shot.behaviour == HOMES or shot.behaviour == STEERS or shot.behaviour == PIERCES
         hits = aimless and _starts_well(driver, prey, heading, path.length)
         # Past the hit, it follows the shot on in case it misses and comes back.
-        horizon = (_CAUTION_STEPS + driver.skill.foresight) * shot.pace
-        fears_own = tank.traits is None or not tank.traits.catches
+        horizon = (_CAUTION_STEPS + driver.skill.lookahead) * shot.steps_per_tick
+        fears_own = tank.upgrades is None or not tank.upgrades.catches
         while not aimless:
             if path.bounces and fears_own and path.meets(tank, _FRIEND_REACH) != MISS:
                 hits = False
@@ -91,30 +91,30 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
             if (hits and path.start + path.length > horizon) or path.bounces >= bounce_limit:
                 break
             path.next_leg(world.tiles)
-            yield effort.TRACE_SHOT_LEG
+            yield costs.TRACE_SHOT_LEG
         if checking and driver.aiming:
             _fire_or_give_up(driver, heading, hits)
         elif hits and _is_ready(driver):
             _take_aim(driver, heading)
-        yield effort.TRACE_SHOT_LEG
+        yield costs.TRACE_SHOT_LEG
 
 
-def _judge_leg(driver: Driver, prey: Thing, path: Path, checking: bool) -> int:
+def _judge_leg(driver: Driver, prey: Entity, path: Path, checking: bool) -> int:
     skill = driver.skill
     shot = next_shot(driver.tank)
     if checking and _is_spoiled(driver, path):
         return _NO_GOOD
     end = path.start + path.length
-    slack = _SLACK_A_STEP * (1 + 2 * skill.wobble) * end if checking else 0
-    lead = _LEAD_TICKS if skill.banks > 1 and shot.pace == 1 else 0
+    slack = _SLACK_PER_STEP * (1 + 2 * skill.aim_error) * end if checking else 0
+    lead = _LEAD_TICKS if skill.banks > 1 and shot.steps_per_tick == 1 else 0
     when = path.meets(prey, _HIT_REACH + max(0, prey.radius - TANK_RADIUS) + slack, lead)
-    if not 0 <= when < min(_LONGEST_STEPS, shot.ticks * shot.pace) - path.start:
-        return _NO_GOOD if path.bounces >= skill.banks or end > _LONGEST_STEPS else _LOOK_ON
+    if not 0 <= when < min(_MAX_STEPS, shot.ticks * shot.steps_per_tick) - path.start:
+        return _NO_GOOD if path.bounces >= skill.banks or end > _MAX_STEPS else _LOOK_ON
     if path.bounces < prey.banks_needed:
         return _NO_GOOD
-    if path.start + when < _POINT_BLANK_STEPS and not skill.wobble:
+    if path.start + when < _POINT_BLANK_STEPS and not skill.aim_error:
         return _HITS_AT_ONCE
-    if not (checking or path.bounces) and driver.world.dice.below(skill.slyness):
+    if not (checking or path.bounces) and driver.world.rng.below(skill.bank_preference):
         return _NO_GOOD
     return _HITS
 
@@ -122,9 +122,9 @@ def _judge_leg(driver: Driver, prey: Thing, path: Path, checking: bool) -> int:
 def _take_aim(driver: Driver, heading: int) -> None:
     tank = driver.tank
     skill = driver.skill
-    heading += driver.world.dice.spread(skill.wobble)
+    heading += driver.world.rng.spread(skill.aim_error)
     fires_at = driver.world.tick + turning_ticks(tank, heading) + skill.reaction
-    if fires_at < driver.moved_at + LONGEST_AIM_TICKS or not tank.build.speed:
+    if fires_at < driver.moved_at + MAX_AIM_TICKS or not tank.spec.speed:
         driver.order(heading, 0, skill.reaction + _CHECK_TICKS)
         driver.aiming = True
 
@@ -138,7 +138,7 @@ def _fire_or_give_up(driver: Driver, heading: int, hits: bool) -> None:
     # It would drive into its own shell if it set off at once.
     driver.order(heading, 0, max(ticks, _RECOIL_TICKS))
     driver.press(FIRE, ticks)
-    driver.rested_at = driver.world.tick + driver.skill.patience
+    driver.rested_at = driver.world.tick + driver.skill.shot_interval
 
 
 def _is_ready(driver: Driver) -> bool:
@@ -157,7 +157,7 @@ def _is_ready(driver: Driver) -> bool:
 def _next_heading(driver: Driver, prey: Body) -> int:
     """Often straight ahead or straight at the prey; else mostly on the prey's side."""
     tank = driver.tank
-    roll = driver.world.dice.below(_TRIES)
+    roll = driver.world.rng.below(_TRIES)
     if roll < _STRAIGHT_AHEAD:
         return tank.heading
     heading = heading_of(prey.x - tank.x, prey.y - tank.y)
@@ -170,10 +170,10 @@ def _next_heading(driver: Driver, prey: Body) -> int:
 def _starts_well(driver: Driver, prey: Body, heading: int, clear_steps: int) -> bool:
     """For what needs no aim. A tank cannot stand and steer for long, so its way must be short."""
     tank = driver.tank
-    if next_shot(tank).habit != STEERS:
+    if next_shot(tank).behaviour != STEERS:
         return clear_steps > _RUNWAY_STEPS
     near = overlaps(prey.x - tank.x, prey.y - tank.y, _STEERING_RANGE)
-    return near and driver.has_route and direction_of(heading) == driver.direction
+    return near and driver.knows_way and direction_of(heading) == driver.direction
 
 
 def _is_spoiled(driver: Driver, path: Path) -> bool:

@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from game.physics.bodies import Body
 
 SAFE = NEVER
-_MOST_IN_MIND = 4
+_MAX_HAZARDS = 4
 # About as far as a tank gets in one dodge.
 _DODGE_RANGE = 16 * PIXEL
 # Missing a danger's centre by a pixel more is worth this many ticks of delay.
-_TICKS_A_PIXEL = 8
+_TICKS_PER_PIXEL = 8
 
 
 class Hazard:
@@ -32,7 +32,7 @@ class Hazards:
     """The first `count` of the `pool` are the soonest that have been noted."""
 
     def __init__(self) -> None:
-        self.pool = [Hazard() for _ in range(_MOST_IN_MIND)]
+        self.pool = [Hazard() for _ in range(_MAX_HAZARDS)]
         self.count = 0
 
     def note(
@@ -41,7 +41,7 @@ class Hazards:
         """Keeps a danger if it comes near, in a free place or else in that of a later one."""
         if meeting(x - tank.x, y - tank.y, vx, vy, end - start, reach + _DODGE_RANGE) == MISS:
             return
-        if self.count < _MOST_IN_MIND:
+        if self.count < _MAX_HAZARDS:
             hazard = self.pool[self.count]
             self.count += 1
         else:
@@ -78,5 +78,5 @@ class Hazards:
                 # One that is already drawing away has had its chance.
                 if when > 0 or (not when and (since > start or not (closing_x or closing_y))):
                     miss = abs(dx + closing_x * when) + abs(dy + closing_y * when)
-                    worst = min(worst, tick + when + (miss * _TICKS_A_PIXEL >> PIXEL_SHIFT))
+                    worst = min(worst, tick + when + (miss * _TICKS_PER_PIXEL >> PIXEL_SHIFT))
         return worst

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai import effort
+from game.ai import costs
 from game.ai.dodge import dodger, is_stalling
 from game.ai.hazards import Hazards
 from game.physics.circles import overlaps
 from game.physics.flight import clear_steps
 from game.physics.headings import across, down
 from game.physics.units import PIXEL
-from game.rules.builds import TANK_RADIUS, TELL_TICKS
 from game.rules.mine import BLAST_RADIUS, MINE_RADIUS
 from game.rules.sentry import SENTRY_RADIUS
 from game.rules.shell import SHELL_RADIUS, bounce_limit, gain_of
+from game.rules.tank_specs import TANK_RADIUS, TELEGRAPH_TICKS
 from game.rules.triggers import next_shot
 from game.rules.weapons import STEERS
 
@@ -55,28 +55,28 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
     dodge = dodger(world, hazards)
     next(dodge)
     while True:
-        driver = yield effort.DONE
+        driver = yield costs.DONE
         tank = driver.tank
-        if world.tick < driver.look_at or not (tank.alive and tank.build.speed):
+        if world.tick < driver.look_at or not (tank.alive and tank.spec.speed):
             continue
         hazards.count = 0
         _note_sentries(world, tank, hazards)
         _note_mines(world, tank, hazards)
         _note_tanks(world, tank, hazards, driver.skill.reaction)
-        yield effort.TRACE_DANGER_LEG * (1 + hazards.count)
+        yield costs.TRACE_DANGER_LEG * (1 + hazards.count)
         spent = 0
         for shell in world.shells.pool:
-            spent += effort.PASS_SPENT_SHELL
+            spent += costs.PASS_SPENT_SHELL
             if not shell.flying:
                 continue
-            if spent >= effort.TRACE_DANGER_LEG:
+            if spent >= costs.TRACE_DANGER_LEG:
                 yield spent
                 spent = 0
-            spent += effort.GLANCE_AT_SHELL
+            spent += costs.GLANCE_AT_SHELL
             if not _is_a_worry(driver, shell):
                 continue
             now = world.tick
-            horizon = min(now + driver.skill.foresight, shell.expires)
+            horizon = min(now + driver.skill.lookahead, shell.expires)
             own = shell.owner is tank
             path.follow(shell, world.tiles, gain_of(shell.owner))
             while True:
@@ -84,13 +84,13 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
                 end = start + path.length + 1
                 if path.bounces or not own:
                     hazards.note(tank, start, end, path.x, path.y, path.vx, path.vy, _SHELL_REACH)
-                yield effort.TRACE_DANGER_LEG
+                yield costs.TRACE_DANGER_LEG
                 if end >= horizon or path.bounces >= bounce_limit(shell):
                     break
                 path.next_leg(world.tiles)
-        yield spent + effort.PASS_SPENT_SHELL
+        yield spent + costs.PASS_SPENT_SHELL
         if hazards.count or is_stalling(driver):
-            while (spent := dodge.send(driver)) != effort.DONE:
+            while (spent := dodge.send(driver)) != costs.DONE:
                 yield spent
         driver.look_at = world.tick + _TICKS_BETWEEN_LOOKS
 
@@ -100,13 +100,16 @@ def _is_a_worry(driver: Driver, shell: Shell) -> bool:
     tank = driver.tank
     shot = shell.shot
     # Halved, to keep the squares below 2**30.
-    reach = shot.speed * driver.skill.foresight >> 1
-    if not overlaps((shell.x - tank.x) >> 1, (shell.y - tank.y) >> 1, reach) or shot.pace > 1:
+    reach = shot.speed * driver.skill.lookahead >> 1
+    if (
+        not overlaps((shell.x - tank.x) >> 1, (shell.y - tank.y) >> 1, reach)
+        or shot.steps_per_tick > 1
+    ):
         return False
     if driver.world.tick < shell.expires - shot.ticks + driver.skill.reaction:
         return False
-    steering = shot.habit == STEERS and tank.guiding is shell
-    return shell.owner is not tank or not (shot.loyal or steering)
+    steering = shot.behaviour == STEERS and tank.guiding is shell
+    return shell.owner is not tank or not (shot.spares_owner or steering)
 
 
 def _note_sentries(world: World, tank: Tank, hazards: Hazards) -> None:
@@ -149,9 +152,11 @@ def _note_tanks(world: World, tank: Tank, hazards: Hazards, reaction: int) -> No
         if other.radius > TANK_RADIUS:
             # A boss, which may be charging, or giving the sign of its next attack.
             reach = other.radius + _SHELL_REACH - SHELL_RADIUS
-            if now < other.ready_at < now + TELL_TICKS - reaction:
+            if now < other.ready_at < now + TELEGRAPH_TICKS - reaction:
                 shot = next_shot(other)
-                _note_line(tank, hazards, other, other.ready_at, shot.speed * shot.pace, reach)
+                _note_line(
+                    tank, hazards, other, other.ready_at, shot.speed * shot.steps_per_tick, reach
+                )
             hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, other.dx, other.dy, reach)
         elif overlaps(other.x - tank.x, other.y - tank.y, _TANK_RANGE):
             hazards.note(tank, now, now + _TANK_TICKS, other.x, other.y, 0, 0, _TANK_REACH)

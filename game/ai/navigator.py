@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai import effort
+from game.ai import costs
 from game.ai.skills import SKILLS
 from game.physics.bodies import distance
 from game.physics.circles import overlaps
-from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, CELLS, STEPS, corner_near, roomy_near
+from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, CELLS, STEPS, corner_near, drivable_near
 from game.physics.tiles import BRICK
 from game.physics.units import PIXEL, SECOND
-from game.rules.builds import HARD
 from game.rules.commands import MINE
+from game.rules.tank_specs import HARD
 from game.rules.triggers import next_shot
 from game.rules.weapons import STEERS
 
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 
     from game.ai.driver import Driver
     from game.physics.bodies import Body
-    from game.rules.thing import Thing
+    from game.rules.entity import Entity
     from game.rules.world import World
 
-_CORNERS_A_SLICE = 4
+_CORNERS_PER_SLICE = 4
 # A search is long, so it gives way to the other jobs this often.
-_SLICES_A_TURN = 4
+_SLICES_PER_TURN = 4
 _TICKS_BETWEEN_PLANS = 45
 # With no shot found for this long, it closes in.
 _BORED_TICKS = 200
@@ -40,36 +40,36 @@ _ROAM = -1
 
 def navigator(world: World, punishes_camping: bool) -> Generator[int, Driver, None]:
     """A job plans for one driver. A long search goes on in the other drivers' turns."""
-    roomy = world.map.roomy
+    drivable = world.map.drivable
     while True:
-        driver = yield effort.DONE
+        driver = yield costs.DONE
         tank = driver.tank
         if world.tick < driver.rethink_at or not tank.alive:
             continue
         driver.prey = _choose_prey(driver)
         if punishes_camping and driver.prey is not None:
             _watch_for_camping(driver, driver.prey)
-        yield effort.SEARCH_CORNERS
-        goal = _choose_goal(driver, driver.prey) if tank.build.speed else _ROAM
+        yield costs.SEARCH_CORNERS
+        goal = _choose_goal(driver, driver.prey) if tank.spec.speed else _ROAM
         found = False
         if goal != _ROAM:
-            route = driver.route
-            route.start(goal)
+            flow_field = driver.flow_field
+            flow_field.start(goal)
             slices = 0
-            while not found and route.spread(roomy, _CORNERS_A_SLICE):
+            while not found and flow_field.spread(drivable, _CORNERS_PER_SLICE):
                 slices += 1
-                yield effort.SEARCH_CORNERS
-                if slices % _SLICES_A_TURN == 0:
+                yield costs.SEARCH_CORNERS
+                if slices % _SLICES_PER_TURN == 0:
                     # This only gives way. Whichever driver is sent next, the search goes on.
-                    yield effort.DONE
-                found = route.reached(roomy_near(roomy, tank.x, tank.y))
+                    yield costs.DONE
+                found = flow_field.reached(drivable_near(drivable, tank.x, tank.y))
             # A little further, so that a swerve does not leave the known way.
-            yield effort.SEARCH_CORNERS
-            route.spread(roomy, _CORNERS_A_SLICE)
-            found = route.reached(roomy_near(roomy, tank.x, tank.y))
-        driver.has_route = found
+            yield costs.SEARCH_CORNERS
+            flow_field.spread(drivable, _CORNERS_PER_SLICE)
+            found = flow_field.reached(drivable_near(drivable, tank.x, tank.y))
+        driver.knows_way = found
         driver.rethink_at = world.tick + _TICKS_BETWEEN_PLANS
-        yield effort.SEARCH_CORNERS
+        yield costs.SEARCH_CORNERS
         if tank.mines and _wants_mine(driver, goal != _ROAM and not found):
             driver.press(MINE)
 
@@ -87,12 +87,12 @@ def _watch_for_camping(driver: Driver, prey: Body) -> None:
         driver.prey_moved_at = now
     if now > driver.prey_moved_at + _CAMPING_TICKS:
         driver.skill = SKILLS[HARD]
-        driver.rested_at = min(driver.rested_at, now + driver.skill.patience)
+        driver.rested_at = min(driver.rested_at, now + driver.skill.shot_interval)
     else:
         driver.skill = driver.usual_skill
 
 
-def _choose_prey(driver: Driver) -> Thing | None:
+def _choose_prey(driver: Driver) -> Entity | None:
     tank = driver.tank
     world = driver.world
     if driver.waiting and _is_bored(driver):
@@ -111,22 +111,22 @@ def _choose_goal(driver: Driver, prey: Body | None) -> int:
     """A corner to drive to, or _ROAM."""
     world = driver.world
     tank = driver.tank
-    roomy = world.map.roomy
+    drivable = world.map.drivable
     if world.fire is not None and world.tick >= world.fire.starts_at:
-        return roomy_near(roomy, ARENA_WIDTH // 2, ARENA_HEIGHT // 2)
-    if prey is None or world.tick < driver.skill.opening - _TICKS_BETWEEN_PLANS:
+        return drivable_near(drivable, ARENA_WIDTH // 2, ARENA_HEIGHT // 2)
+    if prey is None or world.tick < driver.skill.start_delay - _TICKS_BETWEEN_PLANS:
         return _ROAM
-    if next_shot(tank).habit != STEERS and tank.guiding is None:
+    if next_shot(tank).behaviour != STEERS and tank.guiding is None:
         to_prey = distance(prey, tank)
         if tank.weapon is None:
             for crate in world.crates:
                 if crate.reserved and tank.number:
                     continue
                 if crate.in_play and distance(crate, tank) < to_prey + _CRATE_DETOUR:
-                    return roomy_near(roomy, crate.x, crate.y)
-        if to_prey < driver.skill.berth * PIXEL and not _is_bored(driver):
+                    return drivable_near(drivable, crate.x, crate.y)
+        if to_prey < driver.skill.preferred_range * PIXEL and not _is_bored(driver):
             return _ROAM
-    return roomy_near(roomy, prey.x, prey.y)
+    return drivable_near(drivable, prey.x, prey.y)
 
 
 def _wants_mine(driver: Driver, cut_off: bool) -> bool:
@@ -142,4 +142,4 @@ def _wants_mine(driver: Driver, cut_off: bool) -> bool:
         if cut_off and world.tiles[beyond % CELLS] == BRICK:
             return True
     near = driver.prey is not None and distance(driver.prey, tank) < _MINE_LAYING_RANGE
-    return near and world.dice.percent(50)
+    return near and world.rng.percent(50)

@@ -1,6 +1,6 @@
 """How good a driver is."""
 
-from game.rules.builds import EASY, HARD, NORMAL
+from game.rules.tank_specs import EASY, HARD, NORMAL
 
 
 class Skill:
@@ -8,39 +8,62 @@ class Skill:
 
     def __init__(
         self,
-        opening: int,
+        start_delay: int,
         reaction: int,
-        foresight: int,
+        lookahead: int,
         banks: int,
-        wobble: int,
-        patience: int,
-        berth: int,
-        slyness: int,
+        aim_error: int,
+        shot_interval: int,
+        preferred_range: int,
+        bank_preference: int,
     ) -> None:
         # How long it leaves everyone alone when a round starts.
-        self.opening = opening
+        self.start_delay = start_delay
         # How long it takes to notice a shell, or to fire once it has aimed.
         self.reaction = reaction
         # How far ahead it follows a shell, its own included.
-        self.foresight = foresight
+        self.lookahead = lookahead
         # The most bounces it plans.
         self.banks = banks
         # The most headings by which its aim is off.
-        self.wobble = wobble
+        self.aim_error = aim_error
         # Its rest between shots.
-        self.patience = patience
+        self.shot_interval = shot_interval
         # How far it likes to stay from its prey, in pixels.
-        self.berth = berth
+        self.preferred_range = preferred_range
         # It takes one in so many of the direct shots it finds, and looks on for a bank.
-        self.slyness = slyness
+        self.bank_preference = bank_preference
 
 
 SKILLS = {
     EASY: Skill(
-        270, reaction=38, foresight=24, banks=1, wobble=4, patience=150, berth=40, slyness=1
+        270,
+        reaction=38,
+        lookahead=24,
+        banks=1,
+        aim_error=4,
+        shot_interval=150,
+        preferred_range=40,
+        bank_preference=1,
     ),
     NORMAL: Skill(
-        210, reaction=21, foresight=42, banks=2, wobble=1, patience=65, berth=50, slyness=1
+        210,
+        reaction=21,
+        lookahead=42,
+        banks=2,
+        aim_error=1,
+        shot_interval=65,
+        preferred_range=50,
+        bank_preference=1,
     ),
-    HARD: Skill(180, reaction=0, foresight=56, banks=3, wobble=0, patience=16, berth=64, slyness=7),
+    HARD: Skill(
+        180,
+        reaction=0,
+        lookahead=56,
+        banks=3,
+        aim_error=0,
+        shot_interval=16,
+        preferred_range=64,
+        bank_preference=7,
+    ),
 }

@@ -6,8 +6,8 @@ import struct
 from typing import TYPE_CHECKING
 
 from game.physics.units import PLACES
-from game.rules.builds import LEVEL_BUILDS
-from game.rules.level import THEMES, Level, Patrol, Start
+from game.rules.level import THEMES, Level, SentrySpawn, Spawn
+from game.rules.tank_specs import LEVEL_SPECS
 
 if TYPE_CHECKING:
     from game.assets.pack import Pack
@@ -45,7 +45,7 @@ def pack_level(level: Level) -> bytes:
             len(name),
             len(hint),
             len(level.starts),
-            len(level.patrols),
+            len(level.sentry_spawns),
             len(level.targets),
             len(level.crate_spots),
         ),
@@ -53,9 +53,9 @@ def pack_level(level: Level) -> bytes:
         hint,
     ]
     parts += [
-        struct.pack(_START, LEVEL_BUILDS.index(one.build), one.x, one.y) for one in level.starts
+        struct.pack(_START, LEVEL_SPECS.index(one.spec), one.x, one.y) for one in level.starts
     ]
-    parts += [struct.pack(_PATROL, one.cell, one.direction) for one in level.patrols]
+    parts += [struct.pack(_PATROL, one.cell, one.direction) for one in level.sentry_spawns]
     return b"".join(parts) + struct.pack(f"<{len(cells)}H", *cells) + level.terrain
 
 
@@ -68,7 +68,7 @@ def load_name(pack: Pack, name: str) -> str:
 def load_level(pack: Pack, name: str) -> Level:
     level = Level()
     pack.seek(name)
-    theme, par, bounces, seconds, letters, hint_letters, starts, patrols, targets, spots = (
+    theme, par, bounces, seconds, letters, hint_letters, starts, sentry_spawns, targets, spots = (
         pack.unpack(_HEAD)
     )
     level.theme = THEMES[theme]
@@ -78,9 +78,9 @@ def load_level(pack: Pack, name: str) -> Level:
     level.name = str(pack.file.read(letters), "utf-8")
     level.hint = str(pack.file.read(hint_letters), "utf-8")
     for _ in range(starts):
-        build, x, y = pack.unpack(_START)
-        level.starts.append(Start(LEVEL_BUILDS[build], x, y))
-    level.patrols = [Patrol(*pack.unpack(_PATROL)) for _ in range(patrols)]
+        spec, x, y = pack.unpack(_START)
+        level.starts.append(Spawn(LEVEL_SPECS[spec], x, y))
+    level.sentry_spawns = [SentrySpawn(*pack.unpack(_PATROL)) for _ in range(sentry_spawns)]
     level.targets = list(pack.unpack(f"<{targets}H"))
     level.crate_spots = list(pack.unpack(f"<{spots}H"))
     level.terrain[:] = pack.file.read(PLACES)

@@ -4,7 +4,7 @@
 
 # These stay for good, so that the list of levels and the editor can use them without play.
 from game.physics import circles, flight
-from game.rules import builds
+from game.rules import tank_specs
 from game.ui import box, menu
 from game.view import floor, painter
 

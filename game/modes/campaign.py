@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from game.modes.match import Verdict
-from game.modes.mission import Siege
+from game.modes.mission import MissionWithLives
 from game.physics.units import SECOND
 from game.rules import events
 
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from game.rules.level import Level
 
 FIRST_LIVES = 3
-_MISSIONS_A_LIFE = 5
+_MISSIONS_PER_LIFE = 5
 _EXTRA_LIFE = Verdict("Cleared! Extra life", cues.STAR)
 
 
-class CampaignMission(Siege):
+class CampaignMission(MissionWithLives):
     def __init__(self, seed: int, number: int, level: Level, lives: int = FIRST_LIVES) -> None:
         super().__init__(seed, level, lives, _finale() if number == MISSIONS else None)
         self.number = number
@@ -51,7 +51,7 @@ class CampaignMission(Siege):
             self.medals |= UNDER_PAR
         if 0 < highlights.kills == highlights.bank_kills:
             self.medals |= ALL_BANKED
-        if self.number % _MISSIONS_A_LIFE:
+        if self.number % _MISSIONS_PER_LIFE:
             super().win()
         else:
             self.add_life()

@@ -3,7 +3,7 @@
 MISSIONS = 30
 TRICKS = 24
 # For each puzzle.
-MOST_STARS = 3
+MAX_STARS = 3
 
 # A mission's medals, a bit for each. They are saved, so never move one.
 NO_LIFE_LOST = 1

@@ -10,14 +10,14 @@ from game.rules.level import Level
 
 _RETURN_TICKS = SECOND
 # A sentry on a very short beat never leaves, so the wait for it has an end.
-_LONGEST_RETURN_TICKS = 4 * SECOND
+_MAX_RETURN_TICKS = 4 * SECOND
 _SENTRY_RANGE = 14 * PIXEL
 # Time to get away from such a sentry.
 _GRACE_TICKS = 2 * SECOND
 
 
 class Practice(Mission):
-    """A level with nothing to destroy. It never ends, and the player comes back after each death."""
+    """A level with nothing to destroy. It never ends, and the player returns after each death."""
 
     def __init__(self, seed: int, level: Level) -> None:
         super().__init__(seed, level)
@@ -31,7 +31,7 @@ class Practice(Mission):
         if self.world.tanks[0].alive:
             return
         self._ticks_dead += 1
-        waited = self._ticks_dead >= _LONGEST_RETURN_TICKS
+        waited = self._ticks_dead >= _MAX_RETURN_TICKS
         if waited or (self._ticks_dead >= _RETURN_TICKS and not self._sentry_is_near()):
             self._return()
 
@@ -59,7 +59,7 @@ class Practice(Mission):
         start = self.level.starts[0]
         player = world.tanks[0]
         player.revive(world, start.x, start.y, self._start_heading)
-        player.bitten_until = world.tick + _GRACE_TICKS
+        player.contact_safe_until = world.tick + _GRACE_TICKS
         self._ticks_dead = 0
 
 

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 from game.assets import cues
+from game.modes.counters import POINTS, Counter
 from game.modes.match import Match, Verdict, facing_inwards
-from game.modes.tally import POINTS, Counter
 from game.physics.headings import DIRECTIONS, QUARTER_TURN
 from game.physics.tilemap import STEPS, corner_near
 from game.physics.units import NEVER, SECOND
 from game.rules import events
-from game.rules.builds import DUELLISTS, HUMAN
-from game.rules.commands import GEARS, TURNS
+from game.rules.commands import THROTTLE, TURNS
 from game.rules.crate import Crate
 from game.rules.fire import Fire
 from game.rules.level import THEMES
 from game.rules.maze import make_maze
 from game.rules.tank import Tank
+from game.rules.tank_specs import DUELLISTS, HUMAN
 from game.rules.triggers import equip
 from game.rules.weapons import DEATH_RAY
 from game.rules.world import World
 
 ENDLESS = 0
-NAMES = tuple(build.name[0].upper() + build.name[1:] for build in DUELLISTS)
+NAMES = tuple(spec.name[0].upper() + spec.name[1:] for spec in DUELLISTS)
 
 _SCORES = tuple(Verdict(f"{name} scores", cues.POINT) for name in NAMES)
 _DRAW = Verdict("Nobody scores", cues.BACK)
@@ -53,24 +53,24 @@ class Duel(Match):
         self.caption = f"First to {goal}" if goal else ""
         # Two people's racks leave the HUD room for only one.
         digits = 1 if goal or drivers.count(HUMAN) > 1 else 2
-        self.tally = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
-        self.theme = THEMES[self.dice.below(len(THEMES))]
+        self.counters = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
+        self.theme = THEMES[self.rng.below(len(THEMES))]
         self._crates_at = _CRATES_AT if crates else ()
         self._sentries = _SENTRIES if sentries else 0
         self._settles_at = NEVER
         self._deaths_seen = self._idle_ticks = 0
 
     def score(self, number: int) -> int:
-        return self.tally[number].value
+        return self.counters[number].value
 
     def prepare(self) -> None:
-        level = make_maze(self.dice, len(self.drivers), self._sentries)
+        level = make_maze(self.rng, len(self.drivers), self._sentries)
         tanks = [
-            Tank(number, start.build, number, start.x, start.y, 0)
+            Tank(number, start.spec, number, start.x, start.y, 0)
             for number, start in enumerate(level.starts)
         ]
         crates = [Crate(due_at, _CRATE_WAIT_TICKS) for due_at in self._crates_at]
-        world = self.world = World(level, tanks, self.dice, crates)
+        world = self.world = World(level, tanks, self.rng, crates)
         world.fire = Fire(world, _FIRE_AT)
         for tank in tanks:
             tank.heading = _open_way(world, tank)
@@ -85,23 +85,23 @@ class Duel(Match):
             if world.deaths >= len(world.tanks) - 1:
                 self._settles_at = min(self._settles_at, world.tick + _LAST_SHELLS_TICKS)
                 world.fire = None
-            elif world.fire and self.people_are_out():
+            elif world.fire and self.humans_are_out():
                 world.fire.starts_at = min(world.fire.starts_at, world.tick + _HURRIED_FIRE_TICKS)
         if world.tick >= self._settles_at:
             self._award_point()
-        elif self._crates_at and len(self.people) == 1:
-            self._punish_idling(self.people[0])
+        elif self._crates_at and len(self.humans) == 1:
+            self._punish_idling(self.humans[0])
 
     def settle(self) -> None:
-        if self.people_are_out():
+        if self.humans_are_out():
             self._award_point()
 
-    def _punish_idling(self, person: Tank) -> None:
+    def _punish_idling(self, human: Tank) -> None:
         """No driver can get near a tank that fills its corridor with shells, but a ray can."""
-        self._idle_ticks = 0 if person.held & (GEARS | TURNS) else self._idle_ticks + 1
-        if self._idle_ticks == _IDLE_TICKS and person.alive:
+        self._idle_ticks = 0 if human.held & (THROTTLE | TURNS) else self._idle_ticks + 1
+        if self._idle_ticks == _IDLE_TICKS and human.alive:
             self._idle_ticks = 0
-            rival = self.world.nearest_foe(person, person.x, person.y)
+            rival = self.world.nearest_foe(human, human.x, human.y)
             if rival is not None:
                 equip(rival, DEATH_RAY)
                 self.world.events.add(events.PICKUP, rival.x, rival.y, rival)
@@ -117,7 +117,7 @@ class Duel(Match):
             self.decide(_DRAW)
             return
         self.winner = best.number
-        self.tally[best.number].value += 1
+        self.counters[best.number].value += 1
         self.finished = self.score(best.number) == self.goal
         self.decide(_SCORES[best.number])
 
@@ -132,6 +132,6 @@ def _open_way(world: World, tank: Tank) -> int:
     """A heading along which a tank can drive off."""
     inwards = facing_inwards(tank.x, tank.y) // QUARTER_TURN
     for direction in (inwards, (inwards + 1) % DIRECTIONS):
-        if world.map.roomy[corner_near(tank.x, tank.y) + STEPS[direction]]:
+        if world.map.drivable[corner_near(tank.x, tank.y) + STEPS[direction]]:
             return direction * QUARTER_TURN
     return inwards * QUARTER_TURN

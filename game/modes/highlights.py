@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 # A second kill with one shell is as fine as this many bounces.
-_BOUNCES_A_KILL = 3
+_BOUNCES_PER_KILL = 3
 
 
 class Highlights:
@@ -44,4 +44,4 @@ class Highlights:
 
 
 def _merit(kills: int, bounces: int) -> int:
-    return _BOUNCES_A_KILL * kills + bounces
+    return _BOUNCES_PER_KILL * kills + bounces

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.rules.level import Level
 
 # Where enemies may start, best first, as tile corners, when the player is at the top left.
-_STATIONS = (
+_SPAWN_POINTS = (
     (19, 13), (19, 1), (10, 13), (19, 7), (1, 13), (16, 10), (16, 4), (13, 13), (7, 13), (16, 1),
 )  # fmt: skip
 
@@ -26,13 +26,13 @@ def replace_walls(level: Level, tile: int, margin_columns: int, margin_rows: int
                 level.terrain[place] = tile
 
 
-def hidden_stations(level: Level) -> list[tuple[int, int]]:
+def hidden_spawn_points(level: Level) -> list[tuple[int, int]]:
     """The positions for enemies that have no line of fire to the player."""
     tiles = TileMap(level.terrain).tiles
     player = level.starts[0]
     stations = [
         ((column if player.x == TILE else COLUMNS - column) * TILE, row * TILE)
-        for column, row in _STATIONS
+        for column, row in _SPAWN_POINTS
     ]
     return [
         (x, y)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai.crew import Crew
+from game.ai.scheduler import Scheduler
 from game.modes.highlights import Highlights
 from game.physics.circles import MISS
 from game.physics.headings import HEADINGS, WHOLE_TURN, heading_of
@@ -12,14 +12,14 @@ from game.physics.path import Path
 from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH
 from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.builds import HUMAN
-from game.rules.dice import Dice
 from game.rules.level import THEMES
+from game.rules.rng import Rng
 from game.rules.shell import SHELL_RADIUS
-from game.rules.triggers import foretell, next_bounce_limit, next_shot
+from game.rules.tank_specs import HUMAN
+from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 
 if TYPE_CHECKING:
-    from game.modes.tally import Award, Counter
+    from game.modes.counters import Counter, ScorePopup
     from game.rules.boss import Boss
     from game.rules.tank import Tank
     from game.rules.world import World
@@ -58,24 +58,24 @@ class Match:
     parked = False
 
     def __init__(self, seed: int) -> None:
-        self.dice = Dice(seed)
+        self.rng = Rng(seed)
         self.round = 0
         self.phase = OVER
         self.verdict: Verdict | None = None
         self.finished = False
         # Who drives each tank, the tanks that people drive, and each tank's next command.
         self.drivers: list[str] = []
-        self.people: list[Tank] = []
+        self.humans: list[Tank] = []
         self.commands: list[int] = []
         self.theme = THEMES[0]
         # Shown before the round starts, which then waits; and shown during it.
         self.banner = self.caption = ""
         self.aiming_line = False
         self.boss: Boss | None = None
-        self.tally: list[Counter] = []
-        self.awards: list[Award] = []
+        self.counters: list[Counter] = []
+        self.popups: list[ScorePopup] = []
         self.highlights = Highlights()
-        self._crew: Crew | None = None
+        self._scheduler: Scheduler | None = None
         self._over_at = 0
 
     def prepare(self) -> None:
@@ -99,8 +99,8 @@ class Match:
 
     def end_round(self) -> None:
         """Lets go of the round, so that the next has room."""
-        self._crew = self.boss = None
-        self.people = []
+        self._scheduler = self.boss = None
+        self.humans = []
         # Not `del`, after which the board's collector would still see the world.
         self.world = None  # type: ignore[assignment]
 
@@ -110,11 +110,11 @@ class Match:
         self.verdict = None
         self.prepare()
         world = self.world
-        self.people = [tank for tank in world.tanks if self.drivers[tank.number] == HUMAN]
-        for tank in self.people:
+        self.humans = [tank for tank in world.tanks if self.drivers[tank.number] == HUMAN]
+        for tank in self.humans:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
-        self._crew = Crew(world, self.drivers, self.punishes_camping)
+        self._scheduler = Scheduler(world, self.drivers, self.punishes_camping)
 
     def first_heading(self, tank: Tank) -> int:
         """Which way a person starts."""
@@ -123,8 +123,8 @@ class Match:
     def step(self) -> None:
         """One tick. The people's commands must already be in `commands`."""
         world = self.world
-        if self._crew is not None:
-            self._crew.command(self.commands)
+        if self._scheduler is not None:
+            self._scheduler.command(self.commands)
         world.step(self.commands)
         if self.phase == PLAYING:
             for number in range(world.events.count):
@@ -132,8 +132,8 @@ class Match:
             self.judge()
         elif world.tick >= self._over_at:
             self.phase = OVER
-        if self._crew is not None:
-            self._crew.think()
+        if self._scheduler is not None:
+            self._scheduler.think()
 
     def skip(self) -> None:
         """Someone does not want to wait for the rest of a round that is as good as over."""
@@ -151,11 +151,11 @@ class Match:
             tank.immortal = True
         self.world.fire = None
 
-    def people_are_out(self) -> bool:
-        for tank in self.people:
+    def humans_are_out(self) -> bool:
+        for tank in self.humans:
             if tank.alive:
                 return False
-        return bool(self.people)
+        return bool(self.humans)
 
     def _is_ours(self, tank: Tank | None) -> bool:
         return tank is not None and (not tank.number or self.drivers[tank.number] == HUMAN)
@@ -175,7 +175,7 @@ def safe_heading(tank: Tank, tiles: bytearray) -> int:
     for attempt in range(HEADINGS):
         turn = (attempt + 1) // 2 * (_STRIDE if attempt % 2 else -_STRIDE)
         heading = (tank.heading + turn) & WHOLE_TURN
-        foretell(path, tank, heading, tiles)
+        predict_shot(path, tank, heading, tiles)
         steps = _steps_until_back(path, tank, tiles, life)
         if steps >= life:
             return heading

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
+from game.modes.counters import BOSS_HEALTH, ENEMIES, FULL_HEALTH, LIVES, TARGETS, Counter
 from game.modes.match import Match, Verdict, facing_inwards
-from game.modes.tally import BOSS_HEALTH, ENEMIES, FULL_HEALTH, LIVES, TARGETS, Counter
 from game.physics.units import SECOND
 from game.rules.crate import Crate
 from game.rules.tank import Tank
@@ -31,7 +31,7 @@ _CRATE_WAIT_TICKS = 7 * SECOND
 
 _TANK_LOST = Verdict("Tank lost", cues.BACK)
 _GAME_OVER = Verdict("Game over", cues.LOSE)
-MOST_LIVES = 9
+MAX_LIVES = 9
 
 
 class Mission(Match):
@@ -51,19 +51,21 @@ class Mission(Match):
 
     def prepare(self) -> None:
         tanks = self.make_tanks()
-        self.world = World(self.level, tanks, self.dice, self.make_crates())
-        self.drivers = [tank.build.driver for tank in tanks]
+        self.world = World(self.level, tanks, self.rng, self.make_crates())
+        self.drivers = [tank.spec.driver for tank in tanks]
         self.won = False
-        self.tally = [self.boss_health] if self.boss else [self.enemies] if len(tanks) > 1 else []
+        self.counters = (
+            [self.boss_health] if self.boss else [self.enemies] if len(tanks) > 1 else []
+        )
         if self.level.targets:
-            self.tally.append(self.targets)
+            self.counters.append(self.targets)
         self.count()
 
     def make_tanks(self) -> list[Tank]:
         return [
             Tank(
                 number,
-                start.build,
+                start.spec,
                 ENEMY_TEAM if number else PLAYER_TEAM,
                 start.x,
                 start.y,
@@ -111,7 +113,7 @@ class Mission(Match):
         self.decide(_TRY_AGAIN)
 
 
-class Siege(Mission):
+class MissionWithLives(Mission):
     """What has been destroyed stays destroyed when a life is lost."""
 
     def __init__(self, seed: int, level: Level, lives: int, make_boss: BossMaker | None) -> None:
@@ -126,7 +128,7 @@ class Siege(Mission):
     def prepare(self) -> None:
         super().prepare()
         self.world.boss = self.boss
-        self.tally.insert(0, self.lives)
+        self.counters.insert(0, self.lives)
 
     def make_tanks(self) -> list[Tank]:
         tanks = super().make_tanks()
@@ -138,10 +140,10 @@ class Siege(Mission):
     def end_round(self) -> None:
         level = self.level
         self._boss_health = self.boss.health if self.boss else 0
-        self.drop_fallen(level)
+        self.drop_destroyed(level)
         super().end_round()
 
-    def drop_fallen(self, level: Level) -> None:
+    def drop_destroyed(self, level: Level) -> None:
         tanks = self.world.tanks
         level.starts = [
             start for start, tank in zip(level.starts, tanks) if tank.alive or not tank.number
@@ -151,7 +153,7 @@ class Siege(Mission):
         ]
 
     def add_life(self) -> None:
-        self.lives.value = min(self.lives.value + 1, MOST_LIVES)
+        self.lives.value = min(self.lives.value + 1, MAX_LIVES)
 
     def lose(self) -> None:
         self.lives.value -= 1

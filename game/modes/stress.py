@@ -1,13 +1,13 @@
 """The busiest that play can get, for ever."""
 
+from game.modes.counters import POINTS, Counter
 from game.modes.match import Match, facing_inwards
-from game.modes.tally import POINTS, Counter
 from game.physics.headings import HEADINGS
-from game.rules.builds import HARD, HUMAN
 from game.rules.crate import LANDED, Crate
 from game.rules.maze import ROOMS, make_maze, room_x, room_y
 from game.rules.sentry import SENTRY_HITS
 from game.rules.tank import Tank
+from game.rules.tank_specs import HARD, HUMAN
 from game.rules.weapons import SHELL, Shot
 from game.rules.world import World
 
@@ -24,24 +24,24 @@ class Stress(Match):
 
     def prepare(self) -> None:
         self.drivers = [HUMAN, HARD, HARD, HARD]
-        level = make_maze(self.dice, len(self.drivers), _SENTRIES)
+        level = make_maze(self.rng, len(self.drivers), _SENTRIES)
         tanks = [
-            Tank(number, start.build, number, start.x, start.y, facing_inwards(start.x, start.y))
+            Tank(number, start.spec, number, start.x, start.y, facing_inwards(start.x, start.y))
             for number, start in enumerate(level.starts)
         ]
         for tank in tanks:
             tank.immortal = True
-        self.tally = [Counter(POINTS + tank.number, 0) for tank in tanks]
-        self.world = World(level, tanks, self.dice, [Crate(0, 1), Crate(0, 1)])
+        self.counters = [Counter(POINTS + tank.number, 0) for tank in tanks]
+        self.world = World(level, tanks, self.rng, [Crate(0, 1), Crate(0, 1)])
         self._first_landed = self.world.crates[0]
 
     def judge(self) -> None:
         world = self.world
         if world.shells.count < _SHELLS_IN_FLIGHT:
             # From the middle of a room, one a tick.
-            room = world.dice.below(ROOMS)
+            room = world.rng.below(ROOMS)
             owner = world.tanks[room % len(world.tanks)]
-            heading = world.dice.below(HEADINGS)
+            heading = world.rng.below(HEADINGS)
             world.shells.fire(world, owner, _SPARE_SHELL, room_x(room), room_y(room), heading)
         for sentry in world.sentries:
             if sentry.hits_left < SENTRY_HITS - 1:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.modes.catalogue import MOST_STARS
+from game.modes.catalogue import MAX_STARS
+from game.modes.counters import SHELLS, Counter
 from game.modes.match import Verdict
 from game.modes.mission import Mission
-from game.modes.tally import SHELLS, Counter
-from game.rules.builds import PLAYER, Build
 from game.rules.commands import MINE
+from game.rules.tank_specs import PLAYER, TankSpec
 from game.rules.weapons import ANY_BOUNCES
 
 if TYPE_CHECKING:
@@ -41,16 +41,16 @@ class Trick(Mission):
         self.stars = self.shells_fired = 0
         # The tank's picture has a quarter of its headings, which is too few to aim by.
         self.aiming_line = True
-        self._allowance = self.par + MOST_STARS - 1
+        self._allowance = self.par + MAX_STARS - 1
         self._shells_left = Counter(SHELLS, self._allowance, digits=2)
         self._last_aim: int | None = None
         bounces = ANY_BOUNCES if level.bounces is None else level.bounces
-        level.starts[0].build = Build(PLAYER.name, speed=0, bounces=bounces)
+        level.starts[0].spec = TankSpec(PLAYER.name, speed=0, bounces=bounces)
 
     def prepare(self) -> None:
         super().prepare()
         self.banner = f"{self.level.name or 'Puzzle'}\nPar {self.par}" if self.round == 1 else ""
-        self.tally.insert(0, self._shells_left)
+        self.counters.insert(0, self._shells_left)
         self._ration()
 
     def make_crates(self) -> list[Crate]:
@@ -82,7 +82,7 @@ class Trick(Mission):
     def win(self) -> None:
         self.shells_fired = self.world.tanks[0].shots_fired
         over_par = max(self.shells_fired - self.par, 0)
-        self.stars = MOST_STARS - over_par
+        self.stars = MAX_STARS - over_par
         self.finished = True
         self.decide(_SOLVED[over_par])
 
@@ -93,4 +93,4 @@ class Trick(Mission):
         """Here a spent shell does not come back."""
         player = self.world.tanks[0]
         self._shells_left.value = self._allowance - player.shots_fired
-        player.shells = min(self._shells_left.value, player.build.shells)
+        player.shells = min(self._shells_left.value, player.spec.shells)

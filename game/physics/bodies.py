@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.physics.units import COLUMNS, ROWS, TILE_SHIFT
 
 # A body is listed one tile to each side, and a large one two: enough for a shell that touches it.
-_LARGEST_SPAN = 2
+_MAX_SPAN = 2
 _UNLISTED = -1
 
 
@@ -44,8 +44,8 @@ class BodyIndex:
 
     def __init__(self) -> None:
         # Spare entries take the bits that fall outside the arena, on either side.
-        self.columns = [0] * (COLUMNS + 2 * _LARGEST_SPAN)
-        self.rows = [0] * (ROWS + 2 * _LARGEST_SPAN)
+        self.columns = [0] * (COLUMNS + 2 * _MAX_SPAN)
+        self.rows = [0] * (ROWS + 2 * _MAX_SPAN)
 
     def place(self, body: Body) -> None:
         """Puts a body in play, or notes that it has moved."""

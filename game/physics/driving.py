@@ -30,9 +30,9 @@ def drive(
         reach = body.radius + obstacle.radius
         # Go round it, by at least half the pace, so that even a head-on meeting resolves.
         sideways = (gap_x * dy - gap_y * dx) // reach
-        least = (abs(dx) + abs(dy)) >> 1
-        if -least < sideways < least:
-            sideways = least if sideways >= 0 else -least
+        minimum = (abs(dx) + abs(dy)) >> 1
+        if -minimum < sideways < minimum:
+            sideways = minimum if sideways >= 0 else -minimum
         # The slight push outwards outweighs rounding.
         dx = -gap_y * sideways // reach + (gap_x >> PIXEL_SHIFT)
         dy = gap_x * sideways // reach + (gap_y >> PIXEL_SHIFT)

@@ -10,7 +10,7 @@ from game.physics.tiles import PIT
 from game.physics.units import PIXEL, TILE, TILE_SHIFT, WITHIN_TILE
 
 # Any longer, and a shot could skip through a tank.
-LONGEST_STEP = 5 * PIXEL // 2
+MAX_STEP = 5 * PIXEL // 2
 # Less than a tank can ever be from a wall, so a shot never starts in or beyond one.
 _MUZZLE = 5 * PIXEL // 2
 # A line of sight is walked in this many steps.
@@ -84,7 +84,7 @@ def _speed_up(flight: Flight, gain: int) -> None:
     # Rounded to the nearest even number.
     vx = (flight.vx * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
     vy = (flight.vy * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
-    if vx * vx + vy * vy <= LONGEST_STEP * LONGEST_STEP:
+    if vx * vx + vy * vy <= MAX_STEP * MAX_STEP:
         flight.vx = vx
         flight.vy = vy
 
@@ -108,22 +108,22 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
         upright = -STRIDE
     # Compares the times to the next edge on each axis, without dividing.
     lead = gap_x * vy - gap_y * vx
-    lead_a_column = TILE * vy
-    lead_a_row = TILE * vx
+    lead_per_column = TILE * vy
+    lead_per_row = TILE * vx
     while True:
         if lead < 0:
             cell += sideways
             if tiles[cell] > PIT:
                 return gap_x // vx
             gap_x += TILE
-            lead += lead_a_column
+            lead += lead_per_column
         else:
             cell += upright
             # Exactly through a corner is left to `step`.
             if tiles[cell] > PIT or not lead:
                 return gap_y // vy
             gap_y += TILE
-            lead -= lead_a_row
+            lead -= lead_per_row
 
 
 def in_sight(tiles: bytearray, x: int, y: int, dx: int, dy: int) -> bool:

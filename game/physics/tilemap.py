@@ -50,7 +50,7 @@ def place_of(cell: int) -> int:
 
 
 class TileMap:
-    """`tiles` holds each cell's base tile. `roomy` is 1 at each corner on which a tank fits.
+    """`tiles` holds each cell's base tile. `drivable` is 1 at each corner on which a tank fits.
 
     `specials` holds the whole number of each tile that the level began with, if any is special.
     """
@@ -58,7 +58,7 @@ class TileMap:
     def __init__(self, terrain: bytes | bytearray) -> None:
         """`terrain` has the tile for each place."""
         self.tiles = bytearray(bytes((WALL,)) * CELLS)
-        self.roomy = bytearray(CELLS)
+        self.drivable = bytearray(CELLS)
         for row in range(ROWS):
             start = row * COLUMNS
             self.tiles[row * STRIDE : row * STRIDE + COLUMNS] = terrain[start : start + COLUMNS]
@@ -86,7 +86,7 @@ class TileMap:
         tiles = self.tiles
         above = corner - STRIDE
         blocked = tiles[corner] or tiles[corner - 1] or tiles[above] or tiles[above - 1]
-        self.roomy[corner] = not blocked
+        self.drivable[corner] = not blocked
 
 
 def tile_in(tiles: bytearray, specials: bytearray | None, cell: int) -> int:
@@ -95,11 +95,11 @@ def tile_in(tiles: bytearray, specials: bytearray | None, cell: int) -> int:
     return specials[cell] if specials and specials[cell] & BASE_MASK == tile else tile
 
 
-def roomy_near(roomy: bytearray, x: int, y: int) -> int:
+def drivable_near(drivable: bytearray, x: int, y: int) -> int:
     """The nearest corner if a tank fits on it, or else a neighbour on which one does."""
     corner = corner_near(x, y)
-    if not roomy[corner]:
+    if not drivable[corner]:
         for step in _NEARBY_CORNERS:
-            if corner + step < CELLS and roomy[corner + step]:
+            if corner + step < CELLS and drivable[corner + step]:
                 return corner + step
     return corner

@@ -12,9 +12,9 @@ from game.physics.tiles import BRICK, PIT
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.bosses import BEAM, CHARGE, FAN
-from game.rules.builds import ATTACKING, RESTING, TELL_TICKS, TELLING
-from game.rules.sentry import bite
+from game.rules.sentry import touch_damage
 from game.rules.tank import BY_RAMMING, Tank
+from game.rules.tank_specs import ATTACKING, RESTING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import shoot
 from game.rules.weapons import LASER, Item, Shot
 
@@ -32,13 +32,16 @@ _OPENING_TICKS = 150
 _FLINCH_TICKS = 45
 _FAN_TURN = 9
 _SPIRAL_TURN = 21
-_SPIRAL_TICKS_A_SHOT = 8
+_SPIRAL_TICKS_PER_SHOT = 8
 # Walls are felt for at the middle of its leading side, and this far to each side of that.
 _FEELER_GAP = 8 * PIXEL
 # While it holds one of these, the aiming line shows the attack. Neither goes further than the line.
-_BEAM = Shot(LASER.name, LASER.speed, ticks=16, pace=LASER.pace)
+_BEAM = Shot(LASER.name, LASER.speed, ticks=16, steps_per_tick=LASER.steps_per_tick)
 _CHARGE = Shot(BY_RAMMING, speed=354, ticks=84, bounces=0)
-_SIGHTS = {BEAM: Item("", _BEAM, sighted=True), CHARGE: Item("", _CHARGE, sighted=True)}
+_SIGHTS = {
+    BEAM: Item("", _BEAM, has_laser_sight=True),
+    CHARGE: Item("", _CHARGE, has_laser_sight=True),
+}
 
 # The level must have three tiles by three of room here.
 _START_X = ARENA_WIDTH * 3 // 4
@@ -47,7 +50,7 @@ _START_Y = ARENA_HEIGHT // 2
 
 class Boss(Tank):
     def __init__(self, number: int, plan: BossPlan, x: int, y: int, health: int) -> None:
-        super().__init__(number, plan.build, 1, x, y, 0)
+        super().__init__(number, plan.spec, 1, x, y, 0)
         self.radius = BOSS_RADIUS
         self.plan = plan
         self.health = health
@@ -57,7 +60,7 @@ class Boss(Tank):
         self._attacks = self._shots_left = 0
         self._attack = FAN
         self._phase = self._enter_phase()
-        self._set_off(EIGHTH_TURN, plan.build.speed)
+        self._set_off(EIGHTH_TURN, plan.spec.speed)
 
     def act(self, world: World) -> None:
         """In place of `roll`, as it takes no commands."""
@@ -99,28 +102,28 @@ class Boss(Tank):
     def _next_state(self, world: World) -> None:
         phase = self._phase
         if self.state == RESTING:
-            self._tell(world)
-            ticks = TELL_TICKS
-        elif self.state == TELLING:
+            self._telegraph(world)
+            ticks = TELEGRAPH_TICKS
+        elif self.state == TELEGRAPHING:
             ticks = self._begin_attack(phase.strength)
         else:
             self.state = RESTING
             self._shots_left = 0
-            self._set_off(self.heading + EIGHTH_TURN, self.build.speed)
+            self._set_off(self.heading + EIGHTH_TURN, self.spec.speed)
             ticks = phase.rest_ticks
         self._state_ends = world.tick + ticks
 
-    def _tell(self, world: World) -> None:
+    def _telegraph(self, world: World) -> None:
         """It stops and takes its aim now, so that there is time to get out of the way."""
         prey = world.tanks[0]
         attacks = self._phase.attacks
         self._attack = attacks[self._attacks % len(attacks)]
         self._attacks += 1
-        self.state = TELLING
+        self.state = TELEGRAPHING
         self.heading = heading_of(prey.x - self.x, prey.y - self.y)
         self.dx = self.dy = 0
         self.weapon = _SIGHTS.get(self._attack)
-        self.ready_at = world.tick + TELL_TICKS
+        self.ready_at = world.tick + TELEGRAPH_TICKS
         world.events.add(events.TELL, self.x, self.y)
 
     def _begin_attack(self, strength: int) -> int:
@@ -136,18 +139,18 @@ class Boss(Tank):
         if self._attack == FAN:
             self._shots_left = strength
             self.heading -= _FAN_TURN * (strength - 1) // 2
-            return strength * (self.build.reload + 1)
+            return strength * (self.spec.reload + 1)
         self._shots_left = 2 * strength
-        return self._shots_left * _SPIRAL_TICKS_A_SHOT
+        return self._shots_left * _SPIRAL_TICKS_PER_SHOT
 
     def _shoot_next(self, world: World) -> None:
         self._shots_left -= 1
-        shoot(world, self, _BEAM if self._attack == BEAM else self.build.shot, self.heading)
+        shoot(world, self, _BEAM if self._attack == BEAM else self.spec.shot, self.heading)
         if self._attack == FAN:
             self.heading += _FAN_TURN
         else:
             self.heading += _SPIRAL_TURN
-            self.ready_at = world.tick + _SPIRAL_TICKS_A_SHOT
+            self.ready_at = world.tick + _SPIRAL_TICKS_PER_SHOT
 
     def _set_off(self, heading: int, speed: int) -> None:
         self.dx = across(heading, speed)
@@ -171,7 +174,7 @@ class Boss(Tank):
             world.index.place(self)
         prey = world.tanks[0]
         touches = overlaps(prey.x - self.x, prey.y - self.y, BOSS_RADIUS + prey.radius)
-        if touches and prey.alive and bite(world, self, prey) and self.state == ATTACKING:
+        if touches and prey.alive and touch_damage(world, self, prey) and self.state == ATTACKING:
             prey.hurt(world, self, BY_RAMMING)
 
     def _end_charge(self) -> None:

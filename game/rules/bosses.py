@@ -1,6 +1,6 @@
 """The bosses, as data."""
 
-from game.rules.builds import Build
+from game.rules.tank_specs import TankSpec
 from game.rules.weapons import Shot
 
 # A spread of shots towards the player.
@@ -12,7 +12,7 @@ CHARGE = 2
 # A laser, along a line that is shown beforehand.
 BEAM = 3
 
-_ORB = Shot("orb", speed=190, ticks=200, loyal=True)
+_ORB = Shot("orb", speed=190, ticks=200, spares_owner=True)
 _NO_DRIVER = "boss"
 
 
@@ -33,7 +33,7 @@ class BossPlan:
     """The phases share its health equally."""
 
     def __init__(self, name: str, speed: int, health: int, phases: tuple[Phase, ...]) -> None:
-        self.build = Build(name, _NO_DRIVER, speed=speed, shot=_ORB, bounces=1, reload=3)
+        self.spec = TankSpec(name, _NO_DRIVER, speed=speed, shot=_ORB, bounces=1, reload=3)
         self.health = health
         self.phases = phases
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.tilemap import CELLS, left_of, top_of
 from game.physics.units import HALF_TILE, NEVER, PIXEL
 from game.rules import events
-from game.rules.thing import Thing
+from game.rules.entity import Entity
 from game.rules.triggers import equip, next_shot
 from game.rules.weapons import HOMES, ITEMS, SHIELD
 
@@ -26,7 +26,7 @@ _FALL_SPEED = 160
 _NO_SPOT = -1
 
 
-class Crate(Thing):
+class Crate(Entity):
     def __init__(self, due_at: int, least_wait: int) -> None:
         """It first comes at the tick `due_at`, then at least `least_wait` after each collection."""
         super().__init__(_CRATE_RADIUS)
@@ -60,14 +60,14 @@ class Crate(Thing):
 
     def leave(self, world: World) -> None:
         self.state = AWAY
-        self.due_at = world.tick + self._least_wait + world.dice.below(self._least_wait)
+        self.due_at = world.tick + self._least_wait + world.rng.below(self._least_wait)
         world.index.remove(self)
 
     def _try_to_drop(self, world: World) -> None:
         """Tries one of the marked tiles, or in a maze any corner. The next tick may try another."""
         spots = world.crate_spots
-        spot = spots[world.dice.below(len(spots))] if spots else world.dice.below(CELLS)
-        if not (spots or world.map.roomy[spot]) or (spot == self._spot and len(spots) != 1):
+        spot = spots[world.rng.below(len(spots))] if spots else world.rng.below(CELLS)
+        if not (spots or world.map.drivable[spot]) or (spot == self._spot and len(spots) != 1):
             return
         for other in world.crates:
             # One at a time, so that each is an event.
@@ -75,7 +75,7 @@ class Crate(Thing):
                 return
         if world.fire is not None and world.fire.threatens(spot):
             return
-        item = ITEMS[world.dice.below(len(ITEMS))]
+        item = ITEMS[world.rng.below(len(ITEMS))]
         if _homes(item) and _homing_in_play(world):
             return
         self.item = item
@@ -88,7 +88,7 @@ class Crate(Thing):
 
 
 def _homes(item: Item) -> bool:
-    return item.shot is not None and item.shot.habit == HOMES
+    return item.shot is not None and item.shot.behaviour == HOMES
 
 
 def _homing_in_play(world: World) -> bool:
@@ -97,9 +97,9 @@ def _homing_in_play(world: World) -> bool:
         if crate.state != AWAY and _homes(crate.item):
             return True
     for tank in world.tanks:
-        if tank.alive and next_shot(tank).habit == HOMES:
+        if tank.alive and next_shot(tank).behaviour == HOMES:
             return True
     for shell in world.shells.pool:
-        if shell.flying and shell.shot.habit == HOMES:
+        if shell.flying and shell.shot.behaviour == HOMES:
             return True
     return False

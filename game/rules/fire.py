@@ -12,7 +12,7 @@ from game.rules import events, ground
 if TYPE_CHECKING:
     from game.rules.world import World
 
-_TICKS_A_TILE = 6
+_TICKS_PER_TILE = 6
 # No multiple of that, so that the warning and the flames never move in the same tick.
 _WARNING_TICKS = 153
 
@@ -58,9 +58,9 @@ class Fire:
         age = world.tick - self.starts_at
         if not age:
             world.events.add(events.ALARM, 0, 0)
-        if age % _TICKS_A_TILE == 0:
+        if age % _TICKS_PER_TILE == 0:
             self._warning.spread(world)
-        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _TICKS_A_TILE == 0:
+        elif age >= _WARNING_TICKS and (age - _WARNING_TICKS) % _TICKS_PER_TILE == 0:
             self._flames.spread(world)
         for tank in world.tanks:
             if tank.alive and self._features[cell_at(tank.x, tank.y)] == ground.FIRE:

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 from game.physics.units import PLACES
 
 if TYPE_CHECKING:
-    from game.rules.builds import Build
+    from game.rules.tank_specs import TankSpec
 
 THEMES = ("yard", "dunes", "frost", "foundry", "neon")
-MOST_PAR = 9
-MOST_BOUNCES = 9
+MAX_PAR = 9
+MAX_BOUNCES = 9
 
 
-class Start:
-    def __init__(self, build: Build, x: int, y: int) -> None:
-        self.build = build
+class Spawn:
+    def __init__(self, spec: TankSpec, x: int, y: int) -> None:
+        self.spec = spec
         self.x = x
         self.y = y
 
 
-class Patrol:
+class SentrySpawn:
     """Where a sentry starts, and in which direction."""
 
     def __init__(self, cell: int, direction: int) -> None:
@@ -36,8 +36,8 @@ class Level:
         # The tile at each place.
         self.terrain = bytearray(PLACES)
         # The player's comes first.
-        self.starts: list[Start] = []
-        self.patrols: list[Patrol] = []
+        self.starts: list[Spawn] = []
+        self.sentry_spawns: list[SentrySpawn] = []
         # Cells.
         self.targets: list[int] = []
         self.crate_spots: list[int] = []

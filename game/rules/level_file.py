@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.units import COLUMNS, ROWS
-from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES, Level
+from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES, Level
 from game.rules.level_marks import MarkError, apply_keys, build_level
 from game.rules.marks import LETTERS, level_text
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import IO
 
-MOST_FILE_BYTES = 2048
-_MOST_LINE_BYTES = 200
+MAX_FILE_BYTES = 2048
+_MAX_LINE_BYTES = 200
 _BLANKS = "\t\u00a0\ufeff"
 # A line is a row, not a key, if one of these comes before its colon.
 _ROW_SIGNS = ".#%^<>+"
@@ -24,8 +24,8 @@ _KEYS = ("name", "theme", "hint", "par", "bounces")
 # A fragmented heap may have no room for a whole file.
 _PIECE_BYTES = 128
 # A line that is this near to being a row, in its width and its letters, is never a comment.
-_MOST_SLIPS = 2
-_MARKS_A_STRAY = 4
+_MAX_SLIPS = 2
+_MARKS_PER_STRAY = 4
 
 
 class LevelError(Exception):
@@ -101,13 +101,13 @@ def _is_comment(line: str) -> bool:
     """A row may start with a wall too, and one with a slip in it must be reported."""
     if not line.startswith("#"):
         return False
-    return abs(len(line) - COLUMNS) > _MOST_SLIPS or _strays_in(line) > _MOST_SLIPS
+    return abs(len(line) - COLUMNS) > _MAX_SLIPS or _strays_in(line) > _MAX_SLIPS
 
 
 def _may_be_a_row(comment: str) -> bool:
     """It is mostly marks, or has a wall at each end of a row's width."""
     walled = len(comment) == COLUMNS and comment.endswith("#")
-    return walled or _MARKS_A_STRAY * _strays_in(comment) < len(comment) - 1
+    return walled or _MARKS_PER_STRAY * _strays_in(comment) < len(comment) - 1
 
 
 def _strays_in(line: str) -> int:
@@ -121,8 +121,8 @@ def _pieces_of(file: IO[bytes]) -> list[bytes]:
         size += len(piece)
         if b"\0" in piece:
             raise LevelError(1, "not plain text; save it as UTF-8")
-        if size > MOST_FILE_BYTES:
-            raise LevelError(1, f"too big: over {MOST_FILE_BYTES} bytes")
+        if size > MAX_FILE_BYTES:
+            raise LevelError(1, f"too big: over {MAX_FILE_BYTES} bytes")
         pieces.append(piece)
     return pieces
 
@@ -141,7 +141,7 @@ def _split(pieces: list[bytes]) -> Iterator[bytes]:
             yield rest[start:end]
             start = end + 1
         rest = rest[start:]
-        if len(rest) > _MOST_LINE_BYTES:
+        if len(rest) > _MAX_LINE_BYTES:
             break
     yield rest
 
@@ -149,8 +149,8 @@ def _split(pieces: list[bytes]) -> Iterator[bytes]:
 def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
     for index, line in enumerate(_split(pieces)):
         number = index + 1
-        if len(line) > _MOST_LINE_BYTES:
-            raise LevelError(number, f"line too long: over {_MOST_LINE_BYTES} bytes")
+        if len(line) > _MAX_LINE_BYTES:
+            raise LevelError(number, f"line too long: over {_MAX_LINE_BYTES} bytes")
         try:
             text = str(line, "utf-8")
         except UnicodeError:
@@ -174,9 +174,9 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> tuple[str, str]:
         value = value.lower()
         if value not in THEMES:
             raise LevelError(number, "theme must be " + ", ".join(THEMES))
-    for name, least, most in (("par", 1, MOST_PAR), ("bounces", 0, MOST_BOUNCES)):
-        if key == name and not (len(value) == 1 and str(least) <= value <= str(most)):
-            raise LevelError(number, f"{key} must be {least} to {most}")
+    for name, minimum, maximum in (("par", 1, MAX_PAR), ("bounces", 0, MAX_BOUNCES)):
+        if key == name and not (len(value) == 1 and str(minimum) <= value <= str(maximum)):
+            raise LevelError(number, f"{key} must be {minimum} to {maximum}")
     return key, value
 
 

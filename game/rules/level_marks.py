@@ -6,24 +6,24 @@ from game.physics.circles import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import TileMap, cell_of, left_of, top_of
 from game.physics.units import HALF_TILE, PIXEL, TILE_SHIFT
-from game.rules.builds import LEVEL_BUILDS, TANK_RADIUS
-from game.rules.level import Level, Patrol, Start
+from game.rules.level import Level, SentrySpawn, Spawn
 from game.rules.marks import (
     CRATE_SPOT,
     ENEMY,
     MARKS,
-    MOST_LETTERS,
+    MAX_LETTERS,
     PLAYER,
     SENTRY,
     TARGET,
     TERRAIN,
     Mark,
 )
+from game.rules.tank_specs import LEVEL_SPECS, TANK_RADIUS
 
 # What the handheld can move and draw in a frame.
-MOST_ENEMIES = 5
-MOST_MOVERS = 7
-MOST_TARGETS = 12
+MAX_ENEMIES = 5
+MAX_MOVERS = 7
+MAX_TARGETS = 12
 # How far from its mark a tank may start, in pixels.
 _NUDGES = (0, 1, -1, 2, -2, 4, -4, 9, -9)
 
@@ -52,7 +52,7 @@ def build_level(marks: bytes | bytearray) -> Level:
         elif mark.role == ENEMY:
             enemies.append(place)
         elif mark.role == SENTRY:
-            level.patrols.append(Patrol(cell_of(place), mark.variant))
+            level.sentry_spawns.append(SentrySpawn(cell_of(place), mark.variant))
         elif mark.role == CRATE_SPOT:
             level.crate_spots.append(cell_of(place))
         elif mark.role == TARGET:
@@ -72,8 +72,8 @@ def build_level(marks: bytes | bytearray) -> Level:
 
 
 def apply_keys(level: Level, keys: dict[str, str]) -> None:
-    level.name = keys.get("name", "")[:MOST_LETTERS]
-    level.hint = keys.get("hint", "")[:MOST_LETTERS]
+    level.name = keys.get("name", "")[:MAX_LETTERS]
+    level.hint = keys.get("hint", "")[:MAX_LETTERS]
     level.theme = keys.get("theme", level.theme)
     if "par" in keys:
         level.par = int(keys["par"])
@@ -84,30 +84,30 @@ def apply_keys(level: Level, keys: dict[str, str]) -> None:
 def _excess(level: Level, players: int, enemies: int) -> str:
     if players > 1:
         return "more than one player"
-    if enemies > MOST_ENEMIES:
-        return f"too many enemies: at most {MOST_ENEMIES}"
-    if enemies + len(level.patrols) > MOST_MOVERS:
-        return f"too many enemies and sentries: at most {MOST_MOVERS}"
-    if len(level.targets) > MOST_TARGETS:
-        return f"too many targets: at most {MOST_TARGETS}"
+    if enemies > MAX_ENEMIES:
+        return f"too many enemies: at most {MAX_ENEMIES}"
+    if enemies + len(level.sentry_spawns) > MAX_MOVERS:
+        return f"too many enemies and sentries: at most {MAX_MOVERS}"
+    if len(level.targets) > MAX_TARGETS:
+        return f"too many targets: at most {MAX_TARGETS}"
     return ""
 
 
-def _park(level: Level, tile_map: TileMap, mark: Mark, place: int) -> Start | None:
+def _park(level: Level, tile_map: TileMap, mark: Mark, place: int) -> Spawn | None:
     """The free position nearest a mark, if there is one."""
     mark_x = left_of(cell_of(place)) + HALF_TILE
     mark_y = top_of(cell_of(place)) + HALF_TILE
     best = None
-    least = 0
+    minimum = 0
     for across in _NUDGES:
         for down in _NUDGES:
             distance = across * across + down * down
-            if best is None or distance < least:
+            if best is None or distance < minimum:
                 dx, dy = across * PIXEL, down * PIXEL
                 fits = _fits(level, tile_map, mark_x + dx, mark_y + dy)
                 if fits and in_sight(tile_map.tiles, mark_x, mark_y, dx, dy):
-                    best = Start(LEVEL_BUILDS[mark.variant], mark_x + dx, mark_y + dy)
-                    least = distance
+                    best = Spawn(LEVEL_SPECS[mark.variant], mark_x + dx, mark_y + dy)
+                    minimum = distance
     return best
 
 

@@ -18,7 +18,7 @@ CRATE_SPOT = 4
 TARGET = 5
 
 # The game keeps this much of a level's name or hint.
-MOST_LETTERS = 26
+MAX_LETTERS = 26
 
 _ENEMY_COLOUR = 0xFF9420
 _SENTRY_COLOUR = 0xF0F0F8
@@ -45,7 +45,7 @@ class Mark:
         self.colour = colour
         self.tile = tile
         self.role = role
-        # This is a tank's index in LEVEL_BUILDS, or a sentry's direction.
+        # This is a tank's index in LEVEL_SPECS, or a sentry's direction.
         self.variant = variant
         # The editor lays this cell of marks.txt over the tile.
         self.icon = icon

@@ -8,9 +8,9 @@ from game.physics.headings import DIRECTIONS, reverse
 from game.physics.tilemap import STRIDE
 from game.physics.tiles import BRICK, FLOOR, WALL
 from game.physics.units import COLUMNS, PLACES, TILE
-from game.rules.builds import DUELLISTS
-from game.rules.dice import Dice
-from game.rules.level import Level, Patrol, Start
+from game.rules.level import Level, SentrySpawn, Spawn
+from game.rules.rng import Rng
+from game.rules.tank_specs import DUELLISTS
 
 _ROOMS_ACROSS = 7
 _ROOMS_DOWN = 5
@@ -31,21 +31,21 @@ _BRICKS_PERCENT = 18
 
 
 # compiler: set-up rules
-def make_maze(dice: Dice, tanks: int, sentries: int = 0) -> Level:
+def make_maze(rng: Rng, tanks: int, sentries: int = 0) -> Level:
     """The maze looks the same when turned half round, so opposite starts are equal."""
     level = Level()
     terrain = level.terrain
     for place in range(PLACES):
         if place % COLUMNS % _PITCH == _ROOM_TILES or place // COLUMNS % _PITCH == _ROOM_TILES:
             terrain[place] = WALL
-    _clear_posts(terrain, _carve(terrain, dice) - 1)
-    for build, room in zip(DUELLISTS[:tanks], _START_ROOMS[dice.below(2)]):
-        level.starts.append(Start(build, room_x(room), room_y(room)))
-    direction = dice.below(DIRECTIONS)
+    _clear_posts(terrain, _carve(terrain, rng) - 1)
+    for spec, room in zip(DUELLISTS[:tanks], _START_ROOMS[rng.below(2)]):
+        level.starts.append(Spawn(spec, room_x(room), room_y(room)))
+    direction = rng.below(DIRECTIONS)
     for index, room in enumerate(_PATROL_ROOMS[direction % 2][:sentries]):
         # The second is the first turned half round.
         cell = (_first_row(room) + index) * STRIDE + _first_column(room) + index
-        level.patrols.append(Patrol(cell, reverse(direction) if index else direction))
+        level.sentry_spawns.append(SentrySpawn(cell, reverse(direction) if index else direction))
     return level
 
 
@@ -66,18 +66,18 @@ def _first_row(room: int) -> int:
     return room // _ROOMS_ACROSS * _PITCH
 
 
-def _carve(terrain: bytearray, dice: Dice) -> int:
+def _carve(terrain: bytearray, rng: Rng) -> int:
     """Kruskal's method. Returns how many pairs of spare doors, and so of loops, it opened."""
     doors = [2 * room for room in range(ROOMS) if room % _ROOMS_ACROSS < _ROOMS_ACROSS - 1]
     doors += [2 * room + _LEADS_DOWN for room in range(ROOMS - _ROOMS_ACROSS)]
     doors = [door for door in doors if door < _opposite(door)]
     for last in range(len(doors) - 1, 0, -1):
-        other = dice.below(last + 1)
+        other = rng.below(last + 1)
         doors[last], doors[other] = doors[other], doors[last]
     # Walls across the edges, and one beside the middle room, hide the corners from each other.
     screens = (
-        2 * (1 + dice.below(_ROOMS_ACROSS - 3)),
-        2 * _ROOMS_ACROSS * (1 + dice.below(_ROOMS_DOWN - 3)) + _LEADS_DOWN,
+        2 * (1 + rng.below(_ROOMS_ACROSS - 3)),
+        2 * _ROOMS_ACROSS * (1 + rng.below(_ROOMS_DOWN - 3)) + _LEADS_DOWN,
         2 * _BESIDE_MIDDLE_ROOM,
     )
     regions = list(range(ROOMS))
@@ -87,10 +87,10 @@ def _carve(terrain: bytearray, dice: Dice) -> int:
             continue
         needed = _join(regions, door)
         needed = _join(regions, _opposite(door)) or needed
-        if needed or not loops or dice.percent(_SPARE_DOOR_PERCENT):
+        if needed or not loops or rng.percent(_SPARE_DOOR_PERCENT):
             loops += not needed
             _set_door(terrain, door, FLOOR)
-        elif dice.percent(_BRICKS_PERCENT):
+        elif rng.percent(_BRICKS_PERCENT):
             _set_door(terrain, door, BRICK)
     return loops
 

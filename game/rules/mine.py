@@ -10,7 +10,7 @@ from game.physics.tilemap import cell_at, left_of, top_of
 from game.physics.tiles import BRICK, BUMPER, FLOOR
 from game.physics.units import HALF_TILE, PIXEL, SECOND, TILE, TILE_SHIFT
 from game.rules import events, ground
-from game.rules.thing import Thing
+from game.rules.entity import Entity
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
@@ -30,7 +30,7 @@ _CRATER_REACH = _CRATER_SIDE // 2
 _CRATER_CORNER = 2 * _CRATER_REACH * _CRATER_REACH
 
 
-class Mine(Thing):
+class Mine(Entity):
     def __init__(self) -> None:
         super().__init__(MINE_RADIUS)
         # None while it waits in the pool.
@@ -58,8 +58,8 @@ class Mine(Thing):
                 self._blast(world, owner)
         elif world.tick == self.goes_off_at - _LIT_TICKS:
             world.ground.put(cell_at(self.x, self.y), ground.LIT_MINE)
-        elif owner.traits is not None:
-            owner.traits.tend_mine(world, self)
+        elif owner.upgrades is not None:
+            owner.upgrades.tend_mine(world, self)
 
     def defuse(self, world: World) -> None:
         """Takes it away without a blast."""
@@ -100,14 +100,14 @@ class Mine(Thing):
         world.next_blast_at = world.tick + _CHAIN_TICKS
         self._lift(world, ground.SCORCH)
         world.events.add(events.BLAST, self.x, self.y)
-        for number in range(len(world.things)):
-            thing = world.things[1 << number]
-            if thing.in_play:
-                dx = thing.x - self.x
-                dy = thing.y - self.y
-                near = overlaps(dx, dy, BLAST_RADIUS + thing.radius)
+        for number in range(len(world.entities)):
+            entity = world.entities[1 << number]
+            if entity.in_play:
+                dx = entity.x - self.x
+                dy = entity.y - self.y
+                near = overlaps(dx, dy, BLAST_RADIUS + entity.radius)
                 if near and in_sight(world.tiles, self.x, self.y, dx, dy):
-                    thing.blasted(world, owner)
+                    entity.blasted(world, owner)
 
     def _crumble(self, world: World, owner: Tank) -> None:
         """Looks at one tile of the crater a tick, and then goes back to its owner."""
@@ -118,7 +118,7 @@ class Mine(Thing):
         self._crater_tiles_done += 1
         if self._crater_tiles_done >= _CRATER_SIDE * _CRATER_SIDE - 1:
             self.owner = None
-            if owner.mines < owner.build.mines:
+            if owner.mines < owner.spec.mines:
                 owner.mines += 1
         within = columns * columns + rows * rows < _CRATER_CORNER
         if within and world.map.at(x >> TILE_SHIFT, y >> TILE_SHIFT) == BRICK:

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from game.physics.tiles import BASE_MASK, BRICK, PIT, WALL
 from game.physics.units import COLUMNS, ROWS
-from game.rules.builds import LEVEL_BUILDS
 from game.rules.marks import CRATE_SPOT, ENEMY, MARKS, PLAYER, SENTRY, TARGET
+from game.rules.tank_specs import LEVEL_SPECS
 
 _WHOLE_ROW = (1 << COLUMNS) - 1
 
@@ -41,7 +41,7 @@ class _Survey:
         for number in marks:
             if area := areas[number]:
                 area[place // COLUMNS] |= 1 << place % COLUMNS
-                if area is self.enemies and LEVEL_BUILDS[MARKS[number].variant].mines:
+                if area is self.enemies and LEVEL_SPECS[MARKS[number].variant].mines:
                     self.mine_layers[place // COLUMNS] |= 1 << place % COLUMNS
             place += 1
 
@@ -57,14 +57,14 @@ class _Survey:
         # A square is two tiles by two, which is the room that a tank needs. Its bit is that of its
         # top left tile. A tank can squeeze from one to another that shares only a tile with it.
         squares = [0] * ROWS
-        roomy = [0] * ROWS
+        drivable = [0] * ROWS
         blocked = _union(self.walls, self.pits)
         for row in range(ROWS - 1):
             free = _WHOLE_ROW & ~(blocked[row] | blocked[row + 1])
-            roomy[row] = free & free >> 1
+            drivable[row] = free & free >> 1
             near = starts[row] | starts[row + 1]
-            squares[row] = (near | near >> 1) & roomy[row]
-        _flood(squares, roomy, True)
+            squares[row] = (near | near >> 1) & drivable[row]
+        _flood(squares, drivable, True)
         # The last row has no squares, so it can stand for the one above the first.
         covered = [squares[row] | squares[row - 1] for row in range(ROWS)]
         return [bits | bits << 1 for bits in covered]

@@ -10,8 +10,8 @@ from game.physics.tilemap import STEPS, cell_at, left_of, top_of
 from game.physics.tiles import PIT
 from game.physics.units import HALF_TILE, PIXEL
 from game.rules import events
+from game.rules.entity import Entity
 from game.rules.tank import BY_SENTRY
-from game.rules.thing import Thing
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
@@ -28,7 +28,7 @@ _SHOVE_SPEED = 420
 _TICKS_BETWEEN_BITES = 40
 
 
-class Sentry(Thing):
+class Sentry(Entity):
     def __init__(self, cell: int, direction: int) -> None:
         super().__init__(SENTRY_RADIUS)
         self.dx = self.dy = 0
@@ -72,7 +72,7 @@ class Sentry(Thing):
         world.events.add(events.BLAST, self.x, self.y)
 
     def touched(self, world: World, tank: Tank) -> None:
-        if bite(world, self, tank):
+        if touch_damage(world, self, tank):
             tank.hurt(world, None, BY_SENTRY)
 
     def _patrol(self, tiles: bytearray) -> bool:
@@ -94,11 +94,11 @@ class Sentry(Thing):
         self._speed = speed
 
 
-def bite(world: World, biter: Thing, tank: Tank) -> bool:
+def touch_damage(world: World, biter: Entity, tank: Tank) -> bool:
     """Shoves a tank away, unless that was done just now. Says whether it did."""
-    if world.tick < tank.bitten_until:
+    if world.tick < tank.contact_safe_until:
         return False
-    tank.bitten_until = world.tick + _TICKS_BETWEEN_BITES
+    tank.contact_safe_until = world.tick + _TICKS_BETWEEN_BITES
     reach = biter.radius + tank.radius
     tank.push(
         (tank.x - biter.x) * _SHOVE_SPEED // reach, (tank.y - biter.y) * _SHOVE_SPEED // reach

@@ -37,17 +37,17 @@ class Shell(Flight):
 
 def is_counted(shell: Shell) -> bool:
     """Whether it is one of its owner's few, which is handed back when spent."""
-    return shell.shot is shell.owner.build.shot
+    return shell.shot is shell.owner.spec.shot
 
 
 def gain_of(tank: Tank) -> int:
     """How much speed each bounce adds to this tank's shots: see `step`."""
-    return 0 if tank.traits is None else tank.traits.gain
+    return 0 if tank.upgrades is None else tank.upgrades.gain
 
 
 def bounce_limit(shell: Shell) -> int:
     """A tank's own shells go by its build, and all others by their shot."""
-    return shell.owner.build.bounces if is_counted(shell) else shell.shot.bounces
+    return shell.owner.spec.bounces if is_counted(shell) else shell.shot.bounces
 
 
 def fly(world: World, shell: Shell) -> bool:
@@ -57,11 +57,11 @@ def fly(world: World, shell: Shell) -> bool:
     if tick >= shell.expires:
         world.shells.spend(world, shell, events.FIZZLE)
         return False
-    guided = shot.habit == HOMES or shot.habit == STEERS
+    guided = shot.behaviour == HOMES or shot.behaviour == STEERS
     if guided:
         guide(world, shell)
-    for _ in range(shot.pace):
-        if shot.habit == PIERCES:
+    for _ in range(shot.steps_per_tick):
+        if shot.behaviour == PIERCES:
             shell.x += shell.vx
             shell.y += shell.vy
             if not (0 <= shell.x < ARENA_WIDTH and 0 <= shell.y < ARENA_HEIGHT):
@@ -74,7 +74,7 @@ def fly(world: World, shell: Shell) -> bool:
         if near and strike(world, shell, near):
             return False
     tick += 1
-    if shot.pace == 1 and not guided:
+    if shot.steps_per_tick == 1 and not guided:
         tick += clear_steps(world.tiles, shell.x, shell.y, shell.vx, shell.vy)
     shell.coasts_until = tick if tick < shell.expires else shell.expires
     return True
@@ -86,8 +86,8 @@ def _survives_bounce(world: World, shell: Shell) -> bool:
         return False
     add_point(shell.trail, shell.x, shell.y)
     world.events.add(events.BOUNCE, shell.x, shell.y)
-    if shell.owner.traits is not None:
-        shell.owner.traits.after_bounce(world, shell)
+    if shell.owner.upgrades is not None:
+        shell.owner.upgrades.after_bounce(world, shell)
     return True
 
 
@@ -96,9 +96,9 @@ def strike(world: World, shell: Shell, near: int) -> bool:
     while near:
         bit = lowest_bit(near)
         near ^= bit
-        thing = world.things[bit]
-        meets = overlaps(thing.x - shell.x, thing.y - shell.y, thing.radius + SHELL_RADIUS)
-        if meets and thing.struck(world, shell):
+        entity = world.entities[bit]
+        meets = overlaps(entity.x - shell.x, entity.y - shell.y, entity.radius + SHELL_RADIUS)
+        if meets and entity.struck(world, shell):
             world.shells.spend(world, shell)
             return True
     return False

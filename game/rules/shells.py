@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 # As many as the handheld can draw in a frame.
-MOST_SHELLS = 22
+MAX_SHELLS = 22
 _CLASH_REACH = 2 * SHELL_RADIUS
 # Spent shells are parked far to the right, so that they sort last.
 _PARKED_X = 1 << 20
@@ -32,7 +32,7 @@ _TURN_BETWEEN = 3 * EIGHTH_TURN
 
 class Shells:
     def __init__(self, owner: Tank) -> None:
-        self.pool = [Shell(owner) for _ in range(MOST_SHELLS)]
+        self.pool = [Shell(owner) for _ in range(MAX_SHELLS)]
         for shell in self.pool:
             shell.x = _PARKED_X
         # Sorted by x, so that each need only be tested against its neighbours.
@@ -76,7 +76,7 @@ class Shells:
         owner = shell.owner
         if event != _NO_EVENT:
             world.events.add(event, shell.x, shell.y)
-        if shell.shot.habit == BURSTS:
+        if shell.shot.behaviour == BURSTS:
             world.bursts[owner.number].start(world, shell.x, shell.y)
         shell.flying = False
         shell.x = _PARKED_X
@@ -137,12 +137,12 @@ class Shells:
     def _take(self, x: int) -> Shell:
         """A spent shell or else the one nearest its end, moved straight to where x sorts."""
         by_x = self._by_x
-        chosen = MOST_SHELLS - 1
-        if self.count < MOST_SHELLS:
+        chosen = MAX_SHELLS - 1
+        if self.count < MAX_SHELLS:
             while by_x[chosen].flying:
                 chosen -= 1
         else:
-            for rank in range(MOST_SHELLS):
+            for rank in range(MAX_SHELLS):
                 if by_x[rank].expires < by_x[chosen].expires:
                     chosen = rank
         taken = by_x.pop(chosen)
@@ -156,14 +156,14 @@ class Shells:
 
     def _clash(self, world: World, one: Shell, other: Shell) -> None:
         """Beams pass through shells, and fragments through each other."""
-        if not one.flying or one.shot.pace > 1 or other.shot.pace > 1:
+        if not one.flying or one.shot.steps_per_tick > 1 or other.shot.steps_per_tick > 1:
             return
         if one.shot is FRAGMENT and other.shot is FRAGMENT:
             return
-        if one.owner is other.owner and (one.shot.loyal or other.shot.loyal):
+        if one.owner is other.owner and (one.shot.spares_owner or other.shot.spares_owner):
             return
-        traits = one.owner.traits or other.owner.traits
-        if traits is None or not traits.settle_clash(world, one, other):
+        upgrades = one.owner.upgrades or other.owner.upgrades
+        if upgrades is None or not upgrades.settle_clash(world, one, other):
             self.spend(world, one, events.CLASH)
             self.spend(world, other)
 

@@ -9,17 +9,17 @@ from game.physics.driving import drive
 from game.physics.headings import across, down
 from game.physics.tilemap import cell_at
 from game.rules import events
-from game.rules.builds import TANK_RADIUS
-from game.rules.commands import BACK, GEARS, TURNS, turned
+from game.rules.commands import BACK, THROTTLE, TURNS, turned
+from game.rules.entity import Entity
 from game.rules.floors import move_on_floor
-from game.rules.thing import Thing
+from game.rules.tank_specs import TANK_RADIUS
 from game.rules.trail import add_point, copy_trail, new_trail, start_trail
 from game.rules.weapons import PIERCES
 
 if TYPE_CHECKING:
-    from game.rules.builds import Build
     from game.rules.shell import Shell
-    from game.rules.traits import Traits
+    from game.rules.tank_specs import TankSpec
+    from game.rules.upgrade_effects import UpgradeEffects
     from game.rules.weapons import Item
     from game.rules.world import World
 
@@ -45,11 +45,13 @@ class Death:
         self.trail = new_trail()
 
 
-class Tank(Thing):
-    def __init__(self, number: int, build: Build, team: int, x: int, y: int, heading: int) -> None:
+class Tank(Entity):
+    def __init__(
+        self, number: int, spec: TankSpec, team: int, x: int, y: int, heading: int
+    ) -> None:
         super().__init__(TANK_RADIUS)
         self.number = number
-        self.build = build
+        self.spec = spec
         self.team = team
         self.x = x
         self.y = y
@@ -59,20 +61,20 @@ class Tank(Thing):
         self.death = Death()
         self.immortal = False
         self.shield = False
-        self.armour = build.armour
-        self.shells = build.shells
-        self.mines = build.mines
+        self.armour = spec.armour
+        self.shells = spec.shells
+        self.mines = spec.mines
         # What it has from a crate, which is fired before its own shells.
         self.weapon: Item | None = None
         self.rounds = 0
-        self.traits: Traits | None = None
+        self.upgrades: UpgradeEffects | None = None
         self.shots_fired = 0
-        self.last_shot = build.shot
+        self.last_shot = spec.shot
         self.last_item: Item | None = None
         # The command of the last tick.
         self.held = 0
         # Ticks: when it can fire again, its ray goes off, a sentry can hurt it, and it comes to.
-        self.ready_at = self.charged_at = self.bitten_until = self.stunned_until = 0
+        self.ready_at = self.charged_at = self.contact_safe_until = self.stunned_until = 0
         self.wants_shot = False
         # The frag or steered missile in flight that the controls now belong to.
         self.guiding: Shell | None = None
@@ -81,7 +83,7 @@ class Tank(Thing):
 
     def revive(self, world: World, x: int, y: int, heading: int) -> None:
         self.alive = True
-        self.armour = self.build.armour
+        self.armour = self.spec.armour
         self.wants_shot = False
         self.push_ticks = 0
         self.x = x
@@ -97,7 +99,7 @@ class Tank(Thing):
             self.push_ticks -= 1
             dx = self.push_x
             dy = self.push_y
-        elif 0 < command & GEARS < GEARS:
+        elif 0 < command & THROTTLE < THROTTLE:
             # Forward or back, but not both.
             heading = self.heading
             speed = speed_of(self, command)
@@ -113,7 +115,7 @@ class Tank(Thing):
         if not (dx or dy):
             self.dx = self.dy = 0
             return
-        drive(world.tiles, self, dx, dy, world.things, near)
+        drive(world.tiles, self, dx, dy, world.entities, near)
         if has_left_tile(self):
             world.index.place(self)
 
@@ -126,12 +128,12 @@ class Tank(Thing):
         owner = shell.owner
         shot = shell.shot
         # A shot starts inside its owner.
-        if owner is self and (shot.loyal or not shell.bounces):
+        if owner is self and (shot.spares_owner or not shell.bounces):
             return False
-        if self.traits is not None:
-            if self.traits.is_dashing(world):
+        if self.upgrades is not None:
+            if self.upgrades.is_dashing(world):
                 return False
-            if owner is self and self.traits.catch(world, shell):
+            if owner is self and self.upgrades.catch(world, shell):
                 return True
         if shell.bounces < self.banks_needed:
             world.events.add(events.DEFLECT, shell.x, shell.y)
@@ -140,13 +142,13 @@ class Tank(Thing):
         if self.absorbs_hit(world):
             return True
         self.shot_dead(world, shell)
-        if owner.traits is not None and owner.traits.after_kill(world, shell, self.death.kills):
+        if owner.upgrades is not None and owner.upgrades.after_kill(world, shell, self.death.kills):
             return False
-        return shot.habit != PIERCES
+        return shot.behaviour != PIERCES
 
     def blasted(self, world: World, by: Tank) -> None:
         self.push(0, 0)
-        if not (by is self and self.traits is not None and self.traits.spared_by_own_mines):
+        if not (by is self and self.upgrades is not None and self.upgrades.spared_by_own_mines):
             self.hurt(world, by, BY_MINE)
 
     def burn(self, world: World) -> None:
@@ -195,4 +197,4 @@ class Tank(Thing):
 
 def speed_of(tank: Tank, command: int) -> int:
     """Negative in reverse, which has five eighths of the pace."""
-    return -(tank.build.speed * 5 >> 3) if command & BACK else tank.build.speed
+    return -(tank.spec.speed * 5 >> 3) if command & BACK else tank.spec.speed

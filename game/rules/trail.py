@@ -8,8 +8,8 @@ from struct import pack_into
 
 from game.physics.units import PIXEL_SHIFT
 
-_MOST_POINTS = 7
-_ADDED = 2 * _MOST_POINTS
+_MAX_POINTS = 7
+_ADDED = 2 * _MAX_POINTS
 # As `struct` writes its length.
 _WHOLE_TRAIL = "15s"
 
@@ -19,16 +19,16 @@ def new_trail() -> bytearray:
 
 
 def points_in(trail: bytearray) -> int:
-    return min(trail[_ADDED], _MOST_POINTS)
+    return min(trail[_ADDED], _MAX_POINTS)
 
 
 def point_x(trail: bytearray, back: int) -> int:
     """`back` counts from the newest point, which is 0."""
-    return trail[(trail[_ADDED] - 1 - back) % _MOST_POINTS * 2]
+    return trail[(trail[_ADDED] - 1 - back) % _MAX_POINTS * 2]
 
 
 def point_y(trail: bytearray, back: int) -> int:
-    return trail[(trail[_ADDED] - 1 - back) % _MOST_POINTS * 2 + 1]
+    return trail[(trail[_ADDED] - 1 - back) % _MAX_POINTS * 2 + 1]
 
 
 def start_trail(trail: bytearray, x: int, y: int) -> None:
@@ -38,11 +38,11 @@ def start_trail(trail: bytearray, x: int, y: int) -> None:
 
 def add_point(trail: bytearray, x: int, y: int) -> None:
     added = trail[_ADDED]
-    at = added % _MOST_POINTS * 2
+    at = added % _MAX_POINTS * 2
     trail[at] = x >> PIXEL_SHIFT
     trail[at + 1] = y >> PIXEL_SHIFT
     # Once the ring is full, only the count's remainder matters, so it need not outgrow a byte.
-    trail[_ADDED] = added + 1 if added < 2 * _MOST_POINTS else _MOST_POINTS + 1
+    trail[_ADDED] = added + 1 if added < 2 * _MAX_POINTS else _MAX_POINTS + 1
 
 
 def copy_trail(source: bytearray, target: bytearray) -> None:

@@ -31,14 +31,14 @@ def equip(tank: Tank, item: Item) -> None:
 
 def next_shot(tank: Tank) -> Shot:
     """What a press of the trigger would fire."""
-    return tank.weapon and tank.weapon.shot or tank.build.shot
+    return tank.weapon and tank.weapon.shot or tank.spec.shot
 
 
 def next_bounce_limit(tank: Tank) -> int:
-    return tank.build.bounces if tank.weapon is None else next_shot(tank).bounces
+    return tank.spec.bounces if tank.weapon is None else next_shot(tank).bounces
 
 
-def foretell(path: Path, tank: Tank, heading: int, tiles: bytearray) -> None:
+def predict_shot(path: Path, tank: Tank, heading: int, tiles: bytearray) -> None:
     """Begins the path that the tank's next shot would take along a heading."""
     launch(path, tank.x, tank.y, heading, next_shot(tank).speed)
     path.begin(tiles, gain_of(tank))
@@ -46,7 +46,7 @@ def foretell(path: Path, tank: Tank, heading: int, tiles: bytearray) -> None:
 
 def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
     if pressed & MINE:
-        dashed = tank.traits is not None and tank.traits.dash(world, command)
+        dashed = tank.upgrades is not None and tank.upgrades.dash(world, command)
         if tank.mines and not dashed:
             world.lay_mine(tank)
     if tank.charged_at:
@@ -56,7 +56,7 @@ def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:
     elif tank.guiding:
         if pressed & FIRE:
             # A second press bursts a frag, and leaves a steered missile to fly on.
-            if tank.guiding.shot.habit == BURSTS:
+            if tank.guiding.shot.behaviour == BURSTS:
                 world.shells.spend(world, tank.guiding)
             tank.guiding = None
     elif (
@@ -77,9 +77,9 @@ def _fire_own_shell(world: World, tank: Tank) -> None:
     if tank.shells <= 0:
         world.events.add(events.EMPTY, tank.x, tank.y, tank)
         return
-    shell = shoot(world, tank, tank.build.shot, tank.heading)
-    if tank.traits is not None:
-        tank.traits.after_shot(world, shell)
+    shell = shoot(world, tank, tank.spec.shot, tank.heading)
+    if tank.upgrades is not None:
+        tank.upgrades.after_shot(world, shell)
 
 
 def _fire_weapon(world: World, tank: Tank, weapon: Item) -> None:
@@ -89,9 +89,9 @@ def _fire_weapon(world: World, tank: Tank, weapon: Item) -> None:
         tank.charged_at = world.tick + weapon.charge_ticks
         world.events.add(events.CHARGE, tank.x, tank.y)
     else:
-        stray = world.dice.spread(weapon.scatter) if weapon.scatter else 0
+        stray = world.rng.spread(weapon.scatter) if weapon.scatter else 0
         shell = shoot(world, tank, shot, tank.heading + stray)
-        if shot.habit == BURSTS or shot.habit == STEERS:
+        if shot.behaviour == BURSTS or shot.behaviour == STEERS:
             tank.guiding = shell
         if weapon.repeat_ticks:
             tank.ready_at = world.tick + weapon.repeat_ticks
@@ -103,6 +103,6 @@ def _fire_weapon(world: World, tank: Tank, weapon: Item) -> None:
 def shoot(world: World, tank: Tank, shot: Shot, heading: int) -> Shell:
     tank.shots_fired += 1
     tank.last_shot = shot
-    tank.ready_at = world.tick + tank.build.reload
+    tank.ready_at = world.tick + tank.spec.reload
     world.events.add(events.SHOT, tank.x, tank.y, tank)
     return world.shells.fire(world, tank, shot, tank.x, tank.y, heading)

@@ -17,10 +17,10 @@ PIERCES = 4
 
 
 class Shot:
-    """`pace` is steps a tick: short steps keep a fast shot from skipping through a tank.
+    """`steps_per_tick` is steps a tick: short steps keep a fast shot from skipping through a tank.
 
     With a pace above 1 it is a beam, which passes through shells and which no driver dodges.
-    `name` is its key in `game.view.shots.LOOKS`, and the cause that a kill by it shows.
+    `name` is its key in `game.view.shots.SHOT_STYLES`, and the cause that a kill by it shows.
     """
 
     def __init__(
@@ -29,18 +29,18 @@ class Shot:
         speed: int,
         ticks: int,
         bounces: int = ANY_BOUNCES,
-        pace: int = 1,
-        habit: int = PLAIN,
-        loyal: bool = False,
+        steps_per_tick: int = 1,
+        behaviour: int = PLAIN,
+        spares_owner: bool = False,
     ) -> None:
         self.name = name
         self.speed = speed
         self.ticks = ticks
         self.bounces = bounces
-        self.pace = pace
-        self.habit = habit
+        self.steps_per_tick = steps_per_tick
+        self.behaviour = behaviour
         # Whether it spares its owner, and passes through its owner's other shots.
-        self.loyal = loyal
+        self.spares_owner = spares_owner
 
 
 class Item:
@@ -54,7 +54,7 @@ class Item:
         repeat_ticks: int = 0,
         scatter: int = 0,
         charge_ticks: int = 0,
-        sighted: bool = False,
+        has_laser_sight: bool = False,
     ) -> None:
         self.name = name
         self.shot = shot
@@ -65,27 +65,29 @@ class Item:
         self.scatter = scatter
         self.charge_ticks = charge_ticks
         # Whether everyone can see where it would go.
-        self.sighted = sighted
+        self.has_laser_sight = has_laser_sight
 
 
 SHELL = Shot("shell", speed=320, ticks=360)
 ROCKET = Shot("rocket", speed=540, ticks=240)
 FRAGMENT = Shot("fragment", speed=440, ticks=28, bounces=0)
-LASER = Shot("laser", speed=640, ticks=36, pace=3)
+LASER = Shot("laser", speed=640, ticks=36, steps_per_tick=3)
 
 SHIELD = Item("Shield")
 MINES = Item("Mines", rounds=3)
 DEATH_RAY = Item(
-    "Death ray", Shot("ray", 640, 30, bounces=0, pace=3, habit=PIERCES), charge_ticks=44
+    "Death ray",
+    Shot("ray", 640, 30, bounces=0, steps_per_tick=3, behaviour=PIERCES),
+    charge_ticks=44,
 )
 # In the order of their cells in items.txt.
 ITEMS = (
     SHIELD,
-    Item("Laser", LASER, sighted=True),
-    Item("Frag", Shot("frag", speed=280, ticks=300, habit=BURSTS)),
+    Item("Laser", LASER, has_laser_sight=True),
+    Item("Frag", Shot("frag", speed=280, ticks=300, behaviour=BURSTS)),
     Item("Gatling", Shot("bullet", speed=420, ticks=72), rounds=12, repeat_ticks=5, scatter=2),
-    Item("Homing", Shot("homing", speed=250, ticks=480, habit=HOMES, loyal=True)),
-    Item("Steered", Shot("steered", speed=260, ticks=300, habit=STEERS)),
+    Item("Homing", Shot("homing", speed=250, ticks=480, behaviour=HOMES, spares_owner=True)),
+    Item("Steered", Shot("steered", speed=260, ticks=300, behaviour=STEERS)),
     DEATH_RAY,
     MINES,
 )

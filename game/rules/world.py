@@ -6,37 +6,37 @@ from typing import TYPE_CHECKING
 
 from game.physics.bodies import BodyIndex, lowest_bit
 from game.physics.circles import overlaps
-from game.physics.route import Route
+from game.physics.flow_field import FlowField
 from game.physics.tilemap import TileMap, cell_at, left_of, top_of
 from game.physics.tiles import FLOOR
 from game.physics.units import HALF_TILE, NEVER
 from game.rules import events, ground
 from game.rules.commands import TRIGGERS
+from game.rules.entity import Target
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
 from game.rules.shells import Burst, Shells
-from game.rules.thing import Target
 from game.rules.triggers import use_triggers
 from game.rules.weapons import STEERS
 
 if TYPE_CHECKING:
     from game.rules.boss import Boss
     from game.rules.crate import Crate
-    from game.rules.dice import Dice
+    from game.rules.entity import Entity
     from game.rules.fire import Fire
     from game.rules.level import Level
+    from game.rules.rng import Rng
     from game.rules.tank import Tank
-    from game.rules.thing import Thing
 
-_MOST_MINES = 6
+_MAX_MINES = 6
 
 
 class World:
     """Everything is allocated here, so that `step` allocates nothing."""
 
-    def __init__(self, level: Level, tanks: list[Tank], dice: Dice, crates: list[Crate]) -> None:
+    def __init__(self, level: Level, tanks: list[Tank], rng: Rng, crates: list[Crate]) -> None:
         self.tick = self.deaths = self.next_blast_at = 0
-        self.dice = dice
+        self.rng = rng
         self.events = events.Events()
         self.map = TileMap(level.terrain)
         self.tiles = self.map.tiles
@@ -47,24 +47,24 @@ class World:
         self.boss: Boss | None = None
         self.shells = Shells(tanks[0])
         self.bursts = [Burst(tank) for tank in tanks]
-        self.missile_route = Route()
-        self.sentries = [Sentry(patrol.cell, patrol.direction) for patrol in level.patrols]
+        self.missile_field = FlowField()
+        self.sentries = [Sentry(patrol.cell, patrol.direction) for patrol in level.sentry_spawns]
         self.targets = [Target(cell) for cell in level.targets]
         self.targets_left = len(self.targets)
-        self.mines = [Mine() for _ in range(_MOST_MINES)]
+        self.mines = [Mine() for _ in range(_MAX_MINES)]
         self.crates = crates
         self.crate_spots = level.crate_spots
         self.fire: Fire | None = None
         self.index = BodyIndex()
         # By their bits in the index.
-        self.things: dict[int, Thing] = {}
+        self.entities: dict[int, Entity] = {}
         self._tank_bits = (1 << len(tanks)) - 1
         for group in (tanks, self.sentries, self.targets, self.mines, crates):
-            for thing in group:
-                thing.bit = 1 << len(self.things)
-                self.things[thing.bit] = thing
+            for entity in group:
+                entity.bit = 1 << len(self.entities)
+                self.entities[entity.bit] = entity
                 if group is not self.mines and group is not crates:
-                    self.index.place(thing)
+                    self.index.place(entity)
         for cell in level.targets:
             self.ground.features[cell] = ground.TARGET
         for cell in level.crate_spots if crates else ():
@@ -83,8 +83,8 @@ class World:
                 self._obey(tank, commands[number] if tick >= tank.stunned_until else 0)
             if self.bursts[number].fragments:
                 self.bursts[number].step(self)
-            if tank.traits is not None:
-                tank.traits.step(self)
+            if tank.upgrades is not None:
+                tank.upgrades.step(self)
         self.shells.step(self)
         for mine in self.mines:
             if mine.owner is not None:
@@ -98,13 +98,13 @@ class World:
     def nearest_foe(self, tank: Tank, x: int, y: int) -> Tank | None:
         """The living enemy of a tank that is nearest to a position."""
         nearest = None
-        least = NEVER
+        minimum = NEVER
         for other in self.tanks:
             if other.alive and other.team != tank.team:
                 distance = abs(other.x - x) + abs(other.y - y)
-                if distance < least:
+                if distance < minimum:
                     nearest = other
-                    least = distance
+                    minimum = distance
         return nearest
 
     def lay_mine(self, tank: Tank) -> None:
@@ -123,7 +123,7 @@ class World:
         self.events.add(events.CRUMBLE, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE)
 
     def _obey(self, tank: Tank, command: int) -> None:
-        steering = tank.guiding is not None and tank.guiding.shot.habit == STEERS
+        steering = tank.guiding is not None and tank.guiding.shot.behaviour == STEERS
         # The bits of the others within two tiles.
         columns = self.index.columns
         rows = self.index.rows
@@ -140,6 +140,6 @@ class World:
         while near and tank.alive:
             bit = lowest_bit(near)
             near ^= bit
-            thing = self.things[bit]
-            if overlaps(thing.x - tank.x, thing.y - tank.y, thing.radius + tank.radius):
-                thing.touched(self, tank)
+            entity = self.entities[bit]
+            if overlaps(entity.x - tank.x, entity.y - tank.y, entity.radius + tank.radius):
+                entity.touched(self, tank)

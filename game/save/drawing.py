@@ -5,9 +5,9 @@ from __future__ import annotations
 import struct
 
 from game.physics.units import PLACES
-from game.rules.marks import MARKS, MOST_LETTERS
+from game.rules.marks import MARKS, MAX_LETTERS
 
-MOST_SLOT_BYTES = 400
+MAX_SLOT_BYTES = 400
 # After the marks: the number of its file, the CRC-32 of what was written there, and `file_is_due`.
 _FILE = "<HIB"
 _VALUES_AT = PLACES + 7
@@ -29,8 +29,8 @@ def pack_drawing(drawing: Drawing) -> bytes:
     """Empty if nothing is drawn. What does not fit is cut from the end of the hint."""
     if not any(drawing.marks):
         return b""
-    values = "\n".join(drawing.keys.get(key, "")[:MOST_LETTERS] for key in _KEYS)
-    while _VALUES_AT + len(values.encode()) > MOST_SLOT_BYTES:
+    values = "\n".join(drawing.keys.get(key, "")[:MAX_LETTERS] for key in _KEYS)
+    while _VALUES_AT + len(values.encode()) > MAX_SLOT_BYTES:
         values = values[:-1]
     file = struct.pack(_FILE, drawing.file_number, drawing.file_checksum, drawing.file_is_due)
     return bytes(drawing.marks) + file + values.encode()

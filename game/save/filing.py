@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _DIGITS = 3
 # More than the text of any drawing.
-_MOST_TEXT_BYTES = 512
+_MAX_TEXT_BYTES = 512
 
 
 def file_those_due(memory: Memory, saved: dict[int, bytes]) -> dict[int, bytes]:
@@ -34,7 +34,7 @@ def file_is_untouched(memory: Memory, drawing: Drawing) -> bool:
     """Whether its file is there, exactly as it was last written."""
     if not drawing.file_number:
         return False
-    data = memory.read_file(drawing_path(drawing.file_number), 0, _MOST_TEXT_BYTES)
+    data = memory.read_file(drawing_path(drawing.file_number), 0, _MAX_TEXT_BYTES)
     return bool(data) and crc32(data) == drawing.file_checksum
 
 

@@ -17,13 +17,13 @@ FORMAT_1_BYTES = _NUMBER_BYTES + sections.SLOTS * PLACES
 _FIRST_RECORD = 12
 _FIRST_SPARE = 20
 _FIRST_STAR = 24
-_LARGEST_BYTE = 0xFF
+_MAX_BYTE = 0xFF
 
 
 def sections_of_format_1(read: Reader, start: int) -> dict[int, bytes]:
     data = read(start, _NUMBER_BYTES)
     # A number too large for a byte was out of range anyway, and stays so.
-    small = bytes(min(one, _LARGEST_BYTE) for one in struct.unpack(f"<{len(data) // 2}H", data))
+    small = bytes(min(one, _MAX_BYTE) for one in struct.unpack(f"<{len(data) // 2}H", data))
     found = {
         sections.OPTIONS: small[:_FIRST_RECORD],
         sections.RECORDS: data[2 * _FIRST_RECORD : 2 * _FIRST_SPARE],

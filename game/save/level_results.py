@@ -5,9 +5,9 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-from game.modes.catalogue import MOST_STARS
+from game.modes.catalogue import MAX_STARS
 
-MOST_RESULTS_BYTES = 2200
+MAX_RESULTS_BYTES = 2200
 # A result is a level's key, then its stars. The latest comes last.
 _KEY_BYTES = 4
 _RESULT_BYTES = _KEY_BYTES + 1
@@ -21,7 +21,7 @@ def result_key(marks: bytes | bytearray, keys: dict[str, str]) -> bytes:
 
 def stars_in(results: bytes, key: bytes) -> int:
     at = _find(results, key)
-    return min(results[at + _KEY_BYTES], MOST_STARS) if at >= 0 else 0
+    return min(results[at + _KEY_BYTES], MAX_STARS) if at >= 0 else 0
 
 
 def with_result(results: bytes, key: bytes, stars: int) -> bytes:
@@ -31,7 +31,7 @@ def with_result(results: bytes, key: bytes, stars: int) -> bytes:
     at = _find(results, key)
     if at >= 0:
         results = results[:at] + results[at + _RESULT_BYTES :]
-    return (results + key + bytes((stars,)))[-MOST_RESULTS_BYTES:]
+    return (results + key + bytes((stars,)))[-MAX_RESULTS_BYTES:]
 
 
 def with_results(results: bytes, more: bytes) -> bytes:

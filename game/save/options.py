@@ -43,8 +43,8 @@ class Option:
         place: int,
         default: int,
         menus: int = IN_OPTIONS,
-        least: int = 0,
-        most: int = 1,
+        minimum: int = 0,
+        maximum: int = 1,
         shown: tuple[str, ...] = _OFF_ON,
     ) -> None:
         # Its attribute of `Options`.
@@ -55,8 +55,8 @@ class Option:
         self.place = place
         self.default = default
         self.menus = menus
-        self.least = least
-        self.most = most
+        self.minimum = minimum
+        self.maximum = maximum
         self.shown = shown
 
 
@@ -66,23 +66,24 @@ SKILL_LABELS = ("Easy", "Normal", "Hard")
 # fmt: off
 OPTIONS = (
     Option("volume", "Volume", "Effects and music",
-           place=0, default=3, least=1, most=5, shown=AS_BAR),
+           place=0, default=3, minimum=1, maximum=5, shown=AS_BAR),
     Option("mute", "Mute", "Also in the pause menu", place=1, default=0),
     Option("music", "Music", "Tunes during play", place=12, default=1),
     Option("screen", "Screen", "Dimmer lasts longer",
-           place=2, default=4, least=1, most=5, shown=AS_BAR),
-    Option("lights", "Lights", "They count your shells", place=3, default=2, most=5, shown=AS_BAR),
+           place=2, default=4, minimum=1, maximum=5, shown=AS_BAR),
+    Option("lights", "Lights", "They count your shells",
+           place=3, default=2, maximum=5, shown=AS_BAR),
     Option("steering", "Steering", "Turn, or point and go",
            place=4, default=0, shown=("Turn", "Point")),
     Option("aiming_line", "Aiming line", "Shows where shots go", place=5, default=0),
     Option("rivals", "Opponents", "Every tank for itself",
-           place=6, default=1, menus=IN_DUEL, least=1, most=3, shown=AS_NUMBER),
+           place=6, default=1, menus=IN_DUEL, minimum=1, maximum=3, shown=AS_NUMBER),
     Option("party_rivals", "Computer tanks", "Besides the two of you",
-           place=11, default=0, menus=IN_PARTY, most=2, shown=AS_NUMBER),
+           place=11, default=0, menus=IN_PARTY, maximum=2, shown=AS_NUMBER),
     Option("skill", "Skill", "How well they fight",
-           place=7, default=0, menus=_IN_MATCHES, most=2, shown=SKILL_LABELS),
+           place=7, default=0, menus=_IN_MATCHES, maximum=2, shown=SKILL_LABELS),
     Option("goal", "First to", "Rounds to win a match",
-           place=8, default=5, menus=_IN_MATCHES, least=1, most=9, shown=AS_NUMBER),
+           place=8, default=5, menus=_IN_MATCHES, minimum=1, maximum=9, shown=AS_NUMBER),
     Option("crates", "Crates", "Weapons by parachute", place=9, default=1, menus=_IN_MATCHES),
     Option("sentries", "Sentries", "Saw blades on patrol", place=10, default=1, menus=_IN_MATCHES),
 )
@@ -95,7 +96,9 @@ def load_options(data: bytes) -> Options:
     for option in OPTIONS:
         saved = data[option.place] if option.place < len(data) else _UNUSED
         setattr(
-            options, option.key, saved if option.least <= saved <= option.most else option.default
+            options,
+            option.key,
+            saved if option.minimum <= saved <= option.maximum else option.default,
         )
     return options
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import struct
 
-from game.modes.catalogue import MEDALS, MISSIONS, MOST_STARS, TRICKS
+from game.modes.catalogue import MAX_STARS, MEDALS, MISSIONS, TRICKS
 from game.save import sections
 
 # The furthest mission, the most kills in a run, then duels won and duels lost at each skill.
 _RECORDS = "<8H"
 _SKILLS = 3
-_LARGEST_RECORD = 0xFFFF
+_MAX_RECORD = 0xFFFF
 
 
 class Progress:
@@ -37,7 +37,7 @@ def load_progress(saved: dict[int, bytes]) -> Progress:
     progress.most_kills = numbers.pop(0)
     progress.duels_won = numbers[:_SKILLS]
     progress.duels_lost = numbers[_SKILLS:]
-    progress.stars = _each_up_to(MOST_STARS, saved.get(sections.STARS, b""), TRICKS)
+    progress.stars = _each_up_to(MAX_STARS, saved.get(sections.STARS, b""), TRICKS)
     progress.medals = _each_up_to((1 << MEDALS) - 1, saved.get(sections.MEDALS, b""), MISSIONS)
     return progress
 
@@ -46,11 +46,11 @@ def pack_progress(progress: Progress) -> dict[int, bytes]:
     numbers = [progress.furthest_mission, progress.most_kills]
     numbers += progress.duels_won + progress.duels_lost
     return {
-        sections.RECORDS: struct.pack(_RECORDS, *[min(one, _LARGEST_RECORD) for one in numbers]),
+        sections.RECORDS: struct.pack(_RECORDS, *[min(one, _MAX_RECORD) for one in numbers]),
         sections.STARS: bytes(progress.stars),
         sections.MEDALS: bytes(progress.medals),
     }
 
 
-def _each_up_to(most: int, saved: bytes, count: int) -> bytearray:
-    return bytearray(value if value <= most else 0 for value in (saved + bytes(count))[:count])
+def _each_up_to(maximum: int, saved: bytes, count: int) -> bytearray:
+    return bytearray(value if value <= maximum else 0 for value in (saved + bytes(count))[:count])

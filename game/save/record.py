@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 VERSION = 2
 # One sector of the drive, and half of nvm.
-MOST_RECORD_BYTES = 4096
+MAX_RECORD_BYTES = 4096
 
 # What was found in one of the save's places.
 BLANK = 0
@@ -61,7 +61,7 @@ class Record:
             if data := self.sections[tag]:
                 body += [struct.pack(_SECTION, tag, len(data)), data]
         length = sum(map(len, body))
-        if _HEADER_BYTES + length + _CHECKSUM_BYTES > MOST_RECORD_BYTES:
+        if _HEADER_BYTES + length + _CHECKSUM_BYTES > MAX_RECORD_BYTES:
             raise ValueError("the save is too large")
         parts = [struct.pack(_HEADER, _MAGIC, VERSION, length, self.sequence)] + body
         checksum = 0

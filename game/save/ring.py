@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.save.record import (
     BLANK,
     DAMAGED,
-    MOST_RECORD_BYTES,
+    MAX_RECORD_BYTES,
     PIECE_BYTES,
     WHOLE,
     Record,
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # Neighbours can share a sector, so each write skips a position. With an odd count, all get a turn.
 _POSITIONS = 21
 _STEP = 2
-RING_BYTES = _POSITIONS * MOST_RECORD_BYTES
+RING_BYTES = _POSITIONS * MAX_RECORD_BYTES
 _ERASED = b"\xff"
 # Earlier versions filled the file with zeros.
 _PADDING = b"\0\xff"
@@ -55,7 +55,7 @@ class Ring:
     def add(self, parts: list[bytes]) -> bool:
         """Says whether that worked. A cut spares the newest record only in a file of full size."""
         if self.is_full_size:
-            start = (self._start + _STEP * MOST_RECORD_BYTES) % RING_BYTES
+            start = (self._start + _STEP * MAX_RECORD_BYTES) % RING_BYTES
             return self._memory.overwrite(self._path, start, parts)
         if self.can_grow():
             pieces, rest = divmod(RING_BYTES - sum(map(len, parts)), PIECE_BYTES)
@@ -65,7 +65,7 @@ class Ring:
 
 def find_newest(read: Reader) -> tuple[Record, int]:
     """The latest whole record, and where it starts. Failing that, a damaged or a blank one."""
-    starts = range(0, RING_BYTES, MOST_RECORD_BYTES)
+    starts = range(0, RING_BYTES, MAX_RECORD_BYTES)
     # Only the headers are compared, since checking every record would take too long.
     untried = {start: read_header(read, start) for start in starts}
     while untried:

@@ -9,7 +9,7 @@ from game.save import sections
 from game.save.record import (
     BLANK,
     DAMAGED,
-    MOST_RECORD_BYTES,
+    MAX_RECORD_BYTES,
     NEWER,
     PIECE_BYTES,
     WHOLE,
@@ -82,7 +82,7 @@ class Store:
             return
         memory = self._memory
         if not self._keep_damaged() and self._nvm.state == DAMAGED:
-            memory.write_nvm(MOST_RECORD_BYTES, _pieces_of(memory.read_nvm))
+            memory.write_nvm(MAX_RECORD_BYTES, _pieces_of(memory.read_nvm))
         record = self._newest.successor()
         record.sections.update(changes)
         record.sections[sections.UNTOLD_DAMAGE] = b""
@@ -133,4 +133,4 @@ class Store:
 
 
 def _pieces_of(read: Reader) -> list[bytes]:
-    return [read(start, PIECE_BYTES) for start in range(0, MOST_RECORD_BYTES, PIECE_BYTES)]
+    return [read(start, PIECE_BYTES) for start in range(0, MAX_RECORD_BYTES, PIECE_BYTES)]

@@ -35,17 +35,17 @@ class Controls:
         return command | MINE if held & keys.B else command
 
     def steer(self, held: int, heading: int) -> int:
-        gear = (FORWARD if held & keys.UP else 0) | (BACK if held & keys.DOWN else 0)
+        throttle = (FORWARD if held & keys.UP else 0) | (BACK if held & keys.DOWN else 0)
         turn = (LEFT if held & keys.LEFT else 0) | (RIGHT if held & keys.RIGHT else 0)
-        return gear | self.ramp(turn, gear)
+        return throttle | self.ramp(turn, throttle)
 
-    def ramp(self, turn: int, gear: int) -> int:
+    def ramp(self, turn: int, throttle: int) -> int:
         """One step at once, a pause in case it was a tap, then ever quicker."""
         if turn != self._turn or not turn:
             self._turn = turn
             self._ticks_held = 0
             return turn
-        if gear:
+        if throttle:
             self._ticks_held = min(self._ticks_held + _HASTE_WHEN_DRIVING, _SPIN_TICKS)
             return turn | QUICK if self._ticks_held == _SPIN_TICKS else turn
         ticks = self._ticks_held = min(self._ticks_held + 1, _SPIN_TICKS)
@@ -64,8 +64,8 @@ class Pointing(Controls):
             return self.ramp(0, 0)
         goal = heading_of(dx, dy)
         turn = abs(turn_between(heading, goal))
-        gear = FORWARD if turn < _LINED_UP else 0
+        throttle = FORWARD if turn < _LINED_UP else 0
         wanted = turn_to(heading, goal)
         # A mask for the ramp's speed, so that it slows down near the goal and does not overshoot.
         allowed = wanted | SPIN if turn >= _SPIN_TURN else wanted
-        return gear | self.ramp(wanted & ~QUICK, gear) & allowed
+        return throttle | self.ramp(wanted & ~QUICK, throttle) & allowed

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.loader import routes
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import OVER
-from game.rules.builds import HARD, NORMAL
+from game.rules.tank_specs import HARD, NORMAL
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Demo(Play):
     """One round, or less if someone presses a button."""
 
     def __init__(self, app: App) -> None:
-        duel = Duel(app.dice.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
+        duel = Duel(app.rng.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)
         duel.caption = "Demo: press any button"
         super().__init__(app, "demo", duel, routes.title)
         self.can_pause = False

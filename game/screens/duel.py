@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.loader import routes
 from game.modes.duel import ENDLESS, Duel
-from game.rules.builds import HUMAN, SKILL_NAMES
+from game.rules.tank_specs import HUMAN, SKILL_NAMES
 from game.save.options import IN_DUEL, IN_PARTY, SKILL_LABELS
 from game.screens.lesson import lesson_text
 from game.screens.page import PAGE_LEFT, Page, link, notice
 from game.screens.play import Play
-from game.screens.result import FOOTNOTE_TOP, result_page, shooting_figures
+from game.screens.result import FOOTNOTE_TOP, result_page, shooting_stats
 from game.screens.two_buttons import TwoButtons
 from game.ui.option_rows import option_rows
 from game.view.hud import BADGE_ICON, ZERO_ICON
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.screens.screen import Screen
     from game.ui.menu import Row
 
-_CELLS_A_SCORE = 4
+_CELLS_PER_SCORE = 4
 _BRIEFING = (
     "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
     "\nYour tank spins until\nyou drive. Time it!"
@@ -70,11 +70,11 @@ def endless_duel(app: App, drivers: list[str]) -> Screen:
     return Play(app, "duel", Duel(app.seed, drivers, ENDLESS), routes.main_menu)
 
 
-def _play(app: App, people: int, rivals: int) -> Play:
+def _play(app: App, humans: int, rivals: int) -> Play:
     options = app.options
-    drivers = [HUMAN] * people + [SKILL_NAMES[options.skill]] * rivals
+    drivers = [HUMAN] * humans + [SKILL_NAMES[options.skill]] * rivals
     crates, sentries = options.crates > 0, options.sentries > 0
-    duel = Duel(app.dice.new_seed(), drivers, options.goal, crates, sentries)
+    duel = Duel(app.rng.new_seed(), drivers, options.goal, crates, sentries)
     return Play(app, "duel", duel, routes.after_duel, duel)
 
 
@@ -89,17 +89,17 @@ def after_duel(app: App, duel: Duel) -> Screen:
     if alone:
         (app.progress.duels_won if won else app.progress.duels_lost)[app.options.skill] += 1
     heading = "You win!" if won and alone else duel.names[winner] + " wins"
-    figures = shooting_figures(duel.highlights) + [("Own goals", duel.highlights.own_goals)]
+    stats = shooting_stats(duel.highlights) + [("Own goals", duel.highlights.own_goals)]
     choices = [
         link(app, "Play again", play_duel if alone else play_party),
         link(app, "Back to the menu", setup),
     ]
-    page = result_page(app, heading, won, duel.highlights, figures, choices)
+    page = result_page(app, heading, won, duel.highlights, stats, choices)
     icons = load_picture(app.pack, "hud")
-    scores = icons.grid(PAGE_LEFT, FOOTNOTE_TOP, _CELLS_A_SCORE * len(duel.drivers))
+    scores = icons.grid(PAGE_LEFT, FOOTNOTE_TOP, _CELLS_PER_SCORE * len(duel.drivers))
     for number in range(len(duel.drivers)):
-        scores[_CELLS_A_SCORE * number] = BADGE_ICON + number
-        scores[_CELLS_A_SCORE * number + 1] = ZERO_ICON + duel.score(number)
+        scores[_CELLS_PER_SCORE * number] = BADGE_ICON + number
+        scores[_CELLS_PER_SCORE * number + 1] = ZERO_ICON + duel.score(number)
     app.layers.append(scores)
     app.sound.play(cues.WIN if won else cues.LOSE)
     return page

@@ -18,8 +18,8 @@ DIRECT_KILL_FREEZE_TICKS = 12
 BANK_KILL_FREEZE_TICKS = 20
 DEATH_FREEZE_TICKS = 36
 # A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
-BANNER_DEAF_TICKS = 20
-VERDICT_DEAF_TICKS = 30
+BANNER_INPUT_LOCK_TICKS = 20
+VERDICT_INPUT_LOCK_TICKS = 30
 # How long a kill's call-out is left to be read before a verdict takes its place.
 CALL_OUT_TICKS = 50
 # The bit of the tick by which the people's tanks blink.

@@ -32,7 +32,7 @@ PAGE_TOP = 29
 PAGE_BOTTOM = 118
 HINT_TOP = 110
 TEXT_PITCH = 10
-_MOST_ROWS = 7
+_MAX_ROWS = 7
 _HEADING_TOP = 10
 _NOTICE_TOP = PAGE_TOP + 2
 _HEADING_SCALE = 2
@@ -47,11 +47,11 @@ class Page(Screen):
         super().__init__(app, name)
         self.menu: Menu | None = None
         # Presses are ignored for so many more ticks.
-        self.deaf_ticks = 0
+        self.input_lock_ticks = 0
         self._hint = app.font.strip(PAGE_LETTERS, PAGE_LEFT, HINT_TOP, GREY)
         self._hint.grid.hidden = True
         yard = load_picture(app.pack, "themes/foundry", opaque=True)
-        app.font.set_paper(yard.palette[0] or 0)
+        app.font.set_background(yard.palette[0] or 0)
         app.layers.append(_backdrop(yard))
         app.layers.append(self._hint.grid)
         if heading:
@@ -73,11 +73,11 @@ class Page(Screen):
         back: Callable[[], None],
         index: int = 0,
         top: int = PAGE_TOP,
-        most_shown: int = _MOST_ROWS,
+        max_shown: int = _MAX_ROWS,
         pitch: int = ROW_PITCH,
     ) -> None:
         app = self.app
-        self.menu = Menu(app, app.layers, rows, back, top, most_shown, index=index, pitch=pitch)
+        self.menu = Menu(app, app.layers, rows, back, top, max_shown, index=index, pitch=pitch)
         self.cursor_moved(self.menu)
 
     def show_choices(self, choices: list[Row], back: Callable[[], None] | None = None) -> int:
@@ -99,8 +99,8 @@ class Page(Screen):
             self.cursor_moved(self.menu)
 
     def tick(self) -> None:
-        if self.deaf_ticks:
-            self.deaf_ticks -= 1
+        if self.input_lock_ticks:
+            self.input_lock_ticks -= 1
         else:
             self.answer_buttons()
         if self.app.idle_ticks == _SAVE_AFTER_TICKS:

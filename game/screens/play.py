@@ -45,7 +45,7 @@ class Play(Screen):
         self._pause: Menu | None = None
         self._paused_state = FIGHT
         # Until the state ends, and until a press of A may skip.
-        self._ticks_left = self._deaf_ticks = 0
+        self._ticks_left = self._input_lock_ticks = 0
         # Someone who skips the end of a round is spared the next one's banner too.
         self._skipped = self._in_round = False
 
@@ -56,7 +56,7 @@ class Play(Screen):
     def may_save(self) -> bool:
         return False
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         """The route after a match records it. So it is taken, though its page will not be seen."""
         after, self._after = self._after, None
         if after:
@@ -69,7 +69,7 @@ class Play(Screen):
         match = self.match
         match.begin_round()
         self._in_round = True
-        while len(self.controls) < len(match.people):
+        while len(self.controls) < len(match.humans):
             points = self.app.options.steering and not match.parked
             self.controls.append(Pointing() if points else Controls())
         for controls in self.controls:
@@ -94,7 +94,7 @@ class Play(Screen):
             self.scene.cover(Box(app.font, lesson or match.banner))
             app.sound.play(cues.READY)
             self._enter(BANNER, pacing.LESSON_TICKS if lesson else pacing.BANNER_TICKS)
-            self._deaf_ticks = pacing.BANNER_DEAF_TICKS
+            self._input_lock_ticks = pacing.BANNER_INPUT_LOCK_TICKS
         elif match.banner:
             self._enter(READY, pacing.READY_TICKS)
 
@@ -113,11 +113,11 @@ class Play(Screen):
             self._pause.tick()
             return
         if pressed & keys.START:
-            self.doze()
+            self.fall_asleep()
             return
-        skips = pressed & keys.A and not self._deaf_ticks
-        if self._deaf_ticks:
-            self._deaf_ticks -= 1
+        skips = pressed & keys.A and not self._input_lock_ticks
+        if self._input_lock_ticks:
+            self._input_lock_ticks -= 1
         if self.state == FIGHT:
             self._fight(skips)
         else:
@@ -130,7 +130,7 @@ class Play(Screen):
         if self.state == FREEZE and self._ticks_left > WIPING_FRAMES:
             self.scene.trail.draw()
 
-    def doze(self) -> None:
+    def fall_asleep(self) -> None:
         if not self.can_pause:
             self.leave()
         elif self.state != PAUSED:
@@ -166,7 +166,7 @@ class Play(Screen):
                 self._enter(READY, pacing.READY_TICKS)
             return
         if self.state == READY:
-            for tank in self.match.people:
+            for tank in self.match.humans:
                 self._arena.tanks[tank.number].marked = self._ticks_left & pacing.BLINK > 0
             if not self._ticks_left:
                 self.app.sound.play(cues.GO)
@@ -179,7 +179,7 @@ class Play(Screen):
 
     def _fight(self, skips: int) -> None:
         match = self.match
-        if skips and (match.phase != PLAYING or match.people_are_out()):
+        if skips and (match.phase != PLAYING or match.humans_are_out()):
             match.skip()
             self._live_buttons = ~keys.A
             if match.phase == OVER:
@@ -192,7 +192,7 @@ class Play(Screen):
         self._live_buttons |= buttons.pressed
         held = buttons.held & self._live_buttons
         number = 0
-        for tank in match.people:
+        for tank in match.humans:
             match.commands[tank.number] = self.controls[number].command(held, tank.heading)
             number += 1
         match.step()
@@ -202,8 +202,8 @@ class Play(Screen):
                 self._freeze(fallen)
         if match.verdict is not None and self.state != FREEZE:
             is_news = self.scene.verdict.give(match.verdict)
-            if is_news and not match.people_are_out():
-                self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
+            if is_news and not match.humans_are_out():
+                self._input_lock_ticks = pacing.VERDICT_INPUT_LOCK_TICKS
 
     def _end_round(self, skipped: bool) -> None:
         if self.match.finished:
@@ -219,10 +219,10 @@ class Play(Screen):
             if fallen.death.bounces
             else pacing.DIRECT_KILL_FREEZE_TICKS
         )
-        if fallen in match.people:
+        if fallen in match.humans:
             ticks = pacing.DEATH_FREEZE_TICKS
-            self._deaf_ticks = pacing.VERDICT_DEAF_TICKS
-            if match.people_are_out() and len(match.world.tanks) > 1:
+            self._input_lock_ticks = pacing.VERDICT_INPUT_LOCK_TICKS
+            if match.humans_are_out() and len(match.world.tanks) > 1:
                 self.scene.caption.come_back_to("Press A to go on")
         self.scene.trail.begin(fallen.death.trail)
         self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks

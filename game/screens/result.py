@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bitmaptools import draw_line, fill_region
 from displayio import Bitmap, Group
 
-from game.modes.catalogue import MOST_STARS
+from game.modes.catalogue import MAX_STARS
 from game.physics.tilemap import cell_of
 from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules.trail import point_x, point_y, points_in
@@ -24,12 +24,12 @@ if TYPE_CHECKING:
     from game.ui.menu import Row
 
 # Someone still hammering A when the match ends must get to see this.
-_DEAF_TICKS = 30
+_INPUT_LOCK_TICKS = 30
 _SCALE = 3
 _PICTURE_WIDTH = _SCALE * COLUMNS
 _PICTURE_HEIGHT = _SCALE * ROWS
-_FIGURES_LEFT = PAGE_LEFT + _PICTURE_WIDTH + 5
-_FIGURE_LETTERS = 12
+_STATS_LEFT = PAGE_LEFT + _PICTURE_WIDTH + 5
+_STAT_LETTERS = 12
 # Under the picture, and under that.
 BEST_SHOT_TOP = PAGE_TOP + _PICTURE_HEIGHT + 3
 FOOTNOTE_TOP = BEST_SHOT_TOP + TEXT_PITCH
@@ -48,29 +48,29 @@ def result_page(
     heading: str,
     won: bool,
     highlights: Highlights,
-    figures: list[tuple[str, object]],
+    stats: list[tuple[str, object]],
     choices: list[Row],
     back: Callable[[], None] | None = None,
 ) -> Page:
-    """`figures` are up to four names and values. B goes `back`, or else takes the last choice."""
+    """`stats` are up to four names and values. B goes `back`, or else takes the last choice."""
     page = Page(app, "result", heading)
-    page.deaf_ticks = _DEAF_TICKS
+    page.input_lock_ticks = _INPUT_LOCK_TICKS
     if highlights.best_kills:
         _show_best_shot(app, highlights)
     else:
         _show_emblem(app, won)
-    for number, (name, value) in enumerate(figures):
-        text = name + " " * (_FIGURE_LETTERS - len(name) - len(str(value))) + str(value)
-        app.layers.append(app.font.line(text, _FIGURES_LEFT, PAGE_TOP + 2 + TEXT_PITCH * number))
+    for number, (name, value) in enumerate(stats):
+        text = name + " " * (_STAT_LETTERS - len(name) - len(str(value))) + str(value)
+        app.layers.append(app.font.line(text, _STATS_LEFT, PAGE_TOP + 2 + TEXT_PITCH * number))
     page.show_choices(choices, back)
     return page
 
 
 def stars_text(stars: int) -> str:
-    return STAR * stars + NO_STAR * (MOST_STARS - stars)
+    return STAR * stars + NO_STAR * (MAX_STARS - stars)
 
 
-def shooting_figures(highlights: Highlights) -> list[tuple[str, object]]:
+def shooting_stats(highlights: Highlights) -> list[tuple[str, object]]:
     return [
         ("Shots", highlights.shots),
         ("Kills", highlights.kills),

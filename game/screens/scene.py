@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from game.ui.box import Box
 from game.ui.menu import ROW_PITCH, Menu, Row
 from game.view.announcer import Announcer
-from game.view.caption import Caption, VerdictCall
+from game.view.caption import Caption, VerdictAnnouncer
 from game.view.hud import Hud
-from game.view.lamps import Lamps
+from game.view.leds import Leds
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,9 +32,9 @@ class Scene:
         self._hud = Hud(app.hud_art, match)
         app.layers.append(self._hud.layers)
         app.layers.append(self.caption.grid)
-        self._lamps = Lamps(app.handheld.lights, match.people, self.arena.colours)
-        self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._lamps)
-        self.verdict = VerdictCall(app.sound, self.caption)
+        self._leds = Leds(app.handheld.lights, match.humans, self.arena.colours)
+        self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._leds)
+        self.verdict = VerdictAnnouncer(app.sound, self.caption)
         self._box: Box | None = None
         # displayio goes first, since it blanks whatever it has no layer for.
         app.handheld.display.refresh()
@@ -47,10 +47,10 @@ class Scene:
             self.arena.draw()
             self._hud.draw()
             painter = self.arena.painter
-            if painter.is_quiet():
+            if painter.has_spare_time():
                 self.caption.draw()
-                self._lamps.draw()
-            painter.bustle = 0
+                self._leds.draw()
+            painter.frame_load = 0
 
     def cover(self, box: Box) -> None:
         self._box = box
@@ -62,7 +62,7 @@ class Scene:
             self._app.layers.remove(box.layers)
             self._app.handheld.display.refresh()
             self.arena.painter.repaint(box.left, box.top, box.right, box.bottom)
-            self._lamps.forget()
+            self._leds.forget()
             self._app.handheld.clock.forget_lateness()
 
 

@@ -34,7 +34,7 @@ class Screen:
     def draw(self) -> None:
         """Brings the picture up to date, once a frame."""
 
-    def doze(self) -> None:
+    def fall_asleep(self) -> None:
         """Nobody has touched a button for a minute."""
 
     def may_save(self) -> bool:
@@ -48,5 +48,5 @@ class Screen:
     def close(self) -> None:
         """Lets go of what those steps made."""
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         """The game is about to stop, so whatever only this screen knows must be saved."""

@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from game.loader import routes
-from game.rules.builds import HUMAN, SKILL_NAMES
+from game.rules.tank_specs import HUMAN, SKILL_NAMES
 from game.saving import load_save, open_store
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ def first_screen(app: App) -> None:
     store = open_store()
     load_save(app, store)
     start = os.getenv("RICOCHET_START")
-    app.may_doze = not start
+    app.may_sleep = not start
     if start == "stress":
         app.go(routes.stress)
     elif start == "maze":
@@ -32,11 +32,11 @@ def first_screen(app: App) -> None:
         app.go(routes.title)
 
 
-def _drivers(default: str, fewest: int, most: int) -> list[str]:
+def _drivers(default: str, fewest: int, maximum: int) -> list[str]:
     setting = str(os.getenv("RICOCHET_TANKS") or default)
     drivers = [name.strip() for name in setting.lower().split(",")]
     known = all(name == HUMAN or name in SKILL_NAMES for name in drivers)
-    if not (known and fewest <= len(drivers) <= most):
-        count = f"{fewest} to {most}" if most > fewest else "one"
+    if not (known and fewest <= len(drivers) <= maximum):
+        count = f"{fewest} to {maximum}" if maximum > fewest else "one"
         raise ValueError(f"RICOCHET_TANKS must name {count} of human, easy, normal and hard")
     return drivers

@@ -40,5 +40,5 @@ class Title(Screen):
             self._prompt.hidden = self._ticks % _BLINK_TICKS > 0
         if app.buttons.pressed:
             app.go_home()
-        elif not self._ticks and not app.dozing:
+        elif not self._ticks and not app.is_asleep:
             app.go(routes.demo)

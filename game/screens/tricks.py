@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.levels import load_level, load_name, trick_name
 from game.loader import routes
-from game.modes.catalogue import MOST_STARS, TRICKS
+from game.modes.catalogue import MAX_STARS, TRICKS
 from game.modes.trick import Trick
 from game.screens.page import Page, link
 from game.screens.play import Play
@@ -43,7 +43,7 @@ class TrickRows:
             label,
             play_trick,
             number,
-            hint=f"{sum(stars)} of {MOST_STARS * TRICKS} stars",
+            hint=f"{sum(stars)} of {MAX_STARS * TRICKS} stars",
             value=stars_text(stars[index]),
         )
 
@@ -74,9 +74,9 @@ def after_trick(app: App, trick: Trick, number: int) -> Screen:
     ]
     if number < TRICKS:
         choices.insert(0, link(app, "Next puzzle", play_trick, number + 1))
-    figures: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
+    stats: list[tuple[str, object]] = [("Shells", trick.shells_fired), ("Par", trick.par)]
     heading = " ".join(stars_text(trick.stars))
-    page = result_page(app, heading, True, trick.highlights, figures, choices)
+    page = result_page(app, heading, True, trick.highlights, stats, choices)
     if not trick.highlights.best_kills:
         app.layers.append(app.font.centred(f"{number} {trick.level.name}", BEST_SHOT_TOP, GREY))
     return page

@@ -59,7 +59,7 @@ class Menu:
         rows: Callable[[], Rows],
         back: Callable[[], None],
         top: int,
-        most_shown: int,
+        max_shown: int,
         letters: int = ROW_LETTERS,
         index: int = 0,
         pitch: int = ROW_PITCH,
@@ -71,7 +71,7 @@ class Menu:
         self._back = back
         self.rows = rows()
         self.index = index
-        shown = min(most_shown, len(self.rows))
+        shown = min(max_shown, len(self.rows))
         # The index of the top row that is shown.
         self.first = max(0, min(index - shown // 2, len(self.rows) - shown))
         font = app.font

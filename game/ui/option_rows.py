@@ -22,9 +22,11 @@ def _row(app: App, option: Option) -> Row:
     value = getattr(app.options, option.key)
 
     def change(step: int, wraps: bool) -> None:
-        if wraps or option.least <= value + step <= option.most:
-            span = option.most - option.least + 1
-            setattr(app.options, option.key, option.least + (value + step - option.least) % span)
+        if wraps or option.minimum <= value + step <= option.maximum:
+            span = option.maximum - option.minimum + 1
+            setattr(
+                app.options, option.key, option.minimum + (value + step - option.minimum) % span
+            )
             app.apply_options()
 
     # Bars stop at their ends, or one press too many would go from silent to loudest.
@@ -39,5 +41,5 @@ def _row(app: App, option: Option) -> Row:
 
 def _value_text(option: Option, value: int) -> str:
     if option.shown == AS_BAR:
-        return BAR * value + EMPTY_BAR * (option.most - value)
-    return option.shown[value - option.least] if option.shown else str(value)
+        return BAR * value + EMPTY_BAR * (option.maximum - value)
+    return option.shown[value - option.minimum] if option.shown else str(value)

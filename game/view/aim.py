@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.headings import across, down
 from game.physics.path import Path
 from game.physics.units import PIXEL
-from game.rules.triggers import foretell, next_bounce_limit, next_shot
+from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 from game.view.dots import Shape
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _SIGHT_DISTANCE = 13 * PIXEL
 _GREY_GAP = 12 * PIXEL
 _RED_GAP = 18 * PIXEL
 # Fewer than a shell's, since these dots lie over more layers.
-_LARGEST_BOX_PIXELS = 20
+_MAX_BOX_PIXELS = 20
 # What a spot can be. The picture of a tank shows only one heading in four, so it needs a sight.
 _HIDDEN = 0
 _SIGHT = 1
@@ -30,7 +30,7 @@ _RED = 3
 _SHAPES = {_SIGHT: Shape(cell=11, side=1), _GREY: Shape(cell=9, side=2), _RED: Shape(10, side=2)}
 
 
-class Spot:
+class AimPoint:
     """A place for a dot to follow."""
 
     def __init__(self) -> None:
@@ -41,18 +41,18 @@ class Spot:
 class Aim:
     """The line follows the shells' own physics."""
 
-    def __init__(self, world: World, people: list[Tank], always: bool) -> None:
+    def __init__(self, world: World, humans: list[Tank], always: bool) -> None:
         """With `always`, one person alone has a line even without a laser."""
         self._world = world
-        self._aimer = people[0] if always and len(people) == 1 else None
-        self._sights = [(tank, Spot()) for tank in people]
-        self._line = [Spot() for _ in range(LINE_DOTS)]
+        self._aimer = humans[0] if always and len(humans) == 1 else None
+        self._sights = [(tank, AimPoint()) for tank in humans]
+        self._line = [AimPoint() for _ in range(LINE_DOTS)]
         self._had_line = False
         self._path = Path()
         # A beam in flight, which the line trails behind.
         self.beam: Shell | None = None
 
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[AimPoint]:
         return [spot for _, spot in self._sights] + self._line
 
     def attach(self, dots: Dots, first_dot: int) -> None:
@@ -73,13 +73,13 @@ class Aim:
             for spot in self._line:
                 spot.serial = _HIDDEN
         shown = self._with_line if has_line or self._had_line else self._without_line
-        self._dots.draw(self._first_dot, shown, _shape_spot, _LARGEST_BOX_PIXELS)
+        self._dots.draw(self._first_dot, shown, _shape_spot, _MAX_BOX_PIXELS)
         self._had_line = has_line
 
     def _lay_line(self, world: World) -> bool:
         """Says whether there is one."""
         beam = self.beam
-        if beam is not None and beam.flying and beam.shot.pace > 1:
+        if beam is not None and beam.flying and beam.shot.steps_per_tick > 1:
             for spot in self._line:
                 if spot.serial == _GREY:
                     spot.serial = _HIDDEN
@@ -90,21 +90,21 @@ class Aim:
             spot.serial = _RED
             return True
         # There is one line. The last tank has it, so that a warning comes before the player's aim.
-        sighted = None
+        has_laser_sight = None
         for tank in world.tanks:
-            if tank.weapon is not None and tank.weapon.sighted and tank.alive:
-                sighted = tank
-        if sighted is not None:
-            self._foretell(sighted, world.tiles, _RED, _RED_GAP)
+            if tank.weapon is not None and tank.weapon.has_laser_sight and tank.alive:
+                has_laser_sight = tank
+        if has_laser_sight is not None:
+            self._predict(has_laser_sight, world.tiles, _RED, _RED_GAP)
             return True
         if self._aimer is not None and self._aimer.alive:
-            self._foretell(self._aimer, world.tiles, _GREY, _GREY_GAP)
+            self._predict(self._aimer, world.tiles, _GREY, _GREY_GAP)
             return True
         return False
 
-    def _foretell(self, tank: Tank, tiles: bytearray, colour: int, gap: int) -> None:
+    def _predict(self, tank: Tank, tiles: bytearray, colour: int, gap: int) -> None:
         path = self._path
-        foretell(path, tank, tank.heading, tiles)
+        predict_shot(path, tank, tank.heading, tiles)
         bounce_limit = next_bounce_limit(tank)
         stride = gap // next_shot(tank).speed
         steps = 0
@@ -122,5 +122,5 @@ class Aim:
             spot.serial = colour
 
 
-def _shape_spot(dots: Dots, number: int, spot: Spot) -> None:
+def _shape_spot(dots: Dots, number: int, spot: AimPoint) -> None:
     dots.set_shape(number, _SHAPES[spot.serial])

@@ -12,15 +12,15 @@ from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.weapons import SHIELD
 from game.view.effects import BLAST, FLASH, RING, SMOKE, SPARK
-from game.view.lamps import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
-from game.view.shots import LOOKS
+from game.view.leds import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
+from game.view.shots import SHOT_STYLES
 
 if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.tank import Tank
     from game.view.arena import ArenaView
     from game.view.caption import Caption
-    from game.view.lamps import Lamps
+    from game.view.leds import Leds
     from game.view.sound import Sound
 
 # By the kind of event, for those that have one.
@@ -72,25 +72,25 @@ _BARREL = 7 * PIXEL
 _TICKS_BETWEEN_BOUNCES = 4
 _MESSAGE_FRAMES = 2 * SECOND
 # A kill takes as long as this many events more.
-_KILL_BUSTLE = 4
+_KILL_FRAME_LOAD = 4
 
 
 class Announcer:
     def __init__(
-        self, match: Match, view: ArenaView, sound: Sound, caption: Caption, lamps: Lamps
+        self, match: Match, view: ArenaView, sound: Sound, caption: Caption, leds: Leds
     ) -> None:
         self._match = match
         self._view = view
         self._sound = sound
         self._caption = caption
-        self._lamps = lamps
+        self._leds = leds
         self._next_bounce_at = 0
-        self._you = match.people[0] if len(match.people) == 1 else None
+        self._you = match.humans[0] if len(match.humans) == 1 else None
 
     def announce(self) -> Tank | None:
         """Call after each tick. Returns the tank whose death most concerns the people, if any."""
         world = self._match.world
-        self._view.painter.bustle += world.events.count
+        self._view.painter.frame_load += world.events.count
         fallen = None
         for number in range(world.events.count):
             event = world.events.pool[number]
@@ -111,21 +111,21 @@ class Announcer:
                 self._pickup(tank)
             elif kind == events.DEFLECT and self._match.boss:
                 self._explain_deflection(self._match.boss)
-            elif kind == events.KILL and tank and not (fallen and fallen in self._match.people):
+            elif kind == events.KILL and tank and not (fallen and fallen in self._match.humans):
                 fallen = tank
         if fallen is None:
             return None
-        self._view.painter.bustle += _KILL_BUSTLE
+        self._view.painter.frame_load += _KILL_FRAME_LOAD
         self._call_out(fallen)
-        people = self._match.people
-        return fallen if fallen in people or fallen.death.by in people else None
+        humans = self._match.humans
+        return fallen if fallen in humans or fallen.death.by in humans else None
 
     def _shot(self, tank: Tank) -> None:
         shot = tank.last_shot
-        self._sound.play(LOOKS[shot.name].sound)
+        self._sound.play(SHOT_STYLES[shot.name].sound)
         x = tank.x + across(tank.heading, _BARREL)
         self._view.effects.start(FLASH, x, tank.y + down(tank.heading, _BARREL))
-        if shot.pace > 1:
+        if shot.steps_per_tick > 1:
             for shell in self._match.world.shells.pool:
                 if shell.flying and shell.shot is shot:
                     self._view.aim.beam = shell
@@ -176,9 +176,9 @@ class Announcer:
             caption.add(" wall" if death.bounces == 1 else " walls")
 
     def _name(self, tank: Tank) -> None:
-        self._caption.add("you" if tank is self._you else tank.build.name)
+        self._caption.add("you" if tank is self._you else tank.spec.name)
         self._caption.capitalise()
 
     def _celebrate(self, sound: int, show: int) -> None:
         self._sound.play(sound, urgent=True)
-        self._lamps.celebrate(show)
+        self._leds.celebrate(show)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.shells import MOST_SHELLS
+from game.rules.shells import MAX_SHELLS
 from game.view.aim import Aim
 from game.view.boss_sprite import BossSprite
 from game.view.dots import Dots
@@ -26,10 +26,10 @@ if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
-    from game.view.painter import Figure
+    from game.view.painter import Drawable
 
 # The shells' dots come first.
-_TRAIL_DOT = MOST_SHELLS
+_TRAIL_DOT = MAX_SHELLS
 _FIRST_AIM_DOT = _TRAIL_DOT + 1
 
 
@@ -41,7 +41,7 @@ class ArenaView:
         # Glyphs come early, since their bank must reach 2 KB past them.
         dots = atlas.glyphs("dots")
         sparks = atlas.glyphs("spark")
-        points = atlas.glyphs("points") if match.awards else None
+        points = atlas.glyphs("points") if match.popups else None
         world = match.world
         self.floor = Floor(atlas, match.theme, world.tiles, world.specials, world.ground.features)
         painter = self.painter = Painter(display, [], self.floor.layers)
@@ -58,21 +58,21 @@ class ArenaView:
             self._add(parachute, parachute.draw)
         self.effects = Effects(atlas, painter, sparks, atlas.frames("blast"))
         for effect in reversed(self.effects.all):
-            painter.add(effect.figure)
+            painter.add(effect.drawable)
         self._draws.append(self.effects.draw)
         if points:
-            for award in match.awards:
-                figure = Points(atlas, points, painter, world, award)
-                self._add(figure, figure.draw)
-        self.aim = Aim(world, match.people, aiming_line)
+            for popup in match.popups:
+                drawable = Points(atlas, points, painter, world, popup)
+                self._add(drawable, drawable.draw)
+        self.aim = Aim(world, match.humans, aiming_line)
         self._add_dots(atlas, dots, world)
 
     def draw(self) -> None:
         for draw in self._draws:
             draw()
 
-    def _add(self, figure: Figure, draw: Callable[[], None]) -> None:
-        self.painter.add(figure)
+    def _add(self, drawable: Drawable, draw: Callable[[], None]) -> None:
+        self.painter.add(drawable)
         self._draws.append(draw)
 
     def _add_crates(self, atlas: Atlas, world: World) -> None:
@@ -87,7 +87,7 @@ class ArenaView:
         for tank in match.world.tanks:
             if tank is match.boss:
                 continue
-            name = tank.build.name
+            name = tank.spec.name
             if name not in sheets:
                 sheets[name] = atlas.frames("tanks/" + name)
             sprite = TankSprite(atlas, sheets[name], self.painter, self.floor, match.world, tank)

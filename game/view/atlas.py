@@ -79,7 +79,7 @@ class Atlas:
         start = sheet.cells_at - early * FRAME_BYTES
         return self.memory[start : start + BANK_BYTES], early
 
-    def _load(self, name: str, colours: int, colours_a_cell: int) -> Sheet:
+    def _load(self, name: str, colours: int, colours_per_cell: int) -> Sheet:
         size = self._pack.seek(name)
         width, height, cells = self._pack.unpack(SHEET_HEAD)
         start = self.used
@@ -87,5 +87,5 @@ class Atlas:
         if self.used > len(self.memory) - FRAME_BYTES:
             raise MemoryError(f"no room in the atlas for {name}")
         self._pack.file.readinto(self.memory[start : self.used])
-        cells_at = start + COLOUR_BYTES * (colours + colours_a_cell * cells)
+        cells_at = start + COLOUR_BYTES * (colours + colours_per_cell * cells)
         return Sheet(width, height, cells, start, cells_at)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.layouts import FRAME_SIDE
-from game.rules.builds import TELLING
+from game.rules.tank_specs import TELEGRAPHING
 from game.view.colours import get_colour, true_colour
 from game.view.geometry import left_for, top_for
-from game.view.painter import Figure
+from game.view.painter import Drawable
 from game.view.stage import frame_layer
 from game.view.tank_sprite import MAIN_COLOUR
 
@@ -24,14 +24,14 @@ _GLOWING = 1
 _HURT = 2
 _WRECK = 3
 _FRAMES_ACROSS = 2
-_FRAMES_A_CELL = _FRAMES_ACROSS * _FRAMES_ACROSS
+_FRAMES_PER_CELL = _FRAMES_ACROSS * _FRAMES_ACROSS
 # A bit of the tick.
 _PULSE = 8
 
 
-class BossSprite(Figure):
+class BossSprite(Drawable):
     def __init__(self, atlas: Atlas, painter: Painter, world: World, boss: Boss) -> None:
-        sheet = atlas.frames("bosses/" + boss.build.name)
+        sheet = atlas.frames("bosses/" + boss.spec.name)
         palette = atlas.palette(sheet.colours_at)
         # A byte for each row of two frames.
         self._frames = bytearray(_FRAMES_ACROSS)
@@ -52,16 +52,16 @@ class BossSprite(Figure):
         if cell != self._cell or left != self.left or top != self.top:
             self._cell = cell
             for row in range(_FRAMES_ACROSS):
-                frame = cell * _FRAMES_A_CELL + row * _FRAMES_ACROSS
+                frame = cell * _FRAMES_PER_CELL + row * _FRAMES_ACROSS
                 self._frames[row] = frame << 4 | frame + 1
             self._painter.place(self, left, top)
             # A boss takes as long to paint as one figure for each of its frames.
-            self._painter.bustle += _FRAMES_A_CELL
+            self._painter.frame_load += _FRAMES_PER_CELL
 
 
 def _cell_for(boss: Boss, tick: int) -> int:
     if not boss.alive:
         return _WRECK
-    if boss.state == TELLING and not (tick & _PULSE and tick < boss.flinches_until):
+    if boss.state == TELEGRAPHING and not (tick & _PULSE and tick < boss.flinches_until):
         return _GLOWING
     return _HURT if tick < boss.flinches_until else _IDLE

@@ -17,7 +17,7 @@ LETTERS = 26
 _WHOLE_LINE = "26s"
 _LEFT = 2
 _TOP = 8
-_LETTERS_A_FRAME = 2
+_LETTERS_PER_FRAME = 2
 _SMALL_LETTER_BIT = 0x20
 
 
@@ -67,13 +67,13 @@ class Caption:
                 self.begin(0)
                 self.add(self._usual)
         if self._typed < LETTERS:
-            for index in range(self._typed, self._typed + _LETTERS_A_FRAME):
+            for index in range(self._typed, self._typed + _LETTERS_PER_FRAME):
                 code = self._wanted[index] if index < self._length else FIRST_CODE
                 self._strip.put(index, code - FIRST_CODE)
-            self._typed += _LETTERS_A_FRAME
+            self._typed += _LETTERS_PER_FRAME
 
 
-class VerdictCall:
+class VerdictAnnouncer:
     """Says how a round ended, once the kill that ended it has been called out."""
 
     def __init__(self, sound: Sound, caption: Caption) -> None:

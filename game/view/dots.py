@@ -49,7 +49,7 @@ _MOVE = 6
 _LAYERS = 7
 
 # So many dots share a list of layers, as one each would take too much heap.
-_DOTS_A_LIST = 8
+_DOTS_PER_LIST = 8
 # The colour of a shape that `tint` replaces.
 _TINTED_COLOUR = 2
 
@@ -75,8 +75,8 @@ class Dots:
         self._palettes = memoryview(bytearray(len(things) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
         self.all: list[Dot] = []
         layers = painter.all_layers()
-        for first in range(0, len(things), _DOTS_A_LIST):
-            for number in range(first, min(first + _DOTS_A_LIST, len(things))):
+        for first in range(0, len(things), _DOTS_PER_LIST):
+            for number in range(first, min(first + _DOTS_PER_LIST, len(things))):
                 at = number * GLYPH_PALETTE_BYTES
                 palette = self._palettes[at : at + PALETTE_BYTES]
                 layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
@@ -104,11 +104,11 @@ class Dots:
         self._paint(dot, left, top)
         dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
 
-    def draw(self, number: int, dots: list[Dot], style: Styler, largest_box: int) -> None:
+    def draw(self, number: int, dots: list[Dot], style: Styler, max_box_pixels: int) -> None:
         """Paints a run of them that starts at this number. This is the busiest code in the game.
 
         `style` gives a dot its shape, whenever its thing has a new `serial`.
-        One box goes round where a dot was and is, unless it would have over `largest_box` pixels.
+        One box goes round where a dot was and is, unless it would exceed `max_box_pixels`.
         """
         display = self._display
         for dot in dots:
@@ -130,7 +130,7 @@ class Dots:
                 top, bottom = y, old_y + side
             else:
                 top, bottom = old_y, y + side
-            if (right - left) * (bottom - top) > largest_box:
+            if (right - left) * (bottom - top) > max_box_pixels:
                 paint_in_field(display, old_x, old_y, old_x + side, old_y + side, layers)
                 paint_in_field(display, x, y, x + side, y + side, layers)
             elif (

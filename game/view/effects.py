@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.view.colours import copy_glyph_colours
 from game.view.geometry import left_for, top_for
-from game.view.painter import Figure, Sprite
+from game.view.painter import Drawable, Sprite
 from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:
@@ -21,37 +21,37 @@ RING = 6
 BLAST = 8
 
 _SPARK_CELLS = 2
-_SPARK_FRAMES_A_CELL = 4
-_BLAST_FRAMES_A_CELL = 5
+_SPARK_FRAMES_PER_CELL = 4
+_BLAST_FRAMES_PER_CELL = 5
 
 
 class Effect:
     """It shows a run of cells, and then hides."""
 
-    def __init__(self, figure: Sprite | Spark, cells: int, frames_a_cell: int) -> None:
-        self.figure = figure
+    def __init__(self, drawable: Sprite | Spark, cells: int, frames_per_cell: int) -> None:
+        self.drawable = drawable
         self._cells = cells
-        self._frames_a_cell = frames_a_cell
+        self._frames_per_cell = frames_per_cell
         self._left = self._top = self._cell = self.due_at = 0
         # The changes still to make, the last of which hides it.
         self.changes_left = 0
 
     def start(self, first_cell: int, x: int, y: int) -> None:
-        self._left = left_for(x, self.figure.width)
-        self._top = top_for(y, self.figure.width)
+        self._left = left_for(x, self.drawable.width)
+        self._top = top_for(y, self.drawable.width)
         self._cell = first_cell
         self.due_at = 0
         self.changes_left = self._cells + 1
 
     def change(self, painter: Painter, frame: int) -> None:
-        self.due_at = frame + self._frames_a_cell
+        self.due_at = frame + self._frames_per_cell
         self.changes_left -= 1
         if self.changes_left:
-            self.figure.pose(self._cell)
+            self.drawable.pose(self._cell)
             self._cell += 1
-            painter.place(self.figure, self._left, self._top)
+            painter.place(self.drawable, self._left, self._top)
         else:
-            painter.hide(self.figure)
+            painter.hide(self.drawable)
 
 
 class Effects:
@@ -59,10 +59,10 @@ class Effects:
         self._painter = painter
         self._frame = 0
         # One is kept for flashes, so that bounces cannot crowd them out.
-        self._flash = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_A_CELL)
-        self._spark = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_A_CELL)
-        self._blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_A_CELL)
-        self._next_blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_A_CELL)
+        self._flash = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_PER_CELL)
+        self._spark = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_PER_CELL)
+        self._blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_PER_CELL)
+        self._next_blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_PER_CELL)
         # The most important first.
         self.all = (self._blast, self._next_blast, self._flash, self._spark)
 
@@ -78,14 +78,14 @@ class Effects:
     def draw(self) -> None:
         """One of them changes in a frame, at most, and only in a quiet one."""
         frame = self._frame = self._frame + 1
-        if self._painter.is_quiet():
+        if self._painter.has_spare_time():
             for effect in self.all:
                 if effect.changes_left and frame >= effect.due_at:
                     effect.change(self._painter, frame)
                     return
 
 
-class Spark(Figure):
+class Spark(Drawable):
     """Its cells have few enough colours to be glyphs, which take an eighth of the room."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet) -> None:

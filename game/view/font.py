@@ -64,7 +64,7 @@ class Font:
         self.picture = load_picture(pack, "font")
         self.inks = {ink: palette_of((NIGHT, ink)) for ink in (WHITE, GOLD, GREY)}
 
-    def set_paper(self, colour: int) -> None:
+    def set_background(self, colour: int) -> None:
         """What is behind all text. A clear background would take twice as long to draw."""
         for palette in self.inks.values():
             palette[0] = colour

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from displayio import Group
 
-from game.modes import tally
+from game.modes import counters
 from game.rules.weapons import ITEMS, MINES, SHIELD
 from game.view.font import FIRST_CODE, LETTER_WIDTH, ZERO_CODE, Strip
 from game.view.geometry import HUD_HEIGHT, WIDTH
@@ -24,16 +24,16 @@ ZERO_ICON = 1
 HEART_ICON = 11
 BADGE_ICON = 14
 _ICONS = {
-    tally.LIVES: HEART_ICON,
-    tally.TARGETS: 12,
-    tally.ENEMIES: 13,
-    tally.SHELLS: 18,
-    tally.BOSS_HEALTH: 20,
-    tally.SECONDS: 25,
+    counters.LIVES: HEART_ICON,
+    counters.TARGETS: 12,
+    counters.ENEMIES: 13,
+    counters.SHELLS: 18,
+    counters.BOSS_HEALTH: 20,
+    counters.SECONDS: 25,
 }
 # Full, half and empty.
 _HEALTH_ICON = 22
-_HEALTH_CELLS = tally.FULL_HEALTH // 2
+_HEALTH_CELLS = counters.FULL_HEALTH // 2
 # Cells of pips.txt.
 _LOADED_PIP = 1
 _SPENT_PIP = 2
@@ -50,17 +50,17 @@ class Hud:
         backing = Group(scale=HUD_HEIGHT)
         backing.append(art.backing.grid(0, 0, WIDTH // HUD_HEIGHT))
         self.layers.append(backing)
-        people = match.people
+        humans = match.humans
         # With two people, each has the end that they hold.
-        ends = people[:1] + people[1:][-1:]
-        self._racks = [Rack(art, self.layers, tank, tank is people[-1]) for tank in ends]
-        left = _MARGIN + (self._racks[0].width if len(people) > 1 else 0)
-        room = WIDTH - _MARGIN - left - (self._racks[-1].width if people else 0)
-        spare = room - ICON_WIDTH * sum(map(_cells_for, match.tally))
-        gap = max(0, min(ICON_WIDTH, spare // (len(match.tally) + 1)))
+        ends = humans[:1] + humans[1:][-1:]
+        self._loadouts = [LoadoutView(art, self.layers, tank, tank is humans[-1]) for tank in ends]
+        left = _MARGIN + (self._loadouts[0].width if len(humans) > 1 else 0)
+        room = WIDTH - _MARGIN - left - (self._loadouts[-1].width if humans else 0)
+        spare = room - ICON_WIDTH * sum(map(_cells_for, match.counters))
+        gap = max(0, min(ICON_WIDTH, spare // (len(match.counters) + 1)))
         self._gauges: list[Gauge] = []
-        for counter in match.tally:
-            left += gap if self._gauges or len(people) > 1 else 0
+        for counter in match.counters:
+            left += gap if self._gauges or len(humans) > 1 else 0
             gauge = Gauge(art, counter, left)
             left += ICON_WIDTH * _cells_for(counter)
             self._gauges.append(gauge)
@@ -71,25 +71,27 @@ class Hud:
         for gauge in self._gauges:
             if gauge.counter.value != gauge.shown:
                 gauge.show()
-        for rack in self._racks:
-            rack.draw()
+        for loadout in self._loadouts:
+            loadout.draw()
 
 
 class Gauge:
     """One counter: an icon, and a number or a bar."""
 
-    def __init__(self, art: HudArt, counter: tally.Counter, left: int) -> None:
+    def __init__(self, art: HudArt, counter: counters.Counter, left: int) -> None:
         self.counter = counter
         self.strip = Strip(art.icons.grid(left, _TOP, _cells_for(counter)))
         self.shown = -1
-        self._first_digit = 0 if counter.kind == tally.SCORE else 1
+        self._first_digit = 0 if counter.kind == counters.SCORE else 1
         if self._first_digit:
-            self.strip.put(0, _ICONS.get(counter.kind) or BADGE_ICON + counter.kind - tally.POINTS)
+            self.strip.put(
+                0, _ICONS.get(counter.kind) or BADGE_ICON + counter.kind - counters.POINTS
+            )
 
     def show(self) -> None:
         counter = self.counter
         value = self.shown = counter.value
-        if counter.kind == tally.BOSS_HEALTH:
+        if counter.kind == counters.BOSS_HEALTH:
             for cell in range(_HEALTH_CELLS):
                 self.strip.put(1 + cell, _HEALTH_ICON + max(0, min(2 * cell + 2 - value, 2)))
             return
@@ -105,19 +107,19 @@ class Gauge:
             value //= 10
 
 
-class Rack:
+class LoadoutView:
     """A tank's weapon, shield and mines, and a pip for each shell."""
 
     def __init__(self, art: HudArt, layers: Group, tank: Tank, on_right: bool) -> None:
         self._tank = tank
-        pips_width = _PIP_WIDTH * tank.build.shells
+        pips_width = _PIP_WIDTH * tank.spec.shells
         items_width = _RACK_CELLS * ICON_WIDTH
         self.width = items_width + LETTER_WIDTH + pips_width + 1
         left = WIDTH - _MARGIN - self.width if on_right else _MARGIN
         items_left = left if on_right else left + pips_width + 1
         pips_left = left + self.width - pips_width if on_right else left
         self._items = Strip(art.items.grid(items_left, _TOP, _RACK_CELLS))
-        self._pips = Strip(art.pips.grid(pips_left, _TOP, tank.build.shells))
+        self._pips = Strip(art.pips.grid(pips_left, _TOP, tank.spec.shells))
         self._mine_count = art.font.strip(1, items_left + items_width, _TOP)
         layers.append(self._mine_count.grid)
         layers.append(self._items.grid)
@@ -130,7 +132,7 @@ class Rack:
         tank = self._tank
         if tank.shells != self._shells:
             shells = self._shells = tank.shells
-            for pip in range(tank.build.shells):
+            for pip in range(tank.spec.shells):
                 self._pips.put(pip, _LOADED_PIP if pip < shells else _SPENT_PIP)
         if (
             tank.weapon is not self._weapon
@@ -146,7 +148,7 @@ class Rack:
             self._mine_count.put(0, ZERO_CODE - FIRST_CODE + tank.mines if tank.mines else 0)
 
 
-def _cells_for(counter: tally.Counter) -> int:
-    if counter.kind == tally.BOSS_HEALTH:
+def _cells_for(counter: counters.Counter) -> int:
+    if counter.kind == counters.BOSS_HEALTH:
         return 1 + _HEALTH_CELLS
-    return counter.digits + (counter.kind != tally.SCORE)
+    return counter.digits + (counter.kind != counters.SCORE)

@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 _ALONG = Shape(cell=12, side=2)
 _AT_BOUNCE = Shape(cell=13, side=4)
-_MOST_STAMPS = 48
-_LEAST_GAP_PIXELS = 5
-_STAMPS_A_FRAME = 7
+_MAX_STAMPS = 48
+_MIN_GAP_PIXELS = 5
+_STAMPS_PER_FRAME = 7
 # It must be given this many frames to be wiped.
 WIPING_FRAMES = 3
-_WIPES_A_FRAME = _MOST_STAMPS // WIPING_FRAMES
+_WIPES_PER_FRAME = _MAX_STAMPS // WIPING_FRAMES
 # A stamp is x, y and whether it marks a bounce.
 _STAMP_FIELDS = 3
 
@@ -29,7 +29,7 @@ class KillTrail:
     def __init__(self, dots: Dots, dot: int) -> None:
         self._dots = dots
         self._dot = dot
-        self._stamps = bytearray(_STAMP_FIELDS * _MOST_STAMPS)
+        self._stamps = bytearray(_STAMP_FIELDS * _MAX_STAMPS)
         self._trail = new_trail()
         self._frames = self._planned = self._shown = 0
 
@@ -43,7 +43,7 @@ class KillTrail:
         length = 0
         for leg in range(legs):
             length += _leg_length(trail, leg)
-        gap = max(_LEAST_GAP_PIXELS, 1 + length // (_MOST_STAMPS - legs))
+        gap = max(_MIN_GAP_PIXELS, 1 + length // (_MAX_STAMPS - legs))
         for leg in range(legs):
             x = point_x(trail, leg)
             y = point_y(trail, leg)
@@ -62,14 +62,14 @@ class KillTrail:
         # The frame of the kill is busy enough.
         if self._frames == 2:
             self._plan()
-        end = min(self._shown + _STAMPS_A_FRAME, self._planned)
+        end = min(self._shown + _STAMPS_PER_FRAME, self._planned)
         for number in range(self._shown, end):
             self._paint(number, True)
         self._shown = end
 
     def wipe(self) -> bool:
         """Wipes a frame's share, and says whether any is left."""
-        self._planned = max(0, self._shown - _WIPES_A_FRAME)
+        self._planned = max(0, self._shown - _WIPES_PER_FRAME)
         for number in range(self._planned, self._shown):
             self._paint(number, False)
         self._shown = self._planned

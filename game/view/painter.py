@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 
 # A figure that has moved further than this is painted as two boxes, not one round both.
-_LONGEST_SLIDE = 6
-_MOST_BUSTLE = 5
+_MAX_SLIDE = 6
+_MAX_FRAME_LOAD = 5
 
 
-class Figure:
+class Drawable:
     """`left` to `bottom` is where it is on the screen. Only the `Painter` moves it."""
 
     def __init__(self, layer: Any, width: int, height: int, side: int = 0) -> None:
@@ -36,7 +36,7 @@ class Figure:
         self.bottom = OFF_SCREEN + height
 
 
-class Sprite(Figure):
+class Sprite(Drawable):
     """It shows one cell of a sheet at a time. A change shows when it is next painted."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet, palette: Any = None) -> None:
@@ -50,45 +50,45 @@ class Sprite(Figure):
 
 
 class Painter:
-    def __init__(self, display: BusDisplay, figures: list[Figure], floor: Layers) -> None:
+    def __init__(self, display: BusDisplay, drawables: list[Drawable], floor: Layers) -> None:
         """Both lists are topmost first."""
         self.display = display
-        self._figures = figures
+        self._drawables = drawables
         self._floor = floor
         # The layers for one box. The floor is opaque, so whatever follows it is never looked at.
         self._chosen = self.all_layers()
-        self._floor_at = len(figures)
+        self._floor_at = len(drawables)
         # The figures placed in this frame, and the events that led up to it.
-        self.bustle = 0
+        self.frame_load = 0
 
-    def is_quiet(self) -> bool:
+    def has_spare_time(self) -> bool:
         """Whether there is time in this frame for something that is only decoration."""
-        return self.bustle <= _MOST_BUSTLE
+        return self.frame_load <= _MAX_FRAME_LOAD
 
-    def add(self, figure: Figure) -> None:
+    def add(self, drawable: Drawable) -> None:
         """On top of the others."""
-        self._figures.insert(0, figure)
+        self._drawables.insert(0, drawable)
         self._chosen = self.all_layers()
-        self._floor_at = len(self._figures)
+        self._floor_at = len(self._drawables)
 
     def all_layers(self) -> list[Any]:
-        return [figure.layer for figure in self._figures] + list(self._floor)
+        return [drawable.layer for drawable in self._drawables] + list(self._floor)
 
-    def place(self, figure: Figure, left: int, top: int) -> None:
+    def place(self, drawable: Drawable, left: int, top: int) -> None:
         """Shows a figure there, as it looks now."""
-        self.bustle += 1
-        old_left = figure.left
-        old_top = figure.top
-        old_right = figure.right
-        old_bottom = figure.bottom
+        self.frame_load += 1
+        old_left = drawable.left
+        old_top = drawable.top
+        old_right = drawable.right
+        old_bottom = drawable.bottom
         dx = left - old_left
         dy = top - old_top
-        figure.left = left
-        figure.top = top
-        right = figure.right = old_right + dx
-        bottom = figure.bottom = old_bottom + dy
-        figure.layer.move(left - figure.margin_x, top - figure.margin_y)
-        if dx * dx + dy * dy < _LONGEST_SLIDE * _LONGEST_SLIDE:
+        drawable.left = left
+        drawable.top = top
+        right = drawable.right = old_right + dx
+        bottom = drawable.bottom = old_bottom + dy
+        drawable.layer.move(left - drawable.margin_x, top - drawable.margin_y)
+        if dx * dx + dy * dy < _MAX_SLIDE * _MAX_SLIDE:
             if dx > 0:
                 left = old_left
             else:
@@ -102,15 +102,15 @@ class Painter:
         if left != OFF_SCREEN:
             self.repaint(left, top, right, bottom)
 
-    def hide(self, figure: Figure) -> None:
-        if figure.left != OFF_SCREEN:
-            self.place(figure, OFF_SCREEN, OFF_SCREEN)
+    def hide(self, drawable: Drawable) -> None:
+        if drawable.left != OFF_SCREEN:
+            self.place(drawable, OFF_SCREEN, OFF_SCREEN)
 
     def repaint(self, left: int, top: int, right: int, bottom: int) -> None:
         """Each layer costs time for every pixel, so it uses only those that touch the box."""
         chosen = self._chosen
         count = 0
-        for one in self._figures:
+        for one in self._drawables:
             if one.right > left and one.left < right and one.bottom > top and one.top < bottom:
                 chosen[count] = one.layer
                 count += 1

@@ -6,58 +6,58 @@ from typing import TYPE_CHECKING
 
 from game.assets.layouts import GLYPH_SIDE
 from game.view.geometry import FIELD_RIGHT, FIELD_TOP, left_for, top_for
-from game.view.painter import Figure
+from game.view.painter import Drawable
 from game.view.stage import glyph_layer
 
 if TYPE_CHECKING:
-    from game.modes.tally import Award
+    from game.modes.counters import ScorePopup
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter
 
-_MOST_DIGITS = 5
+_MAX_DIGITS = 5
 # The glyph for the digit 0.
 _ZERO = 2
 # Clear of the blast, in pixels.
 _RISE = 10
 
 
-class Points(Figure):
+class Points(Drawable):
     def __init__(
-        self, atlas: Atlas, sheet: Sheet, painter: Painter, world: World, award: Award
+        self, atlas: Atlas, sheet: Sheet, painter: Painter, world: World, popup: ScorePopup
     ) -> None:
-        self._glyphs = bytearray(_MOST_DIGITS)
+        self._glyphs = bytearray(_MAX_DIGITS)
         bank = atlas.glyph_bank(sheet.cells_at)
-        layer = glyph_layer(_MOST_DIGITS, 1, bank, atlas.palette(sheet.colours_at), self._glyphs)
+        layer = glyph_layer(_MAX_DIGITS, 1, bank, atlas.palette(sheet.colours_at), self._glyphs)
         super().__init__(layer, GLYPH_SIDE, GLYPH_SIDE)
         self._painter = painter
         self._world = world
-        self._award = award
+        self._award = popup
         # The end of the award that is on the screen, or 0 while none is.
         self._shown_until = 0
 
     def draw(self) -> None:
-        award = self._award
+        popup = self._award
         painter = self._painter
-        is_due = self._world.tick < award.until
+        is_due = self._world.tick < popup.until
         if self._shown_until:
-            if is_due and award.until == self._shown_until:
+            if is_due and popup.until == self._shown_until:
                 return
             self._shown_until = 0
             painter.hide(self)
-        if is_due and painter.is_quiet():
-            self._shown_until = award.until
-            width = GLYPH_SIDE * self._write(award.points)
+        if is_due and painter.has_spare_time():
+            self._shown_until = popup.until
+            width = GLYPH_SIDE * self._write(popup.points)
             self.right = self.left + width
-            left = max(1, min(left_for(award.x, width), FIELD_RIGHT - width))
-            painter.place(self, left, max(FIELD_TOP, top_for(award.y, GLYPH_SIDE) - _RISE))
+            left = max(1, min(left_for(popup.x, width), FIELD_RIGHT - width))
+            painter.place(self, left, max(FIELD_TOP, top_for(popup.y, GLYPH_SIDE) - _RISE))
 
     def _write(self, points: int) -> int:
         """Returns how many digits that takes."""
         digits = 1
-        while digits < _MOST_DIGITS and points >= 10**digits:
+        while digits < _MAX_DIGITS and points >= 10**digits:
             digits += 1
-        for index in range(_MOST_DIGITS):
+        for index in range(_MAX_DIGITS):
             shown = index < digits
             self._glyphs[index] = _ZERO + points // 10 ** (digits - 1 - index) % 10 if shown else 0
         return digits

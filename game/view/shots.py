@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.rules.shells import MOST_SHELLS
+from game.rules.shells import MAX_SHELLS
 from game.view.colours import display_colour
 from game.view.dots import Shape
 
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 # A plain shell is a third of the way to white, so that even a dark tank's stand out.
 _WHITE_THIRD = 0x555555
 # Past this, two small boxes are quicker.
-_LARGEST_BOX_PIXELS = 42
+_MAX_BOX_PIXELS = 42
 
 
-class Look:
+class ShotStyle:
     """`sound` is one of `cues`."""
 
     def __init__(self, shape: Shape, sound: int) -> None:
@@ -33,18 +33,18 @@ _PELLET = Shape(cell=4, side=2)
 _BOMB = Shape(cell=3, side=4)
 
 # By the shot's name. An item's picture is the cell of items.txt at its place in ITEMS.
-LOOKS = {
-    "shell": Look(PLAIN_SHELL, cues.SHOT),
-    "rocket": Look(Shape(cell=1, side=3), cues.ROCKET),
-    "laser": Look(Shape(cell=2, side=2), cues.LASER),
-    "frag": Look(_BOMB, cues.FRAG),
-    "bullet": Look(_PELLET, cues.GATLING),
-    "homing": Look(Shape(cell=5, side=3), cues.HOMING),
-    "steered": Look(Shape(cell=6, side=3), cues.STEERED),
-    "ray": Look(Shape(cell=7, side=4), cues.RAY),
-    "fragment": Look(Shape(cell=8, side=2), cues.BURST),
-    "echo": Look(_PELLET, cues.SPLIT),
-    "orb": Look(_BOMB, cues.FRAG),
+SHOT_STYLES = {
+    "shell": ShotStyle(PLAIN_SHELL, cues.SHOT),
+    "rocket": ShotStyle(Shape(cell=1, side=3), cues.ROCKET),
+    "laser": ShotStyle(Shape(cell=2, side=2), cues.LASER),
+    "frag": ShotStyle(_BOMB, cues.FRAG),
+    "bullet": ShotStyle(_PELLET, cues.GATLING),
+    "homing": ShotStyle(Shape(cell=5, side=3), cues.HOMING),
+    "steered": ShotStyle(Shape(cell=6, side=3), cues.STEERED),
+    "ray": ShotStyle(Shape(cell=7, side=4), cues.RAY),
+    "fragment": ShotStyle(Shape(cell=8, side=2), cues.BURST),
+    "echo": ShotStyle(_PELLET, cues.SPLIT),
+    "orb": ShotStyle(_BOMB, cues.FRAG),
 }
 
 
@@ -53,16 +53,16 @@ class ShellsView:
 
     def __init__(self, dots: Dots, tank_colours: list[int]) -> None:
         self._dots = dots
-        self._own = dots.all[:MOST_SHELLS]
+        self._own = dots.all[:MAX_SHELLS]
         self._colours = [_shell_colour(colour) for colour in tank_colours]
         # The method is bound now, since that allocates.
         self._styler = self._style
 
     def draw(self) -> None:
-        self._dots.draw(0, self._own, self._styler, _LARGEST_BOX_PIXELS)
+        self._dots.draw(0, self._own, self._styler, _MAX_BOX_PIXELS)
 
     def _style(self, dots: Dots, number: int, shell: Shell) -> None:
-        shape = LOOKS[shell.shot.name].shape
+        shape = SHOT_STYLES[shell.shot.name].shape
         dots.set_shape(number, shape)
         if shape is PLAIN_SHELL:
             dots.tint(number, self._colours[shell.owner.number])

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 TANK_SIDE = 12
 # Five cells cover an eighth of a turn. Quarter turns and mirrors give the other seven.
 _POSES = 32
-_POSES_AN_EIGHTH = 4
-_POSES_A_QUARTER = 8
-_HEADINGS_A_POSE = HEADINGS // _POSES
+_POSES_PER_EIGHTH = 4
+_POSES_PER_QUARTER = 8
+_HEADINGS_PER_POSE = HEADINGS // _POSES
 _WRECK_CELL = 5
 _WRECKED = -1
 # A sheet's colours.
@@ -60,7 +60,7 @@ class TankSprite(Sprite):
     def draw(self) -> None:
         tank = self._tank
         tick = self._world.tick
-        if tank.build.hidden and _is_unseen(tank, tick):
+        if tank.spec.hidden and _is_unseen(tank, tick):
             self._painter.hide(self)
             sideways = direction_of(tank.heading) % 2 == 1
             self._floor.tread(self._painter, cell_at(tank.x, tank.y), sideways)
@@ -70,7 +70,7 @@ class TankSprite(Sprite):
         changed = left != self.left or top != self.top
         pose = _WRECKED
         if tank.alive:
-            pose = (tank.heading + _HEADINGS_A_POSE // 2) // _HEADINGS_A_POSE
+            pose = (tank.heading + _HEADINGS_PER_POSE // 2) // _HEADINGS_PER_POSE
         if pose != self._pose:
             self._pose = pose
             self._turn(pose)
@@ -86,17 +86,17 @@ class TankSprite(Sprite):
             self._painter.place(self, left, top)
 
     def _turn(self, pose: int) -> None:
-        quarters = pose // _POSES_A_QUARTER
-        cell = pose % _POSES_A_QUARTER
+        quarters = pose // _POSES_PER_QUARTER
+        cell = pose % _POSES_PER_QUARTER
         if pose == _WRECKED:
             self.pose(_WRECK_CELL)
-        elif cell <= _POSES_AN_EIGHTH:
+        elif cell <= _POSES_PER_EIGHTH:
             self.pose(cell, quarters % 4)
         else:
             # Short of the next quarter turn by as much as a cell is past upright.
-            self.pose(_POSES_A_QUARTER - cell, MIRRORED + (-quarters - 1) % 4)
+            self.pose(_POSES_PER_QUARTER - cell, MIRRORED + (-quarters - 1) % 4)
 
 
 def _is_unseen(tank: Tank, tick: int) -> bool:
-    fired_at = tank.ready_at - tank.build.reload if tank.ready_at else 0
+    fired_at = tank.ready_at - tank.spec.reload if tank.ready_at else 0
     return tank.alive and tick > fired_at + _GLIMPSE_TICKS and tick >= tank.stunned_until

@@ -5,12 +5,12 @@ import time
 import supervisor
 
 # `ticks_ms` wraps past this.
-_LARGEST_MS = (1 << 29) - 1
+_MAX_MS = (1 << 29) - 1
 # Lateness is counted in thirds of a millisecond, so that a tick is a whole number of them.
-_THIRDS_A_MS = 3
-_THIRDS_A_TICK = 50
+_THIRDS_PER_MS = 3
+_THIRDS_PER_TICK = 50
 # The time lost in a longer frame is written off, since racing through it is worse.
-_LONGEST_FRAME_MS = 67
+_MAX_FRAME_MS = 67
 
 
 class Clock:
@@ -22,17 +22,17 @@ class Clock:
 
     def wait(self) -> int:
         """Sleeps until the next tick is due, and says how many are: one, unless we are late."""
-        lateness = self._lateness - _THIRDS_A_TICK
-        self.busy_ms = busy_ms = (supervisor.ticks_ms() - self._woke_at) & _LARGEST_MS
-        spare = -lateness - _THIRDS_A_MS * busy_ms if busy_ms < _LONGEST_FRAME_MS else 0
+        lateness = self._lateness - _THIRDS_PER_TICK
+        self.busy_ms = busy_ms = (supervisor.ticks_ms() - self._woke_at) & _MAX_MS
+        spare = -lateness - _THIRDS_PER_MS * busy_ms if busy_ms < _MAX_FRAME_MS else 0
         # Rounded up to whole milliseconds, so that it never wakes before the tick is due.
-        time.sleep(-(-spare // _THIRDS_A_MS) / 1000 if spare > 0 else 0)
+        time.sleep(-(-spare // _THIRDS_PER_MS) / 1000 if spare > 0 else 0)
         now = supervisor.ticks_ms()
-        frame_ms = (now - self._woke_at) & _LARGEST_MS
+        frame_ms = (now - self._woke_at) & _MAX_MS
         self._woke_at = now
-        lateness = lateness + _THIRDS_A_MS * frame_ms if frame_ms < _LONGEST_FRAME_MS else 0
-        missed = lateness // _THIRDS_A_TICK if lateness > 0 else 0
-        self._lateness = lateness - missed * _THIRDS_A_TICK
+        lateness = lateness + _THIRDS_PER_MS * frame_ms if frame_ms < _MAX_FRAME_MS else 0
+        missed = lateness // _THIRDS_PER_TICK if lateness > 0 else 0
+        self._lateness = lateness - missed * _THIRDS_PER_TICK
         return 1 + missed
 
     def forget_lateness(self) -> None:

@@ -102,7 +102,7 @@ def settle_round(seat: Seat, wins: bool) -> Steps:
             elif wins and hasattr(seat.match, "win"):
                 yield Step(order=orders.WIN_MATCH)
             else:
-                tanks = world.tanks[1:] if wins else seat.match.people
+                tanks = world.tanks[1:] if wins else seat.match.humans
                 living = [tank.number for tank in tanks if tank.alive]
                 yield Step(0, orders.DESTROY_TANK, living[0]) if living else Step()
 

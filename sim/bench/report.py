@@ -14,7 +14,7 @@ from sim.bench.recorder import Scene
 from sim.errors import UserError
 from sim.firmware.display import Refresh
 
-_MOST_SEARCHES = 5
+_MAX_SEARCHES = 5
 
 
 @dataclass
@@ -55,7 +55,7 @@ def allocations(scene: Scene, play: Mapping[int, Work]) -> Iterator[str]:
     first_by_amount = {work.bytes_allocated: frame for frame, work in reversed(list(play.items()))}
     first_by_amount.pop(0, None)
     places = set()
-    for frame in sorted(first_by_amount.values())[:_MOST_SEARCHES]:
+    for frame in sorted(first_by_amount.values())[:_MAX_SEARCHES]:
         if (place := find_allocation(scene, frame)) not in places:
             places.add(place)
             yield f"tick {frame + 1} allocates at {place}"

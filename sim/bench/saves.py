@@ -7,14 +7,14 @@ from pathlib import Path
 from random import Random
 
 from game.modes.arcade import offers
-from game.modes.arcade.high_scores import MOST_ENTRIES, HighScore, pack_scores
+from game.modes.arcade.high_scores import MAX_ENTRIES, HighScore, pack_scores
 from game.modes.arcade.run import Run
-from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
+from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules import upgrades
 from game.rules.level_file import read_level_file
 from game.save import sections
-from game.save.drawing import MOST_SLOT_BYTES, Drawing, pack_drawing
-from game.save.level_results import MOST_RESULTS_BYTES
+from game.save.drawing import MAX_SLOT_BYTES, Drawing, pack_drawing
+from game.save.level_results import MAX_RESULTS_BYTES
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
 from game.save.record import WHOLE, Record
@@ -37,8 +37,8 @@ def with_full_save(
     options.rivals, options.party_rivals, options.skill = 3, 2, _HARD
     progress = load_progress({})
     progress.furthest_mission = mission
-    progress.stars[: trick - 1] = [MOST_STARS] * (trick - 1)
-    scores = [HighScore(b"ACE", MOST_ENTRIES - rank, 1, rank) for rank in range(MOST_ENTRIES)]
+    progress.stars[: trick - 1] = [MAX_STARS] * (trick - 1)
+    scores = [HighScore(b"ACE", MAX_ENTRIES - rank, 1, rank) for rank in range(MAX_ENTRIES)]
     record = Record(WHOLE, 1)
     record.sections = {
         sections.OPTIONS: pack_options(options),
@@ -57,7 +57,7 @@ def run_with_everything(seed: int, arena: int) -> Run:
     run.arena = arena
     for upgrade in offers.UPGRADES:
         if upgrade.number != upgrades.SPARE_TANK:
-            run.levels[upgrade.number] = upgrade.most
+            run.levels[upgrade.number] = upgrade.maximum
     return run
 
 
@@ -73,11 +73,11 @@ def piloted_run(seed: int, arena: int) -> Run:
 
 def _most_results() -> bytes:
     chance = Random(0)
-    count = MOST_RESULTS_BYTES // _RESULT.size
-    return b"".join(_RESULT.pack(chance.getrandbits(32), MOST_STARS) for _ in range(count))
+    count = MAX_RESULTS_BYTES // _RESULT.size
+    return b"".join(_RESULT.pack(chance.getrandbits(32), MAX_STARS) for _ in range(count))
 
 
 def _largest_drawing() -> bytes:
-    words = "城" * MOST_SLOT_BYTES
+    words = "城" * MAX_SLOT_BYTES
     keys = {"theme": "foundry", "name": words, "hint": words}
     return pack_drawing(Drawing(read_level_file(BytesIO(FULLEST_LEVEL)).marks, keys))

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.modes.arcade import aims
-from game.modes.arcade.aims import ARENAS_A_BOSS
+from game.modes.arcade import objectives
 from game.modes.arcade.generator import make_arena
+from game.modes.arcade.objectives import ARENAS_A_BOSS
 from game.modes.catalogue import MISSIONS, TRICKS
 from handheld import keys
 from sim.bench.players import arsenal, piloted, protect, scripted
@@ -92,6 +92,6 @@ def _busiest_arena(seed: int) -> int:
 
     def busyness(number: int) -> tuple[bool, int]:
         level, aim = make_arena(run_with_everything(seed, number))
-        return aim == aims.SURVIVE, len(level.starts) + len(level.patrols)
+        return aim == objectives.SURVIVE, len(level.starts) + len(level.sentry_spawns)
 
     return max(_LATE_ARENAS, key=busyness)

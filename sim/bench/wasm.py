@@ -21,7 +21,7 @@ except ImportError:
 _PRELUDE = "import gc, sys; gc.disable(); sys.path[:] = ['/', '/lib']\n"
 _HEAP = "heapsize=256M"
 # About twenty minutes of the board's time, after which a program is taken to be stuck.
-_MOST_FUEL = 2 * 10**11
+_MAX_FUEL = 2 * 10**11
 _I32, _I64 = wasmtime.ValType.i32(), wasmtime.ValType.i64()
 
 # Given the interpreter's memory, and an address just above its stack pointer.
@@ -68,13 +68,13 @@ def _start(wasi: wasmtime.WasiConfig, watch: Watcher | None) -> str:
     """Runs the interpreter to its end, and says what went wrong, if anything did."""
     engine, module = _interpreter()
     store = wasmtime.Store(engine)
-    store.set_fuel(_MOST_FUEL)
+    store.set_fuel(_MAX_FUEL)
     store.set_wasi(wasi)
 
     def read_clock(caller: Any, clock: int, precision: int, address: int) -> int:
         if watch:
             watch(memoryview(caller["memory"].get_buffer_ptr(caller)).cast("B"), address)
-        nanoseconds = 1000 * (_MOST_FUEL - store.get_fuel())
+        nanoseconds = 1000 * (_MAX_FUEL - store.get_fuel())
         caller["memory"].write(caller, nanoseconds.to_bytes(8, "little"), address)
         return 0
 

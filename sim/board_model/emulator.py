@@ -32,9 +32,9 @@ from sim.machine.script import Script
 from sim.packing.drive import drive_files
 
 TICKS_PER_SECOND = 60
-LONGEST_RUN_SECONDS = 24 * 3600
+MAX_RUN_SECONDS = 24 * 3600
 # How long a run that lasts as long as its script waits for the first sleep.
-_LONGEST_LOAD_SECONDS = 60
+_MAX_LOAD_SECONDS = 60
 _TRACEBACK = "Traceback (most recent call last)"
 _NEVER = (1 << 64) - 1
 
@@ -116,13 +116,13 @@ def emulate(
 
 
 def _cycles(seconds: float) -> int:
-    if not 0 <= seconds <= LONGEST_RUN_SECONDS:
-        raise UserError(f"the emulator's times are from 0 to {LONGEST_RUN_SECONDS} seconds")
+    if not 0 <= seconds <= MAX_RUN_SECONDS:
+        raise UserError(f"the emulator's times are from 0 to {MAX_RUN_SECONDS} seconds")
     return round(seconds * CPU_HZ)
 
 
 def _timetable(script: Script, seconds: float | None, shots: list[float]) -> Iterator[_Line]:
-    yield "length", _cycles(_LONGEST_LOAD_SECONDS if seconds is None else seconds), 0
+    yield "length", _cycles(_MAX_LOAD_SECONDS if seconds is None else seconds), 0
     if seconds is None:
         yield "play_length", _cycles(script.ticks / TICKS_PER_SECOND), 0
     tick = 0

@@ -10,7 +10,7 @@ from sim.board_model.survey import Survey
 
 
 @dataclass(frozen=True)
-class Figure:
+class Drawable:
     name: str
     value: str
     budget: str = ""
@@ -21,12 +21,14 @@ def kb(size: int) -> str:
     return f"{size / 1024:.1f}"
 
 
-def figures_of(survey: Survey) -> Iterator[Figure]:
+def figures_of(survey: Survey) -> Iterator[Drawable]:
     """Those that are taken over all the scenes."""
     if survey.scenes:
         allocated = sum(scene.report.bytes_allocated for scene in survey.scenes)
         gaps = sum(scene.underruns for scene in survey.scenes)
-        yield Figure("Bytes allocated in play; gaps in the sound", f"{allocated:,}; {gaps}", "0; 0")
+        yield Drawable(
+            "Bytes allocated in play; gaps in the sound", f"{allocated:,}; {gaps}", "0; 0"
+        )
     if survey.title_seconds is not None:
         times = [(survey.title_seconds, "")]
         yield from _slowest("From `code.py` to the title", times, budgets.MAX_TITLE_SECONDS)
@@ -44,7 +46,7 @@ def misses_of(survey: Survey) -> Iterator[str]:
             yield f"{figure.name}: {figure.value}, against {figure.budget}"
 
 
-def _time_figures(journeys: list[Journey]) -> Iterator[Figure]:
+def _time_figures(journeys: list[Journey]) -> Iterator[Drawable]:
     def times(changes: list[Change]) -> list[tuple[float, str]]:
         return [(one.seconds, f"{one.old.screen} → {one.new.screen}") for one in changes]
 
@@ -62,30 +64,30 @@ def _time_figures(journeys: list[Journey]) -> Iterator[Figure]:
     yield from _slowest("Any change of screen on the worst inputs", times(worst), None)
 
 
-def _slowest(name: str, times: list[tuple[float, str]], budget: float | None) -> Iterator[Figure]:
+def _slowest(name: str, times: list[tuple[float, str]], budget: float | None) -> Iterator[Drawable]:
     """Each time comes with the place where it was taken."""
     if times:
         seconds, place = max(times)
         value = f"{seconds:.2f} s" + (f" ({place})" if place else "")
         yield (
-            Figure(name, value, f"{budget:g} s", seconds > budget)
+            Drawable(name, value, f"{budget:g} s", seconds > budget)
             if budget
-            else Figure(name, value)
+            else Drawable(name, value)
         )
 
 
-def _heap_figures(journeys: list[Journey]) -> Iterator[Figure]:
+def _heap_figures(journeys: list[Journey]) -> Iterator[Drawable]:
     if paused := [(free, path.name) for path in journeys for free in path.paused_free_bytes]:
         (free, place), budget = min(paused), budgets.MIN_PAUSED_FREE_BYTES
         name = "Free heap in any round, paused"
-        yield Figure(name, f"{kb(free)} KB ({place})", f"{budget // 1024} KB", free < budget)
+        yield Drawable(name, f"{kb(free)} KB ({place})", f"{budget // 1024} KB", free < budget)
     if journeys:
         free, place = min((path.min_free_bytes, path.name) for path in journeys)
-        yield Figure("Free heap after any collection", f"{kb(free)} KB ({place})")
+        yield Drawable("Free heap after any collection", f"{kb(free)} KB ({place})")
     for path in journeys:
         if path.name == "tour":
             lost, changes = path.lap_drift
-            yield Figure(f"Heap lost over {changes} changes of screen", f"{lost:,} bytes")
+            yield Drawable(f"Heap lost over {changes} changes of screen", f"{lost:,} bytes")
         if path.name == "rounds":
             name = f"Heap lost over {len(path.round_seconds)} rounds"
-            yield Figure(name, f"{path.round_drift_bytes:,} bytes")
+            yield Drawable(name, f"{path.round_drift_bytes:,} bytes")

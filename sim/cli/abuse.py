@@ -7,7 +7,7 @@ from sim.cli.options import number
 from sim.errors import UserError
 from sim.machine.scenario import SEED_LIMIT
 
-_TICKS_A_RUN = 25_000
+_TICKS_PER_RUN = 25_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def execute(options: argparse.Namespace) -> int:
     while seen.total() < ticks:
         board = list(BOARDS)[seed // 3 % len(BOARDS)]
         try:
-            seen += abuse(seed, board, min(_TICKS_A_RUN, ticks - seen.total()))
+            seen += abuse(seed, board, min(_TICKS_PER_RUN, ticks - seen.total()))
         except (Fault, Crash) as error:
             raise UserError(f"seed {seed} on {board}: {error}") from None
         seed += 1

@@ -15,7 +15,7 @@ from sim.machine.script import read_text
 if TYPE_CHECKING:
     from sim.proofs.level_files import CheckedLevel
 
-_MOST_ATTEMPTS = 10_000
+_MAX_ATTEMPTS = 10_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--attempts",
-        type=number(0, _MOST_ATTEMPTS),
+        type=number(0, _MAX_ATTEMPTS),
         default=0,
         metavar="N",
         help="let the pilot try each mission so many times, and give its win rate",

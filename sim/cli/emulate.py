@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from sim.board_model.drive_image import read_folder
-from sim.board_model.emulator import LONGEST_RUN_SECONDS, TICKS_PER_SECOND, emulate
+from sim.board_model.emulator import MAX_RUN_SECONDS, TICKS_PER_SECOND, emulate
 from sim.board_model.run import Run
 from sim.board_model.summary import summarise, summary_lines
 from sim.cli import emulate_survey
@@ -24,8 +24,8 @@ _MAX_LESS_HEAP_KB = 128
 
 
 def seconds(text: str) -> float:
-    if not 0 <= float(text) <= LONGEST_RUN_SECONDS:
-        raise argparse.ArgumentTypeError(f"give from 0 to {LONGEST_RUN_SECONDS} seconds")
+    if not 0 <= float(text) <= MAX_RUN_SECONDS:
+        raise argparse.ArgumentTypeError(f"give from 0 to {MAX_RUN_SECONDS} seconds")
     return float(text)
 
 
@@ -39,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
         "--ticks",
-        type=shared.number(1, LONGEST_RUN_SECONDS * TICKS_PER_SECOND),
+        type=shared.number(1, MAX_RUN_SECONDS * TICKS_PER_SECOND),
         metavar="N",
         help=f"how long to run after loading (default: the script's length, or {_DEFAULT_TICKS})",
     )

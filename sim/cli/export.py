@@ -12,7 +12,7 @@ from game.save.store import SAVE_FILE
 from sim.errors import UserError, printable
 
 # The longest record that the header can describe, with room to spare.
-_MOST_BYTES = 1 << 17
+_MAX_BYTES = 1 << 17
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -93,7 +93,7 @@ def _read(save: Path, options: argparse.Namespace) -> bytes:
     if not (options.source or options.handheld):
         return read_copies().newest
     with save.open("rb") as file:
-        return newest_in_file(file.read(_MOST_BYTES))
+        return newest_in_file(file.read(_MAX_BYTES))
 
 
 def _levels_in(save: Path, data: bytes) -> dict[int, LevelFile]:

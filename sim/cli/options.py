@@ -12,7 +12,7 @@ from sim.firmware.boards import BOARDS
 from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
 from sim.machine.scenario import (
     DRIVERS,
-    MOST_FILES,
+    MAX_FILES,
     Scenario,
     check_tanks,
     parse_board,
@@ -138,8 +138,8 @@ def level_scenario(scenario: Scenario, path: Path) -> Scenario:
     if not path.is_dir():
         return scenario.in_level(path.stem, loadable_level_bytes(path))
     files = [file for file in level_paths(path) if not file.is_dir()]
-    if not 0 < len(files) < MOST_FILES:
-        raise UserError(f"{path} holds {len(files)} level files; a pack has 1 to {MOST_FILES - 1}")
+    if not 0 < len(files) < MAX_FILES:
+        raise UserError(f"{path} holds {len(files)} level files; a pack has 1 to {MAX_FILES - 1}")
     levels = {file.name: loadable_level_bytes(file) for file in files}
     return scenario.in_pack(os.path.basename(os.path.abspath(path)), levels)
 

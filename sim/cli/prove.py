@@ -10,7 +10,7 @@ from sim.cli.options import number
 from sim.errors import UserError
 from sim.paths import BOARD_ROOT
 
-_MISSIONS_A_STAGE = 5
+_MISSIONS_PER_STAGE = 5
 _MANUAL = BOARD_ROOT / "docs" / "campaign.md"
 _TABLE = re.compile(r"(?<=<!-- win rates -->\n).*?(?=<!-- end of win rates -->)", re.DOTALL)
 
@@ -83,7 +83,7 @@ def _solve_puzzles() -> bool:
 
 
 def _rate_missions(workers: Executor, seeds: range, write_table: bool) -> bool:
-    from game.rules.builds import ENEMIES
+    from game.rules.tank_specs import ENEMIES
     from sim.packing.levels import load_mission
     from sim.proofs.missions import NUMBERS, averages, rate_mission
 
@@ -91,7 +91,7 @@ def _rate_missions(workers: Executor, seeds: range, write_table: bool) -> bool:
     ratings = list(workers.map(partial(rate_mission, seeds=seeds), NUMBERS))
     for mission, rating in zip(NUMBERS, ratings, strict=True):
         level = load_mission(mission)
-        kinds = "".join(sorted(str(ENEMIES.index(one.build) + 1) for one in level.starts[1:]))
+        kinds = "".join(sorted(str(ENEMIES.index(one.spec) + 1) for one in level.starts[1:]))
         times = " | "
         if rating.win_ticks:
             times = f"{rating.best_seconds:.0f} s | {rating.median_seconds:.0f} s"
@@ -99,7 +99,7 @@ def _rate_missions(workers: Executor, seeds: range, write_table: bool) -> bool:
             f"| {mission} {level.name} | {kinds or 'boss'} | {rating.percent:.0f}% | {times} "
             f"| {level.par_seconds} s |"
         )
-    stages = averages([rating.percent for rating in ratings], _MISSIONS_A_STAGE)
+    stages = averages([rating.percent for rating in ratings], _MISSIONS_PER_STAGE)
     table = "\n".join(lines) + (
         f"\n\nThat is {len(seeds)} attempts a mission, from seed {seeds.start}. Averaged over each "
         f"five missions, the rates are\n{', '.join(f'{stage:.0f}%' for stage in stages)}.\n"

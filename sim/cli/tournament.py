@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sim.cli.options import number
-from sim.proofs.targets import Figure, report
+from sim.proofs.targets import Drawable, report
 
 if TYPE_CHECKING:
     from sim.proofs.tournament import Pairing
@@ -44,13 +44,13 @@ def execute(options: argparse.Namespace) -> int:
     return 1 if missed else 0
 
 
-def _figures(pairing: "Pairing") -> list[Figure]:
-    from sim.proofs.tournament import LONGEST_STALL_TICKS
+def _figures(pairing: "Pairing") -> list[Drawable]:
+    from sim.proofs.tournament import MAX_STALL_TICKS
 
     first = pairing.records[0]
     name = pairing.skills[0]
     least = _PAIRINGS[pairing.skills]
-    figures: list[Figure]
+    figures: list[Drawable]
     if least:
         figures = [(f"{name} wins, % of rounds", 100 * first.wins / pairing.rounds, least, 100)]
     else:
@@ -62,4 +62,4 @@ def _figures(pairing: "Pairing") -> list[Figure]:
             ("hard's kills that bounced, %", 100 * first.bank_kills / max(first.kills, 1), 40, 100),
         ]
     stall = max(record.longest_stall for record in pairing.records)
-    return [*figures, ("longest stall, ticks", stall, 0, LONGEST_STALL_TICKS)]
+    return [*figures, ("longest stall, ticks", stall, 0, MAX_STALL_TICKS)]

@@ -14,7 +14,7 @@ WHOLE_PIXEL = (1 << PIXEL_BITS) - 1
 
 _ART_BYTES, _PALETTE_BYTES = 2048, 32
 _TRANSPARENT = 0xF81F
-_LARGEST_GRID = 255
+_MAX_GRID = 255
 _LAST_FRAME, _LAST_ROTATION = 15, 7
 _FRAME_BYTES, _GLYPH_BYTES = 128, 16
 _GLYPH_PIXELS = 8
@@ -76,8 +76,8 @@ class Grid:
     _side: int
 
     def __init__(self, width: int, height: int, art: memoryview, palette: bytes) -> None:
-        self._columns = within(width, 0, _LARGEST_GRID, "width")
-        self._rows = within(height, 0, _LARGEST_GRID, "height")
+        self._columns = within(width, 0, _MAX_GRID, "width")
+        self._rows = within(height, 0, _MAX_GRID, "height")
         self._art = art
         self._palette = _bytes_of(palette, "palette", _PALETTE_BYTES)
         # The tiles that have been decoded, by code, and the bytes that they were decoded from.

@@ -8,8 +8,8 @@ from enum import Enum
 from sim.firmware.checks import real, within
 from sim.firmware.pins import Pin, PinUser
 
-_MOST_VOICES = 12
-_LONGEST_WAVEFORM = 16384
+_MAX_VOICES = 12
+_MAX_WAVEFORM = 16384
 _NOTE_RANGES = {"frequency": (0, 32767)} | dict.fromkeys(
     ("amplitude", "bend", "panning"), (-math.inf, math.inf)
 )
@@ -26,7 +26,7 @@ def _check_waveform(waveform: Sequence[int] | None) -> None:
         view = memoryview(waveform)  # type: ignore[arg-type]
         if view.format != "h":
             raise ValueError("waveform must be array of type 'h'")
-        within(len(view), 2, _LONGEST_WAVEFORM, "waveform length")
+        within(len(view), 2, _MAX_WAVEFORM, "waveform length")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +81,7 @@ def _each(notes: Notes) -> Iterable[Note | int]:
 
 
 class Synthesizer:
-    max_polyphony = _MOST_VOICES
+    max_polyphony = _MAX_VOICES
 
     def __init__(
         self,
@@ -105,7 +105,7 @@ class Synthesizer:
             self.presses += 1
             if key in self.voices:
                 self.voices[key].stage = Stage.ATTACK
-            elif len(self.voices) < _MOST_VOICES or self._drop_a_fading_voice():
+            elif len(self.voices) < _MAX_VOICES or self._drop_a_fading_voice():
                 self.voices[key] = Voice(note)
 
     def release(self, notes: Notes, /) -> None:

@@ -16,7 +16,7 @@ from sim.proofs.level_files import checked_level_bytes
 # Lone surrogates stand for bytes that are no text at all.
 _NOT_ON_FAT = re.compile(r'["*/:<>?\\|\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?", re.IGNORECASE)
-_LONGEST_NAME_UTF16_BYTES = 510
+_MAX_NAME_UTF16_BYTES = 510
 
 
 def pack_files(folders: Iterable[Path]) -> Files:
@@ -70,7 +70,7 @@ def _name_fault(name: str) -> str | None:
         return "a name on the drive cannot end with a dot or a space"
     if _WINDOWS_DEVICE.fullmatch(name):
         return "Windows keeps this name for a device"
-    if len(name.encode("utf-16-le")) > _LONGEST_NAME_UTF16_BYTES:
+    if len(name.encode("utf-16-le")) > _MAX_NAME_UTF16_BYTES:
         return "the name is too long for the drive"
     if not name or is_skipped(name):
         return "a pack needs a name that is not hidden"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sim.frontend import userdata
 from sim.machine.drive import Drive
-from sim.machine.scenario import LARGEST_FILE_BYTES, MOST_FILES
+from sim.machine.scenario import MAX_FILE_BYTES, MAX_FILES
 
 _ON_DRIVE = "/levels/"
 
@@ -16,9 +16,9 @@ def level_files() -> dict[str, bytes]:
     found = [*sorted(folder.glob("[!.]*")), *sorted(folder.glob("[!.]*/[!.]*"))]
     files = {}
     # One place is left for --level.
-    for path in [path for path in found if path.is_file()][: MOST_FILES - 1]:
+    for path in [path for path in found if path.is_file()][: MAX_FILES - 1]:
         with suppress(OSError), path.open("rb") as file:
-            files[_drive_path(path)] = file.read(LARGEST_FILE_BYTES)
+            files[_drive_path(path)] = file.read(MAX_FILE_BYTES)
     return files
 
 
@@ -66,7 +66,7 @@ class LevelFolder:
 
     def _is_as_game_saw(self, name: str) -> bool:
         path, seen = self._path(name), self._as_game_saw.get(name)
-        return path.is_file() and userdata.read_start(path, LARGEST_FILE_BYTES + 1) == seen
+        return path.is_file() and userdata.read_start(path, MAX_FILE_BYTES + 1) == seen
 
     def _path(self, name: str) -> Path:
         return self._moved.get(name, userdata.levels_folder() / name.removeprefix(_ON_DRIVE))

@@ -39,7 +39,7 @@ class Playthrough:
             self.machine = Machine(start.scenario.board, with_game=False)
             self.fail(error)
         self.machine.echo = sys.stderr
-        self.machine.patience = _STUCK_SECONDS
+        self.machine.shot_interval = _STUCK_SECONDS
         self.recording = Recording(start.scenario)
         self._replayed = iter(start.script)
         self._replay_ticks = start.script.ticks
@@ -74,7 +74,7 @@ class Playthrough:
         if self.machine.halted and not self.fault:
             self.fault = "code.py has ended."
         if self.fault:
-            self.machine.keep_work()
+            self.machine.save_before_stopping()
 
     @property
     def has_news(self) -> bool:
@@ -97,7 +97,7 @@ class Playthrough:
 
     def finish(self) -> list[str]:
         """Has the game save its work, stores that, and switches off. Returns as `store` does."""
-        self.machine.keep_work()
+        self.machine.save_before_stopping()
         if self._retry_tick is not None:
             self._retry_tick = self.machine.tick
         notes = self.store()

@@ -4,7 +4,7 @@ from binascii import crc32
 from pathlib import Path
 from typing import NamedTuple
 
-from game.save.record import MOST_RECORD_BYTES, NEWER, WHOLE, Record, is_later
+from game.save.record import MAX_RECORD_BYTES, NEWER, WHOLE, Record, is_later
 from game.save.ring import RING_BYTES
 from game.save.store import SAVE_FILE
 from sim.firmware.memory import ERASED, NVM_BYTES
@@ -124,7 +124,7 @@ def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:
 
 def _set_aside(reason: str, data: bytes) -> Path:
     """Under the name that a handheld would give it."""
-    name = f"{reason}-{crc32(data[:MOST_RECORD_BYTES]):08x}.sav"
+    name = f"{reason}-{crc32(data[:MAX_RECORD_BYTES]):08x}.sav"
     return userdata.add_file(second_copy().with_name(name), data)
 
 
@@ -135,6 +135,6 @@ def _read_copy(path: Path) -> bytes | None:
 
 
 def _write_copy(path: Path, data: bytes, least_bytes: int = 0) -> None:
-    data = data[:MOST_RECORD_BYTES]
+    data = data[:MAX_RECORD_BYTES]
     if (_read_copy(path) or b"")[: len(data)] != data:
         userdata.replace_file(path, data.ljust(least_bytes, ERASED))

@@ -11,7 +11,7 @@ _SIMULATOR = Path(__file__).resolve().parents[1]
 # These look into the running game, for the trace, the overlay and the mouse.
 _INSPECTORS = ("machine/trace.py", "frontend/editor_input.py")
 # What `Machine` itself calls.
-_APP_METHODS = ("tick", "draw", "keep_work")
+_APP_METHODS = ("tick", "draw", "save_before_stopping")
 
 
 def built_files(app_module: str) -> dict[str, Content | None]:

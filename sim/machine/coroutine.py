@@ -37,7 +37,7 @@ class Coroutine:
         self._its_turn: SimpleQueue[None] = SimpleQueue()
         self._callers_turn: SimpleQueue[None] = SimpleQueue()
 
-    def resume(self, patience: float | None = None) -> None:
+    def resume(self, shot_interval: float | None = None) -> None:
         """Lets the function run until it pauses, and raises what it raised."""
         if self.finished:
             return
@@ -47,7 +47,7 @@ class Coroutine:
             self._its_turn.put(None)
         while True:
             try:
-                self._callers_turn.get(timeout=patience)
+                self._callers_turn.get(timeout=shot_interval)
                 break
             except Empty:
                 self._interrupt(Stuck)

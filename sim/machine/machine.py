@@ -67,7 +67,7 @@ class Machine:
         self.app: Any = None
         self.after_tick: Callable[[], None] | None = None
         self.echo: IO[str] | None = None
-        self.patience: float | None = None
+        self.shot_interval: float | None = None
         self._settings = {name: str(value) for name, value in (settings or {}).items()}
         self._missing = {*without, *(() if terminalio else ("fontio", "terminalio"))}
         self._version = version
@@ -103,7 +103,7 @@ class Machine:
             return
         self._ticks_left = ticks
         self._console.echo = self.echo
-        self._program.resume(self.patience)
+        self._program.resume(self.shot_interval)
         if self._hook_error:
             error, self._hook_error = self._hook_error, None
             raise error
@@ -144,16 +144,16 @@ class Machine:
         """The PC lets go of the drive. The cable stays in."""
         self.drive.held_by_pc = False
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         """Has the game save all that it would lose if it stopped now. A failure is printed."""
         if self.app is None or self._program.closing or self.power.is_cut:
             return
 
         async def keep() -> None:
-            self.app.keep_work()
+            self.app.save_before_stopping()
 
         try:
-            self._new_program(keep).resume(self.patience)
+            self._new_program(keep).resume(self.shot_interval)
         except (Exception, Stuck) as error:
             self._console.print(describe(error), end="")
 

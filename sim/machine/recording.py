@@ -11,8 +11,8 @@ from urllib.parse import quote, unquote
 from sim.errors import UserError
 from sim.firmware.memory import NVM_BYTES
 from sim.machine.scenario import (
-    LARGEST_FILE_BYTES,
-    MOST_FILES,
+    MAX_FILE_BYTES,
+    MAX_FILES,
     TANKS_BY_START,
     Scenario,
     check_tanks,
@@ -133,9 +133,9 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
                 raise ValueError(
                     "a recording can only hold files of the levels folder and its packs"
                 )
-            if len(scenario.files) >= MOST_FILES:
-                raise ValueError(f"a recording holds at most {MOST_FILES} files")
-            data = _unpack(packed, LARGEST_FILE_BYTES)
+            if len(scenario.files) >= MAX_FILES:
+                raise ValueError(f"a recording holds at most {MAX_FILES} files")
+            data = _unpack(packed, MAX_FILE_BYTES)
             return replace(scenario, files={**scenario.files, path: data})
     return scenario
 

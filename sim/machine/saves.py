@@ -1,6 +1,6 @@
 """Finds the save among the places where the game keeps it."""
 
-from game.save.record import MOST_RECORD_BYTES, Record, is_later, read_record
+from game.save.record import MAX_RECORD_BYTES, Record, is_later, read_record
 from game.save.ring import find_newest
 from game.save.store import SAVE_FILE
 from sim.machine.hardware import Hardware
@@ -13,13 +13,13 @@ def record_in(data: bytes) -> Record:
 def newest_in_file(data: bytes) -> bytes:
     """The record that the game would take from a save's file."""
     _, start = find_newest(lambda start, size: data[start : start + size])
-    return data[start : start + MOST_RECORD_BYTES]
+    return data[start : start + MAX_RECORD_BYTES]
 
 
 def newest_of(nvm: bytes, file: bytes, waiting: bytes = b"") -> bytes:
     """The record that the game would load. Put in nvm, it carries the save to another handheld."""
-    newest = nvm[:MOST_RECORD_BYTES]
-    for other in (newest_in_file(file), waiting[:MOST_RECORD_BYTES]):
+    newest = nvm[:MAX_RECORD_BYTES]
+    for other in (newest_in_file(file), waiting[:MAX_RECORD_BYTES]):
         if is_later(record_in(other), record_in(newest)):
             newest = other
     return newest

@@ -9,8 +9,8 @@ from sim.firmware.boards import BOARDS
 SEED_LIMIT = 1 << 30
 DRIVERS = ("human", "easy", "normal", "hard")
 # The game refuses a far smaller level file, so the rest of a huge one need not be carried.
-LARGEST_FILE_BYTES = 16 * 1024
-MOST_FILES = 2000
+MAX_FILE_BYTES = 16 * 1024
+MAX_FILES = 2000
 # The starts that are no file, and how many drivers each may name.
 TANKS_BY_START = {"": range(0), "stress": range(0), "maze": range(2, 5), "arcade": range(1, 2)}
 

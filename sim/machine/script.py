@@ -10,9 +10,9 @@ from pathlib import Path
 from sim.errors import UserError
 from sim.firmware.boards import BITS
 
-_LARGEST_FILE_MB = 8
-_MOST_DIGITS = 9
-_LONGEST_QUOTE = 24
+_MAX_FILE_MB = 8
+_MAX_DIGITS = 9
+_MAX_QUOTE = 24
 _SPELLING_ORDER = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
 
 
@@ -87,14 +87,14 @@ def lines_of(text: str) -> list[str]:
 
 def read_text(path: Path) -> str:
     """The text of a script file, as whichever editor saved it."""
-    limit = _LARGEST_FILE_MB << 20
+    limit = _MAX_FILE_MB << 20
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from None
     if len(data) > limit:
-        raise UserError(f"{path}: too large for a button script (over {_LARGEST_FILE_MB} MB)")
+        raise UserError(f"{path}: too large for a button script (over {_MAX_FILE_MB} MB)")
     # Windows PowerShell's `>` writes UTF-16.
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = data.decode("utf-16" if wide else "utf-8", errors="replace")
@@ -107,10 +107,10 @@ def read_text(path: Path) -> str:
 def _parse_ticks(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
         raise ValueError(f"a line starts with a whole number of ticks, not {_quote(word)}")
-    if len(word) > _MOST_DIGITS:
-        raise ValueError(f"{_quote(word)} is too many ticks; the most is {'9' * _MOST_DIGITS}")
+    if len(word) > _MAX_DIGITS:
+        raise ValueError(f"{_quote(word)} is too many ticks; the most is {'9' * _MAX_DIGITS}")
     return int(word)
 
 
 def _quote(word: str) -> str:
-    return repr(word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "...")
+    return repr(word if len(word) <= _MAX_QUOTE else word[:_MAX_QUOTE] + "...")

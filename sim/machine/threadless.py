@@ -85,7 +85,7 @@ class Threadless:
         self._pause_is_due = False
         self._copies: dict[CodeType, CodeType | None] = {}
 
-    def resume(self, patience: float | None = None) -> None:
+    def resume(self, shot_interval: float | None = None) -> None:
         if self.finished:
             return
         self._running = self._running or self._program().__await__()

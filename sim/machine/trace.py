@@ -42,7 +42,7 @@ def hit_circles(app: Any) -> list[tuple[float, float, float]]:
     match = match_of(app)
     if not match:
         return []
-    circles = [(one.x, one.y, one.radius) for one in match.world.things.values() if one.in_play]
+    circles = [(one.x, one.y, one.radius) for one in match.world.entities.values() if one.in_play]
     circles += [(one.x, one.y, SHELL_RADIUS) for one in match.world.shells.pool if one.flying]
     return [(x / PIXEL, y / PIXEL + HUD_HEIGHT, radius / PIXEL) for x, y, radius in circles]
 
@@ -120,8 +120,8 @@ def _shell(shell: Shell) -> Json:
         "kind": shell.shot.name,
         "owner": shell.owner.number,
         **_position(shell),
-        "vx": shell.vx * shell.shot.pace / PIXEL,
-        "vy": shell.vy * shell.shot.pace / PIXEL,
+        "vx": shell.vx * shell.shot.steps_per_tick / PIXEL,
+        "vy": shell.vy * shell.shot.steps_per_tick / PIXEL,
     }
 
 

@@ -10,10 +10,10 @@ from game.view.colours import display_colour
 from sim.packing.asset_text import AssetText
 
 _DIGITS = ".123456789abcdef"
-_MOST_COLOURS = len(_DIGITS)
-_LARGEST_SIDE = 512
-_LARGEST_CELL = 255
-_SHADES_A_GLYPH = layouts.GLYPH_COLOURS - 1
+_MAX_COLOURS = len(_DIGITS)
+_MAX_SIDE = 512
+_MAX_CELL = 255
+_SHADES_PER_GLYPH = layouts.GLYPH_COLOURS - 1
 # One byte must hold the number of glyphs before the last plane.
 _MAX_PLANE_CELLS = 255 // (layouts.PLANES - 1)
 
@@ -44,18 +44,16 @@ class Art:
 
 def read_art(text: AssetText) -> Art:
     """Raises UserError, with the file and the line."""
-    width, height = text.numbers("size", 2, _LARGEST_SIDE)
+    width, height = text.numbers("size", 2, _MAX_SIDE)
     has_cells = text.next_word() == "cell"
-    cell_width, cell_height = (
-        text.numbers("cell", 2, _LARGEST_CELL) if has_cells else (width, height)
-    )
-    if max(cell_width, cell_height) > _LARGEST_CELL:
-        raise text.error(f"a picture over {_LARGEST_CELL} pixels needs a 'cell' line")
+    cell_width, cell_height = text.numbers("cell", 2, _MAX_CELL) if has_cells else (width, height)
+    if max(cell_width, cell_height) > _MAX_CELL:
+        raise text.error(f"a picture over {_MAX_CELL} pixels needs a 'cell' line")
     if width % cell_width or height % cell_height:
         raise text.error("the size must be a whole number of cells")
     colours = [_colour(text, word) for word in text.words_after("colours")]
-    if not 1 <= len(colours) <= _MOST_COLOURS:
-        raise text.error(f"a picture has 1 to {_MOST_COLOURS} colours, each RRGGBB with no #")
+    if not 1 <= len(colours) <= _MAX_COLOURS:
+        raise text.error(f"a picture has 1 to {_MAX_COLOURS} colours, each RRGGBB with no #")
     rows = [_row(text, "".join(words), width, len(colours)) for words in text]
     if len(rows) != height:
         raise text.error(f"{len(rows)} rows, not {height}")
@@ -84,14 +82,14 @@ def forms_of(art: Art, special_tiles: Art | None = None) -> Iterator[tuple[str, 
     if side <= 2 * layouts.FRAME_SIDE:
         yield "frames", head + _palette(colours) + b"".join(map(_frames, cells))
     shades = [_shades(art, cell) for cell in cells]
-    if side <= layouts.GLYPH_SIDE and all(len(used) <= _SHADES_A_GLYPH for used in shades):
+    if side <= layouts.GLYPH_SIDE and all(len(used) <= _SHADES_PER_GLYPH for used in shades):
         palettes = b"".join(_glyph_palette(used, colours) for used in shades)
         yield "glyphs", head + palettes + b"".join(map(_glyph, cells, shades))
 
 
 def _display_colours(art: Art) -> list[int]:
     colours = [display_colour(colour) for colour in art.colours]
-    return colours + [layouts.CLEAR] * (_MOST_COLOURS - len(colours))
+    return colours + [layouts.CLEAR] * (_MAX_COLOURS - len(colours))
 
 
 def _colour(text: AssetText, word: str) -> int:
@@ -159,7 +157,7 @@ def _glyph_palette(
     shades: Sequence[int], colours: Sequence[int], rest: int = layouts.CLEAR
 ) -> bytes:
     shown = [colours[shade] for shade in shades]
-    return _palette([rest, *shown, *[layouts.CLEAR] * (_SHADES_A_GLYPH - len(shown))])
+    return _palette([rest, *shown, *[layouts.CLEAR] * (_SHADES_PER_GLYPH - len(shown))])
 
 
 def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
@@ -173,8 +171,8 @@ def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
 
 def _planes(cells: list[Pixels], palettes: Sequence[Sequence[int]], opaque: bool) -> bytes:
     """Whatever no plane has claimed by the last is the sixteenth colour."""
-    starts = range(0, layouts.PLANES * _SHADES_A_GLYPH, _SHADES_A_GLYPH)
-    planes = [range(start, start + _SHADES_A_GLYPH) for start in starts]
+    starts = range(0, layouts.PLANES * _SHADES_PER_GLYPH, _SHADES_PER_GLYPH)
+    planes = [range(start, start + _SHADES_PER_GLYPH) for start in starts]
     # In a sheet that is not opaque, the sixteenth colour would fill its clear pixels too.
     colours = [
         _glyph_palette(shades, one, one[-1] if opaque and shades is planes[-1] else layouts.CLEAR)

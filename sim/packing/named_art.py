@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Mapping
 
 from game.rules.bosses import BossPlan
-from game.rules.builds import Build
+from game.rules.tank_specs import TankSpec
 from sim.errors import UserError
 
 _ART = "game/assets/art/{}.txt"
@@ -17,7 +17,7 @@ _CALLS = {
     "glyphs": (0, _ART),
     "planes": (0, _ART),
     "loop_tune": (0, _TUNE),
-    Build.__name__: (0, _ART.format("tanks/{}")),
+    TankSpec.__name__: (0, _ART.format("tanks/{}")),
     BossPlan.__name__: (0, _ART.format("bosses/{}")),
 }
 # The same for the variables and attributes that hold one name or several.

@@ -11,11 +11,11 @@ from sim.packing.asset_text import AssetText
 _WAVES = ("square", "saw", "triangle", "noise")
 _LOWEST_PITCH = 24
 _HIGHEST_PITCH = 100
-_LONGEST_TICKS = 60
+_MAX_TICKS = 60
 _LOUDEST = 9
 _USUAL_VOLUME = "6"
-_MOST_STEPS = 96
-_LONGEST_NAME = 32
+_MAX_STEPS = 96
+_MAX_NAME = 32
 _TUNE_VOICES = ("lead", "bass")
 _CUE = re.compile(r"(?m)^(\w+) *= *(\d+)")
 
@@ -26,14 +26,14 @@ def read_scores(text: AssetText) -> dict[str, bytes]:
     for name, *words in text:
         if len(words) < 2 or words[0].lower() not in _WAVES:
             raise text.error(f"a sound is a name, one of {', '.join(_WAVES)}, and its steps")
-        if len(name) > _LONGEST_NAME:
-            raise text.error(f"a sound's name has at most {_LONGEST_NAME} letters")
+        if len(name) > _MAX_NAME:
+            raise text.error(f"a sound's name has at most {_MAX_NAME} letters")
         wave = _WAVES.index(words[0].lower())
         score = scores.setdefault(name, bytearray([0, wave]))
         if score[1] != wave:
             raise text.error(f"{name!r} began as {_WAVES[score[1]]}, and a sound has one wave")
-        if score[0] + len(words) - 1 > _MOST_STEPS:
-            raise text.error(f"{name!r} has over {_MOST_STEPS} steps")
+        if score[0] + len(words) - 1 > _MAX_STEPS:
+            raise text.error(f"{name!r} has over {_MAX_STEPS} steps")
         for step in words[1:]:
             score += _step(text, step)
             score[0] += 1
@@ -79,7 +79,7 @@ def _step(text: AssetText, step: str) -> bytes:
     return bytes(
         [
             0 if pitch == "0" else text.number(pitch, _LOWEST_PITCH, _HIGHEST_PITCH, "a pitch"),
-            text.number(ticks, 1, _LONGEST_TICKS, "a step's ticks"),
+            text.number(ticks, 1, _MAX_TICKS, "a step's ticks"),
             text.number(volume, 1, _LOUDEST, "a volume"),
         ]
     )

@@ -20,8 +20,8 @@ _QUIT_PAGE = ("B",) * 8 + ("START",)
 _DEEPEST = 8
 # A page may ignore the buttons at first.
 _SETTLING_TICKS = 60
-_RUNS_A_DRAWN_RUN = 4
-_RUNS_A_PILOTED_RUN = 5
+_RUNS_PER_DRAWN_RUN = 4
+_RUNS_PER_PILOTED_RUN = 5
 _CHANCE_OF_LEAVING = 0.1
 _CHANCE_OF_QUITTING = 0.3
 _LEVELS = {
@@ -63,7 +63,9 @@ def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
 
         machine.after_tick = look
         # Random buttons seldom clear an arena, so some runs begin with the pilot doing that.
-        while machine.tick < ticks // 2 and seed % _RUNS_A_PILOTED_RUN == 1 and not seen["upgrade"]:
+        while (
+            machine.tick < ticks // 2 and seed % _RUNS_PER_PILOTED_RUN == 1 and not seen["upgrade"]
+        ):
             machine.run(1)
         for length, buttons in random_presses(chance):
             machine.run(length, buttons)
@@ -95,9 +97,9 @@ def leave(machine: Machine) -> set[str]:
 
 def _machine(seed: int, board: str) -> Machine:
     settings: dict[str, object] = {"RICOCHET_SEED": seed}
-    if seed % _RUNS_A_PILOTED_RUN == 1:
+    if seed % _RUNS_PER_PILOTED_RUN == 1:
         settings |= {"RICOCHET_START": "arcade", "RICOCHET_TANKS": "hard"}
     folder = BOARD_ROOT / "game" / "levels"
     files = {path: (folder / own).read_bytes() for path, own in _LEVELS.items()}
     files["levels/broken.txt"] = b"no level"
-    return Machine(board, settings=settings, files=files, drawing=seed % _RUNS_A_DRAWN_RUN == 0)
+    return Machine(board, settings=settings, files=files, drawing=seed % _RUNS_PER_DRAWN_RUN == 0)

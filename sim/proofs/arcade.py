@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
-from game.modes.arcade.run import WINNING_ARENA, Run, dice_for
+from game.modes.arcade.run import WINNING_ARENA, Run, rng_for
 from game.modes.match import PLAYING
 from game.physics.units import SECOND
-from game.rules.builds import HARD, HUMAN
+from game.rules.tank_specs import HARD, HUMAN
 from sim.proofs.human import Player
 
 # Far past the time by which fire has covered an arena.
@@ -55,7 +55,7 @@ def play_arena(run: Run, player: Player | None = None) -> list[int]:
     lives: list[int] = []
     while not arena.finished:
         if player:
-            player(arena, dice_for(run, arena.round).new_seed())
+            player(arena, rng_for(run, arena.round).new_seed())
         else:
             if arena.round:
                 arena.end_round()

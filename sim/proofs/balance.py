@@ -16,8 +16,8 @@ from sim.machine.script import spell_buttons
 from sim.proofs import feel
 from sim.proofs.arcade import Outcome, play_run
 from sim.proofs.human import Player, hold_down, play_as_person, stand_and_tap
-from sim.proofs.targets import Figure
-from sim.proofs.tournament import LONGEST_STALL_TICKS, longest_stall_in_rubble
+from sim.proofs.targets import Drawable
+from sim.proofs.tournament import MAX_STALL_TICKS, longest_stall_in_rubble
 
 _Result = TypeVar("_Result")
 
@@ -38,23 +38,23 @@ class Survey:
         self._first_seed = first_seed
         self._samples = samples
 
-    def stalls(self) -> Iterator[Figure]:
+    def stalls(self) -> Iterator[Drawable]:
         ticks = self._sample(longest_stall_in_rubble, share=7)
-        yield f"longest in {len(ticks)} rubble levels, ticks", max(ticks), 0, LONGEST_STALL_TICKS
+        yield f"longest in {len(ticks)} rubble levels, ticks", max(ticks), 0, MAX_STALL_TICKS
 
-    def starts(self) -> Iterator[Figure]:
+    def starts(self) -> Iterator[Drawable]:
         for mode in feel.STARTS:
             deaths = self._percent(partial(feel.first_shot_kills, mode), share=3)
             yield f"{mode}: the first shot is fatal, %", deaths, 0, 2
 
-    def duels(self) -> Iterator[Figure]:
+    def duels(self) -> Iterator[Drawable]:
         for period in _TAP_PERIODS:
             wins = self._percent(partial(feel.wins_default_duel, partial(stand_and_tap, period)))
             yield f"standing, A every {period} ticks: wins, %", wins, 0, 10
         wins = self._percent(partial(feel.wins_default_duel, play_as_person))
         yield "the person wins, %", wins, 60, 100
 
-    def missions(self) -> Iterator[Figure]:
+    def missions(self) -> Iterator[Drawable]:
         for number in range(1, MISSIONS + 1):
             wins = self._percent(partial(feel.person_wins_mission, number), share=0.3)
             least = 60 if number <= _END_MISSIONS else 10
@@ -63,13 +63,13 @@ class Survey:
             else:
                 yield f"the person wins mission {number}, %", wins, least, 100
 
-    def comebacks(self) -> Iterator[Figure]:
+    def comebacks(self) -> Iterator[Drawable]:
         for mode in feel.COMEBACKS:
             seconds = self._sample(partial(feel.seconds_to_drive_again, mode), share=0.15)
             yield f"{mode}: median wait, ms", 1000 * median(seconds), 0, 1500
             yield f"{mode}: longest wait, ms", 1000 * max(seconds), 0, 3000
 
-    def arcade(self) -> Iterator[Figure]:
+    def arcade(self) -> Iterator[Drawable]:
         runs = self._sample(play_run)
         score = median(run.score for run in runs)
         won = [run.ticks / _MINUTE for run in runs if run.won]
@@ -93,7 +93,7 @@ class Survey:
             yield f"{name}: median arena", median(run.arena for run in runs), 1, 3
             yield f"{name}: median score, % of the pilot's", share, 0, 10
 
-    def upgrades(self) -> Iterator[Figure]:
+    def upgrades(self) -> Iterator[Drawable]:
         """Scores with one upgrade throughout, as a percentage of those with none."""
         for player in (None, play_as_person):
             # Every other figure is divided by this one, so it gets more runs.

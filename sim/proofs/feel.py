@@ -15,9 +15,9 @@ from game.modes.match import Match
 from game.modes.trick import Trick
 from game.physics.units import SECOND
 from game.rules import commands
-from game.rules.builds import EASY, HUMAN
-from game.rules.dice import Dice
 from game.rules.maze import make_maze
+from game.rules.rng import Rng
+from game.rules.tank_specs import EASY, HUMAN
 from game.rules.weapons import SHELL
 from game.save.options import load_options
 from sim.machine import Machine
@@ -28,7 +28,7 @@ from sim.proofs.human import Player, play_as_person
 LOADING_SECONDS = 0.5
 # An impatient thumb: four presses a second.
 _TICKS_BETWEEN_PRESSES = 15
-_LONGEST_WAIT_TICKS = 30 * SECOND
+_MAX_WAIT_TICKS = 30 * SECOND
 _GOAL = load_options(b"").goal
 
 
@@ -54,7 +54,7 @@ STARTS: dict[str, Callable[[int], Match]] = {
     "generated missions": lambda seed: _mission(seed, MISSIONS + 1 + seed % 1000),
     "trick shots": lambda seed: Trick(seed, load_trick(1 + seed % TRICKS)),
     "arcade": _arena,
-    "practice": lambda seed: Practice(seed, make_maze(Dice(seed), 1, seed % 3)),
+    "practice": lambda seed: Practice(seed, make_maze(Rng(seed), 1, seed % 3)),
 }
 
 
@@ -63,17 +63,17 @@ def first_shot_kills(mode: str, seed: int) -> bool:
     match = STARTS[mode](seed)
     match.begin_round()
     for tick in range(SHELL.ticks + 1):
-        for tank in match.people:
+        for tank in match.humans:
             match.commands[tank.number] = 0 if tick else commands.FIRE
         match.step()
-        if any(not tank.alive and tank.death.by is tank for tank in match.people):
+        if any(not tank.alive and tank.death.by is tank for tank in match.humans):
             return True
     return False
 
 
 def wins_default_duel(player: Player, seed: int) -> bool:
     duel = Duel(seed, [HUMAN, EASY], _GOAL)
-    luck = Dice(seed)
+    luck = Rng(seed)
     while not duel.finished:
         player(duel, luck.new_seed())
     return duel.winner == 0
@@ -82,7 +82,7 @@ def wins_default_duel(player: Player, seed: int) -> bool:
 def person_wins_mission(number: int, seed: int) -> bool:
     """On the lives that a campaign starts with."""
     mission = _mission(seed, number)
-    luck = Dice(seed)
+    luck = Rng(seed)
     while not mission.finished:
         play_as_person(mission, luck.new_seed())
     return mission.won
@@ -112,11 +112,11 @@ def seconds_to_drive_again(mode: str, seed: int) -> float:
         player, rival = match.world.tanks[:2]
         while match.world.tick < 2 * SECOND:
             machine.run(1)
-        match.world.shells.fire(match.world, rival, rival.build.shot, player.x, player.y, 0)
+        match.world.shells.fire(match.world, rival, rival.spec.shot, player.x, player.y, 0)
         machine.run(1)
-        for tick in range(_LONGEST_WAIT_TICKS):
+        for tick in range(_MAX_WAIT_TICKS):
             machine.run(1, "UP" if (tick + seed) % _TICKS_BETWEEN_PRESSES else "UP+A")
-            tank = match.people[0]
+            tank = match.humans[0]
             if tank is not player and tank.held & commands.FORWARD:
                 return tick / SECOND + LOADING_SECONDS
     raise RuntimeError(f"{mode}: no new round after a death, with seed {seed}")

@@ -13,7 +13,7 @@ TURN_BUTTONS = keys.LEFT | keys.RIGHT
 # As quickly as a thumb can tap: a tenth of a second down, and as long up.
 TAP_TICKS = 6
 # A turn of up to so many steps is tapped out.
-_MOST_TAPS = 3
+_MAX_TAPS = 3
 
 
 class Hands:
@@ -62,7 +62,7 @@ class Hands:
         """Holds a direction until the heading is near, then taps."""
         while self.playing and (turn := turn_between(self.tank.heading, heading)):
             button = keys.RIGHT if turn > 0 else keys.LEFT
-            if abs(turn) > _MOST_TAPS:
+            if abs(turn) > _MAX_TAPS:
                 self.hold(button)
             elif self.held:
                 self.hold(0, TAP_TICKS)

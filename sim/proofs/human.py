@@ -19,7 +19,7 @@ _WOBBLE_WITH_LINE = 1
 # It lets go of the pad this near to the heading that it wants.
 _NEAR_ENOUGH = 1
 # An attempt that takes longer counts as lost.
-_LONGEST_TICKS = 180 * SECOND
+_MAX_TICKS = 180 * SECOND
 
 # Plays a match's next round through the buttons, given a seed for any luck of its own.
 Player = Callable[[Match, int], None]
@@ -30,14 +30,14 @@ class Person(Pilot):
         super().__init__(hands, seed)
         self.driver.rested_at = SECOND
         self.driver.skill = Skill(
-            opening=SECOND,
+            start_delay=SECOND,
             reaction=REACTION_TICKS,
-            foresight=45,
+            lookahead=45,
             banks=2,
-            wobble=_WOBBLE_WITH_LINE if hands.match.aiming_line else _WOBBLE,
-            patience=40,
-            berth=50,
-            slyness=1,
+            aim_error=_WOBBLE_WITH_LINE if hands.match.aiming_line else _WOBBLE,
+            shot_interval=40,
+            preferred_range=50,
+            bank_preference=1,
         )
         self._last_heading = hands.tank.heading
 
@@ -62,9 +62,9 @@ class Person(Pilot):
 def play_as_person(match: Match, seed: int) -> None:
     """Plays the match's next round."""
     hands = Hands(match)
-    person = Person(hands, seed)
-    while hands.playing and match.world.tick < _LONGEST_TICKS:
-        hands.hold(person.buttons())
+    human = Person(hands, seed)
+    while hands.playing and match.world.tick < _MAX_TICKS:
+        hands.hold(human.buttons())
 
 
 def stand_and_tap(period: int, match: Match, _seed: int) -> None:
@@ -77,4 +77,4 @@ def stand_and_tap(period: int, match: Match, _seed: int) -> None:
 
 def hold_down(buttons: int, match: Match, _seed: int) -> None:
     """Plays the next round with these buttons held throughout."""
-    Hands(match).hold(buttons, _LONGEST_TICKS)
+    Hands(match).hold(buttons, _MAX_TICKS)

@@ -12,7 +12,7 @@ from game.rules.tank import Tank
 from game.rules.weapons import PIERCES
 from game.rules.world import World
 
-_TICKS_A_TRIAL = SECOND // 2
+_TICKS_PER_TRIAL = SECOND // 2
 _TRIAL_TURN = 8
 _TRIAL_STEP = 3 * PIXEL // 4
 
@@ -25,17 +25,17 @@ def check_match(match: Match) -> None:
     """Raises Fault."""
     world = match.world
     for shell in world.shells.pool:
-        solid = shell.flying and shell.shot.habit != PIERCES
+        solid = shell.flying and shell.shot.behaviour != PIERCES
         if solid and world.tiles[cell_at(shell.x, shell.y)] > PIT:
             raise Fault(f"a shell is in a wall at {shell.x}, {shell.y}")
-    for counter in match.tally:
+    for counter in match.counters:
         if counter.value < 0:
             raise Fault(f"counter {counter.kind} of the HUD is at {counter.value}")
     for tank in world.tanks:
         if tank.shells < 0 or tank.mines < 0:
             raise Fault(f"tank {tank.number} has {tank.shells} shells and {tank.mines} mines")
         # A boss rolls by rules of its own.
-        tried = tank.alive and tank is not match.boss and world.tick % _TICKS_A_TRIAL == 0
+        tried = tank.alive and tank is not match.boss and world.tick % _TICKS_PER_TRIAL == 0
         if tried and not _can_move(world, tank):
             raise Fault(f"tank {tank.number} is stuck at {tank.x}, {tank.y}")
 
@@ -45,7 +45,7 @@ def _can_move(world: World, tank: Tank) -> bool:
     for heading in range(0, HEADINGS, _TRIAL_TURN):
         trial = copy(tank)
         dx, dy = across(heading, _TRIAL_STEP), down(heading, _TRIAL_STEP)
-        drive(world.tiles, trial, dx, dy, world.things, others)
+        drive(world.tiles, trial, dx, dy, world.entities, others)
         if trial.dx or trial.dy:
             return True
     return False

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.modes.custom import mode_for
 from game.modes.trick import Trick
 from game.rules.level import Level
-from game.rules.level_file import MOST_FILE_BYTES, LevelError, LevelFile, read_level_file
+from game.rules.level_file import MAX_FILE_BYTES, LevelError, LevelFile, read_level_file
 from game.rules.marks import MARKS, TARGET
 from game.rules.reach import sealed_in
 from sim.errors import UserError
@@ -74,7 +74,7 @@ def _check_keys(file: LevelFile, is_puzzle: bool) -> list[str]:
 def _read(path: Path) -> bytes:
     """Once only, since the file may be a pipe."""
     with _reported(path), path.open("rb") as file:
-        return file.read(MOST_FILE_BYTES + 1)
+        return file.read(MAX_FILE_BYTES + 1)
 
 
 @contextmanager

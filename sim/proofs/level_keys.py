@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 
 _OUR_KEYS = ("name", "theme", "hint", "par", "bounces")
-_LEAST_LIKENESS = 0.8
+_MIN_LIKENESS = 0.8
 # Real words that are a letter away from a key.
 _OWN_WORDS = ("game", "part")
 
@@ -18,4 +18,4 @@ def meant_by(key: str) -> str | None:
 def _is_near(key: str, ours: str) -> bool:
     one_wrong = len(key) == len(ours) and sum(a != b for a, b in zip(key, ours, strict=True)) == 1
     shuffled = sorted(key) == sorted(ours)
-    return one_wrong or shuffled or SequenceMatcher(a=key, b=ours).ratio() >= _LEAST_LIKENESS
+    return one_wrong or shuffled or SequenceMatcher(a=key, b=ours).ratio() >= _MIN_LIKENESS

@@ -16,7 +16,7 @@ RECORDINGS = BOARD_ROOT / "tests" / "levels" / "recordings"
 NUMBERS = range(1, MISSIONS + 1)
 MEDAL_NAMES = {NO_LIFE_LOST: "no life lost", UNDER_PAR: "in time", ALL_BANKED: "all banked"}
 ALL_MEDALS = sum(MEDAL_NAMES)
-_MOST_TAKES = 600
+_MAX_TAKES = 600
 # After so many takes, it is content with two recordings where one would have been smaller.
 _PATIENT_TAKES = 40
 
@@ -38,7 +38,7 @@ def record(number: int) -> list[Take]:
     """The pilot's wins that between them earn all of a mission's medals, or as many as it could."""
     level = load_mission(number)
     takes: list[Take] = []
-    for seed in range(_MOST_TAKES):
+    for seed in range(_MAX_TAKES):
         earned = medals_of(takes)
         patient = seed < _PATIENT_TAKES
         if earned == ALL_MEDALS and (len(takes) == 1 or not patient):

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-from game.ai.crew import Crew
+from game.ai.scheduler import Scheduler
 from game.modes.match import Match
 from game.modes.mission import Mission
 from game.physics.units import SECOND
 from game.rules import commands
-from game.rules.builds import HARD, HUMAN
-from game.rules.dice import Dice
+from game.rules.rng import Rng
+from game.rules.tank_specs import HARD, HUMAN
 from handheld import keys
 from sim.proofs.hands import TURN_BUTTONS, Hands
 
 # An attempt that takes longer counts as lost.
-LONGEST_TICKS = 90 * SECOND
+MAX_TICKS = 90 * SECOND
 _BUTTONS = {
     commands.FORWARD: keys.UP,
     commands.BACK: keys.DOWN,
@@ -35,11 +35,11 @@ class Pilot:
         self._hands = hands
         world = self._world = hands.match.world
         # A replay has no pilot, so the pilot must leave the world's random numbers alone.
-        self._dice = Dice(~seed)
-        shared, world.dice = world.dice, self._dice
-        self._crew = Crew(world, [skill] + [HUMAN] * (len(world.tanks) - 1))
-        world.dice = shared
-        self.driver = self._crew.drivers[0]
+        self._dice = Rng(~seed)
+        shared, world.rng = world.rng, self._dice
+        self._scheduler = Scheduler(world, [skill] + [HUMAN] * (len(world.tanks) - 1))
+        world.rng = shared
+        self.driver = self._scheduler.drivers[0]
         self._wishes = [0] * len(world.tanks)
         # While it thinks, it takes these for tanks that only a bank shot hurts.
         self._to_bank = [tank for tank in world.tanks[1:] if only_banks and not tank.banks_needed]
@@ -47,14 +47,14 @@ class Pilot:
     def buttons(self) -> int:
         """Call once a tick."""
         world = self._world
-        shared, world.dice = world.dice, self._dice
+        shared, world.rng = world.rng, self._dice
         for tank in self._to_bank:
             tank.banks_needed = 1
-        self._crew.think()
-        self._crew.command(self._wishes)
+        self._scheduler.think()
+        self._scheduler.command(self._wishes)
         for tank in self._to_bank:
             tank.banks_needed = 0
-        world.dice = shared
+        world.rng = shared
         buttons = sum(button for bit, button in _BUTTONS.items() if self._wishes[0] & bit)
         # A held turn speeds up. It lets go before it would overshoot, and then presses afresh.
         if buttons & TURN_BUTTONS and self._hands.would_pass(buttons, self.driver.course):
@@ -66,7 +66,7 @@ def attempt(match: Match, seed: int, skill: str = HARD, only_banks: bool = False
     """Plays the match's next round."""
     hands = Hands(match)
     pilot = Pilot(hands, seed, skill, only_banks)
-    while hands.playing and match.world.tick < LONGEST_TICKS:
+    while hands.playing and match.world.tick < MAX_TICKS:
         hands.hold(pilot.buttons())
     return hands
 

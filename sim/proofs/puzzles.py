@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.physics.headings import HEADINGS
 from game.physics.tilemap import place_of
 from game.physics.tiles import BRICK
-from game.rules.level import MOST_PAR, Level
+from game.rules.level import MAX_PAR, Level
 from game.rules.level_file import LevelError, LevelFile
 from sim.proofs.shots import Planner, Shot, all_goals, survey
 from sim.proofs.solver import Solution, shells_allowed, solve
@@ -54,7 +54,7 @@ def _least_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
     """For the targets alone. Sentries and enemies can only stop a shell, never help it."""
     enemies = level.starts[1:]
     # Unless an enemy changes the walls.
-    if BRICK in level.terrain and any(enemy.build.mines for enemy in enemies):
+    if BRICK in level.terrain and any(enemy.spec.mines for enemy in enemies):
         return 1
     alone = copy(level)
     alone.starts = level.starts[:1]
@@ -66,7 +66,7 @@ def _least_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
             raise file.error_at(place_of(cell), f"no solution: no shot{limit} hits the target")
     least = Planner(shots).fewest_shells(all_goals(alone)) or 1
     if least > shells_allowed(level):
-        cure = f"set par to {least}" if least <= MOST_PAR else "take some targets away"
+        cure = f"set par to {least}" if least <= MAX_PAR else "take some targets away"
         raise LevelError(
             file.key_lines["par"],
             f"no solution: it takes {least} shells, and par {level.par} allows "

@@ -9,8 +9,8 @@ from operator import and_
 from game.modes.trick import Trick
 from game.physics.headings import HEADINGS
 from game.rules.commands import FIRE
-from game.rules.dice import Dice
 from game.rules.level import Level
+from game.rules.rng import Rng
 from game.rules.world import World
 
 
@@ -28,7 +28,7 @@ class Shot:
 def survey(level: Level) -> list[Shot]:
     """The shot along each heading, with no sentries and with the enemies standing still."""
     still = copy(level)
-    still.patrols = []
+    still.sentry_spawns = []
     trick = Trick(0, still)
     return [_fire(trick, heading) for heading in range(HEADINGS)]
 
@@ -43,7 +43,7 @@ def goals_gone(world: World) -> int:
 
 
 def _fire(trick: Trick, heading: int) -> Shot:
-    world = World(trick.level, trick.make_tanks(), Dice(0), [])
+    world = World(trick.level, trick.make_tanks(), Rng(0), [])
     player = world.tanks[0]
     player.heading = heading
     idle = [0] * len(world.tanks)

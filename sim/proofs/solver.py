@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from game.modes.catalogue import MOST_STARS
+from game.modes.catalogue import MAX_STARS
 from game.modes.trick import Trick
 from game.physics.headings import HEADINGS
 from game.physics.units import SECOND
@@ -17,15 +17,15 @@ from sim.proofs.shots import Planner, Shot, all_goals, goals_gone
 # The seed of the game that a solution is for. Only enemies depend on it.
 SEED = 0
 _WIDEST_WINDOW = 5
-_PLANS_A_WINDOW = 6
+_PLANS_PER_WINDOW = 6
 # A sentry that crosses the whole arena is back within this many ticks.
-_LONGEST_WAIT_TICKS = 14 * SECOND
+_MAX_WAIT_TICKS = 14 * SECOND
 _WAIT_STEP_TICKS = 6
 # The search for each number of shells ends when it has played so many ticks.
-_MOST_TICKS = 200_000
+_MAX_TICKS = 200_000
 # Enemies make a tick dearer, and a plan less likely to hold.
-_MOST_TICKS_WITH_ENEMIES = 10_000
-_MOST_SPARE_SHELLS = 2
+_MAX_TICKS_WITH_ENEMIES = 10_000
+_MAX_SPARE_SHELLS = 2
 _PILOT_ATTEMPTS = 12
 
 
@@ -40,13 +40,13 @@ class Solution:
 
 
 def shells_allowed(level: Level) -> int:
-    return (level.par or 1) + MOST_STARS - 1
+    return (level.par or 1) + MAX_STARS - 1
 
 
 def solve(level: Level, shots: list[Shot]) -> Solution | None:
     """The fewest shells that it can find, and of those ways the most forgiving."""
     fewest = Planner(shots).fewest_shells(all_goals(level))
-    most = min((fewest or 0) + _MOST_SPARE_SHELLS, shells_allowed(level))
+    most = min((fewest or 0) + _MAX_SPARE_SHELLS, shells_allowed(level))
     for shells in range(fewest, most + 1) if fewest else ():
         if solution := _Search(level, shots).best_with(shells):
             return solution
@@ -67,7 +67,7 @@ class _Search:
     def __init__(self, level: Level, shots: list[Shot]) -> None:
         self._level = level
         self._shots = shots
-        self._ticks_left = _MOST_TICKS_WITH_ENEMIES if len(level.starts) > 1 else _MOST_TICKS
+        self._ticks_left = _MAX_TICKS_WITH_ENEMIES if len(level.starts) > 1 else _MAX_TICKS
 
     def best_with(self, shells: int) -> Solution | None:
         best = None
@@ -80,7 +80,7 @@ class _Search:
         goals = all_goals(self._level)
         # One fatal shot can be taken last. More of them are a race, so they are the last resort.
         for risks in sorted({1, shells}):
-            for plan in islice(planner.plans(goals, shells, risks), _PLANS_A_WINDOW):
+            for plan in islice(planner.plans(goals, shells, risks), _PLANS_PER_WINDOW):
                 wins = []
                 # The window counts only if each of its headings really wins.
                 for shift in range(window):
@@ -100,7 +100,7 @@ class _Search:
         script = Script()
         for number, heading in enumerate(headings):
             shot = self._shots[heading]
-            for wait in range(0, _LONGEST_WAIT_TICKS if level.patrols else 1, _WAIT_STEP_TICKS):
+            for wait in range(0, _MAX_WAIT_TICKS if level.sentry_spawns else 1, _WAIT_STEP_TICKS):
                 if self._ticks_left < 0:
                     return None
                 if shot.fatal:

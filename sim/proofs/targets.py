@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import inf
 
 # What it is, its value, and the least and the most that it may be.
-Figure = tuple[str, float, float, float]
+Drawable = tuple[str, float, float, float]
 
 
-def report(figures: Iterable[Figure]) -> int:
+def report(figures: Iterable[Drawable]) -> int:
     """Returns how many were missed. A figure from -inf to inf has no target."""
     missed = 0
     for name, value, least, most in figures:

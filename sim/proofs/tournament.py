@@ -3,28 +3,28 @@
 import random
 from dataclasses import dataclass, field
 
-from game.ai.crew import Crew
+from game.ai.scheduler import Scheduler
 from game.modes.duel import ENDLESS, Duel
 from game.modes.match import PLAYING
 from game.modes.mission import Mission
 from game.physics.circles import overlaps
-from game.physics.route import Route
+from game.physics.flow_field import FlowField
 from game.physics.tilemap import CELLS, corner_near, left_of, top_of
 from game.physics.units import PIXEL, PLACES, SECOND
-from game.rules.builds import HARD, TANK_RADIUS
 from game.rules.level import Level
-from game.rules.level_marks import MOST_ENEMIES, MarkError, build_level
+from game.rules.level_marks import MAX_ENEMIES, MarkError, build_level
 from game.rules.marks import ENEMY, MARK_PLAYER, MARKS, SENTRY
 from game.rules.tank import Tank
+from game.rules.tank_specs import HARD, TANK_RADIUS
 from game.rules.world import World
 
-LONGEST_STALL_TICKS = 2 * SECOND
+MAX_STALL_TICKS = 2 * SECOND
 _STALL_REACH = 3 * PIXEL
 _RUBBLE_TICKS = 20 * SECOND
 # How much floor there is for each pit, brick and wall.
 _FLOOR_WEIGHTS = (10, 20, 40)
 # A tank with fewer corners to drive to is walled in, and may well stand.
-_LEAST_CORNERS = 12
+_MIN_CORNERS = 12
 
 
 class StallWatch:
@@ -109,7 +109,7 @@ def rubble_level(seed: int) -> Level:
     while True:
         weights = (luck.choice(_FLOOR_WEIGHTS), 1, 1, 1)
         marks = bytearray(luck.choices(range(len(weights)), weights, k=PLACES))
-        enemies = luck.sample(_marks_of(ENEMY), luck.randint(1, MOST_ENEMIES))
+        enemies = luck.sample(_marks_of(ENEMY), luck.randint(1, MAX_ENEMIES))
         things = [MARK_PLAYER, *enemies, luck.choice(_marks_of(SENTRY))]
         for place, mark in zip(luck.sample(range(PLACES), len(things)), things, strict=True):
             marks[place] = mark
@@ -125,7 +125,7 @@ def longest_stall_in_rubble(seed: int) -> int:
     mission.prepare()
     world = mission.world
     world.tanks[0].immortal = True
-    crew = Crew(world, [HARD, *mission.drivers[1:]])
+    crew = Scheduler(world, [HARD, *mission.drivers[1:]])
     watches = [StallWatch(tank) for tank in world.tanks if _can_drive(world, tank)]
     commands = [0] * len(world.tanks)
     longest = 0
@@ -140,15 +140,15 @@ def longest_stall_in_rubble(seed: int) -> int:
 
 def _can_drive(world: World, tank: Tank) -> bool:
     """Whether it has a motor, and room among the walls and the tanks that have none."""
-    roomy = bytearray(world.map.roomy)
+    drivable = bytearray(world.map.drivable)
     for other in world.tanks:
-        if not other.build.speed:
+        if not other.spec.speed:
             for corner in range(CELLS):
                 if overlaps(left_of(corner) - other.x, top_of(corner) - other.y, 2 * TANK_RADIUS):
-                    roomy[corner] = 0
-    route = Route()
+                    drivable[corner] = 0
+    route = FlowField()
     start = corner_near(tank.x, tank.y)
     route.start(start)
-    route.spread(roomy, CELLS)
+    route.spread(drivable, CELLS)
     corners = sum(map(route.reached, range(CELLS)))
-    return bool(tank.build.speed and world.map.roomy[start]) and corners >= _LEAST_CORNERS
+    return bool(tank.spec.speed and world.map.drivable[start]) and corners >= _MIN_CORNERS

@@ -6,10 +6,10 @@ from PIL import Image
 
 from sim.firmware.display import Display
 
-_TICKS_A_FRAME = 2
+_TICKS_PER_FRAME = 2
 # A GIF counts in hundredths of a second; these average a thirtieth.
 _DURATIONS_MS = (30, 30, 40)
-_MOST_TICKS = 30 * 60
+_MAX_TICKS = 30 * 60
 _SCALE = 2
 
 
@@ -20,10 +20,10 @@ class Gif:
 
     @property
     def is_full(self) -> bool:
-        return self._ticks >= _MOST_TICKS
+        return self._ticks >= _MAX_TICKS
 
     def add_tick(self, display: Display) -> None:
-        if self._ticks % _TICKS_A_FRAME == 0:
+        if self._ticks % _TICKS_PER_FRAME == 0:
             self._frames.append(display.panel)
         self._ticks += 1
 

@@ -24,7 +24,7 @@ from sim.window.sound import Sound
 from sim.window.view import View
 
 _FRAME_SECONDS = 1 / 60
-_MOST_FRAMES_BEHIND = 4
+_MAX_FRAMES_BEHIND = 4
 _NOTICE_FRAMES = 240
 _SLOWNESSES = (1, 4, 16)
 _SCREENSHOT_SCALE = 4
@@ -78,7 +78,7 @@ class Player:
         while self.is_open:
             self.frame()
             now = time.perf_counter()
-            due = max(due + _FRAME_SECONDS, now - _MOST_FRAMES_BEHIND * _FRAME_SECONDS)
+            due = max(due + _FRAME_SECONDS, now - _MAX_FRAMES_BEHIND * _FRAME_SECONDS)
             time.sleep(max(0.0, due - now))
 
     def frame(self) -> None:

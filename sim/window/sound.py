@@ -15,7 +15,7 @@ _TICK_SAMPLES = 184
 # A chunk must outlast a frame and a buffer of the device, since only one can wait in the queue.
 _CHUNK_BYTES = 2 * 2 * _TICK_SAMPLES
 _DEVICE_SAMPLES = 128
-_MOST_BYTES_WAITING = 3 * _CHUNK_BYTES
+_MAX_BYTES_WAITING = 3 * _CHUNK_BYTES
 # A square wave that suits the handheld's tiny speaker is harsh in headphones.
 _VOLUME = 0.5
 _STANDARD_ERROR = 2
@@ -49,7 +49,7 @@ class Sound:
         if self._channel is None:
             return
         self._waiting += render(speaker, _TICK_SAMPLES)
-        del self._waiting[:-_MOST_BYTES_WAITING]
+        del self._waiting[:-_MAX_BYTES_WAITING]
         # After a gap, start again with a chunk in hand.
         if self._channel.get_busy() or len(self._waiting) >= 2 * _CHUNK_BYTES:
             while len(self._waiting) >= _CHUNK_BYTES and self._channel.get_queue() is None:

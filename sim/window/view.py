@@ -21,7 +21,7 @@ _NO_SCREEN = (
     "there is no screen to open a window on. To run the game without one, use `ricochet run`, "
     "as in: ricochet run --ticks 600 --screenshot frame.png"
 )
-_LARGEST_DEFAULT_SCALE = 5
+_MAX_DEFAULT_SCALE = 5
 _SHARE_OF_DESKTOP = 0.88
 _RGB565_MASKS = (0xF800, 0x07E0, 0x001F, 0)
 _CLICK_RADIUS = 11
@@ -62,7 +62,7 @@ class View:
         if scale is None:
             width, height = pygame.display.get_desktop_sizes()[0]
             fitting = _scale_to_fit(width * _SHARE_OF_DESKTOP, height * _SHARE_OF_DESKTOP)
-            scale = min(fitting, _LARGEST_DEFAULT_SCALE)
+            scale = min(fitting, _MAX_DEFAULT_SCALE)
         self._board = board
         self._legends = legends
         self._parts = parts.parts_of(board)

@@ -7,8 +7,8 @@ import pytest
 from game.modes.duel import Duel
 from game.modes.match import Match
 from game.physics.units import SECOND
-from game.rules.builds import EASY, HUMAN
 from game.rules.commands import LEFT
+from game.rules.tank_specs import EASY, HUMAN
 from game.rules.weapons import DEATH_RAY
 from sim.cli.main import main
 from sim.proofs import feel
@@ -56,5 +56,5 @@ def test_the_pilot_outlasts_a_tank_that_stands():
 def test_the_command_fails_just_when_a_target_is_missed(capsys, monkeypatch):
     command = ["balance", "--only", "stalls", "--samples", "1", "--jobs", "1"]
     assert main(command) == 0 and "7 rubble levels" in capsys.readouterr().out
-    monkeypatch.setattr("sim.proofs.balance.LONGEST_STALL_TICKS", 1)
+    monkeypatch.setattr("sim.proofs.balance.MAX_STALL_TICKS", 1)
     assert main(command) == 1 and "MISSED" in capsys.readouterr().out

@@ -2,29 +2,29 @@
 
 import pytest
 
-from game.ai.crew import Crew
+from game.ai.scheduler import Scheduler
 from game.ai.skills import SKILLS
 from game.physics.tiles import BRICK, PIT, WALL
 from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.builds import HUMAN, Build
 from game.rules.commands import FORWARD, MINE
 from game.rules.crate import Crate
+from game.rules.tank_specs import HUMAN, TankSpec
 from game.rules.triggers import equip
 from game.rules.weapons import ITEMS, MINES
-from sim.proofs.tournament import LONGEST_STALL_TICKS, longest_stall_in_rubble
+from sim.proofs.tournament import MAX_STALL_TICKS, longest_stall_in_rubble
 from tests.rules.kit import DOWN, EAST, UP, WEST, Arena, cell, column_of
 
-TURRET = Build("turret", speed=0)
-UNARMED = Build("unarmed", shells=0)
+TURRET = TankSpec("turret", speed=0)
+UNARMED = TankSpec("unarmed", shells=0)
 SEEDS = range(10)
 
 
 def driven(skill, *tanks, punishes_camping=False, **more):
     """The first tank is the driver's, and the others stand still. The opening is over."""
     arena = Arena(*tanks, **more)
-    arena.world.tick = SKILLS[skill].opening
-    arena.crew = Crew(arena.world, [skill] + [HUMAN] * (len(tanks) - 1), punishes_camping)
+    arena.world.tick = SKILLS[skill].start_delay
+    arena.crew = Scheduler(arena.world, [skill] + [HUMAN] * (len(tanks) - 1), punishes_camping)
     arena.driver = arena.crew.drivers[0]
     arena.driver.rested_at = arena.world.tick
     return arena
@@ -37,7 +37,7 @@ def successes(trial):
 @pytest.mark.parametrize("skill", SKILLS)
 def test_it_leaves_a_person_three_seconds_to_look_round(skill):
     arena = Arena((20, 20, EAST), (60, 30, UP))
-    arena.crew = Crew(arena.world, [skill, HUMAN])
+    arena.crew = Scheduler(arena.world, [skill, HUMAN])
     arena.run(180)
     assert not arena.tank.shots_fired
     arena.until(lambda: arena.kills, 900)
@@ -139,7 +139,7 @@ def test_it_shoots_from_a_cell_too_small_to_drive_in():
 
 def test_it_mines_its_way_through_bricks():
     def gets_through(seed):
-        sapper = (20, 56, UP, Build("sapper", mines=2))
+        sapper = (20, 56, UP, TankSpec("sapper", mines=2))
         arena = driven("normal", sapper, (140, 56, UP), tiles={BRICK: column_of(7)}, seed=seed)
         arena.run(2400)
         return arena.kills[:1] and arena.kills[0][0] == 1
@@ -181,7 +181,7 @@ def test_it_lays_mines_near_a_foe_and_survives_them():
 
 
 def test_it_runs_from_a_lit_mine():
-    arena = driven("easy", (80, 56, UP, Build("sapper", shells=0, mines=1)))
+    arena = driven("easy", (80, 56, UP, TankSpec("sapper", shells=0, mines=1)))
     arena.world.step([MINE])
     arena.world.mines[0].goes_off_at = arena.world.tick + 70
     arena.driver.order(UP, 0, 200)
@@ -191,7 +191,7 @@ def test_it_runs_from_a_lit_mine():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_no_build_stalls_in_rubble(seed):
-    assert longest_stall_in_rubble(seed) <= LONGEST_STALL_TICKS
+    assert longest_stall_in_rubble(seed) <= MAX_STALL_TICKS
 
 
 @pytest.mark.parametrize(("punishes", "skill"), [(True, "hard"), (False, "easy")])

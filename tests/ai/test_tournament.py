@@ -1,5 +1,5 @@
 from sim.cli.main import main
-from sim.proofs.tournament import LONGEST_STALL_TICKS, play_pairing
+from sim.proofs.tournament import MAX_STALL_TICKS, play_pairing
 
 
 def test_the_skills_rank_in_order_and_none_stalls():
@@ -12,7 +12,7 @@ def test_the_skills_rank_in_order_and_none_stalls():
         pairing = play_pairing(skills, 60, seed=0)
         assert pairing.records[0].wins >= least
         assert pairing.records[0].bank_kills >= 10
-        assert all(record.longest_stall <= LONGEST_STALL_TICKS for record in pairing.records)
+        assert all(record.longest_stall <= MAX_STALL_TICKS for record in pairing.records)
 
 
 def test_the_command_fails_just_when_a_target_is_missed(capsys):

@@ -52,7 +52,7 @@ def test_with_no_nvm_the_file_alone_keeps_the_save(handheld):
     first = handheld(files=files)
     first.run(2)
     first.app.options.volume = 1
-    first.keep_work()
+    first.save_before_stopping()
     second = handheld(files={**files, "saves/ricochet.sav": first.drive.read("saves/ricochet.sav")})
     second.run(2)
     assert second.app.options.volume == 1 and b"RICO" not in first.nvm

@@ -199,7 +199,7 @@ def test_a_save_that_finds_no_room_during_a_fault_is_made_once_there_is(plugged_
     def no_room():
         raise MemoryError
 
-    plugged_in.app.screen.tick = plugged_in.app.screen.keep_work = no_room
+    plugged_in.app.screen.tick = plugged_in.app.screen.save_before_stopping = no_room
     with pytest.raises(Crash):
         plugged_in.run(1)
     assert saved_volume(plugged_in) == 1

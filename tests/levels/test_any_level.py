@@ -9,7 +9,7 @@ import pytest
 from game.modes.custom import mode_for
 from game.physics.headings import QUARTER_TURN
 from game.physics.units import PLACES
-from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
+from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
 from game.rules.marks import LETTERS
 from game.rules.reach import sealed_in
@@ -32,12 +32,12 @@ def random_level(seed, walls=(0, 1, 3)):
         "hint": TEXTS,
         "author": TEXTS,
         "theme": THEMES,
-        "bounces": range(MOST_BOUNCES + 1),
+        "bounces": range(MAX_BOUNCES + 1),
     }
     while True:
         keys = {key: str(luck.choice(choices[key])) for key in choices if luck.random() < 0.6}
         if mode == "trick" or (mode == "practice" and luck.random() < 0.5):
-            keys["par"] = str(luck.randint(1, MOST_PAR))
+            keys["par"] = str(luck.randint(1, MAX_PAR))
         marks = luck.choices(".o%#", (20, *luck.choices(walls, k=3)), k=PLACES)
         things = ["P", *luck.choices("^>v<", k=luck.randrange(4)), *"+" * luck.choice((0, 1, 9))]
         if mode != "practice":

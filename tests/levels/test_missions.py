@@ -6,9 +6,9 @@ from game.modes.catalogue import MISSIONS
 from game.physics.flight import in_sight
 from game.physics.tilemap import STEPS, STRIDE, TileMap, cell_at, corner_near
 from game.physics.tiles import BRICK, FLOOR
-from game.rules.builds import ENEMIES
-from game.rules.level_marks import MOST_ENEMIES, MOST_MOVERS
-from game.rules.marks import MOST_LETTERS
+from game.rules.level_marks import MAX_ENEMIES, MAX_MOVERS
+from game.rules.marks import MAX_LETTERS
+from game.rules.tank_specs import ENEMIES
 from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT
 from sim.proofs.hands import Hands
@@ -29,16 +29,16 @@ GENERATED = [*range(MISSIONS + 1, MISSIONS + 151), 9999]
 
 
 def kinds(level):
-    return [ENEMIES.index(one.build) + 1 for one in level.starts[1:]]
+    return [ENEMIES.index(one.spec) + 1 for one in level.starts[1:]]
 
 
 def within_reach(level, mines=True):
     """The corners that the player can drive to."""
     rows = level.terrain.replace(bytes([BRICK]), bytes([FLOOR])) if mines else level.terrain
-    roomy = TileMap(rows).roomy
+    drivable = TileMap(rows).drivable
     found = [corner_near(level.starts[0].x, level.starts[0].y)]
     for corner in found:
-        found += [near for step in STEPS if roomy[near := corner + step] and near not in found]
+        found += [near for step in STEPS if drivable[near := corner + step] and near not in found]
     return found
 
 
@@ -69,7 +69,7 @@ def test_it_is_fair_and_its_text_fits(number):
     level = load_mission(number)
     checked = check_level(BOARD_ROOT / f"game/levels/campaign/{number:02}.txt")
     assert not checked.remarks
-    assert all(len(text) <= MOST_LETTERS for text in checked.file.keys.values())
+    assert all(len(text) <= MAX_LETTERS for text in checked.file.keys.values())
     assert starts_in_sight(level) == (number == DODGING)
     assert can_drive_to_all(level) == (number not in (BANKING, DODGING))
     reach = set(within_reach(level))
@@ -112,11 +112,11 @@ def test_difficulty_rises():
 def test_generated_missions_are_fair_and_within_the_frame_budget():
     for number in GENERATED:
         level = load_mission(number)
-        assert 4 <= len(kinds(level)) <= MOST_ENEMIES
-        assert len(kinds(level)) + len(level.patrols) <= MOST_MOVERS
+        assert 4 <= len(kinds(level)) <= MAX_ENEMIES
+        assert len(kinds(level)) + len(level.sentry_spawns) <= MAX_MOVERS
         assert can_drive_to_all(level, mines=False), number
         assert not starts_in_sight(level), number
-        assert len(level.name) <= MOST_LETTERS
+        assert len(level.name) <= MAX_LETTERS
 
 
 def test_generated_missions_repeat_differ_and_grow_stronger():

@@ -6,7 +6,7 @@ import pytest
 from game.modes.catalogue import TRICKS
 from game.modes.trick import Trick
 from game.rules.level_file import read_level_file
-from game.rules.marks import MOST_LETTERS
+from game.rules.marks import MAX_LETTERS
 from handheld import keys
 from sim.machine.script import Script
 from sim.packing.levels import load_trick
@@ -18,7 +18,7 @@ from sim.proofs.solver import solve, take_shot
 NUMBERS = range(1, TRICKS + 1)
 EARLY = 8
 FOLDER = BOARD_ROOT / "game/levels/tricks"
-GUARDED = [number for number in NUMBERS if load_trick(number).patrols]
+GUARDED = [number for number in NUMBERS if load_trick(number).sentry_spawns]
 
 
 @cache
@@ -41,7 +41,7 @@ def test_every_file_is_a_puzzle_with_its_own_name():
 def test_its_text_fits_the_hud(number):
     texts = read_level_file(BytesIO((FOLDER / f"{number:02}.txt").read_bytes())).keys
     assert set(texts) == {"name", "theme", "hint", "par", "bounces"}
-    assert all(len(text) <= MOST_LETTERS for text in texts.values())
+    assert all(len(text) <= MAX_LETTERS for text in texts.values())
 
 
 @pytest.mark.parametrize("number", NUMBERS)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.modes.arcade import aims
+from game.modes.arcade import objectives
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
 from game.modes.arcade.high_scores import HighScore, pack_scores, rank_of, unpack_scores
@@ -14,12 +14,12 @@ from game.modes.arcade.offers import UPGRADES, on_offer, take
 from game.modes.arcade.run import WINNING_ARENA, Run, unpack_run
 from game.modes.match import PLAYING
 from game.physics.flight import in_sight
-from game.physics.route import Route
-from game.physics.tilemap import CELLS, corner_near, roomy_near
+from game.physics.flow_field import FlowField
+from game.physics.tilemap import CELLS, corner_near, drivable_near
 from game.physics.units import SECOND
 from game.rules import upgrades
-from game.rules.builds import PLAYER
 from game.rules.crate import LANDED
+from game.rules.tank_specs import PLAYER
 from game.rules.weapons import SHELL
 from sim.proofs.arcade import play_arena
 from sim.proofs.human import play_as_person
@@ -41,9 +41,9 @@ def begun(run):
     return arena
 
 
-def with_aim(aim, first=1):
+def with_aim(objective, first=1):
     runs = (run_at(number) for number in range(first, first + 5))
-    return begun(next(run for run in runs if make_arena(run)[1] == aim))
+    return begun(next(run for run in runs if make_arena(run)[1] == objective))
 
 
 def shoot(arena, thing, bounces=0):
@@ -57,9 +57,9 @@ def shoot(arena, thing, bounces=0):
 
 
 def described(run):
-    level, aim = make_arena(run)
-    starts = [(start.build.name, start.x, start.y) for start in level.starts]
-    return bytes(level.terrain), starts, level.targets, level.theme, level.name, aim
+    level, objective = make_arena(run)
+    starts = [(start.spec.name, start.x, start.y) for start in level.starts]
+    return bytes(level.terrain), starts, level.targets, level.theme, level.name, objective
 
 
 @settings(max_examples=120)
@@ -69,12 +69,12 @@ def test_an_arena_is_fair_at_its_start_and_can_be_won(seed, number):
     world = arena.world
     player, *enemies = world.tanks
     assert 1 <= len(enemies) <= (2 if arena.boss else 4) and len(world.sentries) <= 2
-    assert bool(world.targets) == (arena.aim == aims.TARGETS)
-    route = Route()
+    assert bool(world.targets) == (arena.objective == objectives.TARGETS)
+    route = FlowField()
     route.start(corner_near(player.x, player.y))
-    route.spread(world.map.roomy, CELLS)
+    route.spread(world.map.drivable, CELLS)
     for thing in enemies + world.targets:
-        assert route.reached(roomy_near(world.map.roomy, thing.x, thing.y))
+        assert route.reached(drivable_near(world.map.drivable, thing.x, thing.y))
         assert not in_sight(world.tiles, player.x, player.y, thing.x - player.x, thing.y - player.y)
     for _ in range(3 * SECOND):
         arena.step()
@@ -89,7 +89,7 @@ def test_arenas_vary_and_every_fifth_has_a_different_boss(seed):
     lairs = arenas[4::5]
     assert len({arena.boss.plan for arena in lairs}) == len({arena.theme for arena in lairs}) == 3
     for one, other in zip(arenas, arenas[1:], strict=False):
-        assert one.aim != other.aim and one.theme != other.theme
+        assert one.objective != other.objective and one.theme != other.theme
         assert one.level.name != other.level.name
 
 
@@ -114,7 +114,7 @@ def test_other_choices_change_only_the_offers_that_they_use_up():
         offer = on_offer(run_at(number))
         for upgrade in UPGRADES:
             run = run_at(number, taken=[upgrade.number])
-            kept = [one for one in offer if one is not upgrade or one.most > 1]
+            kept = [one for one in offer if one is not upgrade or one.maximum > 1]
             assert on_offer(run)[: len(kept)] == kept
         assert described(run) == described(run_at(number))
 
@@ -131,9 +131,9 @@ def test_each_bounce_adds_to_a_kill(bounces, points):
     arena = begun(Run(0))
     victim = arena.world.tanks[1]
     shoot(arena, victim, bounces)
-    award = arena.awards[0]
-    assert arena.scoring.total.value == award.points == points
-    assert (award.x, award.y) == (victim.x, victim.y)
+    popup = arena.popups[0]
+    assert arena.scoring.total.value == popup.points == points
+    assert (popup.x, popup.y) == (victim.x, victim.y)
 
 
 @pytest.mark.parametrize(("wait", "points"), [(SECOND, 300), (4 * SECOND, 200)])
@@ -154,7 +154,7 @@ def test_a_second_kill_with_one_shell_counts_double_again():
 
 
 def test_targets_win_their_arena_though_its_guards_live():
-    arena = with_aim(aims.TARGETS)
+    arena = with_aim(objectives.TARGETS)
     for target in arena.world.targets:
         assert not arena.won
         shoot(arena, target)
@@ -162,7 +162,7 @@ def test_targets_win_their_arena_though_its_guards_live():
 
 
 def test_direct_shots_glance_off_where_only_banks_hurt():
-    arena = with_aim(aims.BANKS_ONLY)
+    arena = with_aim(objectives.BANKS_ONLY)
     enemy = arena.world.tanks[1]
     shoot(arena, enemy)
     assert enemy.alive
@@ -170,19 +170,19 @@ def test_direct_shots_glance_off_where_only_banks_hurt():
     assert not enemy.alive
 
 
-@pytest.mark.parametrize("aim", [aims.SURVIVE, aims.DESTROY_ALL])
-def test_enemies_land_until_the_clock_or_the_reserves_run_out(aim):
-    arena = with_aim(aim, first=6)
+@pytest.mark.parametrize("objective", [objectives.SURVIVE, objectives.DESTROY_ALL])
+def test_enemies_land_until_the_clock_or_the_reserves_run_out(objective):
+    arena = with_aim(objective, first=6)
     world = arena.world
     world.tanks[0].immortal = True
-    on_show = arena.tally[-1].value
+    on_show = arena.counters[-1].value
     while arena.phase == PLAYING:
         arena.step()
         for enemy in world.tanks[1:]:
             if enemy.alive:
                 shoot(arena, enemy)
     assert arena.won and world.deaths > len(world.tanks) - 1
-    assert on_show == (world.tick // SECOND if aim == aims.SURVIVE else world.deaths)
+    assert on_show == (world.tick // SECOND if objective == objectives.SURVIVE else world.deaths)
 
 
 @pytest.mark.parametrize("number", range(1, 6))

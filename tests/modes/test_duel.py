@@ -7,10 +7,10 @@ from game.modes.duel import ENDLESS, Duel
 from game.modes.match import DECIDED, OVER, PLAYING
 from game.physics.tiles import PIT
 from game.physics.units import TILE
-from game.rules.builds import HUMAN
 from game.rules.commands import FIRE, FORWARD
 from game.rules.shell import is_counted
 from game.rules.tank import BY_MINE
+from game.rules.tank_specs import HUMAN
 from game.rules.triggers import equip
 from game.rules.weapons import ITEMS, PIERCES
 from tests.physics.maps import clearance
@@ -96,7 +96,7 @@ def test_every_tank_starts_facing_open_floor():
         starts = [(tank.x, tank.y) for tank in duel.world.tanks]
         run(duel, 20)
         for tank, start in zip(duel.world.tanks, starts, strict=True):
-            assert math.dist((tank.x, tank.y), start) > 10 * tank.build.speed
+            assert math.dist((tank.x, tank.y), start) > 10 * tank.spec.speed
 
 
 def test_a_shot_fired_at_the_start_hardly_ever_comes_back():
@@ -146,7 +146,8 @@ def test_a_brawl_with_every_weapon_keeps_the_rules(seed):
         assert len(shells) == world.shells.count
         for shell in shells:
             assert (
-                shell.shot.habit == PIERCES or world.map.at(shell.x // TILE, shell.y // TILE) <= PIT
+                shell.shot.behaviour == PIERCES
+                or world.map.at(shell.x // TILE, shell.y // TILE) <= PIT
             )
         for tank in world.tanks:
             assert tank.shells + sum(is_counted(one) and one.owner is tank for one in shells) == 5

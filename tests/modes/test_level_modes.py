@@ -7,16 +7,16 @@ import pytest
 from game.assets import cues
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
+from game.modes.counters import ENEMIES, LIVES, SHELLS, TARGETS
 from game.modes.custom import Practice, mode_for
 from game.modes.match import DECIDED, OVER, PLAYING
 from game.modes.mission import Mission
-from game.modes.tally import ENEMIES, LIVES, SHELLS, TARGETS
 from game.modes.trick import Trick
 from game.physics.circles import overlaps
 from game.physics.units import SECOND
 from game.rules.commands import FIRE, FORWARD, LEFT, MINE
 from game.rules.level_file import read_level_file
-from game.rules.marks import MOST_LETTERS
+from game.rules.marks import MAX_LETTERS
 from game.rules.weapons import SHELL
 from sim.packing.levels import load_mission
 
@@ -71,8 +71,8 @@ def shoot(match, heading):
     run(match, 130)
 
 
-def tally(match):
-    return {counter.kind: counter.value for counter in match.tally}
+def counters(match):
+    return {counter.kind: counter.value for counter in match.counters}
 
 
 def puzzle():
@@ -82,10 +82,10 @@ def puzzle():
 
 def test_a_mission_needs_both_its_enemies_and_its_targets_gone():
     match = next_round(Mission(0, level(("P", 2, 7), ("1", 17, 2), ("1", 17, 9), ("x", 9, 1))))
-    assert (match.banner, len(match.people), tally(match)) == ("", 1, {ENEMIES: 2, TARGETS: 1})
+    assert (match.banner, len(match.humans), counters(match)) == ("", 1, {ENEMIES: 2, TARGETS: 1})
     assert [tank.team for tank in match.world.tanks] == [0, 1, 1]
     destroy(match, 1, 2)
-    assert (match.phase, tally(match)) == (PLAYING, {ENEMIES: 0, TARGETS: 1})
+    assert (match.phase, counters(match)) == (PLAYING, {ENEMIES: 0, TARGETS: 1})
     hit(match, match.world.targets[0])
     assert match.won and match.finished and match.verdict.sound == cues.WIN
 
@@ -94,7 +94,7 @@ def test_a_lost_mission_starts_afresh():
     match = next_round(Mission(0, level(("P", 2, 7), ("1", 17, 2), ("1", 17, 9))))
     destroy(match, 0, 1)
     assert (match.phase, match.won, match.finished) == (DECIDED, False, False)
-    assert tally(next_round(match)) == {ENEMIES: 2}
+    assert counters(next_round(match)) == {ENEMIES: 2}
 
 
 def test_crates_come_only_where_there_are_spots():
@@ -103,7 +103,7 @@ def test_crates_come_only_where_there_are_spots():
 
 
 def test_a_long_name_is_cut_to_fit():
-    assert Mission(0, level(("P", 2, 7), head="name: " + "n" * 50)).caption == "n" * MOST_LETTERS
+    assert Mission(0, level(("P", 2, 7), head="name: " + "n" * 50)).caption == "n" * MAX_LETTERS
 
 
 @pytest.mark.parametrize("death", range(0, 800, 50))
@@ -152,7 +152,7 @@ def test_campaign_enemies_stay_dead_until_the_lives_run_out():
     first, _, third = [tank.y for tank in mission.world.tanks[1:]]
     destroy(mission, 0, 2)
     assert [tank.y for tank in next_round(mission).world.tanks[1:]] == [first, third]
-    assert tally(mission) == {LIVES: 2, ENEMIES: 2}
+    assert counters(mission) == {LIVES: 2, ENEMIES: 2}
     destroy(mission, 0, 1)
     assert [tank.y for tank in next_round(mission).world.tanks[1:]] == [third]
     assert not mission.finished
@@ -196,7 +196,7 @@ def test_the_campaign_goes_on_past_its_files_with_a_boss_and_a_life_every_five()
                 world.tanks[0].immortal = True
                 hit(mission, thing, bounces=3)
                 run(mission, 30 * bool(mission.boss))
-        assert mission.won and len(mission.verdict.text) <= MOST_LETTERS
+        assert mission.won and len(mission.verdict.text) <= MAX_LETTERS
         assert mission.lives.value == 3 + (number % 5 == 0)
 
 
@@ -216,7 +216,7 @@ def test_each_shell_over_par_costs_a_star(misses):
         shoot(trick, UP)
     shoot(trick, RIGHT)
     assert trick.won and trick.finished and trick.stars == 3 - misses
-    assert tally(trick) == {SHELLS: 2 - misses, TARGETS: 0}
+    assert counters(trick) == {SHELLS: 2 - misses, TARGETS: 0}
 
 
 def test_a_puzzles_tank_only_turns():
@@ -242,7 +242,7 @@ def test_running_out_of_shells_restarts_quickly_with_the_same_aim():
         trick.step()
     assert trick.phase == OVER
     next_round(trick)
-    assert (trick.banner, tally(trick)[SHELLS], trick.world.tanks[0].heading) == ("", 3, DOWN)
+    assert (trick.banner, counters(trick)[SHELLS], trick.world.tanks[0].heading) == ("", 3, DOWN)
 
 
 def test_the_mine_button_gives_up_an_attempt():

@@ -11,7 +11,7 @@ from game.physics.headings import HEADINGS, across, down
 from game.physics.tilemap import CELLS, TileMap, left_of, top_of
 from game.physics.tiles import PIT, WALL
 from game.physics.units import PIXEL, TILE
-from game.rules.builds import TANK_RADIUS
+from game.rules.tank_specs import TANK_RADIUS
 from tests.physics.maps import clearance, scattered, walled
 
 SPEED = 204
@@ -80,7 +80,7 @@ def test_tanks_put_on_top_of_each_other_can_part(offset):
 def test_a_scrum_never_sinks_overlaps_or_locks(seed):
     luck = random.Random(seed)
     tile_map = scattered(seed, 0.06 + seed % 3 * 0.06, (WALL, PIT))
-    corners = [corner for corner in range(CELLS) if tile_map.roomy[corner]]
+    corners = [corner for corner in range(CELLS) if tile_map.drivable[corner]]
     luck.shuffle(corners)
     tanks = []
     for x, y in ((left_of(corner), top_of(corner)) for corner in corners):

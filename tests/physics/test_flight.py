@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.physics.flight import LONGEST_STEP, clear_steps, in_sight, step
+from game.physics.flight import MAX_STEP, clear_steps, in_sight, step
 from game.physics.headings import HEADINGS, across, down, heading_of, turn_between
 from game.physics.path import Path
 from game.physics.tiles import BRICK, PIT, WALL
@@ -137,7 +137,7 @@ def test_a_gain_adds_speed_at_each_bounce_but_never_enough_to_skip_a_tank(gain):
             if step(flight, tiles, gain):
                 speeds.append(math.hypot(flight.vx, flight.vy))
                 assert flight.vx % 2 == flight.vy % 2 == 0
-        assert speeds == sorted(speeds) and speeds[0] < speeds[-1] <= LONGEST_STEP
+        assert speeds == sorted(speeds) and speeds[0] < speeds[-1] <= MAX_STEP
 
 
 def test_sight_crosses_pits_but_not_walls():

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.physics.bodies import Body, BodyIndex
-from game.physics.route import Route
+from game.physics.flow_field import FlowField
 from game.physics.tilemap import (
     CELLS,
     STEPS,
@@ -11,8 +11,8 @@ from game.physics.tilemap import (
     TileMap,
     cell_at,
     corner_near,
+    drivable_near,
     left_of,
-    roomy_near,
     top_of,
 )
 from game.physics.tiles import BRICK, FLOOR, WALL
@@ -39,10 +39,10 @@ def test_positions_and_tiles_convert_both_ways():
 def test_a_tank_fits_on_a_corner_between_four_floor_tiles():
     tile_map = walled((5, 5), tile=BRICK)
     cell = 5 * STRIDE + 5
-    assert sum(tile_map.roomy) == (COLUMNS - 1) * (ROWS - 1) - 4
-    assert not any(tile_map.roomy[cell + step] for step in (0, 1, STRIDE, STRIDE + 1))
+    assert sum(tile_map.drivable) == (COLUMNS - 1) * (ROWS - 1) - 4
+    assert not any(tile_map.drivable[cell + step] for step in (0, 1, STRIDE, STRIDE + 1))
     tile_map.put(cell, FLOOR)
-    assert tile_map.roomy == TileMap(bytes(280)).roomy
+    assert tile_map.drivable == TileMap(bytes(280)).drivable
 
 
 def test_the_index_finds_exactly_the_bodies_nearby():
@@ -69,29 +69,29 @@ def test_the_index_finds_exactly_the_bodies_nearby():
 
 @pytest.mark.parametrize("density", [0, 0.03, 0.08, 0.2])
 def test_a_route_is_a_shortest_way_however_it_is_sliced(density):
-    route = Route()
+    flow_field = FlowField()
     for seed in range(70):
-        roomy = scattered(seed, density).roomy
-        goal = random.Random(seed).choice([corner for corner in range(CELLS) if roomy[corner]])
+        drivable = scattered(seed, density).drivable
+        goal = random.Random(seed).choice([corner for corner in range(CELLS) if drivable[corner]])
         distances = {goal: 0}
         for corner in (queue := [goal]):
             for neighbour in (corner + step for step in STEPS):
-                if roomy[neighbour] and neighbour not in distances:
+                if drivable[neighbour] and neighbour not in distances:
                     distances[neighbour] = distances[corner] + 1
                     queue.append(neighbour)
-        route.start(goal)
-        while route.spread(roomy, 1 + seed % 7):
+        flow_field.start(goal)
+        while flow_field.spread(drivable, 1 + seed % 7):
             pass
         for corner in range(CELLS):
-            assert route.reached(corner) == (corner in distances)
+            assert flow_field.reached(corner) == (corner in distances)
         for corner, distance in distances.items():
-            assert distances[route.after(corner)] == max(distance - 1, 0)
+            assert distances[flow_field.after(corner)] == max(distance - 1, 0)
 
 
 def test_a_route_may_be_asked_for_any_corner():
     tile_map = walled((18, 13), (19, 12))
-    route = Route()
+    flow_field = FlowField()
     for corner in range(CELLS):
-        route.start(roomy_near(tile_map.roomy, left_of(corner), top_of(corner)))
-        assert not route.spread(tile_map.roomy, CELLS)
-        assert route.reached(route.goal)
+        flow_field.start(drivable_near(tile_map.drivable, left_of(corner), top_of(corner)))
+        assert not flow_field.spread(tile_map.drivable, CELLS)
+        assert flow_field.reached(flow_field.goal)

@@ -5,12 +5,12 @@ from copy import copy
 from game.physics.tilemap import STRIDE
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import events
-from game.rules.builds import Build
 from game.rules.commands import FIRE
-from game.rules.dice import Dice
 from game.rules.fire import Fire
-from game.rules.level import Level, Patrol
+from game.rules.level import Level, SentrySpawn
+from game.rules.rng import Rng
 from game.rules.tank import Tank
+from game.rules.tank_specs import TankSpec
 from game.rules.weapons import FRAGMENT, ITEMS, ROCKET, SHELL
 from game.rules.world import World
 
@@ -40,15 +40,15 @@ class Arena:
         for tile, places in (tiles or {}).items():
             for column, row in places:
                 level.terrain[row * COLUMNS + column] = tile
-        level.patrols = [Patrol(*sentry) for sentry in sentries]
+        level.sentry_spawns = [SentrySpawn(*sentry) for sentry in sentries]
         level.targets = list(targets)
         level.crate_spots = list(spots)
         self.tanks = [
-            Tank(number, *build or [Build("test")], number, x * PIXEL, y * PIXEL, heading)
-            for number, (x, y, heading, *build) in enumerate(tanks)
+            Tank(number, *spec or [TankSpec("test")], number, x * PIXEL, y * PIXEL, heading)
+            for number, (x, y, heading, *spec) in enumerate(tanks)
         ]
         self.tank = self.tanks[0]
-        self.world = World(level, self.tanks, Dice(seed), list(crates))
+        self.world = World(level, self.tanks, Rng(seed), list(crates))
         if fire_at:
             self.world.fire = Fire(self.world, fire_at)
         self.crew = None

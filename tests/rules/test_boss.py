@@ -16,9 +16,9 @@ from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.boss import BOSS_RADIUS
 from game.rules.bosses import BEAM, CHARGE
-from game.rules.builds import ATTACKING, TELL_TICKS, TELLING
 from game.rules.commands import FORWARD, LEFT
-from game.rules.triggers import foretell, next_bounce_limit, next_shot
+from game.rules.tank_specs import ATTACKING, TELEGRAPH_TICKS, TELEGRAPHING
+from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 from game.rules.weapons import ITEMS, SHELL
 from sim.packing.levels import load_mission
 from sim.proofs.human import play_as_person
@@ -39,7 +39,7 @@ def lair(name, seed=0):
 def begun(name):
     match = lair(name)
     match.begin_round()
-    assert match.boss.build.name == name
+    assert match.boss.spec.name == name
     match.world.fire = None
     match.world.tanks[0].immortal = True
     return match
@@ -106,10 +106,10 @@ def test_it_stands_and_gives_a_sign_before_every_attack(name):
                 told_at, place = now, (boss.x, boss.y, boss.heading)
             elif event.kind == events.SHOT and event.tank is boss:
                 assert boss.state == ATTACKING
-        if boss.state == TELLING:
+        if boss.state == TELEGRAPHING:
             assert (boss.x, boss.y, boss.heading) == place
         elif boss.state == ATTACKING:
-            assert now >= told_at + TELL_TICKS
+            assert now >= told_at + TELEGRAPH_TICKS
             attacks.add(told_at)
     assert len(attacks) > 8
 
@@ -135,7 +135,7 @@ def shown_line(match, dots):
     boss, tiles = match.boss, match.world.tiles
     steps = dots * (DOT_GAP // next_shot(boss).speed)
     path = Path()
-    foretell(path, boss, boss.heading, tiles)
+    predict_shot(path, boss, boss.heading, tiles)
     legs = []
     while path.start <= steps and path.bounces <= next_bounce_limit(boss):
         leg = Path()
@@ -154,11 +154,15 @@ def test_a_charge_or_a_beam_keeps_to_the_line_that_was_shown(name, handheld):
     legs = []
     seen = set()
     for _ in whole_fight(match):
-        if boss.state == TELLING:
+        if boss.state == TELEGRAPHING:
             legs = shown_line(match, dots) if boss.weapon else []
         elif boss.state == ATTACKING:
             pool = match.world.shells.pool
-            beams = [one for one in pool if one.flying and one.owner is boss and one.shot.pace > 1]
+            beams = [
+                one
+                for one in pool
+                if one.flying and one.owner is boss and one.shot.steps_per_tick > 1
+            ]
             dangers = {BEAM: beams, CHARGE: [boss] if boss.dx or boss.dy else []}
             for attack, bodies in dangers.items():
                 for body in bodies:

@@ -11,10 +11,10 @@ from game.physics.headings import EAST, NORTH, SOUTH, WEST
 from game.physics.tilemap import STRIDE, TileMap
 from game.physics.tiles import BRICK, PIT, WALL
 from game.physics.units import PIXEL
-from game.rules.builds import ENEMIES, PLAYER
 from game.rules.level_file import LevelError, read_level_file
 from game.rules.level_marks import MarkError, build_level
 from game.rules.marks import LETTERS
+from game.rules.tank_specs import ENEMIES, PLAYER
 from sim.paths import BOARD_ROOT
 from tests.physics.maps import clearance
 
@@ -141,7 +141,7 @@ def test_tanks_start_near_their_marks_clear_of_walls_and_each_other(luck):
         assert "no room" in error.cause
         return
     for start in level.starts:
-        x, y, kind = start.x, start.y, (PLAYER, *ENEMIES).index(start.build)
+        x, y, kind = start.x, start.y, (PLAYER, *ENEMIES).index(start.spec)
         row, column = divmod(places[kind], 20)
         assert math.hypot(x / PIXEL - 8 * column - 4, y / PIXEL - 8 * row - 4) < 13
         assert clearance(TileMap(level.terrain), x, y) >= 5
@@ -189,12 +189,12 @@ def test_a_file_of_format_1_reads_whole():
     assert (level.par, level.bounces, file.keys["author"]) == (2, 3, "anyone")
     tile_map = TileMap(level.terrain)
     assert [tile_map.at(*place) for place in ((9, 1), (9, 3), (2, 4))] == [WALL, BRICK, PIT]
-    assert [(one.build.name, one.x / PIXEL, one.y / PIXEL) for one in level.starts] == [
+    assert [(one.spec.name, one.x / PIXEL, one.y / PIXEL) for one in level.starts] == [
         ("blue", 12, 12),
         ("post", 140, 12),
         ("ace", 140, 84),
     ]
-    assert [(one.cell, one.direction) for one in level.patrols] == [
+    assert [(one.cell, one.direction) for one in level.sentry_spawns] == [
         (cell(14, 4), SOUTH),
         (cell(4, 8), WEST),
         (cell(12, 8), EAST),

@@ -7,8 +7,8 @@ import pytest
 from game.physics.tilemap import CELLS, STEPS, TileMap, corner_near, left_of, top_of
 from game.physics.tiles import PIT
 from game.physics.units import PIXEL, TILE
-from game.rules.dice import Dice
 from game.rules.maze import make_maze
+from game.rules.rng import Rng
 
 SEEDS = range(400)
 
@@ -19,7 +19,7 @@ def starts_of(level):
 
 @pytest.fixture(scope="module")
 def mazes():
-    levels = [make_maze(Dice(seed), 4, 2) for seed in SEEDS]
+    levels = [make_maze(Rng(seed), 4, 2) for seed in SEEDS]
     return [(level, TileMap(level.terrain)) for level in levels]
 
 
@@ -35,10 +35,10 @@ def test_every_maze_is_connected_and_has_loops(mazes):
     for level, tile_map in mazes:
         seen = {corner_near(*starts_of(level)[0])}
         for corner in (queue := list(seen)):
-            fresh = {corner + step for step in STEPS if tile_map.roomy[corner + step]} - seen
+            fresh = {corner + step for step in STEPS if tile_map.drivable[corner + step]} - seen
             seen |= fresh
             queue += fresh
-        assert len(seen) == sum(tile_map.roomy)
+        assert len(seen) == sum(tile_map.drivable)
         links = sum(corner + step in seen for corner in seen for step in STEPS[1:3])
         squares = sum({c + 1, c + STEPS[2], c + STEPS[2] + 1} <= seen for c in seen)
         # Euler's formula: the faces that are not open floor are walls to drive round.
@@ -61,7 +61,7 @@ def test_starts_are_far_apart_with_no_line_of_fire(mazes):
 def test_sentries_keep_apart_and_away_from_the_starts(mazes):
     for level, tile_map in mazes:
         beats = []
-        for patrol in level.patrols:
+        for patrol in level.sentry_spawns:
             cell, direction = patrol.cell, patrol.direction
             beat = {cell}
             for step in (STEPS[direction], -STEPS[direction]):
@@ -80,7 +80,7 @@ def test_sentries_keep_apart_and_away_from_the_starts(mazes):
 
 
 def test_dice_are_even_and_neighbouring_seeds_unrelated():
-    dice = Dice(0)
-    assert all(900 < count < 1100 for count in Counter(dice.below(6) for _ in range(6000)).values())
-    firsts = Counter((Dice(seed).below(4), Dice(seed + 1).below(4)) for seed in range(1600))
+    rng = Rng(0)
+    assert all(900 < count < 1100 for count in Counter(rng.below(6) for _ in range(6000)).values())
+    firsts = Counter((Rng(seed).below(4), Rng(seed + 1).below(4)) for seed in range(1600))
     assert len(firsts) == 16 and all(60 < count < 140 for count in firsts.values())

@@ -8,17 +8,17 @@ from game.physics.flight import Flight, step
 from game.physics.tiles import PIT, WALL
 from game.physics.units import PIXEL, TILE
 from game.rules import events
-from game.rules.builds import TANK_RADIUS, Build
 from game.rules.commands import FIRE, FORWARD
 from game.rules.shell import SHELL_RADIUS
-from game.rules.shells import MOST_SHELLS
+from game.rules.shells import MAX_SHELLS
+from game.rules.tank_specs import TANK_RADIUS, TankSpec
 from game.rules.trail import point_x, point_y, points_in
 from game.rules.triggers import equip
 from game.rules.weapons import FRAGMENT, ITEMS, LASER, PIERCES, ROCKET, SHELL
 from tests.rules.kit import EAST, SHOTS, UP, WEST, Arena, column_of
 
 MOTION = ("x", "y", "vx", "vy")
-STOPPED_BY_WALLS = [item for item in ITEMS if item.shot and item.shot.habit != PIERCES]
+STOPPED_BY_WALLS = [item for item in ITEMS if item.shot and item.shot.behaviour != PIERCES]
 
 
 def test_a_kill_names_the_owner_and_the_bounces():
@@ -119,7 +119,7 @@ def test_a_crowd_of_shells_does_what_testing_every_pair_would(seed):
     luck = random.Random(seed)
     arena = Arena((150, 56, UP), tiles={WALL: [*column_of(8 + seed), (3, 4), (4, 5)]})
     for _ in range(500):
-        while len(arena.shells) < luck.randrange(MOST_SHELLS):
+        while len(arena.shells) < luck.randrange(MAX_SHELLS):
             arena.shoot(luck.randrange(5, 58), luck.randrange(60, 105), luck.randrange(128))
         ghosts = {}
         for shell in arena.shells:
@@ -160,7 +160,7 @@ def test_shells_cross_pits():
 
 @pytest.mark.parametrize("bounces", [0, 1, 2])
 def test_a_build_limits_its_bounces(bounces):
-    arena = Arena((20, 20, 10, Build("test", bounces=bounces)))
+    arena = Arena((20, 20, 10, TankSpec("test", bounces=bounces)))
     arena.tap()
     arena.until(lambda: not arena.shells, 300)
     assert (arena.count(events.BOUNCE), arena.count(events.FIZZLE)) == (bounces, 1)
@@ -168,7 +168,7 @@ def test_a_build_limits_its_bounces(bounces):
 
 @pytest.mark.parametrize(("x", "ends"), [(100, 100 * PIXEL + 1200), (154, 155 * PIXEL)])
 def test_a_hit_that_does_not_kill_knocks_back_but_not_into_a_wall(x, ends):
-    arena = Arena((10, 10, UP), (x, 56, UP, Build("test", armour=1)))
+    arena = Arena((10, 10, UP), (x, 56, UP, TankSpec("test", armour=1)))
     arena.shoot(x - 20, 56, EAST)
     arena.run(30)
     victim = arena.tanks[1]
@@ -180,13 +180,13 @@ def test_a_hit_that_does_not_kill_knocks_back_but_not_into_a_wall(x, ends):
 
 def test_a_full_pool_gives_up_its_oldest_shell_for_the_players_shot():
     arena = Arena((10, 104, EAST), (150, 104, UP))
-    for number in range(MOST_SHELLS):
+    for number in range(MAX_SHELLS):
         arena.shoot(20 + 6 * number, 80, UP, FRAGMENT if number == 7 else SHELL, owner=1)
     arena.tap()
-    assert len(arena.shells) == MOST_SHELLS and arena.count(events.FIZZLE) == 1
+    assert len(arena.shells) == MAX_SHELLS and arena.count(events.FIZZLE) == 1
     assert [shell.owner for shell in arena.shells].count(arena.tank) == 1
     assert all(shell.shot is SHELL for shell in arena.shells)
-    assert len({shell.serial for shell in arena.shells}) == MOST_SHELLS
+    assert len({shell.serial for shell in arena.shells}) == MAX_SHELLS
 
 
 def test_a_flood_of_events_never_loses_a_kill():

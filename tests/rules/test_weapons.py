@@ -3,9 +3,9 @@ import pytest
 from game.physics.tiles import BRICK, FLOOR, WALL
 from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.builds import Build
 from game.rules.commands import FIRE, FORWARD, LEFT, MINE
 from game.rules.tank import BY_FIRE
+from game.rules.tank_specs import TankSpec
 from game.rules.triggers import equip
 from game.rules.weapons import FRAGMENT, MINES, SHIELD
 from tests.rules.kit import EAST, ITEM, UP, Arena, cell, column_of
@@ -154,7 +154,7 @@ def test_a_wall_shelters_from_a_blast():
 
 
 def test_a_full_pool_of_mines_says_so_and_takes_none():
-    arena = Arena((10, 60, EAST, Build("test", mines=9)))
+    arena = Arena((10, 60, EAST, TankSpec("test", mines=9)))
     for _ in range(7):
         arena.tap(MINE)
         arena.run(22, FORWARD)

@@ -19,7 +19,7 @@ def test_it_asks_about_a_newer_save_and_plays_without_touching_it(handheld, answ
     assert machine.app.screen.name == "newersave"
     machine.tap(answer)
     machine.app.progress.furthest_mission = 5
-    machine.keep_work()
+    machine.save_before_stopping()
     assert (machine.app.screen.name, machine.power.steps) == ("mainmenu", 0)
 
 
@@ -42,7 +42,7 @@ def test_the_first_change_to_a_save_of_format_1_keeps_all_the_rest(handheld):
     machine = started(handheld, nvm=FORMAT_1)
     before = store_of(flash_of(machine)).sections
     machine.app.progress.medals[0] = 1
-    machine.keep_work()
+    machine.save_before_stopping()
     after = store_of(flash_of(machine)).sections
     assert after.pop(sections.MEDALS)[0] == 1 and after == before
 

@@ -9,7 +9,7 @@ from game.rules.marks import LETTERS
 from game.save import sections
 from game.save.options import OPTIONS, load_options
 from game.save.progress import load_progress
-from game.save.record import DAMAGED, MOST_RECORD_BYTES, NEWER, WHOLE
+from game.save.record import DAMAGED, MAX_RECORD_BYTES, NEWER, WHOLE
 from game.save.slots import unpack_slot
 from sim.machine.saves import record_in
 from tests.save.kit import FORMAT_1, FORMAT_2, packed, sealed
@@ -83,14 +83,14 @@ def test_any_sections_come_back_as_they_went_in(found):
 
 def test_a_record_too_large_for_its_sector_is_refused():
     with pytest.raises(ValueError, match="too large"):
-        packed({1: bytes(MOST_RECORD_BYTES)})
+        packed({1: bytes(MAX_RECORD_BYTES)})
 
 
 @given(st.lists(st.integers(0, 9) | st.integers(0, 0xFFFF), min_size=48, max_size=48))
 def test_whatever_numbers_format_1_holds_come_out_in_range(values):
     found = record_in(sealed(1, struct.pack("<48H", *values) + bytes(1120))).sections
     options, progress = load_options(found[sections.OPTIONS]), load_progress(found)
-    assert all(one.least <= getattr(options, one.key) <= one.most for one in OPTIONS)
+    assert all(one.minimum <= getattr(options, one.key) <= one.maximum for one in OPTIONS)
     assert progress.furthest_mission >= 1 and max(progress.stars) <= 3
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.save.record import MOST_RECORD_BYTES
+from game.save.record import MAX_RECORD_BYTES
 from game.save.ring import RING_BYTES
 from game.save.store import SAVE_FILE
 from sim.machine.saves import record_in
@@ -100,7 +100,7 @@ def test_a_save_that_waits_outlasts_a_reset(handheld, waiting):
 
 
 def test_a_save_that_waits_is_written_when_the_game_stops(waiting):
-    waiting.keep_work()
+    waiting.save_before_stopping()
     assert value_in(waiting.nvm) == 5
 
 
@@ -166,7 +166,7 @@ def test_on_10_behind_a_pc_that_may_be_asleep_only_the_inside_of_the_file_change
 
 
 def test_a_drive_with_no_room_for_the_ring_keeps_both_copies_at_every_save(handheld):
-    machine = handheld(drawing=False, files={SAVE_FILE: bytes(MOST_RECORD_BYTES)})
+    machine = handheld(drawing=False, files={SAVE_FILE: bytes(MAX_RECORD_BYTES)})
     machine.drive.fill_up()
     machine.run(2)
     for value in range(1, 6):

@@ -245,10 +245,10 @@ def test_a_built_in_level_opens_as_a_copy(handheld):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_buttons_break_nothing(editing, seed):
     machine = editing(*DUEL, drawing=not seed)
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     presses = "A A A B SELECT START UP DOWN DOWN LEFT RIGHT A+LEFT A+DOWN - - -"
     seen = set()
     for _ in range(1200):
-        machine.run(dice.choice((1, 1, 2)), dice.choice(presses.split()))
+        machine.run(rng.choice((1, 1, 2)), rng.choice(presses.split()))
         seen.add(machine.app.screen.name)
     assert "editor" in seen and not machine.halted

@@ -9,7 +9,7 @@ import pytest
 from game.physics.units import PLACES
 from game.rules.level_file import read_level_file
 from game.save import sections
-from game.save.drawing import MOST_SLOT_BYTES, Drawing, pack_drawing
+from game.save.drawing import MAX_SLOT_BYTES, Drawing, pack_drawing
 from game.save.slots import unpack_slot
 from sim.machine.saves import record_in
 from tests.screens.kit import MINUTE, into, save_with
@@ -77,7 +77,7 @@ def test_it_saves_after_a_start_straight_into_a_level(handheld):
 def test_stopping_the_game_keeps_the_work(handheld, presses):
     machine = editing(handheld(nvm=OLD_SAVE))
     machine.tap("A", *presses)
-    machine.keep_work()
+    machine.save_before_stopping()
     assert saved_slot(machine).marks == marks_with(*DUEL, ("#", 10, 6))
 
 
@@ -194,7 +194,7 @@ def test_a_save_from_a_newer_game_locks_the_editor(handheld):
 def test_a_slot_never_outgrows_its_room():
     keys = {"theme": "foundry", "par": "9", "bounces": "9", "name": "🙂" * 50, "hint": "é" * 50}
     data = pack_drawing(Drawing(marks_with(*DUEL), keys))
-    assert len(data) <= MOST_SLOT_BYTES and unpack_slot(data).level().par == 9
+    assert len(data) <= MAX_SLOT_BYTES and unpack_slot(data).level().par == 9
 
 
 @pytest.mark.parametrize("data", [b"", bytes(PLACES), b"\3" * 279, b"\x14" * PLACES])

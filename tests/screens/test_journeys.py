@@ -28,9 +28,9 @@ def test_left_idle_it_pauses_and_dims_and_a_press_wakes_it(switched_on):
 def test_the_title_gives_way_to_a_demo_and_then_rests(switched_on):
     machine = switched_on(drawing=False)
     wait_for(machine, "demo")
-    assert not machine.app.screen.match.people
+    assert not machine.app.screen.match.humans
     machine.run(2 * MINUTE)
-    assert machine.app.screen.name == "title" and machine.app.dozing
+    assert machine.app.screen.name == "title" and machine.app.is_asleep
 
 
 def test_a_press_ends_the_demo(switched_on):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.save.level_results import MOST_RESULTS_BYTES, stars_in, with_result
+from game.save.level_results import MAX_RESULTS_BYTES, stars_in, with_result
 from game.view.font import NO_STAR, STAR
 from tests.screens.kit import lose, wait_for, wait_until, win
 from tests.screens.level_kit import choose, current, go_to, open_list, says, text_with
@@ -148,7 +148,7 @@ def test_a_win_is_kept_if_the_game_stops_before_its_result(listing):
     machine = listing(PACK)
     choose(machine, "First")
     win(machine)
-    machine.keep_work()
+    machine.save_before_stopping()
     assert go_to(listing(PACK, nvm=machine.save), "First").value == STAR * 3
 
 
@@ -157,5 +157,5 @@ def test_results_keep_the_best_and_drop_the_oldest_when_full():
     results = b""
     for key in keys:
         results = with_result(with_result(with_result(results, key, 1), key, 2), key, 1)
-    assert len(results) == MOST_RESULTS_BYTES
+    assert len(results) == MAX_RESULTS_BYTES
     assert [stars_in(results, key) for key in keys] == [0] + [2] * 440

@@ -8,15 +8,15 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
-from game.modes import tally
+from game.modes import counters
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import across, down
 from game.physics.tilemap import STRIDE
 from game.physics.tiles import BRICK, BUMPER, PIT, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
-from game.rules.builds import TELLING
 from game.rules.crate import FALLING, LANDED
+from game.rules.tank_specs import TELEGRAPHING
 from game.rules.weapons import ITEMS
 from tests.view.pixels import as_shown, cell, colour_of, side_by_side
 
@@ -34,8 +34,9 @@ FEATURES = {
     ground.CRATE_SPOT: 28, ground.WARNING: 29, ground.FIRE: 30, ground.SCORCH: 31,
 }  # fmt: skip
 ICONS = {
-    tally.LIVES: 11, tally.TARGETS: 12, tally.ENEMIES: 13, tally.SHELLS: 18, tally.SECONDS: 25,
-    **{tally.POINTS + number: 14 + number for number in range(4)},
+    counters.LIVES: 11, counters.TARGETS: 12, counters.ENEMIES: 13,
+    counters.SHELLS: 18, counters.SECONDS: 25,
+    **{counters.POINTS + number: 14 + number for number in range(4)},
 }  # fmt: skip
 WHITE, PINK, CYAN, GOLD = (255, 255, 255), (255, 64, 240), (64, 232, 255), (255, 208, 40)
 NIGHT = (16, 18, 28)
@@ -54,7 +55,7 @@ def arena(match, line, marked=False, tracks=None):
     features = bytes(world.ground.features)
     picture = _floor(match.theme, bytes(world.tiles), features, tuple((tracks or {}).items()))
     picture = picture.copy()
-    for sprite, x, y in [*_figures(match, marked), *_dots(match), *line]:
+    for sprite, x, y in [*_drawables(match, marked), *_dots(match), *line]:
         picture.paste(sprite, box_round(x, y, *sprite.size), sprite)
     pen = ImageDraw.Draw(picture)
     pen.rectangle((0, HUD_HEIGHT, 159, 127), outline=colour_of(f"themes/{match.theme}", 4))
@@ -63,24 +64,26 @@ def arena(match, line, marked=False, tracks=None):
 
 
 def is_unseen(tank, tick):
-    fired_at = max(0, tank.ready_at - tank.build.reload)
-    return tank.build.hidden and tank.alive and tick > fired_at + 40 and tick >= tank.stunned_until
+    fired_at = max(0, tank.ready_at - tank.spec.reload)
+    return tank.spec.hidden and tank.alive and tick > fired_at + 40 and tick >= tank.stunned_until
 
 
 def aiming_line(match, always):
     """Its dots, found by flying the shot one step at a time."""
     world = match.world
-    lasers = [tank for tank in world.tanks if tank.alive and tank.weapon and tank.weapon.sighted]
-    alone = match.people if always and len(match.people) == 1 else []
+    lasers = [
+        tank for tank in world.tanks if tank.alive and tank.weapon and tank.weapon.has_laser_sight
+    ]
+    alone = match.humans if always and len(match.humans) == 1 else []
     for tank in (lasers or [tank for tank in alone if tank.alive])[-1:]:
-        shot = tank.weapon.shot if tank.weapon else tank.build.shot
+        shot = tank.weapon.shot if tank.weapon else tank.spec.shot
         flight = Flight()
-        gain = tank.traits.gain if tank.traits else 0
+        gain = tank.upgrades.gain if tank.upgrades else 0
         launch(flight, tank.x, tank.y, tank.heading, shot.speed)
         for _ in range(7):
             for _ in range((18 if lasers else 12) * PIXEL // shot.speed):
                 step(flight, world.tiles, gain)
-            if flight.bounces <= (shot if tank.weapon else tank.build).bounces:
+            if flight.bounces <= (shot if tank.weapon else tank.spec).bounces:
                 yield dot("red" if lasers else "grey"), flight.x, flight.y
 
 
@@ -92,10 +95,10 @@ def dot(name, recoloured=()):
 
 def hud_parts(match):
     """Runs of icons, each of which must be somewhere in the HUD."""
-    for counter in match.tally:
+    for counter in match.counters:
         yield _counter(counter.kind, counter.value, counter.digits)
-    for tank in match.people:
-        yield _pips(tank.shells, tank.build.shells)
+    for tank in match.humans:
+        yield _pips(tank.shells, tank.spec.shells)
         yield _rack(tank.weapon and tank.weapon.name, tank.shield, tank.mines)
 
 
@@ -121,7 +124,7 @@ def _look(tiles, features, at):
     return FEATURES.get(features[at]) or (18 if above == WALL else 16 + (at * at % 37 < 5))
 
 
-def _figures(match, marked):
+def _drawables(match, marked):
     """Lowest first."""
     world = match.world
     for crate in world.crates:
@@ -131,7 +134,7 @@ def _figures(match, marked):
         if tank is match.boss:
             yield cell(_sheet(match, tank), _boss_cell(tank, world.tick)), tank.x, tank.y
         elif not is_unseen(tank, world.tick):
-            outline = _outline(tank, world.tick, marked and tank in match.people)
+            outline = _outline(tank, world.tick, marked and tank in match.humans)
             pose = (tank.heading + 2) // 4 % 32 if tank.alive else None
             yield _tank(_sheet(match, tank), pose, outline), tank.x, tank.y
     for sentry in world.sentries:
@@ -143,14 +146,14 @@ def _figures(match, marked):
 
 
 def _sheet(match, tank):
-    return ("bosses/" if tank is match.boss else "tanks/") + tank.build.name
+    return ("bosses/" if tank is match.boss else "tanks/") + tank.spec.name
 
 
 def _boss_cell(boss, tick):
     flinching = tick < boss.flinches_until
     if not boss.alive:
         return 3
-    if boss.state == TELLING and not (flinching and tick & 8):
+    if boss.state == TELEGRAPHING and not (flinching and tick & 8):
         return 1
     return 2 if flinching else 0
 
@@ -184,7 +187,7 @@ def _dots(match):
             )
             recoloured = ((2, pale),) if shell.shot.name == "shell" else ()
             yield dot(shell.shot.name, recoloured), shell.x, shell.y
-    for tank in match.people:
+    for tank in match.humans:
         if tank.alive:
             reach = 13 * PIXEL
             yield (
@@ -197,9 +200,9 @@ def _dots(match):
 @cache
 def _counter(kind, value, digits):
     number = str(min(value, 10**digits - 1))
-    if kind == tally.BOSS_HEALTH:
+    if kind == counters.BOSS_HEALTH:
         cells = [20] + [24 - max(0, min(value - 2 * place, 2)) for place in range(4)]
-    elif kind == tally.SCORE:
+    elif kind == counters.SCORE:
         cells = [1 + int(digit) for digit in number.zfill(digits)]
     else:
         cells = [ICONS[kind], *(1 + int(digit) for digit in number), *[0] * (digits - len(number))]

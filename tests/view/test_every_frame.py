@@ -159,7 +159,7 @@ def test_the_level_with_the_most_pictures_fits(open_field, theme):
 
 
 def test_every_shot_has_been_given_a_reference(switched_on):
-    assert set(switched_on().load("game.view.shots").LOOKS) <= set(DOTS)
+    assert set(switched_on().load("game.view.shots").SHOT_STYLES) <= set(DOTS)
 
 
 @pytest.mark.parametrize("fault", ["lag", "smear", "count"])
@@ -173,7 +173,7 @@ def test_the_comparison_notices(switched_on, fault):
     elif fault == "smear":
         machine.display.pixels[160 * 70 + 80] ^= 1
     else:
-        match.tally[2].value += 1
+        match.counters[2].value += 1
     with pytest.raises(AssertionError):
         watcher.check()
 
@@ -184,6 +184,6 @@ def test_drawing_never_changes_the_match(switched_on):
         thrash(machine, 900, random.Random(4))
         match = lose(machine)
         tanks = [(tank.x, tank.y, tank.heading, tank.shots_fired) for tank in match.world.tanks]
-        return match.round, match.world.tick, tanks, match.dice.new_seed()
+        return match.round, match.world.tick, tanks, match.rng.new_seed()
 
     assert ending(drawing=True) == ending(drawing=False)

@@ -125,7 +125,7 @@ def test_every_event_and_every_shot_can_be_heard(open_field):
         world.events.add(kind, tank.x, tank.y, tank)
         machine.app.screen.scene.announcer.announce()
         assert bool(heard) == (kind != events.FIZZLE), name
-    for look in machine.load("game.view.shots").LOOKS.values():
+    for look in machine.load("game.view.shots").SHOT_STYLES.values():
         machine.app.sound.play(look.sound)
 
 
@@ -141,7 +141,7 @@ def test_a_theme_with_its_last_colours_in_its_walls_fits_the_fullest_level(switc
         "/levels/a.txt": (BOARD_ROOT / "sim/bench/fullest.txt").read_text(),
     }
     machine = switched_on(start="/levels/a.txt", files=files)
-    assert len({tank.build.name for tank in fight(machine).world.tanks}) == 6
+    assert len({tank.spec.name for tank in fight(machine).world.tanks}) == 6
     top_of_a_wall = as_shown(machine.picture()).getpixel((81, 40))
     assert min(top_of_a_wall) >= 0xF0
 

@@ -12,14 +12,14 @@ from tests.view import reference
 from tests.view.pixels import as_shown, cell, contains, where_differ, where_is
 
 # A blast, which is the longest effect, has gone by then.
-_LONGEST_EFFECT_FRAMES = 30
-_MOST_TRACKS = 5
+_MAX_EFFECT_FRAMES = 30
+_MAX_TRACKS = 5
 
 
 def effect_boxes(play):
     """The one thing that it asks of the view: where it chose to put its few effects."""
-    figures = [effect.figure for effect in play.scene.arena.effects.all]
-    return [(one.left, one.top, one.right, one.bottom) for one in figures if one.bottom > 0]
+    drawables = [effect.drawable for effect in play.scene.arena.effects.all]
+    return [(one.left, one.top, one.right, one.bottom) for one in drawables if one.bottom > 0]
 
 
 class Watcher:
@@ -91,7 +91,7 @@ class Watcher:
             look = min(misfits, key=lambda look: misfits[look].histogram()[255])
             if look >= 23 and not world.ground.features[at]:
                 tracks[at] = look
-        assert len(tracks) <= _MOST_TRACKS
+        assert len(tracks) <= _MAX_TRACKS
         self.seen["tracks"] += bool(tracks)
         return tracks
 
@@ -99,19 +99,19 @@ class Watcher:
         play = app.screen
         world = play.match.world
         boxes = effect_boxes(play)
-        assert not boxes or self._quiet_frames < _LONGEST_EFFECT_FRAMES, "an effect has stuck"
+        assert not boxes or self._quiet_frames < _MAX_EFFECT_FRAMES, "an effect has stuck"
         boxes.append((0, 0, 160, reference.HUD_HEIGHT))
-        for award in play.match.awards:
-            if world.tick < award.until:
-                width = 8 * len(str(award.points))
-                left, top, _, _ = reference.box_round(award.x, award.y, width, 8)
+        for popup in play.match.popups:
+            if world.tick < popup.until:
+                width = 8 * len(str(popup.points))
+                left, top, _, _ = reference.box_round(popup.x, popup.y, width, 8)
                 left, top = max(1, min(left, 159 - width)), max(17, top - 10)
                 boxes.append((left, top, left + width, top + 8))
         if self._is_covered(play):
             frame = app.layers[-1][0]
             boxes.append((frame.x, frame.y, frame.x + frame.tile_width, frame.y + frame.height))
         stamps = ["trail", "bounce"] if play.state == self._states.FREEZE else []
-        if any(shell.flying and shell.shot.pace > 1 for shell in world.shells.pool):
+        if any(shell.flying and shell.shot.steps_per_tick > 1 for shell in world.shells.pool):
             # The line's dots may be following a beam.
             stamps.append("red")
             boxes += [reference.box_round(x, y, *dot.size) for dot, x, y in line]

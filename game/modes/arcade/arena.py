@@ -5,36 +5,36 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.modes.arcade import aims
-from game.modes.arcade.aims import ARENAS_A_BOSS
-from game.modes.arcade.run import dice_for
+from game.modes.arcade import objectives
+from game.modes.arcade.objectives import ARENAS_A_BOSS
+from game.modes.arcade.run import rng_for
 from game.modes.arcade.scoring import Scoring
+from game.modes.counters import SECONDS, Counter
 from game.modes.match import Verdict, facing_inwards
-from game.modes.mission import Siege
-from game.modes.tally import SECONDS, Counter
+from game.modes.mission import MissionWithLives
 from game.physics.circles import overlaps
 from game.physics.units import NEVER, PIXEL, SECOND
 from game.rules import events, upgrades
-from game.rules.builds import PLAYER, TANK_RADIUS, Build
 from game.rules.fire import Fire
-from game.rules.traits import Traits
+from game.rules.tank_specs import PLAYER, TANK_RADIUS, TankSpec
+from game.rules.upgrade_effects import UpgradeEffects
 
 if TYPE_CHECKING:
     from game.modes.arcade.run import Run
     from game.modes.mission import BossMaker
     from game.rules.crate import Crate
-    from game.rules.level import Level, Start
+    from game.rules.level import Level, Spawn
 
-_PLAY_DICE = 3
+_PLAY_STREAM = 3
 # Fire ends every arena, so that none goes on for ever.
 _FIRE_AT = 60 * SECOND
 _BOSS_FIRE_AT = 90 * SECOND
 # The time to hold out is this and a second for each arena, up to the longest.
 _SURVIVE_SECONDS = 18
-_LONGEST_SURVIVE_SECONDS = 40
+_MAX_SURVIVE_SECONDS = 40
 # Where all must be destroyed, reserves land as others fall.
 _ARENAS_A_RESERVE = 2
-_MOST_RESERVES = 5
+_MAX_RESERVES = 5
 # How often one lands, and how long it then holds its fire.
 _REINFORCEMENT_TICKS = 2 * SECOND
 # An enemy comes back no nearer to the player than this.
@@ -43,47 +43,47 @@ _SIGHTS_SHELLS = 2
 _BOSS_DOWN = Verdict("Boss down! Extra life", cues.STAR, 2 * SECOND)
 
 
-class Arena(Siege):
+class Arena(MissionWithLives):
     """It brings the run up to date when it is finished."""
 
     punishes_camping = True
 
-    def __init__(self, run: Run, level: Level, aim: int) -> None:
-        boss = _boss_of(run) if aim == aims.BOSS else None
-        super().__init__(dice_for(run, _PLAY_DICE).new_seed(), level, run.lives, boss)
+    def __init__(self, run: Run, level: Level, objective: int) -> None:
+        boss = _boss_of(run) if objective == objectives.BOSS else None
+        super().__init__(rng_for(run, _PLAY_STREAM).new_seed(), level, run.lives, boss)
         if not boss:
             self.music = "arcade"
         self.run = run
         self.highlights = run.highlights
         self.number = run.arena
-        self.aim = aim
+        self.objective = objective
         self.scoring = Scoring(run.score)
-        self.awards = self.scoring.awards
+        self.popups = self.scoring.popups
         self.aiming_line = run.levels[upgrades.SIGHTS] > 0
-        seconds = min(_SURVIVE_SECONDS + run.arena, _LONGEST_SURVIVE_SECONDS)
+        seconds = min(_SURVIVE_SECONDS + run.arena, _MAX_SURVIVE_SECONDS)
         self._clock = Counter(SECONDS, seconds, digits=2)
         self._ticks_to_survive = seconds * SECOND
-        self._reserves = NEVER if aim == aims.SURVIVE else 0
-        if aim == aims.DESTROY_ALL:
-            self._reserves = min(run.arena // _ARENAS_A_RESERVE, _MOST_RESERVES)
+        self._reserves = NEVER if objective == objectives.SURVIVE else 0
+        if objective == objectives.DESTROY_ALL:
+            self._reserves = min(run.arena // _ARENAS_A_RESERVE, _MAX_RESERVES)
         shells = PLAYER.shells + _SIGHTS_SHELLS * run.levels[upgrades.SIGHTS]
-        level.starts[0].build = Build(PLAYER.name, run.driver, shells=shells, mines=PLAYER.mines)
+        level.starts[0].spec = TankSpec(PLAYER.name, run.driver, shells=shells, mines=PLAYER.mines)
 
     def prepare(self) -> None:
         super().prepare()
         world = self.world
         world.fire = Fire(world, _BOSS_FIRE_AT if self.boss else _FIRE_AT)
         player = world.tanks[0]
-        player.traits = Traits(player, self.run.levels)
+        player.upgrades = UpgradeEffects(player, self.run.levels)
         player.shield = self.run.levels[upgrades.PLATING] > 0 and self.round == 1
-        if self.aim == aims.BANKS_ONLY:
+        if self.objective == objectives.BANKS_ONLY:
             for tank in world.tanks[1:]:
                 tank.banks_needed = 1
-        goal = self._clock if self.aim == aims.SURVIVE else self.tally[-1]
+        goal = self._clock if self.objective == objectives.SURVIVE else self.counters[-1]
         # The score has no icon, so after another number it would read as part of that.
-        self.tally = [self.scoring.total, self.lives, goal]
+        self.counters = [self.scoring.total, self.lives, goal]
         self.scoring.begin_round()
-        name = self.boss.build.name.upper() if self.boss else self.level.name
+        name = self.boss.spec.name.upper() if self.boss else self.level.name
         self.banner = f"{self.number}: {name}\n{self.level.hint}"
 
     def make_crates(self) -> list[Crate]:
@@ -93,9 +93,9 @@ class Arena(Siege):
         crate.reserved = True
         return [crate]
 
-    def drop_fallen(self, level: Level) -> None:
+    def drop_destroyed(self, level: Level) -> None:
         if not self._reserves:
-            super().drop_fallen(level)
+            super().drop_destroyed(level)
 
     def count(self) -> None:
         super().count()
@@ -106,7 +106,7 @@ class Arena(Siege):
         self.scoring.note(self.world, event, event.tank is self.boss)
 
     def judge(self) -> None:
-        if self.aim == aims.SURVIVE:
+        if self.objective == objectives.SURVIVE:
             self._ticks_to_survive -= 1
             self._clock.value = -(-self._ticks_to_survive // SECOND)
         if self._reserves and self.world.tick % _REINFORCEMENT_TICKS == 0:
@@ -114,9 +114,11 @@ class Arena(Siege):
         super().judge()
 
     def is_cleared(self) -> bool:
-        if self.aim == aims.SURVIVE:
+        if self.objective == objectives.SURVIVE:
             return self._ticks_to_survive <= 0
-        return not self.targets.value if self.aim == aims.TARGETS else super().is_cleared()
+        return (
+            not self.targets.value if self.objective == objectives.TARGETS else super().is_cleared()
+        )
 
     def win(self) -> None:
         if self.boss:
@@ -150,7 +152,7 @@ class Arena(Siege):
                 world.events.add(events.LANDING, start.x, start.y)
                 return
 
-    def _is_clear(self, start: Start) -> bool:
+    def _is_clear(self, start: Spawn) -> bool:
         for tank in self.world.tanks:
             reach = 2 * TANK_RADIUS if tank.number else _REINFORCEMENT_RANGE
             if tank.alive and overlaps(tank.x - start.x, tank.y - start.y, reach):

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes.arcade import aims
-from game.modes.arcade.aims import ARENAS_A_BOSS
-from game.modes.arcade.run import dice_for
-from game.modes.landscape import hidden_stations, replace_walls
+from game.modes.arcade import objectives
+from game.modes.arcade.objectives import ARENAS_A_BOSS
+from game.modes.arcade.run import rng_for
+from game.modes.landscape import hidden_spawn_points, replace_walls
 from game.physics.flight import in_sight
 from game.physics.tilemap import TileMap, cell_at
 from game.physics.tiles import BRICK, FLOOR, PIT, WALL
 from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE
-from game.rules.builds import ENEMIES, PLAYER
-from game.rules.level import THEMES, Level, Start
+from game.rules.level import THEMES, Level, Spawn
 from game.rules.maze import ROOMS, make_maze, room_x, room_y
+from game.rules.tank_specs import ENEMIES, PLAYER
 
 if TYPE_CHECKING:
     from game.modes.arcade.run import Run
-    from game.rules.builds import Build
-    from game.rules.dice import Dice
+    from game.rules.rng import Rng
+    from game.rules.tank_specs import TankSpec
 
 _ARENA_DICE = 0
 
@@ -44,22 +44,22 @@ _LAYOUTS = (
     Layout("Moat", PIT, 7, 0),
 )
 # Those of the arenas between two bosses, which come in a new order each time.
-_AIMS = (aims.TARGETS, aims.SURVIVE, aims.BANKS_ONLY)
+_AIMS = (objectives.TARGETS, objectives.SURVIVE, objectives.BANKS_ONLY)
 _BRIEFS = {
-    aims.DESTROY_ALL: "Destroy them all",
-    aims.TARGETS: "Break the targets",
-    aims.SURVIVE: "Hold out",
-    aims.BANKS_ONLY: "Only bank shots hurt",
-    aims.BOSS: "Only bank shots hurt it",
+    objectives.DESTROY_ALL: "Destroy them all",
+    objectives.TARGETS: "Break the targets",
+    objectives.SURVIVE: "Hold out",
+    objectives.BANKS_ONLY: "Only bank shots hurt",
+    objectives.BOSS: "Only bank shots hurt it",
 }
-_FEWEST_ENEMIES = 2
-_MOST_ENEMIES = 4
+_MIN_ENEMIES = 2
+_MAX_ENEMIES = 4
 _ARENAS_AN_ENEMY = 4
 # By when the enemies' ranks have risen to the top, and how many ranks luck spans.
 _TOP_RANK_ARENA = 11
 _RANKS_OF_LUCK = 4
 _FIRST_SENTRY_ARENA = 6
-_MOST_SENTRIES = 2
+_MAX_SENTRIES = 2
 _TARGET_COUNT = 7
 
 # Cover in a boss's lair, as column, row, width, height and tile, and again mirrored top to bottom.
@@ -72,58 +72,58 @@ _LAIRS = (
 
 def make_arena(run: Run) -> tuple[Level, int]:
     """The level, and its aim."""
-    dice = dice_for(run, _ARENA_DICE)
+    rng = rng_for(run, _ARENA_DICE)
     number = run.arena
     if number % ARENAS_A_BOSS:
-        aim = _aim_of(run)
-        level = _battlefield(dice, run, aim)
+        objective = _aim_of(run)
+        level = _battlefield(rng, run, objective)
     else:
-        aim = aims.BOSS
+        objective = objectives.BOSS
         level = _lair(number // ARENAS_A_BOSS - 1)
     # It skips one at each boss, or all the bosses would have the same.
     level.theme = THEMES[(run.seed + number + number // ARENAS_A_BOSS) % len(THEMES)]
-    level.hint = _BRIEFS[aim]
-    return level, aim
+    level.hint = _BRIEFS[objective]
+    return level, objective
 
 
 def _aim_of(run: Run) -> int:
     stage, step = divmod(run.arena - 1, ARENAS_A_BOSS)
-    return _AIMS[(run.seed + stage + step) % len(_AIMS)] if step else aims.DESTROY_ALL
+    return _AIMS[(run.seed + stage + step) % len(_AIMS)] if step else objectives.DESTROY_ALL
 
 
-def _battlefield(dice: Dice, run: Run, aim: int) -> Level:
+def _battlefield(rng: Rng, run: Run, objective: int) -> Level:
     number = run.arena
-    count = min(_FEWEST_ENEMIES + number // _ARENAS_AN_ENEMY, _MOST_ENEMIES)
-    sentries = dice.below(_MOST_SENTRIES + 1) if number >= _FIRST_SENTRY_ARENA else 0
+    count = min(_MIN_ENEMIES + number // _ARENAS_AN_ENEMY, _MAX_ENEMIES)
+    sentries = rng.below(_MAX_SENTRIES + 1) if number >= _FIRST_SENTRY_ARENA else 0
     # Each in turn, with a stride that depends on the seed, so that neighbours always differ.
     stride = 1 + run.seed % (len(_LAYOUTS) - 1)
     layout = _LAYOUTS[(run.seed // len(_LAYOUTS) + number * stride) % len(_LAYOUTS)]
     stations: list[tuple[int, int]] = []
     while len(stations) < count:
-        level = make_maze(dice, 1, sentries)
+        level = make_maze(rng, 1, sentries)
         replace_walls(level, layout.tile, layout.columns, layout.rows)
-        stations = hidden_stations(level)
+        stations = hidden_spawn_points(level)
     level.name = layout.name
-    level.starts[0].build = PLAYER
+    level.starts[0].spec = PLAYER
     for x, y in stations[:count]:
-        level.starts.append(Start(_enemy(dice, number), x, y))
-    if aim == aims.TARGETS:
-        _place_targets(level, dice)
+        level.starts.append(Spawn(_enemy(rng, number), x, y))
+    if objective == objectives.TARGETS:
+        _place_targets(level, rng)
     return level
 
 
-def _enemy(dice: Dice, number: int) -> Build:
+def _enemy(rng: Rng, number: int) -> TankSpec:
     best = min(1 + (number - 1) * (len(ENEMIES) - 2) // (_TOP_RANK_ARENA - 1), len(ENEMIES) - 1)
-    return ENEMIES[best - dice.below(min(best + 1, _RANKS_OF_LUCK))]
+    return ENEMIES[best - rng.below(min(best + 1, _RANKS_OF_LUCK))]
 
 
-def _place_targets(level: Level, dice: Dice) -> None:
+def _place_targets(level: Level, rng: Rng) -> None:
     """In rooms that nobody starts in, and that the player cannot see from the start."""
     tiles = TileMap(level.terrain).tiles
     player = level.starts[0]
     rooms = list(range(ROOMS))
     while rooms and len(level.targets) < _TARGET_COUNT:
-        room = rooms.pop(dice.below(len(rooms)))
+        room = rooms.pop(rng.below(len(rooms)))
         x, y = room_x(room), room_y(room)
         taken = any(start.x == x and start.y == y for start in level.starts)
         x, y = x - HALF_TILE, y - HALF_TILE
@@ -137,8 +137,8 @@ def _lair(boss_number: int) -> Level:
         for y in range(row, row + height):
             for x in range(column, column + width):
                 level.terrain[y * COLUMNS + x] = level.terrain[(ROWS - 1 - y) * COLUMNS + x] = tile
-    level.starts.append(Start(PLAYER, 2 * TILE, ROWS // 2 * TILE))
+    level.starts.append(Spawn(PLAYER, 2 * TILE, ROWS // 2 * TILE))
     # From the second time round, each has an escort.
     if boss_number >= len(_LAIRS):
-        level.starts.append(Start(ENEMIES[-1], (COLUMNS - 3) * TILE, 2 * TILE))
+        level.starts.append(Spawn(ENEMIES[-1], (COLUMNS - 3) * TILE, 2 * TILE))
     return level

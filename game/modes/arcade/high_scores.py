@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-MOST_ENTRIES = 5
+MAX_ENTRIES = 5
 INITIALS = 3
 # Initials, score, arena reached and seed.
 _ENTRY = "<3sIHI"
@@ -28,11 +28,11 @@ def unpack_scores(data: bytes) -> list[HighScore]:
 def pack_scores(table: list[HighScore]) -> bytes:
     return b"".join(
         struct.pack(_ENTRY, one.initials, one.score, one.arena, one.seed)
-        for one in table[:MOST_ENTRIES]
+        for one in table[:MAX_ENTRIES]
     )
 
 
 def rank_of(table: list[HighScore], score: int) -> int | None:
     """Where in the table a score goes, from 0, or None if it is too low."""
     rank = sum(one.score >= score for one in table)
-    return rank if score and rank < MOST_ENTRIES else None
+    return rank if score and rank < MAX_ENTRIES else None

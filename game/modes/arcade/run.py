@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from game.modes.arcade.aims import ARENAS_A_BOSS
+from game.modes.arcade.objectives import ARENAS_A_BOSS
 from game.modes.highlights import Highlights
 from game.rules import upgrades
-from game.rules.builds import HUMAN
-from game.rules.dice import Dice
+from game.rules.rng import Rng
+from game.rules.tank_specs import HUMAN
 
 WINNING_ARENA = 3 * ARENAS_A_BOSS
 # A seed that a person can read out and enter has this many digits.
@@ -17,7 +17,7 @@ FIRST_LIVES = 3
 # Seed, arena, lives, whether an upgrade is still to be chosen, and score. The levels follow.
 _RECORD = "<IHBBI"
 # A run that was saved before an upgrade was added has no level for it.
-_FEWEST_LEVELS = 16
+_MIN_LEVELS = 16
 
 
 class Run:
@@ -52,7 +52,7 @@ class Run:
 def unpack_run(data: bytes) -> Run | None:
     size = struct.calcsize(_RECORD)
     levels = data[size:]
-    if not _FEWEST_LEVELS <= len(levels) <= upgrades.COUNT:
+    if not _MIN_LEVELS <= len(levels) <= upgrades.COUNT:
         return None
     seed, arena, lives, owed_upgrade, score = struct.unpack_from(_RECORD, data)
     run = Run(seed)
@@ -64,6 +64,6 @@ def unpack_run(data: bytes) -> Run | None:
     return run if arena and lives else None
 
 
-def dice_for(run: Run, purpose: int) -> Dice:
+def rng_for(run: Run, purpose: int) -> Rng:
     """The same for everyone who reaches this arena of this seed, however they played."""
-    return Dice(Dice(run.seed).new_seed() ^ Dice(run.arena).new_seed() ^ purpose)
+    return Rng(Rng(run.seed).new_seed() ^ Rng(run.arena).new_seed() ^ purpose)

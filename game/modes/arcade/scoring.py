@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes.tally import SCORE, Award, Counter
+from game.modes.counters import SCORE, Counter, ScorePopup
 from game.physics.units import SECOND
 from game.rules import events
 
 if TYPE_CHECKING:
     from game.rules.world import World
 
-MOST_SCORE = 999_999
+MAX_SCORE = 999_999
 _SCORE_DIGITS = 6
 
 _KILL_POINTS = 100
@@ -20,9 +20,9 @@ _WOUND_POINTS = 100
 _BOSS_POINTS = 500
 _CRATE_POINTS = 200
 # More bounces than this are luck.
-_MOST_BOUNCES = 4
+_MAX_BOUNCES = 4
 _STREAK_TICKS = 3 * SECOND
-_LONGEST_STREAK = 3
+_MAX_STREAK = 3
 _AWARDS_ON_SHOW = 2
 _AWARD_TICKS = 50
 
@@ -30,13 +30,13 @@ _AWARD_TICKS = 50
 class Scoring:
     def __init__(self, score: int) -> None:
         self.total = Counter(SCORE, score, _SCORE_DIGITS)
-        self.awards = [Award() for _ in range(_AWARDS_ON_SHOW)]
+        self.popups = [ScorePopup() for _ in range(_AWARDS_ON_SHOW)]
         self._awarded = self._streak = self._streak_ends = 0
 
     def begin_round(self) -> None:
         self._streak_ends = 0
-        for award in self.awards:
-            award.until = 0
+        for popup in self.popups:
+            popup.until = 0
 
     def note(self, world: World, event: events.Event, is_boss: bool) -> None:
         tank = event.tank
@@ -49,18 +49,18 @@ class Scoring:
             points = _CRATE_POINTS
         elif event.kind == events.KILL and tank and tank is not player and tank.death.by is player:
             in_streak = world.tick <= self._streak_ends
-            self._streak = min(self._streak + 1, _LONGEST_STREAK) if in_streak else 1
+            self._streak = min(self._streak + 1, _MAX_STREAK) if in_streak else 1
             self._streak_ends = world.tick + _STREAK_TICKS
             points = (_BOSS_POINTS if is_boss else _KILL_POINTS) * tank.death.kills * self._streak
         else:
             return
-        self.add(world, points * (1 + min(event.bounces, _MOST_BOUNCES)), event.x, event.y)
+        self.add(world, points * (1 + min(event.bounces, _MAX_BOUNCES)), event.x, event.y)
 
     def add(self, world: World, points: int, x: int, y: int) -> None:
-        self.total.value = min(self.total.value + points, MOST_SCORE)
-        award = self.awards[self._awarded % _AWARDS_ON_SHOW]
+        self.total.value = min(self.total.value + points, MAX_SCORE)
+        popup = self.popups[self._awarded % _AWARDS_ON_SHOW]
         self._awarded += 1
-        award.points = points
-        award.x = x
-        award.y = y
-        award.until = world.tick + _AWARD_TICKS
+        popup.points = points
+        popup.x = x
+        popup.y = y
+        popup.until = world.tick + _AWARD_TICKS

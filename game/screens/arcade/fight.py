@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 
 def play_arena(app: App, run: Run) -> Screen:
-    level, aim = make_arena(run)
-    arena = Arena(run, level, aim)
+    level, objective = make_arena(run)
+    arena = Arena(run, level, objective)
     play = Play(app, "arcade", arena, routes.after_arena, arena)
     play.run = run
     if run.needs_lesson:

@@ -71,7 +71,7 @@ def _ending(app: App, arena: Arena, choices: list[Row]) -> Screen:
     """The end of a run, or the win after which it may go on."""
     run = arena.run
     highlights = run.highlights
-    figures: list[tuple[str, object]] = [
+    stats: list[tuple[str, object]] = [
         ("Score", run.score),
         ("Arena", arena.number),
         ("Kills", highlights.kills),
@@ -79,7 +79,7 @@ def _ending(app: App, arena: Arena, choices: list[Row]) -> Screen:
     ]
     heading = "You win!" if arena.won else "Game over"
     # B must not end a run by accident.
-    page = result_page(app, heading, arena.won, highlights, figures, choices, choices[0].choose)
+    page = result_page(app, heading, arena.won, highlights, stats, choices, choices[0].choose)
     page.run = run
     app.layers.append(app.font.line(f"Seed {run.seed:06}", PAGE_LEFT, FOOTNOTE_TOP, GOLD))
     return page

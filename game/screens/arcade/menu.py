@@ -24,7 +24,7 @@ _SPINNER_TOP = 54
 
 def menu_page(app: App) -> Screen:
     saved = saved_run()
-    fresh = Run(app.dice.new_seed() % 10**SEED_DIGITS)
+    fresh = Run(app.rng.new_seed() % 10**SEED_DIGITS)
     rows = [
         link(app, "New run", _new_run, fresh, hint="15 arenas, 3 bosses", value=fresh.seed_text()),
         link(app, "Enter a seed", SeedPage, hint="Race a friend's run"),

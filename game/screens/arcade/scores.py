@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.loader import routes
 from game.modes.arcade.high_scores import INITIALS, HighScore, pack_scores, rank_of, unpack_scores
-from game.rules.builds import HUMAN
+from game.rules.tank_specs import HUMAN
 from game.save import sections
 from game.saving import open_store
 from game.screens.page import PAGE_LEFT, PAGE_TOP, Page, link
@@ -69,7 +69,7 @@ class InitialsPage(Page):
         self.show_hint("A: next   START: done")
 
         def accept(initials: str) -> None:
-            self.keep_work()
+            self.save_before_stopping()
             app.go(scores_page, rank)
 
         initials = str(entry.initials, "utf-8")[:INITIALS]
@@ -78,7 +78,7 @@ class InitialsPage(Page):
     def answer_buttons(self) -> None:
         self._spinner.tick()
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         self._table[self._rank].initials = self._spinner.text.encode()
         self.app.save({sections.HIGH_SCORES: pack_scores(self._table)})
 

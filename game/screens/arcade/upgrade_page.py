@@ -8,7 +8,7 @@ from game.assets import cues
 from game.loader import routes
 from game.modes.arcade.offers import on_offer, pilots_choice, take
 from game.physics.units import SECOND
-from game.rules.builds import HUMAN
+from game.rules.tank_specs import HUMAN
 from game.screens.page import PAGE_LEFT, Page
 from game.ui.menu import Menu, Row
 from game.view.font import GREY, HEART
@@ -26,7 +26,7 @@ _STANDING_TOP = 100
 _LETTERS = 19
 _LINE_BELOW_NAME = 10
 # Someone still hammering A when the arena ends must not choose blind.
-_DEAF_TICKS = 30
+_INPUT_LOCK_TICKS = 30
 _PILOT_TICKS = SECOND
 
 
@@ -36,7 +36,7 @@ class UpgradePage(Page):
         self._run = run
         self.run = run
         by_pilot = self._by_pilot = run.driver != HUMAN
-        self.deaf_ticks = _PILOT_TICKS if by_pilot else _DEAF_TICKS
+        self.input_lock_ticks = _PILOT_TICKS if by_pilot else _INPUT_LOCK_TICKS
         icons = load_picture(app.pack, "upgrades")
         self._offer = on_offer(run)
         for number, upgrade in enumerate(self._offer):
@@ -71,7 +71,7 @@ class UpgradePage(Page):
 
     def _row(self, upgrade: Upgrade) -> Row:
         run = self._run
-        again = upgrade.most == 2 and run.levels[upgrade.number]
+        again = upgrade.maximum == 2 and run.levels[upgrade.number]
         return Row(upgrade.name + (" II" if again else ""), lambda: self._take(upgrade))
 
     def _take(self, upgrade: Upgrade) -> None:

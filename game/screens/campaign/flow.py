@@ -25,7 +25,7 @@ def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
     """`lives` and `kills` are what the missions before it in this run have left."""
     is_built_in = number <= MISSIONS
     level = load_level(app.pack, mission_name(number)) if is_built_in else make_mission(number)
-    mission = CampaignMission(app.dice.new_seed(), number, level, lives)
+    mission = CampaignMission(app.rng.new_seed(), number, level, lives)
     return Play(app, "campaign", mission, routes.after_mission, mission, kills)
 
 
@@ -56,14 +56,14 @@ def _debrief(app: App, mission: CampaignMission, kills: int) -> Screen:
     else:
         heading = "Game over"
         onwards = link(app, f"Retry mission {number}", routes.play_mission, number, FIRST_LIVES, 0)
-    figures: list[tuple[str, object]] = [
+    stats: list[tuple[str, object]] = [
         ("Time", f"{-(-mission.ticks // SECOND)} s"),
         ("Banked", f"{highlights.bank_kills}/{highlights.kills}"),
         ("Lives", mission.lives.value),
         ("Run kills", kills),
     ]
     choices = [onwards, link(app, "Back to the map", routes.mission_map, number + mission.won)]
-    page = result_page(app, heading, mission.won, highlights, figures, choices)
+    page = result_page(app, heading, mission.won, highlights, stats, choices)
     if mission.won and number <= MISSIONS:
         MedalRow(app, FOOTNOTE_TOP).show(mission.medals, mission.level.par_seconds)
         if mission.medals:

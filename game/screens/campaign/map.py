@@ -36,11 +36,11 @@ _ROAD_DOWN = 9
 _CURSOR = 10
 _ENDLESS = 11
 
-_STOPS_A_ROW = 8
+_STOPS_PER_ROW = 8
 _ROWS = 4
 # The last stop stands for every mission past the thirty.
 _STOPS = MISSIONS + 1
-_COLUMNS = 2 * _STOPS_A_ROW - 1
+_COLUMNS = 2 * _STOPS_PER_ROW - 1
 _MAP_LEFT = 20
 _NAME_TOP = 88
 _MEDALS_TOP = 99
@@ -84,7 +84,7 @@ class MissionMap(Page):
         for stop in range(1, _STOPS + 1):
             road[_place_of(stop)] = self._look(stop)
             if stop > 1:
-                turns = stop % _STOPS_A_ROW == 1
+                turns = stop % _STOPS_PER_ROW == 1
                 road[(_place_of(stop - 1) + _place_of(stop)) // 2] = (
                     _ROAD_DOWN if turns else _ROAD_ACROSS
                 )
@@ -115,10 +115,10 @@ class MissionMap(Page):
             self._move_to(number)
 
     def _neighbour(self, typed: int) -> int:
-        row, along = divmod(min(self.number, _STOPS) - 1, _STOPS_A_ROW)
+        row, along = divmod(min(self.number, _STOPS) - 1, _STOPS_PER_ROW)
         if keys.downwards(typed):
             # The next row runs the other way.
-            return (row + keys.downwards(typed) + 1) * _STOPS_A_ROW - along
+            return (row + keys.downwards(typed) + 1) * _STOPS_PER_ROW - along
         return self.number + (-1 if row % 2 else 1) * keys.sideways(typed)
 
     def _move_to(self, number: int) -> None:
@@ -148,8 +148,8 @@ class MissionMap(Page):
 
 
 def _place_of(stop: int) -> int:
-    row, along = divmod(stop - 1, _STOPS_A_ROW)
-    return 2 * row * _COLUMNS + 2 * (_STOPS_A_ROW - 1 - along if row % 2 else along)
+    row, along = divmod(stop - 1, _STOPS_PER_ROW)
+    return 2 * row * _COLUMNS + 2 * (_STOPS_PER_ROW - 1 - along if row % 2 else along)
 
 
 def _count(medals: int) -> int:

@@ -38,7 +38,7 @@ def next_level_rows(app: App, path: str) -> list[Row]:
 
 
 def play_row(app: App, label: str, path: str) -> Row:
-    return Row(label, lambda: app.go(routes.play_file, path, app.dice.new_seed()))
+    return Row(label, lambda: app.go(routes.play_file, path, app.rng.new_seed()))
 
 
 def back_row(app: App, path: str) -> Row:

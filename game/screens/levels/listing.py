@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.levels import DRAWING_OF, mission_name, trick_name
 from game.loader import routes
-from game.modes.catalogue import MISSIONS, MOST_STARS, TRICKS
+from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules.level_file import LevelError
 from game.rules.marks import ENEMY, MARKS, TARGET
 from game.save import sections
@@ -177,7 +177,7 @@ class Lists:
                 f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
             )
             if stars := self._stars(file):
-                entry.value = STAR * stars + NO_STAR * (MOST_STARS - stars)
+                entry.value = STAR * stars + NO_STAR * (MAX_STARS - stars)
         else:
             entry.value = "bad"
         return entry
@@ -195,7 +195,7 @@ class Lists:
                 levels += 1
                 won += earned > 0
                 stars += earned
-        yield f"{won} of {levels} levels won\n{stars} of {MOST_STARS * levels} stars"
+        yield f"{won} of {levels} levels won\n{stars} of {MAX_STARS * levels} stars"
 
     def _continue(self, path: str) -> Job:
         """Plays the first level that is not won, or else the first of all."""
@@ -211,7 +211,7 @@ class Lists:
             self._play(path + "/" + first)
 
     def _play(self, path: str) -> None:
-        self._app.go(routes.play_file, path, self._app.dice.new_seed())
+        self._app.go(routes.play_file, path, self._app.rng.new_seed())
 
     def _edit(self, slot: int | None, copy: bytes) -> None:
         self._app.go(open_drawing, slot, copy)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import routes
-from game.modes.catalogue import MOST_STARS
+from game.modes.catalogue import MAX_STARS
 from game.save import sections
 from game.save.level_results import with_result
 from game.saving import open_store
 from game.screens.levels.files import back_row, next_level_rows, play_row
-from game.screens.result import result_page, shooting_figures, stars_text
+from game.screens.result import result_page, shooting_stats, stars_text
 
 if TYPE_CHECKING:
     from game.app import App
@@ -26,17 +26,17 @@ def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | No
     heading = " ".join(stars_text(_save_stars(app, mission, key)))
     choices = next_level_rows(app, path)
     choices += [play_row(app, "Play again", path), back_row(app, path)]
-    figures: list[tuple[str, object]]
+    stats: list[tuple[str, object]]
     if mission.par:
-        figures = [("Shells", mission.highlights.shots), ("Par", mission.par)]
+        stats = [("Shells", mission.highlights.shots), ("Par", mission.par)]
     else:
-        figures = shooting_figures(mission.highlights) + [("Tries", mission.round)]
-    return result_page(app, heading, True, mission.highlights, figures, choices)
+        stats = shooting_stats(mission.highlights) + [("Tries", mission.round)]
+    return result_page(app, heading, True, mission.highlights, stats, choices)
 
 
 def _save_stars(app: App, mission: Mission, key: bytes) -> int:
     """Of a level that is won. In a mission each of the first two deaths costs one."""
-    stars = mission.stars or max(1, MOST_STARS + 1 - mission.round)
+    stars = mission.stars or max(1, MAX_STARS + 1 - mission.round)
     results = open_store().sections.get(sections.LEVEL_RESULTS, b"")
     app.save({sections.LEVEL_RESULTS: with_result(results, key, stars)})
     return stars

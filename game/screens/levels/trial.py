@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Trial(Play):
     def __init__(self, app: App, draft: Draft, level: Level) -> None:
-        mission = self._mission = mode_for(app.dice.new_seed(), level)
+        mission = self._mission = mode_for(app.rng.new_seed(), level)
         super().__init__(app, name_of_mode(mission), mission, routes.editor, draft)
         self.can_pause = False
         self._draft = draft
@@ -28,5 +28,5 @@ class Trial(Play):
         self._draft.winning_shells = shells if mission.won else None
         super().leave()
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         """The drawing was saved before the try, and a try earns nothing."""

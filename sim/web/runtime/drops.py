@@ -12,18 +12,18 @@ from io import BytesIO
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from game.rules.level_file import MOST_FILE_BYTES, LevelError
+from game.rules.level_file import MAX_FILE_BYTES, LevelError
 from game.save.record import WHOLE
 from sim.errors import UserError
 from sim.frontend import userdata
 from sim.frontend.level_folder import level_files
 from sim.machine.recording import is_recording, parse_recording
 from sim.machine.saves import newest_in_file, record_in
-from sim.machine.scenario import MAX_DROPPED_FILES
+from sim.machine.scenario import MAX_FILES
 from sim.web.runtime.links import ReplayLink, checked_replay, playable
 
 _T = TypeVar("_T")
-MAX_FILES = 500
+MAX_DROPPED_FILES = 500
 MAX_BYTES = 4 << 20
 _MAX_NAME_LETTERS = 48
 _NOT_IN_A_NAME = re.compile(r'["*/:<>?\\|]')
@@ -77,8 +77,8 @@ def keep_levels(packs: Mapping[str, Mapping[str, bytes]], others: Collection[str
 
     `others` are the paths that the drive has besides that folder's.
     """
-    if len(level_files()) + len(others) + sum(map(len, packs.values())) >= MAX_DROPPED_FILES:
-        raise UserError(f"There is room for {MAX_DROPPED_FILES - 1:,} levels. Remove some first.")
+    if len(level_files()) + len(others) + sum(map(len, packs.values())) >= MAX_FILES:
+        raise UserError(f"There is room for {MAX_FILES - 1:,} levels. Remove some first.")
     folder, paths = userdata.levels_folder(), []
     with userdata.locked():
         for pack, levels in packs.items():
@@ -115,10 +115,10 @@ def _levels_in_zip(name: str, data: bytes) -> list[tuple[PurePosixPath, bytes]]:
             # A zip for a handheld has the game beside its levels.
             if "code.py" in entries:
                 entries = {path: entries[path] for path in entries if path.startswith("levels/")}
-            if len(entries) > MAX_FILES:
-                raise UserError(f"{name} is too large: it holds over {MAX_FILES} files.")
+            if len(entries) > MAX_DROPPED_FILES:
+                raise UserError(f"{name} is too large: it holds over {MAX_DROPPED_FILES} files.")
             return [
-                (PurePosixPath(path), archive.open(entry).read(MOST_FILE_BYTES + 1))
+                (PurePosixPath(path), archive.open(entry).read(MAX_FILE_BYTES + 1))
                 for path, entry in entries.items()
             ]
     except _ZIP_ERRORS:

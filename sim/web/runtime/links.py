@@ -8,7 +8,7 @@ from datetime import date
 from io import BytesIO
 from urllib.parse import unquote
 
-from game.rules.level_file import MOST_FILE_BYTES, LevelError, LevelFile, read_level_file
+from game.rules.level_file import MAX_FILE_BYTES, LevelError, LevelFile, read_level_file
 from sim.errors import UserError
 from sim.machine.recording import Recording, parse_recording
 from sim.machine.scenario import parse_number, parse_seed
@@ -101,8 +101,8 @@ def checked_replay(recording: Recording, first_tick: int = 0) -> ReplayLink:
 
 
 def _parse_level(data: bytes) -> LevelLink:
-    if len(data) > MOST_FILE_BYTES:
-        raise UserError(f"The level in this link is too large: over {MOST_FILE_BYTES:,} bytes.")
+    if len(data) > MAX_FILE_BYTES:
+        raise UserError(f"The level in this link is too large: over {MAX_FILE_BYTES:,} bytes.")
     try:
         return LevelLink(data, playable(data).keys.get("name", ""))
     except LevelError as error:

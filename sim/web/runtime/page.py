@@ -22,7 +22,7 @@ _SAVE_NAME = "ricochet.sav"
 
 class Page:
     sample_rate = SAMPLE_RATE
-    max_dropped_files = drops.MAX_FILES
+    max_dropped_files = drops.MAX_DROPPED_FILES
     max_dropped_bytes = drops.MAX_BYTES
 
     def __init__(self, bundle_path: str, shelf: Shelf) -> None:

@@ -36,7 +36,7 @@ def save_without_stopping(machine: Machine) -> None:
     if drawing(machine):
         editor = machine.app.screen
         states = [(vars(part), dict(vars(part))) for part in (editor.work, editor.draft)]
-        editor.keep_work()
+        editor.save_before_stopping()
         # A replay has no save here, so the editor must go on as if there had been none.
         for state, before in states:
             state.update(before)

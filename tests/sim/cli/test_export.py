@@ -7,7 +7,7 @@ import pytest
 from game.rules.level_file import read_level_file
 from game.save import sections
 from game.save.drawing import Drawing, pack_drawing
-from game.save.record import MOST_RECORD_BYTES, WHOLE, Record
+from game.save.record import MAX_RECORD_BYTES, WHOLE, Record
 from sim.cli.main import main
 from sim.flashing import drives
 from sim.frontend.save_folder import nvm_file, second_copy
@@ -122,7 +122,7 @@ def test_with_nothing_to_export_it_says_why(drive, out, capsys, content, cause):
 
 
 def test_it_reads_the_latest_record_of_a_handhelds_file(out, drive):
-    first = b"".join(Record(WHOLE).pack()).ljust(2 * MOST_RECORD_BYTES, b"\xff")
+    first = b"".join(Record(WHOLE).pack()).ljust(2 * MAX_RECORD_BYTES, b"\xff")
     (drive / "saves/ricochet.sav").write_bytes(first + record(LEVEL))
     assert main(["export", "--from", str(drive)]) == 0
     assert len(names(out)) == 1

@@ -57,12 +57,12 @@ def test_it_pauses_at_each_sleep_through_methods_defaults_and_namesakes(program)
 
 def test_random_buttons_give_the_same_pictures_and_save(handheld, codes):
     machines = [handheld(settings={"RICOCHET_SEED": 3}, threadless=one) for one in (None, codes)]
-    dice = random.Random(1)
+    rng = random.Random(1)
     screens = set()
     choices = ["A", "UP", "LEFT+A", "DOWN", "-"]
     into_arcade = [(2, "-"), (1, "A")] * 4
     for ticks, buttons in into_arcade + [
-        (dice.randint(1, 9), dice.choice(choices)) for _ in range(99)
+        (rng.randint(1, 9), rng.choice(choices)) for _ in range(99)
     ]:
         for machine in machines:
             machine.run(ticks, buttons)

@@ -79,7 +79,7 @@ def test_the_good_levels_of_a_drop_are_added_beside_a_bad_one(new_tab):
 
 
 def test_more_levels_than_a_recording_can_hold_are_refused(new_tab, monkeypatch):
-    monkeypatch.setattr("sim.web.runtime.drops.MAX_DROPPED_FILES", 3)
+    monkeypatch.setattr("sim.web.runtime.drops.MAX_FILES", 3)
     with pytest.raises(Refused, match="room for 2 levels"):
         new_tab().drop({"a": LEVEL, "b": LEVEL})
 

@@ -124,7 +124,7 @@ def test_a_save_goes_to_a_handheld_and_comes_back(new_tab):
     with Machine(files={"saves/ricochet.sav": file}) as handheld:
         handheld.run(2)
         handheld.tap(*into("Arcade"), "A")
-        handheld.keep_work()
+        handheld.save_before_stopping()
         load(tab, handheld.drive.read("/saves/ricochet.sav"))
     assert {sections.SLOT, sections.ARCADE_RUN} <= saved(tab).keys()
 

@@ -50,7 +50,7 @@ RESTARTS = {
 def draw_unsaved(app):
     # Frames are not paced here, so the title would soon give way to its demo.
     app.screen.tick = lambda: None
-    app.screen.keep_work = lambda: app.save({sections.SLOT: WALLS})
+    app.screen.save_before_stopping = lambda: app.save({sections.SLOT: WALLS})
 
 
 @pytest.mark.parametrize(("stop", "status"), STOPS.values(), ids=STOPS)
@@ -76,7 +76,7 @@ def test_every_restart_and_fault_keeps_the_work(unseen_display, cause):
         player = Player(start, Watcher([]), levels, True, 1)
         player.frame()
         first = player.playthrough
-        first.machine.patience = 1
+        first.machine.shot_interval = 1
         draw_unsaved(first.machine.app)
         cause(first.machine.app)
         deadline = time.monotonic() + 10

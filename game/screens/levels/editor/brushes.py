@@ -9,8 +9,8 @@ from displayio import Bitmap
 from game.assets import cues
 from game.physics.tiles import BRICK, PIT, SPECIAL, WALL
 from game.physics.units import TILE_PIXELS
-from game.rules.builds import LEVEL_BUILDS
 from game.rules.marks import ENEMY, LETTERS, MARK_FLOOR, MARKS, TARGET
+from game.rules.tank_specs import LEVEL_SPECS
 from game.screens.levels.editor.overlay import Grid, GridOverlay
 from game.screens.levels.editor.tools import FILL, LEFT_RIGHT, TOP_BOTTOM
 from game.ui.box import Box
@@ -58,7 +58,7 @@ def name_of(choice: int) -> str:
     if choice == _NO_CHOICE:
         return ""
     mark = MARKS[choice]
-    name = LEVEL_BUILDS[mark.variant].name if mark.role == ENEMY else mark.name
+    name = LEVEL_SPECS[mark.variant].name if mark.role == ENEMY else mark.name
     return name[:1].upper() + name[1:]
 
 

@@ -12,7 +12,7 @@ from game.rules.marks import MARKS, TARGET
 from game.screens.levels.editor.tools import mirrored_place
 from game.view.floor import Floor, repaint_place
 from game.view.geometry import HUD_HEIGHT
-from game.view.painter import Figure, Painter, Sprite
+from game.view.painter import Drawable, Painter, Sprite
 from game.view.tiles import Tiles
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Canvas:
             self._put(place)
         self._floor = Floor(atlas, theme, self._tiles, self._specials, self._features)
         sheet = atlas.frames("cursors")
-        self._sprites: list[Figure] = []
+        self._sprites: list[Drawable] = []
         for look in _SPRITE_LOOKS:
             sprite = Sprite(atlas, sheet)
             sprite.pose(look)

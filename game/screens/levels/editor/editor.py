@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.screens.levels.editor.overlay import Overlay
 
 # Someone still hammering A at the end of a try must not draw with it.
-_DEAF_TICKS = 30
+_INPUT_LOCK_TICKS = 30
 _BLINK_TICKS = 40
 _CURSOR_SHOWN_TICKS = 30
 
@@ -49,7 +49,7 @@ class Editor(Screen):
         self._edits_checked = -1
         self._stroke: Stroke | None = None
         self._cursor_age = 0
-        self._deaf_ticks = 0 if draft.winning_shells is None else _DEAF_TICKS
+        self._input_lock_ticks = 0 if draft.winning_shells is None else _INPUT_LOCK_TICKS
         self._bar_layers = Group()
         app.layers.append(self._bar_layers)
         self.dress()
@@ -60,7 +60,7 @@ class Editor(Screen):
 
     def grid(self) -> Grid | None:
         """The one that the directions move on now."""
-        if self._deaf_ticks:
+        if self._input_lock_ticks:
             return None
         return self.overlay.grid if self.overlay else self.cursor
 
@@ -68,8 +68,8 @@ class Editor(Screen):
         buttons = self.app.buttons
         if buttons.pressed & ~keys.DIRECTIONS:
             self._stroke = None
-        if self._deaf_ticks:
-            self._deaf_ticks -= 1
+        if self._input_lock_ticks:
+            self._input_lock_ticks -= 1
         elif self.overlay:
             self.overlay.tick()
         elif buttons.pressed & keys.SELECT:
@@ -89,7 +89,7 @@ class Editor(Screen):
         if not self.overlay:
             self._draw_level()
 
-    def keep_work(self) -> None:
+    def save_before_stopping(self) -> None:
         self.work.save()
 
     def try_level(self, level: Level) -> None:

@@ -15,7 +15,7 @@ _MARK_BITS = 6
 _MARK_MASK = (1 << _MARK_BITS) - 1
 _OPENS_STROKE = 1 << 15
 # More than the longest stroke.
-_MOST_CHANGES = 512
+_MAX_CHANGES = 512
 _PLAYER = bytes((MARK_PLAYER,))
 
 
@@ -51,7 +51,7 @@ class History:
             self.paint(player, MARK_FLOOR)
         draft = self._draft
         draft.forget_undone()
-        if draft.done == _MOST_CHANGES:
+        if draft.done == _MAX_CHANGES:
             self._drop_oldest_stroke()
         draft.log.append(self._opens | place << _MARK_BITS | mark)
         self._opens = 0

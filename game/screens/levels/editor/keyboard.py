@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 # What play has room to show.
-MOST_TYPED = 20
+MAX_TYPED = 20
 _LETTERS = (
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789abcdefghijklmnopqrstuvwx"
     "yz -'!?.,:&+\"#$%()*/;<=>@[\\]^_`{|}~ "
@@ -59,7 +59,7 @@ class Keyboard(GridOverlay):
             self.app.sound.play(cues.CHOOSE)
             self.close()
         elif typed & keys.A:
-            self._set(text + _LETTERS[index : index + 1] if len(text) < MOST_TYPED else text)
+            self._set(text + _LETTERS[index : index + 1] if len(text) < MAX_TYPED else text)
         elif typed & keys.B:
             self._set(text[:-1])
         elif typed & keys.DIRECTIONS:
@@ -72,4 +72,4 @@ class Keyboard(GridOverlay):
         self._show_text()
 
     def _show_text(self) -> None:
-        self._line.write(self._text[-MOST_TYPED:] + "_")
+        self._line.write(self._text[-MAX_TYPED:] + "_")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.physics.tiles import FLOOR
 from game.physics.units import PLACES
-from game.rules.level import MOST_BOUNCES, MOST_PAR, THEMES
+from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES
 from game.rules.level_marks import MarkError, apply_keys, build_level
 from game.rules.marks import MARK_PLAYER
 from game.screens.levels.editor.keyboard import Keyboard
@@ -56,7 +56,7 @@ def offer_par(editor: Editor, shells: int) -> None:
     """After a try that was won from where the tank starts."""
     work = editor.work
     par = work.keys.get("par")
-    if shells > MOST_PAR or par == str(shells):
+    if shells > MAX_PAR or par == str(shells):
         return
 
     def accept() -> None:
@@ -117,8 +117,8 @@ def _show_rules(editor: Editor, index: int = 0) -> None:
             _text_row(editor, "Name", 0),
             _text_row(editor, "Hint", 1),
             _choice_row(editor, "Theme", list(THEMES), THEMES[0]),
-            _choice_row(editor, "Par", [""] + _digits(1, MOST_PAR), "none"),
-            _choice_row(editor, "Bounces", [""] + _digits(0, MOST_BOUNCES), "any"),
+            _choice_row(editor, "Par", [""] + _digits(1, MAX_PAR), "none"),
+            _choice_row(editor, "Bounces", [""] + _digits(0, MAX_BOUNCES), "any"),
         ]
 
     heading = "Name and rules"
@@ -153,5 +153,5 @@ def _choice_row(editor: Editor, label: str, values: list[str], unset: str) -> Ro
     return Row(label, adjust, value=LEFT_ARROW + (value or unset) + RIGHT_ARROW, adjust=adjust)
 
 
-def _digits(least: int, most: int) -> list[str]:
-    return [str(number) for number in range(least, most + 1)]
+def _digits(minimum: int, maximum: int) -> list[str]:
+    return [str(number) for number in range(minimum, maximum + 1)]

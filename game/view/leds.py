@@ -20,21 +20,21 @@ DOUBLE_SHOW = 2
 OWN_GOAL_SHOW = 3
 _SHOW_COLOURS = {BANK_SHOW: 0x40FFFF, DOUBLE_SHOW: 0xFFC000, OWN_GOAL_SHOW: 0xFF0000}
 _SHOW_STEPS = 12
-_FRAMES_A_STEP = 4
+_FRAMES_PER_STEP = 4
 _STALE = -1
 
 
-class Lamps:
-    def __init__(self, lights: Lights, people: list[Tank], colours: list[int]) -> None:
+class Leds:
+    def __init__(self, lights: Lights, humans: list[Tank], colours: list[int]) -> None:
         self._lights = lights
-        self._people = people
+        self._people = humans
         self._colours = colours
         self._counted = self._shown = _STALE
         self._show = self._frames_left = 0
 
     def celebrate(self, show: int) -> None:
         self._show = show
-        self._frames_left = _SHOW_STEPS * _FRAMES_A_STEP
+        self._frames_left = _SHOW_STEPS * _FRAMES_PER_STEP
 
     def forget(self) -> None:
         """Something else has used the lights."""
@@ -42,8 +42,8 @@ class Lamps:
 
     def draw(self) -> None:
         if self._frames_left:
-            if self._frames_left % _FRAMES_A_STEP == 0:
-                self._draw_show(self._frames_left // _FRAMES_A_STEP)
+            if self._frames_left % _FRAMES_PER_STEP == 0:
+                self._draw_show(self._frames_left // _FRAMES_PER_STEP)
             self._frames_left -= 1
             return
         shells = 0

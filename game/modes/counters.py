@@ -24,7 +24,7 @@ class Counter:
         self.digits = digits
 
 
-class Award:
+class ScorePopup:
     """Points that were earned at a position."""
 
     def __init__(self) -> None:

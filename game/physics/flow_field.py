@@ -15,14 +15,14 @@ _STAMP_BITS = 0b11111100
 _STAMP_STEP = _DIRECTION_BITS + 1
 
 
-class Route:
+class FlowField:
     """A breadth-first search, done a little at a time, over the corners where a tank fits.
 
     It leaves at each the direction that leads to the goal.
     A new search writes over the old one, whose directions serve in the meantime.
     """
 
-    def __init__(self, shared: Route | None = None) -> None:
+    def __init__(self, shared: FlowField | None = None) -> None:
         """It borrows the queue of `shared`, which must never search at the same time."""
         self._field = bytearray(CELLS)
         self._queue: array[int] = shared._queue if shared else array("H", [0] * _QUEUE_LENGTH)
@@ -38,7 +38,7 @@ class Route:
         # A corner on the bottom edge has no row below it to look into.
         self._tail = 1 if goal < CELLS - STRIDE else 0
 
-    def spread(self, roomy: bytearray, corners: int) -> bool:
+    def spread(self, drivable: bytearray, corners: int) -> bool:
         """Visits up to this many corners, and says whether any are left."""
         field = self._field
         queue = self._queue
@@ -52,7 +52,7 @@ class Route:
             entry = stamp
             for step in STEPS:
                 neighbour = corner - step
-                if roomy[neighbour] and field[neighbour] & _STAMP_BITS != stamp:
+                if drivable[neighbour] and field[neighbour] & _STAMP_BITS != stamp:
                     field[neighbour] = entry
                     queue[tail & _WITHIN_QUEUE] = neighbour
                     tail += 1

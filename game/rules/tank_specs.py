@@ -11,12 +11,12 @@ HARD = "hard"
 SKILL_NAMES = (EASY, NORMAL, HARD)
 # What a boss can be doing, and how long it gives warning of an attack.
 RESTING = 0
-TELLING = 1
+TELEGRAPHING = 1
 ATTACKING = 2
-TELL_TICKS = 75
+TELEGRAPH_TICKS = 75
 
 
-class Build:
+class TankSpec:
     """`name` is also that of its picture. `speed` is in 256ths of a pixel a tick."""
 
     def __init__(
@@ -48,19 +48,19 @@ class Build:
 
 
 # By number in a duel.
-DUELLISTS = (Build("blue"), Build("red"), Build("gold"), Build("violet"))
-PLAYER = Build("blue", mines=2)
+DUELLISTS = (TankSpec("blue"), TankSpec("red"), TankSpec("gold"), TankSpec("violet"))
+PLAYER = TankSpec("blue", mines=2)
 # Weakest first.
 ENEMIES = (
-    Build("post", EASY, speed=0, shells=1, bounces=1, reload=240),
-    Build("rover", EASY, speed=90, shells=1, bounces=1, reload=200),
-    Build("dart", EASY, speed=90, shells=1, shot=ROCKET, bounces=0, reload=180),
-    Build("sapper", EASY, speed=170, shells=1, bounces=1, reload=200, mines=2),
-    Build("rattler", NORMAL, speed=90, shells=3, bounces=1, reload=24),
-    Build("banker", HARD, speed=0, shells=1, shot=ROCKET, bounces=2, reload=170),
-    Build("bulwark", EASY, speed=80, shells=2, bounces=2, reload=90, armour=2),
-    Build("ghost", NORMAL, speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
-    Build("ace", HARD, speed=204, shells=2, shot=ROCKET, bounces=1, reload=140, mines=1),
+    TankSpec("post", EASY, speed=0, shells=1, bounces=1, reload=240),
+    TankSpec("rover", EASY, speed=90, shells=1, bounces=1, reload=200),
+    TankSpec("dart", EASY, speed=90, shells=1, shot=ROCKET, bounces=0, reload=180),
+    TankSpec("sapper", EASY, speed=170, shells=1, bounces=1, reload=200, mines=2),
+    TankSpec("rattler", NORMAL, speed=90, shells=3, bounces=1, reload=24),
+    TankSpec("banker", HARD, speed=0, shells=1, shot=ROCKET, bounces=2, reload=170),
+    TankSpec("bulwark", EASY, speed=80, shells=2, bounces=2, reload=90, armour=2),
+    TankSpec("ghost", NORMAL, speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
+    TankSpec("ace", HARD, speed=204, shells=2, shot=ROCKET, bounces=1, reload=140, mines=1),
 )
 # In the order of their marks in a level file.
-LEVEL_BUILDS = (PLAYER,) + ENEMIES
+LEVEL_SPECS = (PLAYER,) + ENEMIES

@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 # What forks, side guns, shrapnel and turned shells fire.
-ECHO = Shot("echo", speed=380, ticks=3 * SECOND, loyal=True)
+ECHO = Shot("echo", speed=380, ticks=3 * SECOND, spares_owner=True)
 # So many can wait their turn to leave, one a tick, and so many can fly. The oldest gives way,
 # so that echoes never crowd the enemies' shots out of the air.
-_MOST_ECHOES = 8
+_MAX_ECHOES = 8
 # One that waits is x, y, heading and bounces.
 _ECHO_FIELDS = 4
 
@@ -36,13 +36,13 @@ _SPLINTERS = 4
 _SPLINTER_TURN = 32
 # In sixteenths: see `flight.step`.
 _GAIN_A_LEVEL = 6
-_PIERCES_A_LEVEL = 2
-_MOST_CARRIED_BOUNCES = 3
+_PIERCES_PER_LEVEL = 2
+_MAX_CARRIED_BOUNCES = 3
 _DASH_SPEED = 620
 _DASH_TICKS = 14
 _DASH_REST_TICKS = 45
 _SHOCK_RANGE = 18 * PIXEL
-_SHOCK_RANGE_A_LEVEL = 8 * PIXEL
+_SHOCK_RANGE_PER_LEVEL = 8 * PIXEL
 _STUN_TICKS = 110
 # Wide enough for a tank that drives against the solid tile to touch the mine.
 _BUMPER_RADIUS = 5 * PIXEL
@@ -50,7 +50,7 @@ _BUMPER_CLEARANCE = 6 * PIXEL
 _TICKS_BETWEEN_TENDING = 16
 
 
-class Traits:
+class UpgradeEffects:
     """`levels` says how often each upgrade was taken."""
 
     def __init__(self, tank: Tank, levels: bytearray) -> None:
@@ -60,16 +60,16 @@ class Traits:
         self.catches = levels[upgrades.CATCHER] > 0
         self.spared_by_own_mines = levels[upgrades.BUMPER] > 0
         self._carried_bounces = self._dash_ends = 0
-        self._echoes = array("H", [0] * (_MOST_ECHOES * _ECHO_FIELDS))
+        self._echoes = array("H", [0] * (_MAX_ECHOES * _ECHO_FIELDS))
         self._echoes_waiting = self._echoes_fired = 0
         # The last few that were fired, and their serials.
-        self._in_air: list[Shell | None] = [None] * _MOST_ECHOES
-        self._serials = [0] * _MOST_ECHOES
+        self._in_air: list[Shell | None] = [None] * _MAX_ECHOES
+        self._serials = [0] * _MAX_ECHOES
 
     def step(self, world: World) -> None:
         if not self._echoes_waiting:
             return
-        turn = self._echoes_fired % _MOST_ECHOES
+        turn = self._echoes_fired % _MAX_ECHOES
         self._echoes_fired += 1
         oldest = self._in_air[turn]
         if oldest is not None and oldest.serial == self._serials[turn]:
@@ -117,12 +117,12 @@ class Traits:
             world.events.add(events.BURST, shell.x, shell.y)
             for splinter in range(_SPLINTERS):
                 self._echo(shell.x, shell.y, world.tick + splinter * _SPLINTER_TURN, 0)
-        return kills <= _PIERCES_A_LEVEL * self._levels[upgrades.SKEWER]
+        return kills <= _PIERCES_PER_LEVEL * self._levels[upgrades.SKEWER]
 
     def catch(self, world: World, shell: Shell) -> bool:
         """The tank's own shell has come back. If it is caught, the next bank has its bounces."""
         if self.catches:
-            self._carried_bounces = min(shell.bounces, _MOST_CARRIED_BOUNCES)
+            self._carried_bounces = min(shell.bounces, _MAX_CARRIED_BOUNCES)
             world.events.add(events.CATCH, shell.x, shell.y)
         return self.catches
 
@@ -168,7 +168,7 @@ class Traits:
             world.shells.wake()
 
     def _echo(self, x: int, y: int, heading: int, bounces: int) -> None:
-        if self._echoes_waiting < _MOST_ECHOES:
+        if self._echoes_waiting < _MAX_ECHOES:
             at = self._echoes_waiting * _ECHO_FIELDS
             self._echoes_waiting += 1
             self._echoes[at] = x
@@ -177,7 +177,7 @@ class Traits:
             self._echoes[at + 3] = bounces
 
     def _shock(self, world: World, shell: Shell) -> None:
-        reach = _SHOCK_RANGE + _SHOCK_RANGE_A_LEVEL * self._levels[upgrades.SHOCKWAVE]
+        reach = _SHOCK_RANGE + _SHOCK_RANGE_PER_LEVEL * self._levels[upgrades.SHOCKWAVE]
         for tank in world.tanks:
             foe = tank.alive and tank.team != self._tank.team
             if foe and overlaps(tank.x - shell.x, tank.y - shell.y, reach):

@@ -4,12 +4,12 @@
 
 # Seeds are below this, the largest number that the board holds without the heap.
 SEED_BITS = 30
-LARGEST_SEED = (1 << SEED_BITS) - 1
+MAX_SEED = (1 << SEED_BITS) - 1
 
 # Multiply-with-carry. This multiplier keeps the state below 2**30, with a period of 494 million.
 _MULTIPLIER = 30153
 _ROLL_BITS = 15
-_LARGEST_ROLL = (1 << _ROLL_BITS) - 1
+_MAX_ROLL = (1 << _ROLL_BITS) - 1
 # The seed is stirred in a few bits at a time, so that neighbouring seeds have nothing in common.
 _STIR_BITS = 3
 _STIRS = 14
@@ -17,7 +17,7 @@ _STIR_FACTOR = 4099
 _STIR_MODULUS = 900_000_000
 
 
-class Dice:
+class Rng:
     def __init__(self, seed: int) -> None:
         self._state = 1
         for stir in range(_STIRS):
@@ -28,16 +28,16 @@ class Dice:
     def below(self, limit: int) -> int:
         """A number from 0 up to, but not including, a limit of at most 32,767."""
         state = self._state
-        state = self._state = _MULTIPLIER * (state & _LARGEST_ROLL) + (state >> _ROLL_BITS)
-        return (state & _LARGEST_ROLL) * limit >> _ROLL_BITS
+        state = self._state = _MULTIPLIER * (state & _MAX_ROLL) + (state >> _ROLL_BITS)
+        return (state & _MAX_ROLL) * limit >> _ROLL_BITS
 
-    def spread(self, most: int) -> int:
+    def spread(self, maximum: int) -> int:
         """A number from -most to most."""
-        return self.below(most + most + 1) - most
+        return self.below(maximum + maximum + 1) - maximum
 
     def percent(self, chance: int) -> bool:
         """True so many times in a hundred."""
         return self.below(100) < chance
 
     def new_seed(self) -> int:
-        return self.below(_LARGEST_ROLL) << _ROLL_BITS | self.below(_LARGEST_ROLL)
+        return self.below(_MAX_ROLL) << _ROLL_BITS | self.below(_MAX_ROLL)

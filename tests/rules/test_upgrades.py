@@ -9,10 +9,10 @@ from game.physics.tilemap import cell_at
 from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, WALL
 from game.physics.units import PIXEL
 from game.rules import events, upgrades
-from game.rules.builds import PLAYER, Build
 from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, RIGHT
-from game.rules.traits import ECHO, Traits
-from game.rules.triggers import foretell
+from game.rules.tank_specs import PLAYER, TankSpec
+from game.rules.triggers import predict_shot
+from game.rules.upgrade_effects import ECHO, UpgradeEffects
 from tests.rules.kit import EAST, UP, WEST, Arena, cell, column_of
 
 # At 45 degrees, so that a shot does not come back.
@@ -24,7 +24,7 @@ def upgraded(taken, place=(80, 56, EAST), *others, **more):
     levels = bytearray(upgrades.COUNT)
     for number in taken:
         levels[number] += 1
-    arena.tank.traits = Traits(arena.tank, levels)
+    arena.tank.upgrades = UpgradeEffects(arena.tank, levels)
     return arena
 
 
@@ -210,7 +210,7 @@ def test_the_aiming_line_is_true_under_slingshot_and_past_a_bumper():
             arena.world.index.remove(tank)
         arena.tank.heading = heading
         path = Path()
-        foretell(path, arena.tank, heading, arena.world.tiles)
+        predict_shot(path, arena.tank, heading, arena.world.tiles)
         arena.run(1, FIRE)
         (shell,) = arena.shells
         for steps in range(1, 200):
@@ -230,7 +230,7 @@ def test_with_every_upgrade_nothing_ends_up_in_a_wall(seed):
     luck = random.Random(seed)
     places = [(column, row) for column in (4, 8, 12, 16) for row in range(14) if row % 5 < 2]
     tiles = {WALL: places[::2], BRICK: places[1::2]}
-    foes = [(x, 28, UP, Build("foe")) for x in (50, 82, 114)]
+    foes = [(x, 28, UP, TankSpec("foe")) for x in (50, 82, 114)]
     arena = upgraded([*range(upgrades.COUNT)] * 2, (16, 28, EAST), *foes, tiles=tiles, seed=seed)
     arena.tank.immortal = True
     world = arena.world

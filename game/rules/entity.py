@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _TARGET_RADIUS = 7 * PIXEL // 2
 
 
-class Thing(Body):
+class Entity(Body):
     # A shot that has bounced less often than this glances off.
     banks_needed = 0
 
@@ -33,7 +33,7 @@ class Thing(Body):
         """A mine of this tank's went off beside it."""
 
 
-class Target(Thing):
+class Target(Entity):
     """Any shot of the player's breaks it, and flies on."""
 
     def __init__(self, cell: int) -> None:

@@ -5,15 +5,15 @@ replays.
 """
 
 # A tick allows this, less what its tanks and shells take, but never less than the least.
-ALLOWANCE = 3500
+BUDGET = 3500
 TANK_SHARE = 400
 SHELL_SHARE = 60
-LEAST_ALLOWANCE = 250
+MIN_BUDGET = 250
 # With so many shells in the air, a tick in which several things happen has no time for thought.
 # Each is made up for by this much more in a later one, in which nothing does.
 CROWD = 10
-MAKING_UP = 450
-MOST_PUT_OFF = 20
+CATCH_UP = 450
+MAX_DEFERRED_TICKS = 20
 
 # What a task yields when it has finished its job, or has none.
 DONE = 0
