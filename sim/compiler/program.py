@@ -87,8 +87,6 @@ class Program:
     homes: dict[str, Chunk] = field(default_factory=dict)
     # The directives that concern a function or a handler, by its `lineno`.
     directives: dict[int, Directive] = field(default_factory=dict)
-    # Short strings that must be one object in all chunks.
-    lasting_strings: set[str] = field(default_factory=set)
     # The symbol that each function and class had before it was given its short name.
     long_names: dict[ast.stmt, str] = field(default_factory=dict)
 

@@ -76,7 +76,7 @@ class Attributes:
     def is_exposed(self, of: Class) -> bool:
         """Whether code that the compiler cannot see may use any of its attributes."""
         objects = self._facts.objects
-        is_reflected = of in objects.instances and objects.instances[of].any_field
+        is_reflected = of in objects.instances and objects.instances[of].is_reflected
         return bool(of.is_foreign or is_reflected or objects.opened.intersection(of.lineage))
 
     def shapes(self) -> dict[Class, set[str]]:

@@ -71,8 +71,8 @@ class Facts:
         objects.link(exports, objects.escaped)
         for node, found in self.classes.items():
             if node.name in symbols and module_of(node.name) in self._program.exports:
-                objects.share(objects.reflect(objects.instance(found), objects.outside_code))
-                objects.reflect(found, objects.outside_code)
+                for value in (objects.instance(found), found):
+                    objects.reflect(value, objects.outside_code, objects.escaped, objects.outside)
         return exports.values
 
     def _inspect(self, value: Value) -> None:

@@ -26,7 +26,7 @@ BINDING_DECORATORS = ("property", "staticmethod", "classmethod")
 
 
 class Flow(Expressions):
-    """Gives the solver the rules for statements. `Expressions` has the others."""
+    """Gives the solver the rules for statements. Its bases have the others."""
 
     def run_top_level(self, node: ast.stmt) -> None:
         self.code = self.codes[node, True] = Code(node)

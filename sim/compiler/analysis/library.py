@@ -4,9 +4,9 @@ import ast
 from dataclasses import replace
 
 from sim.compiler.analysis.objects import Objects
+from sim.compiler.analysis.outside import words
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
-    BUFFER,
     PLAIN,
     Atom,
     Builtin,
@@ -24,34 +24,10 @@ from sim.compiler.analysis.values import (
 from sim.compiler.trees import name_of
 
 # These keep no argument, change none, and give plain values.
-_PURE = frozenset(
-    [
-        "all",
-        "any",
-        "bin",
-        "bool",
-        "bytes",
-        "callable",
-        "chr",
-        "float",
-        "format",
-        "hash",
-        "hex",
-        "id",
-        "int",
-        "isinstance",
-        "issubclass",
-        "len",
-        "oct",
-        "ord",
-        "range",
-        "repr",
-        "str",
-        "@struct:pack",
-        "@struct:unpack",
-        "@struct:unpack_from",
-        "@struct:calcsize",
-    ]
+_PURE = words(
+    "all any bin bool bytes callable chr float format hash hex id int isinstance "
+    "issubclass len object oct ord range repr str @struct:pack @struct:unpack "
+    "@struct:unpack_from @struct:calcsize"
 )
 _PURE_MODULES = ("@math:", "@binascii:")
 _ARITHMETIC = ("abs", "divmod", "pow", "round")
@@ -60,6 +36,7 @@ _BUFFERS = ("bytearray", "memoryview", "@array:array")
 _OUTPUTS = ("print", "@struct:pack_into")
 _COPIES = ("list", "tuple", "sorted", "reversed", "iter", "set", "frozenset", "dict")
 BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
+_CHANGE_BUFFERS = ("append", "extend", "insert", "pop", "remove", "reverse", "clear")
 _SPLITS = ("split", "rsplit", "splitlines", "tolist")
 _ADDS = ("append", "add", "insert", "setdefault")
 _TAKES = ("pop", "get", "setdefault", "__next__")
@@ -72,6 +49,7 @@ class Library:
         self._objects = objects
         self._usage = usage
         self._made: dict[tuple[object, str], Container] = {}
+        self._buffers: dict[ast.AST | None, Atom] = {}
         self._lazy: dict[ast.AST | None, Generator] = {}
 
     def call(self, callee: Builtin | BuiltinMethod, call: Call) -> None:
@@ -82,6 +60,9 @@ class Library:
                 self._container(call, "", self._objects.plain)
             else:
                 self._objects.add(call.result, PLAIN, callee.owner)
+                self._objects.mutated.update(
+                    [callee.owner] if callee.name in _CHANGE_BUFFERS else ()
+                )
         elif isinstance(callee.owner, Generator):
             self._resume(callee.owner, callee.name, call)
         else:
@@ -107,9 +88,12 @@ class Library:
             objects.add(call.result, PLAIN)
             objects.link(objects.operator_results, call.result)
         elif name in _BUFFERS:
-            objects.add(call.result, BUFFER)
+            # A memoryview changes what it views, so it counts as that.
+            objects.link(objects.made(self._buffers.setdefault(call.node, Atom())), call.result)
+            objects.link(objects.join(given if name == "memoryview" else ()), call.result)
         elif name in _OUTPUTS and "file" not in call.keywords and not call.more_keywords:
             call.code.outside_calls.add(name)
+            objects.each(objects.join(given[1:2] if name != "print" else ()), objects.mutated.add)
         elif call.more_arguments or call.more_keywords:
             objects.call_outside(objects.foreign(name), call, name)
         elif name in ("min", "max") and given:
@@ -225,14 +209,8 @@ class Library:
                 site = Site(name, receivers, call.code, is_store, is_by_name=True)
                 objects.write(site, value) if is_store else objects.read(site, result)
             case _:
-
-                def reflect(receiver: Value) -> None:
-                    anything = objects.reflect(receiver, call.code)
-                    objects.link(value, anything) if is_store else objects.link(anything, result)
-                    if is_store:
-                        objects.mutated.add(receiver)
-
-                objects.each(receivers, reflect)
+                stored = value if is_store else None
+                objects.each(receivers, lambda one: objects.reflect(one, call.code, result, stored))
 
     def _spelled_name(self, call: Call) -> object:
         """The second argument, if the source spells it out."""

@@ -5,7 +5,8 @@ from sim.compiler.analysis.flow import Flow
 from sim.compiler.analysis.reach import Reach
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
-    BUFFER,
+    PLAIN,
+    Atom,
     Cell,
     Code,
     Container,
@@ -17,6 +18,8 @@ from sim.compiler.analysis.values import (
 )
 from sim.compiler.program import Program, Statement
 from sim.compiler.symbols import module_of
+
+_CHANGEABLE = (Atom, Class, Container, Instance)
 
 
 class Loading:
@@ -40,8 +43,8 @@ class Loading:
     def finish(self) -> None:
         """Call it when the flow has followed the whole program, and so knows what changes."""
         stores = (site for site in self._objects.sites if site.is_store and not site.is_initial)
-        changed = self._objects.mutated.union(*(site.receivers.values for site in stores))
-        changed = {value for value in changed if isinstance(value, Instance | Class | Container)}
+        touched = self._objects.mutated.union(*(site.receivers.values for site in stores))
+        changed = {value for value in touched if isinstance(value, _CHANGEABLE)} - {PLAIN}
         # Those that may come to hold code and objects that loading alone would not have met.
         open_ended = set()
         for symbol, held in self._held.items():
@@ -50,7 +53,8 @@ class Loading:
             if len(binders) > 1 or any(symbol not in self._tops[one].globals for one in binders):
                 open_ended.add(symbol)
             elif mutable:
-                (self._stateful if mutable == {BUFFER} else open_ended).add(symbol)
+                holds_numbers = all(isinstance(value, Atom) for value in mutable)
+                (self._stateful if holds_numbers else open_ended).add(symbol)
         inherited: set[str] = set()
         for statement, top in self._tops.items():
             used = {symbol for code in self.runs[statement] for symbol in code.globals}
@@ -82,10 +86,10 @@ class Loading:
             case Container():
                 return bool(value.source and value.source.values)
             case Instance():
-                return bool(value.any_field) or value.of.is_foreign
+                return value.of.is_foreign
             case Class():
                 return value in self._objects.opened
-        return value is BUFFER or isinstance(value, Foreign | Generator)
+        return isinstance(value, Foreign | Generator)
 
     def _run_by(self, statement: Statement) -> set[Code]:
         def met_by(code: Code) -> list[Cell]:

@@ -8,110 +8,38 @@ from collections.abc import Iterable
 from functools import cache
 from types import GeneratorType
 
-from sim.compiler.analysis.values import BUFFER, PLAIN, Generator, Value
+from sim.compiler.analysis.values import PLAIN, Atom, Generator, Value
 from sim.compiler.symbols import is_outside, module_of
 
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 # Those of Python's modules that the board has too.
-STANDARD_MODULES = frozenset(
-    [
-        "array",
-        "binascii",
-        "collections",
-        "errno",
-        "gc",
-        "io",
-        "json",
-        "math",
-        "os",
-        "random",
-        "re",
-        "struct",
-        "sys",
-        "time",
-        "traceback",
-        "zlib",
-    ]
+STANDARD_MODULES = words(
+    "array binascii collections errno gc io json math os random re struct sys time traceback zlib"
 )
 # The modules that can store the program's objects, or pick one of them.
 _HAND_BACK = ("collections", "random")
 # The methods that the firmware may look for on an object that it is given.
-DUCK_TYPED_NAMES = frozenset(
-    [
-        "close",
-        "flush",
-        "ioctl",
-        "keys",
-        "read",
-        "readblocks",
-        "readinto",
-        "readline",
-        "seek",
-        "send",
-        "throw",
-        "write",
-        "writeblocks",
-    ]
+DUCK_TYPED_NAMES = words(
+    "close flush ioctl keys read readblocks readinto readline seek send throw write writeblocks"
 )
 # The special methods that the analysis follows call by call. The others count as operators.
 PROTOCOL_METHODS = frozenset(
     f"__{name}__"
-    for name in [
-        "bool",
-        "call",
-        "delitem",
-        "enter",
-        "exit",
-        "float",
-        "getitem",
-        "hash",
-        "index",
-        "int",
-        "iter",
-        "len",
-        "next",
-        "repr",
-        "setitem",
-        "str",
-    ]
+    for name in words(
+        "bool call delitem enter exit float getitem hash index int iter len next repr setitem str"
+    )
 )
 OPERATOR_METHODS = frozenset(
     f"__{prefix}{name}__"
-    for name in [
-        "add",
-        "and",
-        "divmod",
-        "floordiv",
-        "lshift",
-        "matmul",
-        "mod",
-        "mul",
-        "or",
-        "pow",
-        "rshift",
-        "sub",
-        "truediv",
-        "xor",
-    ]
+    for name in words("add and divmod floordiv lshift matmul mod mul or pow rshift sub truediv xor")
     for prefix in ("", "r", "i")
 ) | {
     f"__{name}__"
-    for name in [
-        "abs",
-        "complex",
-        "contains",
-        "eq",
-        "format",
-        "ge",
-        "gt",
-        "invert",
-        "le",
-        "lt",
-        "ne",
-        "neg",
-        "pos",
-        "reversed",
-        "round",
-    ]
+    for name in words("abs complex contains eq format ge gt invert le lt ne neg pos reversed round")
 }
 
 
@@ -127,7 +55,7 @@ _GENERATOR_NAMES = frozenset(["send", "throw", "close", "__next__", "__iter__"])
 
 def has_builtin_attribute(value: Value, name: str) -> bool:
     """For a value of one of Python's own types."""
-    if value is PLAIN or value is BUFFER:
+    if isinstance(value, Atom):
         return name in (_PLAIN_NAMES if value is PLAIN else _BUFFER_NAMES)
     return name in (_GENERATOR_NAMES if isinstance(value, Generator) else _CONTAINER_NAMES)
 

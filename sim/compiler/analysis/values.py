@@ -8,7 +8,6 @@ import ast
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
 from sim.compiler.analysis.classes import Class
 
@@ -70,16 +69,12 @@ class Solver:
                     watcher(value)
 
 
-class Atom(Enum):
-    # A number, a string, or a tuple of those. None has no value at all: nothing can be done to it.
-    PLAIN = auto()
-    # A bytearray or an array.
-    BUFFER = auto()
-
-    __hash__ = object.__hash__
+class Atom:
+    """Something that holds none of the program's objects: PLAIN, or one line's bytearrays."""
 
 
-PLAIN, BUFFER = Atom
+# A number, a string, or a tuple of those. None has no value at all: nothing can be done to it.
+PLAIN = Atom()
 
 
 @dataclass(eq=False)
@@ -105,8 +100,10 @@ class Instance:
 
     of: Class
     fields: dict[str, Cell] = field(default_factory=dict)
-    # If a field's name is ever worked out at run time, this holds what any field does.
-    any_field: Cell | None = None
+    # Whether a field's name is ever worked out at run time. What may then be read, and stored.
+    is_reflected: bool = False
+    any_read: Cell = field(default_factory=Cell)
+    any_stored: Cell = field(default_factory=Cell)
 
 
 @dataclass(eq=False)

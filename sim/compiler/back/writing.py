@@ -70,7 +70,7 @@ def write(program: Program, folder: str) -> Output:
         lasting = [one for one in texts if one.chunk.is_lasting]
         compiled = dict(zip(map(id, lasting), workers.map(_compiled, lasting), strict=True))
         held = {name.decode() for content in compiled.values() for name in names_in(content)}
-        held |= program.lasting_strings | BUILT_IN_NAMES | set(_PRINTABLE)
+        held |= BUILT_IN_NAMES | set(_PRINTABLE)
         others = [one for one in texts if not one.chunk.is_lasting]
         results = workers.map(lambda one: _compiled_with_own_strings(one, held), others)
         compiled |= zip(map(id, others), results, strict=True)
@@ -153,7 +153,7 @@ def _all_names(files: Mapping[str, bytes], folder: str) -> bytes:
 
 
 def _line_table(chunks: Mapping[str, list[Place]]) -> bytes:
-    """docs/build.md describes the format."""
+    """The reader on the board describes the format."""
     paths = b""
     offsets = {}
     for path in sorted({path for places in chunks.values() for path, _ in places}):

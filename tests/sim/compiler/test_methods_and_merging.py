@@ -200,7 +200,7 @@ def test_a_fault_in_a_merged_function_leads_to_its_own_file(toy):
     assert built.run_build(code).split() == ["5", "game/sums.py:3"]
 
 
-def test_a_value_that_is_read_once_needs_no_global_and_is_still_one_object(toy):
+def test_a_constant_table_is_one_object(toy):
     launch = """
     _TABLE = (1, -2, (b"three", None))
     _WORD = "short"
@@ -213,8 +213,6 @@ def test_a_value_that_is_read_once_needs_no_global_and_is_still_one_object(toy):
     """
     built = toy(launch=launch)
     assert built.printed() == ["True", "-2", "3", "short"]
-    assert "return (1, -2" in built.text
-    assert built.text.count("'short'") == 2
 
 
 def test_what_only_loading_needs_is_gone_afterwards(toy):
