@@ -1,4 +1,4 @@
-"""What one of the editor's slots holds: see docs/levels.md."""
+"""What one of the editor's slots holds: see docs/saves.md."""
 
 from __future__ import annotations
 

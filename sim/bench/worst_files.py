@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from sim.bench.saves import FULLEST_LEVEL
 from sim.packing.layout import Files
 
-# These are the limits that docs/levels.md promises, whatever the reader makes of them.
+# These are the limits that docs/players/levels.md promises, whatever the reader makes of them.
 _MAX_FILE_BYTES = 2048
 _MAX_LINE_BYTES = 200
 # FAT allows 255 characters, and the firmware gives a name in full up to 255 bytes.

@@ -11,7 +11,7 @@ from sim.errors import UserError
 from sim.paths import BOARD_ROOT
 
 _MISSIONS_PER_STAGE = 5
-_MANUAL = BOARD_ROOT / "docs" / "campaign.md"
+_MANUAL = BOARD_ROOT / "docs" / "balance.md"
 _TABLE = re.compile(r"(?<=<!-- win rates -->\n).*?(?=<!-- end of win rates -->)", re.DOTALL)
 
 
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--seed", type=number(0, 10**9), default=0, help="of the first attempt (default: 0)"
     )
     parser.add_argument(
-        "--write-table", action="store_true", help="put the win rates in docs/campaign.md"
+        "--write-table", action="store_true", help="put the win rates in docs/balance.md"
     )
 
 

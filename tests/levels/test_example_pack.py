@@ -1,4 +1,4 @@
-"""The pack that docs/levels.md gives as its example."""
+"""The pack that docs/players/levels.md gives as its example."""
 
 from sim.cli.main import main
 from sim.paths import BOARD_ROOT

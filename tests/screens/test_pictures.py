@@ -1,6 +1,7 @@
 """Each screen against its reference picture. RICOCHET_NEW_PICTURES=1 takes them afresh."""
 
 import os
+import re
 from pathlib import Path
 from zlib import crc32
 
@@ -23,6 +24,12 @@ from tests.screens.kit import (
 )
 
 PICTURES = Path(__file__).parent / "pictures"
+MANUAL = Path(__file__).parents[2] / "docs"
+IN_THE_MANUAL = {
+    name
+    for page in [MANUAL.parent / "README.md", *MANUAL.rglob("*.md")]
+    for name in re.findall(r"pictures/screens/([\w-]+)\.png", page.read_text("utf-8"))
+}
 
 
 def arm(machine):
@@ -142,8 +149,19 @@ def test_the_screen_looks_as_it_should(switched_on, name):
             wait_for(machine, word[1:])
         else:
             machine.tap(word)
-    reference = PICTURES / f"{name}.png"
+    check_picture(machine.picture(), PICTURES / f"{name}.png")
+    if name in IN_THE_MANUAL:
+        enlarged = machine.picture().resize((320, 256), Image.Resampling.NEAREST)
+        check_picture(enlarged, MANUAL / "pictures" / "screens" / f"{name}.png")
+
+
+def check_picture(picture, reference):
     if os.environ.get("RICOCHET_NEW_PICTURES"):
-        machine.picture().save(reference, optimize=True)
+        picture.save(reference, optimize=True)
     with Image.open(reference) as expected:
-        assert machine.picture().tobytes() == expected.convert("RGB").tobytes()
+        assert picture.tobytes() == expected.convert("RGB").tobytes()
+
+
+def test_the_manual_shows_only_screens_that_are_checked_here():
+    files = {path.stem for path in (MANUAL / "pictures" / "screens").iterdir()}
+    assert IN_THE_MANUAL == files <= ROUTES.keys()
