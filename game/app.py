@@ -33,12 +33,12 @@ if TYPE_CHECKING:
     from handheld.handheld import Handheld
 
 _SLEEP_AFTER_TICKS = 60 * SECOND
-# For each setting of the screen. The first is for dozing.
+# This is the backlight's level while asleep, and then for each setting of the screen option.
 _BACKLIGHT = (0.06, 0.12, 0.25, 0.45, 0.7, 1)
 
 
 class App:
-    # The first screen loads these.
+    # The first screen loads the options and the progress from the save.
     options: Options
     progress: Progress
 
@@ -52,19 +52,19 @@ class App:
         self.sound = Sound(handheld.speaker, self.pack)
         self.seed = _seed()
         self.rng = Rng(self.seed)
-        # The sections that hold the options and the progress, as the save has them.
+        # These sections hold the options and the progress, as they were last saved.
         self.as_saved: dict[int, bytes] = {}
         self._saved_digest = 0
-        # The row of the main menu that was last chosen.
+        # The main menu opens on the row that was last chosen.
         self.home_row = 0
-        # False after a start straight into play, which is for tests and measurements.
+        # The game never sleeps after a start straight into play, as in tests and measurements.
         self.may_sleep = True
         self.is_asleep = False
         self.idle_ticks = 0
-        # What displayio shows. Each screen starts with an empty one.
+        # displayio shows this group. Each screen starts with an empty group.
         self.layers = Group()
         self.screen = Screen(self)
-        # The route that is taken at the end of this tick, and its data.
+        # This route is taken, with its data, at the end of the tick.
         self._next: Any = None
         self._reopening = False
         self._edition = Edition()
@@ -90,7 +90,7 @@ class App:
             self._toggle_sleep()
         self.screen.tick()
         if self._next or self._reopening:
-            # Each half starts on a clean stack, so that nothing holds on to what came before it.
+            # Leaving and opening each start on a clean stack, so that no stale pointer survives.
             wipe_stacks(self.pack)
             self._leave_screen()
             wipe_stacks(self.pack)
@@ -133,20 +133,20 @@ class App:
             return
         has_changed = self._digest() != self._saved_digest
         if more or has_changed or SESSION.is_save_due():
-            self._edition.look_again()
+            self._edition.check_files()
             routes.save(self, more or {}, has_changed)
 
     def note_saved(self, sections: dict[int, bytes]) -> None:
-        """The save has the options and the progress as they are now, in these sections."""
+        """Notes that these saved sections match the current options and progress."""
         self.as_saved = sections
         self._saved_digest = self._digest()
 
     def _digest(self) -> int:
-        """It tells of a change without loading the save's code."""
+        """Returns a checksum, which shows a change without loading the save's code."""
         return crc32(repr((self.options.__dict__, self.progress.__dict__)).encode())
 
     def save_before_stopping(self) -> None:
-        """Saves all that would be lost when the game stops, which it then must."""
+        """Saves everything that stopping would lose. The game cannot go on afterwards."""
         self.screen.close()
         self.loader.make_room()
         self.screen.save_before_stopping()
@@ -161,7 +161,7 @@ class App:
             self.handheld.lights.fill(0)
 
     def _leave_screen(self) -> None:
-        """Closes it, and takes any routes that lead on from it."""
+        """Closes the screen, and follows routes until one of them gives the next screen."""
         self.handheld.speaker.pause()
         self._reopening = False
         self.screen.close()
@@ -187,7 +187,7 @@ class App:
     def _clear_screen(self) -> None:
         self.sound.stop_tune()
         self.handheld.lights.fill(0)
-        self._edition.look_again()
+        self._edition.check_files()
         self.font.set_background(NIGHT)
         self.screen = Screen(self)
         self.layers = self.handheld.display.root_group = Group()

@@ -7,44 +7,44 @@ import supervisor
 
 from handheld.session import SESSION
 
-# A digest of the build, which `ricochet flash` overwrites in place.
+# This file holds a digest of the build, which `ricochet flash` overwrites in place.
 _EDITION_FILE = "/ricochet/edition.txt"
 _EDITION_BYTES = 17
-_TICKS_BETWEEN_LOOKS = 15
+_TICKS_BETWEEN_CHECKS = 15
 
 
 class Edition:
     def __init__(self) -> None:
         supervisor.runtime.autoreload = False
-        # It stays open, since opening a file allocates.
+        # The file stays open, since opening a file allocates.
         self._file = open(_EDITION_FILE, "rb")  # noqa: SIM115
         self._running = self._file.read(_EDITION_BYTES)
         self._installed = bytearray(self._running)
-        self._ticks_to_look = _TICKS_BETWEEN_LOOKS
+        self._ticks_to_check = _TICKS_BETWEEN_CHECKS
         self._module_bytes = _module_bytes()
 
     def is_replaced(self) -> bool:
-        """Call once a tick."""
-        self._ticks_to_look -= 1
-        if self._ticks_to_look:
+        """Says whether a new copy has been installed. Call it once a tick."""
+        self._ticks_to_check -= 1
+        if self._ticks_to_check:
             return False
-        self._ticks_to_look = _TICKS_BETWEEN_LOOKS
+        self._ticks_to_check = _TICKS_BETWEEN_CHECKS
         if SESSION.is_plugged_in():
             self._file.seek(0)
             self._file.readinto(self._installed)
         return self._installed != self._running
 
-    def look_again(self) -> None:
-        """Call before an import, in case a copy is being dragged over the game."""
+    def check_files(self) -> None:
+        """Restarts if a copy is being dragged over the game. Call it before an import."""
         if SESSION.is_plugged_in():
             if _module_bytes() != self._module_bytes:
                 # Not even the save's code may be loaded: a module that is cut short would hang.
                 self.restart()
-            # A file that was dragged over this one lies somewhere else.
+            # The file is opened again, since a new copy of it lies elsewhere on the drive.
             try:
                 self._file = open(_EDITION_FILE, "rb")  # noqa: SIM115
             except OSError:
-                # It is being replaced, which the next look reports, so that work is saved first.
+                # The file is being replaced. `is_replaced` reports that, so work is saved first.
                 self._running = b""
 
     def restart(self) -> None:
@@ -54,7 +54,7 @@ class Edition:
 
 
 def _module_bytes() -> int:
-    """Each entry of a folder starts with its name and ends with its size."""
+    """Returns the modules' total size. A folder's entry has the name first and the size last."""
     total = 0
     try:
         for entry in storage.getmount("/").ilistdir("/ricochet"):

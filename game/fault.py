@@ -22,14 +22,14 @@ _LETTERS = 25
 _CAUSE_LINES = 5
 _PLACE_LINES = 2
 _LINE_PITCH = 10
-# In a traceback: the words before the file, the file, and the words with the line's number.
+# Quotes split a traceback's line into some words, the file, and the words with the line number.
 _PARTS_OF_PLACE = 3
 # Shots fired just before the fault must not dismiss the message.
 _INPUT_LOCK_TICKS = SECOND
 
 
 def report(handheld: Handheld, error: Exception) -> None:
-    """Prints it on the console and shows it, then restarts the game at a press of A."""
+    """Prints the error on the console and shows it, then restarts the game at a press of A."""
     traceback.print_exception(error)
     places = _places(error)
     print("In the source:", *places, sep="\n  ")
@@ -49,7 +49,7 @@ def report(handheld: Handheld, error: Exception) -> None:
 
 
 def _places(error: Exception) -> list[str]:
-    """The source file and line of each call that led to it, the innermost last."""
+    """Returns the source file and line of each call that led to the error, the innermost last."""
     places = []
     for line in "".join(traceback.format_exception(error)).split("\n"):
         # The firmware's language sets the words, but the file is always in quotes before the line.
@@ -60,7 +60,7 @@ def _places(error: Exception) -> list[str]:
 
 
 def _number_in(text: str) -> int:
-    """The first one, or 0."""
+    """Returns the first number in the text, or 0."""
     number = 0
     for code in text.encode():
         if ord("0") <= code <= ord("9"):
@@ -81,7 +81,7 @@ def _wrap(text: str) -> list[str]:
 
 
 def _page(cause: str, place: str) -> Group:
-    # In plain cells: the text library needs more heap than a fault may leave.
+    # The text is wrapped here, as the text library needs more heap than a fault may leave.
     font = Font(Pack())
     font.set_background(0)
     lines = [(GOLD, "Sorry, Ricochet stopped."), (WHITE, "")]

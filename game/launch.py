@@ -27,23 +27,23 @@ def launch() -> None:
     app = None
     try:
         app = App(hardware)
-        # Kept for a fault, when there may be no room to make one.
+        # A blank screen is kept, since after a fault there may be no room to make one.
         blank = app.screen
         app.run()
     # compiler: faults
     except (Exception, KeyboardInterrupt) as error:
-        # So that installing a mended game starts it.
+        # Auto-reload is turned on so that installing a mended game starts it.
         supervisor.runtime.autoreload = True
         if app:
             _abandon(app, blank)
         if isinstance(error, KeyboardInterrupt):
-            # Ctrl+C on the serial console, which asks for the REPL.
+            # Ctrl+C on the serial console asks for the REPL.
             raise
         routes.fault(app, hardware, error)
 
 
 def _abandon(app: App, blank: Screen) -> None:
-    """Saves what it can, and frees the heap, which may well be what ran out."""
+    """Saves whatever can be saved, and frees the heap, which may well be what ran out."""
     gc.collect()
     # In a full heap all errors share one object, so a second would wipe out where the first was.
     if gc.mem_free() > _MIN_BYTES_TO_SAVE:  # type: ignore[attr-defined]
@@ -51,7 +51,7 @@ def _abandon(app: App, blank: Screen) -> None:
     app.screen = blank
     app.layers = app.handheld.display.root_group = Group()
     app.loader.require()
-    # There may be room now, if there was none before.
+    # There may be room to save now, if there was none before.
     _try_to_save(app)
 
 

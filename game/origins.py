@@ -20,7 +20,7 @@ _FROM_HERE = 1
 
 
 def origin(file: str, line: int) -> str:
-    """The source's "path:line" for a place in a traceback. Any other place stays as it is."""
+    """Returns the source's "path:line" for a traceback's place. An unknown place is unchanged."""
     try:
         with open(_TABLE, "rb") as table:
             place = look_up(table, file, line)
@@ -31,7 +31,7 @@ def origin(file: str, line: int) -> str:
 
 
 def look_up(table: BinaryIO, file: str, line: int) -> str:
-    """Nothing, if the table does not have that place."""
+    """Returns the source's "path:line", or an empty string if the table lacks that place."""
     table.seek(_read_number(table))
     while chunk := _read_name(table):
         lines = _read_number(table)

@@ -1,7 +1,7 @@
-"""Whether the game can start. boot.py and code.py ask before they import anything else of it.
+"""Checks that the game can start. boot.py and code.py ask before they import any more of it.
 
-The firmware spins for ever on a compiled module that was cut short. So this one goes on the drive
-as source, which at worst raises an error, or gives None for an answer.
+The firmware spins for ever on a compiled module that was cut short. So this module goes on the
+drive as source, which at worst raises an error, or gives None for an answer.
 """
 
 import sys
@@ -15,8 +15,8 @@ _CHECKED = b"ricochet whole"
 
 
 def _is_whole(path: str, start: int, checksum: int, piece: memoryview) -> bool:
-    """The length would not tell, since Windows sets that before it copies."""
-    # Imported here, since older firmware may not have it.
+    """Compares the checksum. The length would not do, as Windows sets it before it copies."""
+    # `crc32` is imported here, since older firmware may not have it.
     from binascii import crc32
 
     found = 0
@@ -56,9 +56,9 @@ def _check_files(booting: bool) -> bool:
 
 
 def trouble(booting: bool = False) -> str | None:
-    """Why it cannot, in at most 6 lines of 19 letters; "" if it can; None if a file is not whole.
+    """Returns why the game cannot start, in at most 6 lines of 19 letters, or "" if it can.
 
-    A file that is missing raises OSError.
+    A file that is not whole gives None, and a file that is missing raises OSError.
     """
     if sys.implementation.version[:2] < _OLDEST_FIRMWARE:
         return "Ricochet needs\nCircuitPython\n9.2 or 10."

@@ -1,4 +1,4 @@
-"""Between the running game and its save. It is never in the heap during play."""
+"""Loads and writes the running game's save. This module is never in the heap during play."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def load_save(app: App, store: Store) -> None:
 
 
 def write_changes(app: App, more: dict[int, bytes], has_changed: bool) -> None:
-    """`has_changed` is whether the options or the progress may have, whose code loads only then."""
+    """Writes `more`, and also the options and the progress if `has_changed` says they differ."""
     packed = app.as_saved
     if has_changed:
         from game.save.packing import pack_sections

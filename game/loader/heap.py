@@ -16,7 +16,7 @@ _CLAIMED_WORDS = 1024
 _WORD_BYTES = 4
 _WORD_BITS = 8 * _WORD_BYTES
 _CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
-# All the areas that are empty at power-on are larger than this many pieces, but for the last.
+# Each area that is empty at power-on, except the last, is larger than this many pieces.
 _PIECES_PER_ANCHOR = 8
 _FROM_END = 2
 
@@ -24,8 +24,8 @@ _FROM_END = 2
 def claim_heap() -> object:
     """Makes the heap grow to all the memory there is. Until then, a write to the drive takes 4 KB.
 
-    The heap grows by areas, and the firmware takes back any area that is empty. So keep what this
-    returns, which has a few bytes in each.
+    The heap grows by areas, and the firmware takes back any area that is empty. So the caller must
+    keep the result, which has a few bytes in each.
     """
     pieces = []
     try:
@@ -45,7 +45,7 @@ def wipe_stacks(pack: Pack) -> None:
     """Lets go of what calls that have returned left on the firmware's two stacks.
 
     New calls leave gaps in them, and the collector takes whatever shows through for a pointer.
-    One is enough to keep a whole module.
+    One stale pointer is enough to keep a whole module.
     """
     # These zeros widen this call's frame on Python's stack. A frame starts out cleared, and this
     # one then covers the frames of the next two calls.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from game.assets.pack import Pack
 
-    # One of the functions in `resident`.
+    # An importer is one of the functions in `resident`.
     Importer = Callable[[], None]
 
 # The compiler moves set-up code into modules that have a global of this name. They come back by
@@ -27,15 +27,15 @@ class Loader:
     def __init__(self, pack: Pack) -> None:
         """The modules that are loaded now stay for good."""
         self._pack = pack
-        # What has been required, in order.
+        # These importers have been required, in this order.
         self._importers: list[Importer] = []
-        # The names of the modules that stay for good, and then of those that each importer added.
+        # The first list names the modules that stay for good, and each importer adds a list.
         self._kept: list[list[str]] = []
         self._keep_new_modules()
         self._claim = claim_heap()
 
     def require(self, *importers: Importer) -> None:
-        """Keeps only what these import, and loads what is missing into a heap that is swept.
+        """Keeps only the importers' modules, collects the rest, and loads any that are missing.
 
         Call it between two screens, when no other code is in use any more.
         """
@@ -60,9 +60,9 @@ class Loader:
         self.collect()
 
     def collect(self) -> None:
-        """Frees all garbage. It forgets no module."""
+        """Frees all garbage, but forgets no module."""
         wipe_stacks(self._pack)
-        # A collection in a deeper call would meet many a number that happens to point at garbage.
+        # A collection in a deeper call would meet more numbers that happen to point at garbage.
         gc.collect()
 
     def _keep_new_modules(self) -> None:

@@ -2,7 +2,7 @@
 
 # ruff: noqa: F401
 
-# These stay for good, so that the list of levels and the editor can use them without play.
+# These modules stay for good, so that the level list and the editor can use them without play.
 from game.physics import circles, flight
 from game.rules import tank_specs
 from game.ui import box, menu
@@ -11,7 +11,7 @@ from game.view import floor, painter
 
 # compiler: chunk
 def play() -> None:
-    # Most modes have a use for the first two, and a file of their own would cost them more heap.
+    # Most modes use `mission` and `fire`, which would take more heap in a file of their own.
     from game.modes import mission
     from game.rules import fire
     from game.screens import play

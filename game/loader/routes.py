@@ -213,14 +213,14 @@ def try_drawing(app: App, draft: Draft, level: Level) -> Screen:
 
 
 def save(app: App, more: dict[int, bytes], has_changed: bool) -> None:
-    """This one has no screen, and is taken from within any other."""
+    """Writes the save. This route has no screen, and may be called from within any other."""
     from game.saving import write_changes
 
     write_changes(app, more, has_changed)
 
 
 def fault(app: App | None, hardware: Handheld, error: Exception) -> None:
-    """With no `app`, the fault came before there was one."""
+    """Reports a fault. `app` is None if the fault came before the app was made."""
     if app:
         app.loader.require()
     from game.fault import report

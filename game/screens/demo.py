@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Demo(Play):
-    """One round, or less if someone presses a button."""
+    """The demo lasts one round, or until a button is pressed."""
 
     def __init__(self, app: App) -> None:
         duel = Duel(app.rng.new_seed(), [HARD, NORMAL, HARD, NORMAL], ENDLESS)

@@ -79,7 +79,7 @@ def _play(app: App, humans: int, rivals: int) -> Play:
 
 
 def after_duel(app: App, duel: Duel) -> Screen:
-    """Its result, or the set-up again if it was given up."""
+    """Shows the duel's result, or the set-up page again if the duel was given up."""
     alone = duel.drivers.count(HUMAN) == 1
     setup = duel_page if alone else party_page
     winner = duel.winner

@@ -31,9 +31,9 @@ if TYPE_CHECKING:
 
 
 class Topic:
-    """A line that starts with a space is grey.
+    """A topic is one page of help. A line of its text that starts with a space is grey.
 
-    `pictures` are a sheet and a cell to put beside each pair of lines.
+    `pictures` names a sheet and a cell to put beside each pair of lines.
     """
 
     def __init__(self, heading: str, text: str, pictures: Sequence[tuple[str, int]] = ()) -> None:
@@ -88,7 +88,7 @@ _PICTURE_MIDDLE = 143
 
 
 def _tile_topics() -> list[Topic]:
-    """The pages for the marks that have a hint."""
+    """Returns the pages for the marks that have a hint."""
     marks = [mark for mark in MARKS if mark.hint]
     per_page = _LINES // 2
     pages = [marks[first : first + per_page] for first in range(0, len(marks), per_page)]

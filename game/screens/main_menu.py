@@ -1,4 +1,4 @@
-"""The way to every mode."""
+"""The main menu, which leads to every mode."""
 
 from __future__ import annotations
 

@@ -21,5 +21,6 @@ class OptionsPage(Page):
 
     def cursor_moved(self, menu: Menu) -> None:
         super().cursor_moved(menu)
-        on_lights = [one for one in OPTIONS if one.menus & IN_OPTIONS][menu.index].key == "lights"
+        shown = [option for option in OPTIONS if option.menus & IN_OPTIONS]
+        on_lights = shown[menu.index].key == "lights"
         self.app.handheld.lights.fill(GOLD if on_lights else 0)

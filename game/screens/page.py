@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from game.ui.menu import Rows
     from game.view.pictures import Picture
 
-# What fits from wall to wall.
+# This many letters fit from wall to wall.
 PAGE_LETTERS = 23
 PAGE_LEFT = 11
 PAGE_TOP = 29
@@ -46,7 +46,7 @@ class Page(Screen):
     def __init__(self, app: App, name: str, heading: str = "") -> None:
         super().__init__(app, name)
         self.menu: Menu | None = None
-        # Presses are ignored for so many more ticks.
+        # Presses are ignored for this many more ticks.
         self.input_lock_ticks = 0
         self._hint = app.font.strip(PAGE_LETTERS, PAGE_LEFT, HINT_TOP, GREY)
         self._hint.grid.hidden = True
@@ -81,7 +81,7 @@ class Page(Screen):
         self.cursor_moved(self.menu)
 
     def show_choices(self, choices: list[Row], back: Callable[[], None] | None = None) -> int:
-        """A short menu at the foot of the page, whose top it returns. B takes the last choice."""
+        """Shows a short menu at the page's foot, and returns its top. B takes the last choice."""
         top = PAGE_BOTTOM - ROW_PITCH * len(choices)
         self.show_menu(lambda: choices, back or choices[-1].choose or self.app.go_home, top=top)
         return top
@@ -115,7 +115,7 @@ def link(
     hint: str = "",
     value: str = "",
 ) -> Row:
-    """A row that leads to another screen."""
+    """Returns a row that leads to another screen."""
     return Row(label, lambda: app.go(route, *data), hint, value)
 
 
@@ -127,7 +127,7 @@ def notice(
     choices: list[Row],
     back: Callable[[], None] | None = None,
 ) -> Page:
-    """A few lines to read, and where to go from there."""
+    """Returns a page with a few lines to read and a short menu."""
     page = Page(app, name, heading)
     room = (page.show_choices(choices, back) - _NOTICE_TOP) // TEXT_PITCH
     page.show_lines("\n".join(wrapped(text)[:room]), _NOTICE_TOP)
@@ -135,7 +135,7 @@ def notice(
 
 
 def wrapped(text: str) -> list[str]:
-    """Its own line ends stay, and so does a line that fits."""
+    """Wraps the text to the page's width, keeping its own line breaks."""
     lines = []
     for line in text.split("\n"):
         if len(line) <= PAGE_LETTERS:

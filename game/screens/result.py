@@ -23,14 +23,14 @@ if TYPE_CHECKING:
     from game.modes.highlights import Highlights
     from game.ui.menu import Row
 
-# Someone still hammering A when the match ends must get to see this.
+# A player who is still hammering A when the match ends must get to see the result.
 _INPUT_LOCK_TICKS = 30
 _SCALE = 3
 _PICTURE_WIDTH = _SCALE * COLUMNS
 _PICTURE_HEIGHT = _SCALE * ROWS
 _STATS_LEFT = PAGE_LEFT + _PICTURE_WIDTH + 5
 _STAT_LETTERS = 12
-# Under the picture, and under that.
+# Two lines of text fit under the picture.
 BEST_SHOT_TOP = PAGE_TOP + _PICTURE_HEIGHT + 3
 FOOTNOTE_TOP = BEST_SHOT_TOP + TEXT_PITCH
 _WRECK_CELL = 5

@@ -1,4 +1,4 @@
-"""What every screen is."""
+"""The base class of all screens."""
 
 from __future__ import annotations
 
@@ -12,20 +12,20 @@ if TYPE_CHECKING:
     from game.modes.arcade.run import Run
 
     Data = TypeVarTuple("Data")
-    # A route makes a screen from some data, once the last screen has been let go of. One that only
-    # has work to do returns nothing, and goes on through `app.go`.
+    # A route makes a screen from some data, once the last screen has been let go of. A route that
+    # only has work to do returns None, and goes on through `app.go`.
     Route = Callable[[App, *Data], "Screen | None"]
 
 
 class Screen:
-    """It puts its layers in `app.layers`, and leaves through `app.go`."""
+    """A screen puts its layers in `app.layers`, and leaves through `app.go`."""
 
-    # The arcade run that it is part of.
+    # This is the arcade run that the screen is part of, if any.
     run: Run | None = None
 
     def __init__(self, app: App, name: str = "") -> None:
         self.app = app
-        # What a trace calls it.
+        # The trace calls the screen by this name.
         self.name = name
 
     def tick(self) -> None:
@@ -35,18 +35,18 @@ class Screen:
         """Brings the picture up to date, once a frame."""
 
     def fall_asleep(self) -> None:
-        """Nobody has touched a button for a minute."""
+        """Is called when no button has been touched for a minute."""
 
     def may_save(self) -> bool:
-        """Whether it can bear the stall of a save that has been waiting."""
+        """Says whether the screen can bear the stall of a save that has been waiting."""
         return True
 
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
-        """What is still to be done once its route has returned, and at each `app.reopen`."""
+        """Returns the steps to run once the route has returned, and again at each `app.reopen`."""
         return ()
 
     def close(self) -> None:
-        """Lets go of what those steps made."""
+        """Lets go of what the opening steps made."""
 
     def save_before_stopping(self) -> None:
-        """The game is about to stop, so whatever only this screen knows must be saved."""
+        """Saves whatever only this screen knows, as the game is about to stop."""

@@ -32,11 +32,11 @@ def first_screen(app: App) -> None:
         app.go(routes.title)
 
 
-def _drivers(default: str, fewest: int, maximum: int) -> list[str]:
+def _drivers(default: str, minimum: int, maximum: int) -> list[str]:
     setting = str(os.getenv("RICOCHET_TANKS") or default)
     drivers = [name.strip() for name in setting.lower().split(",")]
     known = all(name == HUMAN or name in SKILL_NAMES for name in drivers)
-    if not (known and fewest <= len(drivers) <= maximum):
-        count = f"{fewest} to {maximum}" if maximum > fewest else "one"
+    if not (known and minimum <= len(drivers) <= maximum):
+        count = f"{minimum} to {maximum}" if maximum > minimum else "one"
         raise ValueError(f"RICOCHET_TANKS must name {count} of human, easy, normal and hard")
     return drivers

@@ -26,7 +26,7 @@ class StressScene(Play):
         self._frames += 1
         if self._frames == SECOND:
             self._report()
-        # Not `super()`, which allocates.
+        # The base class is named, since `super()` allocates.
         Play.draw(self)
 
     def _report(self) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # The picture is loaded in bands, which fit a fragmented heap.
 _BAND_ROWS = 16
 _PROMPT_TOP = 116
-# A bar of the tune, for most of which the prompt shows, and the whole tune.
+# The prompt blinks once in each bar of the tune, and the demo starts when the tune ends.
 _BLINK_TICKS = 56
 _PROMPT_TICKS = 42
 _TUNE_TICKS = 896

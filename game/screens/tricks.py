@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
 
-# So that one hard puzzle does not bar the way.
+# This many unsolved puzzles are open, so that one hard puzzle does not bar the way.
 _OPEN_UNSOLVED = 3
 
 
 class TrickRows:
-    """Each is made when it is shown, since its name has to be read from the pack."""
+    """Each row is made when it is shown, since its name has to be read from the pack."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -49,7 +49,7 @@ class TrickRows:
 
 
 def list_page(app: App, number: int = 0) -> Screen:
-    """The cursor starts on this puzzle, or else on the first that is unsolved."""
+    """Lists the puzzles, with the cursor on puzzle `number` or else on the first unsolved one."""
     stars = list(app.progress.stars)
     index = number - 1 if number else stars.index(0) if 0 in stars else 0
     page = Page(app, "trickmenu", "Trick shot")
@@ -63,7 +63,7 @@ def play_trick(app: App, number: int) -> Screen:
 
 
 def after_trick(app: App, trick: Trick, number: int) -> Screen:
-    """Its result, or the list again if it was given up."""
+    """Shows the puzzle's result, or the list again if the puzzle was given up."""
     if not trick.finished:
         return list_page(app, number)
     stars = app.progress.stars

@@ -21,10 +21,10 @@ _EDGE = 1
 
 
 class Box:
-    """The first line of its text is a heading. `left` to `bottom` is where it lies."""
+    """The text's first line is a heading. `left`, `top`, `right` and `bottom` are the bounds."""
 
     def __init__(self, font: Font, text: str, letters: int = 0, spare_height: int = 0) -> None:
-        """It is at least so many letters wide, and has that many pixels free below the text."""
+        """The box is at least `letters` wide, and has `spare_height` pixels free below the text."""
         lines = text.split("\n")
         width = min(WIDTH - 2, max(letters, max(map(len, lines))) * LETTER_WIDTH + 2 * _PADDING + 2)
         height = LINE_PITCH * len(lines) + 2 * _PADDING - 2 + spare_height

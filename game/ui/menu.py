@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.app import App
 
     class Rows(Protocol):
-        """A list of rows, or something that makes each when it is asked for."""
+        """Rows come from a list, or from an object that makes each row on demand."""
 
         def __len__(self) -> int: ...
         def __getitem__(self, index: int, /) -> Row: ...
@@ -43,9 +43,9 @@ class Row:
         self.label = label
         self.choose = choose
         self.hint = hint
-        # Shown at the right end.
+        # The value is shown at the right end of the row.
         self.value = value
-        # Given -1 for left or 1 for right.
+        # `adjust` is called with -1 for left or 1 for right.
         self.adjust = adjust
 
 
@@ -65,21 +65,21 @@ class Menu:
         pitch: int = ROW_PITCH,
         left: int = 0,
     ) -> None:
-        """`rows` is asked again after each choice or adjustment, which may have changed them."""
+        """`rows` is called again after each choice or adjustment, which may have changed them."""
         self._app = app
         self._make_rows = rows
         self._back = back
         self.rows = rows()
         self.index = index
         shown = min(max_shown, len(self.rows))
-        # The index of the top row that is shown.
+        # `first` is the index of the top row that is shown.
         self.first = max(0, min(index - shown // 2, len(self.rows) - shown))
         font = app.font
         left = left or (WIDTH + LETTER_WIDTH - letters * LETTER_WIDTH) // 2
         margin = left - _CURSOR_WIDTH
         self._letters = letters
         self._strips = [font.strip(letters, left, top + pitch * line) for line in range(shown)]
-        # At the top and at the foot, if there are more rows than are shown.
+        # The top and bottom lines get an arrow if there are more rows than are shown.
         ends = (0, shown - 1) if shown < len(self.rows) else ()
         self._arrows = [font.strip(1, margin, top + pitch * line, GREY) for line in ends]
         self._cursor = font.line(RIGHT_ARROW, margin, top, GOLD)
@@ -120,9 +120,9 @@ class Menu:
         self.index = index
         shown = len(self._strips)
         if self.first <= index < self.first + shown:
-            self._point()
+            self._show_cursor()
         else:
-            # By the page, since scrolling would redraw every row at each step.
+            # The list moves a page at a time, since scrolling would redraw every row at each step.
             first = index if index > self.first else index - shown + 1
             self.first = max(0, min(first, len(self.rows) - shown))
             self._write()
@@ -133,9 +133,9 @@ class Menu:
             room = self._letters - len(row.value)
             label = row.label[: room - 1 if row.value else room]
             strip.write(label + " " * (room - len(label)) + row.value)
-        self._point()
+        self._show_cursor()
 
-    def _point(self) -> None:
+    def _show_cursor(self) -> None:
         line = self.index - self.first
         last = len(self._strips) - 1
         self._cursor.y = self._strips[line].grid.y

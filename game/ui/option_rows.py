@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def option_rows(app: App, menu: int) -> list[Row]:
-    """Those of the options that are in this menu."""
+    """Returns a row for each option that belongs in this menu."""
     return [_row(app, option) for option in OPTIONS if option.menus & menu]
 
 

@@ -1,4 +1,4 @@
-"""A few letters or digits, each of which up and down turn."""
+"""An entry field of a few letters or digits. Up and down change the one under the cursor."""
 
 from __future__ import annotations
 

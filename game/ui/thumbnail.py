@@ -25,9 +25,9 @@ def thumbnail(
     y: int,
     scale: int,
 ) -> Group:
-    """Each place is `scale` pixels square, and holds an index into `colours`.
+    """Draws each place `scale` pixels square. `places` holds indexes into `colours`.
 
-    A colour is RRGGBB, or below 16 the number of one of the theme's.
+    A colour is RRGGBB, except that a number below 16 is an index into the theme's palette.
     """
     themes = open_picture(pack, "themes/" + theme)[-1]
     colours = [colour if colour >= len(themes) else themes[colour] or 0 for colour in colours]

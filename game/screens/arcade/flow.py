@@ -26,7 +26,7 @@ def saved_run() -> Run | None:
 
 
 def one_run(app: App, driver: str) -> Screen | None:
-    """A run with no menu first. It never takes the place of one that is saved."""
+    """Starts a run with no menu first. Such a run never replaces a saved run."""
     run = Run(app.seed, driver)
     if saved_run():
         run.is_resumable = False
@@ -68,7 +68,7 @@ def _save(app: App, run: Run) -> None:
 
 
 def _ending(app: App, arena: Arena, choices: list[Row]) -> Screen:
-    """The end of a run, or the win after which it may go on."""
+    """Shows the end of a run, or the win after which the run may go on."""
     run = arena.run
     highlights = run.highlights
     stats: list[tuple[str, object]] = [

@@ -46,10 +46,10 @@ def scores_page(app: App, new_rank: int | None = None) -> Screen:
     page = Page(app, "highscores", "High scores")
     table = high_scores()
     lines = [("Who  Score Arena   Seed", GREY)] if table else []
-    for rank, one in enumerate(table):
+    for rank, entry in enumerate(table):
         # A seed from the command line may be longer than those that can be entered.
-        place = f"{one.arena} {one.seed:06}"
-        text = f"{str(one.initials, 'utf-8')} {one.score:6}{place:>13}"
+        place = f"{entry.arena} {entry.seed:06}"
+        text = f"{str(entry.initials, 'utf-8')} {entry.score:6}{place:>13}"
         lines.append((text, GOLD if rank == new_rank else WHITE))
     if not table:
         page.show_lines("\n\nNone yet. The five\nbest runs go here.", PAGE_TOP)

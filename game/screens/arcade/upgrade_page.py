@@ -25,7 +25,7 @@ _TEXT_LEFT = 37
 _STANDING_TOP = 100
 _LETTERS = 19
 _LINE_BELOW_NAME = 10
-# Someone still hammering A when the arena ends must not choose blind.
+# A player still hammering A when the arena ends must not choose blind.
 _INPUT_LOCK_TICKS = 30
 _PILOT_TICKS = SECOND
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
-    """`lives` and `kills` are what the missions before it in this run have left."""
+    """Starts a mission. `lives` and `kills` carry over from the run's earlier missions."""
     is_built_in = number <= MISSIONS
     level = load_level(app.pack, mission_name(number)) if is_built_in else make_mission(number)
     mission = CampaignMission(app.rng.new_seed(), number, level, lives)
@@ -30,7 +30,7 @@ def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
 
 
 def after_mission(app: App, mission: CampaignMission, kills_before: int) -> Screen | None:
-    """Records it, and shows its result unless it was given up."""
+    """Records the mission, and shows its result unless it was given up."""
     number = mission.number
     kills = kills_before + mission.kills
     progress = app.progress
@@ -46,7 +46,7 @@ def after_mission(app: App, mission: CampaignMission, kills_before: int) -> Scre
 
 
 def _debrief(app: App, mission: CampaignMission, kills: int) -> Screen:
-    """`kills` are those of the whole run."""
+    """Shows the mission's result. `kills` counts the whole run."""
     number = mission.number
     highlights = mission.highlights
     if mission.won:

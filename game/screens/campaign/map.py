@@ -1,4 +1,4 @@
-"""The missions as stops along a winding road. Any that has been reached can be played."""
+"""The missions as stops along a winding road. Any mission that was reached can be played."""
 
 from __future__ import annotations
 
@@ -18,17 +18,17 @@ from handheld import keys
 if TYPE_CHECKING:
     from game.app import App
 
-# The first of the three cells of medals.txt that show one as won, and as not won.
+# In medals.txt, the three won medals start at one cell and the three empty ones at another.
 _WON_CELL = 1
 _NOT_WON_CELL = 4
 _LEFTS = (11, 68, 104)
 _LETTERS = (7, 4, 6)
 _ICON_WIDTH = 10
 
-# Cells of map.txt.
+# These are cells of map.txt.
 _LOCKED = 1
 _OPEN = 2
-# With no medal. Those with one, two and three follow.
+# This cell has no medal. The cells with one, two and three medals follow it.
 _CLEARED = 3
 _BOSS = 7
 _ROAD_ACROSS = 8
@@ -44,8 +44,7 @@ _COLUMNS = 2 * _STOPS_PER_ROW - 1
 _MAP_LEFT = 20
 _NAME_TOP = 88
 _MEDALS_TOP = 99
-# A bit of the tick.
-_BLINK = 16
+_BLINK_TICKS = 16
 
 
 class MedalRow:
@@ -76,7 +75,7 @@ class MedalRow:
 
 class MissionMap(Page):
     def __init__(self, app: App, number: int) -> None:
-        """The cursor starts on this mission, or else on the furthest."""
+        """The cursor starts on mission `number`, or else on the furthest mission."""
         super().__init__(app, "campaignmenu", "Campaign")
         self._ticks = 0
         picture = load_picture(app.pack, "map")
@@ -101,8 +100,8 @@ class MissionMap(Page):
         app = self.app
         typed = app.buttons.typed
         self._ticks += 1
-        if self._ticks % _BLINK == 0:
-            self._cursor.hidden = self._ticks % (3 * _BLINK) == 0
+        if self._ticks % _BLINK_TICKS == 0:
+            self._cursor.hidden = self._ticks % (3 * _BLINK_TICKS) == 0
         if typed & keys.B:
             app.sound.play(cues.BACK)
             app.go_home()
