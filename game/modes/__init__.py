@@ -1,3 +1,3 @@
-"""Who plays, how they score, and what comes next. Every mode is a `Match`: a run of rounds."""
+"""The modes say who plays, how they score and what comes next. Each is a `Match` of rounds."""
 
 # compiler: set-up rules

@@ -24,9 +24,9 @@ class CampaignMission(MissionWithLives):
     def __init__(self, seed: int, number: int, level: Level, lives: int = FIRST_LIVES) -> None:
         super().__init__(seed, level, lives, _finale() if number == MISSIONS else None)
         self.number = number
-        # Enemies destroyed, by whatever means.
+        # An enemy counts as a kill however it was destroyed.
         self.kills = 0
-        # The time played, on all its lives together.
+        # The time played adds up over all the lives spent on the mission.
         self.ticks = 0
         self.medals = 0
 
@@ -60,7 +60,7 @@ class CampaignMission(MissionWithLives):
 
 
 def _finale() -> BossMaker:
-    # Imported here, since only one mission has the use of them.
+    # The boss's modules are imported here, since only one mission needs them in the heap.
     from game.rules.boss import boss_maker
     from game.rules.bosses import OVERLORD
 

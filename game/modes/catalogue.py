@@ -2,10 +2,10 @@
 
 MISSIONS = 30
 TRICKS = 24
-# For each puzzle.
+# A puzzle earns up to this many stars.
 MAX_STARS = 3
 
-# A mission's medals, a bit for each. They are saved, so never move one.
+# Each medal of a mission is one bit. The bits are saved, so never change them.
 NO_LIFE_LOST = 1
 UNDER_PAR = 2
 ALL_BANKED = 4

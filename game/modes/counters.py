@@ -1,22 +1,22 @@
 """The numbers that a mode keeps on show."""
 
-# What a counter counts.
+# These are the kinds of counter.
 LIVES = 0
 TARGETS = 1
 ENEMIES = 2
 SHELLS = 3
 SECONDS = 4
 SCORE = 5
-# Out of FULL_HEALTH.
+# A boss's health runs from 0 to FULL_HEALTH.
 BOSS_HEALTH = 6
-# The first of four: a duellist's points, by its number.
+# The kind for a duellist's points is POINTS plus the duellist's number.
 POINTS = 7
 
 FULL_HEALTH = 8
 
 
 class Counter:
-    """`digits` is how many the HUD makes room for. A larger value shows as all nines."""
+    """The HUD makes room for `digits` digits. A larger value shows as all nines."""
 
     def __init__(self, kind: int, value: int, digits: int = 1) -> None:
         self.kind = kind
@@ -29,5 +29,5 @@ class ScorePopup:
 
     def __init__(self) -> None:
         self.points = self.x = self.y = 0
-        # The tick after which they are old news.
+        # The pop-up is not shown after this tick.
         self.until = 0

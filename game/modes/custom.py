@@ -8,11 +8,11 @@ from game.physics.circles import overlaps
 from game.physics.units import PIXEL, SECOND
 from game.rules.level import Level
 
-_RETURN_TICKS = SECOND
-# A sentry on a very short beat never leaves, so the wait for it has an end.
-_MAX_RETURN_TICKS = 4 * SECOND
+_RESPAWN_TICKS = SECOND
+# A sentry on a very short patrol never leaves the start, so the wait for it is limited.
+_MAX_RESPAWN_TICKS = 4 * SECOND
 _SENTRY_RANGE = 14 * PIXEL
-# Time to get away from such a sentry.
+# The player then has this long to get away from the sentry.
 _GRACE_TICKS = 2 * SECOND
 
 
@@ -31,13 +31,13 @@ class Practice(Mission):
         if self.world.tanks[0].alive:
             return
         self._ticks_dead += 1
-        waited = self._ticks_dead >= _MAX_RETURN_TICKS
-        if waited or (self._ticks_dead >= _RETURN_TICKS and not self._sentry_is_near()):
-            self._return()
+        waited = self._ticks_dead >= _MAX_RESPAWN_TICKS
+        if waited or (self._ticks_dead >= _RESPAWN_TICKS and not self._sentry_is_near()):
+            self._respawn()
 
     def settle(self) -> None:
         if not (self.world.tanks[0].alive or self._sentry_is_near()):
-            self._return()
+            self._respawn()
 
     def _sentry_is_near(self) -> bool:
         start = self.level.starts[0]
@@ -46,8 +46,8 @@ class Practice(Mission):
                 return True
         return False
 
-    def _return(self) -> None:
-        """Whatever the player left behind is cleared away, or it might kill them at once."""
+    def _respawn(self) -> None:
+        """Respawns the player, and clears the shells and mines that might kill them at once."""
         world = self.world
         for shell in world.shells.pool:
             if shell.flying:

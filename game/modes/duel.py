@@ -29,7 +29,7 @@ _SENTRIES = 2
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
 _LAST_SHELLS_TICKS = 70
 _FIRE_AT = 40 * SECOND
-# Once the people are out, since nobody wants to watch the computer for long.
+# Fire comes this soon once the humans are out, since nobody wants to watch the computer for long.
 _HURRIED_FIRE_TICKS = 3 * SECOND
 _CRATES_AT = (3 * SECOND, 10 * SECOND)
 _CRATE_WAIT_TICKS = 5 * SECOND
@@ -39,7 +39,7 @@ _IDLE_TICKS = 5 * SECOND
 class Duel(Match):
     music = "duel"
     punishes_camping = True
-    # By number.
+    # The names are indexed by tank number.
     names = NAMES
 
     def __init__(
@@ -48,10 +48,10 @@ class Duel(Match):
         super().__init__(seed)
         self.drivers = drivers
         self.goal = goal
-        # The number of the last round's winner.
+        # The winner is the number of the tank that won the last round.
         self.winner: int | None = None
         self.caption = f"First to {goal}" if goal else ""
-        # Two people's racks leave the HUD room for only one.
+        # Two humans' ammunition leaves the HUD room for only one digit.
         digits = 1 if goal or drivers.count(HUMAN) > 1 else 2
         self.counters = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
         self.theme = THEMES[self.rng.below(len(THEMES))]
@@ -73,7 +73,7 @@ class Duel(Match):
         world = self.world = World(level, tanks, self.rng, crates)
         world.fire = Fire(world, _FIRE_AT)
         for tank in tanks:
-            tank.heading = _open_way(world, tank)
+            tank.heading = _open_heading(world, tank)
         self.banner = f"Round {self.round}" if self.goal else ""
         self._settles_at = NEVER
         self._deaths_seen = self._idle_ticks = 0
@@ -107,7 +107,7 @@ class Duel(Match):
                 self.world.events.add(events.PICKUP, rival.x, rival.y, rival)
 
     def _award_point(self) -> None:
-        """To the survivor. If there are several, to the one with the most kills this round."""
+        """Gives the point to the survivor that has the most kills this round."""
         best = None
         for tank in self.world.tanks:
             if tank.alive and (best is None or self._kills_by(tank) > self._kills_by(best)):
@@ -128,8 +128,8 @@ class Duel(Match):
         return kills
 
 
-def _open_way(world: World, tank: Tank) -> int:
-    """A heading along which a tank can drive off."""
+def _open_heading(world: World, tank: Tank) -> int:
+    """Returns a heading along which the tank can drive off."""
     inwards = facing_inwards(tank.x, tank.y) // QUARTER_TURN
     for direction in (inwards, (inwards + 1) % DIRECTIONS):
         if world.map.drivable[corner_near(tank.x, tank.y) + STEPS[direction]]:

@@ -11,23 +11,23 @@ from game.rules.tank_specs import ENEMIES, PLAYER
 _ADJECTIVES = ("Broken", "Silent", "Crooked", "Bitter", "Hollow", "Iron", "Far", "Sunken")
 _NOUNS = ("Gate", "Ridge", "Quarry", "March", "Works", "Court", "Reach", "Cellar", "Ford")
 _CLEARINGS = (FLOOR, PIT, BRICK)
-# In columns and rows.
+# Each margin is a number of columns and a number of rows.
 _CLEARING_MARGINS = ((6, 3), (3, 5), (8, 3))
 
-# Weakest first: every enemy that moves, but for the rover.
+# The ranks are the enemies that move, weakest first, without the rover.
 _RANKS = [spec for spec in ENEMIES if spec.speed][1:]
 _STRONGEST_TURRET = [spec for spec in ENEMIES if not spec.speed][-1]
 _ENEMIES_PER_MISSION = 4
 _MAX_SENTRIES = 2
 _MISSIONS_PER_SENTRY = 3
-# In so many missions, all gain a rank. They are staggered, so that one gains it every few.
+# Each enemy gains a rank in this many missions. The promotions are staggered.
 _MISSIONS_PER_RANK = 15
 _MISSIONS_BETWEEN_PROMOTIONS = 6
-_RANKS_OF_LUCK = 3
+_RANK_SPREAD = 3
 
 
 def make_mission(number: int) -> Level:
-    """A number always gives the same mission."""
+    """The same number always gives the same mission."""
     depth = number - MISSIONS
     rng = Rng(number)
     level = make_maze(rng, 1, min(depth // _MISSIONS_PER_SENTRY, _MAX_SENTRIES))
@@ -37,9 +37,9 @@ def make_mission(number: int) -> Level:
     replace_walls(level, tile, columns, rows)
     for order, (x, y) in enumerate(hidden_spawn_points(level)[:_ENEMIES_PER_MISSION]):
         seniority = _MISSIONS_BETWEEN_PROMOTIONS * (_ENEMIES_PER_MISSION + 1 - order)
-        rank = (depth + seniority) // _MISSIONS_PER_RANK + rng.below(_RANKS_OF_LUCK)
+        rank = (depth + seniority) // _MISSIONS_PER_RANK + rng.below(_RANK_SPREAD)
         spec = _RANKS[min(rank, len(_RANKS) - 1)]
-        if order == 1 and rank < len(_RANKS) and not rng.below(_RANKS_OF_LUCK):
+        if order == 1 and rank < len(_RANKS) and not rng.below(_RANK_SPREAD):
             spec = _STRONGEST_TURRET
         level.starts.append(Spawn(spec, x, y))
     level.name = f"{_ADJECTIVES[number % len(_ADJECTIVES)]} {_NOUNS[number % len(_NOUNS)]}"

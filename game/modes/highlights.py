@@ -1,4 +1,4 @@
-"""A match's best shot and its figures."""
+"""A match's best shot and its statistics."""
 
 # compiler: set-up none
 
@@ -12,16 +12,16 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
 
-# A second kill with one shell is as fine as this many bounces.
+# In choosing the best shot, each kill is worth this many bounces.
 _BOUNCES_PER_KILL = 3
 
 
 class Highlights:
-    """They count what the tanks on the player's side did."""
+    """The highlights count only what the tanks on the player's side did."""
 
     def __init__(self) -> None:
         self.shots = self.kills = self.bank_kills = self.own_goals = 0
-        # Of the best shot. It has no kills until there is one.
+        # These describe the best shot. `best_kills` is 0 until there is such a shot.
         self.best_kills = self.best_bounces = 0
         self.best_trail = new_trail()
         self.best_tiles = bytearray()

@@ -25,16 +25,16 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 PLAYING = 0
-# The verdict is known and on show.
+# In this phase the verdict is known and on show.
 DECIDED = 1
 OVER = 2
 
 _VERDICT_TICKS = 70
 
-_MARGIN = PIXEL
-# A shot that is square to a wall, or nearly, comes straight back. So it looks in strides, which
-# reach every heading in the end.
-_STRIDE = 3
+_SAFETY_MARGIN = PIXEL
+# A shot that is square to a wall, or nearly, comes straight back. So the search for a safe
+# heading moves in strides, which reach every heading in the end.
+_HEADING_STRIDE = 3
 
 
 class Verdict:
@@ -47,14 +47,14 @@ class Verdict:
 
 
 class Match:
-    """A mode fills in `prepare` and `judge`, and says through `finished` when it is over."""
+    """A mode fills in `prepare` and `judge`, and sets `finished` when the match is over."""
 
     world: World
-    # The name of the tune that it is played to.
+    # The match is played to the tune of this name.
     music = ""
-    # Whether drivers play their best against a tank that stays in one place.
+    # If this is set, drivers play their best against a tank that stays in one place.
     punishes_camping = False
-    # Whether the player's tank can only turn.
+    # A parked player can turn but not drive.
     parked = False
 
     def __init__(self, seed: int) -> None:
@@ -63,12 +63,12 @@ class Match:
         self.phase = OVER
         self.verdict: Verdict | None = None
         self.finished = False
-        # Who drives each tank, the tanks that people drive, and each tank's next command.
+        # `drivers` and `commands` are indexed by tank number. `humans` lists the humans' tanks.
         self.drivers: list[str] = []
         self.humans: list[Tank] = []
         self.commands: list[int] = []
         self.theme = THEMES[0]
-        # Shown before the round starts, which then waits; and shown during it.
+        # The round waits while the banner is shown. The caption is shown during play.
         self.banner = self.caption = ""
         self.aiming_line = False
         self.boss: Boss | None = None
@@ -87,10 +87,10 @@ class Match:
         raise NotImplementedError
 
     def settle(self) -> None:
-        """Decides now a round that no person can change any more, if this is one."""
+        """Decides the round now, if no human can change its result any more."""
 
     def note(self, event: events.Event) -> None:
-        """Hears of each event while the round is being played."""
+        """Receives each event while the round is being played."""
         tank = event.tank
         if event.kind == events.KILL and tank and self._is_ours(tank.death.by):
             self.highlights.note_kill(self.world, tank, self.theme)
@@ -98,10 +98,10 @@ class Match:
             self.highlights.shots += 1
 
     def end_round(self) -> None:
-        """Lets go of the round, so that the next has room."""
+        """Lets go of the round, so that the next round has room in the heap."""
         self._scheduler = self.boss = None
         self.humans = []
-        # Not `del`, after which the board's collector would still see the world.
+        # After `del`, the board's collector would still see the world.
         self.world = None  # type: ignore[assignment]
 
     def begin_round(self) -> None:
@@ -117,11 +117,11 @@ class Match:
         self._scheduler = Scheduler(world, self.drivers, self.punishes_camping)
 
     def first_heading(self, tank: Tank) -> int:
-        """Which way a person starts."""
+        """Returns the heading with which a human's tank starts."""
         return safe_heading(tank, self.world.tiles)
 
     def step(self) -> None:
-        """One tick. The people's commands must already be in `commands`."""
+        """Runs one tick. The humans' commands must already be in `commands`."""
         world = self.world
         if self._scheduler is not None:
             self._scheduler.command(self.commands)
@@ -136,7 +136,7 @@ class Match:
             self._scheduler.think()
 
     def skip(self) -> None:
-        """Someone does not want to wait for the rest of a round that is as good as over."""
+        """Ends the round at once, if its result can no longer change."""
         if self.phase == PLAYING:
             self.settle()
         if self.phase == DECIDED:
@@ -167,13 +167,13 @@ def facing_inwards(x: int, y: int) -> int:
 
 # compiler: set-up rules
 def safe_heading(tank: Tank, tiles: bytearray) -> int:
-    """One near the tank's own along which a shot never comes back, or else comes back last."""
+    """Returns a heading near the tank's from which its shot never returns, or else returns last."""
     path = Path()
     best = tank.heading
     longest = 0
     life = next_shot(tank).ticks
     for attempt in range(HEADINGS):
-        turn = (attempt + 1) // 2 * (_STRIDE if attempt % 2 else -_STRIDE)
+        turn = (attempt + 1) // 2 * (_HEADING_STRIDE if attempt % 2 else -_HEADING_STRIDE)
         heading = (tank.heading + turn) & WHOLE_TURN
         predict_shot(path, tank, heading, tiles)
         steps = _steps_until_back(path, tank, tiles, life)
@@ -185,7 +185,7 @@ def safe_heading(tank: Tank, tiles: bytearray) -> int:
 
 
 def _steps_until_back(path: Path, tank: Tank, tiles: bytearray, life: int) -> int:
-    reach = tank.radius + SHELL_RADIUS + _MARGIN
+    reach = tank.radius + SHELL_RADIUS + _SAFETY_MARGIN
     while path.start < life and path.bounces <= next_bounce_limit(tank):
         when = path.meets(tank, reach) if path.bounces else MISS
         if when != MISS:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.rules.boss import Boss
     from game.rules.level import Level
 
-    # Given the number for its tank, and its health if it has been wounded.
+    # The arguments are the boss's tank number and its health, which is 0 for an unhurt boss.
     BossMaker = Callable[[int, int], Boss]
 
 PLAYER_TEAM = 0
@@ -36,7 +36,7 @@ MAX_LIVES = 9
 
 class Mission(Match):
     music = "campaign"
-    # Only a puzzle has these.
+    # Only a puzzle has a par and stars.
     par = stars = 0
 
     def __init__(self, seed: int, level: Level) -> None:
@@ -81,7 +81,7 @@ class Mission(Match):
         return Crate(_FIRST_CRATE_AT, _CRATE_WAIT_TICKS)
 
     def count(self) -> None:
-        """Brings the tally up to date."""
+        """Brings the counters up to date."""
         world = self.world
         self.targets.value = world.targets_left
         enemies = 0
@@ -89,14 +89,14 @@ class Mission(Match):
             enemies += tank.alive and tank.team == ENEMY_TEAM
         self.enemies.value = enemies
         if self.boss:
-            # Rounded up, so that it is never empty while the boss lives.
+            # The health is rounded up, so that the bar is never empty while the boss lives.
             self.boss_health.value = -(-self.boss.health * FULL_HEALTH // self.boss.plan.health)
 
     def is_cleared(self) -> bool:
         return not self.boss.alive if self.boss else not (self.enemies.value or self.targets.value)
 
     def judge(self) -> None:
-        # Nothing that it counts changes without an event.
+        # No counter changes without an event.
         if self.world.events.count:
             self.count()
         if self.is_cleared():

@@ -13,12 +13,12 @@ from game.rules.world import World
 
 _SHELLS_IN_FLIGHT = 20
 _SENTRIES = 2
-# Just like a tank's own, but none of its few.
+# A spare shell flies like a tank's own, but does not count against the tank's ammunition.
 _SPARE_SHELL = Shot(SHELL.name, SHELL.speed, SHELL.ticks)
 
 
 class Stress(Match):
-    """Four tanks that cannot die, twenty shells, two sentries, and always a crate falling."""
+    """There are four tanks that cannot die, twenty shells, two sentries and a falling crate."""
 
     music = "duel"
 
@@ -38,7 +38,7 @@ class Stress(Match):
     def judge(self) -> None:
         world = self.world
         if world.shells.count < _SHELLS_IN_FLIGHT:
-            # From the middle of a room, one a tick.
+            # One shell a tick is fired from the middle of a room.
             room = world.rng.below(ROOMS)
             owner = world.tanks[room % len(world.tanks)]
             heading = world.rng.below(HEADINGS)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.rules.level import Level
     from game.rules.tank import Tank
 
-# By the shells over par.
+# The verdicts are indexed by the number of shells over par.
 _SOLVED = (
     Verdict("Perfect!", cues.STAR),
     Verdict("One over par", cues.WIN),
@@ -51,19 +51,19 @@ class Trick(Mission):
         super().prepare()
         self.banner = f"{self.level.name or 'Puzzle'}\nPar {self.par}" if self.round == 1 else ""
         self.counters.insert(0, self._shells_left)
-        self._ration()
+        self._limit_shells()
 
     def make_crates(self) -> list[Crate]:
-        """None, since par counts plain shells."""
+        """A puzzle has no crates, since par counts plain shells."""
         return []
 
     def first_heading(self, tank: Tank) -> int:
-        """A retry starts from the last aim, since most are a step or two away from it."""
+        """A retry starts from the last aim, since the next aim is usually a step or two away."""
         return super().first_heading(tank) if self._last_aim is None else self._last_aim
 
     def step(self) -> None:
         super().step()
-        self._ration()
+        self._limit_shells()
         self._last_aim = self.world.tanks[0].heading
 
     def judge(self) -> None:
@@ -89,8 +89,8 @@ class Trick(Mission):
     def lose(self) -> None:
         self.decide(_DESTROYED)
 
-    def _ration(self) -> None:
-        """Here a spent shell does not come back."""
+    def _limit_shells(self) -> None:
+        """In a puzzle, a spent shell does not come back to the tank."""
         player = self.world.tanks[0]
         self._shells_left.value = self._allowance - player.shots_fired
         player.shells = min(self._shells_left.value, player.spec.shells)

@@ -1,4 +1,4 @@
-"""A boss: a large tank that rests, gives a sign, attacks, and is hurt only by bank shots."""
+"""A boss: a large tank that rests, telegraphs, attacks, and is hurt only by bank shots."""
 
 from __future__ import annotations
 
@@ -28,14 +28,14 @@ if TYPE_CHECKING:
 BOSS_RADIUS = 11 * PIXEL
 
 _OPENING_TICKS = 150
-# After a wound it cannot be hurt again for this long.
+# After a wound the boss cannot be hurt again for this long.
 _FLINCH_TICKS = 45
 _FAN_TURN = 9
 _SPIRAL_TURN = 21
 _SPIRAL_TICKS_PER_SHOT = 8
-# Walls are felt for at the middle of its leading side, and this far to each side of that.
-_FEELER_GAP = 8 * PIXEL
-# While it holds one of these, the aiming line shows the attack. Neither goes further than the line.
+# The boss probes for walls at the middle of its leading side, and this far to each side.
+_PROBE_GAP = 8 * PIXEL
+# While the boss holds one of _SIGHTS, the aiming line shows just how far the attack will go.
 _BEAM = Shot(LASER.name, LASER.speed, ticks=16, steps_per_tick=LASER.steps_per_tick)
 _CHARGE = Shot(BY_RAMMING, speed=354, ticks=84, bounces=0)
 _SIGHTS = {
@@ -63,7 +63,7 @@ class Boss(Tank):
         self._set_off(EIGHTH_TURN, plan.spec.speed)
 
     def act(self, world: World) -> None:
-        """In place of `roll`, as it takes no commands."""
+        """Takes the place of `roll`, since a boss takes no commands."""
         if world.tick >= self._state_ends:
             self._next_state(world)
         if self.state == RESTING or (self.state == ATTACKING and self._attack == CHARGE):
@@ -90,7 +90,7 @@ class Boss(Tank):
         world.events.add(events.DEFLECT, self.x, self.y)
 
     def burn(self, world: World) -> None:
-        """Fire is no answer to a boss."""
+        """Fire does not hurt a boss."""
 
     def _enter_phase(self) -> Phase:
         phases = self.plan.phases
@@ -114,7 +114,7 @@ class Boss(Tank):
         self._state_ends = world.tick + ticks
 
     def _telegraph(self, world: World) -> None:
-        """It stops and takes its aim now, so that there is time to get out of the way."""
+        """The boss stops and aims now, so that the player has time to get out of the way."""
         prey = world.tanks[0]
         attacks = self._phase.attacks
         self._attack = attacks[self._attacks % len(attacks)]
@@ -127,7 +127,7 @@ class Boss(Tank):
         world.events.add(events.TELL, self.x, self.y)
 
     def _begin_attack(self, strength: int) -> int:
-        """Returns how long it lasts."""
+        """Returns how many ticks the attack lasts."""
         self.state = ATTACKING
         self.weapon = None
         if self._attack == CHARGE:
@@ -157,15 +157,15 @@ class Boss(Tank):
         self.dy = down(heading, speed)
 
     def _rove(self, world: World) -> None:
-        """It bounces off walls, and off bricks as it crushes them. It hovers over pits."""
+        """The boss bounces off walls, and off bricks as it crushes them. It hovers over pits."""
         ahead_x = self.x + self.dx + (BOSS_RADIUS if self.dx > 0 else -BOSS_RADIUS)
         ahead_y = self.y + self.dy + (BOSS_RADIUS if self.dy > 0 else -BOSS_RADIUS)
-        if self.dx and _is_walled(world, ahead_x, self.y, 0, _FEELER_GAP):
+        if self.dx and _is_walled(world, ahead_x, self.y, 0, _PROBE_GAP):
             self.dx = -self.dx
             self._end_charge()
         else:
             self.x += self.dx
-        if self.dy and _is_walled(world, self.x, ahead_y, _FEELER_GAP, 0):
+        if self.dy and _is_walled(world, self.x, ahead_y, _PROBE_GAP, 0):
             self.dy = -self.dy
             self._end_charge()
         else:
@@ -178,14 +178,14 @@ class Boss(Tank):
             prey.hurt(world, self, BY_RAMMING)
 
     def _end_charge(self) -> None:
-        """At a wall, since the line that gave warning of it ended there."""
+        """A charge ends at a wall, since its warning line ended there."""
         if self.state == ATTACKING:
             self._state_ends = 0
 
 
 def _is_walled(world: World, x: int, y: int, gap_x: int, gap_y: int) -> bool:
-    for feeler in range(-1, 2):
-        cell = cell_at(x + feeler * gap_x, y + feeler * gap_y)
+    for probe in range(-1, 2):
+        cell = cell_at(x + probe * gap_x, y + probe * gap_y)
         if world.tiles[cell] > PIT:
             if world.tiles[cell] == BRICK:
                 world.break_brick(cell)

@@ -3,13 +3,13 @@
 from game.rules.tank_specs import TankSpec
 from game.rules.weapons import Shot
 
-# A spread of shots towards the player.
+# A fan is a spread of shots towards the player.
 FAN = 0
-# Shots all round, one after another.
+# A spiral is shots all round, one after another.
 SPIRAL = 1
-# It rolls at the player, along a line that is shown beforehand.
+# In a charge the boss rolls at the player, along a line that is shown beforehand.
 CHARGE = 2
-# A laser, along a line that is shown beforehand.
+# A beam is a laser along a line that is shown beforehand.
 BEAM = 3
 
 _ORB = Shot("orb", speed=190, ticks=200, spares_owner=True)
@@ -20,17 +20,17 @@ class Phase:
     def __init__(
         self, attacks: tuple[int, ...], strength: int, rest_ticks: int, banks: int = 1
     ) -> None:
-        # It takes these in turn.
+        # The boss uses these attacks in turn.
         self.attacks = attacks
-        # The shots in a fan, and half of those in a spiral.
+        # A fan has this many shots, and a spiral twice as many.
         self.strength = strength
         self.rest_ticks = rest_ticks
-        # How often a shot must have bounced to hurt it.
+        # A shot must have bounced this often to hurt the boss.
         self.banks = banks
 
 
 class BossPlan:
-    """The phases share its health equally."""
+    """The phases share the boss's health equally."""
 
     def __init__(self, name: str, speed: int, health: int, phases: tuple[Phase, ...]) -> None:
         self.spec = TankSpec(name, _NO_DRIVER, speed=speed, shot=_ORB, bounces=1, reload=3)
@@ -75,5 +75,5 @@ OVERLORD = BossPlan(
     ),
 )
 
-# In the order in which a run meets them.
+# A run meets the bosses in this order.
 ARCADE_BOSSES = (BASTION, RAM, PRISM)

@@ -6,11 +6,11 @@ FORWARD = 1
 BACK = 2
 LEFT = 4
 RIGHT = 8
-# With LEFT or RIGHT: a step and a half a tick instead of one.
+# QUICK makes LEFT or RIGHT turn a step and a half each tick instead of one step.
 QUICK = 16
 FIRE = 32
 MINE = 64
-# With LEFT or RIGHT: three steps a tick.
+# SPIN makes LEFT or RIGHT turn three steps each tick.
 SPIN = 128
 
 THROTTLE = FORWARD | BACK
@@ -21,7 +21,7 @@ _SPIN_STEPS = 3
 
 
 def turned(heading: int, command: int, tick: int) -> int:
-    """A heading after one tick of a command."""
+    """Returns the heading after one tick of a command."""
     steps = _SPIN_STEPS if command & SPIN else 2 if command & QUICK and tick & 1 else 1
     if command & LEFT:
         heading -= steps
@@ -31,7 +31,7 @@ def turned(heading: int, command: int, tick: int) -> int:
 
 
 def turn_to(heading: int, goal: int) -> int:
-    """The command that turns towards a heading without overshooting it."""
+    """Returns the command that turns towards a heading without overshooting it."""
     turn = turn_between(heading, goal)
     if turn > 0:
         return RIGHT | QUICK if turn > 1 else RIGHT

@@ -21,21 +21,21 @@ FALLING = 1
 LANDED = 2
 
 _CRATE_RADIUS = 4 * PIXEL
-# In 256ths of a pixel a tick.
+# The speed is in 256ths of a pixel a tick.
 _FALL_SPEED = 160
 _NO_SPOT = -1
 
 
 class Crate(Entity):
-    def __init__(self, due_at: int, least_wait: int) -> None:
-        """It first comes at the tick `due_at`, then at least `least_wait` after each collection."""
+    def __init__(self, due_at: int, min_wait: int) -> None:
+        """The crate comes at the tick `due_at`, and `min_wait` or more after each collection."""
         super().__init__(_CRATE_RADIUS)
         self.state = AWAY
         self.item = SHIELD
         self.due_at = due_at
-        # Whether only the player can collect it.
+        # Only the player can collect a reserved crate.
         self.reserved = False
-        self._least_wait = least_wait
+        self._min_wait = min_wait
         self._spot = _NO_SPOT
         self._landing_y = 0
 
@@ -60,7 +60,7 @@ class Crate(Entity):
 
     def leave(self, world: World) -> None:
         self.state = AWAY
-        self.due_at = world.tick + self._least_wait + world.rng.below(self._least_wait)
+        self.due_at = world.tick + self._min_wait + world.rng.below(self._min_wait)
         world.index.remove(self)
 
     def _try_to_drop(self, world: World) -> None:
@@ -70,7 +70,7 @@ class Crate(Entity):
         if not (spots or world.map.drivable[spot]) or (spot == self._spot and len(spots) != 1):
             return
         for other in world.crates:
-            # One at a time, so that each is an event.
+            # Crates fall one at a time, so that the players notice each.
             if other.state == FALLING or (other.state == LANDED and other._spot == spot):
                 return
         if world.fire is not None and world.fire.threatens(spot):

@@ -1,4 +1,4 @@
-"""Anything in the arena that a shell, a tank or a blast can meet, and the simplest such thing."""
+"""Anything in the arena that a shell, a tank or a blast can meet, and the simplest: a target."""
 
 from __future__ import annotations
 
@@ -23,18 +23,18 @@ class Entity(Body):
     banks_needed = 0
 
     def struck(self, world: World, shell: Shell) -> bool:
-        """A shell overlaps it. Returns whether that spends the shell."""
+        """Handles a shell that overlaps the entity. Returns whether that spends the shell."""
         return False
 
     def touched(self, world: World, tank: Tank) -> None:
-        """A tank overlaps it."""
+        """Handles a tank that overlaps the entity."""
 
     def blasted(self, world: World, by: Tank) -> None:
-        """A mine of this tank's went off beside it."""
+        """Handles the blast of a mine that the tank `by` laid."""
 
 
 class Target(Entity):
-    """Any shot of the player's breaks it, and flies on."""
+    """Any shot of the player's breaks a target, and flies on."""
 
     def __init__(self, cell: int) -> None:
         super().__init__(_TARGET_RADIUS)

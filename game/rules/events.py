@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.rules.tank import Tank
 
-# The comments say who the event's `tank` is, where it has one.
-SHOT = 0  # who fired; `last_shot` says what
+# These are the kinds of event. Where an event has a `tank`, the comment says which tank that is.
+SHOT = 0  # The tank fired its `last_shot`.
 BOUNCE = 1
 CLASH = 2
 HIT = 3
-KILL = 4  # the victim; `death` says how
+KILL = 4  # The tank was destroyed, and its `death` says how.
 BLAST = 5
 CRUMBLE = 6
 LANDING = 7
-PICKUP = 8  # who collected it; `last_item` says what
+PICKUP = 8  # The tank collected its `last_item`.
 SHIELD = 9
 BURST = 10
 CHARGE = 11
 LAY = 12
-EMPTY = 13  # who had nothing left
+EMPTY = 13  # The tank had nothing left to fire or lay.
 TARGET = 14
 ALARM = 15
 FIZZLE = 16
@@ -31,9 +31,9 @@ CATCH = 19
 DASH = 20
 STUN = 21
 TELL = 22
-WOUND = 23  # the boss
+WOUND = 23  # The tank is the wounded boss.
 
-# Other events stop short of the whole pool, since those that score must never be lost.
+# Events that score must never be lost, so the other events may fill only part of the pool.
 _POOL_SIZE = 16
 _ROOM_FOR_OTHERS = 8
 
@@ -42,12 +42,12 @@ class Event:
     def __init__(self) -> None:
         self.kind = self.x = self.y = 0
         self.tank: Tank | None = None
-        # Of the shot that caused it.
+        # The shot that caused the event had bounced this often.
         self.bounces = 0
 
 
 class Events:
-    """The first `count` of the `pool` are this tick's."""
+    """This tick's events are the first `count` in the `pool`."""
 
     def __init__(self) -> None:
         self.pool = [Event() for _ in range(_POOL_SIZE)]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 _TICKS_PER_TILE = 6
-# No multiple of that, so that the warning and the flames never move in the same tick.
+# This is no multiple of _TICKS_PER_TILE, so that warning and flames never move in one tick.
 _WARNING_TICKS = 153
 
 
@@ -50,7 +50,7 @@ class Fire:
         self._flames = _Spiral(ground.FIRE)
 
     def threatens(self, corner: int) -> bool:
-        """Whether a tank on this corner would stand on a tile that burns or soon will."""
+        """Returns whether a tank on this corner would stand on a tile that burns or soon will."""
         features = self._features
         return features[corner] >= ground.WARNING or features[corner - STRIDE - 1] >= ground.WARNING
 

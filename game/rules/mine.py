@@ -33,7 +33,7 @@ _CRATER_CORNER = 2 * _CRATER_REACH * _CRATER_REACH
 class Mine(Entity):
     def __init__(self) -> None:
         super().__init__(MINE_RADIUS)
-        # None while it waits in the pool.
+        # The owner is None while the mine waits in the pool.
         self.owner: Tank | None = None
         self.goes_off_at = self.armed_at = 0
         self._crater_tiles_done = 0
@@ -62,7 +62,7 @@ class Mine(Entity):
             owner.upgrades.tend_mine(world, self)
 
     def defuse(self, world: World) -> None:
-        """Takes it away without a blast."""
+        """Removes the mine without a blast."""
         self._lift(world, ground.BARE)
         self._crater_tiles_done = _CRATER_SIDE * _CRATER_SIDE
 
@@ -110,7 +110,7 @@ class Mine(Entity):
                     entity.blasted(world, owner)
 
     def _crumble(self, world: World, owner: Tank) -> None:
-        """Looks at one tile of the crater a tick, and then goes back to its owner."""
+        """Clears one tile of the crater each tick. After the last, the owner gets the mine back."""
         columns = self._crater_tiles_done % _CRATER_SIDE - _CRATER_REACH
         rows = self._crater_tiles_done // _CRATER_SIDE - _CRATER_REACH
         x = self.x + columns * TILE

@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
 _SHARPEST_TURN = 6
 _CORNERS_PER_SEARCH = 4
-# This near to its prey, a missile flies straight at it.
+# Within this range, a missile flies straight at its prey.
 _DIVE_RANGE = 14 * PIXEL
 _TICKS_PER_TRAIL_POINT = 16
 
 
 def guide(world: World, shell: Shell) -> None:
-    """Turns a missile every other tick. Between, a homing one searches for the way."""
+    """Turns a missile every other tick. In the ticks between, a homing one finds its route."""
     shot = shell.shot
     age = shot.ticks - shell.expires + world.tick
     owner = shell.owner
@@ -53,7 +53,7 @@ def guide(world: World, shell: Shell) -> None:
 
 
 def along_field(world: World, flow_field: FlowField, shell: Shell, prey: Body) -> int:
-    """Which way a missile should fly to reach its prey along the corridors."""
+    """Returns the heading on which a missile should fly to reach its prey along the corridors."""
     dx = prey.x - shell.x
     dy = prey.y - shell.y
     here = drivable_near(world.map.drivable, shell.x, shell.y)

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
 SENTRY_RADIUS = 7 * PIXEL // 2
 SENTRY_HITS = 3
-# In 256ths of a pixel a tick.
+# The speeds are in 256ths of a pixel a tick.
 PATROL_SPEED = 96
 _KNOCKED_SPEED = 384
 _SHOVE_SPEED = 420
-# Long enough for a tank that survived a touch to be knocked clear.
-_TICKS_BETWEEN_BITES = 40
+# This is long enough for a tank that survived a touch to be knocked clear.
+_CONTACT_COOLDOWN_TICKS = 40
 
 
 class Sentry(Entity):
@@ -76,7 +76,7 @@ class Sentry(Entity):
             tank.hurt(world, None, BY_SENTRY)
 
     def _patrol(self, tiles: bytearray) -> bool:
-        """Sets off for the next tile, and says whether there is one."""
+        """Sets off for the next tile, and returns False if the sentry is walled in."""
         if tiles[self._goal + STEPS[self.direction]] > PIT:
             if tiles[self._goal - STEPS[self.direction]] > PIT:
                 self.dx = self.dy = 0
@@ -94,13 +94,13 @@ class Sentry(Entity):
         self._speed = speed
 
 
-def touch_damage(world: World, biter: Entity, tank: Tank) -> bool:
-    """Shoves a tank away, unless that was done just now. Says whether it did."""
+def touch_damage(world: World, attacker: Entity, tank: Tank) -> bool:
+    """Shoves a tank away, unless it was shoved just now. Returns whether it was shoved."""
     if world.tick < tank.contact_safe_until:
         return False
-    tank.contact_safe_until = world.tick + _TICKS_BETWEEN_BITES
-    reach = biter.radius + tank.radius
+    tank.contact_safe_until = world.tick + _CONTACT_COOLDOWN_TICKS
+    reach = attacker.radius + tank.radius
     tank.push(
-        (tank.x - biter.x) * _SHOVE_SPEED // reach, (tank.y - biter.y) * _SHOVE_SPEED // reach
+        (tank.x - attacker.x) * _SHOVE_SPEED // reach, (tank.y - attacker.y) * _SHOVE_SPEED // reach
     )
     return True

@@ -27,31 +27,31 @@ class Shell(Flight):
         self.owner = owner
         self.shot = SHELL
         self.flying = False
-        # Which shot of the round it is, from 1; or 0 while it is spent.
+        # The serial numbers the round's shots from 1. A spent shell has 0.
         self.serial = 0
         self.expires = 0
-        # Until this tick it only flies straight on, which takes two additions.
+        # Until this tick the shell only flies straight on, which takes two additions.
         self.coasts_until = 0
         self.trail = new_trail()
 
 
 def is_counted(shell: Shell) -> bool:
-    """Whether it is one of its owner's few, which is handed back when spent."""
+    """Returns whether the shell is of its owner's ammunition, and so goes back when spent."""
     return shell.shot is shell.owner.spec.shot
 
 
 def gain_of(tank: Tank) -> int:
-    """How much speed each bounce adds to this tank's shots: see `step`."""
+    """Returns how much speed each bounce adds to this tank's shots: see `step`."""
     return 0 if tank.upgrades is None else tank.upgrades.gain
 
 
 def bounce_limit(shell: Shell) -> int:
-    """A tank's own shells go by its build, and all others by their shot."""
+    """A tank's own shells take the limit from its spec, and all others from their `Shot`."""
     return shell.owner.spec.bounces if is_counted(shell) else shell.shot.bounces
 
 
 def fly(world: World, shell: Shell) -> bool:
-    """The tick of a shell that meets a wall, runs out, or is not a plain one. False ends it."""
+    """Runs a tick for a shell that cannot just coast. Returns whether the shell still flies."""
     tick = world.tick
     shot = shell.shot
     if tick >= shell.expires:
@@ -92,7 +92,7 @@ def _survives_bounce(world: World, shell: Shell) -> bool:
 
 
 def strike(world: World, shell: Shell, near: int) -> bool:
-    """Lets a shell hit those it overlaps of the things with these bits. True if that spends it."""
+    """Hits the entities in the bits of `near` that the shell overlaps. Returns True if spent."""
     while near:
         bit = lowest_bit(near)
         near ^= bit

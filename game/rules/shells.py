@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.rules.weapons import Shot
     from game.rules.world import World
 
-# As many as the handheld can draw in a frame.
+# The handheld can draw this many shells in a frame.
 MAX_SHELLS = 22
 _CLASH_REACH = 2 * SHELL_RADIUS
 # Spent shells are parked far to the right, so that they sort last.
@@ -26,8 +26,8 @@ _PARKED_X = 1 << 20
 _NO_EVENT = -1
 
 _FRAGMENTS = 8
-# So that eight fragments cover the circle in no visible order.
-_TURN_BETWEEN = 3 * EIGHTH_TURN
+# With this turn between them, eight fragments cover the circle in no visible order.
+_FRAGMENT_TURN = 3 * EIGHTH_TURN
 
 
 class Shells:
@@ -35,13 +35,13 @@ class Shells:
         self.pool = [Shell(owner) for _ in range(MAX_SHELLS)]
         for shell in self.pool:
             shell.x = _PARKED_X
-        # Sorted by x, so that each need only be tested against its neighbours.
+        # This list is sorted by x, so that a shell need only be tested against its neighbours.
         self._by_x = list(self.pool)
         self.count = 0
         self._fired = 0
 
     def fire(self, world: World, owner: Tank, shot: Shot, x: int, y: int, heading: int) -> Shell:
-        """Always succeeds: if the pool is full, the shell nearest its end fizzles out."""
+        """Firing always succeeds: if the pool is full, the shell nearest its end fizzles out."""
         shell = self._take(x)
         if shell.flying:
             self.spend(world, shell, events.FIZZLE)
@@ -60,9 +60,9 @@ class Shells:
     def release(
         self, world: World, owner: Tank, shot: Shot, x: int, y: int, heading: int, bounces: int
     ) -> Shell:
-        """Fires from the very spot, since a muzzle's length ahead might be inside a wall.
+        """Fires from exactly (x, y), since a muzzle's length ahead might be inside a wall.
 
-        The shot counts as having bounced so often already.
+        The shot starts with `bounces` bounces to its credit.
         """
         shell = self.fire(world, owner, shot, x, y, heading)
         # Positions in flight are odd: see `flight`.
@@ -98,8 +98,8 @@ class Shells:
         columns = world.index.columns
         rows = world.index.rows
         by_x = self._by_x
-        # `rank` is this shell's index, and `fence` the furthest right that any so far reaches.
-        rank = fence = -1
+        # `rank` is this shell's index, and `right_edge` the furthest x any earlier shell reaches.
+        rank = right_edge = -1
         for shell in by_x:
             rank += 1
             if tick < shell.coasts_until:
@@ -113,14 +113,14 @@ class Shells:
                 y = shell.y
             else:
                 continue
-            if x >= fence:
-                # It is in order, and touches none of those before it.
-                fence = x + _CLASH_REACH
+            if x >= right_edge:
+                # The shell is in order, and touches none of the shells before it.
+                right_edge = x + _CLASH_REACH
                 continue
-            if x + _CLASH_REACH > fence:
-                fence = x + _CLASH_REACH
+            if x + _CLASH_REACH > right_edge:
+                right_edge = x + _CLASH_REACH
             behind = rank
-            # One step of an insertion sort, which also meets every shell that is near in x.
+            # This step of an insertion sort also meets every shell that is near in x.
             while behind:
                 behind -= 1
                 other = by_x[behind]
@@ -135,7 +135,7 @@ class Shells:
                     self._clash(world, shell, other)
 
     def _take(self, x: int) -> Shell:
-        """A spent shell or else the one nearest its end, moved straight to where x sorts."""
+        """Returns a spent shell, or else the one nearest its end, moved to where x sorts."""
         by_x = self._by_x
         chosen = MAX_SHELLS - 1
         if self.count < MAX_SHELLS:
@@ -169,7 +169,7 @@ class Shells:
 
 
 class Burst:
-    """The fragments of a tank's frag. They leave one a tick, as all at once would drop a frame."""
+    """The fragments of a tank's frag. One leaves each tick, as all at once would drop a frame."""
 
     def __init__(self, owner: Tank) -> None:
         self._owner = owner
@@ -184,5 +184,5 @@ class Burst:
 
     def step(self, world: World) -> None:
         self.fragments -= 1
-        heading = self.fragments * _TURN_BETWEEN + (self._x >> 1)
+        heading = self.fragments * _FRAGMENT_TURN + (self._x >> 1)
         world.shells.release(world, self._owner, FRAGMENT, self._x, self._y, heading, 0)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.rules.weapons import Item
     from game.rules.world import World
 
-# What can kill besides a shot, which goes by its own name.
+# These are the causes of death other than a shot, whose cause is the shot's name.
 BY_MINE = "mine"
 BY_SENTRY = "sentry"
 BY_FIRE = "fire"
@@ -33,15 +33,15 @@ _KNOCKBACK_TICKS = 5
 
 
 class Death:
-    """How a tank died. It is made beforehand, since play must not allocate."""
+    """How a tank died. The record is made beforehand, since play must not allocate."""
 
     def __init__(self) -> None:
         self.by: Tank | None = None
         self.cause = ""
         self.bounces = 0
-        # The last shell that destroyed it, and how many tanks that had then destroyed.
+        # These are the fatal shell's serial number, and how many tanks it had destroyed by then.
         self.serial = self.kills = 0
-        # The shot's way to it, or just the place if there was no shot.
+        # The trail is the fatal shot's path, or just the place of death if there was no shot.
         self.trail = new_trail()
 
 
@@ -64,21 +64,22 @@ class Tank(Entity):
         self.armour = spec.armour
         self.shells = spec.shells
         self.mines = spec.mines
-        # What it has from a crate, which is fired before its own shells.
+        # A weapon from a crate is fired before the tank's own shells.
         self.weapon: Item | None = None
         self.rounds = 0
         self.upgrades: UpgradeEffects | None = None
         self.shots_fired = 0
         self.last_shot = spec.shot
         self.last_item: Item | None = None
-        # The command of the last tick.
+        # `held` is the command of the last tick.
         self.held = 0
-        # Ticks: when it can fire again, its ray goes off, a sentry can hurt it, and it comes to.
+        # At these ticks the tank can fire again, its ray goes off, a touch can hurt it again, and
+        # a stun wears off.
         self.ready_at = self.charged_at = self.contact_safe_until = self.stunned_until = 0
         self.wants_shot = False
-        # The frag or steered missile in flight that the controls now belong to.
+        # While the tank guides a frag or a steered missile, the controls belong to that shot.
         self.guiding: Shell | None = None
-        # A knock-back or a dash, which takes the place of driving for so many ticks.
+        # A push is a knock-back or a dash. It takes the place of driving for `push_ticks`.
         self.push_ticks = self.push_x = self.push_y = 0
 
     def revive(self, world: World, x: int, y: int, heading: int) -> None:
@@ -100,7 +101,7 @@ class Tank(Entity):
             dx = self.push_x
             dy = self.push_y
         elif 0 < command & THROTTLE < THROTTLE:
-            # Forward or back, but not both.
+            # The command is forward or back, but not both.
             heading = self.heading
             speed = speed_of(self, command)
             dx = across(heading, speed)
@@ -152,7 +153,7 @@ class Tank(Entity):
             self.hurt(world, by, BY_MINE)
 
     def burn(self, world: World) -> None:
-        """No shield or armour helps."""
+        """Fire destroys a tank whatever shield or armour it has."""
         self.destroy(world, None, BY_FIRE)
 
     def hurt(self, world: World, by: Tank | None, cause: str) -> None:
@@ -160,7 +161,7 @@ class Tank(Entity):
             self.destroy(world, by, cause)
 
     def absorbs_hit(self, world: World) -> bool:
-        """Spends a shield or some armour, and says whether there was any."""
+        """Spends a shield or some armour, and returns whether the tank had any."""
         if self.shield:
             self.shield = False
             world.events.add(events.SHIELD, self.x, self.y)
@@ -196,5 +197,5 @@ class Tank(Entity):
 
 
 def speed_of(tank: Tank, command: int) -> int:
-    """Negative in reverse, which has five eighths of the pace."""
+    """Returns the tank's speed. In reverse it is negative, and five eighths as great."""
     return -(tank.spec.speed * 5 >> 3) if command & BACK else tank.spec.speed

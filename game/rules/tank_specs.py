@@ -9,7 +9,7 @@ EASY = "easy"
 NORMAL = "normal"
 HARD = "hard"
 SKILL_NAMES = (EASY, NORMAL, HARD)
-# What a boss can be doing, and how long it gives warning of an attack.
+# A boss is in one of these three states, and telegraphs each attack for TELEGRAPH_TICKS.
 RESTING = 0
 TELEGRAPHING = 1
 ATTACKING = 2
@@ -17,7 +17,7 @@ TELEGRAPH_TICKS = 75
 
 
 class TankSpec:
-    """`name` is also that of its picture. `speed` is in 256ths of a pixel a tick."""
+    """`name` also names the tank's picture. `speed` is in 256ths of a pixel a tick."""
 
     def __init__(
         self,
@@ -35,22 +35,22 @@ class TankSpec:
         self.name = name
         self.driver = driver
         self.speed = speed
-        # How many it may have in flight.
+        # The tank may have this many shells in flight.
         self.shells = shells
         self.shot = shot
         self.bounces = bounces
-        # The fewest ticks between two shots.
+        # At least this many ticks pass between two shots.
         self.reload = reload
         self.mines = mines
-        # How many hits it survives.
+        # The tank survives this many hits.
         self.armour = armour
         self.hidden = hidden
 
 
-# By number in a duel.
+# The duellists are indexed by tank number.
 DUELLISTS = (TankSpec("blue"), TankSpec("red"), TankSpec("gold"), TankSpec("violet"))
 PLAYER = TankSpec("blue", mines=2)
-# Weakest first.
+# The enemies are listed weakest first.
 ENEMIES = (
     TankSpec("post", EASY, speed=0, shells=1, bounces=1, reload=240),
     TankSpec("rover", EASY, speed=90, shells=1, bounces=1, reload=200),
@@ -62,5 +62,5 @@ ENEMIES = (
     TankSpec("ghost", NORMAL, speed=120, shells=2, bounces=2, reload=120, mines=1, hidden=True),
     TankSpec("ace", HARD, speed=204, shells=2, shot=ROCKET, bounces=1, reload=140, mines=1),
 )
-# In the order of their marks in a level file.
+# These specs are in the order of their marks in a level file.
 LEVEL_SPECS = (PLAYER,) + ENEMIES

@@ -10,7 +10,7 @@ from game.physics.units import PIXEL_SHIFT
 
 _MAX_POINTS = 7
 _ADDED = 2 * _MAX_POINTS
-# As `struct` writes its length.
+# This `struct` format covers a whole trail.
 _WHOLE_TRAIL = "15s"
 
 
@@ -41,10 +41,10 @@ def add_point(trail: bytearray, x: int, y: int) -> None:
     at = added % _MAX_POINTS * 2
     trail[at] = x >> PIXEL_SHIFT
     trail[at + 1] = y >> PIXEL_SHIFT
-    # Once the ring is full, only the count's remainder matters, so it need not outgrow a byte.
+    # Once the ring is full, only the count's remainder matters, so the count stays in a byte.
     trail[_ADDED] = added + 1 if added < 2 * _MAX_POINTS else _MAX_POINTS + 1
 
 
 def copy_trail(source: bytearray, target: bytearray) -> None:
-    # Not by a slice, which would allocate.
+    # Copying by a slice would allocate.
     pack_into(_WHOLE_TRAIL, target, 0, source)

@@ -30,7 +30,7 @@ def equip(tank: Tank, item: Item) -> None:
 
 
 def next_shot(tank: Tank) -> Shot:
-    """What a press of the trigger would fire."""
+    """Returns the shot that a press of the trigger would fire."""
     return tank.weapon and tank.weapon.shot or tank.spec.shot
 
 

@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
 
-# What forks, side guns, shrapnel and turned shells fire.
+# An echo is the extra shot that comes of a fork, a side gun, shrapnel or a turned shell.
 ECHO = Shot("echo", speed=380, ticks=3 * SECOND, spares_owner=True)
-# So many can wait their turn to leave, one a tick, and so many can fly. The oldest gives way,
+# This many echoes can queue to leave, one a tick, and as many can fly. The oldest gives way,
 # so that echoes never crowd the enemies' shots out of the air.
 _MAX_ECHOES = 8
-# One that waits is x, y, heading and bounces.
+# A queued echo has the fields x, y, heading and bounces.
 _ECHO_FIELDS = 4
 
 _FORK_TURN = 12
@@ -34,8 +34,8 @@ _TRIDENT_TURN = 7
 _TAIL_TURN = 5
 _SPLINTERS = 4
 _SPLINTER_TURN = 32
-# In sixteenths: see `flight.step`.
-_GAIN_A_LEVEL = 6
+# The gain is in sixteenths: see `flight.step`.
+_GAIN_PER_LEVEL = 6
 _PIERCES_PER_LEVEL = 2
 _MAX_CARRIED_BOUNCES = 3
 _DASH_SPEED = 620
@@ -44,7 +44,7 @@ _DASH_REST_TICKS = 45
 _SHOCK_RANGE = 18 * PIXEL
 _SHOCK_RANGE_PER_LEVEL = 8 * PIXEL
 _STUN_TICKS = 110
-# Wide enough for a tank that drives against the solid tile to touch the mine.
+# A bumper is wide enough for a tank that drives against the solid tile to touch the mine.
 _BUMPER_RADIUS = 5 * PIXEL
 _BUMPER_CLEARANCE = 6 * PIXEL
 _TICKS_BETWEEN_TENDING = 16
@@ -56,13 +56,13 @@ class UpgradeEffects:
     def __init__(self, tank: Tank, levels: bytearray) -> None:
         self._tank = tank
         self._levels = levels
-        self.gain = _GAIN_A_LEVEL * levels[upgrades.SLINGSHOT]
+        self.gain = _GAIN_PER_LEVEL * levels[upgrades.SLINGSHOT]
         self.catches = levels[upgrades.CATCHER] > 0
         self.spared_by_own_mines = levels[upgrades.BUMPER] > 0
         self._carried_bounces = self._dash_ends = 0
         self._echoes = array("H", [0] * (_MAX_ECHOES * _ECHO_FIELDS))
         self._echoes_waiting = self._echoes_fired = 0
-        # The last few that were fired, and their serials.
+        # These lists hold the last few echoes that were fired, and their serials.
         self._in_air: list[Shell | None] = [None] * _MAX_ECHOES
         self._serials = [0] * _MAX_ECHOES
 
@@ -98,7 +98,7 @@ class UpgradeEffects:
         if not is_counted(shell):
             return
         is_first = shell.bounces == 1
-        # Not before a wall, or a direct shot would pass for a bank.
+        # Carried bounces are added only now, or a direct shot would pass for a bank shot.
         shell.bounces += self._carried_bounces
         self._carried_bounces = 0
         if levels[upgrades.FORK] and is_first:
@@ -112,7 +112,7 @@ class UpgradeEffects:
             self._shock(world, shell)
 
     def after_kill(self, world: World, shell: Shell, kills: int) -> bool:
-        """Says whether the shell flies on, having made so many."""
+        """Returns whether the shell flies on, now that it has made `kills` kills."""
         if self._levels[upgrades.SHRAPNEL]:
             world.events.add(events.BURST, shell.x, shell.y)
             for splinter in range(_SPLINTERS):
@@ -120,14 +120,14 @@ class UpgradeEffects:
         return kills <= _PIERCES_PER_LEVEL * self._levels[upgrades.SKEWER]
 
     def catch(self, world: World, shell: Shell) -> bool:
-        """The tank's own shell has come back. If it is caught, the next bank has its bounces."""
+        """Returns whether the tank catches its own shell, whose bounces go to the next bank."""
         if self.catches:
             self._carried_bounces = min(shell.bounces, _MAX_CARRIED_BOUNCES)
             world.events.add(events.CATCH, shell.x, shell.y)
         return self.catches
 
     def settle_clash(self, world: World, one: Shell, other: Shell) -> bool:
-        """One of the two is the tank's. Says whether an upgrade has dealt with them."""
+        """One of the two shells is the tank's. Returns whether an upgrade dealt with the clash."""
         theirs = other if one.owner is self._tank else one
         if theirs.owner is self._tank:
             return False
@@ -145,7 +145,7 @@ class UpgradeEffects:
         return world.tick < self._dash_ends
 
     def dash(self, world: World, command: int) -> bool:
-        """The mine button was pressed. Says whether that meant a dash, and so no mine."""
+        """Handles a press of the mine button. Returns whether it meant a dash, and so no mine."""
         if not (self._levels[upgrades.DASH] and command & FORWARD):
             return False
         if self.can_dash(world):
@@ -157,7 +157,7 @@ class UpgradeEffects:
         return True
 
     def tend_mine(self, world: World, mine: Mine) -> None:
-        """Makes a bumper of it, once nothing would be walled in."""
+        """Turns the mine into a bumper, once nothing would be walled in."""
         if world.tick % _TICKS_BETWEEN_TENDING or not self._levels[upgrades.BUMPER]:
             return
         cell = cell_at(mine.x, mine.y)
@@ -186,7 +186,7 @@ class UpgradeEffects:
 
 
 def _smash_brick(world: World, shell: Shell) -> None:
-    """What it bounced off lies one step back along one axis, or along both."""
+    """The tile that the shell bounced off lies one step back along one axis, or along both."""
     cell = cell_at(shell.x - shell.vx, shell.y)
     if world.tiles[cell] != BRICK:
         cell = cell_at(shell.x, shell.y - shell.vy)
@@ -206,7 +206,7 @@ def _is_clear(world: World, mine: Mine) -> bool:
     for shell in world.shells.pool:
         if overlaps(shell.x - mine.x, shell.y - mine.y, _BUMPER_CLEARANCE + SHELL_RADIUS):
             return False
-    # A fragment that has yet to leave might start inside it.
+    # A fragment that has yet to leave might start inside the bumper.
     for burst in world.bursts:
         if burst.fragments:
             return False

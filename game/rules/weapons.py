@@ -4,23 +4,23 @@ from __future__ import annotations
 
 ANY_BOUNCES = 99
 
-# What a shot does besides flying and bouncing.
+# A behaviour is what a shot does besides flying and bouncing.
 PLAIN = 0
-# It bursts into fragments at a second press, or when it ends.
+# The shot bursts into fragments at a second press, or when it ends.
 BURSTS = 1
-# It follows the corridors to the nearest foe.
+# The shot follows the corridors to the nearest foe.
 HOMES = 2
-# Its owner's left and right turn it, until a second press.
+# The owner's left and right turn the shot, until a second press.
 STEERS = 3
-# It goes through walls and tanks.
+# The shot goes through walls and tanks.
 PIERCES = 4
 
 
 class Shot:
-    """`steps_per_tick` is steps a tick: short steps keep a fast shot from skipping through a tank.
+    """A fast shot takes several short steps in a tick, so that it cannot skip through a tank.
 
-    With a pace above 1 it is a beam, which passes through shells and which no driver dodges.
-    `name` is its key in `game.view.shots.SHOT_STYLES`, and the cause that a kill by it shows.
+    Such a shot is a beam, which passes through shells and which no driver dodges.
+    `name` is the key in `game.view.shots.SHOT_STYLES`, and the cause that a kill shows.
     """
 
     def __init__(
@@ -39,7 +39,7 @@ class Shot:
         self.bounces = bounces
         self.steps_per_tick = steps_per_tick
         self.behaviour = behaviour
-        # Whether it spares its owner, and passes through its owner's other shots.
+        # A shot that spares its owner also passes through the owner's other shots.
         self.spares_owner = spares_owner
 
 
@@ -59,12 +59,12 @@ class Item:
         self.name = name
         self.shot = shot
         self.rounds = rounds
-        # If not 0, it fires this often for as long as the trigger is held.
+        # Unless this is 0, the weapon fires at this interval while the trigger is held.
         self.repeat_ticks = repeat_ticks
-        # The most headings by which a round strays.
+        # A round strays by up to this many headings.
         self.scatter = scatter
         self.charge_ticks = charge_ticks
-        # Whether everyone can see where it would go.
+        # A laser sight shows everyone where the shot would go.
         self.has_laser_sight = has_laser_sight
 
 
@@ -80,7 +80,7 @@ DEATH_RAY = Item(
     Shot("ray", 640, 30, bounces=0, steps_per_tick=3, behaviour=PIERCES),
     charge_ticks=44,
 )
-# In the order of their cells in items.txt.
+# The items are in the order of their cells in items.txt.
 ITEMS = (
     SHIELD,
     Item("Laser", LASER, has_laser_sight=True),

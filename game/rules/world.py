@@ -43,7 +43,7 @@ class World:
         self.specials = self.map.specials
         self.ground = ground.Ground()
         self.tanks = tanks
-        # The last of the tanks, if that is one.
+        # A boss is also the last of `tanks`.
         self.boss: Boss | None = None
         self.shells = Shells(tanks[0])
         self.bursts = [Burst(tank) for tank in tanks]
@@ -56,7 +56,7 @@ class World:
         self.crate_spots = level.crate_spots
         self.fire: Fire | None = None
         self.index = BodyIndex()
-        # By their bits in the index.
+        # The entities are keyed by their bits in the index.
         self.entities: dict[int, Entity] = {}
         self._tank_bits = (1 << len(tanks)) - 1
         for group in (tanks, self.sentries, self.targets, self.mines, crates):
@@ -80,7 +80,7 @@ class World:
         for tank in self.tanks:
             number = tank.number
             if tank.alive:
-                self._obey(tank, commands[number] if tick >= tank.stunned_until else 0)
+                self._apply_command(tank, commands[number] if tick >= tank.stunned_until else 0)
             if self.bursts[number].fragments:
                 self.bursts[number].step(self)
             if tank.upgrades is not None:
@@ -96,7 +96,7 @@ class World:
             self.fire.step(self)
 
     def nearest_foe(self, tank: Tank, x: int, y: int) -> Tank | None:
-        """The living enemy of a tank that is nearest to a position."""
+        """Returns the tank's living enemy that is nearest to a position."""
         nearest = None
         minimum = NEVER
         for other in self.tanks:
@@ -122,9 +122,9 @@ class World:
         self.ground.put(cell, ground.RUBBLE)
         self.events.add(events.CRUMBLE, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE)
 
-    def _obey(self, tank: Tank, command: int) -> None:
+    def _apply_command(self, tank: Tank, command: int) -> None:
         steering = tank.guiding is not None and tank.guiding.shot.behaviour == STEERS
-        # The bits of the others within two tiles.
+        # `near` gets the bits of the other entities within two tiles.
         columns = self.index.columns
         rows = self.index.rows
         near = columns[tank.column - 1] | columns[tank.column + 1]
