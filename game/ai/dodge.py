@@ -23,39 +23,40 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 
-# The attempts, in order: what it is doing, standing still, then each swerve forwards and back.
+# The driver tries carrying on, then standing still, then each swerve forwards and in reverse.
 _CARRY_ON = -2
 _STAND = -1
 _FIRST_SWERVE = 0
-# After its own heading, these turns from the nearest eighth of the circle.
+# The first swerve keeps the tank's heading. The others turn from the nearest eighth of the circle.
 _SWERVES = (0, 0, EIGHTH_TURN, -EIGHTH_TURN, QUARTER_TURN, -QUARTER_TURN)
-# Past the last attempt: two for each swerve, of which the odd one is in reverse.
-_NO_MORE = 12
-# What `_first_attempt` gives when there is nothing to decide.
-_LEAVE_IT = -3
-# Not an attempt but a score, below any that `Hazards.safety` gives.
+# Each swerve has two attempts, of which the odd one is in reverse.
+_END_OF_ATTEMPTS = 12
+# `_first_attempt` returns this when there is nothing to decide.
+_NO_ATTEMPT = -3
+# This score is below any that `Hazards.safety` gives.
 _NOTHING_WORKS = -1
 
 # A run is measured out in strides.
 _STRIDE = 4 * PIXEL
 _MAX_STRIDES = 6
 _STAND_TICKS = 14
-# How early it sets off during a turn, and how far ahead it rates a manoeuvre.
+# A tank sets off this long before it has finished a turn.
 _ROLLING_START_TICKS = 9
+# A manoeuvre is rated this far ahead.
 _HORIZON_TICKS = 110
 
-# How long it may stay in one place: as a rule, to finish a shot, and before it ignores danger.
+# A tank may stand for _STALL_TICKS, or longer to finish a shot. Once desperate, it ignores danger.
 _STALL_TICKS = 58
 MAX_AIM_TICKS = 76
 _DESPERATE_TICKS = 110
-# The last of those includes the time to drive this far.
+# _DESPERATE_TICKS includes the time to drive this far.
 _GETAWAY = 10 * PIXEL
 _BOXED_IN_TICKS = 150
 _UNSTICK_TICKS = 24
 _UNSTICK_TURN = 14
 
 _LOOKAHEAD_TICKS = 60
-# The time that it needs in hand after turning. A sentry has to be hit more than once.
+# A parry needs this much time after the turn. A sentry has to be hit more than once.
 _SHELL_MARGIN_TICKS = 6
 _SENTRY_MARGIN_TICKS = 20
 _HOLD_TICKS = 12
@@ -67,17 +68,17 @@ def is_stalling(driver: Driver) -> bool:
 
 
 def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
-    """Orders each attempt that is the best so far, so that the tank reacts before it ends."""
+    """Orders the best attempt so far at once, so that the tank reacts before the search ends."""
     while True:
         driver = yield costs.DONE
         tank = driver.tank
         cost = costs.TRY_MANOEUVRE + costs.WEIGH_HAZARD * hazards.count
         stalling = is_stalling(driver)
         attempt = _first_attempt(driver, hazards, stalling)
-        if attempt == _LEAVE_IT:
+        if attempt == _NO_ATTEMPT:
             continue
         best = _NOTHING_WORKS
-        while best < SAFE and attempt < _NO_MORE:
+        while best < SAFE and attempt < _END_OF_ATTEMPTS:
             now = sets_off = world.tick
             heading = _heading_for(driver, attempt)
             throttle = _throttle_for(driver, attempt)
@@ -95,7 +96,7 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
                 if attempt == _CARRY_ON and sets_off < driver.busy_until < sets_off + run:
                     run = driver.busy_until - sets_off
             if run or attempt < _FIRST_SWERVE:
-                # Its three parts: turning on the spot, the run, and standing at its end.
+                # A manoeuvre has three parts: a turn on the spot, a run, and a stop.
                 score = hazards.safety(now, sets_off, x, y, 0, 0) if sets_off > now else SAFE
                 stops = sets_off + run
                 if run and score > best:
@@ -124,15 +125,15 @@ def dodger(world: World, hazards: Hazards) -> Generator[int, Driver, None]:
 
 
 def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
-    """Or _LEAVE_IT. It may itself give an order, or forget the hazards of a desperate driver."""
+    """Returns where the search starts, or _NO_ATTEMPT. It may give an order or drop the hazards."""
     tank = driver.tank
     now = driver.world.tick
     if now > driver.checkpoint_at + _BOXED_IN_TICKS:
-        # It has nowhere to go, so it may as well shoot, though not for as long as usual.
+        # The tank has nowhere to go, so it may as well stop briefly and shoot.
         driver.checkpoint_at = now
         driver.moved_at = now - _STAND_TICKS
         driver.order(tank.heading, 0, 0)
-        return _LEAVE_IT
+        return _NO_ATTEMPT
     if not stalling:
         if driver.waiting:
             driver.busy_until = 0
@@ -142,17 +143,17 @@ def _first_attempt(driver: Driver, hazards: Hazards, stalling: bool) -> int:
     attempt = _CARRY_ON
     if not tank.held & THROTTLE:
         if driver.throttle and now < driver.busy_until:
-            # Changing its mind in mid-turn could go on for ever.
-            return _LEAVE_IT
+            # A change of plan in mid-turn could go on for ever.
+            return _NO_ATTEMPT
         attempt = _FIRST_SWERVE
     elif abs(tank.dx) + abs(tank.dy) < tank.spec.speed // 4:
-        # It is driving but stuck. With nothing to try, it wriggles.
-        attempt = _NO_MORE
+        # The tank is driving but stuck, so the search is skipped and it wriggles free.
+        attempt = _END_OF_ATTEMPTS
     elif desperate:
         driver.order(tank.heading, tank.held & THROTTLE, _STAND_TICKS)
-        return _LEAVE_IT
+        return _NO_ATTEMPT
     if desperate:
-        # Out of time, it takes the quickest way, safe or not.
+        # The driver is out of time, so it takes the quickest way, safe or not.
         hazards.count = 0
     return attempt
 
@@ -174,7 +175,7 @@ def _throttle_for(driver: Driver, attempt: int) -> int:
 
 
 def _room_to_run(driver: Driver, vx: int, vy: int, stride_ticks: int, min_strides: int) -> int:
-    """About how many ticks the tank can drive at this velocity; 0 if that is too few."""
+    """Returns about how many ticks the tank can drive at this velocity, or 0 if too few."""
     tank = driver.tank
     drivable = driver.world.map.drivable
     run = stride_ticks
@@ -186,7 +187,7 @@ def _room_to_run(driver: Driver, vx: int, vy: int, stride_ticks: int, min_stride
 
 
 def _unstick(driver: Driver) -> None:
-    """No manoeuvre moves it, so it tries any way."""
+    """Drives off at random, for a tank that no manoeuvre moves."""
     throttle = FORWARD if driver.throttle == BACK else BACK
     turn = driver.world.rng.spread(_UNSTICK_TURN)
     driver.order(driver.tank.heading + turn, throttle, _UNSTICK_TICKS)

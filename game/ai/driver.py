@@ -30,12 +30,12 @@ if TYPE_CHECKING:
 _TICKS_PER_STEER = 4
 # Covering this much ground counts as having moved.
 _PROGRESS = 7 * PIXEL
-# Within so many headings of its course, it sets off while it finishes the turn.
+# A tank that is this many headings from its course sets off while it finishes the turn.
 _LINED_UP = 14
-# It bursts a frag this near to its prey, or with so many ticks left.
+# A driver bursts a frag this near to its prey, or when the frag has this many ticks left.
 _BURST_RANGE = 18 * PIXEL
 _BURST_TICKS_LEFT = 190
-# Quarter turns to try when it roams, in order, and how often it prefers a side.
+# A roaming driver tries these quarter turns in order. A few of its rolls put a side first.
 _STRAIGHT_ON_FIRST = (0, 1, 3, 2)
 _SIDE_FIRST = (1, 0, 3, 2)
 _ROAM_ROLLS = 32
@@ -48,30 +48,30 @@ class Driver:
         self.tank = tank
         self.skill = self.usual_skill = skill
         self.prey: Entity | None = None
-        # Where its prey was last seen to move, and when.
+        # These say where and when the prey was last seen to move.
         self.prey_x = self.prey_y = self.prey_moved_at = 0
         self.flow_field = flow_field
         self.knows_way = False
-        # It turns to its course and drives in its gear. Until `busy_until` these are an order.
+        # The tank turns to `course` and holds `throttle`. Until `busy_until` they are an order.
         self.course = tank.heading
         self.throttle = self.busy_until = 0
-        # Whether the order is to aim, or to stand until a danger has passed.
+        # An order may be to aim, or to wait until a danger has passed.
         self.aiming = self.waiting = False
-        # The direction in which it roams when it has no route.
+        # The tank roams in this direction when it has no route.
         self.direction = direction_of(tank.heading)
-        # Ticks: when it next looks round, chooses a goal, and may shoot.
+        # At these ticks the driver next looks round, chooses a goal, and may shoot.
         self.look_at = self.rethink_at = 0
         self.rested_at = skill.start_delay + world.rng.below(skill.shot_interval)
-        # A tick since which it has surely covered some ground.
+        # The tank has surely covered some ground since this tick.
         self.moved_at = world.tick
         self._checkpoint_x = tank.x
         self._checkpoint_y = tank.y
-        # When it last came to a new landmark.
+        # The tank reached its latest checkpoint at this tick.
         self.checkpoint_at = world.tick
         self._trigger = self._press_until = 0
 
     def order(self, heading: int, throttle: int, ticks: int) -> None:
-        """Turns on the spot, then drives or stands for so many ticks."""
+        """Turns on the spot, then drives or stands for `ticks`."""
         self.busy_until = self.world.tick + turning_ticks(self.tank, heading) + ticks
         self.course = heading & WHOLE_TURN
         self.throttle = throttle
@@ -101,14 +101,14 @@ class Driver:
         return command | turn_to(heading, course)
 
     def steer(self, tick: int) -> None:
-        """Sets the course and the gear, unless it is under orders."""
+        """Sets the course and the throttle, unless the driver is under orders."""
         tank = self.tank
         dx = tank.x - self._checkpoint_x
         dy = tank.y - self._checkpoint_y
         if not (tank.spec.speed and overlaps(dx, dy, _PROGRESS)):
             self._checkpoint_x = tank.x
             self._checkpoint_y = tank.y
-            # The last landmark's tick, as the ground may have been covered at any time since.
+            # The ground may have been covered at any time since the previous checkpoint.
             self.moved_at = self.checkpoint_at
             self.checkpoint_at = tick
         if tank.guiding is not None and self._guide(tank.guiding, tick):
@@ -140,7 +140,7 @@ class Driver:
         return self.world.map.drivable[ahead] > 0
 
     def _roam(self, here: int) -> int:
-        """The next corner: mostly straight on, else to a side, and back only from a dead end."""
+        """Returns the next corner, mostly straight on. Only a dead end turns the tank back."""
         roll = self.world.rng.below(_ROAM_ROLLS)
         side = 1 if roll % 2 else -1
         for turn in _SIDE_FIRST if roll < _SIDE_ROLLS else _STRAIGHT_ON_FIRST:

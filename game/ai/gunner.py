@@ -24,40 +24,40 @@ if TYPE_CHECKING:
     from game.rules.entity import Entity
     from game.rules.world import World
 
-# How near its prey a shot must pass, in 256ths of a pixel.
+# A shot must pass this near to its prey, in 256ths of a pixel.
 _HIT_REACH = 1500
 # A shot that takes long to arrive is a guess anyway, so a near miss will do.
 _SLACK_PER_STEP = 4
-# How wide a berth a shot must give its own tank and its friends.
+# A shot must stay this far from its own tank and its friends.
 _FRIEND_REACH = 2500
 
-# In steps of the shot.
+# These distances are in steps of the shot.
 _POINT_BLANK_STEPS = 12
 _MAX_STEPS = 100
 _CAUTION_STEPS = 30
 _RUNWAY_STEPS = 8
 
 _LEAD_TICKS = 14
-# How near its prey must be for a steered missile.
+# A steered missile is fired only at prey that is this near.
 _STEERING_RANGE = 40 * PIXEL
 _BURST_TICKS = 28
 _RECOIL_TICKS = 14
-# How long it holds an aim while the shot is traced again.
+# A driver holds its aim this long while the shot is traced again.
 _CHECK_TICKS = 24
-# Having stood this long, it moves before it aims again.
+# A tank that has stood this long moves before it aims again.
 _RESTLESS_TICKS = 42
 
-# Out of 1,024 tries, those below each number go straight ahead, straight at the prey, or anywhere.
-_TRIES = 1024
+# A roll below each limit tries a shot straight ahead, straight at the prey, or anywhere.
+_ROLLS = 1024
 _STRAIGHT_AHEAD = 128
 _AT_PREY = 256
 _ANYWHERE = 512
 
-# What one leg of a path tells. From _HITS_AT_ONCE on, there is no need to trace further.
-_LOOK_ON = 0
+# These are the verdicts on one leg of a path. From _HITS_AT_ONCE on, the tracing stops.
+_KEEP_TRACING = 0
 _HITS = 1
 _HITS_AT_ONCE = 2
-_NO_GOOD = 3
+_REJECTED = 3
 
 
 def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
@@ -74,12 +74,14 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         bounce_limit = next_bounce_limit(tank)
         predict_shot(path, tank, heading, world.tiles)
         yield costs.TRACE_SHOT_LEG
-        aimless = shot.behaviour == HOMES or shot.behaviour == STEERS or shot.behaviour == PIERCES
-        hits = aimless and _starts_well(driver, prey, heading, path.length)
-        # Past the hit, it follows the shot on in case it misses and comes back.
+        needs_no_aim = (
+            shot.behaviour == HOMES or shot.behaviour == STEERS or shot.behaviour == PIERCES
+        )
+        hits = needs_no_aim and _starts_well(driver, prey, heading, path.length)
+        # The shot is traced past the hit, in case it misses and comes back.
         horizon = (_CAUTION_STEPS + driver.skill.lookahead) * shot.steps_per_tick
         fears_own = tank.upgrades is None or not tank.upgrades.catches
-        while not aimless:
+        while not needs_no_aim:
             if path.bounces and fears_own and path.meets(tank, _FRIEND_REACH) != MISS:
                 hits = False
                 break
@@ -103,19 +105,19 @@ def _judge_leg(driver: Driver, prey: Entity, path: Path, checking: bool) -> int:
     skill = driver.skill
     shot = next_shot(driver.tank)
     if checking and _is_spoiled(driver, path):
-        return _NO_GOOD
+        return _REJECTED
     end = path.start + path.length
     slack = _SLACK_PER_STEP * (1 + 2 * skill.aim_error) * end if checking else 0
     lead = _LEAD_TICKS if skill.banks > 1 and shot.steps_per_tick == 1 else 0
     when = path.meets(prey, _HIT_REACH + max(0, prey.radius - TANK_RADIUS) + slack, lead)
     if not 0 <= when < min(_MAX_STEPS, shot.ticks * shot.steps_per_tick) - path.start:
-        return _NO_GOOD if path.bounces >= skill.banks or end > _MAX_STEPS else _LOOK_ON
+        return _REJECTED if path.bounces >= skill.banks or end > _MAX_STEPS else _KEEP_TRACING
     if path.bounces < prey.banks_needed:
-        return _NO_GOOD
+        return _REJECTED
     if path.start + when < _POINT_BLANK_STEPS and not skill.aim_error:
         return _HITS_AT_ONCE
     if not (checking or path.bounces) and driver.world.rng.below(skill.bank_preference):
-        return _NO_GOOD
+        return _REJECTED
     return _HITS
 
 
@@ -135,14 +137,14 @@ def _fire_or_give_up(driver: Driver, heading: int, hits: bool) -> None:
         return
     weapon = driver.tank.weapon
     ticks = _BURST_TICKS if weapon and weapon.repeat_ticks else 1
-    # It would drive into its own shell if it set off at once.
+    # The tank would drive into its own shell if it set off at once.
     driver.order(heading, 0, max(ticks, _RECOIL_TICKS))
     driver.press(FIRE, ticks)
     driver.rested_at = driver.world.tick + driver.skill.shot_interval
 
 
 def _is_ready(driver: Driver) -> bool:
-    """Whether to look for a shot now, or to check the one it is aiming."""
+    """Says whether the driver may look for a shot now, or check the shot that it is aiming."""
     tank = driver.tank
     tick = driver.world.tick
     if tick < driver.rested_at or tick < tank.ready_at or not tank.alive:
@@ -155,9 +157,9 @@ def _is_ready(driver: Driver) -> bool:
 
 
 def _next_heading(driver: Driver, prey: Body) -> int:
-    """Often straight ahead or straight at the prey; else mostly on the prey's side."""
+    """Picks a heading to try: often straight ahead or at the prey, and mostly on its side."""
     tank = driver.tank
-    roll = driver.world.rng.below(_TRIES)
+    roll = driver.world.rng.below(_ROLLS)
     if roll < _STRAIGHT_AHEAD:
         return tank.heading
     heading = heading_of(prey.x - tank.x, prey.y - tank.y)
@@ -168,7 +170,7 @@ def _next_heading(driver: Driver, prey: Body) -> int:
 
 
 def _starts_well(driver: Driver, prey: Body, heading: int, clear_steps: int) -> bool:
-    """For what needs no aim. A tank cannot stand and steer for long, so its way must be short."""
+    """Judges a shot that needs no aim. A steered one must be short, as its tank stands still."""
     tank = driver.tank
     if next_shot(tank).behaviour != STEERS:
         return clear_steps > _RUNWAY_STEPS
@@ -177,7 +179,7 @@ def _starts_well(driver: Driver, prey: Body, heading: int, clear_steps: int) -> 
 
 
 def _is_spoiled(driver: Driver, path: Path) -> bool:
-    """Whether this leg would hit a friend, or set off a mine beside the tank."""
+    """Says whether this leg would hit a friend, or set off a mine beside the tank."""
     tank = driver.tank
     for other in driver.world.tanks:
         friend = other.team == tank.team and other is not tank and other.alive

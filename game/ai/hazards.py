@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 SAFE = NEVER
 _MAX_HAZARDS = 4
-# About as far as a tank gets in one dodge.
+# A tank gets about this far in one dodge.
 _DODGE_RANGE = 16 * PIXEL
 # Missing a danger's centre by a pixel more is worth this many ticks of delay.
 _TICKS_PER_PIXEL = 8
@@ -24,12 +24,12 @@ class Hazard:
     def __init__(self) -> None:
         self.start = self.end = 0
         self.x = self.y = self.vx = self.vy = 0
-        # How near a tank's centre may come to its own.
+        # A tank is hit if its centre comes this near to the hazard's.
         self.reach = 0
 
 
 class Hazards:
-    """The first `count` of the `pool` are the soonest that have been noted."""
+    """The first `count` of the `pool` are the soonest hazards that have been noted."""
 
     def __init__(self) -> None:
         self.pool = [Hazard() for _ in range(_MAX_HAZARDS)]
@@ -38,7 +38,7 @@ class Hazards:
     def note(
         self, tank: Body, start: int, end: int, x: int, y: int, vx: int, vy: int, reach: int
     ) -> None:
-        """Keeps a danger if it comes near, in a free place or else in that of a later one."""
+        """Keeps a danger that comes near. If the pool is full, it replaces a later danger."""
         if meeting(x - tank.x, y - tank.y, vx, vy, end - start, reach + _DODGE_RANGE) == MISS:
             return
         if self.count < _MAX_HAZARDS:
@@ -75,7 +75,7 @@ class Hazards:
                 closing_y = hazard.vy - vy
                 ticks = min(hazard.end, end) - tick
                 when = meeting(dx, dy, closing_x, closing_y, ticks, hazard.reach)
-                # One that is already drawing away has had its chance.
+                # A hazard that is already drawing away has had its chance.
                 if when > 0 or (not when and (since > start or not (closing_x or closing_y))):
                     miss = abs(dx + closing_x * when) + abs(dy + closing_y * when)
                     worst = min(worst, tick + when + (miss * _TICKS_PER_PIXEL >> PIXEL_SHIFT))

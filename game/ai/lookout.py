@@ -28,14 +28,14 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 _TICKS_BETWEEN_LOOKS = 3
-# Each is a tank's radius, the danger's own and a margin, in 256ths of a pixel.
+# A reach is a tank's radius, the danger's radius and a margin, in 256ths of a pixel.
 _SHELL_REACH = TANK_RADIUS + SHELL_RADIUS + 380
 _SENTRY_REACH = TANK_RADIUS + SENTRY_RADIUS + 400
 _MINE_REACH = TANK_RADIUS + MINE_RADIUS + 400
-# A little less than touching, so that it can still squeeze past.
+# This reach is a little less than touching, so that tanks can still squeeze past each other.
 _TANK_REACH = 2 * TANK_RADIUS - 80
 
-# How far off each is noticed, and how far ahead it is followed.
+# A danger is noticed within its range, and followed ahead for its ticks.
 _TANK_RANGE = 16 * PIXEL
 _TANK_TICKS = 50
 _SENTRY_RANGE = 48 * PIXEL
@@ -44,7 +44,7 @@ _MINE_TICKS = 100
 _LINE_LENGTH = 186 * PIXEL
 # A sentry turns this many ticks before it would reach the wall.
 _SENTRY_TURN_TICKS = 10
-# Time to get off a mine that it is already on.
+# A tank has this long to get off a mine that it is already on.
 _MINE_GRACE_TICKS = 8
 _RAY_SPEED = 1400
 
@@ -73,7 +73,7 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
                 yield spent
                 spent = 0
             spent += costs.GLANCE_AT_SHELL
-            if not _is_a_worry(driver, shell):
+            if not _is_a_threat(driver, shell):
                 continue
             now = world.tick
             horizon = min(now + driver.skill.lookahead, shell.expires)
@@ -95,11 +95,11 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
         driver.look_at = world.tick + _TICKS_BETWEEN_LOOKS
 
 
-def _is_a_worry(driver: Driver, shell: Shell) -> bool:
-    """Whether it has been noticed, could get here soon, and could be dodged."""
+def _is_a_threat(driver: Driver, shell: Shell) -> bool:
+    """Says whether the shell has been noticed, could arrive soon, and could be dodged."""
     tank = driver.tank
     shot = shell.shot
-    # Halved, to keep the squares below 2**30.
+    # Distances are halved, to keep the squares below 2**30.
     reach = shot.speed * driver.skill.lookahead >> 1
     if (
         not overlaps((shell.x - tank.x) >> 1, (shell.y - tank.y) >> 1, reach)
@@ -150,7 +150,7 @@ def _note_tanks(world: World, tank: Tank, hazards: Hazards, reaction: int) -> No
         if other is tank or not other.alive:
             continue
         if other.radius > TANK_RADIUS:
-            # A boss, which may be charging, or giving the sign of its next attack.
+            # This is a boss, which may be charging or telegraphing its next attack.
             reach = other.radius + _SHELL_REACH - SHELL_RADIUS
             if now < other.ready_at < now + TELEGRAPH_TICKS - reaction:
                 shot = next_shot(other)
@@ -165,7 +165,7 @@ def _note_tanks(world: World, tank: Tank, hazards: Hazards, reaction: int) -> No
 
 
 def _note_line(tank: Tank, hazards: Hazards, foe: Tank, start: int, speed: int, reach: int) -> None:
-    """Something that will come straight along the way that a foe faces."""
+    """Notes an attack that will come straight along the foe's heading."""
     vx = across(foe.heading, speed)
     vy = down(foe.heading, speed)
     hazards.note(tank, start, start + _LINE_LENGTH // speed, foe.x, foe.y, vx, vy, reach)

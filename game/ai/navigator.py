@@ -28,7 +28,7 @@ _CORNERS_PER_SLICE = 4
 # A search is long, so it gives way to the other jobs this often.
 _SLICES_PER_TURN = 4
 _TICKS_BETWEEN_PLANS = 45
-# With no shot found for this long, it closes in.
+# A driver that has found no shot for this long closes in.
 _BORED_TICKS = 200
 _CRATE_DETOUR = 26 * PIXEL
 _SENTRY_FIGHT_RANGE = 48 * PIXEL
@@ -63,7 +63,7 @@ def navigator(world: World, punishes_camping: bool) -> Generator[int, Driver, No
                     # This only gives way. Whichever driver is sent next, the search goes on.
                     yield costs.DONE
                 found = flow_field.reached(drivable_near(drivable, tank.x, tank.y))
-            # A little further, so that a swerve does not leave the known way.
+            # The search goes a little further, so that a swerve does not leave the known way.
             yield costs.SEARCH_CORNERS
             flow_field.spread(drivable, _CORNERS_PER_SLICE)
             found = flow_field.reached(drivable_near(drivable, tank.x, tank.y))
@@ -79,7 +79,7 @@ def _is_bored(driver: Driver) -> bool:
 
 
 def _watch_for_camping(driver: Driver, prey: Body) -> None:
-    """A sitting duck brings out the best in any driver, for as long as it sits."""
+    """Gives the driver the hard skill for as long as its prey stays in one place."""
     now = driver.world.tick
     if not overlaps(prey.x - driver.prey_x, prey.y - driver.prey_y, _CAMP_RADIUS):
         driver.prey_x = prey.x
@@ -108,7 +108,7 @@ def _choose_prey(driver: Driver) -> Entity | None:
 
 
 def _choose_goal(driver: Driver, prey: Body | None) -> int:
-    """A corner to drive to, or _ROAM."""
+    """Returns a corner to drive to, or _ROAM."""
     world = driver.world
     tank = driver.tank
     drivable = world.map.drivable
@@ -130,7 +130,7 @@ def _choose_goal(driver: Driver, prey: Body | None) -> int:
 
 
 def _wants_mine(driver: Driver, cut_off: bool) -> bool:
-    """Only on the move: beside bricks that bar the way, or now and then with a foe about."""
+    """A moving tank lays a mine beside bricks that bar its way, and at times near a foe."""
     tank = driver.tank
     world = driver.world
     if world.tick < driver.busy_until or not (tank.dx or tank.dy):

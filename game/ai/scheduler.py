@@ -22,8 +22,8 @@ _TASKS = 3
 class Scheduler:
     """The drivers share three tasks, each an endless generator.
 
-    Sent a driver, a task does one job for it, in slices. It yields the effort of each, then DONE.
-    Until the job ends, it ignores the drivers that it is sent.
+    A task that is sent a driver does one job for it. It yields each slice's cost, and then DONE.
+    Until the job ends, the task ignores the drivers that it is sent.
     """
 
     def __init__(self, world: World, names: list[str], punishes_camping: bool = False) -> None:
@@ -45,9 +45,9 @@ class Scheduler:
         )
         for task in self._tasks:
             next(task)
-        # Counts through each task of the first driver, then each of the second, and so on.
+        # This counts through each task of the first driver, then each of the second, and so on.
         self._job = 0
-        # The ticks whose thought is still owed.
+        # The thought of this many ticks is still owed.
         self._deferred_ticks = 0
 
     def command(self, commands: list[int]) -> None:
@@ -58,9 +58,9 @@ class Scheduler:
                 commands[tank.number] = driver.command()
 
     def think(self) -> None:
-        """Call after each tick. It takes the jobs in turn, until they or the allowance run out."""
+        """Takes the jobs in turn, until they or the budget run out. Call it after each tick."""
         world = self._world
-        if world.events.count > 1 and world.shells.count >= costs.CROWD:
+        if world.events.count > 1 and world.shells.count >= costs.BUSY_SHELLS:
             self._deferred_ticks = min(self._deferred_ticks + 1, costs.MAX_DEFERRED_TICKS)
             return
         drivers = self.drivers
@@ -72,15 +72,15 @@ class Scheduler:
             self._deferred_ticks -= 1
             budget += costs.CATCH_UP
         job = self._job
-        # It stops early once every job in a row has had nothing to do.
-        jobs = unasked = _TASKS * len(drivers)
-        while budget > 0 and unasked:
+        # The loop stops early once every job in a row has had nothing to do.
+        jobs = jobs_to_poll = _TASKS * len(drivers)
+        while budget > 0 and jobs_to_poll:
             spent = self._tasks[job % _TASKS].send(drivers[job // _TASKS])
             budget -= spent + costs.RESUME
             if spent == costs.DONE:
-                unasked -= 1
+                jobs_to_poll -= 1
                 job = (job + 1) % jobs
             else:
-                # One more, for the DONE that ends this job.
-                unasked = jobs + 1
+                # The extra poll is for the DONE that ends this job.
+                jobs_to_poll = jobs + 1
         self._job = job

@@ -17,21 +17,21 @@ class Skill:
         preferred_range: int,
         bank_preference: int,
     ) -> None:
-        # How long it leaves everyone alone when a round starts.
+        # The driver leaves everyone alone for this long when a round starts.
         self.start_delay = start_delay
-        # How long it takes to notice a shell, or to fire once it has aimed.
+        # The driver takes this long to notice a shell, or to fire once it has aimed.
         self.reaction = reaction
-        # How far ahead it follows a shell, its own included.
+        # Shells are followed this far ahead, the driver's own included.
         self.lookahead = lookahead
-        # The most bounces it plans.
+        # A planned shot has at most this many bounces.
         self.banks = banks
-        # The most headings by which its aim is off.
+        # The aim is off by at most this many headings.
         self.aim_error = aim_error
-        # Its rest between shots.
+        # The driver rests this long between shots.
         self.shot_interval = shot_interval
-        # How far it likes to stay from its prey, in pixels.
+        # The driver likes to stay this many pixels from its prey.
         self.preferred_range = preferred_range
-        # It takes one in so many of the direct shots it finds, and looks on for a bank.
+        # The driver takes one direct shot in this many, and otherwise looks on for a bank shot.
         self.bank_preference = bank_preference
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from game.modes.arcade import objectives
 from game.modes.arcade.generator import make_arena
-from game.modes.arcade.objectives import ARENAS_A_BOSS
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.catalogue import MISSIONS, TRICKS
 from handheld import keys
 from sim.bench.players import arsenal, piloted, protect, scripted
@@ -24,9 +24,9 @@ _BUSIEST_TRICK = 23
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
 # From the third time round, a boss has its whole escort.
 _BOSS_ARENAS = {"bastion": 35, "ram": 40, "prism": 45}
-_LATE_ARENAS = [number for number in range(26, 70) if number % ARENAS_A_BOSS]
+_LATE_ARENAS = [number for number in range(26, 70) if number % ARENAS_PER_BOSS]
 # The pilot starts late in each mode, where play is busiest.
-_PILOTS_ARENAS = range(2 * ARENAS_A_BOSS + 1, 3 * ARENAS_A_BOSS + 1)
+_PILOTS_ARENAS = range(2 * ARENAS_PER_BOSS + 1, 3 * ARENAS_PER_BOSS + 1)
 _PILOTS_MISSIONS = range(MISSIONS - 10, MISSIONS + 10)
 _PILOTS_FRAMES = 2000
 

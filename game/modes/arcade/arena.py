@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.assets import cues
 from game.modes.arcade import objectives
-from game.modes.arcade.objectives import ARENAS_A_BOSS
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
 from game.modes.arcade.scoring import Scoring
 from game.modes.counters import SECONDS, Counter
@@ -29,13 +29,13 @@ _PLAY_STREAM = 3
 # Fire ends every arena, so that none goes on for ever.
 _FIRE_AT = 60 * SECOND
 _BOSS_FIRE_AT = 90 * SECOND
-# The time to hold out is this and a second for each arena, up to the longest.
+# The time to hold out grows by a second with each arena, up to the maximum.
 _SURVIVE_SECONDS = 18
 _MAX_SURVIVE_SECONDS = 40
-# Where all must be destroyed, reserves land as others fall.
-_ARENAS_A_RESERVE = 2
+# Where all enemies must be destroyed, reserves land as others fall.
+_ARENAS_PER_RESERVE = 2
 _MAX_RESERVES = 5
-# How often one lands, and how long it then holds its fire.
+# A reserve lands this often, and then holds its fire for as long.
 _REINFORCEMENT_TICKS = 2 * SECOND
 # An enemy comes back no nearer to the player than this.
 _REINFORCEMENT_RANGE = 48 * PIXEL
@@ -44,7 +44,7 @@ _BOSS_DOWN = Verdict("Boss down! Extra life", cues.STAR, 2 * SECOND)
 
 
 class Arena(MissionWithLives):
-    """It brings the run up to date when it is finished."""
+    """An arena brings its run up to date when it is won or a life is lost."""
 
     punishes_camping = True
 
@@ -65,7 +65,7 @@ class Arena(MissionWithLives):
         self._ticks_to_survive = seconds * SECOND
         self._reserves = NEVER if objective == objectives.SURVIVE else 0
         if objective == objectives.DESTROY_ALL:
-            self._reserves = min(run.arena // _ARENAS_A_RESERVE, _MAX_RESERVES)
+            self._reserves = min(run.arena // _ARENAS_PER_RESERVE, _MAX_RESERVES)
         shells = PLAYER.shells + _SIGHTS_SHELLS * run.levels[upgrades.SIGHTS]
         level.starts[0].spec = TankSpec(PLAYER.name, run.driver, shells=shells, mines=PLAYER.mines)
 
@@ -161,8 +161,8 @@ class Arena(MissionWithLives):
 
 
 def _boss_of(run: Run) -> BossMaker:
-    # Imported here, since four arenas in five have no use for them.
+    # The bosses are imported here, since four arenas in five have no use for them.
     from game.rules.boss import boss_maker
     from game.rules.bosses import ARCADE_BOSSES
 
-    return boss_maker(ARCADE_BOSSES[(run.arena // ARENAS_A_BOSS - 1) % len(ARCADE_BOSSES)])
+    return boss_maker(ARCADE_BOSSES[(run.arena // ARENAS_PER_BOSS - 1) % len(ARCADE_BOSSES)])

@@ -1,11 +1,11 @@
-"""Makes a run's arenas. A seed and a number always give the same one."""
+"""Makes a run's arenas. A seed and a number always give the same arena."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.modes.arcade import objectives
-from game.modes.arcade.objectives import ARENAS_A_BOSS
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
 from game.modes.landscape import hidden_spawn_points, replace_walls
 from game.physics.flight import in_sight
@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from game.rules.rng import Rng
     from game.rules.tank_specs import TankSpec
 
-_ARENA_DICE = 0
+_ARENA_STREAM = 0
 
 
 class Layout:
-    """What becomes of a maze's walls, but for those within a margin of the edge."""
+    """A layout turns a maze's walls into `tile`, except within a margin of the edge."""
 
     def __init__(self, name: str, tile: int, columns: int, rows: int) -> None:
         self.name = name
@@ -43,9 +43,9 @@ _LAYOUTS = (
     Layout("Canyon", FLOOR, 7, 0),
     Layout("Moat", PIT, 7, 0),
 )
-# Those of the arenas between two bosses, which come in a new order each time.
-_AIMS = (objectives.TARGETS, objectives.SURVIVE, objectives.BANKS_ONLY)
-_BRIEFS = {
+# The arenas between two bosses have these objectives, in a new order each time.
+_OBJECTIVES = (objectives.TARGETS, objectives.SURVIVE, objectives.BANKS_ONLY)
+_HINTS = {
     objectives.DESTROY_ALL: "Destroy them all",
     objectives.TARGETS: "Break the targets",
     objectives.SURVIVE: "Hold out",
@@ -54,15 +54,15 @@ _BRIEFS = {
 }
 _MIN_ENEMIES = 2
 _MAX_ENEMIES = 4
-_ARENAS_AN_ENEMY = 4
-# By when the enemies' ranks have risen to the top, and how many ranks luck spans.
+_ARENAS_PER_ENEMY = 4
+# The enemies reach the top rank by this arena. Each may be a few ranks below the best so far.
 _TOP_RANK_ARENA = 11
-_RANKS_OF_LUCK = 4
+_RANK_SPREAD = 4
 _FIRST_SENTRY_ARENA = 6
 _MAX_SENTRIES = 2
 _TARGET_COUNT = 7
 
-# Cover in a boss's lair, as column, row, width, height and tile, and again mirrored top to bottom.
+# Cover in a boss's lair is a column, row, width, height and tile. It is mirrored top to bottom.
 _LAIRS = (
     ((4, 3, 1, 4, WALL), (9, 0, 2, 2, WALL), (8, 6, 1, 1, BRICK)),
     ((4, 5, 1, 2, WALL), (8, 3, 2, 1, BRICK), (11, 6, 1, 1, BRICK), (19, 0, 1, 1, WALL)),
@@ -71,41 +71,45 @@ _LAIRS = (
 
 
 def make_arena(run: Run) -> tuple[Level, int]:
-    """The level, and its aim."""
-    rng = rng_for(run, _ARENA_DICE)
+    """Returns the level and its objective."""
+    rng = rng_for(run, _ARENA_STREAM)
     number = run.arena
-    if number % ARENAS_A_BOSS:
-        objective = _aim_of(run)
+    if number % ARENAS_PER_BOSS:
+        objective = _objective_of(run)
         level = _battlefield(rng, run, objective)
     else:
         objective = objectives.BOSS
-        level = _lair(number // ARENAS_A_BOSS - 1)
-    # It skips one at each boss, or all the bosses would have the same.
-    level.theme = THEMES[(run.seed + number + number // ARENAS_A_BOSS) % len(THEMES)]
-    level.hint = _BRIEFS[objective]
+        level = _lair(number // ARENAS_PER_BOSS - 1)
+    # A theme is skipped at each boss, or all the bosses would have the same theme.
+    level.theme = THEMES[(run.seed + number + number // ARENAS_PER_BOSS) % len(THEMES)]
+    level.hint = _HINTS[objective]
     return level, objective
 
 
-def _aim_of(run: Run) -> int:
-    stage, step = divmod(run.arena - 1, ARENAS_A_BOSS)
-    return _AIMS[(run.seed + stage + step) % len(_AIMS)] if step else objectives.DESTROY_ALL
+def _objective_of(run: Run) -> int:
+    stage, step = divmod(run.arena - 1, ARENAS_PER_BOSS)
+    return (
+        _OBJECTIVES[(run.seed + stage + step) % len(_OBJECTIVES)]
+        if step
+        else objectives.DESTROY_ALL
+    )
 
 
 def _battlefield(rng: Rng, run: Run, objective: int) -> Level:
     number = run.arena
-    count = min(_MIN_ENEMIES + number // _ARENAS_AN_ENEMY, _MAX_ENEMIES)
+    count = min(_MIN_ENEMIES + number // _ARENAS_PER_ENEMY, _MAX_ENEMIES)
     sentries = rng.below(_MAX_SENTRIES + 1) if number >= _FIRST_SENTRY_ARENA else 0
-    # Each in turn, with a stride that depends on the seed, so that neighbours always differ.
+    # The layouts come in turn, with a stride that depends on the seed, so that neighbours differ.
     stride = 1 + run.seed % (len(_LAYOUTS) - 1)
     layout = _LAYOUTS[(run.seed // len(_LAYOUTS) + number * stride) % len(_LAYOUTS)]
-    stations: list[tuple[int, int]] = []
-    while len(stations) < count:
+    spawn_points: list[tuple[int, int]] = []
+    while len(spawn_points) < count:
         level = make_maze(rng, 1, sentries)
         replace_walls(level, layout.tile, layout.columns, layout.rows)
-        stations = hidden_spawn_points(level)
+        spawn_points = hidden_spawn_points(level)
     level.name = layout.name
     level.starts[0].spec = PLAYER
-    for x, y in stations[:count]:
+    for x, y in spawn_points[:count]:
         level.starts.append(Spawn(_enemy(rng, number), x, y))
     if objective == objectives.TARGETS:
         _place_targets(level, rng)
@@ -114,11 +118,11 @@ def _battlefield(rng: Rng, run: Run, objective: int) -> Level:
 
 def _enemy(rng: Rng, number: int) -> TankSpec:
     best = min(1 + (number - 1) * (len(ENEMIES) - 2) // (_TOP_RANK_ARENA - 1), len(ENEMIES) - 1)
-    return ENEMIES[best - rng.below(min(best + 1, _RANKS_OF_LUCK))]
+    return ENEMIES[best - rng.below(min(best + 1, _RANK_SPREAD))]
 
 
 def _place_targets(level: Level, rng: Rng) -> None:
-    """In rooms that nobody starts in, and that the player cannot see from the start."""
+    """Puts targets in rooms that nobody starts in, out of sight of the player's start."""
     tiles = TileMap(level.terrain).tiles
     player = level.starts[0]
     rooms = list(range(ROOMS))
@@ -138,7 +142,7 @@ def _lair(boss_number: int) -> Level:
             for x in range(column, column + width):
                 level.terrain[y * COLUMNS + x] = level.terrain[(ROWS - 1 - y) * COLUMNS + x] = tile
     level.starts.append(Spawn(PLAYER, 2 * TILE, ROWS // 2 * TILE))
-    # From the second time round, each has an escort.
+    # From the second time round, each boss has an escort.
     if boss_number >= len(_LAIRS):
         level.starts.append(Spawn(ENEMIES[-1], (COLUMNS - 3) * TILE, 2 * TILE))
     return level

@@ -6,7 +6,7 @@ import struct
 
 MAX_ENTRIES = 5
 INITIALS = 3
-# Initials, score, arena reached and seed.
+# An entry holds the initials, the score, the arena reached and the seed.
 _ENTRY = "<3sIHI"
 
 
@@ -19,7 +19,7 @@ class HighScore:
 
 
 def unpack_scores(data: bytes) -> list[HighScore]:
-    """The best first."""
+    """Returns the entries, best first."""
     size = struct.calcsize(_ENTRY)
     starts = range(0, len(data) - size + 1, size)
     return [HighScore(*struct.unpack_from(_ENTRY, data, start)) for start in starts]
@@ -27,12 +27,12 @@ def unpack_scores(data: bytes) -> list[HighScore]:
 
 def pack_scores(table: list[HighScore]) -> bytes:
     return b"".join(
-        struct.pack(_ENTRY, one.initials, one.score, one.arena, one.seed)
-        for one in table[:MAX_ENTRIES]
+        struct.pack(_ENTRY, entry.initials, entry.score, entry.arena, entry.seed)
+        for entry in table[:MAX_ENTRIES]
     )
 
 
 def rank_of(table: list[HighScore], score: int) -> int | None:
-    """Where in the table a score goes, from 0, or None if it is too low."""
-    rank = sum(one.score >= score for one in table)
+    """Returns a score's place in the table, from 0, or None if it is too low."""
+    rank = sum(entry.score >= score for entry in table)
     return rank if score and rank < MAX_ENTRIES else None

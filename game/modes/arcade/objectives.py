@@ -1,7 +1,7 @@
 """What an arena asks of the player."""
 
 DESTROY_ALL = 0
-# Break the targets, whatever guards them.
+# The player must break the targets, and may leave their guards alive.
 TARGETS = 1
 # Enemies come back, until the clock runs out.
 SURVIVE = 2
@@ -9,5 +9,5 @@ SURVIVE = 2
 BANKS_ONLY = 3
 BOSS = 4
 
-# Every so many arenas, it is a boss.
-ARENAS_A_BOSS = 5
+# The last of each group of this many arenas is a boss.
+ARENAS_PER_BOSS = 5

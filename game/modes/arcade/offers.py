@@ -5,14 +5,14 @@ from game.modes.mission import MAX_LIVES
 from game.rules import upgrades
 
 ON_OFFER = 3
-# What a byte of the save holds.
-_HIGHEST_LEVEL = 255
-_OFFER_DICE = 1
-_PILOT_DICE = 2
+# A level must fit in a byte of the save.
+_MAX_LEVEL = 255
+_OFFER_STREAM = 1
+_PILOT_STREAM = 2
 
 
 class Upgrade:
-    """`number` is also its cell of upgrades.txt. It can be taken `maximum` times."""
+    """`number` is also a cell of upgrades.txt. An upgrade can be taken `maximum` times."""
 
     def __init__(self, number: int, name: str, line: str, maximum: int = 1) -> None:
         self.number = number
@@ -37,17 +37,17 @@ UPGRADES = (
     Upgrade(upgrades.SIGHTS, "Sights", "Aim line, +2 shells"),
     Upgrade(upgrades.PLATING, "Plating", "A shield each arena"),
     Upgrade(upgrades.BOUNTY, "Bounty", "Crates, and points"),
-    # There is always this to offer, however long a run goes on.
-    Upgrade(upgrades.SPARE_TANK, "Spare tank", "One more life", maximum=_HIGHEST_LEVEL + 1),
+    # A spare tank can always be offered, however long a run goes on.
+    Upgrade(upgrades.SPARE_TANK, "Spare tank", "One more life", maximum=_MAX_LEVEL + 1),
 )
 
 
 def on_offer(run: Run) -> list[Upgrade]:
-    """Three that the run can still take, or as many as are left."""
-    rng = rng_for(run, _OFFER_DICE)
+    """Returns three upgrades that the run can still take, or as many as are left."""
+    rng = rng_for(run, _OFFER_STREAM)
     deck = list(UPGRADES)
     offer: list[Upgrade] = []
-    # Dealt from the whole deck, so that two runs of one seed are offered much the same.
+    # The deal is from the whole deck, so that two runs of one seed are offered much the same.
     while deck and len(offer) < ON_OFFER:
         upgrade = deck.pop(rng.below(len(deck)))
         if run.levels[upgrade.number] < upgrade.maximum:
@@ -57,11 +57,11 @@ def on_offer(run: Run) -> list[Upgrade]:
 
 def take(run: Run, upgrade: Upgrade) -> None:
     run.owed_upgrade = False
-    run.levels[upgrade.number] = min(run.levels[upgrade.number] + 1, _HIGHEST_LEVEL)
+    run.levels[upgrade.number] = min(run.levels[upgrade.number] + 1, _MAX_LEVEL)
     if upgrade.number == upgrades.SPARE_TANK:
         run.lives = min(run.lives + 1, MAX_LIVES)
 
 
 def pilots_choice(run: Run) -> int:
-    """Which of those on offer a computer driver takes. It has no favourites."""
-    return rng_for(run, _PILOT_DICE).below(len(on_offer(run)))
+    """Returns the index of the offer that a computer driver takes, at random."""
+    return rng_for(run, _PILOT_STREAM).below(len(on_offer(run)))

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import struct
 
-from game.modes.arcade.objectives import ARENAS_A_BOSS
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.highlights import Highlights
 from game.rules import upgrades
 from game.rules.rng import Rng
 from game.rules.tank_specs import HUMAN
 
-WINNING_ARENA = 3 * ARENAS_A_BOSS
+WINNING_ARENA = 3 * ARENAS_PER_BOSS
 # A seed that a person can read out and enter has this many digits.
 SEED_DIGITS = 6
 FIRST_LIVES = 3
-# Seed, arena, lives, whether an upgrade is still to be chosen, and score. The levels follow.
+# A record holds the seed, arena, lives, whether an upgrade is owed, and score. The levels follow.
 _RECORD = "<IHBBI"
 # A run that was saved before an upgrade was added has no level for it.
 _MIN_LEVELS = 16
@@ -23,19 +23,19 @@ _MIN_LEVELS = 16
 class Run:
     def __init__(self, seed: int, driver: str = HUMAN) -> None:
         self.seed = seed
-        # The one to be played next, or being played.
+        # This arena is being played, or is to be played next.
         self.arena = 1
         self.lives = FIRST_LIVES
         self.owed_upgrade = False
         self.score = 0
-        # How often each upgrade was taken.
+        # An upgrade's level is how often it was taken.
         self.levels = bytearray(upgrades.COUNT)
         # The save holds none of the rest.
         self.driver = driver
         self.highlights = Highlights()
-        # Whether it is kept in the save, so that it can be continued.
+        # A resumable run is kept in the save, so that it can be continued.
         self.is_resumable = driver == HUMAN
-        # Whether the next arena opens with the lesson, and has an aiming line.
+        # If this is set, the next arena opens with the lesson and has an aiming line.
         self.needs_lesson = False
 
     def pack(self) -> bytes:
@@ -65,5 +65,5 @@ def unpack_run(data: bytes) -> Run | None:
 
 
 def rng_for(run: Run, purpose: int) -> Rng:
-    """The same for everyone who reaches this arena of this seed, however they played."""
+    """Returns a generator that depends only on the seed, the arena and the purpose."""
     return Rng(Rng(run.seed).new_seed() ^ Rng(run.arena).new_seed() ^ purpose)

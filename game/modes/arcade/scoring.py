@@ -23,14 +23,14 @@ _CRATE_POINTS = 200
 _MAX_BOUNCES = 4
 _STREAK_TICKS = 3 * SECOND
 _MAX_STREAK = 3
-_AWARDS_ON_SHOW = 2
-_AWARD_TICKS = 50
+_POPUPS = 2
+_POPUP_TICKS = 50
 
 
 class Scoring:
     def __init__(self, score: int) -> None:
         self.total = Counter(SCORE, score, _SCORE_DIGITS)
-        self.popups = [ScorePopup() for _ in range(_AWARDS_ON_SHOW)]
+        self.popups = [ScorePopup() for _ in range(_POPUPS)]
         self._awarded = self._streak = self._streak_ends = 0
 
     def begin_round(self) -> None:
@@ -58,9 +58,9 @@ class Scoring:
 
     def add(self, world: World, points: int, x: int, y: int) -> None:
         self.total.value = min(self.total.value + points, MAX_SCORE)
-        popup = self.popups[self._awarded % _AWARDS_ON_SHOW]
+        popup = self.popups[self._awarded % _POPUPS]
         self._awarded += 1
         popup.points = points
         popup.x = x
         popup.y = y
-        popup.until = world.tick + _AWARD_TICKS
+        popup.until = world.tick + _POPUP_TICKS
