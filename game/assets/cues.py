@@ -1,11 +1,11 @@
 """The short sounds, by number. Each is the line of effects.txt with its name in small letters."""
 
-# Jingles, which are files of their own.
+# These are jingles, which have files of their own.
 WIN = 0
 LOSE = 1
 STAR = 2
 
-# Shells and tanks.
+# Shells and tanks make these sounds.
 SHOT = 3
 BOUNCE = 4
 CLASH = 5
@@ -15,23 +15,23 @@ CRUMBLE = 8
 ROCKET = 9
 DEFLECT = 10
 
-# Kills.
+# These sounds celebrate a kill.
 BANK = 11
 DOUBLE = 12
 OWN_GOAL = 13
 
-# Upgrades.
+# Upgrades make these sounds.
 DASH = 14
 CATCH = 15
 SPLIT = 16
 STUN = 17
 UPGRADE = 18
 
-# Bosses.
+# Bosses make these sounds.
 TELL = 19
 BOSS_HURT = 20
 
-# Crates and what is in them.
+# Crates and their items make these sounds.
 CRATE = 21
 PICKUP = 22
 SHIELD = 23
@@ -46,7 +46,7 @@ RAY = 31
 MINE = 32
 EMPTY = 33
 
-# The match.
+# These sounds mark the course of a match.
 TARGET = 34
 ALARM = 35
 READY = 36
@@ -54,7 +54,7 @@ GO = 37
 POINT = 38
 MEDAL = 39
 
-# Menus.
+# Menus make these sounds.
 MOVE = 40
 CHOOSE = 41
 BACK = 42

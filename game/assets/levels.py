@@ -12,15 +12,15 @@ from game.rules.tank_specs import LEVEL_SPECS
 if TYPE_CHECKING:
     from game.assets.pack import Pack
 
-# Before a level's name, this names its marks and keys, packed as in a slot of the editor's.
+# With this prefix, a level's name finds its marks and keys, packed as in a slot of the editor's.
 DRAWING_OF = "drawing/"
 
-# Theme, par, bounces and par seconds; then how many there are of each thing that follows: bytes
-# of name and of hint, starts, patrols, targets and crate spots. The terrain comes last.
+# The head has the theme, par, bounces and par seconds. Then it counts what follows it: the bytes of
+# the name and of the hint, the starts, sentries, targets and crate spots. The terrain comes last.
 _HEAD = "<BbbH6B"
 _NAME_BYTES_FIELD = 4
 _START = "<BHH"
-_PATROL = "<HB"
+_SENTRY = "<HB"
 _ABSENT = -1
 
 
@@ -55,12 +55,12 @@ def pack_level(level: Level) -> bytes:
     parts += [
         struct.pack(_START, LEVEL_SPECS.index(one.spec), one.x, one.y) for one in level.starts
     ]
-    parts += [struct.pack(_PATROL, one.cell, one.direction) for one in level.sentry_spawns]
+    parts += [struct.pack(_SENTRY, one.cell, one.direction) for one in level.sentry_spawns]
     return b"".join(parts) + struct.pack(f"<{len(cells)}H", *cells) + level.terrain
 
 
 def load_name(pack: Pack, name: str) -> str:
-    """A level's own name, which is quicker to get than the level."""
+    """Returns a level's title, which is quicker to read than the whole level."""
     pack.seek(name)
     return str(pack.file.read(pack.unpack(_HEAD)[_NAME_BYTES_FIELD]), "utf-8")
 
@@ -80,7 +80,7 @@ def load_level(pack: Pack, name: str) -> Level:
     for _ in range(starts):
         spec, x, y = pack.unpack(_START)
         level.starts.append(Spawn(LEVEL_SPECS[spec], x, y))
-    level.sentry_spawns = [SentrySpawn(*pack.unpack(_PATROL)) for _ in range(sentry_spawns)]
+    level.sentry_spawns = [SentrySpawn(*pack.unpack(_SENTRY)) for _ in range(sentry_spawns)]
     level.targets = list(pack.unpack(f"<{targets}H"))
     level.crate_spots = list(pack.unpack(f"<{spots}H"))
     level.terrain[:] = pack.file.read(PLACES)

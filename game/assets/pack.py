@@ -1,4 +1,4 @@
-"""Finds things in the one file that the build packs them into."""
+"""Finds assets in the one file that the build packs them into."""
 
 from __future__ import annotations
 
@@ -7,21 +7,21 @@ from binascii import crc32
 
 PACK_FILE = "/ricochet/assets.bin"
 # The file starts with a hash table, which stays on the drive. An entry is the CRC-32 of a name,
-# where that thing starts and its size. One that is taken passes a name on to the next.
+# where that asset starts, and its size. If a name's entry is taken, the name uses the next one.
 TABLE_ENTRIES = 512
 ENTRY = "<III"
 ENTRY_BYTES = 12
-# It ends with these, for `wipe_stacks`: more bytes than any import or constructor takes of a stack.
+# The file ends with zeros for `wipe_stacks`: more than any import or constructor takes of a stack.
 LAST_ZEROS = 4096
 
 
 class Pack:
     def __init__(self) -> None:
-        # It stays open, since finding a file takes longer than reading a picture.
+        # The file stays open, since finding a file takes longer than reading a picture.
         self.file = open(PACK_FILE, "rb")  # noqa: SIM115
 
     def seek(self, name: str) -> int:
-        """Goes to where a thing starts, and returns its size."""
+        """Goes to where an asset starts, and returns its size."""
         wanted = crc32(name.encode())
         for tries in range(TABLE_ENTRIES):
             self.file.seek((wanted + tries) % TABLE_ENTRIES * ENTRY_BYTES)
@@ -37,7 +37,7 @@ class Pack:
         return self.file.read(self.seek(name))
 
     def unpack(self, layout: str) -> tuple[int, ...]:
-        """The next few numbers."""
+        """Reads the next numbers, in a `struct` layout."""
         size = struct.calcsize(layout)
         data = self.file.read(size)
         if len(data) < size:

@@ -8,9 +8,9 @@ from handheld import keys
 _TAP_TICKS = 7
 _QUICK_TICKS = 10
 _SPIN_TICKS = 14
-# On the move there is no fine aiming, so it speeds up so many times sooner, but never spins.
+# There is no fine aiming on the move, so a turn speeds up this many times sooner, but never spins.
 _HASTE_WHEN_DRIVING = 3
-# With Point steering: how near its goal it sets off, and how far from it it may spin.
+# With Point steering, a tank drives once it is this near its goal heading, and spins when this far.
 _LINED_UP = 12
 _SPIN_TURN = 6
 
@@ -25,7 +25,7 @@ class Controls:
         self._turn = 0
 
     def command(self, held: int, heading: int) -> int:
-        """Call once a tick, with the buttons that are down and the tank's heading."""
+        """Call this once a tick, with the buttons that are down and the tank's heading."""
         if not held:
             self._turn = 0
             return 0
@@ -40,7 +40,7 @@ class Controls:
         return throttle | self.ramp(turn, throttle)
 
     def ramp(self, turn: int, throttle: int) -> int:
-        """One step at once, a pause in case it was a tap, then ever quicker."""
+        """Turns one step at once, pauses in case that was a tap, and then turns ever quicker."""
         if turn != self._turn or not turn:
             self._turn = turn
             self._ticks_held = 0
@@ -66,6 +66,6 @@ class Pointing(Controls):
         turn = abs(turn_between(heading, goal))
         throttle = FORWARD if turn < _LINED_UP else 0
         wanted = turn_to(heading, goal)
-        # A mask for the ramp's speed, so that it slows down near the goal and does not overshoot.
+        # This mask limits the ramp's speed, so that the turn slows near the goal and stops there.
         allowed = wanted | SPIN if turn >= _SPIN_TURN else wanted
         return throttle | self.ramp(wanted & ~QUICK, throttle) & allowed

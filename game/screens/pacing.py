@@ -2,9 +2,9 @@
 
 from game.physics.units import SECOND
 
-# A box says what the round is.
+# In this state, a box says what the round is.
 BANNER = 0
-# Time to see what that covered, while the people's tanks blink.
+# This state gives time to see what the banner covered, while the humans' tanks blink.
 READY = 1
 FIGHT = 2
 # Play stands still after a kill, while the shot's path is shown.
@@ -20,7 +20,7 @@ DEATH_FREEZE_TICKS = 36
 # A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
 BANNER_INPUT_LOCK_TICKS = 20
 VERDICT_INPUT_LOCK_TICKS = 30
-# How long a kill's call-out is left to be read before a verdict takes its place.
+# A kill's call-out is left to be read for this long before a verdict takes its place.
 CALL_OUT_TICKS = 50
-# The bit of the tick by which the people's tanks blink.
+# This bit of the tick makes the humans' tanks blink.
 BLINK = 4

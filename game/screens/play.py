@@ -31,20 +31,20 @@ class Play(Screen):
     def __init__(
         self, app: App, name: str, match: Match, after: Route[*Data], *data: *Data
     ) -> None:
-        """`after` is taken, with the data, when the match is finished or given up."""
+        """The route `after` is taken, with the data, when the match is finished or given up."""
         super().__init__(app, name)
         self.match = match
         self.state = FIGHT
-        # If not, START leaves at once.
+        # If play cannot pause, START leaves at once.
         self.can_pause = True
-        # One for each person. Those who have none steer as the options say.
+        # Each human has controls. Any that are missing here are made as the options say.
         self.controls: list[Controls] = []
         # This text takes the place of the first banner.
         self.lesson = ""
         self._after: Any = (after, data)
         self._pause: Menu | None = None
         self._paused_state = FIGHT
-        # Until the state ends, and until a press of A may skip.
+        # These count down to the end of the state, and to when a press of A may skip.
         self._ticks_left = self._input_lock_ticks = 0
         # Someone who skips the end of a round is spared the next one's banner too.
         self._skipped = self._in_round = False
@@ -57,7 +57,7 @@ class Play(Screen):
         return False
 
     def save_before_stopping(self) -> None:
-        """The route after a match records it. So it is taken, though its page will not be seen."""
+        """Takes the route after the match, since that records it. Its page will not be seen."""
         after, self._after = self._after, None
         if after:
             after[0](self.app, *after[1])
@@ -101,7 +101,7 @@ class Play(Screen):
     def close(self) -> None:
         while len(self.app.layers):
             self.app.layers.pop()
-        # Not `del`, after which the board's collector would still see the scene.
+        # After a `del`, the board's collector would still see the scene.
         self.scene = self._arena = None  # type: ignore[assignment]
         if self._in_round:
             self._in_round = False
@@ -197,9 +197,9 @@ class Play(Screen):
             number += 1
         match.step()
         if match.world.events.count:
-            fallen = self.scene.announcer.announce()
-            if fallen is not None:
-                self._freeze(fallen)
+            victim = self.scene.announcer.announce()
+            if victim is not None:
+                self._freeze(victim)
         if match.verdict is not None and self.state != FREEZE:
             is_news = self.scene.verdict.give(match.verdict)
             if is_news and not match.humans_are_out():
@@ -212,18 +212,18 @@ class Play(Screen):
             self._skipped = skipped
             self.app.reopen()
 
-    def _freeze(self, fallen: Tank) -> None:
+    def _freeze(self, victim: Tank) -> None:
         match = self.match
         ticks = (
             pacing.BANK_KILL_FREEZE_TICKS
-            if fallen.death.bounces
+            if victim.death.bounces
             else pacing.DIRECT_KILL_FREEZE_TICKS
         )
-        if fallen in match.humans:
+        if victim in match.humans:
             ticks = pacing.DEATH_FREEZE_TICKS
             self._input_lock_ticks = pacing.VERDICT_INPUT_LOCK_TICKS
             if match.humans_are_out() and len(match.world.tanks) > 1:
                 self.scene.caption.come_back_to("Press A to go on")
-        self.scene.trail.begin(fallen.death.trail)
+        self.scene.trail.begin(victim.death.trail)
         self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks
         self._enter(FREEZE, ticks)

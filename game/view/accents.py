@@ -1,7 +1,7 @@
 """Stand-ins for the characters that the font lacks."""
 
 _FIRST_ACCENTED = 0xC0
-# What stands in for each letter from there on.
+# These plain letters stand in for the characters from _FIRST_ACCENTED on.
 _PLAIN_LETTERS = (
     b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
     b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL"
@@ -12,7 +12,7 @@ _CURLY_APOSTROPHE = 0x2019
 
 
 def substitute(code: int) -> int:
-    """The code of what stands in for a character, or 0 if nothing need."""
+    """Returns the code that stands in for a character, or 0 if the character is left out."""
     if code in _LONE_ACCENTS:
         return 0
     if 0 <= code - _FIRST_ACCENTED < len(_PLAIN_LETTERS):

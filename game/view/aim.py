@@ -1,4 +1,4 @@
-"""What shows where a shot would go: a dot ahead of each person's tank, and the aiming line."""
+"""Shows where a shot would go: a sight ahead of each human's tank, and the aiming line."""
 
 from __future__ import annotations
 
@@ -20,9 +20,9 @@ LINE_DOTS = 7
 _SIGHT_DISTANCE = 13 * PIXEL
 _GREY_GAP = 12 * PIXEL
 _RED_GAP = 18 * PIXEL
-# Fewer than a shell's, since these dots lie over more layers.
+# This limit is lower than the shells', since these dots lie over more layers.
 _MAX_BOX_PIXELS = 20
-# What a spot can be. The picture of a tank shows only one heading in four, so it needs a sight.
+# These are the kinds of point. A tank needs a sight, as its sprite shows one heading in four.
 _HIDDEN = 0
 _SIGHT = 1
 _GREY = 2
@@ -31,7 +31,7 @@ _SHAPES = {_SIGHT: Shape(cell=11, side=1), _GREY: Shape(cell=9, side=2), _RED: S
 
 
 class AimPoint:
-    """A place for a dot to follow."""
+    """A position for a dot to follow. Its `serial` is its kind."""
 
     def __init__(self) -> None:
         self.x = self.y = 0
@@ -42,60 +42,60 @@ class Aim:
     """The line follows the shells' own physics."""
 
     def __init__(self, world: World, humans: list[Tank], always: bool) -> None:
-        """With `always`, one person alone has a line even without a laser."""
+        """With `always`, a lone human has a line even without a laser."""
         self._world = world
         self._aimer = humans[0] if always and len(humans) == 1 else None
         self._sights = [(tank, AimPoint()) for tank in humans]
         self._line = [AimPoint() for _ in range(LINE_DOTS)]
         self._had_line = False
         self._path = Path()
-        # A beam in flight, which the line trails behind.
+        # While this beam is in flight, the line trails behind it.
         self.beam: Shell | None = None
 
-    def spots(self) -> list[AimPoint]:
-        return [spot for _, spot in self._sights] + self._line
+    def points(self) -> list[AimPoint]:
+        return [point for _, point in self._sights] + self._line
 
     def attach(self, dots: Dots, first_dot: int) -> None:
-        """From that one on, the dots must follow the `spots`."""
+        """The dots from `first_dot` on must follow the `points`."""
         self._dots = dots
         self._first_dot = first_dot
         self._with_line = dots.all[first_dot:]
         self._without_line = self._with_line[:-LINE_DOTS]
 
     def draw(self) -> None:
-        for tank, spot in self._sights:
+        for tank, point in self._sights:
             heading = tank.heading
-            spot.x = tank.x + across(heading, _SIGHT_DISTANCE)
-            spot.y = tank.y + down(heading, _SIGHT_DISTANCE)
-            spot.serial = _SIGHT if tank.alive else _HIDDEN
+            point.x = tank.x + across(heading, _SIGHT_DISTANCE)
+            point.y = tank.y + down(heading, _SIGHT_DISTANCE)
+            point.serial = _SIGHT if tank.alive else _HIDDEN
         has_line = self._lay_line(self._world)
         if self._had_line and not has_line:
-            for spot in self._line:
-                spot.serial = _HIDDEN
+            for point in self._line:
+                point.serial = _HIDDEN
         shown = self._with_line if has_line or self._had_line else self._without_line
-        self._dots.draw(self._first_dot, shown, _shape_spot, _MAX_BOX_PIXELS)
+        self._dots.draw(self._first_dot, shown, _shape_point, _MAX_BOX_PIXELS)
         self._had_line = has_line
 
     def _lay_line(self, world: World) -> bool:
-        """Says whether there is one."""
+        """Places the line's points, and returns whether there is a line."""
         beam = self.beam
         if beam is not None and beam.flying and beam.shot.steps_per_tick > 1:
-            for spot in self._line:
-                if spot.serial == _GREY:
-                    spot.serial = _HIDDEN
+            for point in self._line:
+                if point.serial == _GREY:
+                    point.serial = _HIDDEN
             # Each tick, the oldest dot moves up behind the beam.
-            spot = self._line[world.tick % LINE_DOTS]
-            spot.x = beam.x - beam.vx
-            spot.y = beam.y - beam.vy
-            spot.serial = _RED
+            point = self._line[world.tick % LINE_DOTS]
+            point.x = beam.x - beam.vx
+            point.y = beam.y - beam.vy
+            point.serial = _RED
             return True
-        # There is one line. The last tank has it, so that a warning comes before the player's aim.
-        has_laser_sight = None
+        # There is only one line. The last tank gets it, so a warning outranks the player's aim.
+        sighted = None
         for tank in world.tanks:
             if tank.weapon is not None and tank.weapon.has_laser_sight and tank.alive:
-                has_laser_sight = tank
-        if has_laser_sight is not None:
-            self._predict(has_laser_sight, world.tiles, _RED, _RED_GAP)
+                sighted = tank
+        if sighted is not None:
+            self._predict(sighted, world.tiles, _RED, _RED_GAP)
             return True
         if self._aimer is not None and self._aimer.alive:
             self._predict(self._aimer, world.tiles, _GREY, _GREY_GAP)
@@ -109,7 +109,7 @@ class Aim:
         stride = gap // next_shot(tank).speed
         steps = 0
         leg_ends = path.length
-        for spot in self._line:
+        for point in self._line:
             steps += stride
             while steps > leg_ends and colour:
                 path.next_leg(tiles)
@@ -117,10 +117,10 @@ class Aim:
                 if path.bounces > bounce_limit:
                     colour = _HIDDEN
             along = steps - path.start
-            spot.x = path.x + path.vx * along
-            spot.y = path.y + path.vy * along
-            spot.serial = colour
+            point.x = path.x + path.vx * along
+            point.y = path.y + path.vy * along
+            point.serial = colour
 
 
-def _shape_spot(dots: Dots, number: int, spot: AimPoint) -> None:
-    dots.set_shape(number, _SHAPES[spot.serial])
+def _shape_point(dots: Dots, number: int, point: AimPoint) -> None:
+    dots.set_shape(number, _SHAPES[point.serial])

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.view.leds import Leds
     from game.view.sound import Sound
 
-# By the kind of event, for those that have one.
+# These two tables give the sound and the effect for each kind of event that has one.
 _SOUNDS = {
     events.BOUNCE: cues.BOUNCE,
     events.CLASH: cues.CLASH,
@@ -68,10 +68,10 @@ _EFFECTS = {
     events.WOUND: BLAST,
 }
 _BARREL = 7 * PIXEL
-# Closer together, bounces could be neither heard nor seen.
+# Bounces that came closer together than this could be neither heard nor seen.
 _TICKS_BETWEEN_BOUNCES = 4
 _MESSAGE_FRAMES = 2 * SECOND
-# A kill takes as long as this many events more.
+# A kill costs the frame as much time as this many more events.
 _KILL_FRAME_LOAD = 4
 
 
@@ -88,10 +88,10 @@ class Announcer:
         self._you = match.humans[0] if len(match.humans) == 1 else None
 
     def announce(self) -> Tank | None:
-        """Call after each tick. Returns the tank whose death most concerns the people, if any."""
+        """Call this after each tick. It returns a tank that a human lost or killed, if any."""
         world = self._match.world
         self._view.painter.frame_load += world.events.count
-        fallen = None
+        victim = None
         for number in range(world.events.count):
             event = world.events.pool[number]
             kind = event.kind
@@ -111,14 +111,14 @@ class Announcer:
                 self._pickup(tank)
             elif kind == events.DEFLECT and self._match.boss:
                 self._explain_deflection(self._match.boss)
-            elif kind == events.KILL and tank and not (fallen and fallen in self._match.humans):
-                fallen = tank
-        if fallen is None:
+            elif kind == events.KILL and tank and not (victim and victim in self._match.humans):
+                victim = tank
+        if victim is None:
             return None
         self._view.painter.frame_load += _KILL_FRAME_LOAD
-        self._call_out(fallen)
+        self._call_out(victim)
         humans = self._match.humans
-        return fallen if fallen in humans or fallen.death.by in humans else None
+        return victim if victim in humans or victim.death.by in humans else None
 
     def _shot(self, tank: Tank) -> None:
         shot = tank.last_shot
@@ -148,7 +148,7 @@ class Announcer:
             self._caption.add(" walls")
 
     def _call_out(self, victim: Tank) -> None:
-        """Such as "Red: laser, 2 walls"."""
+        """Captions a kill, as in "Red: laser, 2 walls"."""
         death = victim.death
         caption = self._caption
         caption.begin(_MESSAGE_FRAMES)

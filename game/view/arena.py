@@ -34,7 +34,7 @@ _FIRST_AIM_DOT = _TRAIL_DOT + 1
 
 
 class ArenaView:
-    """It is made from the bottom up, and drawn in the same order."""
+    """The view's parts are made from the bottom up, and drawn in the same order."""
 
     def __init__(self, display: BusDisplay, atlas: Atlas, match: Match, aiming_line: bool) -> None:
         atlas.clear()
@@ -45,9 +45,9 @@ class ArenaView:
         world = match.world
         self.floor = Floor(atlas, match.theme, world.tiles, world.specials, world.ground.features)
         painter = self.painter = Painter(display, [], self.floor.layers)
-        # Each thing's `draw` method. The board calls one that is already bound twice as fast.
+        # Each part's `draw` is bound now, since the board calls a bound method twice as fast.
         self._draws: list[Callable[[], None]] = [GroundView(painter, self.floor, world.ground).draw]
-        # These two go by the tanks' numbers.
+        # These two lists are indexed by a tank's number.
         self.tanks: list[TankSprite] = []
         self.colours: list[int] = []
         self._add_crates(atlas, world)
@@ -109,9 +109,9 @@ class ArenaView:
 
     def _add_dots(self, atlas: Atlas, sheet: Sheet, world: World) -> None:
         """The shells lie lowest, then the kill's trail, and then the aim."""
-        things: list[Any] = list(world.shells.pool)
-        things += [None] + self.aim.spots()
-        dots = Dots(atlas, sheet, self.painter, things)
+        followed: list[Any] = list(world.shells.pool)
+        followed += [None] + self.aim.points()
+        dots = Dots(atlas, sheet, self.painter, followed)
         self.trail = KillTrail(dots, _TRAIL_DOT)
         self.aim.attach(dots, _FIRST_AIM_DOT)
         self._draws.append(ShellsView(dots, self.colours).draw)

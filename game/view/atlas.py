@@ -22,8 +22,8 @@ from game.view.stage import BANK_BYTES, PALETTE_BYTES
 if TYPE_CHECKING:
     from game.assets.pack import Pack
 
-# Besides a theme, there is room for six kinds of tank, or fewer and the points or a boss; for what
-# every round has; and for each crate.
+# Besides a theme, the atlas holds what every round needs, each crate, and six kinds of tank. With
+# fewer kinds, there is room for the score pop-ups or a boss.
 _BYTES_BESIDES_THEME = 6_764 + FRAME_BYTES * len(ITEMS)
 
 
@@ -39,7 +39,7 @@ class Sheet:
 
 
 class Atlas:
-    """Sheets are loaded one after another. A layer sees it through windows, which overlap."""
+    """Sheets are loaded one after another. Layers see the atlas through windows that overlap."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -48,9 +48,9 @@ class Atlas:
         self.used = 0
 
     def clear(self) -> None:
-        """Call before loading a round's pictures, and when they are no longer shown.
+        """Call this before loading a round's pictures, and when they are no longer shown.
 
-        On 9.2, the collector takes pixels that look like an address for one, and keeps its object.
+        On 9.2, the collector mistakes some pixels for addresses, and keeps the objects there.
         """
         struct.pack_into(str(self.used) + "s", self.memory, 0, b"")
         # Glyph 0 is never drawn, so a bank of glyphs starts one early.
@@ -69,12 +69,12 @@ class Atlas:
         return self.memory[start : start + PALETTE_BYTES]
 
     def glyph_bank(self, start: int) -> memoryview:
-        """In it, the glyph at `start` is number 1."""
+        """Returns a bank in which the glyph at `start` is number 1."""
         return self.memory[start - GLYPH_BYTES : start - GLYPH_BYTES + BANK_BYTES]
 
     def frame_bank(self, sheet: Sheet) -> tuple[memoryview, int]:
-        """And the number in it of the sheet's first frame. Near the end, the bank starts early."""
-        # By how many frames, rounded up, a bank that began at the sheet would overrun the atlas.
+        """Returns a bank that holds the sheet, and the number there of the sheet's first frame."""
+        # Near the atlas's end, the bank starts this many frames early so as not to overrun it.
         early = max(0, -((len(self.memory) - BANK_BYTES - sheet.cells_at) // FRAME_BYTES))
         start = sheet.cells_at - early * FRAME_BYTES
         return self.memory[start : start + BANK_BYTES], early

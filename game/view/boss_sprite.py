@@ -18,14 +18,14 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas
     from game.view.painter import Painter
 
-# Cells of its sheet, each two frames by two.
+# These are the cells of a boss's sheet. Each is two frames by two.
 _IDLE = 0
 _GLOWING = 1
 _HURT = 2
 _WRECK = 3
 _FRAMES_ACROSS = 2
 _FRAMES_PER_CELL = _FRAMES_ACROSS * _FRAMES_ACROSS
-# A bit of the tick.
+# This bit of the tick makes the boss pulse.
 _PULSE = 8
 
 
@@ -33,9 +33,9 @@ class BossSprite(Drawable):
     def __init__(self, atlas: Atlas, painter: Painter, world: World, boss: Boss) -> None:
         sheet = atlas.frames("bosses/" + boss.spec.name)
         palette = atlas.palette(sheet.colours_at)
-        # A byte for each row of two frames.
+        # Each row of two frames takes one byte.
         self._frames = bytearray(_FRAMES_ACROSS)
-        # Its sixteen frames fill the bank, so the first is number 0.
+        # The boss's sixteen frames fill the bank, so the first is number 0.
         layer = frame_layer(_FRAMES_ACROSS, atlas.frame_bank(sheet)[0], palette, self._frames)
         super().__init__(layer, sheet.width, sheet.height, _FRAMES_ACROSS * FRAME_SIDE)
         self.colour = true_colour(get_colour(palette, MAIN_COLOUR))
@@ -55,7 +55,7 @@ class BossSprite(Drawable):
                 frame = cell * _FRAMES_PER_CELL + row * _FRAMES_ACROSS
                 self._frames[row] = frame << 4 | frame + 1
             self._painter.place(self, left, top)
-            # A boss takes as long to paint as one figure for each of its frames.
+            # A boss takes as long to paint as one sprite for each of its frames.
             self._painter.frame_load += _FRAMES_PER_CELL
 
 

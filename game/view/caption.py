@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.view.sound import Sound
 
 LETTERS = 26
-# The same, as `struct` writes it.
+# This is the `struct` format for LETTERS bytes.
 _WHOLE_LINE = "26s"
 _LEFT = 2
 _TOP = 8
@@ -25,11 +25,11 @@ class Caption:
     """`begin` a message, then `add` its parts. None of that allocates."""
 
     def __init__(self, font: Font, usual: str) -> None:
-        """It comes back to the `usual` text after each message."""
+        """The caption comes back to the `usual` text after each message."""
         self._strip = font.strip(LETTERS, _LEFT, _TOP)
         self.grid = self._strip.grid
         self._usual: str | bytes = font_codes(usual)
-        # Twice as long, so that a whole line can be copied to any place in it.
+        # The buffer is two lines long, so that a whole line can be copied to any column.
         self._wanted = bytearray(2 * LETTERS)
         self._length = 0
         self._typed = LETTERS
@@ -40,12 +40,12 @@ class Caption:
         self._usual = usual
 
     def begin(self, frames: int) -> None:
-        """The message stays for so many frames, or with 0 for good."""
+        """Starts a message that stays for `frames`, or for good if that is 0."""
         self._frames_left = frames
         self._length = self._typed = 0
 
     def add(self, text: str | bytes) -> None:
-        """Plain ASCII, or the font's codes. The board's `struct` takes either."""
+        """The text is plain ASCII or the font's codes. The board's `struct` takes either."""
         pack_into(_WHOLE_LINE, self._wanted, self._length, text)
         self._length = min(self._length + len(text), LETTERS)
 
@@ -80,11 +80,11 @@ class VerdictAnnouncer:
         self._sound = sound
         self._caption = caption
         self._heard = self._shown = False
-        # How much longer the caption is left as it is.
+        # The caption is left as it is for this much longer.
         self.ticks_to_wait = 0
 
     def give(self, verdict: Verdict) -> bool:
-        """Call once a tick. Says whether this is the first."""
+        """Call this once a tick. It returns True the first time."""
         self.ticks_to_wait -= 1
         if self.ticks_to_wait <= 0 and not self._shown:
             self._shown = True

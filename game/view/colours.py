@@ -9,12 +9,12 @@ GLYPH_PALETTE_BYTES = COLOUR_BYTES * GLYPH_COLOURS
 
 
 def display_colour(rgb: int) -> int:
-    """0xRRGGBB as 5 bits of red, 6 of green and 5 of blue."""
+    """Converts 0xRRGGBB to 5 bits of red, 6 of green and 5 of blue."""
     return (rgb >> 8 & 0xF800) | (rgb >> 5 & 0x07E0) | (rgb >> 3 & 0x001F)
 
 
 def true_colour(colour: int) -> int:
-    """The reverse of `display_colour`."""
+    """Converts a colour of the display's back to 0xRRGGBB."""
     return (colour & 0xF800) << 8 | (colour & 0x07E0) << 5 | (colour & 0x001F) << 3
 
 
@@ -31,7 +31,7 @@ def get_colour(palette: memoryview | bytearray, index: int) -> int:
 def copy_glyph_colours(
     colours: memoryview, cell: int, palettes: memoryview | bytearray, number: int
 ) -> None:
-    """Gives one of a run of palettes the colours of one cell of a sheet of glyphs."""
+    """Copies the colours of one cell of a sheet of glyphs to palette `number` of `palettes`."""
     ahead = (cell - number) * GLYPH_PALETTE_BYTES
     at = number * GLYPH_PALETTE_BYTES
     end = at + GLYPH_PALETTE_BYTES

@@ -1,6 +1,6 @@
-"""Dots: shells, and other things of a few pixels that lie over all the figures.
+"""Dots: shells, and other marks of a few pixels that lie over all the sprites.
 
-Every dot is painted in every frame, after the figures and from the lowest up. So neither a figure
+Every dot is painted in every frame, after the sprites and from the lowest up. So neither a sprite
 nor a dot need ever look for the dots above it: whatever it paints over is about to be put back.
 """
 
@@ -32,25 +32,25 @@ if TYPE_CHECKING:
     from game.view.painter import Painter
 
     Dot = list[Any]
-    # It is given a dot's number, and the thing that the dot follows.
+    # A styler is given a dot's number and its subject, which is the object that the dot follows.
     Styler = Callable[["Dots", int, Any], None]
 
-# A dot's items. It is a list, which the board unpacks in one step.
-# What it follows, and that thing's `serial` when it was last painted.
-_THING = 0
+# A dot is a list, which the board unpacks in one step. These are the indices of its items.
+# The first two are its subject, and the subject's `serial` when the dot was last painted.
+_SUBJECT = 0
 _SERIAL = 1
 _LEFT = 2
 _TOP = 3
 _SIDE = 4
-# From a position to its left edge.
+# The shift is the offset from the subject's position to the dot's left edge.
 _SHIFT = 5
-# Its layer's method, and the layers from it down.
+# The last two are the `move` method of the dot's layer, and the layers from that one down.
 _MOVE = 6
 _LAYERS = 7
 
-# So many dots share a list of layers, as one each would take too much heap.
+# This many dots share a list of layers, as a list for each would take too much heap.
 _DOTS_PER_LIST = 8
-# The colour of a shape that `tint` replaces.
+# `tint` replaces this colour of a shape.
 _TINTED_COLOUR = 2
 
 
@@ -63,24 +63,24 @@ class Shape:
 
 
 class Dots:
-    """Each follows a thing that has an `x`, a `y` and a `serial`, and hides while that is 0."""
+    """Each dot follows a subject's `x` and `y`, and hides while the subject's `serial` is 0."""
 
-    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, things: list[Any]) -> None:
-        """The lowest comes first."""
+    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, subjects: list[Any]) -> None:
+        """The first subject's dot lies lowest."""
         self._display = painter.display
         self._colours = atlas.memory[sheet.colours_at : sheet.cells_at]
         bank = atlas.glyph_bank(sheet.cells_at)
-        glyphs = self._glyphs = memoryview(bytearray(len(things)))
-        # A glyph uses only the start of its palette, so these can overlap.
-        self._palettes = memoryview(bytearray(len(things) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
+        glyphs = self._glyphs = memoryview(bytearray(len(subjects)))
+        # A glyph uses only the start of its palette, so the palettes can overlap.
+        self._palettes = memoryview(bytearray(len(subjects) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
         self.all: list[Dot] = []
         layers = painter.all_layers()
-        for first in range(0, len(things), _DOTS_PER_LIST):
-            for number in range(first, min(first + _DOTS_PER_LIST, len(things))):
+        for first in range(0, len(subjects), _DOTS_PER_LIST):
+            for number in range(first, min(first + _DOTS_PER_LIST, len(subjects))):
                 at = number * GLYPH_PALETTE_BYTES
                 palette = self._palettes[at : at + PALETTE_BYTES]
                 layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
-                self.all.append([things[number], 0, 0, 0, 0, 0, layers[0].move, None])
+                self.all.append([subjects[number], 0, 0, 0, 0, 0, layers[0].move, None])
             shared = tuple(layers)
             for dot in self.all[first:]:
                 dot[_LAYERS] = shared
@@ -97,7 +97,7 @@ class Dots:
         set_colour(self._palettes, number * GLYPH_COLOURS + _TINTED_COLOUR, colour)
 
     def stamp(self, number: int, left: int, top: int, inked: bool) -> None:
-        """Leaves a picture of a hidden dot until something paints over it; or wipes one."""
+        """Prints a hidden dot until something paints over it. Without `inked`, wipes that print."""
         dot = self.all[number]
         if inked:
             dot[_MOVE](left, top)
@@ -105,22 +105,22 @@ class Dots:
         dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
 
     def draw(self, number: int, dots: list[Dot], style: Styler, max_box_pixels: int) -> None:
-        """Paints a run of them that starts at this number. This is the busiest code in the game.
+        """Paints a run of dots that starts at `number`. This is the busiest code in the game.
 
-        `style` gives a dot its shape, whenever its thing has a new `serial`.
+        `style` gives a dot its shape, whenever its subject has a new `serial`.
         One box goes round where a dot was and is, unless it would exceed `max_box_pixels`.
         """
         display = self._display
         for dot in dots:
-            thing, serial, old_x, old_y, side, shift, move, layers = dot
-            if thing.serial != serial:
+            subject, serial, old_x, old_y, side, shift, move, layers = dot
+            if subject.serial != serial:
                 self._renew(dot, number, style)
-                thing, serial, old_x, old_y, side, shift, move, layers = dot
+                subject, serial, old_x, old_y, side, shift, move, layers = dot
             number += 1
             if not serial:
                 continue
-            x = dot[_LEFT] = thing.x + shift >> PIXEL_SHIFT
-            y = dot[_TOP] = (thing.y + shift >> PIXEL_SHIFT) + HUD_HEIGHT
+            x = dot[_LEFT] = subject.x + shift >> PIXEL_SHIFT
+            y = dot[_TOP] = (subject.y + shift >> PIXEL_SHIFT) + HUD_HEIGHT
             move(x, y)
             if x < old_x:
                 left, right = x, old_x + side
@@ -144,12 +144,12 @@ class Dots:
         if dot[_SERIAL]:
             dot[_MOVE](OFF_SCREEN, OFF_SCREEN)
             self._paint(dot, dot[_LEFT], dot[_TOP])
-        thing = dot[_THING]
-        dot[_SERIAL] = thing.serial
-        if thing.serial:
-            style(self, number, thing)
-            dot[_LEFT] = left_for(thing.x, dot[_SIDE])
-            dot[_TOP] = top_for(thing.y, dot[_SIDE])
+        subject = dot[_SUBJECT]
+        dot[_SERIAL] = subject.serial
+        if subject.serial:
+            style(self, number, subject)
+            dot[_LEFT] = left_for(subject.x, dot[_SIDE])
+            dot[_TOP] = top_for(subject.y, dot[_SIDE])
 
     def _paint(self, dot: Dot, left: int, top: int) -> None:
         side = dot[_SIDE]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter
 
-# The first of each one's two cells of spark.txt.
+# These are the kinds of effect. But for BLAST, each is the first of its two cells in spark.txt.
 FLASH = 0
 SPARK = 2
 SMOKE = 4
@@ -26,14 +26,14 @@ _BLAST_FRAMES_PER_CELL = 5
 
 
 class Effect:
-    """It shows a run of cells, and then hides."""
+    """An effect shows a run of cells, and then hides."""
 
     def __init__(self, drawable: Sprite | Spark, cells: int, frames_per_cell: int) -> None:
         self.drawable = drawable
         self._cells = cells
         self._frames_per_cell = frames_per_cell
         self._left = self._top = self._cell = self.due_at = 0
-        # The changes still to make, the last of which hides it.
+        # The last of these changes hides the effect.
         self.changes_left = 0
 
     def start(self, first_cell: int, x: int, y: int) -> None:
@@ -58,12 +58,12 @@ class Effects:
     def __init__(self, atlas: Atlas, painter: Painter, sparks: Sheet, blasts: Sheet) -> None:
         self._painter = painter
         self._frame = 0
-        # One is kept for flashes, so that bounces cannot crowd them out.
+        # One effect is kept for flashes, so that bounces cannot crowd them out.
         self._flash = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_PER_CELL)
         self._spark = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_PER_CELL)
         self._blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_PER_CELL)
         self._next_blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_PER_CELL)
-        # The most important first.
+        # The most important effect comes first.
         self.all = (self._blast, self._next_blast, self._flash, self._spark)
 
     def start(self, kind: int, x: int, y: int) -> None:
@@ -76,7 +76,7 @@ class Effects:
             self._spark.start(kind, x, y)
 
     def draw(self) -> None:
-        """One of them changes in a frame, at most, and only in a quiet one."""
+        """At most one effect changes in a frame, and only in a frame with time to spare."""
         frame = self._frame = self._frame + 1
         if self._painter.has_spare_time():
             for effect in self.all:
@@ -86,7 +86,7 @@ class Effects:
 
 
 class Spark(Drawable):
-    """Its cells have few enough colours to be glyphs, which take an eighth of the room."""
+    """A spark's cells have few enough colours to be glyphs, which take an eighth of the room."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet) -> None:
         self._glyph = bytearray(1)

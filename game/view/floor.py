@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas
     from game.view.painter import Painter
 
-# Cells of a theme: see docs/art.md. A wall's is the sum of these, for each wall beside it.
+# These are a theme's cells: see docs/art.md. A wall's cell adds one of these for each neighbour.
 WALL_ABOVE = 1
 WALL_RIGHT = 2
 WALL_BELOW = 4
@@ -53,7 +53,7 @@ _FEATURE_LOOKS = {
     ground.SCORCH: 31,
 }
 _RIM_COLOUR = 4
-# Squares modulo a prime scatter the details with no pattern: on so many tiles in that many.
+# Squares modulo a prime scatter the details with no pattern: on _DETAILS tiles in _DETAIL_PRIME.
 _DETAILS = 5
 _DETAIL_PRIME = 37
 _TRACK_TILES = 5
@@ -68,7 +68,7 @@ class Floor:
         specials: bytearray | None,
         features: bytearray,
     ) -> None:
-        """It shows these arrays of cells as they are whenever it is told to look."""
+        """The floor keeps these arrays, and reads a cell again when `update` is called."""
         self._grid = Tiles(atlas, "themes/" + theme)
         self.layers = self._grid.layers
         self._tiles = tiles
@@ -76,7 +76,7 @@ class Floor:
         self._features = features
         self._tracks = [-1] * _TRACK_TILES
         self._tracks_left = 0
-        # Any picture will do, since all its colours are the same.
+        # Any picture will do for the outer wall, since all the palette's colours are the same.
         palette = bytearray(PALETTE_BYTES)
         for index in range(FRAME_COLOURS):
             set_colour(palette, index, self._grid.colour(_RIM_COLOUR))
@@ -86,7 +86,7 @@ class Floor:
             self._grid.put(place, self._look(cell_of(place)))
 
     def paint_all(self, painter: Painter) -> None:
-        """The whole arena, with the figures on it and the outer wall round it."""
+        """Paints the whole arena, with the sprites on it and the outer wall round it."""
         display, rim = painter.display, (self._rim,)
         paint(display, 0, HUD_HEIGHT, WIDTH, FIELD_TOP, rim)
         paint(display, 0, FIELD_BOTTOM, WIDTH, HEIGHT, rim)

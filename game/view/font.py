@@ -53,7 +53,7 @@ class Strip:
             self.grid[index] = self._cells[index] = cell
 
     def write(self, text: str) -> None:
-        """Cut or padded to fit."""
+        """The text is cut or padded to fit."""
         codes = font_codes(text)
         for index in range(len(self._cells)):
             self.put(index, codes[index] - FIRST_CODE if index < len(codes) else 0)
@@ -65,7 +65,7 @@ class Font:
         self.inks = {ink: palette_of((NIGHT, ink)) for ink in (WHITE, GOLD, GREY)}
 
     def set_background(self, colour: int) -> None:
-        """What is behind all text. A clear background would take twice as long to draw."""
+        """Sets the colour behind all text. A clear background would take twice as long to draw."""
         for palette in self.inks.values():
             palette[0] = colour
 
@@ -84,17 +84,17 @@ class Font:
 
 
 def font_codes(text: str) -> bytes:
-    """A code that the font has for each character. An accent typed on its own has none."""
+    """Returns a code of the font's for each character, but none for an accent on its own."""
     # In UTF-8, each of the font's own symbols is this byte and then its code.
     data = text.encode().replace(b"\xc2", b"")
     if not data or (len(data) == len(text) and FIRST_CODE <= min(data) <= max(data) < _END_CODE):
         return data
     codes = bytearray()
     for index in range(len(text)):
-        # A slice, since the board keeps for good each character that is taken by index.
+        # This is a slice because the board keeps for good each character taken by index.
         code = ord(text[index : index + 1])
         if not FIRST_CODE <= code < _END_CODE:
-            # Imported here, as only people's own text has such characters.
+            # The import is here because only users' own text has such characters.
             from game.view.accents import substitute
 
             code = substitute(code)

@@ -1,11 +1,11 @@
-"""Where things are on the screen, in pixels."""
+"""The layout of the screen, in pixels."""
 
 from game.physics.units import PIXEL, PIXEL_SHIFT
 
 WIDTH = 160
 HEIGHT = 128
 HUD_HEIGHT = 16
-# The arena's outermost pixels show its outer wall, so nothing else is drawn outside these.
+# The arena's outermost pixels show its outer wall, so nothing else is drawn outside this field.
 FIELD_LEFT = 1
 FIELD_TOP = HUD_HEIGHT + 1
 FIELD_RIGHT = WIDTH - 1
@@ -15,7 +15,7 @@ _HALF_PIXEL = PIXEL // 2
 
 
 def to_left(width: int) -> int:
-    """From a position in the arena to the left of a picture that is centred on it, rounded."""
+    """Returns the offset from a position to the left edge of a picture centred there, rounded."""
     return (1 - width) * _HALF_PIXEL
 
 

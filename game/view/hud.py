@@ -1,4 +1,4 @@
-"""The row of icons above the arena: the tally, and what each person's tank carries."""
+"""The row of icons above the arena: the counters, and what each human's tank carries."""
 
 # compiler: set-up hud
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.view.hud_art import HudArt
 
-# Cells of hud.txt.
+# These are cells of hud.txt.
 ZERO_ICON = 1
 HEART_ICON = 11
 BADGE_ICON = 14
@@ -31,16 +31,16 @@ _ICONS = {
     counters.BOSS_HEALTH: 20,
     counters.SECONDS: 25,
 }
-# Full, half and empty.
+# The health bar's cells start here: full, half and empty.
 _HEALTH_ICON = 22
 _HEALTH_CELLS = counters.FULL_HEALTH // 2
-# Cells of pips.txt.
+# These are cells of pips.txt.
 _LOADED_PIP = 1
 _SPENT_PIP = 2
 
 _TOP = 1
 _MARGIN = 2
-_RACK_CELLS = 3
+_ITEM_CELLS = 3
 _PIP_WIDTH = 3
 
 
@@ -51,7 +51,7 @@ class Hud:
         backing.append(art.backing.grid(0, 0, WIDTH // HUD_HEIGHT))
         self.layers.append(backing)
         humans = match.humans
-        # With two people, each has the end that they hold.
+        # Each of two humans gets the end of the screen that they hold.
         ends = humans[:1] + humans[1:][-1:]
         self._loadouts = [LoadoutView(art, self.layers, tank, tank is humans[-1]) for tank in ends]
         left = _MARGIN + (self._loadouts[0].width if len(humans) > 1 else 0)
@@ -113,12 +113,12 @@ class LoadoutView:
     def __init__(self, art: HudArt, layers: Group, tank: Tank, on_right: bool) -> None:
         self._tank = tank
         pips_width = _PIP_WIDTH * tank.spec.shells
-        items_width = _RACK_CELLS * ICON_WIDTH
+        items_width = _ITEM_CELLS * ICON_WIDTH
         self.width = items_width + LETTER_WIDTH + pips_width + 1
         left = WIDTH - _MARGIN - self.width if on_right else _MARGIN
         items_left = left if on_right else left + pips_width + 1
         pips_left = left + self.width - pips_width if on_right else left
-        self._items = Strip(art.items.grid(items_left, _TOP, _RACK_CELLS))
+        self._items = Strip(art.items.grid(items_left, _TOP, _ITEM_CELLS))
         self._pips = Strip(art.pips.grid(pips_left, _TOP, tank.spec.shells))
         self._mine_count = art.font.strip(1, items_left + items_width, _TOP)
         layers.append(self._mine_count.grid)

@@ -31,7 +31,7 @@ class HudArt:
 
 
 def _crop_icons(crates: Picture) -> Picture:
-    """A blank, and then the picture on the side of each crate."""
+    """Returns a blank cell, and then the picture on the side of each crate."""
     bitmap = Bitmap(ICON_WIDTH * (1 + len(ITEMS)), _ICON_HEIGHT, len(crates.palette))
     for item in range(len(ITEMS)):
         left = item * crates.cell_width + 1

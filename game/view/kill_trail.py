@@ -16,7 +16,7 @@ _AT_BOUNCE = Shape(cell=13, side=4)
 _MAX_STAMPS = 48
 _MIN_GAP_PIXELS = 5
 _STAMPS_PER_FRAME = 7
-# It must be given this many frames to be wiped.
+# Wiping the trail takes this many frames.
 WIPING_FRAMES = 3
 _WIPES_PER_FRAME = _MAX_STAMPS // WIPING_FRAMES
 # A stamp is x, y and whether it marks a bounce.
@@ -68,7 +68,7 @@ class KillTrail:
         self._shown = end
 
     def wipe(self) -> bool:
-        """Wipes a frame's share, and says whether any is left."""
+        """Wipes a frame's share, and returns whether any stamps are left."""
         self._planned = max(0, self._shown - _WIPES_PER_FRAME)
         for number in range(self._planned, self._shown):
             self._paint(number, False)

@@ -1,4 +1,4 @@
-"""The handheld's lights in play: they count each person's shells, and celebrate a kill."""
+"""The handheld's lights in play: they count each human's shells, and celebrate a kill."""
 
 # compiler: set-up hud
 
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from handheld.lights import Lights
 
-# One light bounces from end to end.
+# In this show, one light bounces from end to end.
 BANK_SHOW = 1
-# The odd and the even ones take turns.
+# In this show, the odd and the even lights take turns.
 DOUBLE_SHOW = 2
-# All of them blink red.
+# In this show, all the lights blink red.
 OWN_GOAL_SHOW = 3
 _SHOW_COLOURS = {BANK_SHOW: 0x40FFFF, DOUBLE_SHOW: 0xFFC000, OWN_GOAL_SHOW: 0xFF0000}
 _SHOW_STEPS = 12
@@ -27,7 +27,7 @@ _STALE = -1
 class Leds:
     def __init__(self, lights: Lights, humans: list[Tank], colours: list[int]) -> None:
         self._lights = lights
-        self._people = humans
+        self._humans = humans
         self._colours = colours
         self._counted = self._shown = _STALE
         self._show = self._frames_left = 0
@@ -37,7 +37,7 @@ class Leds:
         self._frames_left = _SHOW_STEPS * _FRAMES_PER_STEP
 
     def forget(self) -> None:
-        """Something else has used the lights."""
+        """Call this when something else has used the lights."""
         self._shown = _STALE
 
     def draw(self) -> None:
@@ -47,24 +47,24 @@ class Leds:
             self._frames_left -= 1
             return
         shells = 0
-        for tank in self._people:
+        for tank in self._humans:
             shells = shells << 4 | (tank.shells if tank.alive else 0)
         if shells != self._counted:
-            # They follow a frame later, since the frame of a shot is busy enough.
+            # The lights follow a frame later, since the frame of a shot is busy enough.
             self._counted = shells
         elif shells != self._shown:
             self._shown = shells
             self._draw_shells()
 
     def _draw_shells(self) -> None:
-        """Two people have an end each, with a light for up to three shells."""
+        """Two humans have an end each, with a light for up to three shells."""
         colours = self._lights.colours
         for place in range(PLACES):
             colours[place] = 0
-        for tank in self._people:
-            lit = tank.shells if len(self._people) == 1 else (tank.shells + 2) // 3
+        for tank in self._humans:
+            lit = tank.shells if len(self._humans) == 1 else (tank.shells + 2) // 3
             for place in range(min(lit, PLACES) if tank.alive else 0):
-                colours[place if tank is self._people[0] else -1 - place] = self._colours[
+                colours[place if tank is self._humans[0] else -1 - place] = self._colours[
                     tank.number
                 ]
         self._lights.show()

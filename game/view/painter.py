@@ -1,4 +1,4 @@
-"""Paints the arena: figures over the floor, a box at a time."""
+"""Paints the arena: sprites over the floor, a box at a time."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from game.view.stage import Layers
 
 
-# A figure that has moved further than this is painted as two boxes, not one round both.
+# A drawable that has moved further than this is painted as two boxes, not one round both.
 _MAX_SLIDE = 6
 _MAX_FRAME_LOAD = 5
 
 
 class Drawable:
-    """`left` to `bottom` is where it is on the screen. Only the `Painter` moves it."""
+    """A layer and its box on the screen, which only the `Painter` may move."""
 
     def __init__(self, layer: Any, width: int, height: int, side: int = 0) -> None:
         """The picture is in the middle of a layer that is `side` pixels square, or fills it."""
@@ -37,7 +37,7 @@ class Drawable:
 
 
 class Sprite(Drawable):
-    """It shows one cell of a sheet at a time. A change shows when it is next painted."""
+    """A sprite shows one cell of a sheet. A new pose is seen when the sprite is next painted."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet, palette: Any = None) -> None:
         bank, self._first_frame = atlas.frame_bank(sheet)
@@ -55,18 +55,18 @@ class Painter:
         self.display = display
         self._drawables = drawables
         self._floor = floor
-        # The layers for one box. The floor is opaque, so whatever follows it is never looked at.
+        # This list holds one box's layers. The floor is opaque, so what follows it is ignored.
         self._chosen = self.all_layers()
         self._floor_at = len(drawables)
-        # The figures placed in this frame, and the events that led up to it.
+        # The load counts the drawables placed in this frame, and the events that led up to it.
         self.frame_load = 0
 
     def has_spare_time(self) -> bool:
-        """Whether there is time in this frame for something that is only decoration."""
+        """Returns whether this frame has time for something that is only decoration."""
         return self.frame_load <= _MAX_FRAME_LOAD
 
     def add(self, drawable: Drawable) -> None:
-        """On top of the others."""
+        """Adds a drawable on top of the others."""
         self._drawables.insert(0, drawable)
         self._chosen = self.all_layers()
         self._floor_at = len(self._drawables)
@@ -75,7 +75,7 @@ class Painter:
         return [drawable.layer for drawable in self._drawables] + list(self._floor)
 
     def place(self, drawable: Drawable, left: int, top: int) -> None:
-        """Shows a figure there, as it looks now."""
+        """Moves a drawable, and paints it as it looks now."""
         self.frame_load += 1
         old_left = drawable.left
         old_top = drawable.top
@@ -107,14 +107,14 @@ class Painter:
             self.place(drawable, OFF_SCREEN, OFF_SCREEN)
 
     def repaint(self, left: int, top: int, right: int, bottom: int) -> None:
-        """Each layer costs time for every pixel, so it uses only those that touch the box."""
+        """Paints a box. Each layer costs time for every pixel, so only those in it are used."""
         chosen = self._chosen
         count = 0
-        for one in self._drawables:
-            if one.right > left and one.left < right and one.bottom > top and one.top < bottom:
-                chosen[count] = one.layer
+        for part in self._drawables:
+            if part.right > left and part.left < right and part.bottom > top and part.top < bottom:
+                chosen[count] = part.layer
                 count += 1
-        # After as many figures as last time, the floor's layers are already in place.
+        # After as many drawables as last time, the floor's layers are already in place.
         if count != self._floor_at:
             self._floor_at = count
             for layer in self._floor:

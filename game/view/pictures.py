@@ -25,7 +25,7 @@ class Picture:
         self.cell_height = cell_height
 
     def grid(self, x: int, y: int, columns: int = 1, rows: int = 1, cell: int = 0) -> TileGrid:
-        """One of its cells, or a grid of them."""
+        """Returns a grid that shows `cell` in each of its places."""
         return TileGrid(
             self.bitmap,
             pixel_shader=self.palette,
@@ -40,7 +40,7 @@ class Picture:
 
 
 def load_picture(pack: Pack, name: str, opaque: bool = False) -> Picture:
-    """Unless it is `opaque`, colour 0 is transparent."""
+    """Unless the picture is `opaque`, colour 0 is transparent."""
     width, height, cell_width, cell_height, palette = open_picture(pack, name)
     if not opaque:
         palette.make_transparent(0)
@@ -48,7 +48,7 @@ def load_picture(pack: Pack, name: str, opaque: bool = False) -> Picture:
 
 
 def open_picture(pack: Pack, name: str) -> tuple[int, int, int, int, Palette]:
-    """Its size, its cells' size and its colours. The pack is left at its first row."""
+    """Returns a picture's size, cell size and palette, and leaves the pack at its first row."""
     pack.seek("bitmap/" + name)
     width, height, cell_width, cell_height, colours = pack.unpack(BITMAP_HEAD)
     return width, height, cell_width, cell_height, palette_of(pack.unpack(f"<{colours}I"))

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from game.view.painter import Painter
 
 _MAX_DIGITS = 5
-# The glyph for the digit 0.
+# This is the glyph for the digit 0.
 _ZERO = 2
-# Clear of the blast, in pixels.
+# The points are raised by this many pixels, to clear the blast.
 _RISE = 10
 
 
@@ -32,12 +32,12 @@ class Points(Drawable):
         super().__init__(layer, GLYPH_SIDE, GLYPH_SIDE)
         self._painter = painter
         self._world = world
-        self._award = popup
-        # The end of the award that is on the screen, or 0 while none is.
+        self._popup = popup
+        # This is the last tick of the pop-up on the screen, or 0 while there is none.
         self._shown_until = 0
 
     def draw(self) -> None:
-        popup = self._award
+        popup = self._popup
         painter = self._painter
         is_due = self._world.tick < popup.until
         if self._shown_until:
@@ -53,7 +53,7 @@ class Points(Drawable):
             painter.place(self, left, max(FIELD_TOP, top_for(popup.y, GLYPH_SIDE) - _RISE))
 
     def _write(self, points: int) -> int:
-        """Returns how many digits that takes."""
+        """Sets the glyphs, and returns how many digits there are."""
         digits = 1
         while digits < _MAX_DIGITS and points >= 10**digits:
             digits += 1

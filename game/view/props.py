@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _SENTRY_SIDE = 10
 _CRATE_SIDE = 10
-# How far the parachute rises above its crate.
+# The parachute rises this far above its crate.
 _CANOPY = 6 * PIXEL
 
 
@@ -47,7 +47,7 @@ class SentrySprite(Sprite):
 
 
 class CrateSprite(Sprite):
-    """It shows a crate that has landed."""
+    """The sprite is seen only once its crate has landed."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, crate: Crate) -> None:
         super().__init__(atlas, sheet)
@@ -66,7 +66,7 @@ class CrateSprite(Sprite):
 
 
 class ParachuteSprite(Sprite):
-    """Only one crate falls at a time, so they share this."""
+    """Only one crate falls at a time, so the crates share one parachute."""
 
     def __init__(self, atlas: Atlas, painter: Painter, crates: list[Crate]) -> None:
         super().__init__(atlas, atlas.frames("parachute"))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # A plain shell is a third of the way to white, so that even a dark tank's stand out.
 _WHITE_THIRD = 0x555555
-# Past this, two small boxes are quicker.
+# Past this area, two small boxes are quicker to paint than one.
 _MAX_BOX_PIXELS = 42
 
 
@@ -27,12 +27,12 @@ class ShotStyle:
         self.sound = sound
 
 
-# It takes its owner's colour.
+# A plain shell takes its owner's colour.
 PLAIN_SHELL = Shape(cell=0, side=3)
 _PELLET = Shape(cell=4, side=2)
 _BOMB = Shape(cell=3, side=4)
 
-# By the shot's name. An item's picture is the cell of items.txt at its place in ITEMS.
+# The key is the shot's name. An item's picture is the cell of items.txt at its place in ITEMS.
 SHOT_STYLES = {
     "shell": ShotStyle(PLAIN_SHELL, cues.SHOT),
     "rocket": ShotStyle(Shape(cell=1, side=3), cues.ROCKET),

@@ -15,7 +15,7 @@ _SILENCE = bytes(SCORE_HEAD_BYTES)
 
 
 class Voice:
-    """It plays the score that is at `start` in `data`."""
+    """A voice plays the score that is at `start` in `data`."""
 
     def __init__(self, number: int) -> None:
         self.number = number
@@ -23,7 +23,7 @@ class Voice:
         self.start = 0
         self.loops = False
         self.steps_left = 0
-        # Until its next step; negative once it has fallen silent.
+        # This counts down to the next step, and is negative once the voice is silent.
         self.ticks_left = -1
 
     def begin(self, data: bytes, start: int, loops: bool) -> None:
@@ -56,13 +56,13 @@ class Sound:
         self._speaker = speaker
         self._pack = pack
         self._voices = [Voice(number) for number in range(VOICES)]
-        # The last that was played, so that it can start again in a crowded heap.
+        # The last tune is kept, so that it can start again in a crowded heap.
         self._tune = _SILENCE
         self._tune_name = ""
         self._cues = pack.read("sounds/cues")
 
     def play(self, cue: int, urgent: bool = False) -> None:
-        """An effect, or a jingle. Unless urgent, an effect cuts off none with more left to play."""
+        """Plays an effect or a jingle. Only an urgent effect cuts off one with more to play."""
         data = self._cues
         start = data[CUE_START_BYTES * cue] << 8 | data[CUE_START_BYTES * cue + 1]
         if data[start] > 1:
@@ -74,7 +74,7 @@ class Sound:
             voice.begin(data, start + 1, False)
 
     def loop_tune(self, name: str) -> None:
-        """Goes on with it if it is already playing."""
+        """Starts a tune, unless it is already playing."""
         if name != self._tune_name:
             self._tune = self._pack.read("sounds/" + name)
             self._tune_name = name
@@ -83,7 +83,7 @@ class Sound:
         self._begin_tune(self._tune, 0, True)
 
     def stop_tune(self) -> None:
-        """A jingle plays on to its end."""
+        """Stops the tune, but lets a jingle play on to its end."""
         for voice in self._voices:
             if voice.loops:
                 voice.begin(_SILENCE, 0, False)

@@ -1,7 +1,7 @@
 """The one module that knows the firmware's `_stage`, which paints the arena.
 
-It composes a box of the screen from a list of layers, topmost first, and sends it straight to the
-display. It keeps no account of what has changed, which is why it is quicker than displayio.
+`_stage` composes a box of the screen from a list of layers, topmost first, and sends it straight to
+the display. It keeps no account of what has changed, which is why it is quicker than displayio.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    # A grid of 16 px frames in 16 colours, and one of 8 px glyphs in 4.
+    # A frame layer is a grid of 16 px frames in 16 colours. A glyph layer's are 8 px, in 4.
     FrameLayer = Layer
     GlyphLayer = Text
     Layers = Sequence[Any]
@@ -24,26 +24,26 @@ if TYPE_CHECKING:
 # A layer takes exactly this much of its pictures and of its palette.
 BANK_BYTES = 2048
 PALETTE_BYTES = 32
-# The ways to turn a frame.
+# These are ways to turn a frame.
 UPRIGHT = 0
 MIRRORED = 4
 # A glyph whose number has this added takes the second four colours of its layer's palette.
 SECOND_PALETTE = 128
-# Where a layer is put to hide it.
+# A layer is moved here to hide it.
 OFF_SCREEN = -128
 
 _PIXELS = bytearray(2 * 176)
 
 
 def frame_layer(side: int, bank: Any, palette: Any, cells: Any = None) -> FrameLayer:
-    """It is `side` frames square. `cells` picks each one's frame, at 4 bits each."""
+    """The layer is `side` frames square. `cells` picks the frames, at 4 bits each."""
     layer = Layer(side, side, bank, palette, *([cells] if cells else []))
     layer.move(OFF_SCREEN, OFF_SCREEN * side)
     return layer
 
 
 def glyph_layer(columns: int, rows: int, bank: Any, palette: Any, cells: Any) -> GlyphLayer:
-    """`cells` has each one's glyph, or 0 for none."""
+    """`cells` has each place's glyph, or 0 for none."""
     layer = Text(columns, rows, bank, palette, cells)
     layer.move(OFF_SCREEN, OFF_SCREEN)
     return layer

@@ -26,14 +26,14 @@ _POSES_PER_QUARTER = 8
 _HEADINGS_PER_POSE = HEADINGS // _POSES
 _WRECK_CELL = 5
 _WRECKED = -1
-# A sheet's colours.
+# These are indices into a tank's palette.
 OUTLINE = 1
 MAIN_COLOUR = 2
 _SHIELDED = display_colour(0xFFFFFF)
 _CHARGING = display_colour(0xFF40F0)
 _STUNNED = display_colour(0x40E8FF)
 _BANKS_ONLY = display_colour(0xFFD028)
-# A bit of the tick.
+# This bit of the tick makes an outline blink.
 _BLINK = 4
 # A ghost shows for this long at the start and after it fires.
 _GLIMPSE_TICKS = 40
@@ -43,7 +43,7 @@ class TankSprite(Sprite):
     def __init__(
         self, atlas: Atlas, sheet: Sheet, painter: Painter, floor: Floor, world: World, tank: Tank
     ) -> None:
-        # It has a palette of its own, since the outline changes.
+        # Each sprite has a palette of its own, since the outline changes.
         self._palette = bytearray(atlas.palette(sheet.colours_at))
         super().__init__(atlas, sheet, self._palette)
         self._painter = painter
@@ -51,7 +51,7 @@ class TankSprite(Sprite):
         self._world = world
         self._tank = tank
         self.colour = true_colour(get_colour(self._palette, MAIN_COLOUR))
-        # Whether to point it out, as the one that a person drives.
+        # A marked tank is pointed out as one that a human drives.
         self.marked = False
         self._outline = get_colour(self._palette, OUTLINE)
         self._usual_outline = _BANKS_ONLY if tank.banks_needed else self._outline
@@ -93,7 +93,7 @@ class TankSprite(Sprite):
         elif cell <= _POSES_PER_EIGHTH:
             self.pose(cell, quarters % 4)
         else:
-            # Short of the next quarter turn by as much as a cell is past upright.
+            # A mirrored cell is as far short of the next quarter turn as it was past upright.
             self.pose(_POSES_PER_QUARTER - cell, MIRRORED + (-quarters - 1) % 4)
 
 

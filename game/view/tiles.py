@@ -32,12 +32,12 @@ class Tiles:
             self.layers.append(layer)
 
     def put(self, place: int, look: int) -> bool:
-        """`look` is a cell of the sheet. Says whether that is a change."""
+        """Shows the sheet's cell `look` at a place, and returns whether that is a change."""
         changed = self._glyphs[place] != look + 1
         self._glyphs[place] = look + 1
         return changed
 
     def colour(self, index: int) -> int:
-        """One of the sheet's first fifteen, in 16 bits."""
+        """Returns one of the sheet's first fifteen colours, in 16 bits."""
         plane, shade = divmod(index, GLYPH_COLOURS - 1)
         return get_colour(self._palettes, plane * PLANE_COLOURS + shade + 1)
