@@ -4,31 +4,31 @@ from __future__ import annotations
 
 from game.physics.units import COLUMNS, ROWS, TILE_SHIFT
 
-# A body is listed one tile to each side, and a large one two: enough for a shell that touches it.
+# A body is listed one tile to each side, and a large body two, which covers any shell touching it.
 _MAX_SPAN = 2
 _UNLISTED = -1
 
 
 class Body:
-    # How far it went in its last move. One that can move has its own from the start.
+    # These are the body's last move. A body that can move sets its own when it is made.
     dx = dy = 0
 
     def __init__(self, radius: int) -> None:
         self.radius = radius
         self.x = self.y = 0
-        # The rest belongs to the index.
+        # The `BodyIndex` keeps the attributes below.
         self.in_play = False
         self.bit = 0
         self.column = self.row = _UNLISTED
 
 
 def distance(one: Body, other: Body) -> int:
-    """Along the rows and columns, which is how far it is in a maze."""
+    """Returns the Manhattan distance, which is about how far apart two bodies are in a maze."""
     return abs(one.x - other.x) + abs(one.y - other.y)
 
 
 def has_left_tile(body: Body) -> bool:
-    """Whether the index needs to hear where it is now."""
+    """Says whether the body is on another tile than the one that the index has for it."""
     return body.x >> TILE_SHIFT != body.column or body.y >> TILE_SHIFT != body.row
 
 

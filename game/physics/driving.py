@@ -15,20 +15,20 @@ from game.physics.units import HALF_TILE, PIXEL_SHIFT, TILE, WITHIN_TILE
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-# Stands for the outer corner of a wall, which a body goes round as it would another body.
+# This stands for the outer corner of a wall, which a body goes round as it would another body.
 _WALL_CORNER = Body(0)
 
 
 def drive(
     tiles: bytearray, body: Body, dx: int, dy: int, bodies: Mapping[int, Body], near: int
 ) -> None:
-    """Moves as far along dx, dy as walls, pits and the `bodies` with the bits of `near` allow."""
+    """Moves a body by dx, dy, as far as tiles and the `bodies` whose bits are in `near` allow."""
     obstacle = _plan_move(tiles, body, dx, dy, bodies, near)
     if obstacle is not None:
         gap_x = body.x - obstacle.x
         gap_y = body.y - obstacle.y
         reach = body.radius + obstacle.radius
-        # Go round it, by at least half the pace, so that even a head-on meeting resolves.
+        # The body goes round at half its speed or more, so that even a head-on meeting resolves.
         sideways = (gap_x * dy - gap_y * dx) // reach
         minimum = (abs(dx) + abs(dy)) >> 1
         if -minimum < sideways < minimum:

@@ -9,9 +9,9 @@ from game.physics.tilemap import STRIDE, cell_at
 from game.physics.tiles import PIT
 from game.physics.units import PIXEL, TILE, TILE_SHIFT, WITHIN_TILE
 
-# Any longer, and a shot could skip through a tank.
+# With a longer step than this, a shot could skip through a tank.
 MAX_STEP = 5 * PIXEL // 2
-# Less than a tank can ever be from a wall, so a shot never starts in or beyond one.
+# A tank is always further than this from a wall, so a shot never starts in or beyond the wall.
 _MUZZLE = 5 * PIXEL // 2
 # A line of sight is walked in this many steps.
 _SIGHT_STEPS = 32
@@ -44,7 +44,7 @@ def step(flight: Flight, tiles: bytearray, gain: int = 0) -> bool:
     vy = flight.vy
     new_x = flight.x = x + vx
     new_y = flight.y = y + vy
-    # The change of cell on each axis.
+    # These are the changes of cell on each axis.
     sideways = (new_x >> TILE_SHIFT) - (x >> TILE_SHIFT)
     upright = ((new_y >> TILE_SHIFT) - (y >> TILE_SHIFT)) * STRIDE
     if not (sideways or upright):
@@ -81,7 +81,7 @@ def step(flight: Flight, tiles: bytearray, gain: int = 0) -> bool:
 
 def _speed_up(flight: Flight, gain: int) -> None:
     scale = _GAIN_UNIT + gain
-    # Rounded to the nearest even number.
+    # Each part is rounded to the nearest even number.
     vx = (flight.vx * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
     vy = (flight.vy * scale + _GAIN_UNIT) // (2 * _GAIN_UNIT) * 2
     if vx * vx + vy * vy <= MAX_STEP * MAX_STEP:
@@ -90,7 +90,7 @@ def _speed_up(flight: Flight, gain: int) -> None:
 
 
 def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
-    """How many steps a moving point can surely take without `step`, as it meets no wall."""
+    """Returns how many steps a moving point can surely take without `step`, as it meets no wall."""
     cell = cell_at(x, y)
     gap_x = x & WITHIN_TILE
     if vx > 0:
@@ -106,7 +106,7 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
     else:
         vy = -vy
         upright = -STRIDE
-    # Compares the times to the next edge on each axis, without dividing.
+    # `lead` compares the times to the next edge on each axis, without dividing.
     lead = gap_x * vy - gap_y * vx
     lead_per_column = TILE * vy
     lead_per_row = TILE * vx
@@ -119,7 +119,7 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
             lead += lead_per_column
         else:
             cell += upright
-            # Exactly through a corner is left to `step`.
+            # A flight exactly through a corner is left to `step`.
             if tiles[cell] > PIT or not lead:
                 return gap_y // vy
             gap_y += TILE
@@ -127,7 +127,7 @@ def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
 
 
 def in_sight(tiles: bytearray, x: int, y: int, dx: int, dy: int) -> bool:
-    """Whether no wall stands between a point and another at this offset."""
+    """Says whether no wall stands between a point and another at this offset."""
     vx = dx // (2 * _SIGHT_STEPS) * 2
     vy = dy // (2 * _SIGHT_STEPS) * 2
     return not (vx or vy) or clear_steps(tiles, x | 1, y | 1, vx, vy) >= _SIGHT_STEPS

@@ -6,7 +6,7 @@ from array import array
 
 from game.physics.tilemap import CELLS, STEPS, STRIDE
 
-# More than the widest front that a search of the arena can have.
+# The queue is longer than the widest front that a search of the arena can have.
 _QUEUE_LENGTH = 64
 _WITHIN_QUEUE = _QUEUE_LENGTH - 1
 # An entry of the field is the stamp of the search that wrote it, plus a direction.
@@ -18,12 +18,12 @@ _STAMP_STEP = _DIRECTION_BITS + 1
 class FlowField:
     """A breadth-first search, done a little at a time, over the corners where a tank fits.
 
-    It leaves at each the direction that leads to the goal.
+    The search leaves at each corner the direction that leads to the goal.
     A new search writes over the old one, whose directions serve in the meantime.
     """
 
     def __init__(self, shared: FlowField | None = None) -> None:
-        """It borrows the queue of `shared`, which must never search at the same time."""
+        """The field borrows the queue of `shared`, so the two must never search at once."""
         self._field = bytearray(CELLS)
         self._queue: array[int] = shared._queue if shared else array("H", [0] * _QUEUE_LENGTH)
         self._head = self._tail = self._stamp = 0
@@ -62,10 +62,10 @@ class FlowField:
         return head < tail
 
     def reached(self, corner: int) -> bool:
-        """Whether the current search has come this far."""
+        """Says whether the current search has come to this corner."""
         return self._field[corner] & _STAMP_BITS == self._stamp
 
     def after(self, corner: int) -> int:
-        """The next corner on the way, or the same one if no way is known."""
+        """Returns the next corner on the way, or the same corner if no way is known."""
         entry = self._field[corner]
         return corner + STEPS[entry & _DIRECTION_BITS] if entry and corner != self.goal else corner

@@ -8,7 +8,7 @@ HEADINGS = 128
 HALF_TURN = HEADINGS // 2
 QUARTER_TURN = HEADINGS // 4
 EIGHTH_TURN = HEADINGS // 8
-# Masks any number down to a heading.
+# This masks any number down to a heading.
 WHOLE_TURN = HEADINGS - 1
 
 NORTH = 0
@@ -25,7 +25,7 @@ _ARCTAN_B_FIFTHS = 28
 
 
 def _sine_table() -> array[int]:
-    # Written out, since the board's floats would round differently from a PC's.
+    # The values are written out, since the board's floats would round differently from a PC's.
     rise = [
         0, 201, 401, 601, 799, 995, 1189, 1380, 1567, 1751, 1931, 2106, 2276, 2440, 2598, 2751,
         2896, 3035, 3166, 3290, 3406, 3513, 3612, 3703, 3784, 3857, 3920, 3973, 4017, 4052, 4076,
@@ -39,22 +39,22 @@ _SINE = _sine_table()
 
 
 def across(heading: int, length: int) -> int:
-    """The x part of a step along a heading. Always even: see `flight`."""
+    """Returns the x part of a step along a heading. The result is even, as `flight` needs."""
     return (_SINE[heading & WHOLE_TURN] * length + _SINE_ONE) >> (_SINE_SHIFT + 1) << 1
 
 
 def down(heading: int, length: int) -> int:
-    """The y part of a step along a heading. Always even."""
+    """Returns the y part of a step along a heading. The result is even."""
     return across(heading - QUARTER_TURN, length)
 
 
 def turn_between(start: int, goal: int) -> int:
-    """The shorter turn, from -64 to 63 steps; positive is to the right."""
+    """Returns the shorter turn, from -64 to 63 steps. A positive turn is to the right."""
     return ((goal - start + HALF_TURN) & WHOLE_TURN) - HALF_TURN
 
 
 def direction_of(heading: int) -> int:
-    """The nearest of the four directions."""
+    """Returns the nearest of the four directions."""
     return (heading + EIGHTH_TURN) // QUARTER_TURN % DIRECTIONS
 
 
@@ -63,7 +63,7 @@ def reverse(direction: int) -> int:
 
 
 def heading_of(dx: int, dy: int) -> int:
-    """The heading nearest to an offset, to within a step."""
+    """Returns the heading nearest to an offset, to within a step."""
     width = dx if dx > 0 else -dx
     height = dy if dy > 0 else -dy
     if width == height == 0:

@@ -19,7 +19,7 @@ class Path(Flight):
         self.start = self.length = self._gain = 0
 
     def begin(self, tiles: bytearray, gain: int) -> None:
-        """Call once it has been launched. For `gain`, see `step`."""
+        """Starts the first leg, once the path has been launched. `step` explains `gain`."""
         self._gain = gain
         self.start = 0
         self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
@@ -41,7 +41,10 @@ class Path(Flight):
         self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
 
     def meets(self, body: Body, reach: int, lead_ticks: int = 0) -> int:
-        """At which step of this leg, or MISS, if the body keeps moving for up to `lead_ticks`."""
+        """Returns the step of this leg that meets a body, or MISS.
+
+        The body is taken to keep moving for up to `lead_ticks`.
+        """
         dx = body.x - self.x
         dy = body.y - self.y
         if lead_ticks:

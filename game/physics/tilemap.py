@@ -13,19 +13,19 @@ from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE, TILE_SHIFT
 
 ARENA_WIDTH = COLUMNS * TILE
 ARENA_HEIGHT = ROWS * TILE
-# One spare column and one spare row of wall. Column -1 is then the spare column of the row
-# above, and row -1 a negative index into the spare row, so no lookup needs a bounds test.
+# The map has a spare column and a spare row of wall. Column -1 is the spare column of the row
+# above, and row -1 is a negative index into the spare row, so no lookup needs a bounds test.
 STRIDE = COLUMNS + 1
 CELLS = STRIDE * (ROWS + 1)
 
-# The change of cell for each direction.
+# These are the changes of cell for the four directions.
 STEPS = (-STRIDE, 1, STRIDE, -1)
-# First the other corners of the tile whose middle rounds to this one.
+# These lead to a corner's neighbours, starting with those of the tile above and to its left.
 _NEARBY_CORNERS = (-STRIDE, -1, -STRIDE - 1, 1, STRIDE)
 
 
 def cell_at(x: int, y: int) -> int:
-    """The tile under a position."""
+    """Returns the cell under a position."""
     return (y >> TILE_SHIFT) * STRIDE + (x >> TILE_SHIFT)
 
 
@@ -90,13 +90,13 @@ class TileMap:
 
 
 def tile_in(tiles: bytearray, specials: bytearray | None, cell: int) -> int:
-    """The tile as it is shown. A special tile counts only while the cell still has its base."""
+    """Returns the tile to show. A special tile counts only while its cell still has its base."""
     tile = tiles[cell]
     return specials[cell] if specials and specials[cell] & BASE_MASK == tile else tile
 
 
 def drivable_near(drivable: bytearray, x: int, y: int) -> int:
-    """The nearest corner if a tank fits on it, or else a neighbour on which one does."""
+    """Returns the nearest corner if a tank fits on it, or else a neighbour where a tank fits."""
     corner = corner_near(x, y)
     if not drivable[corner]:
         for step in _NEARBY_CORNERS:

@@ -6,14 +6,14 @@ TILE_PIXELS = 8
 TILE_SHIFT = 11
 TILE = 1 << TILE_SHIFT
 HALF_TILE = TILE // 2
-# Masks a position down to its offset within a tile.
+# This masks a position down to its offset within a tile.
 WITHIN_TILE = TILE - 1
-# The arena, in tiles.
+# These are the arena's size in tiles.
 COLUMNS = 20
 ROWS = 14
 PLACES = COLUMNS * ROWS
 
-# In ticks.
+# Times are in ticks.
 SECOND = 60
-# A tick that never comes, though still small enough for the board to hold without the heap.
+# This tick never comes, but is small enough for the board to hold without the heap.
 NEVER = 1 << 29

@@ -8,11 +8,11 @@ BARE = 0
 RUBBLE = 1
 SCORCH = 2
 CRATE_SPOT = 3
-# From here on a feature matters to the rules, and no mine is laid on it.
+# The features below matter to the rules, and no mine is laid on them.
 MINE = 4
 LIT_MINE = 5
 TARGET = 6
-# From here on it stays for good.
+# The features below stay for good.
 WARNING = 7
 FIRE = 8
 
@@ -20,7 +20,7 @@ _LOG_LENGTH = 64
 
 
 class Ground:
-    """It logs each tile that changes, so that whoever shows it need not look at all of them."""
+    """The ground logs each cell that changes, so that the view need not look at every cell."""
 
     def __init__(self) -> None:
         self.features = bytearray(CELLS)
@@ -34,5 +34,5 @@ class Ground:
         self.changes += 1
 
     def changed_cell(self, change: int) -> int:
-        """The tile of one of the last 64 changes."""
+        """Returns the cell of a change, which must be among the last 64."""
         return self._log[change % _LOG_LENGTH]

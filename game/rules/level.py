@@ -33,18 +33,18 @@ class SentrySpawn:
 
 class Level:
     def __init__(self) -> None:
-        # The tile at each place.
+        # The terrain has the tile at each place.
         self.terrain = bytearray(PLACES)
-        # The player's comes first.
+        # The player's start comes first.
         self.starts: list[Spawn] = []
         self.sentry_spawns: list[SentrySpawn] = []
-        # Cells.
+        # These two lists hold cells.
         self.targets: list[int] = []
         self.crate_spots: list[int] = []
         self.name = self.hint = ""
         self.theme = THEMES[0]
-        # In a puzzle, the shells that earn three stars, and how often each may bounce.
+        # A puzzle has a par, the shells that earn three stars, and may limit each shell's bounces.
         self.par: int | None = None
         self.bounces: int | None = None
-        # In a campaign mission, the time that earns a medal.
+        # A campaign mission that is won within this time earns a medal.
         self.par_seconds = 0

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MAX_FILE_BYTES = 2048
 _MAX_LINE_BYTES = 200
 _BLANKS = "\t\u00a0\ufeff"
-# A line is a row, not a key, if one of these comes before its colon.
+# A line is a row, not a key, if one of these signs comes before its colon.
 _ROW_SIGNS = ".#%^<>+"
 _MARK_BY_CODE = {code: mark for mark, code in enumerate(LETTERS.encode().lower())}
 _NO_MARK = b"\xff"
@@ -24,7 +24,7 @@ _KEYS = ("name", "theme", "hint", "par", "bounces")
 # A fragmented heap may have no room for a whole file.
 _PIECE_BYTES = 128
 # A line that is this near to being a row, in its width and its letters, is never a comment.
-_MAX_SLIPS = 2
+_MAX_TYPOS = 2
 _MARKS_PER_STRAY = 4
 
 
@@ -41,12 +41,12 @@ class LevelFile:
     def __init__(self, marks: bytes | bytearray, keys: dict[str, str]) -> None:
         self.marks = bytearray(marks)
         self.keys = keys
-        # The line of the file that each row is on, and each key.
+        # These give the line of the file that each row and each key is on.
         self.row_lines = list(range(1, ROWS + 1))
         self.key_lines: dict[str, int] = {}
 
     def level(self) -> Level:
-        """Raises LevelError."""
+        """Raises LevelError if the file is not a valid level."""
         try:
             level = build_level(self.marks)
         except MarkError as error:
@@ -65,9 +65,9 @@ class LevelFile:
 
 
 def read_level_file(file: IO[bytes], all_keys: bool = True) -> LevelFile:
-    """Raises LevelError. Without `all_keys` it keeps only those that play has a use for.
+    """Parses a file, or raises LevelError. Without `all_keys`, only the game's own keys are kept.
 
-    A file may have hundreds of others, for which the board has no room.
+    A file may have hundreds of other keys, for which the board has no room.
     """
     found = LevelFile(b"", {})
     rows = found.row_lines
@@ -91,21 +91,21 @@ def read_level_file(file: IO[bytes], all_keys: bool = True) -> LevelFile:
             rows.append(number)
     if len(rows) < ROWS:
         if suspect:
-            # It was a row after all, and this says what is wrong with it.
+            # The suspect line was a row after all, and this raises what is wrong with it.
             _read_row(*suspect)
         raise LevelError(rows[-1] if rows else 1, f"{len(rows)} rows, not {ROWS}")
     return found
 
 
 def _is_comment(line: str) -> bool:
-    """A row may start with a wall too, and one with a slip in it must be reported."""
+    """A row may start with # too, and a row with a typo must not pass for a comment."""
     if not line.startswith("#"):
         return False
-    return abs(len(line) - COLUMNS) > _MAX_SLIPS or _strays_in(line) > _MAX_SLIPS
+    return abs(len(line) - COLUMNS) > _MAX_TYPOS or _strays_in(line) > _MAX_TYPOS
 
 
 def _may_be_a_row(comment: str) -> bool:
-    """It is mostly marks, or has a wall at each end of a row's width."""
+    """Says whether a comment is mostly marks, or is as wide as a row with a wall at each end."""
     walled = len(comment) == COLUMNS and comment.endswith("#")
     return walled or _MARKS_PER_STRAY * _strays_in(comment) < len(comment) - 1
 
@@ -128,7 +128,7 @@ def _pieces_of(file: IO[bytes]) -> list[bytes]:
 
 
 def _split(pieces: list[bytes]) -> Iterator[bytes]:
-    """Uses them up. A line may end in LF, CR or both, and one that is too long may be cut."""
+    """Yields lines as it empties `pieces`. A line ends in LF, CR or both; a long one may be cut."""
     rest = b""
     while pieces:
         rest += pieces.pop(0)
@@ -162,7 +162,7 @@ def _lines(pieces: list[bytes]) -> Iterator[tuple[int, str]]:
 
 
 def _read_key(keys: dict[str, str], line: str, number: int) -> tuple[str, str]:
-    """`keys` are those that came before it."""
+    """Returns a line's key and value. `keys` holds the keys of the lines before it."""
     key, value = line.split(":", 1)
     key = key.strip(" ").lower()
     value = value.strip(" ")
@@ -182,10 +182,10 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> tuple[str, str]:
 
 def _read_row(line: str, number: int) -> bytes:
     marks = _marks_in(line)
-    # Each character before a stray one is one byte.
+    # Each character before the first stray character takes one byte.
     index = marks.find(_NO_MARK)
     if index >= 0:
-        # A slice, since the board keeps for good each character that is taken by index.
+        # This is a slice, since the board keeps for good each character that is taken by index.
         letter = line[index : index + 1]
         shown = f"'{letter}'" if " " <= letter <= "~" else f"U+{ord(letter):04X}"
         raise LevelError(number, f"stray character {shown} in column {index + 1}")
@@ -195,5 +195,5 @@ def _read_row(line: str, number: int) -> bytes:
 
 
 def _marks_in(text: str) -> bytes:
-    """One for each byte, in either letter case."""
+    """Returns a mark's number for each byte of the text, in either letter case."""
     return bytes(_MARK_BY_CODE.get(code, _NO_MARK[0]) for code in text.encode().lower())

@@ -20,11 +20,11 @@ from game.rules.marks import (
 )
 from game.rules.tank_specs import LEVEL_SPECS, TANK_RADIUS
 
-# What the handheld can move and draw in a frame.
+# These limits are what the handheld can move and draw in a frame.
 MAX_ENEMIES = 5
 MAX_MOVERS = 7
 MAX_TARGETS = 12
-# How far from its mark a tank may start, in pixels.
+# A tank may start this far from its mark on each axis, in pixels.
 _NUDGES = (0, 1, -1, 2, -2, 4, -4, 9, -9)
 
 
@@ -38,7 +38,7 @@ class MarkError(Exception):
 
 
 def build_level(marks: bytes | bytearray) -> Level:
-    """Raises MarkError."""
+    """Raises MarkError if the marks cannot be played."""
     level = Level()
     players: list[int] = []
     enemies: list[int] = []
@@ -57,14 +57,14 @@ def build_level(marks: bytes | bytearray) -> Level:
             level.crate_spots.append(cell_of(place))
         elif mark.role == TARGET:
             level.targets.append(cell_of(place))
-        cause = _excess(level, len(players), len(enemies))
+        cause = _broken_limit(level, len(players), len(enemies))
         if cause:
             raise MarkError(cause, place)
     if not players:
         raise MarkError("no player: add a P", None)
     tile_map = TileMap(level.terrain)
     for place in players + enemies:
-        start = _park(level, tile_map, MARKS[marks[place]], place)
+        start = _spawn_near(level, tile_map, MARKS[marks[place]], place)
         if not start:
             raise MarkError(f"no room for tank {MARKS[marks[place]].letter}", place)
         level.starts.append(start)
@@ -81,7 +81,7 @@ def apply_keys(level: Level, keys: dict[str, str]) -> None:
         level.bounces = int(keys["bounces"])
 
 
-def _excess(level: Level, players: int, enemies: int) -> str:
+def _broken_limit(level: Level, players: int, enemies: int) -> str:
     if players > 1:
         return "more than one player"
     if enemies > MAX_ENEMIES:
@@ -93,8 +93,8 @@ def _excess(level: Level, players: int, enemies: int) -> str:
     return ""
 
 
-def _park(level: Level, tile_map: TileMap, mark: Mark, place: int) -> Spawn | None:
-    """The free position nearest a mark, if there is one."""
+def _spawn_near(level: Level, tile_map: TileMap, mark: Mark, place: int) -> Spawn | None:
+    """Returns a spawn at the free position nearest to a mark, if there is such a position."""
     mark_x = left_of(cell_of(place)) + HALF_TILE
     mark_y = top_of(cell_of(place)) + HALF_TILE
     best = None

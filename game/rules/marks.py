@@ -39,7 +39,7 @@ class Mark:
     ) -> None:
         # The letter stands for the mark in level files and in the trace.
         self.letter = letter
-        # The editor and the help show the name. An enemy goes by that of its build.
+        # The editor and the help show the name. An enemy takes the name in its spec.
         self.name = name
         # Thumbnails use this colour: RRGGBB, or below 16 the number of one of the theme's.
         self.colour = colour
@@ -49,7 +49,7 @@ class Mark:
         self.variant = variant
         # The editor lays this cell of marks.txt over the tile.
         self.icon = icon
-        # The editor's symmetry turns it into these two letters: left to right, and top to bottom.
+        # The editor flips the mark into these two letters: left to right, and top to bottom.
         self.flips = flips or letter + letter
         # The help lists each mark that has a hint.
         self.hint = hint
@@ -93,7 +93,7 @@ MARK_PLAYER = LETTERS.find("P")
 
 
 def mark_of_tile(tile: int) -> int:
-    """The number of the mark that shows a tile. A bumper is a wall for as long as it stands."""
+    """Returns the mark that shows a tile. A bumper is a wall for as long as it stands."""
     if tile < SPECIAL:
         # The first marks have the numbers of their tiles.
         return WALL if tile == BUMPER else tile
@@ -101,7 +101,7 @@ def mark_of_tile(tile: int) -> int:
 
 
 def level_text(marks: bytes | bytearray, keys: dict[str, str]) -> str:
-    """The text of a level file. It is not with the reader, since boot.py needs only this."""
+    """Returns a level file's text. boot.py writes such files, and has no need of the parser."""
     lines = [f"{key}: {keys[key]}" for key in sorted(keys)]
     for start in range(0, PLACES, COLUMNS):
         lines.append("".join([MARKS[mark].letter for mark in marks[start : start + COLUMNS]]))

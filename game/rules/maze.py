@@ -16,11 +16,11 @@ _ROOMS_ACROSS = 7
 _ROOMS_DOWN = 5
 ROOMS = _ROOMS_ACROSS * _ROOMS_DOWN
 _ROOM_TILES = 2
-# From one room to the next, its wall included.
+# This is the distance from one room to the next, the wall included.
 _PITCH = _ROOM_TILES + 1
 _LEADS_DOWN = 1
 
-# The corner rooms, with opposite ones in turn.
+# Tanks start in the corner rooms, each pair in opposite corners.
 _START_ROOMS = ((0, 34, 6, 28), (6, 28, 0, 34))
 _BESIDE_MIDDLE_ROOM = ROOMS // 2 - 1
 # Sentries patrol up and down from the first pair of rooms, or across from the second.
@@ -43,14 +43,14 @@ def make_maze(rng: Rng, tanks: int, sentries: int = 0) -> Level:
         level.starts.append(Spawn(spec, room_x(room), room_y(room)))
     direction = rng.below(DIRECTIONS)
     for index, room in enumerate(_PATROL_ROOMS[direction % 2][:sentries]):
-        # The second is the first turned half round.
+        # The second sentry's start is the first's, turned half round.
         cell = (_first_row(room) + index) * STRIDE + _first_column(room) + index
         level.sentry_spawns.append(SentrySpawn(cell, reverse(direction) if index else direction))
     return level
 
 
 def room_x(room: int) -> int:
-    """Of its middle."""
+    """Returns the x of a room's middle."""
     return (_first_column(room) + 1) * TILE
 
 
@@ -67,7 +67,7 @@ def _first_row(room: int) -> int:
 
 
 def _carve(terrain: bytearray, rng: Rng) -> int:
-    """Kruskal's method. Returns how many pairs of spare doors, and so of loops, it opened."""
+    """Opens doors by Kruskal's method, and returns how many pairs of them make loops."""
     doors = [2 * room for room in range(ROOMS) if room % _ROOMS_ACROSS < _ROOMS_ACROSS - 1]
     doors += [2 * room + _LEADS_DOWN for room in range(ROOMS - _ROOMS_ACROSS)]
     doors = [door for door in doors if door < _opposite(door)]
@@ -96,7 +96,7 @@ def _carve(terrain: bytearray, rng: Rng) -> int:
 
 
 def _opposite(door: int) -> int:
-    """The door that takes its place when the maze is turned half round."""
+    """Returns the door that takes this door's place when the maze is turned half round."""
     return 2 * (ROOMS - 1 - _room_beyond(door)) + (door & _LEADS_DOWN)
 
 
@@ -125,7 +125,7 @@ def _set_door(terrain: bytearray, door: int, tile: int) -> None:
 
 
 def _clear_posts(terrain: bytearray, pairs: int) -> None:
-    """Makes halls. Each post that goes takes a loop with it."""
+    """Makes halls by removing pairs of lone posts. Each post that goes takes a loop with it."""
     for row in (_ROOM_TILES, _ROOM_TILES + _PITCH):
         for place in range(row * COLUMNS + _ROOM_TILES, (row + 1) * COLUMNS, _PITCH):
             beside = terrain[place - 1] or terrain[place + 1]

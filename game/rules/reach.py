@@ -1,4 +1,4 @@
-"""Finds a target or an enemy that is sealed in. Where there is doubt, a thing can be reached.
+"""Finds a target or an enemy that is sealed in. In doubt, it counts as within reach.
 
 An *area* is a list with a number for each row, which has a bit for each column. A whole row then
 takes one operation, which makes this quick enough for the editor to ask after each stroke.
@@ -14,7 +14,7 @@ from game.rules.tank_specs import LEVEL_SPECS
 _WHOLE_ROW = (1 << COLUMNS) - 1
 
 
-class _Survey:
+class _Areas:
     """A level's marks, as areas."""
 
     def __init__(self, marks: bytes | bytearray) -> None:
@@ -46,12 +46,12 @@ class _Survey:
             place += 1
 
     def in_range_of(self, starts: list[int]) -> list[int]:
-        """Where a shell, a blast or a sentry can get to from these tiles."""
+        """Returns the area that a shell, a blast or a sentry can reach from these tiles."""
         clear = [_WHOLE_ROW & ~row for row in _union(self.walls, self.bricks)]
         return _flood(list(starts), clear, False)
 
     def driven_from(self, marks: list[int]) -> list[int]:
-        """The tiles that tanks with these marks can get to, if each brick in the way is mined."""
+        """Returns the area that tanks can drive to from these marks, mining any bricks."""
         # A tank may start a tile away from its mark.
         starts = _grown(marks, True)
         # A square is two tiles by two, which is the room that a tank needs. Its bit is that of its
@@ -71,8 +71,8 @@ class _Survey:
 
 
 def sealed_in(marks: bytes | bytearray, is_puzzle: bool) -> int | None:
-    """The place of the first target or enemy that surely nothing can reach."""
-    level = _Survey(marks)
+    """Returns the place of the first target or enemy that surely nothing can reach."""
+    level = _Areas(marks)
     goals = _union(level.targets, level.enemies)
     if not any(level.player) or not any(_without(goals, level.in_range_of(level.player))):
         return None
@@ -118,7 +118,7 @@ def _flood(area: list[int], room: list[int], diagonally: bool) -> list[int]:
 
 
 def _grown(area: list[int], diagonally: bool) -> list[int]:
-    """By one tile."""
+    """Returns the area grown by one tile."""
     wide = [(bits | bits << 1 | bits >> 1) & _WHOLE_ROW for bits in area]
     beside = [0] + (wide if diagonally else area) + [0]
     return [wide[row] | beside[row] | beside[row + 2] for row in range(ROWS)]

@@ -1,4 +1,4 @@
-"""The rules' only chance. It rolls the same on every interpreter, and allocates nothing."""
+"""The rules' random numbers, which are the same on every interpreter and allocate nothing."""
 
 # compiler: set-up none
 
@@ -6,7 +6,7 @@
 SEED_BITS = 30
 MAX_SEED = (1 << SEED_BITS) - 1
 
-# Multiply-with-carry. This multiplier keeps the state below 2**30, with a period of 494 million.
+# The method is multiply-with-carry. The state stays below 2**30, and the period is 494 million.
 _MULTIPLIER = 30153
 _ROLL_BITS = 15
 _MAX_ROLL = (1 << _ROLL_BITS) - 1
@@ -26,17 +26,17 @@ class Rng:
             self.below(2)
 
     def below(self, limit: int) -> int:
-        """A number from 0 up to, but not including, a limit of at most 32,767."""
+        """Returns a number from 0 up to, but not including, a limit of at most 32,767."""
         state = self._state
         state = self._state = _MULTIPLIER * (state & _MAX_ROLL) + (state >> _ROLL_BITS)
         return (state & _MAX_ROLL) * limit >> _ROLL_BITS
 
     def spread(self, maximum: int) -> int:
-        """A number from -most to most."""
+        """Returns a number from -maximum to maximum."""
         return self.below(maximum + maximum + 1) - maximum
 
     def percent(self, chance: int) -> bool:
-        """True so many times in a hundred."""
+        """Returns True `chance` times in a hundred."""
         return self.below(100) < chance
 
     def new_seed(self) -> int:

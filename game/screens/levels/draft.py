@@ -11,16 +11,16 @@ _MIDDLE = (ROWS // 2 - 1) * COLUMNS + COLUMNS // 2
 class Draft:
     def __init__(self, slot: int, data: bytes, original: bytes) -> None:
         self.slot = slot
-        # As a slot holds them: the drawing, and what the slot had before the editor was opened.
+        # These are the packed drawing, and what the slot held before the editor was opened.
         self.data = data
         self.original = original
-        # The changes that can be undone or redone, and how many of them are done.
+        # The log has the changes that can be undone or redone. The first `done` are in force.
         self.log = array("H")
         self.done = 0
         self.place = _MIDDLE
         self.brush = WALL
-        self.tool = self.mirrors = 0
-        # None unless a try has just been won. Then the shells that it took, or 0 if the tank drove.
+        self.tool = self.symmetry = 0
+        # After a won try, this is the shells that it took, or 0 if the tank drove. Else it is None.
         self.winning_shells: int | None = None
 
     def forget_undone(self) -> None:

@@ -31,7 +31,7 @@ def play_file(app: App, path: str, seed: int) -> Screen:
 
 
 def next_level_rows(app: App, path: str) -> list[Row]:
-    """A row for it, if this level is in a pack and is not the last."""
+    """Returns a row for the next level, if this level is in a pack and is not the last."""
     pack, name = split_path(path)
     following = level_after(pack, name) if is_pack(pack) else ""
     return [play_row(app, "Next level", pack + "/" + following)] if following else []

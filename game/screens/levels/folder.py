@@ -11,7 +11,7 @@ from handheld.memory import FOLDER_TYPE, entries_in
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# How many names are held on each side of one. A name takes up to 255 bytes.
+# This many names are held on each side of the current name. A name takes up to 255 bytes.
 _NEAR = 10
 # These sort before and after every name.
 _LOWEST = "\0"
@@ -20,13 +20,13 @@ _HIGHEST = "\U0010ffff"
 
 class Folder:
     def __init__(self, path: str, name: str = "", left_out: list[str] | None = None) -> None:
-        """`index` is where that name is, or would be."""
+        """`index` becomes the position at which `name` is, or would be."""
         self.path = path
         self._left_out = left_out or []
         self.index = self._read(sort_key(name))
 
     def name(self, index: int) -> str:
-        """Empty if there is no such entry."""
+        """Returns the name at an index, or "" if there is no such entry."""
         while 0 <= index < self.count:
             at = index - self._start
             if 0 <= at < len(self._held):
@@ -69,7 +69,7 @@ class Folder:
 
 
 def names_in(folder: str) -> Iterator[str]:
-    """They come in the drive's own order. A pack's ends in a slash, and a pack has no packs."""
+    """Yields names in the drive's order. A pack's name ends in a slash, and packs do not nest."""
     for entry in entries_in(folder):
         if entry[0].startswith("."):
             continue
@@ -85,7 +85,7 @@ def sort_key(name: str) -> str:
 
 
 def level_after(pack: str, name: str = "") -> str:
-    """The name that follows this one, or with none the first. It is empty after the last."""
+    """Returns the name after `name`, or the first if none is given, or "" after the last."""
     previous = sort_key(name)
     found, found_key = "", _HIGHEST
     for candidate in names_in(pack):
@@ -104,7 +104,7 @@ def _insert(names: list[str], name: str, key: str) -> None:
 
 
 def split_path(path: str) -> tuple[str, str]:
-    """Its folder and its name."""
+    """Returns a path's folder and its name."""
     at = path.rfind("/")
     return path[: max(at, 0)], path[at + 1 :]
 
@@ -114,7 +114,7 @@ def is_pack(folder: str) -> bool:
 
 
 def read_path(path: str) -> LevelFile:
-    """Raises LevelError."""
+    """Raises LevelError if the file is not a valid level."""
     try:
         with open(path, "rb") as file:
             return read_level_file(file, all_keys=False)

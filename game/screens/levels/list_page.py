@@ -1,4 +1,4 @@
-"""A list of levels with a picture of each. It reads one a tick, so its length costs nothing."""
+"""A list of levels with thumbnails. It reads one level a tick, so its length costs nothing."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from game.app import App
 
-    # Work that is done a step a tick. A step may yield a text for the foot of the page.
+    # A job is done one step a tick. A step may yield a text for the foot of the page.
     Job = Iterator[str]
 
 SHOWN = 5
@@ -39,7 +39,7 @@ _REST_TICKS = 12
 
 
 class Entry:
-    """One row. `about` and `study` tell of it while the cursor is there."""
+    """A row of the list. Under the cursor it shows `about`, and then what `study` finds."""
 
     def __init__(self, label: str, about: str, choose: Callable[[], Job | None]) -> None:
         self.label = label
@@ -47,11 +47,11 @@ class Entry:
         self.choose = choose
         self.value = ""
         self.study: Callable[[], Job] | None = None
-        # What SELECT does.
+        # SELECT calls this.
         self.copy: Callable[[], Job | None] | None = None
-        # What START does, if not the same as A.
+        # START calls this if it is set, and otherwise does what A does.
         self.play: Callable[[], None] | None = None
-        # Only until its picture is made.
+        # The marks are kept only until the thumbnail is made.
         self.marks: bytes | bytearray = b""
         self.theme = THEMES[0]
 
@@ -66,10 +66,10 @@ class Entry:
 class ListPage(Page):
     def __init__(self, app: App, heading: str) -> None:
         super().__init__(app, "levellist")
-        # Those in sight that have been read, by index.
+        # These are the visible entries that have been read, by index.
         self.entries: dict[int, Entry] = {}
         self._job: Job | None = None
-        self._rested = 0
+        self._idle_ticks = 0
         self._pictures = Group()
         self._foot = [
             app.font.strip(PAGE_LETTERS, PAGE_LEFT, _FOOT_TOP + LETTER_HEIGHT * line, GREY)
@@ -113,25 +113,25 @@ class ListPage(Page):
             self._work()
         elif menu.index != index:
             self._job = None
-            self._rested = 0
+            self._idle_ticks = 0
 
     def _work(self) -> None:
-        """The row under the cursor comes first, then the others, then its job."""
+        """Reads the row under the cursor, then the other rows, and then runs the first's job."""
         first = self._menu.first
         entry = self._current()
-        self._rested += 1
-        if self._rested == 1:
-            self._tell(entry.about)
+        self._idle_ticks += 1
+        if self._idle_ticks == 1:
+            self._show_footer(entry.about)
             self._job = entry.study() if entry.study else None
             return
         for index in range(first, min(first + SHOWN, self._count)):
             if index not in self.entries:
                 self._read(index)
                 return
-        if self._job and self._rested > _REST_TICKS:
+        if self._job and self._idle_ticks > _REST_TICKS:
             for text in self._job:
                 if text:
-                    self._tell(text)
+                    self._show_footer(text)
                 return
             self._job = None
 
@@ -173,12 +173,12 @@ class ListPage(Page):
 
     def _start(self, job: Job | None) -> None:
         self._job = job
-        self._rested = _REST_TICKS
+        self._idle_ticks = _REST_TICKS
 
     def _turn_page(self, step: int) -> None:
         self._menu.move_to(max(0, min(self._menu.index + step * SHOWN, self._count - 1)))
 
-    def _tell(self, text: str) -> None:
+    def _show_footer(self, text: str) -> None:
         lines = wrapped(text) + [""] * _FOOT_LINES
         for strip, line in zip(self._foot, lines):
             strip.write(line)

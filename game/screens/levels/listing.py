@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from game.screens.levels.list_page import Job
     from game.screens.screen import Screen
 
-# After the slots: a new level, and the game's own.
+# Two rows follow the slots: one for a new level, and one for the built-in levels.
 _FIXED_ROWS = 2
 _FILE_AT_RESET = "Saved. Its file comes\nwhen you press reset"
 _FILE_LACKS_ROOM = "Saved, but has no file:\nthe drive is full"
@@ -83,7 +83,7 @@ class Lists:
                 return self._link("Built-in levels", "Open a copy of one to change", self.built_in)
             return self._in_folder(folder, index - files_at)
 
-        # Where there is no file at all, a row says how to add some.
+        # If there is no level file at all, a row says how to add some.
         count = files_at + max(folder.count, 0 if any(files) else 1)
         index = slots.index(slot) if slot in slots else files_at - 1 if on_built_in else 0
         if name:
@@ -108,7 +108,8 @@ class Lists:
 
     def built_in(self) -> Screen:
         back = self._going(lambda: self.top(on_built_in=True))
-        return ListPage(self._app, "Built-in levels").fill(MISSIONS + TRICKS, self._own, 0, back)
+        page = ListPage(self._app, "Built-in levels")
+        return page.fill(MISSIONS + TRICKS, self._built_in_entry, 0, back)
 
     def _going(self, page: Callable[[], Screen]) -> Callable[[], None]:
         return lambda: self._app.go(lambda app: page())
@@ -137,7 +138,7 @@ class Lists:
             entry.about += "\nA edit   SELECT copy"
         return entry
 
-    def _own(self, index: int) -> Entry:
+    def _built_in_entry(self, index: int) -> Entry:
         number = index + 1 if index < MISSIONS else index + 1 - MISSIONS
         kind, name_of = ("Mission", mission_name) if index < MISSIONS else ("Trick", trick_name)
 
@@ -218,7 +219,7 @@ class Lists:
 
 
 def _own_file(slot: bytes) -> str:
-    """The name of a slot's file, unless it has none or someone has changed it."""
+    """Returns the name of a slot's file, or "" if it has none or someone has changed the file."""
     drawing = unpack_drawing(slot)
     if drawing and file_is_untouched(Memory(), drawing):
         return split_path(drawing_path(drawing.file_number))[1]

@@ -22,7 +22,7 @@ _DRIVE_FULL = "All four slots are in use, and the drive is full. Make room on it
 
 
 def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
-    """Edits a slot, or else a copy in a free one."""
+    """Opens the editor on a slot or, if `slot` is None, on `copy` in a free slot."""
     store = open_store()
     if store.from_newer_game:
         # Nothing that was drawn could be kept.
@@ -40,7 +40,7 @@ def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
 
 
 def _free_slot(app: App, slots: list[bytes]) -> int | None:
-    """An empty one, or else the one whose drawing went into a file longest ago."""
+    """Returns an empty slot, or else the slot whose drawing went into a file longest ago."""
     memory = Memory()
     drawings = []
     for slot, data in enumerate(slots):

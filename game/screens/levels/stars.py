@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | None:
-    """Its result, or the list again if it was given up."""
+    """Returns the level's result page, or goes back to the list if the player gave up."""
     if not mission.finished:
         app.go(routes.level_list, path)
         return None
@@ -35,7 +35,7 @@ def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | No
 
 
 def _save_stars(app: App, mission: Mission, key: bytes) -> int:
-    """Of a level that is won. In a mission each of the first two deaths costs one."""
+    """Saves and returns a won level's stars. Each of a mission's first two deaths costs a star."""
     stars = mission.stars or max(1, MAX_STARS + 1 - mission.round)
     results = open_store().sections.get(sections.LEVEL_RESULTS, b"")
     app.save({sections.LEVEL_RESULTS: with_result(results, key, stars)})

@@ -35,12 +35,12 @@ _FIRST_TOOL = len(MARKS)
 _NO_CHOICE = -1
 _PITCH = 2 * TILE_PIXELS
 _TOOL_NAMES = ("Pen", "Rectangle", "Fill", "Mirror sides", "Mirror down")
-_MIRRORS = (LEFT_RIGHT, TOP_BOTTOM)
+_AXES = (LEFT_RIGHT, TOP_BOTTOM)
 _TOOL_VERBS = ("draw", "drag", "fill")
 # This is a theme's cell for each tile but the floor and the special ones.
 _TILE_LOOKS = {PIT: PIT_EDGE_LOOK, BRICK: BRICK_LOOK, WALL: 0}
 _BLANK_LOOKS = (PLAIN_LOOK, 0, 0)
-# Cells of marks.txt.
+# These are cells of marks.txt.
 _ERASER_LOOK = 15
 _TOOL_LOOK = 17
 _TOOL_IN_USE_LOOK = 22
@@ -52,7 +52,7 @@ _PROMPT = "SELECT brush"
 
 
 def name_of(choice: int) -> str:
-    """The name of a brush or a tool."""
+    """Returns the name of a brush or a tool."""
     if choice >= _FIRST_TOOL:
         return _TOOL_NAMES[choice - _FIRST_TOOL]
     if choice == _NO_CHOICE:
@@ -63,7 +63,7 @@ def name_of(choice: int) -> str:
 
 
 def box_choices() -> list[int]:
-    """What each cell of the box holds, row by row. Any further marks fill columns at the right."""
+    """Returns the choice in each cell of the box, row by row. Further marks add columns."""
     first = [LETTERS.find(letter) for letter in _FIRST_BRUSHES]
     further = [mark for mark in range(len(MARKS)) if mark not in first]
     further += [_NO_CHOICE] * (-len(further) % _ROWS)
@@ -110,7 +110,7 @@ class TopBar:
 
 
 def _looks_of(number: int) -> tuple[int, int, int]:
-    """A mark's cell in each of the bar's pictures, from the lowest up."""
+    """Returns a mark's cell in each of the bar's pictures, from the lowest up."""
     mark = MARKS[number]
     ground = TARGET_LOOK if mark.role == TARGET else _TILE_LOOKS.get(mark.tile, PLAIN_LOOK)
     return ground, mark.tile // SPECIAL, _ERASER_LOOK if number == MARK_FLOOR else mark.icon
@@ -157,7 +157,7 @@ class BrushBox(GridOverlay):
     def _choose(self, choice: int) -> None:
         tool = choice - _FIRST_TOOL
         if tool > FILL:
-            self._draft.mirrors ^= _MIRRORS[tool - FILL - 1]
+            self._draft.symmetry ^= _AXES[tool - FILL - 1]
         elif tool >= 0:
             self._draft.tool = tool
         elif choice != _NO_CHOICE:
@@ -168,5 +168,5 @@ class BrushBox(GridOverlay):
         if tool < 0:
             return _BLANK_LOOKS if choice == _NO_CHOICE else _looks_of(choice)
         draft = self._draft
-        in_use = draft.mirrors & _MIRRORS[tool - FILL - 1] if tool > FILL else tool == draft.tool
+        in_use = draft.symmetry & _AXES[tool - FILL - 1] if tool > FILL else tool == draft.tool
         return PLAIN_LOOK, 0, (_TOOL_IN_USE_LOOK if in_use else _TOOL_LOOK) + tool

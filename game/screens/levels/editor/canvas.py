@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.screens.levels.editor.history import History
     from game.view.atlas import Atlas
 
-# The cell of cursors.txt for each sprite: the cursor, its three images, and the alarm.
+# These are the cells of cursors.txt for the cursor, its three mirror images, and the alarm.
 _SPRITE_LOOKS = (0, 1, 1, 1, 2)
 _STALE = b"\1"
 
@@ -66,9 +66,9 @@ class Canvas:
             if touched[cell] and cell % STRIDE < COLUMNS:
                 self._floor.update(self.painter, cell)
 
-    def draw_cursors(self, place: int | None, mirrors: int, alarm: int | None) -> None:
+    def draw_cursors(self, place: int | None, symmetry: int, alarm: int | None) -> None:
         for image in range(len(_SPRITE_LOOKS) - 1):
-            if place is not None and not image & ~mirrors:
+            if place is not None and not image & ~symmetry:
                 self._show(image, mirrored_place(place, image))
             else:
                 self._show(image, None)
@@ -87,7 +87,7 @@ class Canvas:
             self.painter.place(sprite, left, HUD_HEIGHT + place // COLUMNS * TILE_PIXELS - margin)
 
     def _put(self, place: int) -> bool:
-        """Says whether what lies over the floor has changed."""
+        """Copies a place's mark into the picture, and says whether its icon has changed."""
         mark = MARKS[self._history.marks[place]]
         cell = cell_of(place)
         self._tiles[cell] = mark.tile & BASE_MASK

@@ -44,7 +44,7 @@ class Editor(Screen):
         self.work = Work(app, draft)
         self.cursor = Grid(COLUMNS, ROWS, 0, HUD_HEIGHT, TILE_PIXELS, TILE_PIXELS, draft.place)
         self.overlay: Overlay | None = None
-        # The place of a target or an enemy that nothing can reach.
+        # This is the place of a target or an enemy that nothing can reach.
         self.sealed: int | None = None
         self._edits_checked = -1
         self._stroke: Stroke | None = None
@@ -52,14 +52,14 @@ class Editor(Screen):
         self._input_lock_ticks = 0 if draft.winning_shells is None else _INPUT_LOCK_TICKS
         self._bar_layers = Group()
         app.layers.append(self._bar_layers)
-        self.dress()
+        self.load_theme()
         self.refresh_under_box()
         if draft.winning_shells:
             offer_par(self, draft.winning_shells)
         draft.winning_shells = None
 
     def grid(self) -> Grid | None:
-        """The one that the directions move on now."""
+        """Returns the grid on which the direction buttons now move the cursor."""
         if self._input_lock_ticks:
             return None
         return self.overlay.grid if self.overlay else self.cursor
@@ -80,7 +80,7 @@ class Editor(Screen):
             self.app.sound.play(cues.BACK if self.work.history.undo() else cues.REFUSE)
         else:
             self._answer_on_level()
-        # Not after a choice to leave, which may have been to keep nothing.
+        # No save follows a press in a menu, which may have been a choice to quit unsaved.
         if self.work.is_due() and not (self.overlay and buttons.pressed):
             self.work.save()
 
@@ -101,7 +101,7 @@ class Editor(Screen):
         self.app.go(_leave, self.draft)
 
     def quit_unsaved(self) -> None:
-        """Also takes back what was saved on the way."""
+        """Leaves the editor, and takes back whatever was saved while it was open."""
         self.draft.data = self.draft.original
         self.app.go(_leave, self.draft)
 
@@ -125,7 +125,7 @@ class Editor(Screen):
             self._canvas.painter.repaint(box.left, box.top, box.right, box.bottom)
             self.app.handheld.clock.forget_lateness()
 
-    def dress(self) -> None:
+    def load_theme(self) -> None:
         """Loads the pictures of the level's theme."""
         while len(self._bar_layers):
             self._bar_layers.pop()
@@ -184,7 +184,7 @@ class Editor(Screen):
         self._canvas.draw_changes()
         shown = self._cursor_age % _BLINK_TICKS < _CURSOR_SHOWN_TICKS
         place = self.cursor.index if shown else None
-        self._canvas.draw_cursors(place, self.draft.mirrors, self.sealed)
+        self._canvas.draw_cursors(place, self.draft.symmetry, self.sealed)
 
 
 def _try(app: App, draft: Draft, level: Level) -> None:

@@ -14,20 +14,20 @@ if TYPE_CHECKING:
 _MARK_BITS = 6
 _MARK_MASK = (1 << _MARK_BITS) - 1
 _OPENS_STROKE = 1 << 15
-# More than the longest stroke.
+# The log holds more changes than the longest stroke makes.
 _MAX_CHANGES = 512
 _PLAYER = bytes((MARK_PLAYER,))
 
 
 class History:
-    """Its log is the draft's, and so outlasts a try."""
+    """The log of changes is kept in the draft, so that it outlasts a try."""
 
     def __init__(self, draft: Draft, marks: bytearray) -> None:
         self._draft = draft
         self.marks = marks
-        # 1 at each place that has changed, until the picture has caught up.
+        # This is 1 at each place that has changed, until the picture has caught up.
         self.stale = bytearray(PLACES)
-        # Counts every change, either way.
+        # This counts every change, including those that undo another.
         self.edits = 0
         self._opens = _OPENS_STROKE
 
@@ -43,7 +43,7 @@ class History:
             self.begin()
 
     def paint(self, place: int, mark: int) -> None:
-        """The player is moved, as there is only one."""
+        """Painting the player moves it, as a level has only one."""
         if self.marks[place] == mark:
             return
         # The board searches bytes only for bytes.

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from game.app import App
 
-# What play has room to show.
+# Play has room to show this many letters.
 MAX_TYPED = 20
 _LETTERS = (
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789abcdefghijklmnopqrstuvwx"
@@ -27,7 +27,7 @@ _ROWS = 8
 _KEY_WIDTH = 2 * LETTER_WIDTH
 _KEY_HEIGHT = 11
 _LEFT = (WIDTH - _COLUMNS * _KEY_WIDTH) // 2
-# From a key's corner to its letter's.
+# These are the offsets from a key's corner to its letter's corner.
 _INSET_X = 4
 _INSET_Y = 2
 

@@ -53,7 +53,7 @@ def show_main_menu(editor: Editor, index: int = 0) -> None:
 
 
 def offer_par(editor: Editor, shells: int) -> None:
-    """After a try that was won from where the tank starts."""
+    """Offers to set the par, after a try that was won without driving."""
     work = editor.work
     par = work.keys.get("par")
     if shells > MAX_PAR or par == str(shells):
@@ -84,7 +84,7 @@ def _try(editor: Editor) -> None:
 
 
 def _refuse(editor: Editor, error: MarkError) -> None:
-    """Says why, ready to put right what is wrong."""
+    """Says why the level cannot be played, and readies the brush or the cursor to mend it."""
     app = editor.app
     cause = error.cause
     if error.place is None:
@@ -147,7 +147,7 @@ def _choice_row(editor: Editor, label: str, values: list[str], unset: str) -> Ro
     def adjust(step: int = 1) -> None:
         editor.work.set_key(key, values[(values.index(value) + step) % len(values)])
         if key == "theme":
-            editor.dress()
+            editor.load_theme()
             editor.refresh_under_box()
 
     return Row(label, adjust, value=LEFT_ARROW + (value or unset) + RIGHT_ARROW, adjust=adjust)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.menu import Row
 
 
-# For a menu's cursor.
+# The margin leaves room for a menu's cursor.
 _MARGIN_LETTERS = 2
 
 
@@ -35,11 +35,11 @@ class Grid:
         self.rows = rows
         self.left = left
         self.top = top
-        # Of a cell.
+        # The width and the height are those of one cell.
         self.width = width
         self.height = height
         self.index = index
-        # What each cell types, if it is a keyboard.
+        # In a keyboard, these are the letters that the cells type.
         self.letters = ""
 
     def move(self, typed: int, wraps: bool = True) -> None:
@@ -58,9 +58,9 @@ class Grid:
 
 
 class Overlay:
-    """A text, until any press."""
+    """A box of text, which any press closes."""
 
-    # Where its cursor is, if that is on a grid.
+    # An overlay with a cursor on a grid keeps the grid here.
     grid: Grid | None = None
 
     def __init__(self, app: App, box: Box, close: Callable[[], None]) -> None:

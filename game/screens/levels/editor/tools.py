@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 PEN = 0
 RECTANGLE = 1
 FILL = 2
-# A bit for each mirror.
+# Each axis of symmetry has a bit.
 LEFT_RIGHT = 1
 TOP_BOTTOM = 2
 
 
-def _images_in(mirrors: int) -> list[int]:
-    """Each set of these mirrors, starting with none."""
-    return [image for image in range(mirrors + 1) if not image & ~mirrors]
+def _images_in(symmetry: int) -> list[int]:
+    """Returns each combination of these axes of symmetry, starting with none."""
+    return [image for image in range(symmetry + 1) if not image & ~symmetry]
 
 
 def mirrored_place(place: int, image: int) -> int:
@@ -42,13 +42,13 @@ def _mirrored_mark(mark: int, image: int) -> int:
 
 
 class Stroke:
-    """From a press of A until it is let go."""
+    """A stroke lasts from a press of A until A is let go."""
 
     def __init__(self, history: History, draft: Draft, place: int) -> None:
         self._history = history
         self._mark = mark = draft.brush
         self._start = place
-        self._images = _images_in(0 if mark == MARK_PLAYER else draft.mirrors)
+        self._images = _images_in(0 if mark == MARK_PLAYER else draft.symmetry)
         # Nobody wants a line of tanks or sentries.
         self._spreads = MARKS[mark].role not in (PLAYER, ENEMY, SENTRY)
         self._tool = draft.tool if self._spreads else PEN
@@ -82,7 +82,7 @@ class Stroke:
                 self._history.paint(at, _mirrored_mark(mark, image))
 
     def _paint_rectangle(self, corner: int) -> None:
-        """Its outline, but the eraser takes all of it."""
+        """Paints the rectangle's outline. The eraser clears its inside too."""
         left, right = sorted((self._start % COLUMNS, corner % COLUMNS))
         top, bottom = sorted((self._start // COLUMNS, corner // COLUMNS))
         for row in range(top, bottom + 1):
@@ -92,11 +92,11 @@ class Stroke:
 
 
 def _area_round(marks: bytearray, start: int) -> list[int]:
-    """The places that have this one's mark, and are joined to it side by side."""
+    """Returns the places that have the mark of `start`, and are joined to it by their sides."""
     area = [start]
     found = bytearray(PLACES)
     found[start] = 1
-    # It grows as it is read.
+    # The list grows while the loop reads it.
     for place in area:
         column = place % COLUMNS
         left, right = place - (column > 0), place + (column < COLUMNS - 1)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.screens.levels.draft import Draft
 
-# From the first change that is not saved. The rest of the minute allows for slow frames.
+# This runs from the first unsaved change. The rest of the minute allows for slow frames.
 _SAVE_AFTER_TICKS = 55 * SECOND
 
 
@@ -29,25 +29,25 @@ class Work:
         self._key_edits = self._edits_saved = self._unsaved_ticks = 0
 
     def edits(self) -> int:
-        """It rises with each change."""
+        """Returns a count that rises with each change."""
         return self.history.edits + self._key_edits
 
     def theme(self) -> str:
         return self.keys.get("theme", THEMES[0])
 
     def set_key(self, key: str, value: str) -> None:
-        """An empty value removes it."""
+        """An empty value removes the key."""
         self._key_edits += 1
         self.keys[key] = value
         if not value:
             del self.keys[key]
 
     def has_changes(self) -> bool:
-        """Since the editor was opened."""
+        """Says whether the drawing has changed since the editor was opened."""
         return self.edits() != self._edits_saved or self._draft.data != self._draft.original
 
     def is_due(self) -> bool:
-        """Whether it is time for a save. Call once a tick."""
+        """Says whether it is time for a save. Call it once a tick."""
         self._unsaved_ticks += self.edits() != self._edits_saved
         return self._unsaved_ticks >= _SAVE_AFTER_TICKS
 
@@ -58,13 +58,13 @@ class Work:
             self._draft.data = pack_drawing(self._drawing)
 
     def pack_for_good(self) -> None:
-        """A drawing that was never changed gets a file too."""
+        """Packs the drawing for leaving the editor, when even an unchanged drawing gets a file."""
         if not self._drawing.file_number:
             self._key_edits += 1
         self.pack()
 
     def save(self) -> None:
-        """To the slot, if anything has changed."""
+        """Saves the drawing to its slot, if anything has changed."""
         if self.edits() != self._edits_saved:
             self.pack()
             self._app.save({sections.SLOT + self._draft.slot: self._draft.data})
