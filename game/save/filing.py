@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from handheld.memory import Memory
 
 _DIGITS = 3
-# More than the text of any drawing.
+# No drawing's text is as long as this.
 _MAX_TEXT_BYTES = 512
 
 
 def file_those_due(memory: Memory, saved: dict[int, bytes]) -> dict[int, bytes]:
-    """Returns the slots that this has changed, which must then be saved."""
+    """Writes each file that is due, and returns the changed slots, which the caller must save."""
     changes = {}
     for tag in range(sections.SLOT, sections.SLOT + sections.SLOTS):
         drawing = unpack_drawing(saved.get(tag, b""))
@@ -31,7 +31,7 @@ def file_those_due(memory: Memory, saved: dict[int, bytes]) -> dict[int, bytes]:
 
 
 def file_is_untouched(memory: Memory, drawing: Drawing) -> bool:
-    """Whether its file is there, exactly as it was last written."""
+    """Returns whether the drawing's file is on the drive, exactly as it was last written."""
     if not drawing.file_number:
         return False
     data = memory.read_file(drawing_path(drawing.file_number), 0, _MAX_TEXT_BYTES)
@@ -39,7 +39,10 @@ def file_is_untouched(memory: Memory, drawing: Drawing) -> bool:
 
 
 def file_drawing(memory: Memory, drawing: Drawing) -> bool:
-    """Says whether a file now holds it. One that someone has changed stays, beside a new one."""
+    """Writes the drawing's file, and returns whether that worked.
+
+    A file that someone has edited is left alone, and the drawing gets a new one.
+    """
     text = level_text(drawing.marks, drawing.keys).encode()
     is_ours = file_is_untouched(memory, drawing)
 
@@ -56,7 +59,7 @@ def file_drawing(memory: Memory, drawing: Drawing) -> bool:
 
 
 def _free_number() -> int:
-    """After the highest, so that the list has drawings in the order in which they were made."""
+    """Returns a number above all in use, so that drawings are listed oldest first."""
     number = 0
     for entry in entries_in(LEVELS):
         if entry[0].startswith(DRAWN):

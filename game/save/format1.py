@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _NUMBER_BYTES = 96
 FORMAT_1_BYTES = _NUMBER_BYTES + sections.SLOTS * PLACES
-# Where each kind of number starts. The options and the records are in today's order.
+# Each kind of number starts at this index. The options and the records are in today's order.
 _FIRST_RECORD = 12
 _FIRST_SPARE = 20
 _FIRST_STAR = 24

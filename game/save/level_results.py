@@ -14,7 +14,7 @@ _RESULT_BYTES = _KEY_BYTES + 1
 
 
 def result_key(marks: bytes | bytearray, keys: dict[str, str]) -> bytes:
-    """Made from all that decides how a level plays, so a new name or theme keeps the stars."""
+    """Returns a checksum of all that affects play, so a new name or theme keeps the stars."""
     rules = keys.get("par", "") + "," + keys.get("bounces", "")
     return struct.pack("<I", crc32(rules.encode(), crc32(marks)))
 
@@ -25,7 +25,7 @@ def stars_in(results: bytes, key: bytes) -> int:
 
 
 def with_result(results: bytes, key: bytes, stars: int) -> bytes:
-    """The better result stays. When there is no room, the one that was set longest ago goes."""
+    """Adds a result, unless a better one is there. When there is no room, the oldest goes."""
     if stars <= stars_in(results, key):
         return results
     at = _find(results, key)

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-# The menus that an option can be in, a bit for each.
+# An option's `menus` has a bit for each menu that lists it.
 IN_OPTIONS = 1
 IN_DUEL = 2
 IN_PARTY = 4
 _IN_MATCHES = IN_DUEL | IN_PARTY
 
-# How a value is shown, unless it has names.
+# An option's `shown` is the names of its values, or else one of these.
 AS_NUMBER = ()
 AS_BAR = ("",)
 _OFF_ON = ("Off", "On")
-# What the save holds at a place that no option has.
+# The save holds this byte at a place that no option has.
 _UNUSED = 0xFF
 
 
 class Options:
-    """Only the values, which is all that play keeps in the heap."""
+    """The value of each option. Play keeps only these in the heap, not the records below."""
 
     volume: int
     mute: int
@@ -47,11 +47,12 @@ class Option:
         maximum: int = 1,
         shown: tuple[str, ...] = _OFF_ON,
     ) -> None:
-        # Its attribute of `Options`.
+        # The key is the option's attribute in `Options`.
         self.key = key
         self.name = name
         self.hint = hint
-        # In the save's section. It is part of the format, so a new option takes a new one.
+        # The place is the option's byte in the save. It is part of the format, so a new option
+        # takes a new place.
         self.place = place
         self.default = default
         self.menus = menus
@@ -62,7 +63,7 @@ class Option:
 
 SKILL_LABELS = ("Easy", "Normal", "Hard")
 
-# The menus list them in this order.
+# The menus list the options in this order.
 # fmt: off
 OPTIONS = (
     Option("volume", "Volume", "Effects and music",

@@ -7,28 +7,29 @@ import struct
 from game.modes.catalogue import MAX_STARS, MEDALS, MISSIONS, TRICKS
 from game.save import sections
 
-# The furthest mission, the most kills in a run, then duels won and duels lost at each skill.
+# The records are the furthest mission, the most kills in a run, and then the duels won and the
+# duels lost at each skill.
 _RECORDS = "<8H"
 _SKILLS = 3
 _MAX_RECORD = 0xFFFF
 
 
 class Progress:
-    """It has no methods, which would keep this module in the heap during play."""
+    """The player's records. Methods here would keep this module in the heap during play."""
 
     furthest_mission: int
     most_kills: int
-    # By skill.
+    # These two lists are indexed by skill.
     duels_won: list[int]
     duels_lost: list[int]
-    # By trick shot.
+    # There is a count of stars for each trick shot.
     stars: bytearray
-    # By mission, a bit for each medal.
+    # There is a byte for each mission, with a bit for each medal.
     medals: bytearray
 
 
 def load_progress(saved: dict[int, bytes]) -> Progress:
-    """What is missing or out of range starts fresh."""
+    """A value that is missing or out of range starts afresh."""
     size = struct.calcsize(_RECORDS)
     records = saved.get(sections.RECORDS, b"")
     numbers = list(struct.unpack(_RECORDS, records if len(records) == size else bytes(size)))

@@ -11,34 +11,35 @@ from game.save.format1 import FORMAT_1_BYTES, sections_of_format_1
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # Given where to start and how many bytes.
+    # A reader takes an offset and a size, and returns those bytes.
     Reader = Callable[[int, int], bytes]
 
 VERSION = 2
-# One sector of the drive, and half of nvm.
+# A record fits in one sector of the drive, and in half of nvm.
 MAX_RECORD_BYTES = 4096
 
-# What was found in one of the save's places.
+# A record's `state` says what was found where a save may be kept.
 BLANK = 0
 DAMAGED = 1
 WHOLE = 2
-# Whole, but from a later version of the game.
+# A NEWER record is whole, but a later version of the game wrote it.
 NEWER = 3
 
 _MAGIC = b"RICO"
-# Magic, version, length of the body and sequence number. The body and a CRC-32 of all follow.
+# The header is the magic bytes, the version, the length of the body and the sequence number. The
+# body follows, and then a CRC-32 of both.
 _HEADER = "<4sHHI"
 _HEADER_BYTES = 12
-# The body is sections, each a tag, a length and so many bytes.
+# The body is a series of sections. Each is a tag, a length and that many bytes.
 _SECTION = "<BH"
 _SECTION_BYTES = 3
 _CHECKSUM_BYTES = 4
-# In one piece a record may not fit a fragmented heap.
+# A record is read in pieces, since a fragmented heap may have no room for a whole one.
 PIECE_BYTES = 512
 # Sequence numbers wrap at this, and are compared by their difference.
 _SEQUENCES = 1 << 32
-# More saves than a handheld ever makes. A newer game's copy is this far ahead of its sequence
-# number, so it yields only to the save that the owner chose to put in its place.
+# A newer game's record counts as this far ahead of its sequence number. No handheld makes so many
+# saves, so only a save that the owner chose to put in its place can overtake it.
 _NEWER_GAMES_LEAD = 1 << 24
 
 
@@ -49,13 +50,13 @@ class Record:
         self.sections: dict[int, bytes] = {}
 
     def successor(self) -> Record:
-        """A copy to change and write, which is then the later of the two."""
-        record = Record(WHOLE, (_standing(self) + 1) % _SEQUENCES)
+        """Returns a copy to change and write, with the next sequence number."""
+        record = Record(WHOLE, (_effective_sequence(self) + 1) % _SEQUENCES)
         record.sections.update(self.sections)
         return record
 
     def pack(self) -> list[bytes]:
-        """In parts, to be written one after another."""
+        """Returns the record's bytes in parts, to be written one after another."""
         body = []
         for tag in sorted(self.sections):
             if data := self.sections[tag]:
@@ -71,7 +72,7 @@ class Record:
 
 
 def read_header(read: Reader, start: int) -> Record:
-    """What a record claims to be, unchecked and without its sections."""
+    """Returns what a record's header claims, unchecked and without the sections."""
     header = read(start, _HEADER_BYTES)
     if len(header) < _HEADER_BYTES or not header.startswith(_MAGIC):
         return Record(BLANK)
@@ -80,7 +81,7 @@ def read_header(read: Reader, start: int) -> Record:
 
 
 def read_record(read: Reader) -> Record:
-    """One of format 1 comes back with the sections of today's."""
+    """Reads and checks a record. A record of format 1 is converted to today's sections."""
     header = read(0, _HEADER_BYTES)
     if len(header) < _HEADER_BYTES or header[: len(_MAGIC)] != _MAGIC:
         # nvm that was never written holds anything at all, so only a near miss counts as damage.
@@ -106,10 +107,10 @@ def read_record(read: Reader) -> Record:
 def is_later(one: Record, other: Record) -> bool:
     if one.state < WHOLE or other.state < WHOLE:
         return one.state >= WHOLE
-    return 0 < (_standing(one) - _standing(other)) % _SEQUENCES < _SEQUENCES // 2
+    return 0 < (_effective_sequence(one) - _effective_sequence(other)) % _SEQUENCES < _SEQUENCES // 2
 
 
-def _standing(record: Record) -> int:
+def _effective_sequence(record: Record) -> int:
     return record.sequence + (_NEWER_GAMES_LEAD if record.state == NEWER else 0)
 
 

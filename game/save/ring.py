@@ -32,13 +32,13 @@ _PADDING = b"\0\xff"
 
 
 class Ring:
-    """The file as it is now. Earlier versions and full drives leave it short, with one record."""
+    """A snapshot of the file. An earlier version or a full drive leaves it with one record."""
 
     def __init__(self, memory: Memory, path: str) -> None:
         self._memory = memory
         self._path = path
         try:
-            # Opened once, since finding it takes longer than reading it.
+            # The file is opened only once, since finding it takes longer than reading it.
             with open(path, "rb") as file:
                 self.newest, self._start = find_newest(lambda at, size: _read_at(file, at, size))
                 self.is_full_size = bool(_read_at(file, RING_BYTES - 1, 1))
@@ -53,7 +53,10 @@ class Ring:
         return not self.is_full_size and self._memory.free_bytes() >= RING_BYTES
 
     def add(self, parts: list[bytes]) -> bool:
-        """Says whether that worked. A cut spares the newest record only in a file of full size."""
+        """Writes a record, and returns whether that worked.
+
+        Only in a file of full size is the record before it sure to survive a power cut.
+        """
         if self.is_full_size:
             start = (self._start + _STEP * MAX_RECORD_BYTES) % RING_BYTES
             return self._memory.overwrite(self._path, start, parts)
@@ -64,7 +67,7 @@ class Ring:
 
 
 def find_newest(read: Reader) -> tuple[Record, int]:
-    """The latest whole record, and where it starts. Failing that, a damaged or a blank one."""
+    """Returns the latest whole record and its offset, or else a damaged or a blank record."""
     starts = range(0, RING_BYTES, MAX_RECORD_BYTES)
     # Only the headers are compared, since checking every record would take too long.
     untried = {start: read_header(read, start) for start in starts}

@@ -7,8 +7,8 @@ MEDALS = 4
 HIGH_SCORES = 5
 ARCADE_RUN = 6
 LEVEL_RESULTS = 7
-# The first of the editor's slots. Each starts with a mark for each place.
+# SLOT is the tag of the first of the editor's slots. Each slot starts with a mark for each place.
 SLOT = 8
 SLOTS = 4
-# Not empty from when boot.py mends a damaged file until the player has been told.
+# boot.py sets this section when it mends a damaged file. It stays until the player has been told.
 UNTOLD_DAMAGE = 255

@@ -24,12 +24,12 @@ if TYPE_CHECKING:
     from handheld.memory import Memory
 
 SAVE_FILE = "/saves/ricochet.sav"
-# What the owner puts at the start of nvm, to start afresh or to restore a file.
+# The owner puts these bytes at the start of nvm, to start afresh or to restore a file.
 _CLEARED = bytes(4)
 
 
 class Store:
-    """The save as it is now. Open it afresh for each write."""
+    """A snapshot of the save. Open a new store for each write."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
@@ -42,14 +42,14 @@ class Store:
         self.sections = newest.sections
         self.from_newer_game = newest.state == NEWER
         self.has_whole_copy = bool(newest.sections)
-        # nvm has a record from the first power-up on, so a file without one tells of a cut.
+        # nvm has a record from the first power-up on. If only the file has one, the power was cut.
         self.was_cut = (
             nvm.state == BLANK
             and newest.state == WHOLE
             and not self._is_waiting
             and memory.read_nvm(0, len(_CLEARED)) not in (b"", _CLEARED)
         )
-        # Whether something may have been lost, of which the player has yet to be told.
+        # Damage means that something may have been lost, and the player has yet to be told.
         self.is_damaged = (
             self.was_cut
             or newest.state == DAMAGED
@@ -58,21 +58,26 @@ class Store:
         )
 
     def prepare(self) -> None:
-        """At power-up, makes both copies the same, and the file so that no save waits for that."""
+        """At power-up, makes both copies the same.
+
+        It creates the file too, so that no save has to wait for that.
+        """
         self._keep_damaged()
         if self.from_newer_game or self.is_damaged:
             return
         record = self._newest if self._newest.state == WHOLE else Record(WHOLE)
         if self._ring.newest.state == DAMAGED and self._ring.is_full_size:
-            # The file may have been ahead. Once it is mended, only this tells the game so.
+            # The damaged file may have held a later save. Once the file is mended, only this
+            # section tells the game so.
             record = record.successor()
             record.sections[sections.UNTOLD_DAMAGE] = b"\1"
         self._write_both(record)
 
     def write(self, changes: dict[int, bytes], over_newer: bool = False) -> None:
-        """Changes some sections; an empty one is dropped. With none, writes a save that waits.
+        """Changes some sections, and drops any that is empty. Also writes a save that is waiting.
 
-        Writes nothing if the save is whole and the same, or over a newer game's unless told to.
+        Nothing is written if the save is whole and unchanged. A newer game's save is replaced only
+        with `over_newer`.
         """
         if self.from_newer_game and not over_newer:
             return
@@ -95,7 +100,10 @@ class Store:
             self._write_both(record)
 
     def _write_both(self, record: Record) -> None:
-        """Each copy that lacks it. The one that holds the only whole save is written last."""
+        """Writes the record to each copy that lacks it.
+
+        A copy that holds the only whole save is written last.
+        """
         ring = self._ring
         parts = record.pack()
         file_is_due = is_later(record, ring.newest) or ring.can_grow()

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 
     from handheld.profiles import Profile
 
-# Just under a tick. Each scan takes 0.13 ms.
+# The buttons are scanned just over once a tick. Each scan takes 0.13 ms.
 _SCAN_SECONDS = 0.015
 _QUEUED_EVENTS = 32
 _STICK_CENTRE = 32768
-# It lets go nearer the centre than it takes hold, so that a trembling thumb does not chatter.
+# A direction is released nearer the centre than it is pressed, so a trembling thumb does not
+# chatter.
 _STICK_PUSHED = 15000
 _STICK_STILL_PUSHED = 11000
 _FIRST_REPEAT_TICKS = 20
@@ -26,14 +27,14 @@ _NEXT_REPEAT_TICKS = 5
 
 
 class Buttons:
-    """`pressed` went down this tick. `typed` adds the directions that repeat while held."""
+    """`pressed` has the buttons that went down this tick. `typed` adds directions that repeat."""
 
     def __init__(self, profile: Profile) -> None:
         self.held = self.pressed = self.typed = 0
         self._scanner = _open_scanner(profile)
         self._queue = self._scanner.events
         self._event = keypad.Event()
-        # Whether that event has been put off until the next tick.
+        # This is true while `_event` has been put off until the next tick.
         self._event_waits = False
         self._stick = [_open_axis(name) for name in profile.stick_pins]
         self._ticks_to_repeat = 0
@@ -57,8 +58,8 @@ class Buttons:
             held = held | button if event.pressed else held & ~button
         if self._stick:
             held &= ~keys.DIRECTIONS
-            held |= self._lean(self._stick[0], keys.LEFT, keys.RIGHT)
-            held |= self._lean(self._stick[1], keys.UP, keys.DOWN)
+            held |= self._stick_direction(self._stick[0], keys.LEFT, keys.RIGHT)
+            held |= self._stick_direction(self._stick[1], keys.UP, keys.DOWN)
         self.held = held
         self.pressed = self.typed = held & ~before
         if held != before:
@@ -69,14 +70,14 @@ class Buttons:
                 self._ticks_to_repeat = _NEXT_REPEAT_TICKS
                 self.typed = held & keys.DIRECTIONS
 
-    def _lean(self, axis: AnalogIn, low: int, high: int) -> int:
+    def _stick_direction(self, axis: AnalogIn, low: int, high: int) -> int:
         offset = axis.value - _STICK_CENTRE
-        least = _STICK_STILL_PUSHED if self.held & (low | high) else _STICK_PUSHED
-        return high if offset > least else low if offset < -least else 0
+        threshold = _STICK_STILL_PUSHED if self.held & (low | high) else _STICK_PUSHED
+        return high if offset > threshold else low if offset < -threshold else 0
 
 
 def _open_axis(pin_name: str) -> AnalogIn:
-    # Imported here, since firmware for a board with no stick may not have it.
+    # The import is here because firmware for a board with no stick may not have the module.
     from analogio import AnalogIn
 
     return AnalogIn(getattr(board, pin_name))

@@ -1,4 +1,4 @@
-"""Sixty ticks a second."""
+"""Paces the game at sixty ticks a second."""
 
 import time
 
@@ -17,15 +17,15 @@ class Clock:
     def __init__(self) -> None:
         self._woke_at = supervisor.ticks_ms()
         self._lateness = 0
-        # How long the last frame worked before it slept.
+        # This is how long the last frame worked before it slept.
         self.busy_ms = 0
 
     def wait(self) -> int:
-        """Sleeps until the next tick is due, and says how many are: one, unless we are late."""
+        """Sleeps until the next tick, and returns how many are due: one, unless the game is late."""
         lateness = self._lateness - _THIRDS_PER_TICK
         self.busy_ms = busy_ms = (supervisor.ticks_ms() - self._woke_at) & _MAX_MS
         spare = -lateness - _THIRDS_PER_MS * busy_ms if busy_ms < _MAX_FRAME_MS else 0
-        # Rounded up to whole milliseconds, so that it never wakes before the tick is due.
+        # The sleep is rounded up to whole milliseconds, so that it never ends before the tick.
         time.sleep(-(-spare // _THIRDS_PER_MS) / 1000 if spare > 0 else 0)
         now = supervisor.ticks_ms()
         frame_ms = (now - self._woke_at) & _MAX_MS
@@ -36,6 +36,6 @@ class Clock:
         return 1 + missed
 
     def forget_lateness(self) -> None:
-        """After a pause in the action, which nobody wants made up."""
+        """Call this after a pause in the action, so that the game does not race to catch up."""
         self._woke_at = supervisor.ticks_ms()
         self._lateness = 0

@@ -31,7 +31,7 @@ class Handheld:
 
 # compiler: set-up start
 def open_handheld() -> Handheld | None:
-    """If this board has no profile, says so on the console."""
+    """Returns None if this board has no profile, and says so on the console."""
     if board.board_id in PROFILES:
         return Handheld(PROFILES[board.board_id])
     print(f"Ricochet does not know the board '{board.board_id}'.")
@@ -41,18 +41,18 @@ def open_handheld() -> Handheld | None:
 
 
 def _open_display() -> BusDisplay:
-    """It outlives a program, so the one before ours may have turned, replaced or released it."""
+    """Resets the display, which an earlier program may have rotated, replaced or released."""
     display: BusDisplay = board.DISPLAY
     try:
         if display.rotation:
             display.rotation = 0
-        # This fails if it was made anew without its backlight, as `ugame` does.
+        # This fails if the display was made anew without its backlight, as `ugame` does.
         display.brightness = 1
         if display.width == _WIDTH and display.height == _HEIGHT:
             return display
     except (AttributeError, RuntimeError):
         pass
-    # Imported here, as it is seldom needed.
+    # The import is here because the module is seldom needed.
     from handheld.panel import rebuild_display
 
     return rebuild_display(_WIDTH, _HEIGHT)

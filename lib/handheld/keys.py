@@ -12,10 +12,10 @@ DIRECTIONS = RIGHT | DOWN | UP | LEFT
 
 
 def sideways(buttons: int) -> int:
-    """-1 for left, 1 for right, or else 0."""
+    """Returns -1 for left, 1 for right, or else 0."""
     return bool(buttons & RIGHT) - bool(buttons & LEFT)
 
 
 def downwards(buttons: int) -> int:
-    """-1 for up, 1 for down, or else 0."""
+    """Returns -1 for up, 1 for down, or else 0."""
     return bool(buttons & DOWN) - bool(buttons & UP)

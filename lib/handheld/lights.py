@@ -11,9 +11,9 @@ from handheld.pins import output_pin
 if TYPE_CHECKING:
     from handheld.profiles import Profile
 
-# The row is described as this many places, however many lights there are.
+# The game colours this many places, however many lights the board has.
 PLACES = 5
-# Out of 256, for each setting. They dazzle at a fraction of full power.
+# Each brightness level has a power, out of 256. The lights dazzle at a fraction of full power.
 _POWER = (0, 3, 6, 12, 24, 48)
 # A light takes green, red and blue, in that order.
 _CHANNEL_SHIFTS = (8, 16, 0)
@@ -29,11 +29,11 @@ class Lights:
         if profile.lights_without_accelerometer is not None and not _has_accelerometer():
             count = profile.lights_without_accelerometer
         self.colours = [0] * PLACES
-        # From 0, which is off, to 5.
+        # The brightness level runs from 0, which is off, to 5.
         self.level = 0
         self._pin = output_pin("NEOPIXEL") if count else None
         if self._pin:
-            # Imported here, since firmware for a board with no lights may not have it.
+            # The import is here because firmware for a board with no lights may lack the module.
             from neopixel_write import neopixel_write
 
             self._send = neopixel_write
@@ -53,7 +53,7 @@ class Lights:
         at = 0
         for colour in self.colours if len(self._blends) == PLACES else self._blend():
             for shift in _CHANNEL_SHIFTS:
-                # Rounded up, so that one lit place in five still shows.
+                # The value is rounded up, so that one lit place in five still shows.
                 data[at] = (colour >> shift & 0xFF) * power + 0xFF >> 8
                 at += 1
         self._send(self._pin, data)

@@ -20,19 +20,19 @@ if TYPE_CHECKING:
 # From this version on, a remount tells the PC that a new disk has been put in. That brings back a
 # drive that was ejected, and makes the next PC's first probe fail, which macOS does not repeat.
 _REMOUNT_IS_SEEN_FROM = 10
-# The type of an entry that is a folder.
+# A directory entry of this type is a folder.
 FOLDER_TYPE = 0x4000
 # Whole blocks go straight to the flash. Part of one would wait for the file to be closed.
 BLOCK_BYTES = 512
 # While a PC holds the drive nvm takes one write a minute, and a quiet spell earns two more.
 _SECONDS_PER_NVM_WRITE = 60
 _SPARE_NVM_WRITES = 2
-# Enough zeros to spoil the start of whatever is in the backup RAM.
+# This many zeros are enough to invalidate a save in the backup RAM.
 _CLEARED_BYTES = 4
-# In what `os.statvfs` gives.
+# These are indexes into the result of `os.statvfs`.
 _CLUSTER_BYTES_AT = 0
 _FREE_CLUSTERS_AT = 3
-# One for the file, and one for its folder to grow by.
+# A new file needs one cluster for itself, and may need another for its folder to grow by.
 _CLUSTERS_PER_NEW_FILE = 2
 
 
@@ -44,7 +44,7 @@ class Memory:
         return bytes(nvm[start : start + size]) if nvm else b""
 
     def write_nvm(self, start: int, parts: list[bytes]) -> bool:
-        """Each assignment erases the whole of nvm, so there is one unless the heap forbids it."""
+        """Writes in one assignment if the heap allows, since each erases the whole of nvm."""
         nvm = microcontroller.nvm
         if not nvm or start + sum(map(len, parts)) > len(nvm):
             return False
@@ -107,7 +107,7 @@ class Memory:
     def overwrite(self, path: str, start: int, parts: list[bytes]) -> bool:
         """Writes whole blocks inside a file, and erases no sector but theirs.
 
-        The file is left open for that, so this serves one file only.
+        The file has to stay open for that, so this method can serve only one file.
         """
 
         def write() -> None:
@@ -120,7 +120,10 @@ class Memory:
         return self.change_drive(write, changes_fat=False)
 
     def change_drive(self, change: Callable[[], None], changes_fat: bool = True) -> bool:
-        """Runs something that writes to the drive, if no PC holds it. Says whether that worked."""
+        """Calls `change` with the drive writable, unless a PC holds it.
+
+        Returns whether that worked.
+        """
         drive: Any = storage.getmount("/")
         # boot.py may write on 10, and an owner's own boot.py may have made the drive writable.
         if not drive.readonly:
@@ -149,7 +152,11 @@ class Memory:
 
 
 def _pc_may_be_asleep() -> bool:
-    """It would wake with its own copy of the FAT. After a reload, one may have come unseen."""
+    """Returns whether a sleeping PC may hold the drive.
+
+    Such a PC would wake with its own copy of the FAT. After a reload, a PC may have been connected
+    without the game seeing it.
+    """
     return SESSION.has_met_pc or supervisor.runtime.run_reason != supervisor.RunReason.STARTUP
 
 
@@ -171,7 +178,7 @@ def _backup_ram() -> Any:
 
 
 def _write_blocks(file: IO[bytes], parts: list[bytes]) -> None:
-    """The last block is filled up with zeros."""
+    """Writes whole blocks, and pads the last with zeros."""
     block = b""
     for data in parts:
         for start in range(0, len(data), BLOCK_BYTES):
@@ -184,7 +191,7 @@ def _write_blocks(file: IO[bytes], parts: list[bytes]) -> None:
 
 
 def _join_some(parts: list[bytes]) -> tuple[bytes, list[bytes]]:
-    """All of them, or the first few that the heap has room for in one piece; and the rest."""
+    """Joins as many parts as the heap has room for, and returns the result and the other parts."""
     count = len(parts)
     while count > 1:
         try:
@@ -195,7 +202,7 @@ def _join_some(parts: list[bytes]) -> tuple[bytes, list[bytes]]:
 
 
 def is_drive_full() -> bool:
-    """Whether even a small new file may not fit."""
+    """Returns whether even a small new file may not fit."""
     return os.statvfs("/")[_FREE_CLUSTERS_AT] < _CLUSTERS_PER_NEW_FILE
 
 
@@ -208,7 +215,7 @@ def exists(path: str) -> bool:
 
 
 def entries_in(folder: str) -> Iterable[Any]:
-    """Each one's name and type, in turn. `os.listdir` would hold them all at once."""
+    """Yields the name and type of each entry. `os.listdir` would hold them all at once."""
     drive: Any = storage.getmount("/")
     try:
         entries: Iterable[Any] = drive.ilistdir(folder)
@@ -218,7 +225,7 @@ def entries_in(folder: str) -> Iterable[Any]:
 
 
 def put_file(path: str, parts: list[bytes], in_place: bool = False) -> None:
-    """For use within `Memory.change_drive`. It makes the folder if need be.
+    """Writes a file, and makes its folder if need be. Call it within `Memory.change_drive`.
 
     A new file that does not fit is taken away again.
     """

@@ -6,8 +6,8 @@ from busio import SPI
 from displayio import release_displays
 from fourwire import FourWire
 
-# Each is a command, the number of its bytes, and those. With 0x80 added to the number, a wait in
-# milliseconds follows.
+# Each entry is a command, the number of its data bytes, and those bytes. If 0x80 is added to the
+# number, a delay in milliseconds follows.
 _SET_UP = (
     b"\x01\x80\x96"  # Reset.
     b"\x11\x80\x96"  # Wake.

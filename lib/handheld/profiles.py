@@ -11,20 +11,21 @@ class Profile:
         lights_without_accelerometer: int | None = None,
         right_ear_pin: str = "",
     ) -> None:
-        # The buttons are so many on a shift register, or else each pulls a pin of its own low.
-        # Either way they come in the order B, A, START, SELECT, right, down, up, left.
+        # The buttons are on a shift register with this many keys, or else each pulls its own pin
+        # low. Either way they come in the order B, A, START, SELECT, right, down, up, left.
         self.shifted_keys = shifted_keys
         self.key_pins = key_pins
-        # For x and y, in place of the last four buttons.
+        # A stick has a pin for x and one for y, and replaces the last four buttons.
         self.stick_pins = stick_pins
         self.lights = lights
-        # A cheaper model that runs the same firmware, and can be told apart only by this.
+        # A cheaper model may run the same firmware with fewer lights. Only its lack of an
+        # accelerometer tells it apart.
         self.lights_without_accelerometer = lights_without_accelerometer
-        # The headphones' second channel.
+        # This pin is the headphones' second channel.
         self.right_ear_pin = right_ear_pin
 
 
-# By `board.board_id`. The PyBadge LC and the EdgeBadge run the PyBadge's firmware.
+# The keys are values of `board.board_id`. The PyBadge LC and EdgeBadge run the PyBadge's firmware.
 PROFILES = {
     "pybadge": Profile(shifted_keys=8, lights=5, lights_without_accelerometer=1),
     "pygamer": Profile(

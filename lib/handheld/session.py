@@ -13,16 +13,16 @@ if TYPE_CHECKING:
 
 class Session:
     def __init__(self) -> None:
-        # Closing a file erases the sector of its folder, so on battery the save's stays open.
+        # Closing a file erases the sector of its folder, so on battery the save file stays open.
         self.open_file: IO[bytes] | None = None
         # A PC that has gone to sleep looks like none, but still holds the drive.
         self.has_met_pc = False
-        # Both are in seconds of `time.monotonic`. The second is 0 unless a save is waiting.
+        # Both times are seconds of `time.monotonic`. `save_due_at` is 0 unless a save is waiting.
         self.nvm_rested_at = 0
         self.save_due_at: float = 0
 
     def is_plugged_in(self) -> bool:
-        """Call it often: the file must be closed before a PC can change its folder."""
+        """Call this often, since it closes the save file before a PC can change its folder."""
         if not supervisor.runtime.usb_connected:
             return False
         self.has_met_pc = True
@@ -38,7 +38,7 @@ class Session:
         return self.save_due_at > 0 and time.monotonic() >= self.save_due_at
 
     def stop_waiting(self) -> None:
-        """For when the game is about to stop. The next save is written at once."""
+        """Lets the next save be written at once. Call this when the game is about to stop."""
         self.nvm_rested_at = 0
         self.save_due_at = min(self.save_due_at, time.monotonic())
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from handheld.profiles import Profile
 
 VOICES = 4
-# For each setting, what one of a tone's nine steps of volume is worth.
+# Each volume level has a gain, which is what one of a tone's nine steps of volume is worth.
 _GAINS = (0, 0.008, 0.018, 0.035, 0.06, 0.1)
 _SAMPLE_RATE = 11025
 _RELEASE_SECONDS = 0.02
@@ -38,13 +38,13 @@ class Speaker:
             self._open(getattr(board, profile.right_ear_pin) if profile.right_ear_pin else None)
 
     def set_level(self, level: int) -> None:
-        """From 0, which is silent, to 5."""
+        """Sets the volume level, from 0, which is silent, to 5."""
         self._gain = _GAINS[level]
         if self._amplifier:
             self._amplifier.value = level > 0
 
     def pause(self) -> None:
-        """For while the board is too busy to mix, when the last sound would buzz."""
+        """Stops the output while the board is too busy to mix, as the last sound would buzz."""
         self._pauses += 1
         if self._output:
             self._output.pause()
@@ -56,7 +56,10 @@ class Speaker:
             self._output.resume()
 
     def tone(self, voice: int, wave: int, pitch: int, volume: int) -> None:
-        """`wave` is square, saw, triangle or noise, from 0. `pitch` is a MIDI note, or 0."""
+        """Waves 0 to 3 are square, saw, triangle and noise.
+
+        `pitch` is a MIDI note, or 0 to stop.
+        """
         if not self._notes:
             return
         note = self._notes[voice]
@@ -70,11 +73,11 @@ class Speaker:
 
     def _open(self, right_ear: Pin | None) -> None:
         """synthio goes straight into AudioOut: audiomixer is near silent on 10.0 to 10.2."""
-        # Imported here, since firmware for a board with no speaker may not have them.
+        # The imports are here because firmware for a board with no speaker may lack the modules.
         from audioio import AudioOut
         from synthio import Envelope, Note, Synthesizer, midi_to_hz
 
-        # In hertz. Working one out takes as long as the rest of `tone`.
+        # These frequencies are kept, since working one out takes as long as the rest of `tone`.
         self._lowest_octave = [midi_to_hz(pitch) for pitch in range(_OCTAVE)]
         self._waves = make_waves()
         self._notes = [Note(frequency=440) for _ in range(VOICES)]
@@ -90,11 +93,11 @@ class Speaker:
 
 
 def make_waves() -> tuple[array[int], ...]:
-    """Square, saw, triangle and noise."""
+    """Returns the samples of a square, a saw, a triangle and noise."""
     noise = array("h", bytes(2 * _NOISE_SAMPLES))
     state = 1
     for index in range(_NOISE_SAMPLES):
-        # Lehmer's generator, which covers 1 to 65,536.
+        # This is Lehmer's random number generator, which covers 1 to 65,536.
         state = state * 75 % 65537
         noise[index] = (state - 32768) * 15 // 16
     steps = range(_WAVE_SAMPLES)

@@ -14,7 +14,7 @@ from sim.bench.guest import orders
 from sim.bench.recorder import Player, Seat, Step, Steps
 from sim.errors import UserError
 from sim.machine.script import parse_script
-from sim.proofs.hands import Hands
+from sim.proofs.controller import Controller
 from sim.proofs.pilot import Pilot
 
 _MAX_TICKS_PER_WAIT = 30 * SECOND
@@ -159,8 +159,8 @@ def arsenal(seat: Seat) -> tuple[int, int]:
     return protect(seat)
 
 
-class _HandsInPlay(Hands):
-    """The hands of a pilot whose match is run by the play screen."""
+class _ControllerInPlay(Controller):
+    """The controller of a pilot whose match is run by the play screen."""
 
     def __init__(self, match: Any) -> None:
         self.match = match
@@ -175,12 +175,12 @@ class _HandsInPlay(Hands):
 def pilot_buttons(seat: Seat, seed: int) -> Iterator[int]:
     """The pilot's buttons for the rest of the round."""
     world = seat.world
-    hands = _HandsInPlay(seat.match)
-    pilot = Pilot(hands, seed)
+    controller = _ControllerInPlay(seat.match)
+    pilot = Pilot(controller, seed)
     while seat.world is world:
-        can_drive = seat.state == FIGHT and seat.match.phase == PLAYING and hands.tank.alive
+        can_drive = seat.state == FIGHT and seat.match.phase == PLAYING and controller.tank.alive
         buttons = pilot.buttons() if can_drive else 0
-        hands.hold(buttons)
+        controller.hold(buttons)
         yield buttons
 
 

@@ -99,7 +99,7 @@ def _rate(path: Path, checked: CheckedLevel, attempts: int) -> None:
 
 
 def _write_solution(path: Path, checked: CheckedLevel, folder: Path, written: set[Path]) -> None:
-    from sim.proofs.showing import solution_recording
+    from sim.proofs.solution_recording import solution_recording
 
     file = folder / f"{path.stem}.solution"
     if file in written:

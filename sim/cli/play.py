@@ -96,7 +96,7 @@ def _start(options: argparse.Namespace, seed: int) -> Recording:
     scenario = shared.scenario_from(options, seed)
     if options.solve:
         from sim.proofs.level_files import check_level
-        from sim.proofs.showing import solution_recording
+        from sim.proofs.solution_recording import solution_recording
 
         return solution_recording(options.level, check_level(options.level), scenario.board)
     return with_data_folder(scenario)

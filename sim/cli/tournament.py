@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sim.cli.options import number
-from sim.proofs.targets import Drawable, report
+from sim.proofs.targets import Figure, report
 
 if TYPE_CHECKING:
     from sim.proofs.tournament import Pairing
@@ -44,13 +44,13 @@ def execute(options: argparse.Namespace) -> int:
     return 1 if missed else 0
 
 
-def _figures(pairing: "Pairing") -> list[Drawable]:
+def _figures(pairing: "Pairing") -> list[Figure]:
     from sim.proofs.tournament import MAX_STALL_TICKS
 
     first = pairing.records[0]
     name = pairing.skills[0]
     least = _PAIRINGS[pairing.skills]
-    figures: list[Drawable]
+    figures: list[Figure]
     if least:
         figures = [(f"{name} wins, % of rounds", 100 * first.wins / pairing.rounds, least, 100)]
     else:

@@ -12,12 +12,12 @@ from sim.proofs.invariants import Fault, check_match
 
 _MENU_PRESSES = ["A"] * 5 + ["DOWN"] * 5 + ["B"] * 2 + ["UP", "LEFT", "RIGHT", "START", "SELECT"]
 _HOME_SCREENS = ("title", "mainmenu")
-# What leaves each kind of screen. B closes whatever box is open, or else goes back.
+# These presses leave each kind of screen. B closes whatever box is open, or else goes back.
 _QUIT_PLAY = ("B", "START", "UP", "A")
 _QUIT_EDITOR = ("START", "B", "B", "START", "DOWN", "DOWN", "DOWN", "A")
 _QUIT_PAGE = ("B",) * 8 + ("START",)
-# The most screens between any screen and the main menu.
-_DEEPEST = 8
+# No screen is more than this many screens from the main menu.
+_MAX_SCREEN_DEPTH = 8
 # A page may ignore the buttons at first.
 _SETTLING_TICKS = 60
 _RUNS_PER_DRAWN_RUN = 4
@@ -31,48 +31,48 @@ _LEVELS = {
 }
 
 
-def playing_presses(chance: random.Random, count: int) -> Iterator[tuple[int, int]]:
-    """Ticks and buttons, of any but START."""
+def playing_presses(rng: random.Random, count: int) -> Iterator[tuple[int, int]]:
+    """Yields random pairs of ticks and buttons, never with START."""
     for _ in range(count):
-        yield chance.randrange(1, 40), chance.randrange(1 << len(BITS)) & ~BITS["START"]
+        yield rng.randrange(1, 40), rng.randrange(1 << len(BITS)) & ~BITS["START"]
 
 
-def random_presses(chance: random.Random) -> Iterator[tuple[int, int]]:
-    """By turns what gets through menus, and what plays."""
+def random_presses(rng: random.Random) -> Iterator[tuple[int, int]]:
+    """Yields presses that get through menus and presses that play, by turns."""
     while True:
-        for _ in range(chance.randrange(4, 16)):
-            yield chance.randrange(1, 5), BITS[chance.choice(_MENU_PRESSES)]
-            yield chance.randrange(1, 12), 0
-        yield from playing_presses(chance, chance.choice((0, 0, 10, 60)))
-        for name in _QUIT_PLAY if chance.random() < _CHANCE_OF_QUITTING else ():
+        for _ in range(rng.randrange(4, 16)):
+            yield rng.randrange(1, 5), BITS[rng.choice(_MENU_PRESSES)]
+            yield rng.randrange(1, 12), 0
+        yield from playing_presses(rng, rng.choice((0, 0, 10, 60)))
+        for name in _QUIT_PLAY if rng.random() < _CHANCE_OF_QUITTING else ():
             yield 2, BITS[name]
             yield 2, 0
 
 
 def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
-    """The ticks spent on each screen. Raises Fault, or the machine's Crash."""
+    """Returns the ticks spent on each screen. Raises Fault, or the machine's Crash."""
     seen: Counter[str] = Counter()
     left = set(_HOME_SCREENS)
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     with _machine(seed, board) as machine:
 
-        def look() -> None:
+        def check_tick() -> None:
             seen[machine.app.screen.name] += 1
             if match := match_of(machine.app):
                 check_match(match)
 
-        machine.after_tick = look
+        machine.after_tick = check_tick
         # Random buttons seldom clear an arena, so some runs begin with the pilot doing that.
         while (
             machine.tick < ticks // 2 and seed % _RUNS_PER_PILOTED_RUN == 1 and not seen["upgrade"]
         ):
             machine.run(1)
-        for length, buttons in random_presses(chance):
+        for length, buttons in random_presses(rng):
             machine.run(length, buttons)
             name = machine.app.screen.name
             if machine.tick >= ticks:
                 break
-            if name not in left and chance.random() < _CHANCE_OF_LEAVING:
+            if name not in left and rng.random() < _CHANCE_OF_LEAVING:
                 left |= leave(machine)
         leave(machine)
     return seen
@@ -81,7 +81,7 @@ def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
 def leave(machine: Machine) -> set[str]:
     """Goes to the main menu with the buttons, and names the screens on the way. Raises Fault."""
     names: set[str] = set()
-    for _ in range(_DEEPEST):
+    for _ in range(_MAX_SCREEN_DEPTH):
         screen = machine.app.screen
         if screen.name in _HOME_SCREENS:
             return names

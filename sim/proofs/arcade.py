@@ -11,14 +11,14 @@ from game.physics.units import SECOND
 from game.rules.tank_specs import HARD, HUMAN
 from sim.proofs.human import Player
 
-# Far past the time by which fire has covered an arena.
+# Fire has covered any arena long before this.
 _GIVE_UP_TICKS = 300 * SECOND
 
 
 @dataclass
 class Outcome:
     score: int = 0
-    # The last that was played.
+    # This is the last arena that was played.
     arena: int = 0
     won: bool = False
     ticks: int = 0
@@ -28,9 +28,9 @@ class Outcome:
 def play_run(
     seed: int, player: Player | None = None, only: tuple[int, ...] | None = None
 ) -> Outcome:
-    """Until it is lost or won. With no `player`, the hard driver plays, as in `ricochet run`.
+    """Plays a run to its end. With no `player`, the hard driver plays, as in `ricochet run`.
 
-    With `only`, it has these upgrades from the start and takes no others.
+    With `only`, the tank has those upgrades from the start and takes no others.
     """
     run = Run(seed)
     for number in only or ():

@@ -13,10 +13,10 @@ from game.physics.units import SECOND
 from game.rules import upgrades
 from handheld import keys
 from sim.machine.script import spell_buttons
-from sim.proofs import feel
+from sim.proofs import first_minutes
 from sim.proofs.arcade import Outcome, play_run
-from sim.proofs.human import Player, hold_down, play_as_person, stand_and_tap
-from sim.proofs.targets import Drawable
+from sim.proofs.human import Player, hold_down, play_as_human, stand_and_tap
+from sim.proofs.targets import Figure
 from sim.proofs.tournament import MAX_STALL_TICKS, longest_stall_in_rubble
 
 _Result = TypeVar("_Result")
@@ -24,10 +24,11 @@ _Result = TypeVar("_Result")
 _MINUTE = 60 * SECOND
 _TAP_PERIODS = (8, 15, 30, 60, 120)
 _HELD_BUTTONS = (0, keys.UP, keys.DOWN, keys.LEFT, keys.A, keys.B)
-# How many of the first missions a person should win, and of the last have a chance at.
+# The human model should win this many of the first missions, and have a chance at as many of the
+# last.
 _END_MISSIONS = 5
-# These are for someone with slow reactions and no perfect aim.
-_FOR_PEOPLE = (upgrades.SIGHTS, upgrades.DASH, upgrades.BUMPER)
+# These upgrades help a player with slow reactions and imperfect aim.
+_FOR_HUMANS = (upgrades.SIGHTS, upgrades.DASH, upgrades.BUMPER)
 
 
 class Survey:
@@ -38,38 +39,38 @@ class Survey:
         self._first_seed = first_seed
         self._samples = samples
 
-    def stalls(self) -> Iterator[Drawable]:
+    def stalls(self) -> Iterator[Figure]:
         ticks = self._sample(longest_stall_in_rubble, share=7)
         yield f"longest in {len(ticks)} rubble levels, ticks", max(ticks), 0, MAX_STALL_TICKS
 
-    def starts(self) -> Iterator[Drawable]:
-        for mode in feel.STARTS:
-            deaths = self._percent(partial(feel.first_shot_kills, mode), share=3)
+    def starts(self) -> Iterator[Figure]:
+        for mode in first_minutes.STARTS:
+            deaths = self._percent(partial(first_minutes.first_shot_kills, mode), share=3)
             yield f"{mode}: the first shot is fatal, %", deaths, 0, 2
 
-    def duels(self) -> Iterator[Drawable]:
+    def duels(self) -> Iterator[Figure]:
         for period in _TAP_PERIODS:
-            wins = self._percent(partial(feel.wins_default_duel, partial(stand_and_tap, period)))
+            wins = self._percent(partial(first_minutes.wins_default_duel, partial(stand_and_tap, period)))
             yield f"standing, A every {period} ticks: wins, %", wins, 0, 10
-        wins = self._percent(partial(feel.wins_default_duel, play_as_person))
+        wins = self._percent(partial(first_minutes.wins_default_duel, play_as_human))
         yield "the person wins, %", wins, 60, 100
 
-    def missions(self) -> Iterator[Drawable]:
+    def missions(self) -> Iterator[Figure]:
         for number in range(1, MISSIONS + 1):
-            wins = self._percent(partial(feel.person_wins_mission, number), share=0.3)
-            least = 60 if number <= _END_MISSIONS else 10
+            wins = self._percent(partial(first_minutes.human_wins_mission, number), share=0.3)
+            minimum = 60 if number <= _END_MISSIONS else 10
             if _END_MISSIONS < number <= MISSIONS - _END_MISSIONS:
                 yield f"the person wins mission {number}, %", wins, -inf, inf
             else:
-                yield f"the person wins mission {number}, %", wins, least, 100
+                yield f"the person wins mission {number}, %", wins, minimum, 100
 
-    def comebacks(self) -> Iterator[Drawable]:
-        for mode in feel.COMEBACKS:
-            seconds = self._sample(partial(feel.seconds_to_drive_again, mode), share=0.15)
+    def comebacks(self) -> Iterator[Figure]:
+        for mode in first_minutes.COMEBACKS:
+            seconds = self._sample(partial(first_minutes.seconds_to_drive_again, mode), share=0.15)
             yield f"{mode}: median wait, ms", 1000 * median(seconds), 0, 1500
             yield f"{mode}: longest wait, ms", 1000 * max(seconds), 0, 3000
 
-    def arcade(self) -> Iterator[Drawable]:
+    def arcade(self) -> Iterator[Figure]:
         runs = self._sample(play_run)
         score = median(run.score for run in runs)
         won = [run.ticks / _MINUTE for run in runs if run.won]
@@ -79,7 +80,7 @@ class Survey:
         if won:
             yield "play in a run that it wins, median minutes", median(won), -inf, inf
         yield "its longest life, s", max(run.longest_life_ticks for run in runs) / SECOND, 0, 125
-        runs = self._runs(play_as_person)
+        runs = self._runs(play_as_human)
         yield "the person's median arena", median(run.arena for run in runs), -inf, inf
         yield "the person's median score", median(run.score for run in runs), -inf, inf
         idlers = {
@@ -93,13 +94,13 @@ class Survey:
             yield f"{name}: median arena", median(run.arena for run in runs), 1, 3
             yield f"{name}: median score, % of the pilot's", share, 0, 10
 
-    def upgrades(self) -> Iterator[Drawable]:
-        """Scores with one upgrade throughout, as a percentage of those with none."""
-        for player in (None, play_as_person):
+    def upgrades(self) -> Iterator[Figure]:
+        """Yields the scores with one upgrade throughout, as a percentage of those with none."""
+        for player in (None, play_as_human):
             # Every other figure is divided by this one, so it gets more runs.
             plain = [run.score for run in self._runs(player, (), share=3)]
             for upgrade in UPGRADES:
-                if (upgrade.number in _FOR_PEOPLE) == (player is not None):
+                if (upgrade.number in _FOR_HUMANS) == (player is not None):
                     scores = [run.score for run in self._runs(player, (upgrade.number,))]
                     name = upgrade.name + (" (the person)" if player else "")
                     yield f"{name}: mean score, %", 100 * mean(scores) / mean(plain), 100, inf

@@ -22,7 +22,7 @@ class Fault(Exception):
 
 
 def check_match(match: Match) -> None:
-    """Raises Fault."""
+    """Raises Fault if an invariant does not hold."""
     world = match.world
     for shell in world.shells.pool:
         solid = shell.flying and shell.shot.behaviour != PIERCES

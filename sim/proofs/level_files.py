@@ -23,12 +23,12 @@ class CheckedLevel:
     file: LevelFile
     level: Level
     puzzle: PuzzleProof | None
-    # What its author should know, though it is no reason to refuse it.
+    # A remark is something that the author should know, but no reason to refuse the level.
     remarks: list[str]
 
 
 def loadable_level_bytes(path: Path) -> bytes:
-    """Of any file that the game can load, even one that cannot be won. Raises UserError."""
+    """Reads any file that the game can load, even one that cannot be won. Raises UserError."""
     data = _read(path)
     with _reported(path):
         read_level_file(BytesIO(data)).level()
@@ -36,7 +36,7 @@ def loadable_level_bytes(path: Path) -> bytes:
 
 
 def checked_level_bytes(path: Path) -> bytes:
-    """Of a file that `ricochet check` passes. Raises UserError."""
+    """Reads a file that `ricochet check` passes. Raises UserError."""
     return check_level(path).data
 
 
@@ -50,8 +50,8 @@ def check_level(path: Path) -> CheckedLevel:
         remarks = _check_keys(file, is_puzzle)
         place = sealed_in(file.marks, is_puzzle)
         if place is not None:
-            thing = "target" if MARKS[file.marks[place]].role == TARGET else "enemy"
-            raise file.error_at(place, f"cannot be won: nothing can reach the sealed-in {thing}")
+            goal = "target" if MARKS[file.marks[place]].role == TARGET else "enemy"
+            raise file.error_at(place, f"cannot be won: nothing can reach the sealed-in {goal}")
         puzzle = prove_puzzle(file, level) if is_puzzle else None
     if puzzle and level.par:
         remarks += describe(puzzle, level.par)
@@ -59,7 +59,7 @@ def check_level(path: Path) -> CheckedLevel:
 
 
 def _check_keys(file: LevelFile, is_puzzle: bool) -> list[str]:
-    """A slip is a fault if it leaves a key unset, and else worth a remark."""
+    """Returns remarks on the keys. A misspelt key is an error if it leaves the real key unset."""
     remarks = []
     for key, line in file.key_lines.items():
         if (ours := meant_by(key)) in file.keys:
@@ -72,7 +72,7 @@ def _check_keys(file: LevelFile, is_puzzle: bool) -> list[str]:
 
 
 def _read(path: Path) -> bytes:
-    """Once only, since the file may be a pipe."""
+    """Reads the file in one go, since it may be a pipe."""
     with _reported(path), path.open("rb") as file:
         return file.read(MAX_FILE_BYTES + 1)
 

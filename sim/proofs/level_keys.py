@@ -1,15 +1,15 @@
-"""Tells a slip in one of the game's keys from a key of the author's own."""
+"""Tells a misspelling of one of the game's keys from a key of the author's own."""
 
 from difflib import SequenceMatcher
 
 _OUR_KEYS = ("name", "theme", "hint", "par", "bounces")
 _MIN_LIKENESS = 0.8
-# Real words that are a letter away from a key.
+# These real words are a letter away from a key, and are not taken for misspellings.
 _OWN_WORDS = ("game", "part")
 
 
 def meant_by(key: str) -> str | None:
-    """The game's key that this one nearly is."""
+    """Returns the game's key that `key` is a misspelling of, if any."""
     if key in _OUR_KEYS or key in _OWN_WORDS:
         return None
     return next((ours for ours in _OUR_KEYS if _is_near(key, ours)), None)

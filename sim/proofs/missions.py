@@ -9,21 +9,21 @@ from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from sim.machine.script import Script, parse_script
 from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT
-from sim.proofs.hands import Hands
+from sim.proofs.controller import Controller
 from sim.proofs.pilot import Rating, attempt, rate
 
 RECORDINGS = BOARD_ROOT / "tests" / "levels" / "recordings"
 NUMBERS = range(1, MISSIONS + 1)
 MEDAL_NAMES = {NO_LIFE_LOST: "no life lost", UNDER_PAR: "in time", ALL_BANKED: "all banked"}
 ALL_MEDALS = sum(MEDAL_NAMES)
-_MAX_TAKES = 600
-# After so many takes, it is content with two recordings where one would have been smaller.
-_PATIENT_TAKES = 40
+_MAX_ATTEMPTS = 600
+# After this many attempts, two recordings will do, though one would have been smaller.
+_ATTEMPTS_FOR_ONE_RECORDING = 40
 
 
 @dataclass(frozen=True)
 class Take:
-    """A win on one life."""
+    """A recorded win on one life."""
 
     seed: int
     script: Script
@@ -35,16 +35,16 @@ def start(number: int, seed: int) -> CampaignMission:
 
 
 def record(number: int) -> list[Take]:
-    """The pilot's wins that between them earn all of a mission's medals, or as many as it could."""
+    """Returns wins by the pilot that together earn as many of a mission's medals as it could."""
     level = load_mission(number)
     takes: list[Take] = []
-    for seed in range(_MAX_TAKES):
+    for seed in range(_MAX_ATTEMPTS):
         earned = medals_of(takes)
-        patient = seed < _PATIENT_TAKES
-        if earned == ALL_MEDALS and (len(takes) == 1 or not patient):
+        wants_one = seed < _ATTEMPTS_FOR_ONE_RECORDING
+        if earned == ALL_MEDALS and (len(takes) == 1 or not wants_one):
             break
         mission = CampaignMission(seed, number, level)
-        script = attempt(mission, seed, only_banks=patient or not earned & ALL_BANKED).script
+        script = attempt(mission, seed, only_banks=wants_one or not earned & ALL_BANKED).script
         if mission.medals == ALL_MEDALS or mission.medals & ~earned:
             takes = [take for take in takes if take.medals & ~mission.medals]
             takes.append(Take(seed, script, mission.medals))
@@ -72,7 +72,7 @@ def replay(path: Path) -> Take:
     number, seed = map(int, path.stem.split("-seed-"))
     script = parse_script(path.read_text(), str(path))
     mission = start(number, seed)
-    Hands(mission).follow(script)
+    Controller(mission).follow(script)
     return Take(seed, script, mission.medals)
 
 
@@ -82,5 +82,5 @@ def rate_mission(number: int, seeds: range) -> Rating:
 
 
 def averages(rates: list[float], missions: int) -> list[float]:
-    """The mean of each run of so many missions."""
+    """Returns the mean rate of each group of `missions` missions in a row."""
     return [mean(rates[first : first + missions]) for first in range(0, len(rates), missions)]

@@ -1,4 +1,4 @@
-"""Plays a mission with a computer driver that has only a person's buttons."""
+"""Plays a mission with a computer driver that has only a player's buttons."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from game.rules import commands
 from game.rules.rng import Rng
 from game.rules.tank_specs import HARD, HUMAN
 from handheld import keys
-from sim.proofs.hands import TURN_BUTTONS, Hands
+from sim.proofs.controller import TURN_BUTTONS, Controller
 
 # An attempt that takes longer counts as lost.
 MAX_TICKS = 90 * SECOND
@@ -30,51 +30,51 @@ class Pilot:
     """Says which buttons the driver of the player's tank wants held."""
 
     def __init__(
-        self, hands: Hands, seed: int, skill: str = HARD, only_banks: bool = False
+        self, controller: Controller, seed: int, skill: str = HARD, only_banks: bool = False
     ) -> None:
-        self._hands = hands
-        world = self._world = hands.match.world
+        self._controller = controller
+        world = self._world = controller.match.world
         # A replay has no pilot, so the pilot must leave the world's random numbers alone.
-        self._dice = Rng(~seed)
-        shared, world.rng = world.rng, self._dice
+        self._rng = Rng(~seed)
+        shared, world.rng = world.rng, self._rng
         self._scheduler = Scheduler(world, [skill] + [HUMAN] * (len(world.tanks) - 1))
         world.rng = shared
         self.driver = self._scheduler.drivers[0]
-        self._wishes = [0] * len(world.tanks)
-        # While it thinks, it takes these for tanks that only a bank shot hurts.
+        self._commands = [0] * len(world.tanks)
+        # While the pilot thinks, it treats these tanks as if only a bank shot could hurt them.
         self._to_bank = [tank for tank in world.tanks[1:] if only_banks and not tank.banks_needed]
 
     def buttons(self) -> int:
         """Call once a tick."""
         world = self._world
-        shared, world.rng = world.rng, self._dice
+        shared, world.rng = world.rng, self._rng
         for tank in self._to_bank:
             tank.banks_needed = 1
         self._scheduler.think()
-        self._scheduler.command(self._wishes)
+        self._scheduler.command(self._commands)
         for tank in self._to_bank:
             tank.banks_needed = 0
         world.rng = shared
-        buttons = sum(button for bit, button in _BUTTONS.items() if self._wishes[0] & bit)
-        # A held turn speeds up. It lets go before it would overshoot, and then presses afresh.
-        if buttons & TURN_BUTTONS and self._hands.would_pass(buttons, self.driver.course):
+        buttons = sum(button for bit, button in _BUTTONS.items() if self._commands[0] & bit)
+        # A held turn speeds up, so the pilot lets go before it would overshoot, and presses afresh.
+        if buttons & TURN_BUTTONS and self._controller.would_pass(buttons, self.driver.course):
             buttons &= ~TURN_BUTTONS
         return buttons
 
 
-def attempt(match: Match, seed: int, skill: str = HARD, only_banks: bool = False) -> Hands:
+def attempt(match: Match, seed: int, skill: str = HARD, only_banks: bool = False) -> Controller:
     """Plays the match's next round."""
-    hands = Hands(match)
-    pilot = Pilot(hands, seed, skill, only_banks)
-    while hands.playing and match.world.tick < MAX_TICKS:
-        hands.hold(pilot.buttons())
-    return hands
+    controller = Controller(match)
+    pilot = Pilot(controller, seed, skill, only_banks)
+    while controller.playing and match.world.tick < MAX_TICKS:
+        controller.hold(pilot.buttons())
+    return controller
 
 
 @dataclass(frozen=True)
 class Rating:
     attempts: int
-    # How long each win took.
+    # This lists how long each win took.
     win_ticks: list[int]
 
     @property
@@ -91,7 +91,7 @@ class Rating:
 
 
 def rate(make_mission: Callable[[int], Mission], seeds: range) -> Rating:
-    """One attempt on one life for each seed."""
+    """Makes one attempt on one life for each seed."""
     win_ticks = []
     for seed in seeds:
         mission = make_mission(seed)

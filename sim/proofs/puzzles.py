@@ -15,20 +15,23 @@ from sim.proofs.solver import Solution, shells_allowed, solve
 @dataclass(frozen=True)
 class PuzzleProof:
     # No solution has fewer shells.
-    least_shells: int
+    min_shells: int
     solution: Solution | None
 
     @property
     def true_par(self) -> int | None:
-        """Known if a solution meets the bound. An enemy may die unshot, but no par is below 1."""
+        """Returns the par, if a solution meets the lower bound.
+
+        An enemy may die without being shot, but no par is below 1.
+        """
         shells = self.solution and max(self.solution.shells, 1)
-        return shells if shells == self.least_shells else None
+        return shells if shells == self.min_shells else None
 
 
 def prove_puzzle(file: LevelFile, level: Level) -> PuzzleProof:
-    """Raises LevelError if it surely has no solution."""
+    """Raises LevelError if the puzzle certainly has no solution."""
     shots = survey(level)
-    return PuzzleProof(_least_shells(file, level, shots), solve(level, shots))
+    return PuzzleProof(_min_shells(file, level, shots), solve(level, shots))
 
 
 def describe(proof: PuzzleProof, par: int) -> list[str]:
@@ -43,17 +46,20 @@ def describe(proof: PuzzleProof, par: int) -> list[str]:
         angles = ", ".join(f"{heading * 360 / HEADINGS:.0f}" for heading in solution.headings)
         slack = f"{solution.window} neighbouring headings do" if solution.window > 1 else "exactly"
         lines[0] += f"; fire at {angles} degrees clockwise from up ({slack})"
-    if par < proof.least_shells:
+    if par < proof.min_shells:
         lines.append(f"the stated par of {par} is too low: nobody can earn three stars")
     elif par > max(solution.shells, 1):
         lines.append(f"the stated par of {par} is too high: it takes {_shells(solution.shells)}")
     return lines
 
 
-def _least_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
-    """For the targets alone. Sentries and enemies can only stop a shell, never help it."""
+def _min_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
+    """Returns a lower bound, from the targets alone.
+
+    Sentries and enemies can only stop a shell, never help it.
+    """
     enemies = level.starts[1:]
-    # Unless an enemy changes the walls.
+    # An enemy's mines may open the bricks, and then nothing can be proved.
     if BRICK in level.terrain and any(enemy.spec.mines for enemy in enemies):
         return 1
     alone = copy(level)
@@ -64,19 +70,19 @@ def _least_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
         if not any(shot.hits >> number & 1 for shot in shots):
             limit = "" if level.bounces is None else f" with 'bounces: {level.bounces}'"
             raise file.error_at(place_of(cell), f"no solution: no shot{limit} hits the target")
-    least = Planner(shots).fewest_shells(all_goals(alone)) or 1
-    if least > shells_allowed(level):
-        cure = f"set par to {least}" if least <= MAX_PAR else "take some targets away"
+    minimum = Planner(shots).fewest_shells(all_goals(alone)) or 1
+    if minimum > shells_allowed(level):
+        advice = f"set par to {minimum}" if minimum <= MAX_PAR else "take some targets away"
         raise LevelError(
             file.key_lines["par"],
-            f"no solution: it takes {least} shells, and par {level.par} allows "
-            f"{shells_allowed(level)}; {cure}",
+            f"no solution: it takes {minimum} shells, and par {level.par} allows "
+            f"{shells_allowed(level)}; {advice}",
         )
-    return least
+    return minimum
 
 
 def _bound(proof: PuzzleProof) -> str:
-    return f"it takes at least {_shells(proof.least_shells)}"
+    return f"it takes at least {_shells(proof.min_shells)}"
 
 
 def _shells(count: int) -> str:

@@ -16,17 +16,17 @@ from game.rules.world import World
 
 @dataclass(frozen=True)
 class Shot:
-    """A set of goals has a bit for each target, and then one for each enemy."""
+    """What one shot hits. A set of goals has a bit for each target, then one for each enemy."""
 
     hits: int
-    # Those that it hits before any bounce.
+    # The direct hits are those before any bounce.
     direct: int
-    # Whether it comes back and destroys the player.
+    # A fatal shot comes back and destroys the player.
     fatal: bool
 
 
 def survey(level: Level) -> list[Shot]:
-    """The shot along each heading, with no sentries and with the enemies standing still."""
+    """Fires a shot along each heading, with no sentries and with the enemies standing still."""
     still = copy(level)
     still.sentry_spawns = []
     trick = Trick(0, still)
@@ -59,10 +59,11 @@ def _fire(trick: Trick, heading: int) -> Shot:
 
 
 class Planner:
-    """Chooses among the windows of so many neighbouring headings, all of which must do the job."""
+    """Plans shots. Each is a window of neighbouring headings, all of which must do the job."""
 
     def __init__(self, shots: list[Shot], window: int = 1) -> None:
-        # By what they surely hit and whether they may be fatal: the first heading of each window.
+        # The key is what a window is sure to hit and whether it may be fatal. The value lists the
+        # first heading of each such window.
         self._windows: dict[tuple[int, bool], list[int]] = {}
         twice_round = shots * 2
         for first in range(HEADINGS):
@@ -73,12 +74,12 @@ class Planner:
         self._known: dict[tuple[int, int, int], bool] = {}
 
     def fewest_shells(self, goals: int) -> int | None:
-        """None if some goal cannot be hit."""
+        """Returns None if some goal cannot be hit."""
         counts = range(goals.bit_count() + 1)
         return next((shells for shells in counts if self._clears(goals, shells, shells)), None)
 
     def plans(self, goals: int, shells: int, risks: int) -> Iterator[tuple[int, ...]]:
-        """Each way to hit the goals with at most so many shells, of which `risks` may be fatal."""
+        """Yields each way to hit the goals with at most `shells`, of which `risks` may be fatal."""
         if not goals:
             yield ()
             return
@@ -88,7 +89,7 @@ class Planner:
                     yield (heading, *rest)
 
     def _openings(self, goals: int, shells: int, risks: int) -> Iterator[tuple[int, bool]]:
-        """The shots at the first of the goals after which the rest can still be hit."""
+        """Yields the shots at the first goal after which the other goals can still be hit."""
         first = goals & -goals
         for hits, fatal in self._windows if shells else ():
             allowed = hits & first and fatal <= risks

@@ -10,20 +10,20 @@ from game.physics.units import SECOND
 from game.rules.level import Level
 from handheld import keys
 from sim.machine.script import Script
-from sim.proofs.hands import Hands
+from sim.proofs.controller import Controller
 from sim.proofs.pilot import attempt
 from sim.proofs.shots import Planner, Shot, all_goals, goals_gone
 
-# The seed of the game that a solution is for. Only enemies depend on it.
+# A solution is for a game with this seed. Only enemies depend on it.
 SEED = 0
-_WIDEST_WINDOW = 5
+_MAX_WINDOW = 5
 _PLANS_PER_WINDOW = 6
 # A sentry that crosses the whole arena is back within this many ticks.
 _MAX_WAIT_TICKS = 14 * SECOND
 _WAIT_STEP_TICKS = 6
-# The search for each number of shells ends when it has played so many ticks.
+# The search for each number of shells ends when it has played this many ticks.
 _MAX_TICKS = 200_000
-# Enemies make a tick dearer, and a plan less likely to hold.
+# Enemies make a tick slower to play, and a plan less likely to hold.
 _MAX_TICKS_WITH_ENEMIES = 10_000
 _MAX_SPARE_SHELLS = 2
 _PILOT_ATTEMPTS = 12
@@ -33,9 +33,9 @@ _PILOT_ATTEMPTS = 12
 class Solution:
     script: Script
     shells: int
-    # Empty if the pilot found it.
+    # There are no headings if the pilot found the solution.
     headings: tuple[int, ...] = ()
-    # How many neighbouring headings would do, for the most exacting of its shots.
+    # The window is how many neighbouring headings would do for the hardest shot.
     window: int = 0
 
 
@@ -44,23 +44,23 @@ def shells_allowed(level: Level) -> int:
 
 
 def solve(level: Level, shots: list[Shot]) -> Solution | None:
-    """The fewest shells that it can find, and of those ways the most forgiving."""
+    """Returns the most forgiving of the solutions with the fewest shells that it can find."""
     fewest = Planner(shots).fewest_shells(all_goals(level))
-    most = min((fewest or 0) + _MAX_SPARE_SHELLS, shells_allowed(level))
-    for shells in range(fewest, most + 1) if fewest else ():
+    max_shells = min((fewest or 0) + _MAX_SPARE_SHELLS, shells_allowed(level))
+    for shells in range(fewest, max_shells + 1) if fewest else ():
         if solution := _Search(level, shots).best_with(shells):
             return solution
     return _ask_the_pilot(level) if len(level.starts) > 1 else None
 
 
-def take_shot(level: Level, before: Script, heading: int, wait: int) -> Hands:
+def take_shot(level: Level, before: Script, heading: int, wait: int) -> Controller:
     """Plays a script, then turns, waits, fires, and watches the shell to its end."""
-    hands = _after(level, before)
-    hands.turn_to(heading)
-    hands.hold(0, wait)
-    hands.tap(keys.A)
-    _watch(hands)
-    return hands
+    controller = _after(level, before)
+    controller.turn_to(heading)
+    controller.hold(0, wait)
+    controller.tap(keys.A)
+    _watch(controller)
+    return controller
 
 
 class _Search:
@@ -71,7 +71,7 @@ class _Search:
 
     def best_with(self, shells: int) -> Solution | None:
         best = None
-        for window in range(1, _WIDEST_WINDOW + 1):
+        for window in range(1, _MAX_WINDOW + 1):
             best = self._with_window(shells, window) or best
         return best
 
@@ -86,15 +86,15 @@ class _Search:
                 for shift in range(window):
                     headings = [(first + shift) % HEADINGS for first in plan]
                     headings.sort(key=lambda heading: self._shots[heading].fatal)
-                    if not (hands := self._play(headings)):
+                    if not (controller := self._play(headings)):
                         break
-                    fired = hands.tank.shots_fired
-                    wins.append(Solution(hands.script, fired, tuple(headings[:fired]), window))
+                    fired = controller.tank.shots_fired
+                    wins.append(Solution(controller.script, fired, tuple(headings[:fired]), window))
                 else:
                     return wins[window // 2]
         return None
 
-    def _play(self, headings: list[int]) -> Hands | None:
+    def _play(self, headings: list[int]) -> Controller | None:
         """Takes each shot in turn, after the shortest wait that gets it past what moves."""
         level = self._level
         script = Script()
@@ -104,47 +104,47 @@ class _Search:
                 if self._ticks_left < 0:
                     return None
                 if shot.fatal:
-                    hands = _volley(level, script, headings[number:], wait)
+                    controller = _volley(level, script, headings[number:], wait)
                 else:
-                    hands = take_shot(level, script, heading, wait)
-                self._ticks_left -= hands.script.ticks
-                if hands.match.finished:
-                    return hands
-                if hands.playing and not shot.hits & ~goals_gone(hands.match.world):
-                    script = hands.script
+                    controller = take_shot(level, script, heading, wait)
+                self._ticks_left -= controller.script.ticks
+                if controller.match.finished:
+                    return controller
+                if controller.playing and not shot.hits & ~goals_gone(controller.match.world):
+                    script = controller.script
                     break
             else:
                 return None
         return None
 
 
-def _volley(level: Level, before: Script, headings: list[int], wait: int) -> Hands:
-    """Fires them all without waiting for any to land."""
-    hands = _after(level, before)
+def _volley(level: Level, before: Script, headings: list[int], wait: int) -> Controller:
+    """Fires along every heading without waiting for any shell to land."""
+    controller = _after(level, before)
     for heading in headings:
-        hands.turn_to(heading)
-        hands.hold(0, wait)
-        hands.tap(keys.A)
+        controller.turn_to(heading)
+        controller.hold(0, wait)
+        controller.tap(keys.A)
         wait = 0
-    _watch(hands)
-    return hands
+    _watch(controller)
+    return controller
 
 
-def _after(level: Level, script: Script) -> Hands:
-    hands = Hands(Trick(SEED, level))
-    hands.follow(script)
-    return hands
+def _after(level: Level, script: Script) -> Controller:
+    controller = Controller(Trick(SEED, level))
+    controller.follow(script)
+    return controller
 
 
-def _watch(hands: Hands) -> None:
-    """Until the player's shells are spent."""
-    shells = [shell for shell in hands.match.world.shells.pool if shell.flying]
+def _watch(controller: Controller) -> None:
+    """Waits until the player's shells are spent."""
+    shells = [shell for shell in controller.match.world.shells.pool if shell.flying]
     for shell in shells:
-        while hands.playing and shell.flying and shell.owner is hands.tank:
-            hands.hold(0)
+        while controller.playing and shell.flying and shell.owner is controller.tank:
+            controller.hold(0)
 
 
 def _ask_the_pilot(level: Level) -> Solution | None:
-    plays = [attempt(Trick(SEED, level), take) for take in range(_PILOT_ATTEMPTS)]
+    plays = [attempt(Trick(SEED, level), seed) for seed in range(_PILOT_ATTEMPTS)]
     wins = [Solution(one.script, one.tank.shots_fired) for one in plays if one.match.finished]
     return min(wins, key=lambda solution: solution.shells, default=None)

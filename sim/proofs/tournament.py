@@ -21,7 +21,7 @@ from game.rules.world import World
 MAX_STALL_TICKS = 2 * SECOND
 _STALL_REACH = 3 * PIXEL
 _RUBBLE_TICKS = 20 * SECOND
-# How much floor there is for each pit, brick and wall.
+# A random level has one of these amounts of floor for each pit, brick and wall.
 _FLOOR_WEIGHTS = (10, 20, 40)
 # A tank with fewer corners to drive to is walled in, and may well stand.
 _MIN_CORNERS = 12
@@ -104,14 +104,14 @@ def _marks_of(role: int) -> list[int]:
 
 
 def rubble_level(seed: int) -> Level:
-    """Tiles strewn at random, with one to five enemies and a sentry."""
-    luck = random.Random(seed)
+    """Returns a level of random tiles, with one to five enemies and a sentry."""
+    rng = random.Random(seed)
     while True:
-        weights = (luck.choice(_FLOOR_WEIGHTS), 1, 1, 1)
-        marks = bytearray(luck.choices(range(len(weights)), weights, k=PLACES))
-        enemies = luck.sample(_marks_of(ENEMY), luck.randint(1, MAX_ENEMIES))
-        things = [MARK_PLAYER, *enemies, luck.choice(_marks_of(SENTRY))]
-        for place, mark in zip(luck.sample(range(PLACES), len(things)), things, strict=True):
+        weights = (rng.choice(_FLOOR_WEIGHTS), 1, 1, 1)
+        marks = bytearray(rng.choices(range(len(weights)), weights, k=PLACES))
+        enemies = rng.sample(_marks_of(ENEMY), rng.randint(1, MAX_ENEMIES))
+        pieces = [MARK_PLAYER, *enemies, rng.choice(_marks_of(SENTRY))]
+        for place, mark in zip(rng.sample(range(PLACES), len(pieces)), pieces, strict=True):
             marks[place] = mark
         try:
             return build_level(marks)
@@ -120,18 +120,18 @@ def rubble_level(seed: int) -> Level:
 
 
 def longest_stall_in_rubble(seed: int) -> int:
-    """In ticks. The hard driver has the player's tank, which cannot die."""
+    """Returns the longest stall in ticks. The hard driver has the player's immortal tank."""
     mission = Mission(seed, rubble_level(seed))
     mission.prepare()
     world = mission.world
     world.tanks[0].immortal = True
-    crew = Scheduler(world, [HARD, *mission.drivers[1:]])
+    scheduler = Scheduler(world, [HARD, *mission.drivers[1:]])
     watches = [StallWatch(tank) for tank in world.tanks if _can_drive(world, tank)]
     commands = [0] * len(world.tanks)
     longest = 0
     for _ in range(_RUBBLE_TICKS):
-        crew.think()
-        crew.command(commands)
+        scheduler.think()
+        scheduler.command(commands)
         world.step(commands)
         for watch in watches:
             longest = max(longest, watch.ticks(world.tick))
@@ -139,7 +139,7 @@ def longest_stall_in_rubble(seed: int) -> int:
 
 
 def _can_drive(world: World, tank: Tank) -> bool:
-    """Whether it has a motor, and room among the walls and the tanks that have none."""
+    """Returns whether a tank can move, and has room among the walls and the fixed tanks."""
     drivable = bytearray(world.map.drivable)
     for other in world.tanks:
         if not other.spec.speed:

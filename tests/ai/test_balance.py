@@ -11,24 +11,24 @@ from game.rules.commands import LEFT
 from game.rules.tank_specs import EASY, HUMAN
 from game.rules.weapons import DEATH_RAY
 from sim.cli.main import main
-from sim.proofs import feel
+from sim.proofs import first_minutes
 from sim.proofs.arcade import play_run
-from sim.proofs.human import hold_down, play_as_person, stand_and_tap
+from sim.proofs.human import hold_down, play_as_human, stand_and_tap
 
 
-@pytest.mark.parametrize("mode", feel.STARTS)
+@pytest.mark.parametrize("mode", first_minutes.STARTS)
 def test_the_first_shot_does_not_come_back(mode):
-    assert not any(feel.first_shot_kills(mode, seed) for seed in range(12))
+    assert not any(first_minutes.first_shot_kills(mode, seed) for seed in range(12))
 
 
 def test_it_would_from_a_heading_that_was_not_chosen(monkeypatch):
     monkeypatch.setattr(Match, "first_heading", lambda match, tank: tank.heading)
-    assert feel.first_shot_kills("duel", 0)
+    assert first_minutes.first_shot_kills("duel", 0)
 
 
 def test_an_easy_rival_loses_to_someone_who_tries_and_beats_someone_who_does_not():
-    assert sum(feel.wins_default_duel(play_as_person, seed) for seed in range(5)) >= 3
-    assert not any(feel.wins_default_duel(partial(stand_and_tap, 30), seed) for seed in range(5))
+    assert sum(first_minutes.wins_default_duel(play_as_human, seed) for seed in range(5)) >= 3
+    assert not any(first_minutes.wins_default_duel(partial(stand_and_tap, 30), seed) for seed in range(5))
 
 
 @pytest.mark.parametrize(
@@ -43,9 +43,9 @@ def test_a_rival_gets_a_ray_when_the_pad_is_left_alone(command, crates, armed):
     assert (duel.world.tanks[1].weapon is DEATH_RAY) == armed
 
 
-@pytest.mark.parametrize("mode", feel.COMEBACKS)
+@pytest.mark.parametrize("mode", first_minutes.COMEBACKS)
 def test_a_death_costs_little_game_time(mode):
-    assert feel.LOADING_SECONDS < feel.seconds_to_drive_again(mode, 0) < 3
+    assert first_minutes.LOADING_SECONDS < first_minutes.seconds_to_drive_again(mode, 0) < 3
 
 
 def test_the_pilot_outlasts_a_tank_that_stands():

@@ -11,7 +11,7 @@ from game.rules.marks import MAX_LETTERS
 from game.rules.tank_specs import ENEMIES
 from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT
-from sim.proofs.hands import Hands
+from sim.proofs.controller import Controller
 from sim.proofs.level_files import check_level
 from sim.proofs.missions import (
     ALL_MEDALS,
@@ -79,7 +79,7 @@ def test_it_is_fair_and_its_text_fits(number):
 
 
 def test_the_last_boss_starts_alone_with_room_and_out_of_sight():
-    world = Hands(start(MISSIONS, 0)).match.world
+    world = Controller(start(MISSIONS, 0)).match.world
     me, boss = world.tanks
     middle = cell_at(boss.x, boss.y)
     around = [middle + row * STRIDE + column for row in (-2, -1, 0, 1) for column in (-2, -1, 0, 1)]

@@ -11,7 +11,7 @@ from handheld import keys
 from sim.machine.script import Script
 from sim.packing.levels import load_trick
 from sim.paths import BOARD_ROOT
-from sim.proofs.hands import Hands
+from sim.proofs.controller import Controller
 from sim.proofs.shots import Planner, all_goals, survey
 from sim.proofs.solver import solve, take_shot
 
@@ -47,7 +47,7 @@ def test_its_text_fits_the_hud(number):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_the_buttons_can_earn_three_stars(number):
     trick = Trick(number, load_trick(number))
-    Hands(trick).follow(solution(number).script)
+    Controller(trick).follow(solution(number).script)
     assert trick.finished and trick.stars == 3
 
 
@@ -59,10 +59,10 @@ def test_par_cannot_be_beaten(number):
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_firing_at_the_start_neither_solves_it_nor_kills(number):
-    hands = Hands(Trick(0, load_trick(number)))
-    hands.tap(keys.A)
-    hands.hold(0, 400)
-    assert hands.tank.alive and not hands.match.won
+    controller = Controller(Trick(0, load_trick(number)))
+    controller.tap(keys.A)
+    controller.hold(0, 400)
+    assert controller.tank.alive and not controller.match.won
 
 
 @pytest.mark.parametrize("number", NUMBERS)
@@ -81,7 +81,7 @@ def test_sentries_stop_some_shots_and_not_others(number):
     for heading in solution(number).headings:
         left = len(level.targets) - shots[heading].hits.bit_count()
         tries = [take_shot(level, Script(), heading, wait) for wait in range(0, 200, 10)]
-        assert 3 <= sum(hands.match.world.targets_left == left for hands in tries) <= 17
+        assert 3 <= sum(controller.match.world.targets_left == left for controller in tries) <= 17
 
 
 def test_the_solver_sees_a_direct_shot_and_a_target_out_of_reach():

@@ -22,7 +22,7 @@ from game.rules.crate import LANDED
 from game.rules.tank_specs import PLAYER
 from game.rules.weapons import SHELL
 from sim.proofs.arcade import play_arena
-from sim.proofs.human import play_as_person
+from sim.proofs.human import play_as_human
 
 SEEDS = st.integers(0, 999_999)
 
@@ -95,7 +95,7 @@ def test_arenas_vary_and_every_fifth_has_a_different_boss(seed):
 
 def test_a_seed_gives_the_same_arenas_and_offers_however_it_is_played():
     seen = []
-    for player in (None, play_as_person):
+    for player in (None, play_as_human):
         run = Run(5)
         run.lives = 9
         story = []

@@ -21,7 +21,7 @@ from game.rules.tank_specs import ATTACKING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 from game.rules.weapons import ITEMS, SHELL
 from sim.packing.levels import load_mission
-from sim.proofs.human import play_as_person
+from sim.proofs.human import play_as_human
 
 ARENAS = {"bastion": 5, "ram": 10, "prism": 15}
 BOSSES = [*ARENAS, "overlord"]
@@ -178,7 +178,7 @@ def test_someone_with_slow_reactions_escapes_most_attacks(name):
         match = lair(name, seed)
         heard = []
         match.note = lambda event, heard=heard: heard.append(event.kind)
-        play_as_person(match, seed)
+        play_as_human(match, seed)
         attacks += heard.count(events.TELL)
         deaths += match.world.tanks[0].death.by is match.boss
     assert attacks >= 3 * deaths and attacks > 8

@@ -1,4 +1,4 @@
-"""What a newcomer meets in the first minutes: the first shot, the first duels, the first death."""
+"""Trials of a newcomer's first minutes: the first shot, the first duels and the first death."""
 
 from collections.abc import Callable
 
@@ -22,18 +22,18 @@ from game.rules.weapons import SHELL
 from game.save.options import load_options
 from sim.machine import Machine
 from sim.packing.levels import load_mission, load_trick
-from sim.proofs.human import Player, play_as_person
+from sim.proofs.human import Player, play_as_human
 
 # The board takes about this long to load a round, and the simulator no time at all.
 LOADING_SECONDS = 0.5
-# An impatient thumb: four presses a second.
+# An impatient player presses A four times a second.
 _TICKS_BETWEEN_PRESSES = 15
 _MAX_WAIT_TICKS = 30 * SECOND
 _GOAL = load_options(b"").goal
 
 
 def _arena(seed: int) -> Arena:
-    """Any arena of a run, with the upgrades that would have been taken by then."""
+    """Returns an arena of a run, with the upgrades that would have been taken by then."""
     run = Run(seed)
     while run.arena <= seed % WINNING_ARENA:
         run.arena += 1
@@ -46,7 +46,7 @@ def _mission(seed: int, number: int) -> CampaignMission:
     return CampaignMission(seed, number, level)
 
 
-# Each makes a different start from each seed.
+# Each function starts a match of one mode, and a different one for each seed.
 STARTS: dict[str, Callable[[int], Match]] = {
     "duel": lambda seed: Duel(seed, [HUMAN] + [EASY] * (1 + seed % 3), _GOAL),
     "party": lambda seed: Duel(seed, [HUMAN, HUMAN], _GOAL),
@@ -59,7 +59,7 @@ STARTS: dict[str, Callable[[int], Match]] = {
 
 
 def first_shot_kills(mode: str, seed: int) -> bool:
-    """Whether a person who fires at once, and does nothing else, dies of that shot."""
+    """Returns whether a player who fires at once, and does nothing else, dies of that shot."""
     match = STARTS[mode](seed)
     match.begin_round()
     for tick in range(SHELL.ticks + 1):
@@ -73,22 +73,22 @@ def first_shot_kills(mode: str, seed: int) -> bool:
 
 def wins_default_duel(player: Player, seed: int) -> bool:
     duel = Duel(seed, [HUMAN, EASY], _GOAL)
-    luck = Rng(seed)
+    rng = Rng(seed)
     while not duel.finished:
-        player(duel, luck.new_seed())
+        player(duel, rng.new_seed())
     return duel.winner == 0
 
 
-def person_wins_mission(number: int, seed: int) -> bool:
-    """On the lives that a campaign starts with."""
+def human_wins_mission(number: int, seed: int) -> bool:
+    """Returns whether the human model wins a mission on the lives that a campaign starts with."""
     mission = _mission(seed, number)
-    luck = Rng(seed)
+    rng = Rng(seed)
     while not mission.finished:
-        play_as_person(mission, luck.new_seed())
+        play_as_human(mission, rng.new_seed())
     return mission.won
 
 
-# The settings of each, and the buttons that lead from there into play.
+# Each mode has its settings, and the buttons that lead from power-on into play.
 COMEBACKS: dict[str, tuple[dict[str, str], tuple[str, ...]]] = {
     "duel, one rival": ({"RICOCHET_START": "maze", "RICOCHET_TANKS": "human,hard"}, ()),
     "duel, three rivals": (
@@ -101,7 +101,10 @@ COMEBACKS: dict[str, tuple[dict[str, str], tuple[str, ...]]] = {
 
 
 def seconds_to_drive_again(mode: str, seed: int) -> float:
-    """From a death, on the whole simulated handheld, with UP held and A pressed over and over."""
+    """Times the wait from a death to driving again.
+
+    The whole simulated handheld runs, with UP held and A pressed over and over.
+    """
     settings, presses = COMEBACKS[mode]
     with Machine(settings={**settings, "RICOCHET_SEED": seed}, drawing=False) as machine:
         machine.run(SECOND)

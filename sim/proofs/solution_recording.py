@@ -12,12 +12,12 @@ from sim.machine.trace import match_of
 from sim.proofs.level_files import CheckedLevel
 from sim.proofs.solver import SEED
 
-# Long enough to see the verdict.
+# The recording runs on for long enough to show the verdict.
 _CLOSING_TICKS = SECOND
 
 
 def solution_recording(path: Path, checked: CheckedLevel, board: str = "pybadge") -> Recording:
-    """Plays it in the real game, which stands still for its banner and after a kill."""
+    """Plays the solution in the real game, which stands still for its banner and after a kill."""
     if not checked.puzzle:
         raise UserError(f"{path} is not a puzzle: that needs a par, and a target or an enemy")
     if not checked.puzzle.solution:

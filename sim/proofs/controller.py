@@ -10,13 +10,13 @@ from handheld import keys
 from sim.machine.script import Script
 
 TURN_BUTTONS = keys.LEFT | keys.RIGHT
-# As quickly as a thumb can tap: a tenth of a second down, and as long up.
+# A thumb's quickest tap is a tenth of a second down, and as long up.
 TAP_TICKS = 6
-# A turn of up to so many steps is tapped out.
+# A turn of up to this many steps is made with taps.
 _MAX_TAPS = 3
 
 
-class Hands:
+class Controller:
     """Begins the match's next round, holds the buttons for it, and keeps a script of them."""
 
     def __init__(self, match: Match) -> None:
@@ -34,7 +34,7 @@ class Hands:
         return self.match.phase == PLAYING
 
     def hold(self, buttons: int, ticks: int = 1) -> None:
-        """Stops early once the round is decided."""
+        """Holds the buttons for some ticks, or until the round is decided."""
         for _ in range(ticks):
             if not self.playing:
                 return
@@ -52,7 +52,7 @@ class Hands:
         self.hold(0, TAP_TICKS)
 
     def would_pass(self, buttons: int, goal: int) -> bool:
-        """Whether one more tick of these buttons would turn the tank past a heading."""
+        """Returns whether one more tick of these buttons would turn the tank past a heading."""
         heading = self.tank.heading
         command = copy(self._controls).command(buttons, heading)
         steps = turn_between(heading, turned(heading, command, self.match.world.tick + 1))
