@@ -17,7 +17,7 @@ def open_store() -> Store:
 
 
 def load_save(app: App, store: Store) -> None:
-    from game.save.packing import pack_sections, unpack_sections
+    from game.save.progress import pack_sections, unpack_sections
 
     app.options, app.progress = unpack_sections(store.sections)
     app.note_saved(pack_sections(app.options, app.progress))
@@ -28,7 +28,7 @@ def write_changes(app: App, more: dict[int, bytes], has_changed: bool) -> None:
     """Writes `more`, and also the options and the progress if `has_changed` says they differ."""
     packed = app.as_saved
     if has_changed:
-        from game.save.packing import pack_sections
+        from game.save.progress import pack_sections
 
         packed = pack_sections(app.options, app.progress)
     changes = {tag: packed[tag] for tag in packed if packed[tag] != app.as_saved[tag]}

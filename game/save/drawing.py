@@ -8,10 +8,10 @@ from game.physics.units import PLACES
 from game.rules.marks import MARKS, MAX_LETTERS
 
 MAX_SLOT_BYTES = 400
-# After the marks: the number of its file, the CRC-32 of what was written there, and `file_is_due`.
+# The marks are followed by the file's number, the CRC-32 of its text, and `file_is_due`.
 _FILE = "<HIB"
 _VALUES_AT = PLACES + 7
-# Then a line with the value of each of these.
+# The slot ends with a line for the value of each of these keys.
 _KEYS = ("theme", "par", "bounces", "name", "hint")
 
 
@@ -19,14 +19,14 @@ class Drawing:
     def __init__(self, marks: bytes | bytearray, keys: dict[str, str]) -> None:
         self.marks = marks
         self.keys = keys
-        # 0 until it has a file.
+        # Both are 0 until the drawing has a file.
         self.file_number = self.file_checksum = 0
-        # Whether the file has yet to be brought up to date.
+        # A file is due while it has yet to be brought up to date.
         self.file_is_due = False
 
 
 def pack_drawing(drawing: Drawing) -> bytes:
-    """Empty if nothing is drawn. What does not fit is cut from the end of the hint."""
+    """Returns no bytes if nothing is drawn. What does not fit is cut from the end of the hint."""
     if not any(drawing.marks):
         return b""
     values = "\n".join(drawing.keys.get(key, "")[:MAX_LETTERS] for key in _KEYS)
@@ -37,7 +37,7 @@ def pack_drawing(drawing: Drawing) -> bytes:
 
 
 def unpack_drawing(data: bytes) -> Drawing | None:
-    """None if the slot is empty or invalid. It may hold the marks alone."""
+    """Returns None if the slot is empty or invalid. A slot may hold only the marks."""
     marks = data[:PLACES]
     if len(marks) < PLACES or not 0 < max(marks) < len(MARKS):
         return None

@@ -6,6 +6,7 @@ import struct
 
 from game.modes.catalogue import MAX_STARS, MEDALS, MISSIONS, TRICKS
 from game.save import sections
+from game.save.options import Options, load_options, pack_options
 
 # The records are the furthest mission, the most kills in a run, and then the duels won and the
 # duels lost at each skill.
@@ -51,6 +52,17 @@ def pack_progress(progress: Progress) -> dict[int, bytes]:
         sections.STARS: bytes(progress.stars),
         sections.MEDALS: bytes(progress.medals),
     }
+
+
+def unpack_sections(saved: dict[int, bytes]) -> tuple[Options, Progress]:
+    """Returns the options and the progress, which the game always loads together."""
+    return load_options(saved.get(sections.OPTIONS, b"")), load_progress(saved)
+
+
+def pack_sections(options: Options, progress: Progress) -> dict[int, bytes]:
+    packed = pack_progress(progress)
+    packed[sections.OPTIONS] = pack_options(options)
+    return packed
 
 
 def _each_up_to(maximum: int, saved: bytes, count: int) -> bytearray:

@@ -107,7 +107,9 @@ def read_record(read: Reader) -> Record:
 def is_later(one: Record, other: Record) -> bool:
     if one.state < WHOLE or other.state < WHOLE:
         return one.state >= WHOLE
-    return 0 < (_effective_sequence(one) - _effective_sequence(other)) % _SEQUENCES < _SEQUENCES // 2
+    return (
+        0 < (_effective_sequence(one) - _effective_sequence(other)) % _SEQUENCES < _SEQUENCES // 2
+    )
 
 
 def _effective_sequence(record: Record) -> int:

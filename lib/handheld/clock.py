@@ -21,7 +21,7 @@ class Clock:
         self.busy_ms = 0
 
     def wait(self) -> int:
-        """Sleeps until the next tick, and returns how many are due: one, unless the game is late."""
+        """Sleeps until the next tick, and returns how many are due: more than one if late."""
         lateness = self._lateness - _THIRDS_PER_TICK
         self.busy_ms = busy_ms = (supervisor.ticks_ms() - self._woke_at) & _MAX_MS
         spare = -lateness - _THIRDS_PER_MS * busy_ms if busy_ms < _MAX_FRAME_MS else 0

@@ -7,9 +7,9 @@ from pathlib import Path
 from game.rules.level_file import LevelError, LevelFile
 from game.save import sections
 from game.save.record import NEWER, WHOLE
-from game.save.slots import unpack_slot
 from game.save.store import SAVE_FILE
 from sim.errors import UserError, printable
+from sim.machine.saves import unpack_slot
 
 # The longest record that the header can describe, with room to spare.
 _MAX_BYTES = 1 << 17

@@ -10,7 +10,7 @@ from game.save import sections
 from game.save.level_results import with_results
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
-from game.save.slots import unpack_slot
+from sim.machine.saves import unpack_slot
 
 # By tag. An empty one is left out.
 Sections = dict[int, bytes]

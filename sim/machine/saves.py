@@ -1,5 +1,7 @@
 """Finds the save among the places where the game keeps it."""
 
+from game.rules.level_file import LevelFile
+from game.save.drawing import unpack_drawing
 from game.save.record import MAX_RECORD_BYTES, Record, is_later, read_record
 from game.save.ring import find_newest
 from game.save.store import SAVE_FILE
@@ -29,3 +31,9 @@ def newest_save(hardware: Hardware) -> bytes:
     drive = hardware.drive
     file = drive.read(SAVE_FILE) if drive.is_file(SAVE_FILE) else b""
     return newest_of(bytes(hardware.nvm), file, bytes(hardware.backup_ram))
+
+
+def unpack_slot(data: bytes) -> LevelFile | None:
+    """Returns the level in one of the editor's slots, or None if the slot is empty or invalid."""
+    drawing = unpack_drawing(data)
+    return LevelFile(drawing.marks, drawing.keys) if drawing else None

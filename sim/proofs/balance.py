@@ -50,7 +50,9 @@ class Survey:
 
     def duels(self) -> Iterator[Figure]:
         for period in _TAP_PERIODS:
-            wins = self._percent(partial(first_minutes.wins_default_duel, partial(stand_and_tap, period)))
+            wins = self._percent(
+                partial(first_minutes.wins_default_duel, partial(stand_and_tap, period))
+            )
             yield f"standing, A every {period} ticks: wins, %", wins, 0, 10
         wins = self._percent(partial(first_minutes.wins_default_duel, play_as_human))
         yield "the person wins, %", wins, 60, 100

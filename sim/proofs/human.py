@@ -49,7 +49,10 @@ class HumanModel(Pilot):
         buttons = super().buttons()
         if driver.look_at != looked_at:
             driver.look_at = now + _TICKS_BETWEEN_GLANCES
-        if tank.guiding is None and abs(turn_between(tank.heading, driver.course)) <= _HEADING_TOLERANCE:
+        if (
+            tank.guiding is None
+            and abs(turn_between(tank.heading, driver.course)) <= _HEADING_TOLERANCE
+        ):
             driver.course = tank.heading
             buttons &= ~TURN_BUTTONS
         elif tank.heading == self._last_heading and now < driver.busy_until:

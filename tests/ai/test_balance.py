@@ -28,7 +28,9 @@ def test_it_would_from_a_heading_that_was_not_chosen(monkeypatch):
 
 def test_an_easy_rival_loses_to_someone_who_tries_and_beats_someone_who_does_not():
     assert sum(first_minutes.wins_default_duel(play_as_human, seed) for seed in range(5)) >= 3
-    assert not any(first_minutes.wins_default_duel(partial(stand_and_tap, 30), seed) for seed in range(5))
+    assert not any(
+        first_minutes.wins_default_duel(partial(stand_and_tap, 30), seed) for seed in range(5)
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,7 @@ from game.save import sections
 from game.save.options import OPTIONS, load_options
 from game.save.progress import load_progress
 from game.save.record import DAMAGED, MAX_RECORD_BYTES, NEWER, WHOLE
-from game.save.slots import unpack_slot
-from sim.machine.saves import record_in
+from sim.machine.saves import record_in, unpack_slot
 from tests.save.kit import FORMAT_1, FORMAT_2, packed, sealed
 
 # Never regenerate the fixtures: they stand for the saves that people have.

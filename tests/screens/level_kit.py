@@ -3,8 +3,7 @@
 from game.physics.units import COLUMNS, PLACES, ROWS
 from game.rules.marks import LETTERS
 from game.save import sections
-from game.save.slots import unpack_slot
-from sim.machine.saves import record_in
+from sim.machine.saves import record_in, unpack_slot
 from tests.screens.kit import into
 
 TOOLS = ("pen", "rectangle", "fill", "sides", "down")

@@ -10,8 +10,7 @@ from game.physics.units import PLACES
 from game.rules.level_file import read_level_file
 from game.save import sections
 from game.save.drawing import MAX_SLOT_BYTES, Drawing, pack_drawing
-from game.save.slots import unpack_slot
-from sim.machine.saves import record_in
+from sim.machine.saves import record_in, unpack_slot
 from tests.screens.kit import MINUTE, into, save_with
 from tests.screens.level_kit import (
     choose,

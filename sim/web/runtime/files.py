@@ -6,12 +6,11 @@ from io import BytesIO
 from game.save import sections
 from game.save.progress import load_progress
 from game.save.record import NEWER, WHOLE
-from game.save.slots import unpack_slot
 from sim.errors import UserError
 from sim.frontend import userdata
 from sim.frontend.level_folder import level_files
 from sim.frontend.save_folder import read_copies, second_copy
-from sim.machine.saves import newest_in_file, record_in
+from sim.machine.saves import newest_in_file, record_in, unpack_slot
 
 
 def slot_levels() -> dict[str, bytes]:
