@@ -5,7 +5,17 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from sim.compiler.analysis.facts import Facts
-from sim.compiler.analysis.values import PLAIN, Builtin, Foreign, Function, Instance, Site, Value
+from sim.compiler.analysis.outside import has_operators
+from sim.compiler.analysis.values import (
+    PLAIN,
+    Atom,
+    Builtin,
+    Foreign,
+    Function,
+    Instance,
+    Site,
+    Value,
+)
 from sim.compiler.trees import children, name_of, walk
 
 _TRUTH = ("__bool__", "__len__")
@@ -47,7 +57,10 @@ def effect_of(node: ast.AST, facts: Facts) -> Effect:
                 return Effect.ANY
         case _:
             return Effect.ANY
-    if facts.has_operators and any(values_of(operand) - {PLAIN} for operand in operands):
+    # A comparison of containers compares what is in them.
+    values = (value for operand in operands for value in values_of(operand))
+    may_compare = facts.has_operators and not isinstance(node, ast.BinOp)
+    if any(has_operators(one) or may_compare and not isinstance(one, Atom) for one in values):
         return Effect.ANY
     if not isinstance(node, ast.BinOp) or isinstance(node.op, _CANNOT_FAIL):
         return Effect.NONE

@@ -109,8 +109,8 @@ class Expressions(Targets):
         return self._operate(node, self.evaluate(node.left), self.evaluate(node.right))
 
     def _operate(self, node: ast.BinOp | ast.AugAssign, left: Cell, right: Cell) -> Cell:
-        objects, result, kind = self.objects, Cell(PLAIN), type(node.op)
-        objects.link(objects.operator_results, result)
+        objects, kind = self.objects, type(node.op)
+        result = objects.operated(left, right)
         has_number = left is objects.plain or right is objects.plain
         if kind not in _OF_SEQUENCES and (kind not in _OF_SETS or has_number):
             return result

@@ -85,8 +85,8 @@ class Library:
         if name in _PURE or name.startswith(_PURE_MODULES):
             objects.add(call.result, PLAIN)
         elif name in _ARITHMETIC or name == "sum" and len(call.given()) == len(given) == 1:
-            objects.add(call.result, PLAIN)
-            objects.link(objects.operator_results, call.result)
+            operands = [objects.elements(given[0], call.code)] if name == "sum" else call.given()
+            objects.link(objects.operated(*operands), call.result)
         elif name in _BUFFERS:
             # A memoryview changes what it views, so it counts as that.
             objects.link(objects.made(self._buffers.setdefault(call.node, Atom())), call.result)
@@ -155,7 +155,7 @@ class Library:
             self._sort(items, call)
         elif name in ("iter", "reversed"):
             objects.link(source, made.source or Cell())
-            objects.link(objects.operator_results, call.result)
+            objects.link(objects.operated(source), call.result)
             objects.each(source, lambda value: self._own_iterator(value, call))
 
     def _own_iterator(self, value: Value, call: Call) -> None:

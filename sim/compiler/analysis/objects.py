@@ -7,8 +7,8 @@ from sim.compiler.analysis.calls import Calls
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
 from sim.compiler.analysis.outside import (
     DUCK_TYPED_NAMES,
-    OPERATOR_METHODS,
     PROTOCOL_METHODS,
+    has_operators,
 )
 from sim.compiler.analysis.values import (
     PLAIN,
@@ -50,6 +50,19 @@ class Objects(Calls):
                     given = Call(self.outside_code, [], self.operator_results)
                     self.call_method(made, name, replace(given, more_arguments=self.everything))
         return self.instances[of]
+
+    def operated(self, *operands: Cell) -> Cell:
+        """What an operator gives: a plain value, or whatever an operand's own method returns."""
+        result = Cell(PLAIN)
+
+        def operate(operand: Value) -> None:
+            if has_operators(operand):
+                self.link(self.operator_results, result)
+
+        for cell in operands:
+            if cell is not self.plain:
+                self.each(cell, operate)
+        return result
 
     def elements(self, iterables: Cell, code: Code) -> Cell:
         """What a loop over any of these gives."""
@@ -95,7 +108,7 @@ class Objects(Calls):
         if isinstance(value, Instance):
             for name in filter(self.outside_uses(value.of), value.of.member_names):
                 self.read(Site(name, Cell(value), self.outside_code, is_by_name=True), to.takes)
-            if OPERATOR_METHODS & value.of.member_names:
+            if has_operators(value):
                 self.link(self.operator_results, to.takes)
         elif isinstance(value, Atom):
             self.mutated.add(value)

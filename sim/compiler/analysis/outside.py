@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from types import GeneratorType
 
-from sim.compiler.analysis.values import PLAIN, Atom, Generator, Value
+from sim.compiler.analysis.values import PLAIN, Atom, Generator, Instance, Value
 from sim.compiler.symbols import is_outside, module_of
 
 
@@ -58,6 +58,10 @@ def has_builtin_attribute(value: Value, name: str) -> bool:
     if isinstance(value, Atom):
         return name in (_PLAIN_NAMES if value is PLAIN else _BUFFER_NAMES)
     return name in (_GENERATOR_NAMES if isinstance(value, Generator) else _CONTAINER_NAMES)
+
+
+def has_operators(value: Value) -> bool:
+    return isinstance(value, Instance) and not OPERATOR_METHODS.isdisjoint(value.of.member_names)
 
 
 def hands_back(symbol: str) -> bool:

@@ -136,7 +136,7 @@ class Targets(ABC):
         parts = [self.evaluate(child) for child in children(node)]
         if isinstance(node, ast.Slice):
             return self.objects.join([Cell(self.objects.foreign(outside_symbol("slice"))), *parts])
-        return self.objects.join([self.objects.plain, self.objects.operator_results])
+        return self.objects.operated(*parts)
 
     @abstractmethod
     def define(self, node: ast.FunctionDef | ast.Lambda) -> Function: ...

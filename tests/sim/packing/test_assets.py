@@ -10,7 +10,7 @@ from sim.errors import UserError
 from sim.machine import Crash
 from sim.packing.assets import CUES_FILE, is_asset, pack_assets
 from sim.packing.drive import read_sources
-from sim.packing.layout import PACK_FILE
+from sim.packing.layout import CHECKSUMS_FILE, PACK_FILE, checksums_of
 
 ASSETS = {
     path: data for path, data in read_sources().items() if is_asset(path) or path == CUES_FILE
@@ -115,5 +115,7 @@ def test_any_slip_is_packed_or_refused_with_its_place(path, at, lost, typed):
 def test_the_game_says_to_flash_again_if_its_pack_is_damaged(handheld, damage):
     pack = pack_assets({path: data for path, data in ASSETS.items() if "title" not in path})
     kept = {"empty": 0, "cut short": 7000, "a picture short": len(pack)}[damage]
+    # With checksums that match, the damage gets past the check at the start.
+    files = {PACK_FILE: pack[:kept]}
     with pytest.raises(Crash, match="Flash the game again"):
-        handheld(files={PACK_FILE: pack[:kept]}).run(2)
+        handheld(files=files | {CHECKSUMS_FILE: checksums_of(files)}).run(2)
