@@ -3,7 +3,8 @@
 import sys
 import unicodedata
 
-# Control codes, marks that reorder or hide text, and the bytes of a name that is not Unicode.
+# These categories are control codes, marks that reorder or hide text, and the bytes of a name that
+# is not Unicode.
 _UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 # The two joiners are part of ordinary words and emoji.
 _HARMLESS = "\n\u200c\u200d"
@@ -14,7 +15,7 @@ class UserError(Exception):
 
 
 def printable(text: object) -> str:
-    """With whatever a terminal would obey spelt out, as `\\x1b`. Line breaks stay."""
+    """Returns the text with control codes spelt out, as `\\x1b`. Line breaks stay."""
     return "".join(
         ascii(letter)[1:-1]
         if letter not in _HARMLESS and unicodedata.category(letter) in _UNSAFE_CATEGORIES

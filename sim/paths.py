@@ -10,12 +10,12 @@ _TEXT_FILES = ("adafruit_display_text/__init__.py",)
 
 
 def source_folders() -> list[Path]:
-    """With the two files that are in none."""
+    """Returns the folders of the game's source, and the two source files that are in none."""
     return [BOARD_ROOT / name for name in ("boot.py", "code.py", "game", "lib")]
 
 
 def source_files() -> dict[str, Path]:
-    """Code, art, sound and levels, by their path in the repository."""
+    """Returns the files of code, art, sound and levels, by their path in the repository."""
     found = []
     for path in source_folders():
         found += [path] if path.is_file() else sorted([*path.rglob("*.py"), *path.rglob("*.txt")])
@@ -27,6 +27,6 @@ def source_files() -> dict[str, Path]:
 
 
 def library_files() -> dict[str, Path]:
-    """What the game uses of its one library."""
+    """Returns the files that the game uses from its one library."""
     library = distribution(TEXT_LIBRARY)
     return {name: Path(str(library.locate_file(name))) for name in _TEXT_FILES}

@@ -35,7 +35,7 @@ class Watcher(events.FileSystemEventHandler):
     def __init__(self, folders_and_files: Iterable[Path]) -> None:
         self._paths = {path.resolve() for path in folders_and_files}
         self._observer: BaseObserver = Observer()
-        # The observer's thread writes the first, and the caller's thread the second.
+        # The observer's thread writes `_changed_at`, and the caller's thread `_reported_at`.
         self._changed_at = self._reported_at = 0.0
 
     def __enter__(self) -> Self:
@@ -53,7 +53,7 @@ class Watcher(events.FileSystemEventHandler):
         self._observer.join()
 
     def changed(self) -> bool:
-        """True once for each burst of changes. Never blocks."""
+        """Returns True once for each burst of changes. It never blocks."""
         latest = self._changed_at
         if latest == self._reported_at or time.perf_counter() - latest < _QUIET_SECONDS:
             return False

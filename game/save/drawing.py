@@ -7,6 +7,9 @@ import struct
 from game.physics.units import PLACES
 from game.rules.marks import MARKS, MAX_LETTERS
 
+# The player's own levels are in this folder, and the name of a drawing's file starts with DRAWN.
+LEVELS = "/levels"
+DRAWN = "drawn-"
 MAX_SLOT_BYTES = 400
 # The marks are followed by the file's number, the CRC-32 of its text, and `file_is_due`.
 _FILE = "<HIB"
@@ -51,3 +54,7 @@ def unpack_drawing(data: bytes) -> Drawing | None:
             return None
         drawing.keys = {key: value for key, value in zip(_KEYS, values) if value}
     return drawing
+
+
+def drawing_path(number: int) -> str:
+    return f"{LEVELS}/{DRAWN}{number:03}.txt"

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.marks import level_text
 from game.save import sections
-from game.save.drawing import pack_drawing, unpack_drawing
-from game.save.level_folder import DRAWN, LEVELS, drawing_path
+from game.save.drawing import DRAWN, LEVELS, drawing_path, pack_drawing, unpack_drawing
 from handheld.memory import entries_in, exists, put_file
 
 if TYPE_CHECKING:

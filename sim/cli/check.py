@@ -74,7 +74,7 @@ def _check(path: Path, heading: bool) -> CheckedLevel:
         raise UserError(f"{path}: this folder holds no level files that the game would list")
     checked = check_level(path)
     text = (f"==> {path}\n" if heading else "") + checked.file.text()
-    # As bytes, so that what is printed is a level file whatever the console's encoding.
+    # The level is printed as bytes, so that it is a level file whatever the console's encoding.
     sys.stdout.flush()
     sys.stdout.buffer.write(printable(text).encode())
     sys.stdout.flush()

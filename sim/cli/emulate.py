@@ -136,7 +136,7 @@ def _save(options: argparse.Namespace, run: Run) -> None:
     if options.frames:
         options.frames.write_text("".join(f"{json.dumps(asdict(each))}\n" for each in run.frames))
     if options.nvm:
-        # In one step, so that a full disk leaves the old save.
+        # The file is replaced atomically, so that a full disk leaves the old save.
         draft = options.nvm.with_name(f".{options.nvm.name}.tmp")
         draft.write_bytes(run.save + run.nvm[len(run.save) :])
         draft.replace(options.nvm)

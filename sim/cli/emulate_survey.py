@@ -69,7 +69,7 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
 
 
 def _unseen_seed() -> int:
-    """It changes with the game's source, so nobody can tune for it, and yet a run repeats."""
+    """Derives a seed from the game's source, so that nobody can tune for it, yet a run repeats."""
     from sim.packing.drive import read_sources
 
     sources = read_sources()

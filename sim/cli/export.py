@@ -11,7 +11,7 @@ from game.save.store import SAVE_FILE
 from sim.errors import UserError, printable
 from sim.machine.saves import unpack_slot
 
-# The longest record that the header can describe, with room to spare.
+# This is more than the longest record that the header can describe.
 _MAX_BYTES = 1 << 17
 
 
@@ -38,8 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from sim.frontend.slot_files import slot_file
     from sim.frontend.userdata import place_for
+    from sim.machine.saves import slot_file
 
     save = _find_save(options)
     levels = _levels_in(save, _read(save, options))

@@ -82,7 +82,7 @@ def main(arguments: list[str] | None = None) -> int:
         status: int = options.execute(options)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader, such as `head`, has enough. Python would complain again as it exits.
+        # The reader, such as `head`, has had enough. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (UserError, OSError) as error:

@@ -106,7 +106,7 @@ def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenari
 
 
 def recording_from(options: argparse.Namespace) -> Recording:
-    """The start and the buttons that the scenario options and --buttons ask for."""
+    """Returns the start and the buttons that the scenario options and --buttons ask for."""
     recording = _read_recording(options)
     warn_of_version(recording)
     return recording
@@ -131,7 +131,7 @@ def _read_recording(options: argparse.Namespace) -> Recording:
 
 
 def level_scenario(scenario: Scenario, path: Path) -> Scenario:
-    """The same scenario, starting in this level or pack. Raises UserError if a file is bad."""
+    """Returns the scenario, started in this level or pack. Raises UserError if a file is bad."""
     from sim.flashing.packs import level_paths
     from sim.proofs.level_files import loadable_level_bytes
 

@@ -15,7 +15,7 @@ from sim.machine.scenario import SEED_LIMIT
 from sim.paths import source_folders
 from sim.watcher import Watcher
 
-# Ctrl+C, `kill`, and closing the terminal. No system has all of them.
+# These signals come from Ctrl+C, `kill`, and closing the terminal. No system has all of them.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 # A shell reports a signal as this plus its number.
 _STATUS_OF_SIGNALS = 128
@@ -45,7 +45,7 @@ def execute(options: argparse.Namespace) -> int:
         raise UserError("--solve needs --level FILE, with one level")
     if options.record:
         shared.check_output(options.record)
-    # Chosen once, so that a restart comes back to the same mazes.
+    # The seed is chosen once, so that a restart comes back to the same mazes.
     seed = random.randrange(SEED_LIMIT)
     # A bad file is worth reporting even where there is no screen.
     shared.warn_of_version(_start(options, seed))

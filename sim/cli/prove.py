@@ -50,7 +50,7 @@ def _record_missions(workers: Executor) -> bool:
     from sim.proofs.missions import MEDAL_NAMES, NUMBERS, medals_of, record, replace_recordings
 
     proved = 0
-    # The last take longest, so they start first.
+    # The last missions take longest, so they start first.
     for mission, takes in zip(NUMBERS[::-1], workers.map(record, NUMBERS[::-1]), strict=True):
         replace_recordings(mission, takes)
         for medal, name in MEDAL_NAMES.items():

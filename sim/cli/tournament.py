@@ -11,7 +11,7 @@ from sim.proofs.targets import Figure, report
 if TYPE_CHECKING:
     from sim.proofs.tournament import Pairing
 
-# The least share of rounds that the first driver must win; equals have no such target.
+# The first driver must win at least this share of rounds. Equal drivers have no such target.
 _PAIRINGS = {
     ("hard", "easy"): 85,
     ("hard", "normal"): 70,

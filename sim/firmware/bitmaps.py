@@ -3,7 +3,7 @@
 from sim.firmware.blinka import Wrapper, displayio, forwarded
 from sim.firmware.checks import cell, no_slice, within
 
-_LARGEST = 32767
+_MAX_SIZE = 32767
 
 
 def pixel_value(bitmap: "Bitmap", value: object) -> int:
@@ -18,8 +18,8 @@ class Bitmap(Wrapper):
 
     def __init__(self, width: int, height: int, value_count: int, /) -> None:
         self._blinka = displayio.Bitmap(
-            within(width, 0, _LARGEST, "width"),
-            within(height, 0, _LARGEST, "height"),
+            within(width, 0, _MAX_SIZE, "width"),
+            within(height, 0, _MAX_SIZE, "height"),
             within(value_count, 1, 65536, "value_count"),
         )
 
@@ -43,7 +43,7 @@ class Palette(Wrapper):
     __slots__ = ()
 
     def __init__(self, color_count: int) -> None:
-        self._blinka = displayio.Palette(within(color_count, 1, _LARGEST, "color_count"))
+        self._blinka = displayio.Palette(within(color_count, 1, _MAX_SIZE, "color_count"))
 
     def __len__(self) -> int:
         return len(self._blinka)

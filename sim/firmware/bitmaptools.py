@@ -32,7 +32,7 @@ def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: 
 
 
 def draw_line(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
-    """Clips, as the firmware does. Not Blinka's, which steps at other pixels."""
+    """Clips as the firmware does. Blinka's version is not used, as it steps at other pixels."""
     target = unwrap(dest_bitmap, Bitmap, "dest_bitmap")
     pixel_value(dest_bitmap, value)
     for end in (x1, y1, x2, y2):
@@ -94,8 +94,8 @@ def arrayblit(
     y2: int | None,
     skip_index: int | None = None,
 ) -> None:
-    """Needs its corners, as on 9.2; only 10 has defaults for them."""
-    # Not Blinka's, which reads the wrong elements unless x1 and y1 are 0.
+    """Requires the corners, as 9.2 does. Only CircuitPython 10 has defaults for them."""
+    # Blinka's version is not used, as it reads the wrong elements unless x1 and y1 are 0.
     target = unwrap(bitmap, Bitmap, "bitmap")
     x1, y1, x2, y2 = _box(bitmap, x1, y1, x2, y2)
     values = memoryview(data.encode() if isinstance(data, str) else data)

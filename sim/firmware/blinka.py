@@ -11,7 +11,7 @@ from typing import Any
 
 
 def _import_without_threads(name: str) -> Any:
-    """displayio would start one to poll for displays. Ours needs none, and a browser has none."""
+    """Keeps displayio from starting its polling thread, which a browser could not run."""
     start, threading.Thread.start = threading.Thread.start, lambda self: None  # type: ignore[method-assign]
     try:
         return import_module(name)
@@ -19,7 +19,7 @@ def _import_without_threads(name: str) -> Any:
         threading.Thread.start = start  # type: ignore[method-assign]
 
 
-# Imported by name, since the type checker knows these names as the firmware's modules.
+# The modules are imported by name, since the type checker takes these names for the firmware's.
 displayio: Any = _import_without_threads("displayio")
 vectorio: Any = import_module("vectorio")
 bitmaptools: Any = import_module("bitmaptools")
@@ -33,7 +33,7 @@ class Wrapper:
 
 
 def forwarded(name: str, check: Callable[[Any, str], object] | None = None) -> Any:
-    """A property of the wrapped object. It is read-only unless there is a check for new values."""
+    """Makes a property of the wrapped object, which is read-only unless `check` is given."""
 
     def read(self: Wrapper) -> object:
         return getattr(self._blinka, name)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 WIDTH, HEIGHT = 160, 128
-# In the order of the shift register. A set of held buttons is an integer with a bit for each.
+# The buttons are in the shift register's order. A set of them is an integer with a bit for each.
 BUTTONS = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
 BITS = {name: 1 << number for number, name in enumerate(BUTTONS)}
 
@@ -18,7 +18,7 @@ class Board:
     lights: int = 5
     has_stick: bool = False
     has_speaker: bool = True
-    # Each button on a pin of its own, such as BUTTON_UP, which it pulls low.
+    # A plain button has a pin of its own, such as BUTTON_UP, which it pulls low.
     has_plain_buttons: bool = False
     accelerometer_address: int | None = 0x19
 

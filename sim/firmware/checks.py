@@ -20,7 +20,7 @@ def within(
 
 
 def coordinate(value: object, name: str) -> int:
-    """A position on the screen. Where the firmware would wrap it silently, this raises."""
+    """Checks a position on the screen. Where the firmware would wrap it silently, this raises."""
     if type(value) is int and _INT16_MIN <= value <= _INT16_MAX:
         return value
     return within(value, _INT16_MIN, _INT16_MAX, name)
@@ -48,7 +48,7 @@ def flag(value: object, name: str) -> bool:
 
 
 def cell(index: object, width: int, height: int) -> tuple[int, int]:
-    """The column and row that a flat index or a pair stands for."""
+    """Returns the column and row that a flat index or a pair stands for."""
     no_slice(index)
     if isinstance(index, tuple | list):
         x, y = index

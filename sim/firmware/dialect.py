@@ -31,7 +31,7 @@ _MISSING = {
     for kind, present in _METHODS.items()
 }
 _SOMETIMES_MISSING = set().union(*_MISSING.values())
-# Most of a tree, and nothing in them needs a guard.
+# These nodes make up most of a tree, and nothing in them needs a guard.
 _LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator, ast.arg, ast.ImportFrom)
 
 
@@ -48,7 +48,7 @@ def _stepped(value: Any, start: int | None, stop: int | None, step: int | None) 
     return value[start:stop:step]
 
 
-# What the compiled code calls. They go among its builtins.
+# The compiled code calls these guards, so they go among its builtins.
 GUARDS = {"__having__": _having, "__stepped__": _stepped}
 
 

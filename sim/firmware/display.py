@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _RGB565 = structs.ColorspaceStruct(depth=16)
+# The eye sees a backlight at half power as far more than half as bright.
+_BACKLIGHT_GAMMA = 0.4
 _UPRIGHT = structs.TransformStruct()
 
-# Left, top, right and bottom; the last two are exclusive.
+# A box is left, top, right and bottom. The last two are exclusive.
 Box = tuple[int, int, int, int]
 
 
@@ -23,14 +25,14 @@ Box = tuple[int, int, int, int]
 class Refresh:
     """What one refresh did, from which `sim.bench.drawing_cost` tells its time on the board."""
 
-    # Those that displayio redrew, and those of each `_stage.render` since the last refresh.
+    # The areas are those that displayio redrew, and each `_stage.render` since the last refresh.
     areas: list[Box] = field(default_factory=list)
     layers: int = 0
     pixels_looked_up: int = 0
-    # How many of the areas, and of their pixels, were `_stage`'s.
+    # These count the areas, and the pixels, that were `_stage`'s.
     stage_calls: int = 0
     stage_pixels: int = 0
-    # How often `_stage` asked a layer for a pixel: outside its bounds, in a Layer, in a Text.
+    # These count the pixels that `_stage` looked up: outside a layer, in a Layer, and in a Text.
     stage_misses: int = 0
     stage_layer_lookups: int = 0
     stage_text_lookups: int = 0
@@ -44,7 +46,7 @@ class Display:
     def __init__(self) -> None:
         self.drawing = True
         self.auto_refresh = True
-        # RGB565, in the PC's byte order.
+        # The pixels are RGB565, in the PC's byte order.
         self.pixels = memoryview(bytearray(2 * WIDTH * HEIGHT)).cast("H")
         self.on_refresh: Callable[[Refresh], None] | None = None
         self.next_report = Refresh()
@@ -54,7 +56,7 @@ class Display:
         self.set_up(WIDTH, HEIGHT, 0, has_backlight=True)
 
     def set_up(self, width: int, height: int, rotation: int, has_backlight: bool) -> None:
-        """All of this outlasts the program. Only an upright display of full size is drawn truly."""
+        """These settings outlast the program. Only an upright, full-size display is drawn truly."""
         self.width, self.height = width, height
         self._rotation = rotation
         self._has_backlight = has_backlight
@@ -126,7 +128,7 @@ class Display:
         return True
 
     def idle(self) -> None:
-        """What the firmware does in the background while the program waits."""
+        """Does what the firmware does in the background while the program waits."""
         if self.auto_refresh:
             self.refresh()
 
@@ -136,7 +138,7 @@ class Display:
 
     def _redraw(self, scene: Any, report: Refresh) -> None:
         dirty: list[Any] = []
-        # Asked even when everything is dirty, or Blinka would report the same changes again.
+        # The scene is asked even when all is dirty, or Blinka would report the same changes again.
         scene._get_refresh_areas(dirty)
         if self._all_dirty:
             dirty, self._all_dirty = [Area(0, 0, WIDTH, HEIGHT)], False
@@ -176,7 +178,7 @@ class Display:
 
 
 def picture_of(rgb565: bytes) -> "Image":
-    # Imported late, since a browser has no Pillow.
+    # The import is here because a browser has no Pillow.
     from PIL import Image
 
     return Image.frombytes("RGB", (WIDTH, HEIGHT), rgb565, "raw", "BGR;16")
@@ -189,10 +191,15 @@ def enlarged(picture: "Image", scale: int) -> "Image":
 
 
 def _layers_of(group: Any) -> Iterator[Any]:
-    """Topmost first, and none from a hidden group."""
+    """Yields the layers, topmost first, and none from a hidden group."""
     if not group.hidden:
         for layer in reversed(group._layers):
             if isinstance(layer, displayio.Group):
                 yield from _layers_of(layer)
             else:
                 yield layer
+
+
+def backlight_level(brightness: float) -> float:
+    """Returns the factor by which to multiply each colour, to look as bright as the backlight."""
+    return float(brightness**_BACKLIGHT_GAMMA)

@@ -97,7 +97,7 @@ class _Scanner(PinUser):
         super().deinit()
 
     def _down(self) -> int:
-        """A bit for each key that reads as pressed."""
+        """Returns a bit for each key that reads as pressed."""
         raise NotImplementedError
 
     def _scan(self) -> None:

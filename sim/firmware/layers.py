@@ -7,8 +7,8 @@ from sim.firmware.bitmaps import Bitmap, Palette
 from sim.firmware.blinka import Wrapper, forwarded, unwrap, vectorio
 from sim.firmware.checks import cell, coordinate, flag, integer, no_slice, size, within
 
-# 10 allows more, but the game must run on 9.2 too.
-_HIGHEST_TILE = 255
+# CircuitPython 10 allows more, but the game must run on 9.2 too.
+_MAX_TILE = 255
 
 
 class Layer(Wrapper):
@@ -93,7 +93,7 @@ class TileGrid(_Shaded):
         self._blinka._set_tile(*cell(index, self.width, self.height), self._check_tile(tile))
 
     def _check_tile(self, tile: int) -> int:
-        return within(tile, 0, min(_HIGHEST_TILE, self._blinka._tiles_in_bitmap - 1), "tile")
+        return within(tile, 0, min(_MAX_TILE, self._blinka._tiles_in_bitmap - 1), "tile")
 
 
 def _colour_index(value: object, name: str) -> int:

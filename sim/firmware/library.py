@@ -31,7 +31,7 @@ _BUILTINS = """
     OSError OverflowError RuntimeError StopIteration SyntaxError SystemExit TimeoutError TypeError
     UnicodeError ValueError ZeroDivisionError
 """
-# What the board has when code.py starts. A PC cannot tell what the board would use of it.
+# The board has this much free when code.py starts. A PC cannot tell how much it would go on to use.
 _FREE_HEAP_BYTES = 146_600
 
 Contents = dict[str, Any]
@@ -47,7 +47,7 @@ def board_builtins() -> Contents:
 
 
 def _raising(error: type[Exception], function: Callable[..., Any]) -> Callable[..., Any]:
-    """The firmware has no `struct.error`."""
+    """Makes a function raise `error` instead, since the firmware has no `struct.error`."""
 
     def call(*arguments: Any, **keywords: Any) -> Any:
         try:

@@ -10,7 +10,7 @@ ERASED = b"\xff"
 
 
 class PowerCut(BaseException):
-    """The battery is flat. Not an Exception, so that the game cannot handle it."""
+    """The battery is flat. This is not an Exception, so that the game cannot catch it."""
 
 
 class Power:

@@ -15,7 +15,7 @@ _NAMES = (
 SHIFT_REGISTER = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _PLAIN_BUTTONS = {f"BUTTON_{name}": bit for name, bit in BITS.items()}
 _ALIASES = {"NEOPIXEL": "D8", "LIGHT": "A7", "LED": "D13"}
-# The buttons that push each axis of the stick to its low and its high end.
+# These buttons push each axis of the stick to its low end and its high end.
 _AXES = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
 _MIDDLE, _HIGHEST = 32768, 65535
 # A6 reads half of a 3.9 V battery against 3.3 V.

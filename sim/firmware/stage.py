@@ -88,7 +88,7 @@ def _compose(
     report: Refresh | None,
     scale: int,
 ) -> int:
-    """One block as a picture. Written as one loop, since calls would take most of its time."""
+    """Returns one block as a picture. It is one loop, since calls would take most of its time."""
     right, bottom = left + width, top + height
     picture, unsettled = 0, _box_mask(width, height)
     for layer in layers:
@@ -99,7 +99,7 @@ def _compose(
             if report:
                 report.stage_misses += _count(unsettled) * scale
             continue
-        # The part of the block that the layer covers, measured from the layer's corner.
+        # This is the part of the block that the layer covers, measured from the layer's corner.
         x1, y1 = left - x if left > x else 0, top - y if top > y else 0
         x2 = (right if right < layer._right else layer._right) - x
         y2 = (bottom if bottom < layer._bottom else layer._bottom) - y

@@ -20,7 +20,7 @@ _FRAME_BYTES, _GLYPH_BYTES = 128, 16
 _GLYPH_PIXELS = 8
 # A character with its top bit set takes the second four colours.
 _GLYPHS, _GLYPH_COLOURS = 128, 4
-# For each rotation: whether a tile's x and y change places, and then whether each runs backwards.
+# Each rotation says whether a tile's x and y change places, and then whether each runs backwards.
 _TURNS = (
     (False, False, False),
     (True, False, True),
@@ -32,7 +32,7 @@ _TURNS = (
     (True, True, True),
 )
 
-# Two pictures: WHOLE_PIXEL wherever the tile is opaque, and its RGB565 colours.
+# A tile is two pictures: a mask with WHOLE_PIXEL wherever it is opaque, and its RGB565 colours.
 Tile = tuple[int, int]
 
 
@@ -80,7 +80,7 @@ class Grid:
         self._rows = within(height, 0, _MAX_GRID, "height")
         self._art = art
         self._palette = _bytes_of(palette, "palette", _PALETTE_BYTES)
-        # The tiles that have been decoded, by code, and the bytes that they were decoded from.
+        # Decoded tiles are cached by code, along with the bytes that they were decoded from.
         self._tiles: dict[int, Tile] = {}
         self._art_seen, self._palette_seen = bytes(art), bytes(self._palette)
         self.move(0, 0)

@@ -145,7 +145,7 @@ class Speaker:
 
     def __init__(self, enable: Pin) -> None:
         self.source: Synthesizer | None = None
-        # How many of a headphone's two sides the source reaches.
+        # This is how many of the headphones' two sides the source reaches.
         self.channels = 1
         self.paused = False
         self._enable = enable

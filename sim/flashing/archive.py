@@ -8,8 +8,7 @@ from pathlib import Path
 from sim.errors import UserError
 from sim.flashing import manifest
 from sim.flashing.disk import parent
-from sim.flashing.payload import README
-from sim.packing.layout import ENTRY_POINTS, Files
+from sim.packing.layout import ENTRY_POINTS, README, Files
 
 _STEPS = """\
 Ricochet, for the PyBadge, PyBadge LC, EdgeBadge and PyGamer with CircuitPython 9.2 to 10.2
@@ -33,7 +32,10 @@ _PLAIN_FILE = 0o100644 << 16
 
 
 def write_zip(target: Path, files: Files, levels: Files) -> Path | None:
-    """Returns where the zip that was there has moved, if it held files that would be lost."""
+    """Writes the zip.
+
+    An earlier zip with files that would be lost is moved aside, and its new path is returned.
+    """
     if not target.parent.is_dir():
         raise UserError(f"there is no folder {target.parent}. Create it, or name another place.")
     files = files | {README: _readme(levels)}
@@ -65,7 +67,10 @@ def _packed(files: Files) -> bytes:
 
 
 def _holds_other_work(target: Path, files: Files) -> bool:
-    """Whether an earlier zip has more than the game and these files. Refuses anything else."""
+    """Returns whether an earlier zip has more than the game and these files.
+
+    A file that is no such zip is refused.
+    """
     try:
         with zipfile.ZipFile(target) as archive:
             listed = manifest.parse(archive.read(manifest.NAME)) or {}

@@ -11,7 +11,7 @@ _LOG_LINES = 5
 
 
 def show_progress(done: int, total: int, path: str) -> None:
-    """One line that redraws itself on a terminal, or a few plain lines in a log."""
+    """Prints one line that redraws itself on a terminal, or a few plain lines in a log."""
     if sys.stdout.isatty():
         bar = "#" * (done * _BAR_WIDTH // total)
         name = printable(path)[-_NAME_WIDTH:] if done < total else ""

@@ -13,7 +13,7 @@ from sim.flashing import host
 
 # Each file is written under this name in its own folder, then renamed.
 SCRATCH = "ricochet.tmp"
-# What a file that another program holds open gives. A virus scanner opens every new file.
+# A file that another program holds open gives these errors. A virus scanner opens every new file.
 LOCKED_ERRORS = (errno.EACCES, errno.EPERM, errno.EBUSY)
 _LOCK_WAITS_SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 1, 2)
 _LITTER = {
@@ -30,7 +30,7 @@ _Result = TypeVar("_Result")
 
 
 def is_litter(name: str) -> bool:
-    """Whether a desktop leaves a file of this name behind unasked."""
+    """Returns whether a desktop leaves a file of this name behind unasked."""
     return name.startswith("._") or name.lower() in _LITTER
 
 
@@ -43,7 +43,7 @@ def parent(path: str) -> str:
 
 
 def ancestors(path: str) -> list[str]:
-    """The folders that lead to a path, outermost first."""
+    """Returns the folders that lead to a path, outermost first."""
     parts = path.split("/")
     return ["/".join(parts[:end]) for end in range(1, len(parts))]
 
@@ -72,7 +72,10 @@ class Disk:
         return sorted(os.listdir(self.root / folder)) if self.is_folder(folder) else []
 
     def find(self, path: str) -> list[str]:
-        """What exists at a path when letter case is ignored, as on FAT; the exact name first."""
+        """Lists what is at a path when letter case is ignored, as on FAT.
+
+        An exact match is first.
+        """
         folder, _, name = path.rpartition("/")
         found = [
             join(place, other)
@@ -86,12 +89,12 @@ class Disk:
         return [path for each in folders for path in self.find(each) if not self.is_folder(path)]
 
     def read(self, path: str) -> bytes | None:
-        """A file's contents, or None if no plain file is there."""
+        """Returns a file's contents, or None if no plain file is there."""
         file = self.root / path
         return _once_unlocked(file.read_bytes) if file.is_file() and not file.is_symlink() else None
 
     def walk(self, path: str) -> list[str]:
-        """Every file at or under a path that exists."""
+        """Lists every file at or under a path that exists."""
         if not self.is_folder(path):
             return [path]
         return [file for name in self.names(path) for file in self.walk(join(path, name))]
@@ -168,7 +171,7 @@ class Disk:
 
     def rename(self, source: str, target: str) -> None:
         _once_unlocked(lambda: os.replace(self.root / source, self.root / target))
-        # The new name first: a cut in between must not leave a file with no name.
+        # The new name is flushed first, since a cut in between must not leave a file with no name.
         for folder in dict.fromkeys((parent(target), parent(source))):
             host.flush_folder(self.root / folder)
 

@@ -19,7 +19,7 @@ _MARKS = {BOOT_OUT, manifest.NAME, SCRATCH, backups.FOLDER}
 
 
 def find_drive(named: Path | None) -> Path:
-    """The one CIRCUITPY drive that is plugged in, or the folder named if it can stand for one."""
+    """Returns the one CIRCUITPY drive that is plugged in, or the named folder if it will do."""
     drive = _only_drive() if named is None else named.expanduser().absolute()
     if not drive.is_dir():
         raise UserError(

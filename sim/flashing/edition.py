@@ -16,8 +16,8 @@ from sim.packing.layout import EDITION_FILE
 # code.py does not start the game while the file begins with a dash.
 COPYING = b"-copy under way-\n"
 _DIGEST = re.compile(rb"[0-9a-f]{16}\n")
-# The game cannot answer, so it gets time for its longest change of screen (1.5 s), its next look
-# at the file (0.25 s) and a save. It needs its modules for that.
+# The game cannot answer, so it gets time for its longest change of screen (1.5 s), its next look at
+# the file (0.25 s) and a save. Its modules must stay on the drive until then.
 SAVING_SECONDS = 3
 
 

@@ -25,7 +25,8 @@ def explained(disk: Disk) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        # From the progress display. The command line would take it for a reader that has enough.
+        # The progress display raised this. The command line would mistake it for a reader, such as
+        # `head`, that has had enough, and stop silently.
         raise UserError("stopped, because the output was closed. Run it again to finish.") from None
     except OSError as error:
         raise UserError(f"{_advice(disk, error)} Nothing of yours is lost. ({error})") from error

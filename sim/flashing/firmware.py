@@ -9,7 +9,8 @@ from sim.errors import UserError
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
-# Older firmware loads another format of compiled module. This one's lasts into 11.0's alphas.
+# Older firmware loads another format of compiled module. The format of 9.2 lasts into 11.0's
+# alphas.
 _OLDEST = (9, 2)
 _NEWEST_TRIED = (10, 2)
 # Older bootloaders can let the flash be erased at power-up.
@@ -26,7 +27,7 @@ class Firmware:
 
 
 def read_firmware(drive: Path) -> Firmware | None:
-    """The firmware that wrote the drive's boot_out.txt, or None for a plain folder."""
+    """Returns the firmware that wrote the drive's boot_out.txt, or None for a plain folder."""
     if not (drive / BOOT_OUT).is_file():
         return None
     lines = _lines(drive / BOOT_OUT)

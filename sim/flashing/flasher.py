@@ -44,7 +44,10 @@ class Flasher:
             print("Eject the drive, then press the board's reset button.")
 
     def watch(self) -> None:
-        """Until Ctrl+C. The watch starts first, so that a save during a copy is not missed."""
+        """Flashes at every save until Ctrl+C.
+
+        The watch starts first, so that a save during a copy is not missed.
+        """
         with Watcher([*source_folders(), *self._packs]) as watcher:
             print("Each save now updates the drive. Press Ctrl+C to stop.", flush=True)
             self._update(show_progress)
@@ -53,7 +56,7 @@ class Flasher:
                 self._update(lambda *_: None)
 
     def _update(self, progress: Progress) -> None:
-        """A fault is only reported, since the next save may mend it."""
+        """Flashes once. An error is only reported, since the next save may mend it."""
         try:
             # An unplugged drive can leave an empty folder behind, or make way for another board.
             if not self._drive.is_dir() or read_firmware(self._drive) != self._firmware:

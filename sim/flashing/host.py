@@ -23,13 +23,13 @@ def cluster_bytes(root: Path) -> int:
 
 
 def sidecar_bytes() -> int:
-    """The size of the `._` file that this system may add to each new file and folder on FAT."""
+    """Returns the size of the `._` file that this system may add to each new entry on FAT."""
     return _APPLE_DOUBLE_BYTES if sys.platform == "darwin" else 0
 
 
 def is_writable(root: Path) -> bool:
     if sys.platform == "win32":
-        # There, os.access calls every folder writable.
+        # On Windows, os.access calls every folder writable.
         mounts = [mount for mount in psutil.disk_partitions() if Path(mount.mountpoint) == root]
         return not any({"ro", "readonly"} & set(mount.opts.split(",")) for mount in mounts)
     return os.access(root, os.W_OK)
@@ -58,7 +58,7 @@ def flush_folder(folder: Path) -> None:
 
 
 def read_uncached(file: Path) -> bytes:
-    """What the drive holds after `write_through`, and not what the PC remembers writing."""
+    """Reads what the drive holds after `write_through`, not what the PC remembers writing."""
     with open(_open_uncached(file), "rb", buffering=0) as opened:
         # Windows reads past its cache only whole sectors, into memory that starts on a page.
         pages = os.fstat(opened.fileno()).st_size // mmap.PAGESIZE + 1

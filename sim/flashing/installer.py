@@ -13,12 +13,11 @@ from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk
 from sim.flashing.failures import check_writable, explained
 from sim.flashing.ownership import Ownership
-from sim.flashing.payload import PLACEHOLDER
 from sim.flashing.plan import NO_LEVELS, Levels, Plan, plan_install, plan_removal
 from sim.flashing.space import check_space
-from sim.packing.layout import EDITION_FILE, Files
+from sim.packing.layout import EDITION_FILE, PLACEHOLDER, Files
 
-# Called with the files done, the files in all, and the path of the latest.
+# A progress callback gets the number of files done, their total, and the path of the latest.
 Progress = Callable[[int, int, str], None]
 
 
@@ -26,7 +25,7 @@ Progress = Callable[[int, int, str], None]
 class Removal:
     plan: Plan
     restored: list[str]
-    # What is still in the backups: edits to the game, and files whose place is taken.
+    # These stay in the backups: edits to the game, and files whose place is taken.
     kept: list[str]
 
 
@@ -60,7 +59,8 @@ def remove(disk: Disk, files: Files, progress: Progress = lambda *_: None) -> Re
         with edition.copy_under_way(disk, plan.edition_path, None):
             _clear(disk, plan, progress, len(plan.clear))
         _delete_root_scratch(disk)
-        # Before the owner's files return, or after a cut they would pass for edits to the game.
+        # The manifest goes before the owner's files return, or after a cut they would pass for
+        # edits to the game.
         if listing := Ownership(disk, files).manifest_path:
             disk.delete(listing)
         return Removal(plan, backups.restore(disk), backups.contents(disk))

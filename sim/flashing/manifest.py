@@ -4,11 +4,12 @@ import hashlib
 import re
 from collections.abc import Mapping
 
-# Not hidden: file managers would leave it behind when the zip's contents are dragged across.
+# The file is not hidden, or file managers would leave it behind when the zip's contents are dragged
+# across.
 NAME = "ricochet-files.txt"
 _HEADER = "# Ricochet's files. `ricochet flash` and `ricochet remove` rely on this list."
 _DIGEST_LENGTH = 16
-# Only places that the game installs to, so that no damage can point the list at a save.
+# A line may name only a place that the game installs to, so that no damage can point it at a save.
 _LINE = re.compile(
     rf"([0-9a-f]{{{_DIGEST_LENGTH}}}) "
     r"(boot\.py|code\.py|ricochet-readme\.txt|ricochet(?:/[^./\\:\0][^/\\:\0]*)+)"
@@ -25,7 +26,7 @@ def render(files: Mapping[str, bytes]) -> bytes:
 
 
 def parse(data: bytes) -> dict[str, str] | None:
-    """Digests by path, or None if this is no manifest.
+    """Returns the digests by path, or None if the data is not a manifest.
 
     A damaged line is skipped: its file then counts as the owner's, which is the safe mistake.
     """

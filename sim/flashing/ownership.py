@@ -4,8 +4,7 @@ from enum import Enum, auto
 
 from sim.flashing import edition, manifest
 from sim.flashing.disk import Disk, ancestors
-from sim.flashing.payload import PLACEHOLDER, README
-from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, Files
+from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, GAME_FOLDER, PLACEHOLDER, README, Files
 
 # The firmware runs code.txt in preference to code.py, and boot.txt while boot.py is away.
 RIVAL_ENTRY_POINTS = ("boot.txt", "code.txt")
@@ -29,11 +28,11 @@ class Ownership:
             listed = manifest.parse(disk.read(path) or b"")
             if listed is not None:
                 self.manifest_path, self.listed = path, listed
-        # Everywhere that an installed version may have left a file.
+        # An installed version may have left a file at any of these paths.
         self.installed_paths = {*self.listed, *self._unlisted_modules()}
 
     def kind(self, path: str, data: bytes | None) -> Kind:
-        """Whose these contents are, found at one of the game's paths. None is a folder."""
+        """Returns who owns the contents found at one of the game's paths. None means a folder."""
         if data is None:
             return Kind.OWN
         if self.listed.get(path) == manifest.digest(data) or data == PLACEHOLDER:
@@ -49,7 +48,7 @@ class Ownership:
         return Kind.EDITED if path in self.installed_paths else Kind.OWN
 
     def obstacles(self) -> list[str]:
-        """What sits where the game needs a folder, or might be run in place of its files."""
+        """Lists what is where the game needs a folder, or might be run in place of its files."""
         folders = {folder for path in self._files for folder in ancestors(path)}
         modules = {path.removesuffix(".mpy") for path in self._files if path.endswith(".mpy")}
         modules |= folders - {GAME_FOLDER}
@@ -59,7 +58,7 @@ class Ownership:
         return sorted(found + self._disk.files_in_place_of(folders))
 
     def _unlisted_modules(self) -> list[str]:
-        """What a zip left behind when it was dragged over another and replaced its manifest."""
+        """Lists the modules left over when one zip, and its manifest, was dragged over another."""
         if README not in self.listed:
             return []
         found = [path for top in self._disk.find(GAME_FOLDER) for path in self._disk.walk(top)]

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from sim.errors import UserError
 from sim.flashing.disk import SCRATCH, is_litter
-from sim.flashing.payload import LEVELS_FOLDER
-from sim.packing.layout import Files
+from sim.packing.layout import LEVELS_FOLDER, Files
 from sim.proofs.level_files import checked_level_bytes
 
 # Lone surrogates stand for bytes that are no text at all.
@@ -20,12 +19,12 @@ _MAX_NAME_UTF16_BYTES = 510
 
 
 def pack_files(folders: Iterable[Path]) -> Files:
-    """Every level of these packs by its path on the drive, or an error that lists each fault."""
+    """Returns every level by its path on the drive, or raises an error that lists each fault."""
     files: Files = {}
     faults: list[str] = []
     pack_names: dict[str, Path] = {}
     for folder in folders:
-        # Not `resolve`: a link to a folder keeps the name that the user gave it.
+        # `resolve` is not used, so that a link to a folder keeps the name that the user gave it.
         pack = _drive_name(Path(os.path.abspath(folder.expanduser())), pack_names)
         level_names: dict[str, Path] = {}
         for path in level_paths(folder.expanduser()):
@@ -52,7 +51,7 @@ def is_skipped(name: str) -> bool:
 
 
 def _drive_name(path: Path, taken: dict[str, Path]) -> str:
-    """A name as the drive will hold it, which is then taken."""
+    """Returns a name as the drive will hold it, and adds it to `taken`."""
     # macOS may give a letter and its accent apart.
     name = unicodedata.normalize("NFC", path.name)
     if fault := _name_fault(name):

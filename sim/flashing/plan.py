@@ -7,8 +7,7 @@ from typing import NamedTuple
 from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
 from sim.flashing.ownership import RIVAL_ENTRY_POINTS, Kind, Ownership
-from sim.flashing.payload import LEVELS_FOLDER
-from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, Files
+from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, LEVELS_FOLDER, Files
 
 _STARTERS = (*ENTRY_POINTS, *RIVAL_ENTRY_POINTS)
 
@@ -18,7 +17,7 @@ class Levels:
     """Level files by path on the drive. They are the owner's, so no manifest lists them."""
 
     wanted: Files = field(default_factory=dict)
-    # What this same command sent earlier, which it may replace or delete without a backup.
+    # This same command sent these earlier, so it may replace or delete them without a backup.
     sent: Files = field(default_factory=dict)
 
 
@@ -27,14 +26,14 @@ NO_LEVELS = Levels()
 
 @dataclass
 class Plan:
-    # What has to go, in order: to a place in the backups, or with None for good.
+    # These paths have to go, in order. Each moves to a place in the backups, or is deleted if None.
     clear: dict[str, str | None] = field(default_factory=dict)
-    # The game's folders that may be empty after that, innermost first.
+    # These folders of the game may be empty afterwards. The innermost come first.
     prune: list[str] = field(default_factory=list)
-    # The manifest to write, if it changes.
+    # The manifest is None unless it changes.
     manifest: bytes | None = None
     write: Files = field(default_factory=dict)
-    # The edition file that is there to be overwritten in place, and whether it is out of date.
+    # An edition file that is already there is overwritten in place, if it is out of date.
     edition_path: str | None = None
     is_edition_stale: bool = False
 
@@ -135,9 +134,9 @@ def _edition_path(survey: list[_Found]) -> str | None:
 
 
 def _level_changes(disk: Disk, levels: Levels) -> tuple[dict[str, Kind], Files]:
-    """What makes way for the levels, and which of them have to be written."""
+    """Returns what must make way for the levels, and the levels that have to be written."""
     going = dict.fromkeys(disk.files_in_place_of(_folders(levels.wanted)), Kind.OWN)
-    # What was sent and has since been renamed or deleted on the PC, unless changed on the drive.
+    # A level that was renamed or deleted on the PC goes, unless it has been changed on the drive.
     for path in levels.sent.keys() - levels.wanted.keys():
         unchanged = (found for found in disk.find(path) if disk.read(found) == levels.sent[path])
         going |= dict.fromkeys(unchanged, Kind.GAME)
@@ -153,7 +152,7 @@ def _level_changes(disk: Disk, levels: Levels) -> tuple[dict[str, Kind], Files]:
 
 
 def _empties_itself(disk: Disk, path: str, going: dict[str, Kind]) -> bool:
-    """Whether this is a folder from an older version, with nothing of the owner's in it."""
+    """Returns whether this is an older version's folder, with nothing of the owner's in it."""
     inside = [file for file in disk.walk(path) if not disk.is_debris(file)]
     return disk.is_folder(path) and bool(inside) and all(file in going for file in inside)
 
@@ -178,7 +177,10 @@ def _folders(paths: Iterable[str]) -> set[str]:
 
 
 def _scratch_files(disk: Disk, folders: set[str]) -> dict[str, Kind]:
-    """Unfinished writes. The root's is left for last, as it may be all that marks a folder."""
+    """Finds unfinished writes.
+
+    The root's is left for last, as it may be all that marks a folder as the game's.
+    """
     packs = {join(top, name) for top in disk.find(LEVELS_FOLDER) for name in disk.names(top)}
     places = (join(folder, SCRATCH) for folder in folders | set(filter(disk.is_folder, packs)))
     return {found: Kind.GAME for place in places for found in disk.find(place)}

@@ -5,18 +5,18 @@ from collections import Counter
 from sim.errors import UserError
 from sim.flashing import host, manifest
 from sim.flashing.disk import Disk, ancestors
-from sim.flashing.payload import PLACEHOLDER
 from sim.flashing.plan import Plan
+from sim.packing.layout import PLACEHOLDER
 
 # In a FAT folder, a name takes one entry and one more for each 13 characters.
 _ENTRY_BYTES = 32
 _CHARACTERS_PER_ENTRY = 13
-# For a folder's dot entries, and for the name of the file being written.
+# The spare entries are for a folder's dot entries, and for the name of the file being written.
 _SPARE_ENTRIES = 6
 
 
 def bytes_needed(disk: Disk, plan: Plan) -> int:
-    """The most that the drive's use grows by while the plan runs, erring high."""
+    """Returns the most extra space that the plan needs while it runs, erring high."""
     cluster, sidecar = disk.cluster_bytes(), host.sidecar_bytes()
 
     def on_disk(size: int) -> int:

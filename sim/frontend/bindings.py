@@ -2,9 +2,9 @@
 
 from sim.firmware.boards import BITS
 
-# By position, whatever the layout, and named as SDL names them. Each half of the handheld has keys
-# on both sides of the keyboard, so one player can use arrows with Z and X, and two can use WASD,
-# and K and L.
+# Keys go by their position, whatever the layout, and have SDL's names. Each half of the handheld
+# has keys on both sides of the keyboard. So one player can use the arrows with Z and X, and two
+# players can use WASD, and K and L.
 KEYS = {
     "UP": ("UP", "W"),
     "DOWN": ("DOWN", "S"),
@@ -15,7 +15,7 @@ KEYS = {
     "START": ("RETURN", "KP_ENTER"),
     "SELECT": ("BACKSPACE", "Q"),
 }
-# For a gamepad whose layout is unknown. Even one with only four buttons has these.
+# These buttons are for a gamepad whose layout is unknown. Even a pad with only four has them.
 PLAIN_PAD_BITS = dict(enumerate(BITS[name] for name in ("A", "B", "SELECT", "START")))
 # The first two axes are the left stick, on any gamepad.
 AXIS_BITS = ((BITS["LEFT"], BITS["RIGHT"]), (BITS["UP"], BITS["DOWN"]))
@@ -23,5 +23,5 @@ _DEAD_ZONE = 0.43
 
 
 def stick_bit(axis: int, amount: float) -> int:
-    """The direction that a stick holds on this axis, if any. `amount` is from -1 to 1."""
+    """Returns the direction that a stick holds on this axis, or 0. `amount` is from -1 to 1."""
     return AXIS_BITS[axis][amount > 0] * (abs(amount) > _DEAD_ZONE)

@@ -11,7 +11,7 @@ from typing import Any
 
 from sim.firmware.boards import BITS
 
-# The buttons for each tick, besides the A that the pointer holds.
+# Presses are the buttons for each tick, besides the A that the pointer holds.
 _Presses = Iterator[int]
 
 
@@ -38,9 +38,9 @@ class EditorInput:
     def __init__(self, app: Callable[[], Any]) -> None:
         self._app = app
         self._queue: deque[_Presses] = deque()
-        # The grid and the cell that the pointer has moved to. All else comes first.
+        # The pointer has moved to this grid and cell. All other input is handled first.
         self._hover: tuple[Any, int] | None = None
-        # The grid on which the pointer went down, and whether A is held for that yet.
+        # The pointer went down on this grid. The flag below says whether A is held for that yet.
         self._dragged: Any = None
         self._holds_a = False
         self._menu_grid: _MenuGrid | None = None
@@ -93,11 +93,11 @@ class EditorInput:
                 self._queue.append(self._choose(grid, grid.letters.index(letter)))
 
     def tap(self, button: str) -> None:
-        """Presses it once all that is waiting has been pressed."""
+        """Queues a tap of a button, after all the presses that are waiting."""
         self._queue.append(_tap(BITS[button]))
 
     def take(self) -> int:
-        """The buttons for the next tick."""
+        """Returns the buttons for the next tick."""
         if self._hover and not self._queue:
             self._queue.append(self._steer(*self._hover, yields_to_others=True))
             self._hover = None
@@ -113,7 +113,7 @@ class EditorInput:
         return screen if getattr(screen, "name", "") == "editor" else None
 
     def _grid(self) -> Any:
-        """The one that the directions move on now."""
+        """Returns the grid in which the directions now move the cursor."""
         editor = self._editor()
         if not editor:
             return None
@@ -124,17 +124,22 @@ class EditorInput:
         return self._menu_grid
 
     def _steer(self, grid: Any, cell: int, yields_to_others: bool = False) -> _Presses:
-        """Moves the cursor there, for as long as that grid has the buttons."""
+        """Moves the cursor to a cell, for as long as that grid has the focus."""
         for _ in range(grid.columns + grid.rows):
             overtaken = yields_to_others and (self._hover or len(self._queue) > 1)
             if overtaken or self._grid() is not grid or grid.index == cell:
                 return
             row, column = divmod(grid.index, grid.columns)
-            across = self._way(cell % grid.columns - column, grid.columns, "LEFT", "RIGHT")
-            yield from _tap(across | self._way(cell // grid.columns - row, grid.rows, "UP", "DOWN"))
+            across = self._direction(cell % grid.columns - column, grid.columns, "LEFT", "RIGHT")
+            yield from _tap(
+                across | self._direction(cell // grid.columns - row, grid.rows, "UP", "DOWN")
+            )
 
-    def _way(self, distance: int, size: int, back: str, on: str) -> int:
-        """Round the edge if that is shorter, unless something is being drawn."""
+    def _direction(self, distance: int, size: int, back: str, on: str) -> int:
+        """Returns the direction to press.
+
+        It wraps round the edge if that is shorter, unless something is being drawn.
+        """
         if 2 * abs(distance) > size and not self._holds_a:
             distance = -distance
         return BITS[on if distance > 0 else back] if distance else 0
@@ -151,7 +156,7 @@ class EditorInput:
 
 
 def _cell_at(grid: Any, x: int, y: int) -> tuple[int, bool]:
-    """The nearest cell, and whether the position is in it."""
+    """Returns the nearest cell, and whether the position is inside it."""
     column, row = (x - grid.left) // grid.width, (y - grid.top) // grid.height
     nearest = max(0, min(row, grid.rows - 1)), max(0, min(column, grid.columns - 1))
     return nearest[0] * grid.columns + nearest[1], nearest == (row, column)

@@ -9,7 +9,7 @@ _CHANGES_KEPT = 16
 
 class HeldButtons:
     def __init__(self) -> None:
-        # What each key, pad button, axis or finger holds, by device and control.
+        # This has the bits that each key, pad button, axis or finger holds, by device and control.
         self._sources: dict[tuple[object, object], int] = {}
         self._changes: deque[int] = deque(maxlen=_CHANGES_KEPT)
         self._taken = 0
@@ -28,7 +28,7 @@ class HeldButtons:
                 self.set(device, control, 0)
 
     def take(self) -> int:
-        """The buttons for the next tick. Each changes at most once, so no tap is too short."""
+        """Returns the buttons for the next tick. Each changes at most once, so no tap is lost."""
         changed = 0
         while self._changes and not (self._changes[0] ^ self._taken) & changed:
             changed |= self._changes[0] ^ self._taken

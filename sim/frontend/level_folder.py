@@ -11,7 +11,7 @@ _ON_DRIVE = "/levels/"
 
 
 def level_files() -> dict[str, bytes]:
-    """The user's levels and packs, by path on the drive. One that cannot be read is left out."""
+    """Returns the user's levels and packs by path on the drive, without any that is unreadable."""
     folder = userdata.levels_folder()
     found = [*sorted(folder.glob("[!.]*")), *sorted(folder.glob("[!.]*/[!.]*"))]
     files = {}
@@ -27,14 +27,14 @@ class LevelFolder:
         self._drive = drive
         self._as_game_saw = self._on_drive()
         self._as_expected = level_files()
-        # Where a file went whose own name had been taken.
+        # A file whose own name was taken is written under another, which is noted here.
         self._moved: dict[str, Path] = {}
 
     def changed_by_others(self) -> bool:
         return level_files() != self._as_expected
 
     def add(self, name: str, data: bytes) -> Path:
-        """A file that the game will see after its next start. Call it while `locked`."""
+        """Adds a file that the game will see after its next start. Call this while `locked`."""
         path = userdata.add_file(userdata.levels_folder() / name, data)
         self._as_expected[_drive_path(path)] = data
         return path

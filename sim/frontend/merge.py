@@ -12,21 +12,21 @@ from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
 from sim.machine.saves import unpack_slot
 
-# By tag. An empty one is left out.
+# Sections are keyed by tag, and an empty one is left out.
 Sections = dict[int, bytes]
 
 
 @dataclass
 class Merged:
     sections: Sections = field(default_factory=dict)
-    # Theirs, by slot, where ours has taken the place.
+    # These are the other save's drawings, by slot, that ours have replaced.
     displaced_drawings: dict[int, LevelFile] = field(default_factory=dict)
-    # Whether anything else of theirs had to give way, such as an arcade run under way.
+    # This is true if anything else in the other save had to give way, such as an arcade run.
     displaces_more: bool = False
 
 
 def merge(base: Sections, ours: Sections, theirs: Sections) -> Merged:
-    """Theirs, with all that ours has changed since the base."""
+    """Returns their save, with all that ours has changed since the base."""
     merged = Merged()
     for tag in ours.keys() | theirs.keys():
         was, our, their = (save.get(tag, b"") for save in (base, ours, theirs))
@@ -35,7 +35,7 @@ def merge(base: Sections, ours: Sections, theirs: Sections) -> Merged:
         elif tag in _COMBINERS:
             data = _COMBINERS[tag](was, our, their)
         else:
-            # Work counts for more than its erasure.
+            # If one side erased what the other changed, the change is kept.
             data = our or their
             if their and their != data:
                 _note_displaced(merged, tag, their)
@@ -87,7 +87,7 @@ def _high_scores(*versions: bytes) -> bytes:
     return pack_scores(sorted(table, key=lambda one: -one.score))
 
 
-# Each is given the base's section, ours and theirs.
+# Each combiner is given three versions of a section: the base's, ours and theirs.
 _COMBINERS: dict[int, Callable[[bytes, bytes, bytes], bytes]] = {
     sections.OPTIONS: _options,
     sections.RECORDS: _records,

@@ -11,13 +11,13 @@ from sim.machine import Crash, Machine
 from sim.machine.recording import Recording
 from sim.machine.scenario import Scenario
 
-# Longer than any tick, even one that loads a screen on a busy PC.
+# No tick takes this long, even one that loads a screen on a busy PC.
 _STUCK_SECONDS = 5.0
 _TICKS_BETWEEN_TRIES = 600
 
 
 def with_data_folder(scenario: Scenario) -> Recording:
-    """The same start, with the player's save and levels."""
+    """Returns the same start, with the player's save and levels."""
     nvm, file = read_copies()
     files = {**level_files(), **scenario.files}
     return Recording(replace(scenario, save=nvm, save_file=file, files=files))
@@ -35,11 +35,11 @@ class Playthrough:
         try:
             self.machine = switch_on(start.scenario)
         except (UserError, OSError) as error:
-            # Bad art, sound or levels. The window stays, to wait for them to be mended.
+            # The art, sound or levels are bad. The window stays open until they are mended.
             self.machine = Machine(start.scenario.board, with_game=False)
             self.fail(error)
         self.machine.echo = sys.stderr
-        self.machine.shot_interval = _STUCK_SECONDS
+        self.machine.timeout = _STUCK_SECONDS
         self.recording = Recording(start.scenario)
         self._replayed = iter(start.script)
         self._replay_ticks = start.script.ticks
@@ -47,7 +47,7 @@ class Playthrough:
         self._folders: list[SaveFolder | LevelFolder] = (
             [SaveFolder(self.machine, self._levels), self._levels] if keeps_save else []
         )
-        # The steps of flash writes that have been seen to, and when to try again after a failure.
+        # These are the steps of flash writes already stored, and when to retry after a failure.
         self._steps_seen = 0
         self._retry_tick: int | None = None
 
@@ -56,7 +56,7 @@ class Playthrough:
         return self.machine.tick < self._replay_ticks
 
     def levels_changed(self) -> bool:
-        """Whether anything but this game has changed the level files that it started with."""
+        """Returns whether another program has changed the level files since the game started."""
         return bool(self._folders) and self._levels.changed_by_others()
 
     def fail(self, error: Exception) -> None:
@@ -78,7 +78,7 @@ class Playthrough:
 
     @property
     def has_news(self) -> bool:
-        """Whether `store` has anything to do."""
+        """Returns whether `store` has anything to do."""
         return self.machine.power.steps != self._steps_seen or self.machine.tick == self._retry_tick
 
     def store(self) -> list[str]:

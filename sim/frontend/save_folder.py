@@ -11,20 +11,19 @@ from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.frontend import userdata
 from sim.frontend.level_folder import LevelFolder
 from sim.frontend.merge import merge
-from sim.frontend.slot_files import slot_file
 from sim.machine import Machine
-from sim.machine.saves import newest_in_file, record_in
+from sim.machine.saves import newest_in_file, record_in, slot_file
 
 
 class Copies(NamedTuple):
-    """Empty for one that is not there."""
+    """The save's two copies. A copy that is missing is empty."""
 
     nvm: bytes
     file: bytes
 
     @property
     def newest(self) -> bytes:
-        """The one that the game would load."""
+        """The copy that the game would load."""
         return self.nvm if is_later(record_in(self.nvm), record_in(self.file)) else self.file
 
 
@@ -37,8 +36,11 @@ def second_copy() -> Path:
 
 
 def read_copies() -> Copies:
-    """nvm.bin is always written first. If it is gone or behind, the owner has made it so."""
-    # In this order, so that another window's save cannot come between and put nvm.bin behind.
+    """Reads both copies.
+
+    nvm.bin is always written first, so if it is gone or behind, the owner has made it so.
+    """
+    # The file is read first, so that another window's save in between cannot put nvm.bin behind.
     file = _read_copy(second_copy()) or b""
     nvm = _read_copy(nvm_file())
     if nvm is None:
@@ -64,7 +66,7 @@ class SaveFolder:
     def __init__(self, machine: Machine, levels: LevelFolder) -> None:
         self._machine = machine
         self._levels = levels
-        # What has changed since is this window's own work.
+        # Whatever changes after this base is this window's own work.
         self._base = record_in(self._machine.save)
 
     def keep(self) -> list[str]:
@@ -104,7 +106,7 @@ class SaveFolder:
 
     def _write(self, data: bytes, ours: Record) -> None:
         _write_copy(nvm_file(), data, NVM_BYTES)
-        # Even if the second copy fails, or the next try would count our wins again.
+        # The base moves on even if the second copy fails, or a retry would count our wins twice.
         self._base = ours
         _write_copy(second_copy(), data)
 
@@ -123,7 +125,7 @@ def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:
 
 
 def _set_aside(reason: str, data: bytes) -> Path:
-    """Under the name that a handheld would give it."""
+    """Keeps a save that is not loaded, under the name that a handheld would give it."""
     name = f"{reason}-{crc32(data[:MAX_RECORD_BYTES]):08x}.sav"
     return userdata.add_file(second_copy().with_name(name), data)
 
@@ -134,7 +136,7 @@ def _read_copy(path: Path) -> bytes | None:
     return newest_in_file(data) if data and len(data) > NVM_BYTES else data
 
 
-def _write_copy(path: Path, data: bytes, least_bytes: int = 0) -> None:
+def _write_copy(path: Path, data: bytes, min_bytes: int = 0) -> None:
     data = data[:MAX_RECORD_BYTES]
     if (_read_copy(path) or b"")[: len(data)] != data:
-        userdata.replace_file(path, data.ljust(least_bytes, ERASED))
+        userdata.replace_file(path, data.ljust(min_bytes, ERASED))

@@ -29,7 +29,7 @@ def locked() -> Iterator[None]:
     """Keeps other windows from writing to the data folder."""
     data_folder().mkdir(parents=True, exist_ok=True)
     with _lock():
-        # Left by a window that was killed as it wrote.
+        # A window that was killed as it wrote leaves its draft behind.
         for draft in data_folder().glob("nvm.*.tmp"):
             draft.unlink()
         _draft().unlink(missing_ok=True)
@@ -37,7 +37,7 @@ def locked() -> Iterator[None]:
 
 
 def read_start(path: Path, size: int) -> bytes | None:
-    """At most so many bytes of a file, or None if it is not there."""
+    """Returns at most `size` bytes of a file, or None if it is not there."""
     try:
         with path.open("rb") as file:
             return file.read(size)
@@ -46,9 +46,9 @@ def read_start(path: Path, size: int) -> bytes | None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """In one step, so that a crash of the PC leaves the old or the new. Call it while `locked`."""
+    """Replaces a file atomically, so a crash leaves the old or the new. Call it while `locked`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # Beside the file if its folder is a link, which may lead to another disk.
+    # The draft goes beside the file if its folder is a link, which may lead to another disk.
     is_linked = not path.parent.resolve().is_relative_to(data_folder().resolve())
     draft = path.with_name(_draft().name) if is_linked else _draft()
     try:
@@ -62,7 +62,7 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def place_for(wanted: Path, data: bytes) -> Path:
-    """That path, or the first with a number added, which is free or holds this already."""
+    """Returns `wanted`, with a number added if another file with other contents has that name."""
     for path in _numbered(wanted):
         if not os.path.lexists(path) or (
             path.is_file() and read_start(path, len(data) + 1) == data
@@ -72,7 +72,7 @@ def place_for(wanted: Path, data: bytes) -> Path:
 
 
 def add_file(wanted: Path, data: bytes) -> Path:
-    """Writes over nothing, and says where the data is. Call it while `locked`."""
+    """Adds a file without overwriting any, and returns its path. Call it while `locked`."""
     path = place_for(wanted, data)
     if not path.exists():
         replace_file(path, data)
@@ -80,7 +80,7 @@ def add_file(wanted: Path, data: bytes) -> Path:
 
 
 def fresh_path(folder: str, suffix: str) -> Path:
-    """A name in a subfolder of the data folder that no file has yet."""
+    """Returns an unused name in a subfolder of the data folder."""
     parent = data_folder() / folder
     parent.mkdir(parents=True, exist_ok=True)
     stamped = parent / f"{time.strftime('%Y%m%d-%H%M%S')}{suffix}"

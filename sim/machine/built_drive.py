@@ -8,14 +8,14 @@ from sim.packing.drive import compile_game, read_sources
 from sim.packing.layout import GAME_FOLDER, PREFLIGHT_SOURCE
 
 _SIMULATOR = Path(__file__).resolve().parents[1]
-# These look into the running game, for the trace, the overlay and the mouse.
+# These modules look into the running game, for the trace, the overlay and the mouse.
 _INSPECTORS = ("machine/trace.py", "frontend/editor_input.py")
-# What `Machine` itself calls.
+# `Machine` itself calls these methods of the app.
 _APP_METHODS = ("tick", "draw", "save_before_stopping")
 
 
 def built_files(app_module: str) -> dict[str, Content | None]:
-    """More files for the source's drive. code.py looks in their folder first, as on the board.
+    """Returns the compiled files. code.py looks in their folder first, as on the board.
 
     The `app_module` offers the class `App`.
     """

@@ -43,7 +43,7 @@ def format_exception(
     limit: int | None = None,
     chain: bool = True,
 ) -> list[str]:
-    """The firmware's: one string, with no source lines or causes, and its mix of line ends."""
+    """Formats as the firmware does: one string, with mixed line ends and no source or causes."""
     error = value or error
     if not isinstance(error, BaseException):
         raise TypeError("invalid exception")
@@ -62,7 +62,7 @@ def format_exception(
 
 
 def describe(error: BaseException) -> str:
-    """The traceback as the board would give it, without the simulator's own frames."""
+    """Returns the traceback as the board would give it, without the simulator's own frames."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(_OWN_PATHS)]
     return "".join(report.format())

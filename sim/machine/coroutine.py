@@ -9,7 +9,7 @@ from sim.firmware.dialect import compiled
 
 _CLOSING_SECONDS = 2.0
 
-# It is `async` for the sake of `Threadless`. On a thread it never awaits anything that waits.
+# A program is `async` for the sake of `Threadless`. On a thread, none of its awaits ever waits.
 Program = Callable[[], Awaitable[None]]
 
 
@@ -33,11 +33,11 @@ class Coroutine:
         self._function = function
         self._error: BaseException | None = None
         self._thread = threading.Thread(target=self._main, daemon=True)
-        # Queues as signals: threading's semaphores are written in Python, and slow.
+        # Queues serve as signals, since threading's semaphores are written in Python and are slow.
         self._its_turn: SimpleQueue[None] = SimpleQueue()
         self._callers_turn: SimpleQueue[None] = SimpleQueue()
 
-    def resume(self, shot_interval: float | None = None) -> None:
+    def resume(self, timeout: float | None = None) -> None:
         """Lets the function run until it pauses, and raises what it raised."""
         if self.finished:
             return
@@ -47,7 +47,7 @@ class Coroutine:
             self._its_turn.put(None)
         while True:
             try:
-                self._callers_turn.get(timeout=shot_interval)
+                self._callers_turn.get(timeout=timeout)
                 break
             except Empty:
                 self._interrupt(Stuck)
@@ -56,7 +56,7 @@ class Coroutine:
             raise error
 
     def pause(self) -> None:
-        """Called by the function, to give its caller the turn."""
+        """The function calls this to give its caller the turn."""
         if not self.closing:
             self._callers_turn.put(None)
             self._its_turn.get()
@@ -64,10 +64,10 @@ class Coroutine:
             raise Stop
 
     async def settle(self) -> None:
-        """Carries out a pause that had to be put off, which on a thread none has."""
+        """Does nothing, since only `Threadless` ever has to put off a pause."""
 
     async def execute(self, source: bytes, origin: str, names: dict[str, Any]) -> None:
-        """Called by the function, to run a program that may pause."""
+        """The function calls this to run a program that may pause."""
         exec(compiled(source, origin), names)
 
     def close(self) -> None:
@@ -90,9 +90,9 @@ class Coroutine:
         self._callers_turn.put(None)
 
     def _interrupt(self, exception: type[BaseException]) -> None:
-        # Imported late, since it would slow a browser's start.
+        # The import is here because it would slow a browser's start.
         import ctypes
 
-        # The only way into a loop that calls nothing of ours.
+        # An asynchronous exception is the only way to stop a loop that calls nothing of ours.
         thread = ctypes.c_ulong(self._thread.ident or 0)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(exception))

@@ -40,7 +40,7 @@ class Drive:
         self.held_by_pc = held_by_pc
         self.booting = False
         self.remounts = 0
-        # Whether a PC that is plugged in next is told at first that there is no disk.
+        # While this is true, the next PC to be plugged in is told at first that there is no disk.
         self.fails_next_probe = False
         self.writable = False
         self.files: dict[str, bytearray] = {}
@@ -64,7 +64,7 @@ class Drive:
         if isinstance(content, Path):
             self._origins[self._full(path)] = str(content)
             content = content.read_bytes()
-        # In place, so that a file which the program holds open shows the new bytes.
+        # The bytes change in place, so that a file which the program holds open shows them.
         flash = self.files.setdefault(self._spelt(self._full(path)), bytearray())
         flash[:] = content.encode() if isinstance(content, str) else content
 
@@ -72,7 +72,7 @@ class Drive:
         return bytes(self.files[self._file(path)])
 
     def origin(self, path: str) -> str:
-        """Where the file came from, so that a traceback names the file to edit."""
+        """Returns where the file came from, so that a traceback names the file to edit."""
         return self._origins.get(self._full(path), f"CIRCUITPY{self._full(path)}")
 
     def is_file(self, path: str) -> bool:
@@ -180,7 +180,7 @@ class Drive:
         return Mount(self)
 
     def entries(self, folder: str = "/", /) -> Iterator[tuple[str, int, int, int]]:
-        """The name, mode, inode (always 0) and size of each."""
+        """Yields the name, mode, inode (always 0) and size of each entry."""
         found = {name: self.stat(f"{folder}/{name}") for name in self.listdir(folder)}
         return iter([(name, mode, 0, size) for name, (mode, *_, size, _, _, _) in found.items()])
 
@@ -188,7 +188,7 @@ class Drive:
         return max(0, self.clusters - sum(map(_clusters, self.files.values())))
 
     def _full(self, path: str) -> str:
-        """The absolute path, with each part that exists spelt as the drive has it."""
+        """Returns the absolute path, with each part that exists spelt as the drive has it."""
         full = posixpath.normpath("/" + path.lstrip("/"))
         for known in (full, self._spellings.get(full.lower(), full)):
             if known in self.files or known in self.folders:
@@ -236,7 +236,7 @@ class Mount:
         return not self._drive.may_write
 
     def mount(self, readonly: bool, mkfs: bool, /) -> None:
-        """From 10 on, a remount that neither asks the PC nor tells it."""
+        """Remounts without asking or telling the PC, as CircuitPython 10 and later do."""
         if not self._drive.is_from_10:
             raise NotImplementedError("On 9.2, mount() can only stop all writes until a reset")
         self._drive.writable = not readonly

@@ -44,9 +44,9 @@ class Hardware:
         self.speaker = synthio.Speaker(self.wiring.speaker_enable)
         self.nvm = bytearray(nvm[:NVM_BYTES].ljust(NVM_BYTES, ERASED))
         self.nvm_writes = 0
-        # `alarm.sleep_memory`, which outlasts a reset but not the power.
+        # This is `alarm.sleep_memory`, which outlasts a reset but not a loss of power.
         self.backup_ram = bytearray(_BACKUP_RAM_BYTES)
-        # `supervisor.runtime`, whose settings outlast a reload.
+        # This is `supervisor.runtime`, whose settings outlast a reload.
         self.runtime = SimpleNamespace(
             autoreload=True,
             usb_connected=drive.held_by_pc,
@@ -55,13 +55,13 @@ class Hardware:
             serial_bytes_available=0,
             display=self.display,
         )
-        # It is in the firmware's language.
+        # The wording of a traceback depends on the firmware's language.
         self.traceback_line = TRACEBACK_LINE
-        # Seeded, so that even a program that asks for chance runs the same way each time.
-        self._chance = random.Random(0)
+        # The generator is seeded, so even a program that asks for random bytes repeats exactly.
+        self._rng = random.Random(0)
 
     def reset(self) -> None:
-        """What the firmware does between one program and the next."""
+        """Does what the firmware does between one program and the next."""
         self.wiring.release_pins()
         self.speaker.source = None
         self.display.reset()
@@ -102,10 +102,8 @@ class Hardware:
             },
             "neopixel_write": pick(pins, "neopixel_write"),
             "os": pick(drive, "listdir mkdir remove rename rmdir stat statvfs sync")
-            | {"getenv": settings.get, "urandom": self._chance.randbytes, "sep": "/"},
-            "random": pick(
-                self._chance, "choice getrandbits randint random randrange seed uniform"
-            ),
+            | {"getenv": settings.get, "urandom": self._rng.randbytes, "sep": "/"},
+            "random": pick(self._rng, "choice getrandbits randint random randrange seed uniform"),
             "storage": pick(drive, "getmount remount"),
             "supervisor": {"ticks_ms": clock.ticks_ms, "reload": self._reload}
             | {"runtime": self.runtime, "RunReason": RunReason},

@@ -8,7 +8,7 @@ from sim.firmware.dialect import GUARDS
 from sim.firmware.library import Contents, board_builtins
 from sim.machine.drive import Drive
 
-# What 9.2 and 10 both report: version 6.3 of the compiled format, with no native code.
+# Both 9.2 and 10 report version 6.3 of the compiled format, with no native code.
 _MPY_FORMAT = 0x306
 
 
@@ -46,11 +46,11 @@ class Interpreter:
             vars(self._firmware[name]).update(contents)
 
     def main_names(self, path: str) -> Contents:
-        """The globals that the program in this file starts with."""
+        """Returns the globals that the program in this file starts with."""
         return self._names_of(ModuleType("__main__"), path)
 
     def load(self, name: str) -> ModuleType:
-        """The module with this full name, imported if need be."""
+        """Returns the module with this full name, and imports it if need be."""
         found = self._firmware.get(name) or self.modules.get(name)
         if found:
             return found

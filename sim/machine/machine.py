@@ -23,7 +23,7 @@ from sim.machine.threadless import Codes, Threadless
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# The module through which the app is found in a built game, which has no `game.app`.
+# A built game has no `game.app`, so its app is found through this module.
 _APP_MODULE = "the_app"
 
 
@@ -51,7 +51,7 @@ class Machine:
     ) -> None:
         wanted = {path.lstrip("/"): content for path, content in (files or {}).items()}
         if with_game:
-            # Imported late, since a browser is given the game's files ready made.
+            # The import is here because a browser is given the game's files ready made.
             from sim.machine.source_drive import drive_with_game
 
             wanted = drive_with_game(wanted)
@@ -67,7 +67,7 @@ class Machine:
         self.app: Any = None
         self.after_tick: Callable[[], None] | None = None
         self.echo: IO[str] | None = None
-        self.shot_interval: float | None = None
+        self.timeout: float | None = None
         self._settings = {name: str(value) for name, value in (settings or {}).items()}
         self._missing = {*without, *(() if terminalio else ("fontio", "terminalio"))}
         self._version = version
@@ -82,7 +82,10 @@ class Machine:
 
     @classmethod
     def of(cls, scenario: Scenario, drawing: bool = True, built: bool = False) -> Self:
-        """With `built`, it runs the Python that the compiler makes of the source."""
+        """Starts a scenario.
+
+        With `built`, the machine runs the compiler's output, not the source.
+        """
         files: dict[str, Content | None] = dict(scenario.drive_files)
         if built:
             from sim.machine.built_drive import built_files
@@ -103,7 +106,7 @@ class Machine:
             return
         self._ticks_left = ticks
         self._console.echo = self.echo
-        self._program.resume(self.shot_interval)
+        self._program.resume(self.timeout)
         if self._hook_error:
             error, self._hook_error = self._hook_error, None
             raise error
@@ -117,7 +120,7 @@ class Machine:
         self.hardware.wiring.hold(bits)
 
     def tap(self, *presses: str) -> None:
-        """Presses each in turn for a tick, with a tick between."""
+        """Presses each button in turn for a tick, with a tick between."""
         for buttons in presses:
             self.run(1, buttons)
             self.run(1)
@@ -153,12 +156,12 @@ class Machine:
             self.app.save_before_stopping()
 
         try:
-            self._new_program(keep).resume(self.shot_interval)
+            self._new_program(keep).resume(self.timeout)
         except (Exception, Stuck) as error:
             self._console.print(describe(error), end="")
 
     def load(self, name: str) -> Any:
-        """A module as the program sees it, for tests that call into it."""
+        """Returns a module as the program sees it, for tests that call into it."""
         return self._interpreter.load(name)
 
     def picture(self, scale: int = 1) -> "Image":
@@ -178,7 +181,7 @@ class Machine:
 
     @property
     def save(self) -> bytes:
-        """The latest record, wherever the game has put it. Another Machine takes it as `nvm`."""
+        """The latest record, wherever the game has put it. A new Machine takes it as `nvm`."""
         return newest_save(self.hardware)
 
     @property
@@ -243,7 +246,7 @@ class Machine:
         return False
 
     def _report(self, error: BaseException, value: BaseException | None = None, *_: object) -> None:
-        """`traceback.print_exception`, which the game calls only for a fault of its own."""
+        """Stands in for `traceback.print_exception`, which the game calls on its own faults."""
         text = describe(value or error)
         self._console.print(text, end="")
         self._crash = self._crash or text
@@ -265,7 +268,7 @@ class Machine:
             try:
                 self.after_tick()
             except Exception as error:
-                # The caller's fault, such as a closed pipe: the game must not catch it.
+                # The error is the caller's, such as a closed pipe, so the game must not catch it.
                 self._hook_error = error
         if self._ticks_left < 1 or self._crash or self._hook_error:
             self._program.pause()

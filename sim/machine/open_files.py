@@ -17,9 +17,9 @@ class Chip:
     """The flash that the drive is on."""
 
     power: Power
-    # How far into a sector each file starts. Its clusters are smaller than the chip's sectors.
+    # Each file starts this far into a sector, since clusters are smaller than the chip's sectors.
     misalignment: int = 1024
-    # By the path of a file or folder, and where in that the sector starts. The firmware's scratch
+    # The key is the path of a file or folder, and the sector's offset in it. The firmware's scratch
     # sector is erased as often as all of these together.
     erases: Counter[tuple[str, int]] = field(default_factory=Counter)
 

@@ -33,12 +33,13 @@ _LEVEL_PATH = re.compile(r"/levels(/(?!\.\.?(/|\Z))[^/]+){1,2}")
 class Recording:
     scenario: Scenario
     script: Script = field(default_factory=Script)
-    # Of the game that made it. Empty for 1.0.0 and 1.1.0, which did not say.
+    # This is the version that made the recording. It is empty for 1.0.0 and 1.1.0, which did not
+    # say.
     game_version: str = _THIS_VERSION
 
     @property
     def warning(self) -> str:
-        """What to tell whoever replays it, if anything."""
+        """A warning for whoever replays the recording, or else an empty string."""
         if self.game_version == _THIS_VERSION:
             return ""
         maker = self.game_version or "1.0.0 or 1.1.0"

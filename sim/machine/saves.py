@@ -1,4 +1,4 @@
-"""Finds the save among the places where the game keeps it."""
+"""Finds the save among the places where the game keeps it, and the levels in its slots."""
 
 from game.rules.level_file import LevelFile
 from game.save.drawing import unpack_drawing
@@ -13,13 +13,13 @@ def record_in(data: bytes) -> Record:
 
 
 def newest_in_file(data: bytes) -> bytes:
-    """The record that the game would take from a save's file."""
+    """Returns the record that the game would take from a save's file."""
     _, start = find_newest(lambda start, size: data[start : start + size])
     return data[start : start + MAX_RECORD_BYTES]
 
 
 def newest_of(nvm: bytes, file: bytes, waiting: bytes = b"") -> bytes:
-    """The record that the game would load. Put in nvm, it carries the save to another handheld."""
+    """Returns the record that the game would load. In nvm, it gives another handheld the save."""
     newest = nvm[:MAX_RECORD_BYTES]
     for other in (newest_in_file(file), waiting[:MAX_RECORD_BYTES]):
         if is_later(record_in(other), record_in(newest)):
@@ -37,3 +37,9 @@ def unpack_slot(data: bytes) -> LevelFile | None:
     """Returns the level in one of the editor's slots, or None if the slot is empty or invalid."""
     drawing = unpack_drawing(data)
     return LevelFile(drawing.marks, drawing.keys) if drawing else None
+
+
+def slot_file(slot: int, level: LevelFile) -> tuple[str, bytes]:
+    """Returns the name and text of a slot's level file. The player counts slots from 1, not 0."""
+    keys = {"name": f"Slot {slot + 1}", **level.keys}
+    return f"slot-{slot + 1}.txt", LevelFile(level.marks, keys).text().encode()

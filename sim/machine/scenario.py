@@ -11,7 +11,7 @@ DRIVERS = ("human", "easy", "normal", "hard")
 # The game refuses a far smaller level file, so the rest of a huge one need not be carried.
 MAX_FILE_BYTES = 16 * 1024
 MAX_FILES = 2000
-# The starts that are no file, and how many drivers each may name.
+# These starts are not level files. Each may name a certain number of drivers.
 TANKS_BY_START = {"": range(0), "stress": range(0), "maze": range(2, 5), "arcade": range(1, 2)}
 
 
@@ -21,29 +21,32 @@ class Scenario:
     seed: int = 0
     start: str = ""
     tanks: str = ""
-    # The save's two copies: in nvm, and in its file.
+    # The save has two copies: one in nvm, and one in its file.
     save: bytes = b""
     files: Mapping[str, bytes] = field(default_factory=dict)
     save_file: bytes = b""
 
     @property
     def drive_files(self) -> dict[str, bytes]:
-        """All that is on the drive besides the game."""
+        """Returns all that is on the drive besides the game."""
         return {**self.files, **({SAVE_FILE: self.save_file} if self.save_file else {})}
 
     @property
     def settings(self) -> dict[str, str]:
-        """What settings.toml would hold."""
+        """Returns what settings.toml would hold."""
         values = {"SEED": str(self.seed), "START": self.start, "TANKS": self.tanks}
         return {f"RICOCHET_{name}": value for name, value in values.items() if value}
 
     def in_level(self, name: str, data: bytes) -> "Scenario":
-        """The same, but starting in this level file."""
+        """Returns a copy of the scenario that starts in this level file."""
         path = f"/levels/{name.lstrip('.') or 'level'}.txt"
         return replace(self, start=path, files={path: data})
 
     def in_pack(self, name: str, levels: Mapping[str, bytes]) -> "Scenario":
-        """The same, but starting in the first of these level files, which are by name."""
+        """Returns a copy that starts in the first of these level files.
+
+        `levels` is keyed by name.
+        """
         folder = f"/levels/{name.lstrip('.') or 'pack'}"
         files = {f"{folder}/{file}": data for file, data in levels.items()}
         return replace(self, start=min(files, key=str.lower), files=files)
@@ -75,7 +78,7 @@ def parse_tanks(text: str) -> str:
 
 
 def check_tanks(scenario: Scenario) -> None:
-    """Raises ValueError if its start cannot have the drivers that it names."""
+    """Raises ValueError if the scenario names the wrong number of drivers for its start."""
     allowed = TANKS_BY_START.get(scenario.start, range(0))
     if scenario.tanks and len(scenario.tanks.split(",")) not in allowed:
         raise ValueError(

@@ -33,7 +33,7 @@ class Script:
             self.stretches.append((ticks, buttons))
 
     def fitted(self, ticks: int) -> "Script":
-        """This script cut short, or drawn out with no button held."""
+        """Returns this script cut short, or padded with ticks in which no button is held."""
         script = Script()
         for length, buttons in [*self.stretches, (ticks, 0)]:
             script.add(min(length, ticks), buttons)
@@ -41,7 +41,7 @@ class Script:
         return script
 
     def __iter__(self) -> Iterator[int]:
-        """The buttons of each tick."""
+        """Yields the buttons of each tick."""
         for ticks, buttons in self.stretches:
             yield from repeat(buttons, ticks)
 
@@ -54,7 +54,7 @@ def spell_buttons(buttons: int) -> str:
 
 
 def parse_buttons(text: str) -> int:
-    """The bits for `UP+A`, or for `-`. Raises ValueError with the cause."""
+    """Returns the bits for text such as `UP+A` or `-`. Raises ValueError with the cause."""
     if text.strip() == "-":
         return 0
     buttons = 0
@@ -81,12 +81,12 @@ def parse_script(text: str, name: str = "script") -> Script:
 
 
 def lines_of(text: str) -> list[str]:
-    # Not splitlines(): it also breaks at characters that an editor does not count as line ends.
+    # splitlines() would also break at characters that an editor does not count as line ends.
     return re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
 
 
 def read_text(path: Path) -> str:
-    """The text of a script file, as whichever editor saved it."""
+    """Returns the text of a script file, whichever editor saved it."""
     limit = _MAX_FILE_MB << 20
     try:
         with path.open("rb") as file:

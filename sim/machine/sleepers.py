@@ -8,7 +8,7 @@ SCOPES = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.GeneratorExp)
 
 
 def sleeping_names(sources: Mapping[str, bytes]) -> list[str]:
-    """`sources` are by path on the drive. Any method with the name of one that sleeps counts."""
+    """Returns the names that may sleep. Methods go by name alone, and `sources` by drive path."""
     calls = [
         pair
         for path, source in sources.items()
@@ -34,7 +34,7 @@ def _module_name(path: str) -> str:
 
 
 def _calls_in(module: str, tree: ast.Module) -> Iterator[tuple[str, set[str]]]:
-    """Each function and what it may call. A function is `module.name`, and a method is `.name`."""
+    """Yields each function and what it may call, as `module.name`, or `.name` for a method."""
     imported: dict[str, str] = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):

@@ -10,7 +10,7 @@ from sim.paths import library_files, source_files
 
 
 def drive_with_game(changes: Mapping[str, Content | None]) -> dict[str, Content | None]:
-    """`changes` are more files, other versions of the game's, or None for one to leave out."""
+    """Returns the drive's files. `changes` adds or replaces files, and None leaves one out."""
     library = {f"lib/{path}": file for path, file in library_files().items()}
     files: dict[str, Content | None] = {**source_files(), **library, **changes}
     assets = {path: files.pop(path) for path in list(files) if is_asset(path)}

@@ -18,7 +18,7 @@ from sim.machine.coroutine import Program, Stop
 from sim.machine.drive import Drive
 from sim.machine.sleepers import SCOPES, own_nodes
 
-# The builtin through which an `async` copy calls what may sleep.
+# An `async` copy calls whatever may sleep through this builtin.
 _AWAITED_CALL = "__awaited_call__"
 
 
@@ -33,7 +33,7 @@ class Codes:
         return self._cached(source, origin, "plain", lambda: compiled(source, origin))
 
     def main(self, source: bytes, origin: str) -> CodeType:
-        """A program whose top level awaits whatever may sleep."""
+        """Compiles a program so that its top level awaits whatever may sleep."""
 
         def make() -> CodeType:
             tree = guarded(source, origin)
@@ -43,7 +43,7 @@ class Codes:
         return self._cached(source, origin, "main", make)
 
     def async_copies(self, source: bytes, origin: str) -> CodeType:
-        """A module that is never run. Its constants hold the copies."""
+        """Compiles a module that is never run. Its constants hold the `async` copies."""
 
         def make() -> CodeType:
             tree = guarded(source, origin)
@@ -85,7 +85,7 @@ class Threadless:
         self._pause_is_due = False
         self._copies: dict[CodeType, CodeType | None] = {}
 
-    def resume(self, shot_interval: float | None = None) -> None:
+    def resume(self, timeout: float | None = None) -> None:
         if self.finished:
             return
         self._running = self._running or self._program().__await__()
@@ -97,7 +97,7 @@ class Threadless:
             pass
 
     def pause(self) -> None:
-        """It takes effect as soon as the program is back in an `async` function."""
+        """Asks for a pause, which begins once the program is back in an `async` function."""
         self._pause_is_due = True
 
     @types.coroutine
@@ -108,7 +108,7 @@ class Threadless:
 
     async def execute(self, source: bytes, origin: str, names: dict[str, Any]) -> None:
         names["__builtins__"][_AWAITED_CALL] = self._call
-        # It is None if the program has no call to await.
+        # The result is None if the program has no call to await.
         running: Awaitable[None] | None = eval(self._codes.main(source, origin), names)
         if running:
             await running
@@ -168,14 +168,14 @@ def _compile(tree: ast.Module, origin: str) -> CodeType:
 
 
 def _codes_in(code: CodeType) -> Iterator[CodeType]:
-    """Those of its `async` functions, at any depth."""
+    """Yields the code of each `async` function inside this code, at any depth."""
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from [constant] if constant.co_flags & CO_COROUTINE else _codes_in(constant)
 
 
 def _callee(node: ast.AST) -> str:
-    """The name by which a call names its function. Empty for anything else."""
+    """Returns the name of the function that a call calls, or "" for any other node."""
     match node:
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
             return name

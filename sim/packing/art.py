@@ -17,7 +17,7 @@ _SHADES_PER_GLYPH = layouts.GLYPH_COLOURS - 1
 # One byte must hold the number of glyphs before the last plane.
 _MAX_PLANE_CELLS = 255 // (layouts.PLANES - 1)
 
-# Colour numbers, row by row.
+# Pixels are colour numbers, row by row.
 Pixels = Sequence[Sequence[int]]
 
 
@@ -30,7 +30,7 @@ class Art:
 
     @property
     def cells(self) -> list[Pixels]:
-        """Left to right, then top to bottom, without the blank ones at the end."""
+        """Returns the cells in reading order, without the blank ones at the end."""
         tops = range(0, len(self.rows), self.cell_height)
         lefts = range(0, len(self.rows[0]), self.cell_width)
         cells: list[Pixels] = [
@@ -61,7 +61,7 @@ def read_art(text: AssetText) -> Art:
 
 
 def forms_of(art: Art, special_tiles: Art | None = None) -> Iterator[tuple[str, bytes]]:
-    """Those that its cells are small and simple enough for.
+    """Yields each form that the picture's cells are small and simple enough for.
 
     Only a theme is given the special tiles. In any other picture, colour 0 is clear.
     """
@@ -147,7 +147,7 @@ def _frames(cell: Pixels) -> bytes:
 
 
 def _shades(art: Art, cell: Pixels) -> list[int]:
-    """The colours that a cell's glyph shows: the sheet's if it has few enough, else its own."""
+    """Returns the colours of a cell's glyph: the sheet's if it has few enough, else the cell's."""
     if len(art.colours) <= layouts.GLYPH_COLOURS:
         return list(range(1, len(art.colours)))
     return sorted({pixel for row in cell for pixel in row} - {0})
@@ -161,7 +161,7 @@ def _glyph_palette(
 
 
 def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
-    """Two bits a pixel, the leftmost lowest. A colour that is not among the shades is 0."""
+    """Packs two bits per pixel, the leftmost lowest. A colour that is not in `shades` is 0."""
     values = {shade: value for value, shade in enumerate(shades, 1)}
     return b"".join(
         sum(values.get(pixel, 0) << 2 * x for x, pixel in enumerate(row)).to_bytes(2, "little")
@@ -170,7 +170,7 @@ def _glyph(cell: Pixels, shades: Sequence[int]) -> bytes:
 
 
 def _planes(cells: list[Pixels], palettes: Sequence[Sequence[int]], opaque: bool) -> bytes:
-    """Whatever no plane has claimed by the last is the sixteenth colour."""
+    """Splits cells into planes. A pixel that no plane claims gets the sixteenth colour."""
     starts = range(0, layouts.PLANES * _SHADES_PER_GLYPH, _SHADES_PER_GLYPH)
     planes = [range(start, start + _SHADES_PER_GLYPH) for start in starts]
     # In a sheet that is not opaque, the sixteenth colour would fill its clear pixels too.

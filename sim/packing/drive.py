@@ -24,7 +24,7 @@ from sim.packing.layout import (
 from sim.packing.named_art import check_named_art
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
-# What boot.py and code.py import.
+# boot.py and code.py import these modules.
 _ENTRY_MODULES = ("game.launch", "game.power_up")
 _LIBRARY_HEADING = b"\n\nWhat the game has of adafruit_display_text has its own licence:\n\n"
 
@@ -56,7 +56,7 @@ def compile_game(
     entries: Sequence[str] = (),
     inspected_names: frozenset[str] = frozenset(),
 ) -> Output:
-    """What the compiler makes of the Python among the `sources`."""
+    """Compiles the Python among the `sources`."""
     paths = [path for path in sources if path.endswith(".py") and path not in ENTRY_POINTS]
     return _compile(tuple((path, sources[path]) for path in paths), tuple(entries), inspected_names)
 
@@ -78,7 +78,10 @@ def _compile(
 
 @cache
 def _functions_in(library: bytes) -> bytes:
-    """At their own line numbers. The rest is for labels, whose names would take heap for good."""
+    """Keeps only the library's functions, at their own line numbers.
+
+    The rest is for labels, whose names would take heap for good.
+    """
     lines = library.splitlines(keepends=True)
     kept = [b"\n"] * len(lines)
     for node in ast.parse(library).body:

@@ -22,7 +22,7 @@ def firmware_names() -> frozenset[str]:
 
 
 def _names_in(tree: ast.Module) -> Iterator[str]:
-    """Every name that the code could give to a module, or to one of its attributes."""
+    """Yields every name that the code could give to a module, or to one of its attributes."""
     for node in ast.walk(tree):
         match node:
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.alias(name):

@@ -4,7 +4,7 @@ import hashlib
 from binascii import crc32
 from collections.abc import Mapping
 
-# Contents by path.
+# Files are contents, keyed by path.
 Files = dict[str, bytes]
 
 # All of the game but its entry points is in here.
@@ -12,17 +12,26 @@ GAME_FOLDER = "ricochet"
 PACK_FILE = f"{GAME_FOLDER}/assets.bin"
 EDITION_FILE = f"{GAME_FOLDER}/edition.txt"
 CHECKSUMS_FILE = f"{GAME_FOLDER}/checksums.txt"
-# It checks the compiled modules, and so goes on the drive as source.
+# This module checks the compiled modules, and so goes on the drive as source.
 PREFLIGHT_SOURCE = "game/preflight.py"
 # The firmware runs these by itself.
 ENTRY_POINTS = ("boot.py", "code.py")
+LEVELS_FOLDER = "levels"
+# Only a zip has this file.
+README = "ricochet-readme.txt"
+# This stands in for code.py during a copy, since the board restarts whenever the writes pause.
+PLACEHOLDER = (
+    b'print("Ricochet is being installed.")\n'
+    b'print("If this stays, run")\n'
+    b'print("ricochet flash again.")\n'
+)
 _EDITION_DIGITS = 16
 # Reading all the data at power-on would take too long, and a copy that is cut spoils the end.
 _CHECKED_END_BYTES = 2048
 
 
 def edition_of(files: Mapping[str, bytes]) -> bytes:
-    """What tells a running game that it has been replaced."""
+    """Returns the digest that tells a running game that it has been replaced."""
     digest = hashlib.sha256()
     for path in sorted(files):
         digest.update(path.encode() + hashlib.sha256(files[path]).digest())
@@ -30,7 +39,7 @@ def edition_of(files: Mapping[str, bytes]) -> bytes:
 
 
 def checksums_of(files: Mapping[str, bytes]) -> bytes:
-    """The list by which game/preflight.py tells that these files are whole."""
+    """Returns the list by which game/preflight.py tells that these files are whole."""
     lines = []
     for path, data in sorted(files.items()):
         start = 0 if path.endswith(".mpy") else max(0, len(data) - _CHECKED_END_BYTES)

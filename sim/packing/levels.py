@@ -29,7 +29,7 @@ def read_own_level(path: str, data: bytes) -> Level:
 
 
 def load_mission(number: int) -> Level:
-    """As the game would load it."""
+    """Loads a campaign mission as the game would."""
     return _load(mission_name(number)) if number <= MISSIONS else make_mission(number)
 
 

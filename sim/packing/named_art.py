@@ -9,7 +9,7 @@ from sim.errors import UserError
 
 _ART = "game/assets/art/{}.txt"
 _TUNE = "game/assets/sounds/{}.txt"
-# For each function that is given a name: which argument that is, and the file that it stands for.
+# These functions take the name of an asset. Each has the argument's position and the file's path.
 _CALLS = {
     "load_picture": (1, _ART),
     "open_picture": (1, _ART),
@@ -20,7 +20,7 @@ _CALLS = {
     TankSpec.__name__: (0, _ART.format("tanks/{}")),
     BossPlan.__name__: (0, _ART.format("bosses/{}")),
 }
-# The same for the variables and attributes that hold one name or several.
+# These variables and attributes hold the name of an asset, or several names.
 _VARIABLES = {"THEMES": _ART.format("themes/{}"), "music": _TUNE.format("music/{}")}
 
 
@@ -32,7 +32,7 @@ def check_named_art(sources: Mapping[str, bytes]) -> None:
 
 
 def named_files(sources: Mapping[str, bytes]) -> dict[str, str]:
-    """Each file that the game's modules name, with a place where they do."""
+    """Returns each file that the game's modules name, with a place where they do."""
     modules = [
         path for path in sorted(sources) if path.startswith("game/") and path.endswith(".py")
     ]
@@ -69,7 +69,7 @@ def _name(node: ast.expr) -> str:
 
 
 def _strings(nodes: list[ast.expr], constants: dict[str, ast.expr]) -> Iterator[str]:
-    """What these expressions may be, as far as the module spells it out."""
+    """Yields the strings that these expressions may be, as far as the module spells them out."""
     for node in nodes:
         match node:
             case ast.Constant(str(text)) if text:

@@ -9,11 +9,11 @@ from sim.errors import UserError
 from sim.packing.asset_text import AssetText
 
 _WAVES = ("square", "saw", "triangle", "noise")
-_LOWEST_PITCH = 24
-_HIGHEST_PITCH = 100
+_MIN_PITCH = 24
+_MAX_PITCH = 100
 _MAX_TICKS = 60
-_LOUDEST = 9
-_USUAL_VOLUME = "6"
+_MAX_VOLUME = 9
+_DEFAULT_VOLUME = "6"
 _MAX_STEPS = 96
 _MAX_NAME = 32
 _TUNE_VOICES = ("lead", "bass")
@@ -21,7 +21,7 @@ _CUE = re.compile(r"(?m)^(\w+) *= *(\d+)")
 
 
 def read_scores(text: AssetText) -> dict[str, bytes]:
-    """Each sound in a file. Raises UserError, with the file and the line."""
+    """Returns each sound in a file. Raises UserError, with the file and the line."""
     scores: dict[str, bytearray] = {}
     for name, *words in text:
         if len(words) < 2 or words[0].lower() not in _WAVES:
@@ -51,7 +51,7 @@ def read_tune(text: AssetText) -> bytes:
 
 
 def read_cues(source: bytes, path: str) -> dict[str, int]:
-    """Each sound's number, from the text of cues.py, which may be newer than any import of it."""
+    """Reads each sound's number from the text of cues.py, which may be newer than its import."""
     numbers: dict[str, int] = {}
     for name, digits in _CUE.findall(source.decode("utf-8-sig", "replace")):
         if int(digits) != len(numbers):
@@ -75,11 +75,11 @@ def _step(text: AssetText, step: str) -> bytes:
     parts = step.split(":")
     if len(parts) not in (2, 3):
         raise text.error(f"{step[:20]!r} is not a step; write PITCH:TICKS or PITCH:TICKS:VOLUME")
-    pitch, ticks, volume = [*parts, _USUAL_VOLUME][:3]
+    pitch, ticks, volume = [*parts, _DEFAULT_VOLUME][:3]
     return bytes(
         [
-            0 if pitch == "0" else text.number(pitch, _LOWEST_PITCH, _HIGHEST_PITCH, "a pitch"),
+            0 if pitch == "0" else text.number(pitch, _MIN_PITCH, _MAX_PITCH, "a pitch"),
             text.number(ticks, 1, _MAX_TICKS, "a step's ticks"),
-            text.number(volume, 1, _LOUDEST, "a volume"),
+            text.number(volume, 1, _MAX_VOLUME, "a volume"),
         ]
     )

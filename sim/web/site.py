@@ -19,9 +19,8 @@ from zipfile import ZipFile
 
 from sim.errors import UserError
 from sim.flashing.archive import write_zip
-from sim.flashing.payload import README
 from sim.packing.drive import drive_files
-from sim.packing.layout import Files
+from sim.packing.layout import README, Files
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY
 from sim.web import pyodide
 from sim.web.pictures import page_pictures

@@ -46,7 +46,7 @@ def _draw_body(pen: Pen) -> None:
     pen.box(SHADE, (left, top + 3.5, width, height), _CORNER)
     pen.box(blend(BODY, "white", 0.3), _BODY_FRAME, _CORNER)
     pen.box(BODY, (left, top + 1.2, width, height - 1.2), _CORNER)
-    # The slot for a lanyard.
+    # This is the slot for a lanyard.
     pen.box(blend(BODY, "white", 0.3), (MIDDLE - 16, 9.8, 32, 4.5), 2.25)
     pen.box(DESK, (MIDDLE - 16, 9, 32, 4.5), 2.25)
     for x in (left + 13, left + width - 13):
@@ -58,14 +58,14 @@ def _draw_body(pen: Pen) -> None:
 
 def _draw_bezel(pen: Pen) -> None:
     left, top, width, height = SCREEN
-    # It is deeper at the bottom, where the lights sit.
+    # The bezel is deeper at the bottom, where the lights sit.
     pen.box(blend(BODY, "white", 0.3), (left - 6, top - 5, width + 12, height + 28), 7)
     pen.box(BEZEL, (left - 6, top - 6, width + 12, height + 28), 7)
     pen.box("black", (left - 1, top - 1, width + 2, height + 2), 1)
 
 
 def _draw_badge(pen: Pen, board: Board) -> None:
-    """The name, under a shell that bounces twice."""
+    """Draws the game's name, under a shell that bounces twice."""
     path = [(16.0, 139.0), (27.0, 128.0), (40.0, 141.0), (53.0, 128.0)]
     for start, end in zip(path, path[1:], strict=False):
         for step in range(5):
@@ -87,7 +87,7 @@ def _draw_grille(pen: Pen) -> None:
 
 
 def _draw_legend(pen: Pen, legend: Legend, top: float) -> None:
-    """One centred row of key caps, each group followed by what it does."""
+    """Draws one centred row of key caps, each group followed by what it does."""
     pieces: list[tuple[str, bool]] = []
     for keys, meaning in legend:
         pieces += [*((key, True) for key in keys), (meaning, False)]

@@ -32,5 +32,5 @@ class Controls:
                 self._pads.handle(event)
 
     def take(self) -> int:
-        """The buttons for the next tick."""
+        """Returns the buttons for the next tick."""
         return self._held.take()

@@ -30,7 +30,7 @@ class EditorEvents:
         self._takes_text = False
 
     def handle(self, event: pygame.Event) -> bool:
-        """Says whether the event is used up."""
+        """Returns whether the editor has consumed the event."""
         match event.type:
             case pygame.MOUSEMOTION:
                 self._input.move(*self._pixel_at(event.pos))
@@ -45,8 +45,9 @@ class EditorEvents:
         return False
 
     def take(self) -> int:
-        """The buttons for the next tick."""
-        # Only while a name is typed: in play, a held letter would bring up an accent menu.
+        """Returns the buttons for the next tick."""
+        # Text input is on only while a name is typed. In play, a held letter would bring up an
+        # accent menu.
         if self._takes_text != self._input.takes_text:
             self._takes_text = not self._takes_text
             (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()

@@ -23,7 +23,7 @@ _MAPPED_BITS = {
 _PLAIN_NOTICE = "{} is an unknown gamepad: its buttons 1 to 4 are A, B, SELECT and START"
 _MAPPED_AXIS_RANGE = 32768
 
-# Takes a device, one of its controls, and the bit that this now holds, or 0.
+# The callback takes a device, one of its controls, and the bit that the control now holds, or 0.
 Hold = Callable[[object, object, int], None]
 
 
@@ -42,7 +42,7 @@ class Gamepads:
     def handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.JOYDEVICEADDED:
-                # It may be unplugged again already.
+                # The pad may have been unplugged again already.
                 with suppress(RuntimeError):
                     self._open(event.device_index)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:

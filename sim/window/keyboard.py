@@ -8,13 +8,13 @@ from sim.frontend.bindings import KEYS
 KEY_BITS = {
     getattr(pygame, f"KSCAN_{key}"): BITS[name] for name, keys in KEYS.items() for key in keys
 }
-# Latin, Greek and Cyrillic, which the font has. Keyboards for other scripts carry US letters too.
+# The font has Latin, Greek and Cyrillic. Keyboards for other scripts carry US letters too.
 _CHARACTERS = range(0x21, 0x530)
 _SCANCODE_COUNT = 512
 
 
 def legend() -> list[tuple[tuple[str, ...], str]]:
-    """The caps of each button's keys, and what the button does."""
+    """Returns the caps of each button's keys, and what the button does."""
     caps = _caps_by_scancode()
 
     def cap(us_letter: str) -> str:
@@ -30,6 +30,7 @@ def legend() -> list[tuple[tuple[str, ...], str]]:
 
 
 def _caps_by_scancode() -> dict[int, str]:
-    # pygame's only way into the layout: this tuple, asked for a character, looks up its position.
+    # This is pygame's only way into the layout. Indexed by a character, the tuple gives its
+    # position.
     positions = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
     return {positions[code]: chr(code).upper() for code in _CHARACTERS if chr(code).isprintable()}

@@ -22,7 +22,7 @@ _LIGHT_PITCH = 18
 @dataclass(frozen=True)
 class Part:
     frame: Frame
-    # Where a click presses each of the part's buttons.
+    # A click on each of these spots presses one of the part's buttons.
     spots: tuple[tuple[int, Point], ...]
     draw: Callable[[Pen, int], None]
 

@@ -6,7 +6,7 @@ import pygame
 from pygame.typing import ColorLike
 
 Point = tuple[float, float]
-# Left, top, width and height.
+# A frame is left, top, width and height.
 Frame = tuple[float, float, float, float]
 
 # Shapes are drawn at least this fine, then shrunk, which smooths their edges.

@@ -10,7 +10,7 @@ import pygame
 from sim.firmware.synthio import Speaker
 from sim.frontend.synthesis import SAMPLE_RATE, render
 
-# A shade more than a sixtieth of a second, so that the device does not run dry.
+# A tick gets a little more than a sixtieth of a second of sound, so that the device never runs dry.
 _TICK_SAMPLES = 184
 # A chunk must outlast a frame and a buffer of the device, since only one can wait in the queue.
 _CHUNK_BYTES = 2 * 2 * _TICK_SAMPLES

@@ -10,7 +10,7 @@ import pygame
 
 from sim.errors import UserError
 from sim.firmware.boards import HEIGHT, WIDTH, Board
-from sim.frontend.backlight import backlight_level
+from sim.firmware.display import backlight_level
 from sim.machine import Machine
 from sim.window import casing, parts
 from sim.window.overlay import Overlay
@@ -75,7 +75,7 @@ class View:
         pygame.display.set_icon(pygame.transform.smoothscale(self._casing, (64, 48)))
         self._windowed_size = self._casing.get_size()
         pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        # Or holding a letter would bring up the accent menu of macOS, or an input method.
+        # With text input on, a held letter would bring up macOS's accent menu, or an input method.
         pygame.key.stop_text_input()
         self.repaint()
 
@@ -105,7 +105,7 @@ class View:
                     pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         else:
             self._windowed_size = _window().get_size()
-            # At the desktop's own size, so that the monitor's mode stays as it is.
+            # Full screen uses the desktop's own size, so that the monitor's mode stays as it is.
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         self.repaint()
 
@@ -116,7 +116,7 @@ class View:
         return bit if point.distance_to(nearest) <= _CLICK_RADIUS else 0
 
     def pixel_at(self, position: tuple[int, int]) -> tuple[int, int]:
-        """On the handheld's screen, though it may lie outside that."""
+        """Converts a position in the window to a pixel of the handheld's screen, or beyond it."""
         point = (pygame.Vector2(position) - self._corner) // self._scale - casing.SCREEN[:2]
         return int(point.x), int(point.y)
 

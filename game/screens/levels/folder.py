@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.level_file import LevelError, LevelFile, read_level_file
-from game.save.level_folder import LEVELS
+from game.save.drawing import LEVELS
 from handheld.memory import FOLDER_TYPE, entries_in
 
 if TYPE_CHECKING:

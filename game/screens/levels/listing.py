@@ -10,9 +10,8 @@ from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules.level_file import LevelError
 from game.rules.marks import ENEMY, MARKS, TARGET
 from game.save import sections
-from game.save.drawing import Drawing, pack_drawing, unpack_drawing
+from game.save.drawing import LEVELS, Drawing, drawing_path, pack_drawing, unpack_drawing
 from game.save.filing import file_is_untouched
-from game.save.level_folder import LEVELS, drawing_path
 from game.save.level_results import result_key, stars_in
 from game.saving import open_store
 from game.screens.levels.folder import (

@@ -5,8 +5,8 @@ import random
 import time
 from dataclasses import replace
 
+from sim.firmware.display import backlight_level
 from sim.frontend import userdata
-from sim.frontend.backlight import backlight_level
 from sim.frontend.playthrough import Playthrough, with_data_folder
 from sim.frontend.synthesis import render
 from sim.machine.recording import Recording

@@ -80,7 +80,7 @@ def test_a_fault_that_the_game_reports_itself_raises_once(program):
 
 def test_a_loop_that_never_sleeps_is_stopped(program):
     machine = program("while True:\n try: pass\n except Exception: pass")
-    machine.shot_interval = 0.05
+    machine.timeout = 0.05
     with pytest.raises(Crash, match="without sleeping"):
         machine.run()
 

@@ -76,7 +76,7 @@ def test_every_restart_and_fault_keeps_the_work(unseen_display, cause):
         player = Player(start, Watcher([]), levels, True, 1)
         player.frame()
         first = player.playthrough
-        first.machine.shot_interval = 1
+        first.machine.timeout = 1
         draw_unsaved(first.machine.app)
         cause(first.machine.app)
         deadline = time.monotonic() + 10
