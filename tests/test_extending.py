@@ -54,9 +54,13 @@ def changed_by(heading):
     return files
 
 
-def test_a_weapon_takes_three_files_comes_in_crates_and_is_fired_by_all(switched_on):
+@pytest.mark.parametrize(("heading", "count"), re.findall(r"## (.*)\n\n(\w+) files?\b", GUIDE))
+def test_a_recipe_takes_as_many_files_as_it_says(heading, count):
+    assert ("One", "Two", "Three", "Four", "Five")[len(changed_by(heading)) - 1] == count
+
+
+def test_a_weapon_comes_in_crates_and_is_fired_by_all(switched_on):
     files = changed_by("A weapon")
-    assert len(files) == 3
     machine = switched_on(start="maze", tanks="human,hard", files=files)
     world = fight(machine).world
     crate, landed = world.crates[0], machine.load("game.rules.crate").LANDED
@@ -88,9 +92,8 @@ def test_the_fullest_level_has_room_for_the_new_weapons_crate(switched_on):
 MUDDY = "\n".join(["m" * 20] * 6 + ["mmP" + "m" * 16 + "x"] + ["m" * 20] * 7)
 
 
-def test_a_tile_takes_four_files_and_changes_driving(switched_on):
+def test_a_tile_changes_driving(switched_on):
     files = changed_by("A tile")
-    assert len(files) == 4
 
     def distance_driven(level):
         machine = switched_on(start="/levels/a.txt", files=files | {"levels/a.txt": level})
@@ -136,9 +139,8 @@ def test_a_tile_seals_in_what_its_base_would(switched_on, base, is_sealed):
     assert (machine.load("game.rules.reach").sealed_in(marks, True) is not None) == is_sealed
 
 
-def test_an_option_takes_one_file_and_is_listed_and_saved(switched_on):
+def test_an_option_is_listed_and_saved(switched_on):
     files = changed_by("An option")
-    assert len(files) == 1
     before = switched_on(*into("Options"), "LEFT", "B")
     machine = switched_on(*into("Options"), "DOWN", "DOWN", files=files, nvm=before.save)
     assert (machine.app.options.volume, machine.app.options.taunts) == (2, 1)

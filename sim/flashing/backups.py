@@ -14,7 +14,7 @@ _BATCH = re.compile(rf"({OWN}|{EDITED})-([0-9]+)", re.IGNORECASE)
 
 
 def _batches(disk: Disk) -> list[tuple[int, str, str]]:
-    """The number, kind and path of each run's backup, newest first."""
+    """Returns the number, kind and path of each run's backup, newest first."""
     found = [
         (int(match[2]), match[1].lower(), join(folder, name))
         for folder in disk.find(FOLDER)
@@ -25,7 +25,7 @@ def _batches(disk: Disk) -> list[tuple[int, str, str]]:
 
 
 def new_folders(disk: Disk) -> tuple[str, str]:
-    """Unused folders for this run's own and edited files, so no backup is ever overwritten."""
+    """Returns unused folders for this run's own and edited files, so no backup is overwritten."""
     if not all(disk.is_folder(path) for path in disk.find(FOLDER)):
         raise UserError(f"{disk.root / FOLDER} is a file, where backups belong. Rename it.")
     number = 1 + max((batch[0] for batch in _batches(disk)), default=0)
@@ -33,7 +33,7 @@ def new_folders(disk: Disk) -> tuple[str, str]:
 
 
 def _own_files(disk: Disk) -> dict[str, str]:
-    """The proper place of each of the owner's files in the backups, newest first."""
+    """Returns the proper place of each of the owner's files in the backups, newest first."""
     batches = [batch for _, kind, batch in _batches(disk) if kind == OWN and disk.is_folder(batch)]
     return {
         path: path.removeprefix(f"{batch}/")

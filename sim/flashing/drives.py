@@ -40,7 +40,7 @@ def find_drive(named: Path | None) -> Path:
 
 
 def _only_drive() -> Path:
-    # Only these are looked into, since a network share that is down could hang the search.
+    # Only these mounts are looked into, since a network share that is down could hang the search.
     mounts = {
         Path(mount.mountpoint)
         for mount in psutil.disk_partitions(all=True)

@@ -94,13 +94,18 @@ def steer(machine, column, row, holding=""):
         machine.run(1, holding)
 
 
+def place_in_box(machine, brush):
+    """Returns the column and row of a brush or a tool in the open box."""
+    choices = machine.load("game.screens.levels.editor.brushes").box_choices()
+    brushes = [*machine.load("game.rules.marks").LETTERS, *TOOLS]
+    row, column = divmod(choices.index(brushes.index(brush)), machine.app.screen.grid().columns)
+    return column, row
+
+
 def pick(machine, *wanted):
     for brush in wanted:
         machine.tap("SELECT")
-        choices = machine.load("game.screens.levels.editor.brushes").box_choices()
-        brushes = [*machine.load("game.rules.marks").LETTERS, *TOOLS]
-        cell = choices.index(brushes.index(brush))
-        steer(machine, *divmod(cell, machine.app.screen.grid().columns)[::-1])
+        steer(machine, *place_in_box(machine, brush))
         machine.tap("A")
 
 

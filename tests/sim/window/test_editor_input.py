@@ -12,7 +12,7 @@ from sim.watcher import Watcher
 from sim.window import casing
 from sim.window.player import Player
 from tests.screens.kit import into
-from tests.screens.level_kit import drawn, marks_with
+from tests.screens.level_kit import drawn, marks_with, place_in_box
 
 SCALE = 2
 
@@ -43,6 +43,14 @@ def click(player, x, y, button=pygame.BUTTON_LEFT):
     settle(player)
 
 
+def click_brush(player, brush):
+    machine = player.playthrough.machine
+    column, row = place_in_box(machine, brush)
+    grid = machine.app.screen.grid()
+    x = grid.left + column * grid.width + grid.width // 2
+    click(player, x, grid.top + row * grid.height + grid.height // 2)
+
+
 def key(scancode, text=""):
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=0, scancode=scancode, mod=0))
     if text:
@@ -57,7 +65,7 @@ def test_a_quick_drag_leaves_no_gap_stops_at_the_edge_and_replays(player):
     mouse(pygame.MOUSEBUTTONUP, 200, 20)
     settle(player, 80)
     click(player, 80, 80, pygame.BUTTON_RIGHT)
-    click(player, 112, 45)
+    click_brush(player, "P")
     click(player, 20, 100)
     wanted = marks_with(*[("#", column, 0) for column in range(1, 20)], ("P", 2, 10))
     assert drawn(player.playthrough.machine) == wanted
