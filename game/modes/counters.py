@@ -29,5 +29,7 @@ class ScorePopup:
 
     def __init__(self) -> None:
         self.points = self.x = self.y = 0
+        # The score went up by the points times this.
+        self.multiplier = 1
         # The pop-up is not shown after this tick.
         self.until = 0

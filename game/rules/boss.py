@@ -11,6 +11,7 @@ from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, cell_at
 from game.physics.tiles import BRICK, PIT
 from game.physics.units import PIXEL
 from game.rules import events
+from game.rules.bomb import Bomb
 from game.rules.bosses import BEAM, CHARGE, FAN
 from game.rules.sentry import touch_damage
 from game.rules.tank import BY_RAMMING, Tank
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 BOSS_RADIUS = 11 * PIXEL
 
+_MAX_BOMBS = 3
 _OPENING_TICKS = 150
 # After a wound the boss cannot be hurt again for this long.
 _FLINCH_TICKS = 45
@@ -56,9 +58,10 @@ class Boss(Tank):
         self.health = health
         self.state = RESTING
         self.flinches_until = 0
+        self.bombs = [Bomb() for _ in range(_MAX_BOMBS)]
         self._state_ends = _OPENING_TICKS
         self._attacks = self._shots_left = 0
-        self._attack = FAN
+        self.attack = FAN
         self._phase = self._enter_phase()
         self._set_off(EIGHTH_TURN, plan.spec.speed)
 
@@ -66,7 +69,7 @@ class Boss(Tank):
         """Takes the place of `roll`, since a boss takes no commands."""
         if world.tick >= self._state_ends:
             self._next_state(world)
-        if self.state == RESTING or (self.state == ATTACKING and self._attack == CHARGE):
+        if self.state == RESTING or (self.state == ATTACKING and self.attack == CHARGE):
             self._rove(world)
         elif self._shots_left and world.tick >= self.ready_at:
             self._shoot_next(world)
@@ -117,12 +120,12 @@ class Boss(Tank):
         """The boss stops and aims now, so that the player has time to get out of the way."""
         prey = world.tanks[0]
         attacks = self._phase.attacks
-        self._attack = attacks[self._attacks % len(attacks)]
+        self.attack = attacks[self._attacks % len(attacks)]
         self._attacks += 1
         self.state = TELEGRAPHING
         self.heading = heading_of(prey.x - self.x, prey.y - self.y)
         self.dx = self.dy = 0
-        self.weapon = _SIGHTS.get(self._attack)
+        self.weapon = _SIGHTS.get(self.attack)
         self.ready_at = world.tick + TELEGRAPH_TICKS
         world.events.add(events.TELL, self.x, self.y)
 
@@ -130,13 +133,13 @@ class Boss(Tank):
         """Returns how many ticks the attack lasts."""
         self.state = ATTACKING
         self.weapon = None
-        if self._attack == CHARGE:
+        if self.attack == CHARGE:
             self._set_off(self.heading, _CHARGE.speed)
             return _CHARGE.ticks
-        if self._attack == BEAM:
+        if self.attack == BEAM:
             self._shots_left = 1
             return _BEAM.ticks
-        if self._attack == FAN:
+        if self.attack == FAN:
             self._shots_left = strength
             self.heading -= _FAN_TURN * (strength - 1) // 2
             return strength * (self.spec.reload + 1)
@@ -145,8 +148,8 @@ class Boss(Tank):
 
     def _shoot_next(self, world: World) -> None:
         self._shots_left -= 1
-        shoot(world, self, _BEAM if self._attack == BEAM else self.spec.shot, self.heading)
-        if self._attack == FAN:
+        shoot(world, self, _BEAM if self.attack == BEAM else self.spec.shot, self.heading)
+        if self.attack == FAN:
             self.heading += _FAN_TURN
         else:
             self.heading += _SPIRAL_TURN

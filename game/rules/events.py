@@ -32,6 +32,10 @@ DASH = 20
 STUN = 21
 TELL = 22
 WOUND = 23  # The tank is the wounded boss.
+# A boss has lobbed a bomb at this position.
+LOB = 24
+# The `tank` was forgiven its own shot or mine. Its `death.trail` shows the way that the shot came.
+OWN_HIT = 25
 
 # Events that score must never be lost, so the other events may fill only part of the pool.
 _POOL_SIZE = 16
@@ -54,7 +58,7 @@ class Events:
         self.count = 0
 
     def add(self, kind: int, x: int, y: int, tank: Tank | None = None, bounces: int = 0) -> None:
-        scores = kind == KILL or kind == TARGET or kind == WOUND
+        scores = kind == KILL or kind == TARGET or kind == WOUND or kind == OWN_HIT
         if self.count < (_POOL_SIZE if scores else _ROOM_FOR_OTHERS):
             event = self.pool[self.count]
             self.count += 1

@@ -9,10 +9,11 @@ from game.physics.circles import overlaps
 from game.physics.headings import HALF_TURN, WHOLE_TURN, across, down, heading_of
 from game.physics.tilemap import cell_at
 from game.physics.tiles import BRICK, BUMPER
-from game.physics.units import PIXEL, SECOND, TILE
+from game.physics.units import NEVER, PIXEL, SECOND, TILE
 from game.rules import events, upgrades
 from game.rules.commands import FORWARD
 from game.rules.shell import SHELL_RADIUS, is_counted
+from game.rules.trail import add_point, copy_trail, start_trail
 from game.rules.weapons import Shot
 
 if TYPE_CHECKING:
@@ -48,12 +49,16 @@ _STUN_TICKS = 110
 _BUMPER_RADIUS = 5 * PIXEL
 _BUMPER_CLEARANCE = 6 * PIXEL
 _TICKS_BETWEEN_TENDING = 16
+# After the warning, the tank's other shots spare it too, for about as long as they fly.
+_GRACE_TICKS = 6 * SECOND
 
 
 class UpgradeEffects:
     """`levels` says how often each upgrade was taken."""
 
-    def __init__(self, tank: Tank, levels: bytearray) -> None:
+    def __init__(self, tank: Tank, levels: bytearray, forgives: bool = False) -> None:
+        """With `forgives`, the first hit by the tank's own shot or mine is only a warning."""
+        self._forgives_until = NEVER if forgives else 0
         self._tank = tank
         self._levels = levels
         self.gain = _GAIN_PER_LEVEL * levels[upgrades.SLINGSHOT]
@@ -125,6 +130,20 @@ class UpgradeEffects:
             self._carried_bounces = min(shell.bounces, _MAX_CARRIED_BOUNCES)
             world.events.add(events.CATCH, shell.x, shell.y)
         return self.catches
+
+    def forgive(self, world: World, shell: Shell | None) -> bool:
+        """The tank's own shot, or else its mine, has hit it. Says whether that is forgiven."""
+        tank = self._tank
+        if self._forgives_until == NEVER:
+            self._forgives_until = world.tick + _GRACE_TICKS
+            start_trail(tank.death.trail, tank.x, tank.y)
+            if shell is not None:
+                copy_trail(shell.trail, tank.death.trail)
+                add_point(tank.death.trail, shell.x, shell.y)
+            world.events.add(events.OWN_HIT, tank.x, tank.y, tank)
+        elif world.tick < self._forgives_until:
+            world.events.add(events.HIT, tank.x, tank.y)
+        return world.tick < self._forgives_until
 
     def settle_clash(self, world: World, one: Shell, other: Shell) -> bool:
         """One of the two shells is the tank's. Returns whether an upgrade dealt with the clash."""

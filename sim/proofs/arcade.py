@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
+from game.modes.arcade.rewards import choose_arena, pay_rewards, pilot_goes_hard
 from game.modes.arcade.run import WINNING_ARENA, Run, rng_for
 from game.modes.match import PLAYING
 from game.physics.units import SECOND
@@ -37,8 +38,8 @@ def play_run(
         take(run, UPGRADES[number])
     outcome = Outcome()
     while run.lives and run.arena <= WINNING_ARENA:
-        if run.owed_upgrade and only is None:
-            take(run, on_offer(run)[pilots_choice(run)])
+        if only is None:
+            make_choices(run)
         outcome.arena = run.arena
         for ticks in play_arena(run, player):
             outcome.ticks += ticks
@@ -46,6 +47,14 @@ def play_run(
     outcome.score = run.score
     outcome.won = run.arena > WINNING_ARENA
     return outcome
+
+
+def make_choices(run: Run) -> None:
+    """Takes the upgrades that are owed and chooses the arena, all at random."""
+    while run.owed_upgrade:
+        take(run, on_offer(run)[pilots_choice(run)])
+    if run.owed_choice:
+        choose_arena(run, pilot_goes_hard(run))
 
 
 def play_arena(run: Run, player: Player | None = None) -> list[int]:
@@ -65,4 +74,6 @@ def play_arena(run: Run, player: Player | None = None) -> list[int]:
                 raise RuntimeError(f"arena {arena.number} of seed {run.seed} never ends")
             arena.step()
         lives.append(arena.world.tick)
+    if arena.won:
+        pay_rewards(arena)
     return lives

@@ -132,7 +132,7 @@ def test_each_bounce_adds_to_a_kill(bounces, points):
     victim = arena.world.tanks[1]
     shoot(arena, victim, bounces)
     popup = arena.popups[0]
-    assert arena.scoring.total.value == popup.points == points
+    assert arena.scoring.total.value == popup.points * popup.multiplier == points
     assert (popup.x, popup.y) == (victim.x, victim.y)
 
 
@@ -228,14 +228,15 @@ def test_bounty_drops_crates_that_pay_and_that_only_the_player_can_take():
     assert crate.state == LANDED
     player.revive(world, crate.x, crate.y, 0)
     arena.step()
-    assert player.last_item and arena.scoring.total.value == 200
+    assert player.last_item and arena.scoring.total.value == 100
 
 
 def test_a_saved_run_comes_back_whole_and_a_broken_one_not_at_all():
     run = run_at(12, 654_321, [upgrades.FORK, upgrades.FORK, upgrades.DASH])
     run.score, run.owed_upgrade = 45_600, True
+    run.owed_choice = run.was_warned = True
     assert vars(unpack_run(run.pack())) == vars(run) | {"highlights": ANY}
-    assert unpack_run(run.pack()[:-1]) is unpack_run(b"") is None
+    assert unpack_run(run.pack()[:-5]) is unpack_run(b"") is None
 
 
 def test_high_scores_keep_the_best_five_and_a_tie_goes_below():

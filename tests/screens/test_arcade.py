@@ -142,8 +142,8 @@ def test_the_third_boss_wins_the_run_which_may_go_on(at_menu, goes_on):
 
 def test_a_run_that_is_ended_at_its_win_goes_into_the_table(at_menu):
     machine = at_menu("A", run=run_at(15))
-    score = win(machine).run.score
+    run = win(machine).run
     wait_for(machine, "result")
     machine.tap("DOWN", "A", "START")
-    assert shows(machine, f"AAA {score:6}    15 000007")
+    assert shows(machine, f"AAA {run.score:6}    15 000007")
     assert not shows(at_menu(nvm=machine.save), "Continue")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.assets import cues
 from game.modes.arcade import objectives
+from game.modes.arcade.loadout import fit_upgrades
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
 from game.modes.arcade.scoring import Scoring
@@ -17,7 +18,6 @@ from game.physics.units import NEVER, PIXEL, SECOND
 from game.rules import events, upgrades
 from game.rules.fire import Fire
 from game.rules.tank_specs import PLAYER, TANK_RADIUS, TankSpec
-from game.rules.upgrade_effects import UpgradeEffects
 
 if TYPE_CHECKING:
     from game.modes.arcade.run import Run
@@ -39,7 +39,6 @@ _MAX_RESERVES = 5
 _REINFORCEMENT_TICKS = 2 * SECOND
 # An enemy comes back no nearer to the player than this.
 _REINFORCEMENT_RANGE = 48 * PIXEL
-_SIGHTS_SHELLS = 2
 _BOSS_DOWN = Verdict("Boss down! Extra life", cues.STAR, 2 * SECOND)
 
 
@@ -57,34 +56,40 @@ class Arena(MissionWithLives):
         self.highlights = run.highlights
         self.number = run.arena
         self.objective = objective
-        self.scoring = Scoring(run.score)
+        self.scoring = Scoring(run.score, 1 + run.levels[upgrades.PURIST])
+        self.first_score = run.score
+        self.fire_at = _BOSS_FIRE_AT if boss else _FIRE_AT
+        # This counts the ticks of every life.
+        self.ticks_played = 0
+        # After a win, `pay_rewards` fills in each bonus's name and points, and any prize.
+        self.bonuses: list[tuple[str, int]] = []
+        self.prize = ""
         self.popups = self.scoring.popups
-        self.aiming_line = run.levels[upgrades.SIGHTS] > 0
+        self.aiming_line = run.has_aiming_line or run.levels[upgrades.SIGHTS] > 0
         seconds = min(_SURVIVE_SECONDS + run.arena, _MAX_SURVIVE_SECONDS)
         self._clock = Counter(SECONDS, seconds, digits=2)
         self._ticks_to_survive = seconds * SECOND
         self._reserves = NEVER if objective == objectives.SURVIVE else 0
         if objective == objectives.DESTROY_ALL:
             self._reserves = min(run.arena // _ARENAS_PER_RESERVE, _MAX_RESERVES)
-        shells = PLAYER.shells + _SIGHTS_SHELLS * run.levels[upgrades.SIGHTS]
-        level.starts[0].spec = TankSpec(PLAYER.name, run.driver, shells=shells, mines=PLAYER.mines)
+        level.starts[0].spec = TankSpec(PLAYER.name, run.driver, mines=PLAYER.mines)
 
     def prepare(self) -> None:
         super().prepare()
         world = self.world
-        world.fire = Fire(world, _BOSS_FIRE_AT if self.boss else _FIRE_AT)
+        world.fire = Fire(world, self.fire_at)
         player = world.tanks[0]
-        player.upgrades = UpgradeEffects(player, self.run.levels)
-        player.shield = self.run.levels[upgrades.PLATING] > 0 and self.round == 1
-        if self.objective == objectives.BANKS_ONLY:
+        fit_upgrades(player, self.run.levels, forgives=not self.run.was_warned)
+        player.shield &= self.round == 1
+        if self.objective == objectives.BANKS_ONLY or self.run.levels[upgrades.PURIST]:
             for tank in world.tanks[1:]:
-                tank.banks_needed = 1
+                tank.banks_needed = max(tank.banks_needed, 1)
         goal = self._clock if self.objective == objectives.SURVIVE else self.counters[-1]
         # The score has no icon, so after another number it would read as part of that.
         self.counters = [self.scoring.total, self.lives, goal]
         self.scoring.begin_round()
         name = self.boss.spec.name.upper() if self.boss else self.level.name
-        self.banner = f"{self.number}: {name}\n{self.level.hint}"
+        self.banner = f"{self.number}: {name}\n{self.caption}"
 
     def make_crates(self) -> list[Crate]:
         if not self.run.levels[upgrades.BOUNTY]:
@@ -103,9 +108,12 @@ class Arena(MissionWithLives):
 
     def note(self, event: events.Event) -> None:
         super().note(event)
+        if event.kind == events.OWN_HIT:
+            self.run.was_warned = True
         self.scoring.note(self.world, event, event.tank is self.boss)
 
     def judge(self) -> None:
+        self.ticks_played += 1
         if self.objective == objectives.SURVIVE:
             self._ticks_to_survive -= 1
             self._clock.value = -(-self._ticks_to_survive // SECOND)

@@ -14,8 +14,9 @@ WINNING_ARENA = 3 * ARENAS_PER_BOSS
 # A seed that a person can read out and enter has this many digits.
 SEED_DIGITS = 6
 FIRST_LIVES = 3
-# A record holds the seed, arena, lives, whether an upgrade is owed, and score. The levels follow.
+# A record holds the seed, arena, lives, flags and score. The levels follow.
 _RECORD = "<IHBBI"
+_FLAGS = 6
 # A run that was saved before an upgrade was added has no level for it.
 _MIN_LEVELS = 16
 
@@ -26,7 +27,14 @@ class Run:
         # This arena is being played, or is to be played next.
         self.arena = 1
         self.lives = FIRST_LIVES
-        self.owed_upgrade = False
+        # Before that arena come an upgrade, perhaps another as a prize, and perhaps a choice.
+        self.owed_upgrade = self.owed_extra_upgrade = self.owed_choice = False
+        # The player has chosen the harder version of that arena.
+        self.is_hard = False
+        # The player's own shot or mine has been forgiven, which happens once in a run.
+        self.was_warned = False
+        # A player's first run has an aiming line throughout.
+        self.has_aiming_line = False
         self.score = 0
         # An upgrade's level is how often it was taken.
         self.levels = bytearray(upgrades.COUNT)
@@ -35,13 +43,21 @@ class Run:
         self.highlights = Highlights()
         # A resumable run is kept in the save, so that it can be continued.
         self.is_resumable = driver == HUMAN
-        # If this is set, the next arena opens with the lesson and has an aiming line.
+        # If this is set, the next arena opens with the lesson.
         self.needs_lesson = False
 
     def pack(self) -> bytes:
-        head = struct.pack(
-            _RECORD, self.seed, self.arena, self.lives, self.owed_upgrade, self.score
+        # A flag's place here is its bit in the save, so the order never changes.
+        flags = (
+            self.owed_upgrade,
+            self.owed_extra_upgrade,
+            self.owed_choice,
+            self.is_hard,
+            self.was_warned,
+            self.has_aiming_line,
         )
+        bits = sum(flag << bit for bit, flag in enumerate(flags))
+        head = struct.pack(_RECORD, self.seed, self.arena, self.lives, bits, self.score)
         return head + bytes(self.levels)
 
     def seed_text(self) -> str:
@@ -54,11 +70,18 @@ def unpack_run(data: bytes) -> Run | None:
     levels = data[size:]
     if not _MIN_LEVELS <= len(levels) <= upgrades.COUNT:
         return None
-    seed, arena, lives, owed_upgrade, score = struct.unpack_from(_RECORD, data)
+    seed, arena, lives, bits, score = struct.unpack_from(_RECORD, data)
     run = Run(seed)
     run.arena = arena
     run.lives = lives
-    run.owed_upgrade = bool(owed_upgrade)
+    (
+        run.owed_upgrade,
+        run.owed_extra_upgrade,
+        run.owed_choice,
+        run.is_hard,
+        run.was_warned,
+        run.has_aiming_line,
+    ) = [bool(bits >> bit & 1) for bit in range(_FLAGS)]
     run.score = score
     run.levels[: len(levels)] = levels
     return run if arena and lives else None

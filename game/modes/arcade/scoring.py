@@ -18,7 +18,7 @@ _KILL_POINTS = 100
 _TARGET_POINTS = 50
 _WOUND_POINTS = 100
 _BOSS_POINTS = 500
-_CRATE_POINTS = 200
+_CRATE_POINTS = 100
 # More bounces than this are luck.
 _MAX_BOUNCES = 4
 _STREAK_TICKS = 3 * SECOND
@@ -28,7 +28,10 @@ _POPUP_TICKS = 50
 
 
 class Scoring:
-    def __init__(self, score: int) -> None:
+    def __init__(self, score: int, factor: int) -> None:
+        """All points are multiplied by `factor`."""
+        self._factor = factor
+        self.kills = self.bank_kills = 0
         self.total = Counter(SCORE, score, _SCORE_DIGITS)
         self.popups = [ScorePopup() for _ in range(_POPUPS)]
         self._awarded = self._streak = self._streak_ends = 0
@@ -41,6 +44,7 @@ class Scoring:
     def note(self, world: World, event: events.Event, is_boss: bool) -> None:
         tank = event.tank
         player = world.tanks[0]
+        multiplier = self._factor * (1 + min(event.bounces, _MAX_BOUNCES))
         if event.kind == events.TARGET:
             points = _TARGET_POINTS
         elif event.kind == events.WOUND:
@@ -48,19 +52,20 @@ class Scoring:
         elif event.kind == events.PICKUP:
             points = _CRATE_POINTS
         elif event.kind == events.KILL and tank and tank is not player and tank.death.by is player:
+            self.kills += 1
+            self.bank_kills += event.bounces > 0
             in_streak = world.tick <= self._streak_ends
             self._streak = min(self._streak + 1, _MAX_STREAK) if in_streak else 1
             self._streak_ends = world.tick + _STREAK_TICKS
-            points = (_BOSS_POINTS if is_boss else _KILL_POINTS) * tank.death.kills * self._streak
+            points = _BOSS_POINTS if is_boss else _KILL_POINTS
+            multiplier *= tank.death.kills * self._streak
         else:
             return
-        self.add(world, points * (1 + min(event.bounces, _MAX_BOUNCES)), event.x, event.y)
-
-    def add(self, world: World, points: int, x: int, y: int) -> None:
-        self.total.value = min(self.total.value + points, MAX_SCORE)
+        self.total.value = min(self.total.value + points * multiplier, MAX_SCORE)
         popup = self.popups[self._awarded % _POPUPS]
         self._awarded += 1
         popup.points = points
-        popup.x = x
-        popup.y = y
+        popup.multiplier = multiplier
+        popup.x = event.x
+        popup.y = event.y
         popup.until = world.tick + _POPUP_TICKS

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def play_arena(app: App, run: Run) -> Screen:
+    run.has_aiming_line |= run.needs_lesson
     level, objective = make_arena(run)
     arena = Arena(run, level, objective)
     play = Play(app, "arcade", arena, routes.after_arena, arena)
@@ -24,5 +25,4 @@ def play_arena(app: App, run: Run) -> Screen:
     if run.needs_lesson:
         run.needs_lesson = False
         play.lesson = lesson_text(app)
-        arena.aiming_line = True
     return play

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import routes
+from game.modes.arcade.rewards import pay_rewards
 from game.modes.arcade.run import FIRST_LIVES, WINNING_ARENA, Run, unpack_run
 from game.save import sections
 from game.saving import open_store
@@ -48,6 +49,8 @@ def next_arena(app: App, run: Run) -> Screen | None:
 
 def after_arena(app: App, arena: Arena) -> Screen | None:
     run = arena.run
+    if arena.won:
+        pay_rewards(arena)
     if not run.lives:
         # The score is saved at once, and its initials when they have been given.
         rank = enter_score(app, run)

@@ -1,0 +1,81 @@
+"""What a won arena pays, and the choice of a harder arena for a prize. Play needs none of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes.arcade import objectives
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
+from game.modes.arcade.run import rng_for
+from game.modes.arcade.scoring import MAX_SCORE
+from game.modes.mission import MAX_LIVES
+from game.physics.units import SECOND
+
+if TYPE_CHECKING:
+    from game.modes.arcade.arena import Arena
+    from game.modes.arcade.run import Run
+
+EXTRA_UPGRADE = "An extra upgrade"
+EXTRA_LIFE = "An extra life"
+DOUBLE_POINTS = "Double points"
+_PRIZES = (EXTRA_UPGRADE, EXTRA_LIFE, DOUBLE_POINTS)
+_PRIZE_STREAM = 4
+_PILOT_STREAM = 5
+# The second and fourth arenas before each boss are chosen, once the first few have been played.
+_CHOICE_STEPS = (2, 4)
+_FIRST_CHOICE_ARENA = 4
+
+# These two bonuses are multiplied by the arena's number.
+_NO_LOSS_POINTS = 50
+_ALL_BANKED_POINTS = 50
+# A second that is saved pays more than a second of waiting for crates.
+_POINTS_PER_SECOND = 10
+
+
+def prize_for(run: Run) -> str:
+    """Returns what the harder version of the run's next arena pays, in words for the player."""
+    prize = _PRIZES[rng_for(run, _PRIZE_STREAM).below(len(_PRIZES))]
+    return DOUBLE_POINTS if prize == EXTRA_LIFE and run.lives == MAX_LIVES else prize
+
+
+def choose_arena(run: Run, is_hard: bool) -> None:
+    run.owed_choice = False
+    run.is_hard = is_hard
+
+
+def pilot_goes_hard(run: Run) -> bool:
+    """A computer driver chooses at random."""
+    return rng_for(run, _PILOT_STREAM).percent(50)
+
+
+def pay_rewards(arena: Arena) -> None:
+    """Fills in a won arena's `bonuses` and `prize`, and gives them to its run. Call it once."""
+    run = arena.run
+    if run.is_hard:
+        # The prize is the one that was named before this arena.
+        run.arena -= 1
+        arena.prize = prize_for(run)
+        run.arena += 1
+    arena.bonuses = [bonus for bonus in _bonuses(arena) if bonus[1] > 0]
+    run.score = min(run.score + sum(points for _, points in arena.bonuses), MAX_SCORE)
+    run.lives += arena.prize == EXTRA_LIFE
+    run.owed_extra_upgrade = arena.prize == EXTRA_UPGRADE
+    run.is_hard = False
+    step = run.arena % ARENAS_PER_BOSS
+    run.owed_choice = step in _CHOICE_STEPS and run.arena >= _FIRST_CHOICE_ARENA
+
+
+def _bonuses(arena: Arena) -> list[tuple[str, int]]:
+    scoring = arena.scoring
+    bonuses = []
+    if arena.objective != objectives.SURVIVE:
+        seconds_left = (arena.fire_at - arena.ticks_played) // SECOND
+        bonuses.append(("Quick", _POINTS_PER_SECOND * seconds_left))
+    if not arena.lives_lost:
+        bonuses.append(("No tank lost", _NO_LOSS_POINTS * arena.number))
+    if scoring.kills == scoring.bank_kills > 1:
+        bonuses.append(("All banked", _ALL_BANKED_POINTS * arena.number))
+    if arena.prize == DOUBLE_POINTS:
+        earned = scoring.total.value - arena.first_score + sum(points for _, points in bonuses)
+        bonuses.append((DOUBLE_POINTS, earned))
+    return bonuses

@@ -1,0 +1,37 @@
+"""A bomb that a boss lobs over every wall. Its landing place is marked while it is in the air."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.circles import overlaps
+from game.physics.units import PIXEL
+from game.rules import events
+
+if TYPE_CHECKING:
+    from game.rules.tank import Tank
+    from game.rules.world import World
+
+BY_BOMB = "bomb"
+# A tank is hit if any of it is this near to the landing place.
+BOMB_RADIUS = 10 * PIXEL
+BOMB_TICKS = 100
+
+
+class Bomb:
+    def __init__(self) -> None:
+        self.x = self.y = 0
+        # This is 0 while the bomb is not in the air.
+        self.lands_at = 0
+
+    def lob(self, world: World, prey: Tank) -> None:
+        self.x = prey.x
+        self.y = prey.y
+        self.lands_at = world.tick + BOMB_TICKS
+        world.events.add(events.LOB, self.x, self.y)
+
+    def land(self, world: World, boss: Tank, prey: Tank) -> None:
+        self.lands_at = 0
+        world.events.add(events.BLAST, self.x, self.y)
+        if prey.alive and overlaps(prey.x - self.x, prey.y - self.y, BOMB_RADIUS + prey.radius):
+            prey.hurt(world, boss, BY_BOMB)
