@@ -86,11 +86,11 @@ def arcade_menu(app: App) -> Screen:
     return menu_page(app)
 
 
-def one_run(app: App, driver: str) -> Screen | None:
+def one_run(app: App, driver: str, arena: int) -> Screen | None:
     app.loader.require(resident.play, resident.arcade)
     from game.screens.arcade.flow import one_run
 
-    return one_run(app, driver)
+    return one_run(app, driver, arena)
 
 
 def next_arena(app: App, run: Run) -> Screen | None:

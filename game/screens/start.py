@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from game.loader import routes
+from game.modes.arcade.objectives import MAX_FIRST_ARENA
 from game.rules.tank_specs import HUMAN, SKILL_NAMES
 from game.saving import load_save, open_store
 
@@ -23,13 +24,21 @@ def first_screen(app: App) -> None:
     elif start == "maze":
         app.go(routes.endless_duel, _drivers("human,normal", 2, 4))
     elif start == "arcade":
-        app.go(routes.one_run, _drivers(HUMAN, 1, 1)[0])
+        app.go(routes.one_run, _drivers(HUMAN, 1, 1)[0], _first_arena())
     elif start:
         app.go(routes.play_file, str(start), app.seed)
     elif store.from_newer_game or store.is_damaged:
         app.go(routes.save_trouble)
     else:
         app.go(routes.title)
+
+
+def _first_arena() -> int:
+    """Returns 0 if the settings name no arena."""
+    setting = str(os.getenv("RICOCHET_ARENA", "")).strip()
+    if setting and not (setting.isdigit() and 1 <= int(setting, 10) <= MAX_FIRST_ARENA):
+        raise ValueError(f"RICOCHET_ARENA must be a whole number from 1 to {MAX_FIRST_ARENA}")
+    return int(setting or "0", 10)
 
 
 def _drivers(default: str, minimum: int, maximum: int) -> list[str]:

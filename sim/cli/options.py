@@ -15,6 +15,7 @@ from sim.machine.scenario import (
     MAX_FILES,
     Scenario,
     check_tanks,
+    parse_arena,
     parse_board,
     parse_number,
     parse_seed,
@@ -23,7 +24,7 @@ from sim.machine.scenario import (
 from sim.machine.script import Script, parse_script, read_text
 
 _Value = TypeVar("_Value")
-_SCENARIO_OPTIONS = ("level", "maze", "arcade", "stress", "tanks", "board", "seed")
+_SCENARIO_OPTIONS = ("level", "maze", "arcade", "arena", "stress", "tanks", "board", "seed")
 
 
 def _argument(parse: Callable[[str], _Value]) -> Callable[[str], _Value]:
@@ -56,6 +57,12 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
     start.add_argument("--stress", action="store_true", default=None, help="the busiest scene")
     start.add_argument("--replay", type=Path, metavar="FILE", help="play a recording back")
     parser.add_argument(
+        "--arena",
+        type=_argument(parse_arena),
+        metavar="N",
+        help="start --arcade in this arena, with no upgrades; the run is neither saved nor scored",
+    )
+    parser.add_argument(
         "--tanks",
         type=_argument(parse_tanks),
         metavar="A,B,...",
@@ -85,13 +92,15 @@ def check_scenario_options(options: argparse.Namespace) -> None:
     seeded = [name for name in chosen if name in ("--maze", "--arcade")]
     if options.tanks and not seeded:
         raise UserError("--tanks needs --maze SEED or --arcade SEED")
+    if options.arena and options.arcade is None:
+        raise UserError("--arena needs --arcade SEED")
     if seeded and options.seed is not None:
         raise UserError(f"{seeded[0]} already gives the seed; leave out --seed")
 
 
 def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenario:
     seed = default_seed if options.seed is None else options.seed
-    scenario = Scenario(board=options.board or "pybadge", seed=seed)
+    scenario = Scenario(board=options.board or "pybadge", seed=seed, arena=options.arena or 0)
     for start, own_seed in (("maze", options.maze), ("arcade", options.arcade)):
         if own_seed is not None:
             scenario = replace(scenario, start=start, seed=own_seed, tanks=options.tanks or "")

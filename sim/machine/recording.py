@@ -16,6 +16,7 @@ from sim.machine.scenario import (
     TANKS_BY_START,
     Scenario,
     check_tanks,
+    parse_arena,
     parse_board,
     parse_seed,
     parse_tanks,
@@ -55,6 +56,7 @@ class Recording:
             ("seed", str(scenario.seed)),
             ("start", quote(scenario.start, errors="surrogateescape")),
             ("tanks", scenario.tanks),
+            ("arena", str(scenario.arena or "")),
             ("save", _pack(scenario.save) if scenario.save else ""),
             ("save file", _pack(scenario.save_file) if scenario.save_file else ""),
         ]
@@ -122,6 +124,8 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
             return replace(scenario, start=unquote(value, errors="surrogateescape"))
         case "tanks":
             return replace(scenario, tanks=parse_tanks(value))
+        case "arena":
+            return replace(scenario, arena=parse_arena(value))
         case "save":
             return replace(scenario, save=_unpack(value, NVM_BYTES))
         case "save file":

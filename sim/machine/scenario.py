@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from game.modes.arcade.objectives import MAX_FIRST_ARENA
 from game.save.store import SAVE_FILE
 from sim.firmware.boards import BOARDS
 
@@ -25,6 +26,8 @@ class Scenario:
     save: bytes = b""
     files: Mapping[str, bytes] = field(default_factory=dict)
     save_file: bytes = b""
+    # An arcade run starts in this arena, as practice. With 0 it is an ordinary run.
+    arena: int = 0
 
     @property
     def drive_files(self) -> dict[str, bytes]:
@@ -35,6 +38,7 @@ class Scenario:
     def settings(self) -> dict[str, str]:
         """Returns what settings.toml would hold."""
         values = {"SEED": str(self.seed), "START": self.start, "TANKS": self.tanks}
+        values["ARENA"] = str(self.arena or "")
         return {f"RICOCHET_{name}": value for name, value in values.items() if value}
 
     def in_level(self, name: str, data: bytes) -> "Scenario":
@@ -61,6 +65,10 @@ def parse_number(text: str, low: int, high: int) -> int:
 
 def parse_seed(text: str) -> int:
     return parse_number(text, 0, SEED_LIMIT - 1)
+
+
+def parse_arena(text: str) -> int:
+    return parse_number(text, 1, MAX_FIRST_ARENA)
 
 
 def parse_board(text: str) -> str:

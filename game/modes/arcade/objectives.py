@@ -11,3 +11,5 @@ BOSS = 4
 
 # The last of each group of this many arenas is a boss.
 ARENAS_PER_BOSS = 5
+# A practice run can start in any arena up to this one.
+MAX_FIRST_ARENA = 999

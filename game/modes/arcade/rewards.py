@@ -34,8 +34,7 @@ _POINTS_PER_SECOND = 10
 
 def prize_for(run: Run) -> str:
     """Returns what the harder version of the run's next arena pays, in words for the player."""
-    prize = _PRIZES[rng_for(run, _PRIZE_STREAM).below(len(_PRIZES))]
-    return DOUBLE_POINTS if prize == EXTRA_LIFE and run.lives == MAX_LIVES else prize
+    return _PRIZES[rng_for(run, _PRIZE_STREAM).below(len(_PRIZES))]
 
 
 def choose_arena(run: Run, is_hard: bool) -> None:
@@ -58,7 +57,8 @@ def pay_rewards(arena: Arena) -> None:
         run.arena += 1
     arena.bonuses = [bonus for bonus in _bonuses(arena) if bonus[1] > 0]
     run.score = min(run.score + sum(points for _, points in arena.bonuses), MAX_SCORE)
-    run.lives += arena.prize == EXTRA_LIFE
+    if arena.prize == EXTRA_LIFE:
+        run.lives = min(run.lives + 1, MAX_LIVES)
     run.owed_extra_upgrade = arena.prize == EXTRA_UPGRADE
     run.is_hard = False
     step = run.arena % ARENAS_PER_BOSS

@@ -43,6 +43,8 @@ class Run:
         self.highlights = Highlights()
         # A resumable run is kept in the save, so that it can be continued.
         self.is_resumable = driver == HUMAN
+        # A scored run may enter the high scores.
+        self.is_scored = driver == HUMAN
         # If this is set, the next arena opens with the lesson.
         self.needs_lesson = False
 

@@ -26,10 +26,16 @@ def saved_run() -> Run | None:
     return unpack_run(open_store().sections.get(sections.ARCADE_RUN, b""))
 
 
-def one_run(app: App, driver: str) -> Screen | None:
-    """Starts a run with no menu first. Such a run never replaces a saved run."""
+def one_run(app: App, driver: str, arena: int) -> Screen | None:
+    """Starts a run with no menu first. Such a run never replaces a saved run.
+
+    Unless `arena` is 0, the run starts there as practice, and is neither saved nor scored.
+    """
     run = Run(app.seed, driver)
-    if saved_run():
+    if arena:
+        run.arena = arena
+        run.is_scored = False
+    if arena or saved_run():
         run.is_resumable = False
     return next_arena(app, run)
 

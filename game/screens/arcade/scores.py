@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.loader import routes
 from game.modes.arcade.high_scores import INITIALS, HighScore, pack_scores, rank_of, unpack_scores
-from game.rules.tank_specs import HUMAN
 from game.save import sections
 from game.saving import open_store
 from game.screens.page import PAGE_LEFT, PAGE_TOP, Page, link
@@ -26,7 +25,7 @@ _SPINNER_TOP = 52
 
 def enter_score(app: App, run: Run) -> int | None:
     """Saves the score of a run that has ended, if it is high enough, and returns its rank."""
-    if run.driver != HUMAN:
+    if not run.is_scored:
         return None
     table = high_scores()
     rank = rank_of(table, run.score)

@@ -21,6 +21,7 @@ def elsewhere(tmp_path, monkeypatch):
         ("run", "--ticks N"),
         ("run --ticks 1 --tanks human,easy", "--tanks needs --maze"),
         ("run --ticks 1 --maze 1 --tanks human", "name 2 to 4 drivers"),
+        ("run --maze 1 --arena 5", "--arena needs --arcade"),
         ("run --arcade 1 --tanks hard,hard", "one for the arcade"),
         ("run --ticks 1 --maze 1 --seed 2", "leave out --seed"),
         ("run --ticks 1 --scale 2", "--scale needs --screenshot"),
