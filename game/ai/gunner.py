@@ -72,7 +72,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         heading = tank.heading if checking else _next_heading(driver, prey)
         shot = next_shot(tank)
         bounce_limit = next_bounce_limit(tank)
-        predict_shot(path, tank, heading, world.tiles)
+        predict_shot(path, tank, heading)
         yield costs.TRACE_SHOT_LEG
         needs_no_aim = (
             shot.behaviour == HOMES or shot.behaviour == STEERS or shot.behaviour == PIERCES
@@ -92,7 +92,7 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
                     break
             if (hits and path.start + path.length > horizon) or path.bounces >= bounce_limit:
                 break
-            path.next_leg(world.tiles)
+            path.next_leg()
             yield costs.TRACE_SHOT_LEG
         if checking and driver.aiming:
             _fire_or_give_up(driver, heading, hits)

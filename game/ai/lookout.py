@@ -78,7 +78,7 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
             now = world.tick
             horizon = min(now + driver.skill.lookahead, shell.expires)
             own = shell.owner is tank
-            path.follow(shell, world.tiles, gain_of(shell.owner))
+            path.follow(shell, gain_of(shell.owner))
             while True:
                 start = now + path.start
                 end = start + path.length + 1
@@ -87,7 +87,7 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
                 yield costs.TRACE_DANGER_LEG
                 if end >= horizon or path.bounces >= bounce_limit(shell):
                     break
-                path.next_leg(world.tiles)
+                path.next_leg()
         yield spent + costs.PASS_SPENT_SHELL
         if hazards.count or is_stalling(driver):
             while (spent := dodge.send(driver)) != costs.DONE:

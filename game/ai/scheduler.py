@@ -33,7 +33,7 @@ class Scheduler:
         # There is one search at a time, so the routes share a queue. The gunner and the lookout
         # never give way in mid-job, so they share a path.
         flow_field = None
-        path = Path()
+        path = Path(world.tiles)
         for tank, name in zip(world.tanks, names):
             if name in SKILLS:
                 flow_field = FlowField(flow_field)

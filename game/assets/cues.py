@@ -59,3 +59,9 @@ MOVE = 40
 CHOOSE = 41
 BACK = 42
 REFUSE = 43
+
+# Special tiles.
+REFLECT = 44
+TURN = 45
+SKID = 46
+RUMBLE = 47

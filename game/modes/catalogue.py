@@ -1,7 +1,7 @@
 """How many levels the game comes with, and what can be won on them."""
 
 MISSIONS = 30
-TRICKS = 24
+TRICKS = 36
 # A puzzle earns up to this many stars.
 MAX_STARS = 3
 

@@ -26,6 +26,7 @@ NAMES = tuple(spec.name[0].upper() + spec.name[1:] for spec in DUELLISTS)
 _SCORES = tuple(Verdict(f"{name} scores", cues.POINT) for name in NAMES)
 _DRAW = Verdict("Nobody scores", cues.BACK)
 _SENTRIES = 2
+_ROUNDS_PER_MIRROR_MAZE = 2
 # Shells still fly for this long after the last kill, so the survivor must stay alive.
 _LAST_SHELLS_TICKS = 70
 _FIRE_AT = 40 * SECOND
@@ -64,7 +65,8 @@ class Duel(Match):
         return self.counters[number].value
 
     def prepare(self) -> None:
-        level = make_maze(self.rng, len(self.drivers), self._sentries)
+        has_mirrors = self.round % _ROUNDS_PER_MIRROR_MAZE == 0
+        level = make_maze(self.rng, len(self.drivers), self._sentries, has_mirrors)
         tanks = [
             Tank(number, start.spec, number, start.x, start.y, 0)
             for number, start in enumerate(level.starts)

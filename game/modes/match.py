@@ -168,15 +168,15 @@ def facing_inwards(x: int, y: int) -> int:
 # compiler: set-up rules
 def safe_heading(tank: Tank, tiles: bytearray) -> int:
     """Returns a heading near the tank's from which its shot never returns, or else returns last."""
-    path = Path()
+    path = Path(tiles)
     best = tank.heading
     longest = 0
     life = next_shot(tank).ticks
     for attempt in range(HEADINGS):
         turn = (attempt + 1) // 2 * (_HEADING_STRIDE if attempt % 2 else -_HEADING_STRIDE)
         heading = (tank.heading + turn) & WHOLE_TURN
-        predict_shot(path, tank, heading, tiles)
-        steps = _steps_until_back(path, tank, tiles, life)
+        predict_shot(path, tank, heading)
+        steps = _steps_until_back(path, tank, life)
         if steps >= life:
             return heading
         if steps > longest:
@@ -184,11 +184,11 @@ def safe_heading(tank: Tank, tiles: bytearray) -> int:
     return best
 
 
-def _steps_until_back(path: Path, tank: Tank, tiles: bytearray, life: int) -> int:
+def _steps_until_back(path: Path, tank: Tank, life: int) -> int:
     reach = tank.radius + SHELL_RADIUS + _SAFETY_MARGIN
     while path.start < life and path.bounces <= next_bounce_limit(tank):
         when = path.meets(tank, reach) if path.bounces else MISS
         if when != MISS:
             return path.start + when
-        path.next_leg(tiles)
+        path.next_leg()
     return life

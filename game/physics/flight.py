@@ -4,9 +4,11 @@ Positions are odd and velocities even, so a point never rests on a tile's edge. 
 than a tile, so it crosses at most one edge on each axis.
 """
 
+from game.physics.circles import MISS
 from game.physics.headings import across, down
+from game.physics.mirrors import BOUNCED, step_among_mirrors, steps_before_mirror
 from game.physics.tilemap import STRIDE, cell_at
-from game.physics.tiles import PIT
+from game.physics.tiles import MIRROR, PIT
 from game.physics.units import PIXEL, TILE, TILE_SHIFT, WITHIN_TILE
 
 # With a longer step than this, a shot could skip through a tank.
@@ -36,20 +38,25 @@ def launch(flight: Flight, x: int, y: int, heading: int, speed: int) -> None:
     flight.bounces = 0
 
 
-def step(flight: Flight, tiles: bytearray, gain: int = 0) -> bool:
-    """Flies one step, and says whether it bounced. That adds `gain` sixteenths to its speed."""
+def step(flight: Flight, tiles: bytearray, gain: int = 0) -> int:
+    """Flies one step, and reports it with bits such as BOUNCED, or 0 if it met nothing.
+
+    A bounce adds `gain` sixteenths to its speed. Several in one step count as one.
+    """
     x = flight.x
     y = flight.y
     vx = flight.vx
     vy = flight.vy
+    cell = cell_at(x, y)
+    if tiles[cell] >= MIRROR:
+        return _count(flight, step_among_mirrors(flight, tiles, x, y), gain)
     new_x = flight.x = x + vx
     new_y = flight.y = y + vy
     # These are the changes of cell on each axis.
     sideways = (new_x >> TILE_SHIFT) - (x >> TILE_SHIFT)
     upright = ((new_y >> TILE_SHIFT) - (y >> TILE_SHIFT)) * STRIDE
     if not (sideways or upright):
-        return False
-    cell = cell_at(x, y)
+        return 0
     edge_x = (new_x if vx > 0 else x) & ~WITHIN_TILE
     edge_y = (new_y if vy > 0 else y) & ~WITHIN_TILE
     flip_x = tiles[cell + sideways] > PIT
@@ -66,17 +73,24 @@ def step(flight: Flight, tiles: bytearray, gain: int = 0) -> bool:
         elif not (flip_x or flip_y):
             flip_x = flip_y = wall_beyond
     if not (flip_x or flip_y):
-        return False
+        return 0
+    if (tiles[cell + sideways] | tiles[cell + upright] | tiles[cell + sideways + upright]) & MIRROR:
+        return _count(flight, step_among_mirrors(flight, tiles, x, y), gain)
     if flip_x:
         flight.x = edge_x + edge_x - new_x
         flight.vx = -vx
     if flip_y:
         flight.y = edge_y + edge_y - new_y
         flight.vy = -vy
-    flight.bounces += 1
-    if gain:
-        _speed_up(flight, gain)
-    return True
+    return _count(flight, BOUNCED, gain)
+
+
+def _count(flight: Flight, report: int, gain: int) -> int:
+    if report & BOUNCED:
+        flight.bounces += 1
+        if gain:
+            _speed_up(flight, gain)
+    return report
 
 
 def _speed_up(flight: Flight, gain: int) -> None:
@@ -90,38 +104,48 @@ def _speed_up(flight: Flight, gain: int) -> None:
 
 
 def clear_steps(tiles: bytearray, x: int, y: int, vx: int, vy: int) -> int:
-    """Returns how many steps a moving point can surely take without `step`, as it meets no wall."""
+    """Returns how many steps a moving point can surely take without a bounce."""
     cell = cell_at(x, y)
+    if tiles[cell] >= MIRROR and (steps := steps_before_mirror(tiles, cell, x, y, vx, vy)) != MISS:
+        return steps
     gap_x = x & WITHIN_TILE
     if vx > 0:
         gap_x = TILE - gap_x
+        speed_x = vx
         sideways = 1
     else:
-        vx = -vx
+        speed_x = -vx
         sideways = -1
     gap_y = y & WITHIN_TILE
     if vy > 0:
         gap_y = TILE - gap_y
+        speed_y = vy
         upright = STRIDE
     else:
-        vy = -vy
+        speed_y = -vy
         upright = -STRIDE
     # `lead` compares the times to the next edge on each axis, without dividing.
-    lead = gap_x * vy - gap_y * vx
-    lead_per_column = TILE * vy
-    lead_per_row = TILE * vx
+    lead = gap_x * speed_y - gap_y * speed_x
+    lead_per_column = TILE * speed_y
+    lead_per_row = TILE * speed_x
     while True:
         if lead < 0:
             cell += sideways
             if tiles[cell] > PIT:
-                return gap_x // vx
+                if tiles[cell] < MIRROR:
+                    return gap_x // speed_x
+                if (steps := steps_before_mirror(tiles, cell, x, y, vx, vy)) != MISS:
+                    return steps
             gap_x += TILE
             lead += lead_per_column
         else:
             cell += upright
             # A flight exactly through a corner is left to `step`.
             if tiles[cell] > PIT or not lead:
-                return gap_y // vy
+                if tiles[cell] < MIRROR or not lead:
+                    return gap_y // speed_y
+                if (steps := steps_before_mirror(tiles, cell, x, y, vx, vy)) != MISS:
+                    return steps
             gap_y += TILE
             lead -= lead_per_row
 

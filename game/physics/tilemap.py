@@ -8,7 +8,7 @@ top left corner. A *place* counts tiles row by row with no spare column, as a le
 
 from __future__ import annotations
 
-from game.physics.tiles import BASE_MASK, SPECIAL, WALL
+from game.physics.tiles import BASE_MASK, MIRROR, SPECIAL, WALL
 from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE, TILE_SHIFT
 
 ARENA_WIDTH = COLUMNS * TILE
@@ -92,7 +92,9 @@ class TileMap:
 def tile_in(tiles: bytearray, specials: bytearray | None, cell: int) -> int:
     """Returns the tile to show. A special tile counts only while its cell still has its base."""
     tile = tiles[cell]
-    return specials[cell] if specials and specials[cell] & BASE_MASK == tile else tile
+    if specials and (tile >= MIRROR or specials[cell] & BASE_MASK == tile):
+        return specials[cell]
+    return tile
 
 
 def drivable_near(drivable: bytearray, x: int, y: int) -> int:

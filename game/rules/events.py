@@ -36,6 +36,10 @@ WOUND = 23  # The tank is the wounded boss.
 LOB = 24
 # The `tank` was forgiven its own shot or mine. Its `death.trail` shows the way that the shot came.
 OWN_HIT = 25
+REFLECT = 26  # This takes the place of BOUNCE at a mirror.
+TURN = 27
+SKID = 28  # The tank has come onto ice.
+RUMBLE = 29  # The tank has come onto a conveyor.
 
 # Events that score must never be lost, so the other events may fill only part of the pool.
 _POOL_SIZE = 16

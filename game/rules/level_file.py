@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.units import COLUMNS, ROWS
 from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES, Level
 from game.rules.level_marks import MarkError, apply_keys, build_level
-from game.rules.marks import LETTERS, level_text
+from game.rules.marks import LETTERS, MARKS, level_text
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -19,6 +19,7 @@ _BLANKS = "\t\u00a0\ufeff"
 # A line is a row, not a key, if one of these signs comes before its colon.
 _ROW_SIGNS = ".#%^<>+"
 _MARK_BY_CODE = {code: mark for mark, code in enumerate(LETTERS.encode().lower())}
+_FIRST_SPECIAL_MARK = LETTERS.find("/")
 _NO_MARK = b"\xff"
 _KEYS = ("name", "theme", "hint", "par", "bounces")
 # A fragmented heap may have no room for a whole file.
@@ -69,14 +70,27 @@ def read_level_file(file: IO[bytes], all_keys: bool = True) -> LevelFile:
 
     A file may have hundreds of other keys, for which the board has no room.
     """
+    pieces = _pieces_of(file)
+    try:
+        return _parse(list(pieces), all_keys, len(MARKS))
+    except LevelError as error:
+        # A comment such as "#~~~" of a row's width is a row only if the file needs it as one.
+        try:
+            return _parse(pieces, all_keys, _FIRST_SPECIAL_MARK)
+        except LevelError:
+            raise error
+
+
+def _parse(pieces: list[bytes], all_keys: bool, row_marks: int) -> LevelFile:
+    """Only the first `row_marks` of the marks can make a row of a line that starts with #."""
     found = LevelFile(b"", {})
     rows = found.row_lines
     rows.clear()
     suspect = None
-    for number, line in _lines(_pieces_of(file)):
+    for number, line in _lines(pieces):
         if not line:
             continue
-        if _is_comment(line):
+        if _is_comment(line, row_marks):
             if not suspect and _may_be_a_row(line):
                 suspect = (line, number)
         elif ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
@@ -97,21 +111,21 @@ def read_level_file(file: IO[bytes], all_keys: bool = True) -> LevelFile:
     return found
 
 
-def _is_comment(line: str) -> bool:
+def _is_comment(line: str, row_marks: int) -> bool:
     """A row may start with # too, and a row with a typo must not pass for a comment."""
     if not line.startswith("#"):
         return False
-    return abs(len(line) - COLUMNS) > _MAX_TYPOS or _strays_in(line) > _MAX_TYPOS
+    return abs(len(line) - COLUMNS) > _MAX_TYPOS or _strays_in(line, row_marks) > _MAX_TYPOS
 
 
 def _may_be_a_row(comment: str) -> bool:
     """Says whether a comment is mostly marks, or is as wide as a row with a wall at each end."""
     walled = len(comment) == COLUMNS and comment.endswith("#")
-    return walled or _MARKS_PER_STRAY * _strays_in(comment) < len(comment) - 1
+    return walled or _MARKS_PER_STRAY * _strays_in(comment, len(MARKS)) < len(comment) - 1
 
 
-def _strays_in(line: str) -> int:
-    return _marks_in(line).count(_NO_MARK)
+def _strays_in(line: str, row_marks: int) -> int:
+    return sum(mark >= row_marks for mark in _marks_in(line))
 
 
 def _pieces_of(file: IO[bytes]) -> list[bytes]:

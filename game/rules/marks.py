@@ -6,7 +6,23 @@ and must not import it: a round knows only the numbers of its tiles.
 
 from __future__ import annotations
 
-from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, SPECIAL, WALL
+from game.physics.tiles import (
+    BRICK,
+    BUMPER,
+    CONVEYOR_DOWN,
+    CONVEYOR_LEFT,
+    CONVEYOR_RIGHT,
+    CONVEYOR_UP,
+    FALLING_MIRROR,
+    FALLING_TURNER,
+    FLOOR,
+    ICE,
+    PIT,
+    RISING_MIRROR,
+    RISING_TURNER,
+    SPECIAL,
+    WALL,
+)
 from game.physics.units import COLUMNS, PLACES
 
 # These are the roles that a mark can have. All but TERRAIN stand on plain floor.
@@ -22,6 +38,9 @@ MAX_LETTERS = 26
 
 _ENEMY_COLOUR = 0xFF9420
 _SENTRY_COLOUR = 0xF0F0F8
+_MIRROR_COLOUR = 0xB0E8FF
+_TURNER_COLOUR = 0xE0B040
+_CONVEYOR_COLOUR = 0x585864
 
 
 class Mark:
@@ -86,6 +105,15 @@ MARKS = (
     _sentry("<", "left", 3, "><"),
     Mark("+", "Crate spot", 0xFFD028, role=CRATE_SPOT, icon=16),
     Mark("x", "Target", 0xFF4038, role=TARGET),
+    Mark("/", "Mirror", _MIRROR_COLOUR, RISING_MIRROR, flips="\\\\", hint="deflects a shot"),
+    Mark("\\", "Mirror", _MIRROR_COLOUR, FALLING_MIRROR, flips="//"),
+    Mark("z", "Gold mirror", _TURNER_COLOUR, RISING_TURNER, flips="nn", hint="turns at each hit"),
+    Mark("n", "Gold mirror", _TURNER_COLOUR, FALLING_TURNER, flips="zz"),
+    Mark("~", "Ice", 0x2C6088, ICE, hint="tanks slide on it"),
+    Mark("u", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_UP, flips="ud"),
+    Mark("r", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_RIGHT, flips="lr", hint="carries a tank"),
+    Mark("d", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_DOWN, flips="du"),
+    Mark("l", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_LEFT, flips="rl"),
 )
 LETTERS = "".join([mark.letter for mark in MARKS])
 MARK_FLOOR = LETTERS.find(".")

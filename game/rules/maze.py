@@ -6,7 +6,7 @@ if it leads down and not right.
 
 from game.physics.headings import DIRECTIONS, reverse
 from game.physics.tilemap import STRIDE
-from game.physics.tiles import BRICK, FLOOR, WALL
+from game.physics.tiles import BRICK, FALLING_MIRROR, FLOOR, RISING_MIRROR, WALL
 from game.physics.units import COLUMNS, PLACES, TILE
 from game.rules.level import Level, SentrySpawn, Spawn
 from game.rules.rng import Rng
@@ -31,7 +31,7 @@ _BRICKS_PERCENT = 18
 
 
 # compiler: set-up rules
-def make_maze(rng: Rng, tanks: int, sentries: int = 0) -> Level:
+def make_maze(rng: Rng, tanks: int, sentries: int = 0, mirrors: bool = False) -> Level:
     """The maze looks the same when turned half round, so opposite starts are equal."""
     level = Level()
     terrain = level.terrain
@@ -39,6 +39,8 @@ def make_maze(rng: Rng, tanks: int, sentries: int = 0) -> Level:
         if place % COLUMNS % _PITCH == _ROOM_TILES or place // COLUMNS % _PITCH == _ROOM_TILES:
             terrain[place] = WALL
     _clear_posts(terrain, _carve(terrain, rng) - 1)
+    if mirrors:
+        _add_mirrors(terrain)
     for spec, room in zip(DUELLISTS[:tanks], _START_ROOMS[rng.below(2)]):
         level.starts.append(Spawn(spec, room_x(room), room_y(room)))
     direction = rng.below(DIRECTIONS)
@@ -132,3 +134,15 @@ def _clear_posts(terrain: bytearray, pairs: int) -> None:
             if pairs and not (beside or terrain[place - COLUMNS] or terrain[place + COLUMNS]):
                 terrain[place] = terrain[-1 - place] = FLOOR
                 pairs -= 1
+
+
+def _add_mirrors(terrain: bytearray) -> None:
+    """Puts one on each post that stands alone, ends a wall or makes a bend. No way is changed."""
+    for row in (_ROOM_TILES, _ROOM_TILES + _PITCH):
+        for place in range(row * COLUMNS + _ROOM_TILES, (row + 1) * COLUMNS, _PITCH):
+            left, right = terrain[place - 1] != FLOOR, terrain[place + 1] != FLOOR
+            above, below = terrain[place - COLUMNS] != FLOOR, terrain[place + COLUMNS] != FLOOR
+            if terrain[place] == WALL and not ((left and right) or (above and below)):
+                # In a bend, this is the diagonal that cuts off the corner and leaves no gap.
+                mirror = RISING_MIRROR if left == above else FALLING_MIRROR
+                terrain[place] = terrain[-1 - place] = mirror

@@ -6,7 +6,7 @@ takes one operation, which makes this quick enough for the editor to ask after e
 
 from __future__ import annotations
 
-from game.physics.tiles import BASE_MASK, BRICK, PIT, WALL
+from game.physics.tiles import BASE_MASK, BRICK, FALLING, MIRROR, PIT, TURNING, WALL
 from game.physics.units import COLUMNS, ROWS
 from game.rules.marks import CRATE_SPOT, ENEMY, MARKS, PLAYER, SENTRY, TARGET
 from game.rules.tank_specs import LEVEL_SPECS
@@ -21,13 +21,24 @@ class _Areas:
         self.walls = [0] * ROWS
         self.bricks = [0] * ROWS
         self.pits = [0] * ROWS
+        self.rising = [0] * ROWS
+        self.falling = [0] * ROWS
+        self.turning = [0] * ROWS
         self.player = [0] * ROWS
         self.enemies = [0] * ROWS
         self.mine_layers = [0] * ROWS
         self.sentries = [0] * ROWS
         self.crate_spots = [0] * ROWS
         self.targets = [0] * ROWS
-        by_base = {WALL: self.walls, BRICK: self.bricks, PIT: self.pits}
+        by_base = {
+            WALL: self.walls,
+            BRICK: self.bricks,
+            PIT: self.pits,
+            MIRROR: self.rising,
+            MIRROR + FALLING: self.falling,
+            MIRROR + TURNING: self.turning,
+            MIRROR + TURNING + FALLING: self.turning,
+        }
         by_role = {
             PLAYER: self.player,
             ENEMY: self.enemies,
@@ -48,7 +59,7 @@ class _Areas:
     def in_range_of(self, starts: list[int]) -> list[int]:
         """Returns the area that a shell, a blast or a sentry can reach from these tiles."""
         clear = [_WHOLE_ROW & ~row for row in _union(self.walls, self.bricks)]
-        return _flood(list(starts), clear, False)
+        return _flood_past_mirrors(starts, clear, self.rising, self.falling)
 
     def driven_from(self, marks: list[int]) -> list[int]:
         """Returns the area that tanks can drive to from these marks, mining any bricks."""
@@ -58,13 +69,14 @@ class _Areas:
         # top left tile. A tank can squeeze from one to another that shares only a tile with it.
         squares = [0] * ROWS
         drivable = [0] * ROWS
-        blocked = _union(self.walls, self.pits)
+        mirrors = _union(_union(self.rising, self.falling), self.turning)
+        blocked = _union(_union(self.walls, self.pits), mirrors)
         for row in range(ROWS - 1):
             free = _WHOLE_ROW & ~(blocked[row] | blocked[row + 1])
             drivable[row] = free & free >> 1
             near = starts[row] | starts[row + 1]
             squares[row] = (near | near >> 1) & drivable[row]
-        _flood(squares, drivable, True)
+        _flood(squares, drivable)
         # The last row has no squares, so it can stand for the one above the first.
         covered = [squares[row] | squares[row - 1] for row in range(ROWS)]
         return [bits | bits << 1 for bits in covered]
@@ -94,8 +106,38 @@ def sealed_in(marks: bytes | bytearray, is_puzzle: bool) -> int | None:
     return _first_place(sealed)
 
 
-def _flood(area: list[int], room: list[int], diagonally: bool) -> list[int]:
-    """Spreads an area through the room that it touches, and returns it."""
+def _flood_past_mirrors(
+    starts: list[int], room: list[int], rising: list[int], falling: list[int]
+) -> list[int]:
+    """Where a shot can get to. A mirror cuts its tile into an upper and a lower half."""
+    upper, lower = list(starts), list(starts)
+    waiting = [row for row in range(ROWS) if starts[row]]
+    while waiting:
+        row = waiting.pop()
+        clear, not_rising, not_falling = room[row], ~rising[row], ~falling[row]
+        whole = not_rising & not_falling
+        top, bottom = upper[row], lower[row]
+        while True:
+            # The right edge belongs to the upper half of a falling mirror's tile, and so on.
+            from_left = (top & not_rising | bottom & not_falling) << 1 & clear
+            from_right = (top & not_falling | bottom & not_rising) >> 1 & clear
+            new_top = top | bottom & whole | from_left & not_falling | from_right & not_rising
+            new_bottom = bottom | top & whole | from_left & not_rising | from_right & not_falling
+            if new_top == top and new_bottom == bottom:
+                break
+            top, bottom = new_top, new_bottom
+        upper[row], lower[row] = top, bottom
+        if row and top & room[row - 1] & ~lower[row - 1]:
+            lower[row - 1] |= top & room[row - 1]
+            waiting.append(row - 1)
+        if row < ROWS - 1 and bottom & room[row + 1] & ~upper[row + 1]:
+            upper[row + 1] |= bottom & room[row + 1]
+            waiting.append(row + 1)
+    return _union(upper, lower)
+
+
+def _flood(area: list[int], room: list[int]) -> None:
+    """Spreads an area through the room that it touches, if only at a corner."""
     waiting = [row for row in range(ROWS) if area[row]]
     while waiting:
         row = waiting.pop()
@@ -106,15 +148,13 @@ def _flood(area: list[int], room: list[int], diagonally: bool) -> list[int]:
             bits |= wider
             wider = (bits << 1 | bits >> 1) & clear
         area[row] = bits
-        if diagonally:
-            bits |= bits << 1 | bits >> 1
+        bits |= bits << 1 | bits >> 1
         if row and bits & room[row - 1] & ~area[row - 1]:
             area[row - 1] |= bits & room[row - 1]
             waiting.append(row - 1)
         if row < ROWS - 1 and bits & room[row + 1] & ~area[row + 1]:
             area[row + 1] |= bits & room[row + 1]
             waiting.append(row + 1)
-    return area
 
 
 def _grown(area: list[int], diagonally: bool) -> list[int]:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import lowest_bit
 from game.physics.circles import overlaps
 from game.physics.flight import Flight, clear_steps, step
-from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH
+from game.physics.mirrors import BOUNCED, MET_MIRROR, TURNED_MIRROR
+from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, cell_at
+from game.physics.tiles import MIRROR, STRUCK
 from game.physics.units import PIXEL, TILE_SHIFT
 from game.rules import events
 from game.rules.missiles import guide
@@ -67,25 +69,33 @@ def fly(world: World, shell: Shell) -> bool:
             if not (0 <= shell.x < ARENA_WIDTH and 0 <= shell.y < ARENA_HEIGHT):
                 world.shells.spend(world, shell)
                 return False
-        elif step(shell, world.tiles, gain_of(shell.owner)) and not _survives_bounce(world, shell):
-            return False
+        elif report := step(shell, world.tiles, gain_of(shell.owner)):
+            if report & TURNED_MIRROR:
+                world.note_turns(shell.x, shell.y)
+            if report & BOUNCED and not _survives_bounce(world, shell, report):
+                return False
         index = world.index
         near = index.columns[shell.x >> TILE_SHIFT] & index.rows[shell.y >> TILE_SHIFT]
         if near and strike(world, shell, near):
             return False
     tick += 1
-    if shot.steps_per_tick == 1 and not guided:
+    if shot.steps_per_tick == 1 and not guided and not _is_in_struck_mirror(world, shell):
         tick += clear_steps(world.tiles, shell.x, shell.y, shell.vx, shell.vy)
     shell.coasts_until = tick if tick < shell.expires else shell.expires
     return True
 
 
-def _survives_bounce(world: World, shell: Shell) -> bool:
+def _is_in_struck_mirror(world: World, shell: Shell) -> bool:
+    """A shell must not coast out of such a tile, since it is `step` that turns the mirror."""
+    return world.tiles[cell_at(shell.x, shell.y)] >= MIRROR + STRUCK
+
+
+def _survives_bounce(world: World, shell: Shell, report: int) -> bool:
     if shell.bounces > bounce_limit(shell):
         world.shells.spend(world, shell, events.FIZZLE)
         return False
     add_point(shell.trail, shell.x, shell.y)
-    world.events.add(events.BOUNCE, shell.x, shell.y)
+    world.events.add(events.REFLECT if report & MET_MIRROR else events.BOUNCE, shell.x, shell.y)
     if shell.owner.upgrades is not None:
         shell.owner.upgrades.after_bounce(world, shell)
     return True

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from game.physics.circles import overlaps
 from game.physics.flight import launch
 from game.physics.headings import EIGHTH_TURN
+from game.physics.mirrors import turn_if_struck
+from game.physics.tilemap import cell_at
 from game.physics.units import TILE_SHIFT
 from game.rules import events
 from game.rules.shell import SHELL_RADIUS, Shell, fly, is_counted, strike
@@ -78,6 +80,8 @@ class Shells:
             world.events.add(event, shell.x, shell.y)
         if shell.shot.behaviour == BURSTS:
             world.bursts[owner.number].start(world, shell.x, shell.y)
+        if world.specials and turn_if_struck(world.tiles, cell_at(shell.x, shell.y)):
+            world.note_turns(shell.x, shell.y)
         shell.flying = False
         shell.x = _PARKED_X
         shell.serial = shell.coasts_until = shell.expires = 0

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import has_left_tile
 from game.physics.driving import drive
 from game.physics.headings import across, down
-from game.physics.tilemap import cell_at
 from game.rules import events
 from game.rules.commands import BACK, THROTTLE, TURNS, turned
 from game.rules.entity import Entity
@@ -110,7 +109,7 @@ class Tank(Entity):
             dx = dy = 0
         specials = world.specials
         if specials:
-            move_on_floor(self, specials[cell_at(self.x, self.y)], dx, dy)
+            move_on_floor(world, specials, self, dx, dy)
             dx = self.dx
             dy = self.dy
         if not (dx or dy):

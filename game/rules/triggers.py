@@ -38,10 +38,10 @@ def next_bounce_limit(tank: Tank) -> int:
     return tank.spec.bounces if tank.weapon is None else next_shot(tank).bounces
 
 
-def predict_shot(path: Path, tank: Tank, heading: int, tiles: bytearray) -> None:
+def predict_shot(path: Path, tank: Tank, heading: int) -> None:
     """Begins the path that the tank's next shot would take along a heading."""
     launch(path, tank.x, tank.y, heading, next_shot(tank).speed)
-    path.begin(tiles, gain_of(tank))
+    path.begin(gain_of(tank))
 
 
 def use_triggers(world: World, tank: Tank, command: int, pressed: int) -> None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.physics.bodies import BodyIndex, lowest_bit
 from game.physics.circles import overlaps
 from game.physics.flow_field import FlowField
-from game.physics.tilemap import TileMap, cell_at, left_of, top_of
-from game.physics.tiles import FLOOR
+from game.physics.tilemap import STRIDE, TileMap, cell_at, corner_near, left_of, top_of
+from game.physics.tiles import FALLING, FALLING_TURNER, FLOOR, MIRROR, RISING_TURNER
 from game.physics.units import HALF_TILE, NEVER
 from game.rules import events, ground
 from game.rules.commands import TRIGGERS
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
 
 _MAX_MINES = 6
+_CELLS_AT_CORNER = (0, 1, STRIDE, STRIDE + 1)
 
 
 class World:
@@ -121,6 +122,18 @@ class World:
         self.map.put(cell, FLOOR)
         self.ground.put(cell, ground.RUBBLE)
         self.events.add(events.CRUMBLE, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE)
+
+    def note_turns(self, x: int, y: int) -> None:
+        """Shows the mirrors that a shot at x, y has turned, which all touch the nearest corner."""
+        specials = self.specials
+        for offset in _CELLS_AT_CORNER:
+            cell = corner_near(x, y) - offset
+            tile = self.tiles[cell]
+            if specials and tile >= MIRROR and (tile ^ specials[cell]) & FALLING:
+                specials[cell] ^= RISING_TURNER ^ FALLING_TURNER
+                self.ground.put(cell, ground.BARE)
+                self.events.add(events.TURN, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE)
+        self.shells.wake()
 
     def _apply_command(self, tank: Tank, command: int) -> None:
         steering = tank.guiding is not None and tank.guiding.shot.behaviour == STEERS

@@ -9,6 +9,7 @@ from displayio import Bitmap, Group
 
 from game.modes.catalogue import MAX_STARS
 from game.physics.tilemap import cell_of
+from game.physics.tiles import MIRROR, SPECIAL, WALL
 from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules.trail import point_x, point_y, points_in
 from game.screens.page import PAGE_LEFT, PAGE_TOP, TEXT_PITCH, Page
@@ -39,7 +40,7 @@ _VICTIM = 2
 _SHOOTER = 3
 _RIM = 4
 # A shot meets only base tiles, so its map needs no more than their colours: see `thumbnail`.
-_BASE_COLOURS = (0, 7, 8, 3, 3)
+_BASE_COLOURS = (0, 7, 8) + (3,) * (MIRROR - WALL) + (0xB0E8FF,) * (SPECIAL - MIRROR)
 _TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8, GREY)
 
 

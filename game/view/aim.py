@@ -48,7 +48,7 @@ class Aim:
         self._sights = [(tank, AimPoint()) for tank in humans]
         self._line = [AimPoint() for _ in range(LINE_DOTS)]
         self._had_line = False
-        self._path = Path()
+        self._path = Path(world.tiles)
         # While this beam is in flight, the line trails behind it.
         self.beam: Shell | None = None
 
@@ -95,16 +95,16 @@ class Aim:
             if tank.weapon is not None and tank.weapon.has_laser_sight and tank.alive:
                 sighted = tank
         if sighted is not None:
-            self._predict(sighted, world.tiles, _RED, _RED_GAP)
+            self._predict(sighted, _RED, _RED_GAP)
             return True
         if self._aimer is not None and self._aimer.alive:
-            self._predict(self._aimer, world.tiles, _GREY, _GREY_GAP)
+            self._predict(self._aimer, _GREY, _GREY_GAP)
             return True
         return False
 
-    def _predict(self, tank: Tank, tiles: bytearray, colour: int, gap: int) -> None:
+    def _predict(self, tank: Tank, colour: int, gap: int) -> None:
         path = self._path
-        predict_shot(path, tank, tank.heading, tiles)
+        predict_shot(path, tank, tank.heading)
         bounce_limit = next_bounce_limit(tank)
         stride = gap // next_shot(tank).speed
         steps = 0
@@ -112,7 +112,7 @@ class Aim:
         for point in self._line:
             steps += stride
             while steps > leg_ends and colour:
-                path.next_leg(tiles)
+                path.next_leg()
                 leg_ends = path.start + path.length
                 if path.bounces > bounce_limit:
                     colour = _HIDDEN

@@ -26,6 +26,10 @@ if TYPE_CHECKING:
 # These two tables give the sound and the effect for each kind of event that has one.
 _SOUNDS = {
     events.BOUNCE: cues.BOUNCE,
+    events.REFLECT: cues.REFLECT,
+    events.TURN: cues.TURN,
+    events.SKID: cues.SKID,
+    events.RUMBLE: cues.RUMBLE,
     events.CLASH: cues.CLASH,
     events.HIT: cues.HIT,
     events.KILL: cues.BLAST,
@@ -50,6 +54,7 @@ _SOUNDS = {
 }
 _EFFECTS = {
     events.BOUNCE: SPARK,
+    events.REFLECT: SPARK,
     events.CLASH: SPARK,
     events.HIT: FLASH,
     events.KILL: BLAST,
@@ -96,10 +101,12 @@ class Announcer:
             event = world.events.pool[number]
             kind = event.kind
             tank = event.tank
-            if kind == events.BOUNCE:
+            if kind == events.BOUNCE or kind == events.REFLECT:
                 if world.tick < self._next_bounce_at:
                     continue
                 self._next_bounce_at = world.tick + _TICKS_BETWEEN_BOUNCES
+            elif (kind == events.SKID or kind == events.RUMBLE) and tank not in self._match.humans:
+                continue
             elif kind == events.SHOT and tank:
                 self._shot(tank)
                 continue

@@ -23,7 +23,7 @@ EVENT_NAMES = {
     kind: name.lower()
     for name, kind in vars(events).items()
     if name.isupper() and type(kind) is int and name[0] != "_"
-}
+} | {events.REFLECT: "bounce"}
 Json = dict[str, Any]
 
 
@@ -137,6 +137,8 @@ def _crate(crate: Crate) -> Json:
 def _event(event: events.Event) -> Json:
     fields: Json = {"type": EVENT_NAMES[event.kind], **_position(event)}
     tank = event.tank
+    if event.kind == events.REFLECT:
+        fields["mirror"] = True
     if tank and event.kind == events.KILL:
         by = tank.death.by.number if tank.death.by else None
         fields |= {

@@ -6,7 +6,7 @@ from game.modes.match import Match
 from game.physics.driving import drive
 from game.physics.headings import HEADINGS, across, down
 from game.physics.tilemap import cell_at
-from game.physics.tiles import PIT
+from game.physics.tiles import MIRROR, PIT
 from game.physics.units import PIXEL, SECOND
 from game.rules.tank import Tank
 from game.rules.weapons import PIERCES
@@ -26,7 +26,7 @@ def check_match(match: Match) -> None:
     world = match.world
     for shell in world.shells.pool:
         solid = shell.flying and shell.shot.behaviour != PIERCES
-        if solid and world.tiles[cell_at(shell.x, shell.y)] > PIT:
+        if solid and PIT < world.tiles[cell_at(shell.x, shell.y)] < MIRROR:
             raise Fault(f"a shell is in a wall at {shell.x}, {shell.y}")
     for counter in match.counters:
         if counter.value < 0:

@@ -10,6 +10,7 @@ from game.rules.level import MAX_PAR, Level
 from game.rules.level_file import LevelError, LevelFile
 from sim.proofs.shots import Planner, Shot, all_goals, survey
 from sim.proofs.solver import Solution, shells_allowed, solve
+from sim.proofs.turning import has_turning_mirrors
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,9 @@ def _min_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
     # An enemy's mines may open the bricks, and then nothing can be proved.
     if BRICK in level.terrain and any(enemy.spec.mines for enemy in enemies):
         return 1
+    if has_turning_mirrors(level):
+        # Shells that fly at once can turn mirrors for each other, so only a first shot is certain.
+        return 1 if enemies or any(shot.hits == all_goals(level) for shot in shots) else 2
     alone = copy(level)
     alone.starts = level.starts[:1]
     if enemies:

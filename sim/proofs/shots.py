@@ -8,6 +8,8 @@ from operator import and_
 
 from game.modes.trick import Trick
 from game.physics.headings import HEADINGS
+from game.physics.tilemap import cell_of, tile_in
+from game.physics.units import PLACES
 from game.rules.commands import FIRE
 from game.rules.level import Level
 from game.rules.rng import Rng
@@ -23,6 +25,8 @@ class Shot:
     direct: int
     # A fatal shot comes back and destroys the player.
     fatal: bool
+    # This is the level's terrain afterwards, in which the shot may have turned some mirrors.
+    terrain: bytes
 
 
 def survey(level: Level) -> list[Shot]:
@@ -55,7 +59,8 @@ def _fire(trick: Trick, heading: int) -> Shot:
             if world.events.count:
                 hits = goals_gone(world)
                 direct = direct if shell.bounces else hits
-    return Shot(hits, direct, not player.alive)
+    terrain = (tile_in(world.tiles, world.specials, cell_of(place)) for place in range(PLACES))
+    return Shot(hits, direct, not player.alive, bytes(terrain))
 
 
 class Planner:

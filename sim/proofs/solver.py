@@ -1,5 +1,6 @@
 """Looks for buttons that solve a puzzle. A solution has been played; a failure proves nothing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -13,6 +14,7 @@ from sim.machine.script import Script
 from sim.proofs.controller import Controller
 from sim.proofs.pilot import attempt
 from sim.proofs.shots import Planner, Shot, all_goals, goals_gone
+from sim.proofs.turning import TurningPlanner, has_turning_mirrors
 
 # A solution is for a game with this seed. Only enemies depend on it.
 SEED = 0
@@ -45,10 +47,14 @@ def shells_allowed(level: Level) -> int:
 
 def solve(level: Level, shots: list[Shot]) -> Solution | None:
     """Returns the most forgiving of the solutions with the fewest shells that it can find."""
-    fewest = Planner(shots).fewest_shells(all_goals(level))
+    turning = TurningPlanner(level, shots) if has_turning_mirrors(level) else None
+    if turning:
+        fewest = len(next(turning.plans(shells_allowed(level)), ())) or None
+    else:
+        fewest = Planner(shots).fewest_shells(all_goals(level))
     max_shells = min((fewest or 0) + _MAX_SPARE_SHELLS, shells_allowed(level))
     for shells in range(fewest, max_shells + 1) if fewest else ():
-        if solution := _Search(level, shots).best_with(shells):
+        if solution := _Search(level, shots, turning).best_with(shells):
             return solution
     return _ask_the_pilot(level) if len(level.starts) > 1 else None
 
@@ -64,9 +70,10 @@ def take_shot(level: Level, before: Script, heading: int, wait: int) -> Controll
 
 
 class _Search:
-    def __init__(self, level: Level, shots: list[Shot]) -> None:
+    def __init__(self, level: Level, shots: list[Shot], turning: TurningPlanner | None) -> None:
         self._level = level
         self._shots = shots
+        self._turning = turning
         self._ticks_left = _MAX_TICKS_WITH_ENEMIES if len(level.starts) > 1 else _MAX_TICKS
 
     def best_with(self, shells: int) -> Solution | None:
@@ -76,30 +83,41 @@ class _Search:
         return best
 
     def _with_window(self, shells: int, window: int) -> Solution | None:
+        for plan in self._plans(shells, window):
+            wins = []
+            # The window counts only if each of its headings really wins.
+            for shift in range(window):
+                headings, shots = self._in_order([(first + shift) % HEADINGS for first in plan])
+                if not (controller := self._play(headings, shots)):
+                    break
+                fired = controller.tank.shots_fired
+                wins.append(Solution(controller.script, fired, tuple(headings[:fired]), window))
+            else:
+                return wins[window // 2]
+        return None
+
+    def _plans(self, shells: int, window: int) -> Iterator[tuple[int, ...]]:
+        if self._turning:
+            yield from islice(self._turning.plans(shells, window), _PLANS_PER_WINDOW)
+            return
         planner = Planner(self._shots, window)
         goals = all_goals(self._level)
         # One fatal shot can be taken last. More of them are a race, so they are the last resort.
         for risks in sorted({1, shells}):
-            for plan in islice(planner.plans(goals, shells, risks), _PLANS_PER_WINDOW):
-                wins = []
-                # The window counts only if each of its headings really wins.
-                for shift in range(window):
-                    headings = [(first + shift) % HEADINGS for first in plan]
-                    headings.sort(key=lambda heading: self._shots[heading].fatal)
-                    if not (controller := self._play(headings)):
-                        break
-                    fired = controller.tank.shots_fired
-                    wins.append(Solution(controller.script, fired, tuple(headings[:fired]), window))
-                else:
-                    return wins[window // 2]
-        return None
+            yield from islice(planner.plans(goals, shells, risks), _PLANS_PER_WINDOW)
 
-    def _play(self, headings: list[int]) -> Controller | None:
+    def _in_order(self, headings: list[int]) -> tuple[list[int], list[Shot]]:
+        """The headings as they should be fired, and what each then does."""
+        if self._turning:
+            return headings, self._turning.shots_along(headings)
+        headings.sort(key=lambda heading: self._shots[heading].fatal)
+        return headings, [self._shots[heading] for heading in headings]
+
+    def _play(self, headings: list[int], shots: list[Shot]) -> Controller | None:
         """Takes each shot in turn, after the shortest wait that gets it past what moves."""
         level = self._level
         script = Script()
-        for number, heading in enumerate(headings):
-            shot = self._shots[heading]
+        for number, (heading, shot) in enumerate(zip(headings, shots, strict=True)):
             for wait in range(0, _MAX_WAIT_TICKS if level.sentry_spawns else 1, _WAIT_STEP_TICKS):
                 if self._ticks_left < 0:
                     return None

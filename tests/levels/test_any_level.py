@@ -39,6 +39,9 @@ def random_level(seed, walls=(0, 1, 3)):
         if mode == "trick" or (mode == "practice" and luck.random() < 0.5):
             keys["par"] = str(luck.randint(1, MAX_PAR))
         marks = luck.choices(".o%#", (20, *luck.choices(walls, k=3)), k=PLACES)
+        if seed % 2:
+            for place in luck.sample(range(PLACES), luck.choice((10, 60, 120))):
+                marks[place] = luck.choice("/\\zn~urdl")
         things = ["P", *luck.choices("^>v<", k=luck.randrange(4)), *"+" * luck.choice((0, 1, 9))]
         if mode != "practice":
             things += luck.choices("123456789", k=luck.choice((0, 1, 3, 5)))

@@ -5,6 +5,7 @@ import pytest
 
 from game.modes.catalogue import TRICKS
 from game.modes.trick import Trick
+from game.physics.tiles import MIRROR, WALL
 from game.rules.level_file import read_level_file
 from game.rules.marks import MAX_LETTERS
 from handheld import keys
@@ -14,9 +15,11 @@ from sim.paths import BOARD_ROOT
 from sim.proofs.controller import Controller
 from sim.proofs.shots import Planner, all_goals, survey
 from sim.proofs.solver import solve, take_shot
+from sim.proofs.turning import has_turning_mirrors
 
 NUMBERS = range(1, TRICKS + 1)
 EARLY = 8
+FIRST_WITH_MIRRORS = 25
 FOLDER = BOARD_ROOT / "game/levels/tricks"
 GUARDED = [number for number in NUMBERS if load_trick(number).sentry_spawns]
 
@@ -54,7 +57,27 @@ def test_the_buttons_can_earn_three_stars(number):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_par_cannot_be_beaten(number):
     level, shots = surveyed(number)
-    assert Planner(shots).fewest_shells(all_goals(level)) == level.par
+    if has_turning_mirrors(level):
+        # Shells in flight turn mirrors for each other, so a survey can rule out only a par of 1.
+        assert level.par == 2 - any(shot.hits == all_goals(level) for shot in shots)
+    else:
+        assert Planner(shots).fewest_shells(all_goals(level)) == level.par
+
+
+@pytest.mark.parametrize("number", NUMBERS[FIRST_WITH_MIRRORS - 1 :])
+def test_a_mirror_puzzle_needs_its_mirrors(number):
+    level = load_trick(number)
+    level.terrain[:] = bytes(WALL if tile & MIRROR else tile for tile in level.terrain)
+    assert Planner(survey(level)).fewest_shells(all_goals(level)) != level.par
+
+
+@pytest.mark.parametrize("number", [35, 36])
+def test_the_order_of_the_shots_matters(number):
+    level, script = load_trick(number), Script()
+    for heading in reversed(solution(number).headings):
+        hands = take_shot(level, script, heading, 0)
+        script = hands.script
+    assert not hands.match.finished
 
 
 @pytest.mark.parametrize("number", NUMBERS)

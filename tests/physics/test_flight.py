@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.physics.flight import MAX_STEP, clear_steps, in_sight, step
+from game.physics.flight import MAX_STEP, Flight, clear_steps, in_sight, step
 from game.physics.headings import HEADINGS, across, down, heading_of, turn_between
 from game.physics.path import Path
 from game.physics.tiles import BRICK, PIT, WALL
@@ -46,7 +46,7 @@ def state(flight):
 
 
 def flying(x, y, vx, vy):
-    flight = Path()
+    flight = Flight()
     flight.x, flight.y, flight.vx, flight.vy = x, y, vx, vy
     return flight
 
@@ -116,15 +116,15 @@ def test_a_path_agrees_with_stepping(speed):
             # On a tile's diagonal, so that it passes exactly through corners.
             x, y = x // TILE * TILE + 1, y // TILE * TILE + (1 if heading % 64 == 48 else TILE - 1)
         start = x, y, across(heading, speed), down(heading, speed)
-        flight, path = flying(*start), flying(*start)
-        path.begin(tile_map.tiles, 0)
+        flight, path = flying(*start), Path(tile_map.tiles)
+        path.follow(flight)
         steps = bounces = 0
         for _ in range(8):
             assert (state(path), path.start, path.bounces) == (state(flight), steps, bounces)
             assert not any(step(flight, tile_map.tiles) for _ in range(path.length))
             bounces += step(flight, tile_map.tiles)
             steps += path.length + 1
-            path.next_leg(tile_map.tiles)
+            path.next_leg()
 
 
 @pytest.mark.parametrize("gain", [1, 4, 8])

@@ -134,15 +134,15 @@ def shown_line(match, dots):
     """The legs that the aiming line's dots lie along."""
     boss, tiles = match.boss, match.world.tiles
     steps = dots * (DOT_GAP // next_shot(boss).speed)
-    path = Path()
-    predict_shot(path, boss, boss.heading, tiles)
+    path = Path(match.world.tiles)
+    predict_shot(path, boss, boss.heading)
     legs = []
     while path.start <= steps and path.bounces <= next_bounce_limit(boss):
-        leg = Path()
+        leg = Path(match.world.tiles)
         leg.follow(path, tiles)
         leg.length = min(path.length, steps - path.start)
         legs.append(leg)
-        path.next_leg(tiles)
+        path.next_leg()
     return legs
 
 

@@ -215,3 +215,13 @@ def test_lines_are_counted_wherever_a_read_cuts_them(end):
 def test_a_line_too_long_for_the_board_is_refused():
     with pytest.raises(LevelError, match="line too long"):
         read_level_file(BytesIO(b"note: " + b"a" * 200 + b"\n" + CLEAN.encode()))
+
+
+@pytest.mark.parametrize("comment", ["#" + "~" * 19, "# " + "/" * 18, "#" + "round" * 4])
+def test_a_comment_that_looks_like_a_row_of_special_tiles_is_still_a_comment(comment):
+    assert read(f"{comment}\n{CLEAN}{comment}\n") == CLEAN
+
+
+def test_a_row_of_special_tiles_may_start_with_a_wall():
+    text = CLEAN.replace("." * 20, "#/\\zn~urdl" * 2, 1)
+    assert read(text) == read(text.replace("zn~urdl", "ZN~URDL")) == text

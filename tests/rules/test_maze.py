@@ -4,11 +4,13 @@ from collections import Counter
 
 import pytest
 
+from game.physics import flight
 from game.physics.tilemap import CELLS, STEPS, TileMap, corner_near, left_of, top_of
-from game.physics.tiles import PIT
+from game.physics.tiles import SPECIAL
 from game.physics.units import PIXEL, TILE
 from game.rules.maze import make_maze
 from game.rules.rng import Rng
+from tests.physics.test_flight import flying
 
 SEEDS = range(400)
 
@@ -17,9 +19,9 @@ def starts_of(level):
     return [(start.x, start.y) for start in level.starts]
 
 
-@pytest.fixture(scope="module")
-def mazes():
-    levels = [make_maze(Rng(seed), 4, 2) for seed in SEEDS]
+@pytest.fixture(scope="module", params=[False, True], ids=["plain", "mirrors"])
+def mazes(request):
+    levels = [make_maze(Rng(seed), 4, 2, request.param) for seed in SEEDS]
     return [(level, TileMap(level.terrain)) for level in levels]
 
 
@@ -54,8 +56,17 @@ def test_starts_are_far_apart_with_no_line_of_fire(mazes):
             for side in (-6.5, -3, 0, 3, 6.5):
                 dx = to_x - x + side * PIXEL * (to_y - y) / length
                 dy = to_y - y - side * PIXEL * (to_x - x) / length
-                points = ((x + dx * part / 199, y + dy * part / 199) for part in range(200))
-                assert any(tile_map.at(int(a // TILE), int(b // TILE)) > PIT for a, b in points)
+                shot = flying(x | 1, y | 1, 2 * round(dx / 200), 2 * round(dy / 200))
+                assert any(flight.step(shot, tile_map.tiles) for _ in range(100))
+
+
+def test_mirrors_change_no_way_that_a_tank_can_take():
+    counts = []
+    for seed in SEEDS:
+        plain, mirrored = (make_maze(Rng(seed), 4, 2, mirrors) for mirrors in (False, True))
+        assert TileMap(plain.terrain).drivable == TileMap(mirrored.terrain).drivable
+        counts.append(sum(tile >= SPECIAL for tile in mirrored.terrain))
+    assert min(counts) >= 4
 
 
 def test_sentries_keep_apart_and_away_from_the_starts(mazes):

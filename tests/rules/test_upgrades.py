@@ -209,13 +209,13 @@ def test_the_aiming_line_is_true_under_slingshot_and_past_a_bumper():
         for tank in arena.tanks:
             arena.world.index.remove(tank)
         arena.tank.heading = heading
-        path = Path()
-        predict_shot(path, arena.tank, heading, arena.world.tiles)
+        path = Path(arena.world.tiles)
+        predict_shot(path, arena.tank, heading)
         arena.run(1, FIRE)
         (shell,) = arena.shells
         for steps in range(1, 200):
             while steps > path.start + path.length:
-                path.next_leg(arena.world.tiles)
+                path.next_leg()
             along = steps - path.start
             assert (shell.x, shell.y) == (path.x + path.vx * along, path.y + path.vy * along)
             bounces = shell.bounces

@@ -236,7 +236,7 @@ def test_a_built_in_level_opens_as_a_copy(handheld):
     choose(machine, "Built-in levels")
     machine.tap("UP", "A")
     from_menu(machine, "Save and quit")
-    last = machine.load("game.assets.levels").load_level(machine.app.pack, "levels/tricks/24")
+    last = machine.load("game.assets.levels").load_level(machine.app.pack, "levels/tricks/36")
     copy = saved_slot(machine).level()
     for part in ("terrain", "targets", "name", "hint", "theme", "par", "bounces"):
         assert getattr(copy, part) == getattr(last, part)
