@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from game.ai.driver import Driver
     from game.physics.path import Path
+    from game.rules.boss import Boss
     from game.rules.shell import Shell
     from game.rules.tank import Tank
     from game.rules.world import World
@@ -62,6 +63,8 @@ def lookout(world: World, path: Path) -> Generator[int, Driver, None]:
         hazards.count = 0
         _note_sentries(world, tank, hazards)
         _note_mines(world, tank, hazards)
+        if world.boss is not None and not tank.number:
+            _note_bombs(world, world.boss, hazards, driver.skill.reaction)
         _note_tanks(world, tank, hazards, driver.skill.reaction)
         yield costs.TRACE_DANGER_LEG * (1 + hazards.count)
         spent = 0
@@ -142,6 +145,15 @@ def _note_mines(world: World, tank: Tank, hazards: Hazards) -> None:
                 start = max(mine.armed_at, now + _MINE_GRACE_TICKS)
                 reach = _MINE_REACH
             hazards.note(tank, start, start + _MINE_TICKS, mine.x, mine.y, 0, 0, reach)
+
+
+def _note_bombs(world: World, boss: Boss, hazards: Hazards, reaction: int) -> None:
+    """Bombs hurt only the player's tank."""
+    for bomb in boss.bombs:
+        lands_at = bomb.lands_at
+        if lands_at and world.tick >= bomb.lobbed_at + reaction:
+            reach = bomb.radius + _SHELL_REACH
+            hazards.note(world.tanks[0], lands_at, lands_at + 1, bomb.x, bomb.y, 0, 0, reach)
 
 
 def _note_tanks(world: World, tank: Tank, hazards: Hazards, reaction: int) -> None:

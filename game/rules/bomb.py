@@ -1,4 +1,4 @@
-"""A bomb that a boss lobs over every wall. Its landing place is marked while it is in the air."""
+"""Bombs, which a boss lobs over every wall. The landing place is marked while one is in the air."""
 
 from __future__ import annotations
 
@@ -21,17 +21,19 @@ BOMB_TICKS = 100
 class Bomb:
     def __init__(self) -> None:
         self.x = self.y = 0
-        # This is 0 while the bomb is not in the air.
-        self.lands_at = 0
+        self.radius = BOMB_RADIUS
+        # These ticks are 0 while the bomb is not in the air.
+        self.lobbed_at = self.lands_at = 0
 
     def lob(self, world: World, prey: Tank) -> None:
         self.x = prey.x
         self.y = prey.y
+        self.lobbed_at = world.tick
         self.lands_at = world.tick + BOMB_TICKS
         world.events.add(events.LOB, self.x, self.y)
 
     def land(self, world: World, boss: Tank, prey: Tank) -> None:
-        self.lands_at = 0
+        self.lobbed_at = self.lands_at = 0
         world.events.add(events.BLAST, self.x, self.y)
-        if prey.alive and overlaps(prey.x - self.x, prey.y - self.y, BOMB_RADIUS + prey.radius):
+        if prey.alive and overlaps(prey.x - self.x, prey.y - self.y, self.radius + prey.radius):
             prey.hurt(world, boss, BY_BOMB)

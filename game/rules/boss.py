@@ -1,4 +1,4 @@
-"""A boss: a large tank that rests, telegraphs, attacks, and is hurt only by bank shots."""
+"""A boss: a large tank that hunts, telegraphs, attacks and recovers. Only bank shots hurt it."""
 
 from __future__ import annotations
 
@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from game.physics.bodies import has_left_tile
 from game.physics.circles import overlaps
-from game.physics.headings import EIGHTH_TURN, across, down, heading_of
+from game.physics.headings import QUARTER_TURN, across, down, heading_of
 from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, cell_at
 from game.physics.tiles import BRICK, PIT
 from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.bomb import Bomb
-from game.rules.bosses import BEAM, CHARGE, FAN
+from game.rules.bomb import BOMB_TICKS, Bomb
+from game.rules.bosses import BEAM, CHARGE, FAN, SALVO
 from game.rules.sentry import touch_damage
 from game.rules.tank import BY_RAMMING, Tank
-from game.rules.tank_specs import ATTACKING, RESTING, TELEGRAPH_TICKS, TELEGRAPHING
+from game.rules.tank_specs import ATTACKING, RECOVERING, RESTING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import shoot
 from game.rules.weapons import LASER, Item, Shot
 
@@ -28,10 +28,20 @@ if TYPE_CHECKING:
 
 BOSS_RADIUS = 11 * PIXEL
 
-_MAX_BOMBS = 3
 _OPENING_TICKS = 150
-# After a wound the boss cannot be hurt again for this long.
-_FLINCH_TICKS = 45
+# After a wound the boss cannot be hurt again for a while, which is short if it is recovering.
+_FLINCH_TICKS = 75
+_RECOVERING_FLINCH_TICKS = 20
+# A player who stays within this range of one place for this long is bombed. The range takes in
+# the circle that a tank drives with the pad held over.
+_CAMP_RANGE = 24 * PIXEL
+_CAMP_TICKS = 180
+_SALVO_BOMBS = 3
+_SALVO_TICKS_PER_BOMB = 36
+# Chance varies each rest and each course by up to this much, and skips some attacks.
+_REST_SPREAD_TICKS = 20
+_COURSE_SPREAD = 12
+_SKIP_PERCENT = 25
 _FAN_TURN = 9
 _SPIRAL_TURN = 21
 _SPIRAL_TICKS_PER_SHOT = 8
@@ -58,15 +68,20 @@ class Boss(Tank):
         self.health = health
         self.state = RESTING
         self.flinches_until = 0
-        self.bombs = [Bomb() for _ in range(_MAX_BOMBS)]
+        self.bombs = [Bomb() for _ in range(_SALVO_BOMBS)]
+        self._camp_x = self._camp_y = self._camp_ends = 0
         self._state_ends = _OPENING_TICKS
-        self._attacks = self._shots_left = 0
+        self._attack_index = self._combo_attacks = self._shots_left = 0
+        # A fan or a spiral sweeps clockwise if this is 1, and the other way if it is -1.
+        self._sweep = 1
         self.attack = FAN
         self._phase = self._enter_phase()
-        self._set_off(EIGHTH_TURN, plan.spec.speed)
 
     def act(self, world: World) -> None:
         """Takes the place of `roll`, since a boss takes no commands."""
+        self._tend_bombs(world)
+        if world.tick == 1:
+            self._hunt(world)
         if world.tick >= self._state_ends:
             self._next_state(world)
         if self.state == RESTING or (self.state == ATTACKING and self.attack == CHARGE):
@@ -82,11 +97,15 @@ class Boss(Tank):
             return True
         self.health -= 1
         if self.health:
-            self.flinches_until = world.tick + _FLINCH_TICKS
+            is_open = self.state == RECOVERING
+            ticks = _RECOVERING_FLINCH_TICKS if is_open else _FLINCH_TICKS
+            self.flinches_until = world.tick + ticks
             self._phase = self._enter_phase()
             world.events.add(events.WOUND, shell.x, shell.y, self, shell.bounces)
         else:
             self.shot_dead(world, shell)
+            for bomb in self.bombs:
+                bomb.lands_at = 0
         return True
 
     def blasted(self, world: World, by: Tank) -> None:
@@ -104,27 +123,62 @@ class Boss(Tank):
 
     def _next_state(self, world: World) -> None:
         phase = self._phase
-        if self.state == RESTING:
+        self.dx = self.dy = self._shots_left = 0
+        if self.state == TELEGRAPHING:
+            ticks = self._begin_attack(phase.strength)
+        elif self.state == RECOVERING:
+            self.state = RESTING
+            self._hunt(world)
+            ticks = phase.rest_ticks + world.rng.spread(_REST_SPREAD_TICKS)
+        elif self._combo_attacks < phase.combo:
             self._telegraph(world)
             ticks = TELEGRAPH_TICKS
-        elif self.state == TELEGRAPHING:
-            ticks = self._begin_attack(phase.strength)
         else:
-            self.state = RESTING
-            self._shots_left = 0
-            self._set_off(self.heading + EIGHTH_TURN, self.spec.speed)
-            ticks = phase.rest_ticks
+            self.state = RECOVERING
+            self._combo_attacks = 0
+            ticks = self.plan.recovery_ticks
         self._state_ends = world.tick + ticks
+
+    def _hunt(self, world: World) -> None:
+        """Sets off towards the player, or sideways if the player is near enough."""
+        dx = world.tanks[0].x - self.x
+        dy = world.tanks[0].y - self.y
+        heading = heading_of(dx, dy) + world.rng.spread(_COURSE_SPREAD)
+        if abs(dx) + abs(dy) < self.plan.preferred_range * PIXEL:
+            heading += QUARTER_TURN * self._sweep
+        self._set_off(heading, self.spec.speed)
+
+    def _tend_bombs(self, world: World) -> None:
+        """Lands the bombs that are due, and lobs one at a player who has stayed in one place."""
+        prey = world.tanks[0]
+        for bomb in self.bombs:
+            if bomb.lands_at == world.tick:
+                bomb.land(world, self, prey)
+        if not overlaps(prey.x - self._camp_x, prey.y - self._camp_y, _CAMP_RANGE):
+            self._camp_x = prey.x
+            self._camp_y = prey.y
+            self._camp_ends = world.tick + _CAMP_TICKS
+        elif world.tick >= self._camp_ends and prey.alive:
+            self._lob(world)
+
+    def _lob(self, world: World) -> None:
+        self._camp_ends = world.tick + BOMB_TICKS
+        for bomb in self.bombs:
+            if not bomb.lands_at:
+                bomb.lob(world, world.tanks[0])
+                return
 
     def _telegraph(self, world: World) -> None:
         """The boss stops and aims now, so that the player has time to get out of the way."""
         prey = world.tanks[0]
         attacks = self._phase.attacks
-        self.attack = attacks[self._attacks % len(attacks)]
-        self._attacks += 1
+        self._attack_index += world.rng.percent(_SKIP_PERCENT)
+        self.attack = attacks[self._attack_index % len(attacks)]
+        self._attack_index += 1
+        self._combo_attacks += 1
+        self._sweep = 1 if world.rng.below(2) else -1
         self.state = TELEGRAPHING
         self.heading = heading_of(prey.x - self.x, prey.y - self.y)
-        self.dx = self.dy = 0
         self.weapon = _SIGHTS.get(self.attack)
         self.ready_at = world.tick + TELEGRAPH_TICKS
         world.events.add(events.TELL, self.x, self.y)
@@ -139,20 +193,27 @@ class Boss(Tank):
         if self.attack == BEAM:
             self._shots_left = 1
             return _BEAM.ticks
+        if self.attack == SALVO:
+            self._shots_left = _SALVO_BOMBS
+            return _SALVO_BOMBS * _SALVO_TICKS_PER_BOMB
         if self.attack == FAN:
             self._shots_left = strength
-            self.heading -= _FAN_TURN * (strength - 1) // 2
+            self.heading -= _FAN_TURN * (strength - 1) // 2 * self._sweep
             return strength * (self.spec.reload + 1)
         self._shots_left = 2 * strength
         return self._shots_left * _SPIRAL_TICKS_PER_SHOT
 
     def _shoot_next(self, world: World) -> None:
         self._shots_left -= 1
+        if self.attack == SALVO:
+            self._lob(world)
+            self.ready_at = world.tick + _SALVO_TICKS_PER_BOMB
+            return
         shoot(world, self, _BEAM if self.attack == BEAM else self.spec.shot, self.heading)
         if self.attack == FAN:
-            self.heading += _FAN_TURN
+            self.heading += _FAN_TURN * self._sweep
         else:
-            self.heading += _SPIRAL_TURN
+            self.heading += _SPIRAL_TURN * self._sweep
             self.ready_at = world.tick + _SPIRAL_TICKS_PER_SHOT
 
     def _set_off(self, heading: int, speed: int) -> None:
