@@ -3,7 +3,6 @@
 from random import Random
 
 from game.modes.arcade import objectives
-from game.modes.arcade.generator import make_arena
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.catalogue import MISSIONS, TRICKS
 from handheld import keys
@@ -11,6 +10,7 @@ from sim.bench.players import arsenal, piloted, protect, scripted
 from sim.bench.recorder import Kind, Scene
 from sim.bench.saves import FULLEST_LEVEL, piloted_run, run_with_everything, with_full_save
 from sim.machine.scenario import Scenario
+from sim.packing.own_pack import load_arena
 
 USUAL_SEED = 1
 FULLEST_PATH = "/levels/fullest.txt"
@@ -91,7 +91,7 @@ def _busiest_arena(seed: int) -> int:
     """The one with the most tanks and sentries, of those whose enemies keep coming back."""
 
     def busyness(number: int) -> tuple[bool, int]:
-        level, aim = make_arena(run_with_everything(seed, number))
+        level, aim = load_arena(run_with_everything(seed, number))
         return aim == objectives.SURVIVE, len(level.starts) + len(level.sentry_spawns)
 
     return max(_LATE_ARENAS, key=busyness)

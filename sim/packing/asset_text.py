@@ -1,5 +1,6 @@
-"""The lines of an art or sound file, without comments and blank ones."""
+"""The lines of an asset's file, without comments and blank ones."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from io import StringIO
@@ -8,14 +9,16 @@ from sim.errors import UserError
 
 
 class AssetText:
-    def __init__(self, path: str, data: bytes) -> None:
+    def __init__(self, path: str, data: bytes, words_have_hashes: bool = False) -> None:
+        """Where words may hold a `#`, only one that stands alone starts a comment."""
+        comment = re.compile(r"(?<!\S)#(?!\S)" if words_have_hashes else "#")
         self._path = path
         self._line = 1
         if b"\0" in data:
             raise self.error("not plain text; save it as UTF-8")
         # Only a comment can hold more than ASCII, so its encoding does not matter.
         lines = enumerate(StringIO(data.decode("utf-8-sig", "replace"), newline=None), 1)
-        split = ((number, line.partition("#")[0].split()) for number, line in lines)
+        split = ((number, comment.split(line)[0].split()) for number, line in lines)
         self._waiting = deque((number, words) for number, words in split if words)
 
     def __iter__(self) -> Iterator[list[str]]:

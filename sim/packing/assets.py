@@ -1,4 +1,4 @@
-"""Packs the art, the sound and the game's own levels into one file, which `Pack` reads."""
+"""Packs the art, the sound, the arenas and the levels into one file, which `Pack` reads."""
 
 import struct
 from collections.abc import Mapping
@@ -9,12 +9,14 @@ from zlib import crc32
 from game.assets.layouts import THEME_CELLS
 from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, LAST_ZEROS, TABLE_ENTRIES
+from game.assets.pieces import sheet_name
 from game.rules.level_file import read_level_file
 from game.save.drawing import Drawing, pack_drawing
 from sim.errors import UserError
 from sim.packing.art import forms_of, read_art
 from sim.packing.asset_text import AssetText
 from sim.packing.levels import read_own_level
+from sim.packing.pieces import read_pieces
 from sim.packing.scores import pack_cues, read_cues, read_scores, read_tune
 
 _ART = "game/assets/art/"
@@ -22,6 +24,7 @@ _THEMES = f"{_ART}themes/"
 _TILES = f"{_ART}tiles.txt"
 _NO_TILES = b"size 8 8\ncolours 000000" + b"\n........" * 8
 _SOUNDS = "game/assets/sounds/"
+_ARENAS = "game/assets/arenas/"
 _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
 # It numbers the short sounds.
@@ -35,7 +38,7 @@ _ARENA_FORMS = {
 
 
 def is_asset(path: str) -> bool:
-    return path.startswith((_ART, _SOUNDS, _LEVELS)) and path.endswith(".txt")
+    return path.startswith((_ART, _SOUNDS, _ARENAS, _LEVELS)) and path.endswith(".txt")
 
 
 def pack_assets(sources: Mapping[str, bytes]) -> bytes:
@@ -62,6 +65,9 @@ def _things_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str,
         level = pack_level(read_own_level(path, data))
         file = read_level_file(BytesIO(data))
         return {name: level, DRAWING_OF + name: pack_drawing(Drawing(file.marks, file.keys))}
+    if path.startswith(_ARENAS):
+        sheets = read_pieces(AssetText(path, data, words_have_hashes=True))
+        return {sheet_name(stem.removeprefix(_ARENAS), name): sheets[name] for name in sheets}
     if path.startswith(_SOUNDS):
         name = stem.removeprefix("game/assets/")
         return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}
@@ -70,8 +76,8 @@ def _things_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str,
     art = read_art(text)
     tiles = None if special_tiles is None else read_art(AssetText(_TILES, special_tiles))
     forms = dict(forms_of(art, tiles))
-    for form, (sheets, limit) in _ARENA_FORMS.items():
-        if name.partition("/")[0] in sheets and form not in forms:
+    for form, (folders, limit) in _ARENA_FORMS.items():
+        if name.partition("/")[0] in folders and form not in forms:
             raise text.error(f"each cell of this sheet must be {limit}")
     if tiles and len(art.cells) != THEME_CELLS:
         raise text.error(f"a theme has {THEME_CELLS} cells; a new tile goes in {_TILES}")

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from game.modes.arcade.arena import Arena
-from game.modes.arcade.generator import make_arena
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
 from game.modes.arcade.rewards import choose_arena, pay_rewards, pilot_goes_hard
 from game.modes.arcade.run import WINNING_ARENA, Run, rng_for
 from game.modes.match import PLAYING
 from game.physics.units import SECOND
 from game.rules.tank_specs import HARD, HUMAN
+from sim.packing.own_pack import load_arena
 from sim.proofs.human import Player
 
 # Fire has covered any arena long before this.
@@ -60,7 +60,7 @@ def make_choices(run: Run) -> None:
 def play_arena(run: Run, player: Player | None = None) -> list[int]:
     """Plays the run's next arena to its end, and returns how many ticks each life lasted."""
     run.driver = HUMAN if player else HARD
-    arena = Arena(run, *make_arena(run))
+    arena = Arena(run, *load_arena(run))
     lives: list[int] = []
     while not arena.finished:
         if player:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.modes.arcade.arena import Arena
-from game.modes.arcade.generator import make_arena
 from game.modes.arcade.offers import on_offer, pilots_choice, take
 from game.modes.arcade.run import WINNING_ARENA, Run
 from game.modes.campaign import CampaignMission
@@ -22,6 +21,7 @@ from game.rules.weapons import SHELL
 from game.save.options import load_options
 from sim.machine import Machine
 from sim.packing.levels import load_mission, load_trick
+from sim.packing.own_pack import load_arena
 from sim.proofs.human import Player, play_as_human
 
 # The board takes about this long to load a round, and the simulator no time at all.
@@ -38,7 +38,7 @@ def _arena(seed: int) -> Arena:
     while run.arena <= seed % WINNING_ARENA:
         run.arena += 1
         take(run, on_offer(run)[pilots_choice(run)])
-    return Arena(run, *make_arena(run))
+    return Arena(run, *load_arena(run))
 
 
 def _mission(seed: int, number: int) -> CampaignMission:

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from game.modes.arcade import objectives
 from game.modes.arcade.arena import Arena
-from game.modes.arcade.generator import make_arena
 from game.modes.arcade.high_scores import HighScore, pack_scores, rank_of, unpack_scores
 from game.modes.arcade.offers import UPGRADES, on_offer, take
 from game.modes.arcade.run import WINNING_ARENA, Run, unpack_run
@@ -21,6 +20,7 @@ from game.rules import upgrades
 from game.rules.crate import LANDED
 from game.rules.tank_specs import PLAYER
 from game.rules.weapons import SHELL
+from sim.packing.own_pack import load_arena
 from sim.proofs.arcade import play_arena
 from sim.proofs.human import play_as_human
 
@@ -36,14 +36,14 @@ def run_at(number, seed=0, taken=()):
 
 
 def begun(run):
-    arena = Arena(run, *make_arena(run))
+    arena = Arena(run, *load_arena(run))
     arena.begin_round()
     return arena
 
 
 def with_aim(objective, first=1):
     runs = (run_at(number) for number in range(first, first + 5))
-    return begun(next(run for run in runs if make_arena(run)[1] == objective))
+    return begun(next(run for run in runs if load_arena(run)[1] == objective))
 
 
 def shoot(arena, thing, bounces=0):
@@ -57,7 +57,7 @@ def shoot(arena, thing, bounces=0):
 
 
 def described(run):
-    level, objective = make_arena(run)
+    level, objective = load_arena(run)
     starts = [(start.spec.name, start.x, start.y) for start in level.starts]
     return bytes(level.terrain), starts, level.targets, level.theme, level.name, objective
 

@@ -3,7 +3,6 @@
 import pytest
 
 from game.modes.arcade.arena import Arena
-from game.modes.arcade.generator import make_arena
 from game.modes.arcade.run import Run
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS
@@ -21,6 +20,7 @@ from game.rules.tank_specs import ATTACKING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 from game.rules.weapons import ITEMS, SHELL
 from sim.packing.levels import load_mission
+from sim.packing.own_pack import load_arena
 from sim.proofs.human import play_as_human
 
 ARENAS = {"bastion": 5, "ram": 10, "prism": 15}
@@ -33,7 +33,7 @@ def lair(name, seed=0):
         return CampaignMission(seed, MISSIONS, load_mission(MISSIONS))
     run = Run(seed)
     run.arena = ARENAS[name]
-    return Arena(run, *make_arena(run))
+    return Arena(run, *load_arena(run))
 
 
 def begun(name):
