@@ -12,7 +12,7 @@ from game.physics.flight import in_sight
 from game.physics.flow_field import FlowField
 from game.physics.headings import reverse
 from game.physics.tilemap import CELLS, STEPS, STRIDE, TileMap, corner_near, left_of, top_of
-from game.physics.tiles import PIT, SPECIAL
+from game.physics.tiles import BRICK, FLOOR, PIT, SPECIAL
 from game.physics.units import HALF_TILE
 from game.rules.boss import boss_maker
 from game.rules.bosses import BASTION
@@ -26,15 +26,15 @@ each_theme = pytest.mark.parametrize("theme", THEMES)
 
 @cache
 def layouts(theme, is_lair):
-    """Each with its map. The other half are these upside down."""
+    """Returns every layout of a kit, each with its map."""
     kit = Kit(own_pack(), theme, is_lair)
-    choices = product(range(kit.wings), range(kit.centres), [False], range(FLIPS))
+    choices = product(range(kit.wings), range(kit.centres), (False, True), range(FLIPS))
     made = [Layout(kit, *choice) for choice in choices]
     return [(layout, TileMap(layout.terrain)) for layout in made]
 
 
 def failing(theme, is_sound, lairs=(False, True)):
-    """The names of the layouts that are not sound."""
+    """Returns the names of the layouts that are not sound."""
     every = [one for is_lair in lairs for one in layouts(theme, is_lair)]
     return sorted({layout.name for layout, tile_map in every if not is_sound(layout, tile_map)})
 
@@ -44,7 +44,7 @@ def cells_round(corner):
 
 
 def cells_near(x, y):
-    """The four tiles by four round a position."""
+    """Returns the four tiles by four round a position."""
     offsets = product(range(-2, 2), repeat=2)
     return [corner_near(x, y) + row * STRIDE + column for row, column in offsets]
 
@@ -110,3 +110,21 @@ def test_a_boss_starts_on_open_floor_out_of_sight_of_the_player(theme):
         return is_open and not in_sight(tile_map.tiles, x, y, boss.x - x, boss.y - y)
 
     assert not failing(theme, is_fair, lairs=[True])
+
+
+@each_theme
+def test_a_boss_has_a_lane_three_tiles_wide_to_the_players_start(theme):
+    """A boss hovers over pits and crushes bricks."""
+    boss = boss_maker(BASTION)(1, 0)
+    square = [row * STRIDE + column for row, column in product((-1, 0, 1), repeat=2)]
+
+    def has_lane(layout, tile_map):
+        fits = bytearray(CELLS)
+        for cell in range(CELLS - STRIDE - 1):
+            fits[cell] = all(tile_map.tiles[cell + step] in (FLOOR, PIT, BRICK) for step in square)
+        route = FlowField()
+        route.start(corner_near(boss.x, boss.y))
+        route.spread(fits, CELLS)
+        return any(map(route.reached, cells_round(corner_near(*layout.player))))
+
+    assert not failing(theme, has_lane, lairs=[True])
