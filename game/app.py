@@ -124,6 +124,10 @@ class App:
         self.handheld.lights.level = options.lights
         self.handheld.display.brightness = _BACKLIGHT[0 if self.is_asleep else options.screen]
 
+    def update_music(self) -> None:
+        """Plays the tune that the screen now wants, if the Music option is on."""
+        self.sound.set_tune(self.screen.tune() if self.options.music else "")
+
     def save(self, more: dict[int, bytes] | None = None) -> None:
         """Writes what has changed of the options and the progress, and `more` sections.
 
@@ -180,12 +184,12 @@ class App:
             self.loader.make_room()
             step()
             wipe_stacks(self.pack)
+        self.update_music()
         # A whole screen takes too long to draw for the sound to keep up.
         self.handheld.display.refresh()
         self.handheld.speaker.resume()
 
     def _clear_screen(self) -> None:
-        self.sound.stop_tune()
         self.handheld.lights.fill(0)
         self._edition.check_files()
         self.font.set_background(NIGHT)

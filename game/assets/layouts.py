@@ -27,8 +27,27 @@ PLANE_COLOURS = 2 * GLYPH_COLOURS
 THEME_CELLS = 34
 
 # "sounds/cues" says where each cue's sound starts, high byte first. A sound is its number of voices
-# and their scores. "sounds/NAME" is a tune: the lead's score, and then the bass's.
+# and their scores.
 CUE_START_BYTES = 2
 # A score is its number of steps and its wave, then the steps: pitch, ticks and volume.
 SCORE_HEAD_BYTES = 2
 STEP_BYTES = 3
+
+# "sounds/music/NAME" is a tune. Its head has these three bytes, and its bars and patterns follow.
+TUNE_ROW_TICKS = 0
+TUNE_BAR_TICKS = 1
+TUNE_BARS = 2
+TUNE_HEAD_BYTES = 3
+MAX_TUNE_BYTES = 256
+# A bar has two bytes for the lead and two for the bass: how far the pattern is from the first
+# pattern, and the base pitch at which to play it.
+BAR_BYTES = 4
+# A pattern starts with its style, which is a wave, a bit for staccato and a volume.
+WAVE_MASK = 3
+STACCATO = 4
+VOLUME_SHIFT = 3
+# Each note is then a byte. The low bits are semitones above the base pitch, or 0 for a rest. The
+# high bits choose the note's length from NOTE_ROWS.
+PITCH_BITS = 5
+MAX_PITCH_STEPS = (1 << PITCH_BITS) - 1
+NOTE_ROWS = bytes((1, 2, 3, 4, 6, 8, 12, 16))

@@ -38,7 +38,6 @@ _IDLE_TICKS = 5 * SECOND
 
 
 class Duel(Match):
-    music = "duel"
     punishes_camping = True
     # The names are indexed by tank number.
     names = NAMES

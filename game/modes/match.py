@@ -50,8 +50,6 @@ class Match:
     """A mode fills in `prepare` and `judge`, and sets `finished` when the match is over."""
 
     world: World
-    # The match is played to the tune of this name.
-    music = ""
     # If this is set, drivers play their best against a tank that stays in one place.
     punishes_camping = False
     # A parked player can turn but not drive.

@@ -35,7 +35,6 @@ MAX_LIVES = 9
 
 
 class Mission(Match):
-    music = "campaign"
     # Only a puzzle has a par and stars.
     par = stars = 0
 
@@ -122,8 +121,6 @@ class MissionWithLives(Mission):
         self.lives_lost = 0
         self._make_boss = make_boss
         self._boss_health = 0
-        if make_boss:
-            self.music = "boss"
 
     def prepare(self) -> None:
         super().prepare()

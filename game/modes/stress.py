@@ -20,8 +20,6 @@ _SPARE_SHELL = Shot(SHELL.name, SHELL.speed, SHELL.ticks)
 class Stress(Match):
     """There are four tanks that cannot die, twenty shells, two sentries and a falling crate."""
 
-    music = "duel"
-
     def prepare(self) -> None:
         self.drivers = [HUMAN, HARD, HARD, HARD]
         level = make_maze(self.rng, len(self.drivers), _SENTRIES)

@@ -69,7 +69,7 @@ OPTIONS = (
     Option("volume", "Volume", "Effects and music",
            place=0, default=3, minimum=1, maximum=5, shown=AS_BAR),
     Option("mute", "Mute", "Also in the pause menu", place=1, default=0),
-    Option("music", "Music", "Tunes during play", place=12, default=1),
+    Option("music", "Music", "Tunes in menus and play", place=12, default=1),
     Option("screen", "Screen", "Dimmer lasts longer",
            place=2, default=4, minimum=1, maximum=5, shown=AS_BAR),
     Option("lights", "Lights", "They count your shells",

@@ -87,7 +87,6 @@ class Play(Screen):
         lesson, self.lesson = self.lesson, ""
         app = self.app
         match = self.match
-        self._play_music()
         self._live_buttons = ~keys.A
         self.state = FIGHT
         if lesson or (match.banner and not self._skipped):
@@ -134,12 +133,12 @@ class Play(Screen):
         if not self.can_pause:
             self.leave()
         elif self.state != PAUSED:
-            self.app.sound.stop_tune()
             self.scene.uncover()
             self._paused_state = READY if self.state == BANNER else self.state
             self._ticks_left = min(self._ticks_left, pacing.DEATH_FREEZE_TICKS)
             self.state = PAUSED
             box, self._pause = pause_menu(self.app, self._resume, self.leave)
+            self.app.update_music()
             self.scene.cover(box)
 
     def _resume(self) -> None:
@@ -148,11 +147,12 @@ class Play(Screen):
         # The buttons that worked the menu must not fire as well.
         self._live_buttons = ~(keys.A | keys.B)
         self.scene.uncover()
-        self._play_music()
+        self.app.update_music()
 
-    def _play_music(self) -> None:
-        if self.app.options.music and self.match.phase == PLAYING:
-            self.app.sound.loop_tune("music/" + self.match.music)
+    def tune(self) -> str:
+        if self.state == PAUSED:
+            return ""
+        return "boss" if self.match.boss else self.match.theme
 
     def _enter(self, state: int, ticks: int) -> None:
         self.state = state

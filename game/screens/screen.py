@@ -37,6 +37,10 @@ class Screen:
     def fall_asleep(self) -> None:
         """Is called when no button has been touched for a minute."""
 
+    def tune(self) -> str:
+        """Returns the name of the tune to play now, or an empty name for silence."""
+        return "menu"
+
     def may_save(self) -> bool:
         """Says whether the screen can bear the stall of a save that has been waiting."""
         return True

@@ -1,4 +1,4 @@
-"""The title picture and tune. Left alone, it gives way to a match between computer tanks."""
+"""The title picture. Left alone, it gives way to a match between computer tanks."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 # The picture is loaded in bands, which fit a fragmented heap.
 _BAND_ROWS = 16
 _PROMPT_TOP = 116
-# The prompt blinks once in each bar of the tune, and the demo starts when the tune ends.
+# The prompt blinks twice in each bar of the tune, and the demo starts after eight bars.
 _BLINK_TICKS = 56
 _PROMPT_TICKS = 42
-_TUNE_TICKS = 896
+_TICKS_TO_DEMO = 896
 
 
 class Title(Screen):
@@ -30,12 +30,11 @@ class Title(Screen):
             app.layers.append(Picture(band, palette, width, _BAND_ROWS).grid(0, top))
         self._prompt = app.font.centred("Press A", _PROMPT_TOP, GOLD)
         app.layers.append(self._prompt)
-        app.sound.loop_tune("title")
         self._ticks = 0
 
     def tick(self) -> None:
         app = self.app
-        self._ticks = (self._ticks + 1) % _TUNE_TICKS
+        self._ticks = (self._ticks + 1) % _TICKS_TO_DEMO
         if self._ticks % _BLINK_TICKS in (0, _PROMPT_TICKS):
             self._prompt.hidden = self._ticks % _BLINK_TICKS > 0
         if app.buttons.pressed:

@@ -28,6 +28,7 @@ def _row(app: App, option: Option) -> Row:
                 app.options, option.key, option.minimum + (value + step - option.minimum) % span
             )
             app.apply_options()
+            app.update_music()
 
     # Bars stop at their ends, or one press too many would go from silent to loudest.
     return Row(

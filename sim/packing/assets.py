@@ -17,13 +17,15 @@ from sim.packing.art import forms_of, read_art
 from sim.packing.asset_text import AssetText
 from sim.packing.levels import read_own_level
 from sim.packing.pieces import read_pieces
-from sim.packing.scores import pack_cues, read_cues, read_scores, read_tune
+from sim.packing.scores import pack_cues, read_cues, read_jingle, read_scores
+from sim.packing.tunes import read_tune
 
 _ART = "game/assets/art/"
 _THEMES = f"{_ART}themes/"
 _TILES = f"{_ART}tiles.txt"
 _NO_TILES = b"size 8 8\ncolours 000000" + b"\n........" * 8
 _SOUNDS = "game/assets/sounds/"
+_MUSIC = f"{_SOUNDS}music/"
 _ARENAS = "game/assets/arenas/"
 _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
@@ -70,7 +72,9 @@ def _things_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str,
         return {sheet_name(stem.removeprefix(_ARENAS), name): sheets[name] for name in sheets}
     if path.startswith(_SOUNDS):
         name = stem.removeprefix("game/assets/")
-        return {} if name == _EFFECTS else {name: read_tune(AssetText(path, data))}
+        if path.startswith(_MUSIC):
+            return {name: read_tune(AssetText(path, data, words_have_hashes=True))}
+        return {} if name == _EFFECTS else {name: read_jingle(AssetText(path, data))}
     name = stem.removeprefix(_ART)
     text = AssetText(path, data)
     art = read_art(text)

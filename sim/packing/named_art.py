@@ -1,4 +1,4 @@
-"""Finds the art and the tunes that the game names, so that none is missing on the board."""
+"""Finds the art, tunes and arenas that the game names, so that none is missing on the board."""
 
 import ast
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,8 @@ from game.rules.tank_specs import TankSpec
 from sim.errors import UserError
 
 _ART = "game/assets/art/{}.txt"
-_TUNE = "game/assets/sounds/{}.txt"
+_TUNE = "game/assets/sounds/music/{}.txt"
+_ARENAS = "game/assets/arenas/{}.txt"
 # These functions take the name of an asset. Each has the argument's position and the file's path.
 _CALLS = {
     "load_picture": (1, _ART),
@@ -16,12 +17,11 @@ _CALLS = {
     "frames": (0, _ART),
     "glyphs": (0, _ART),
     "planes": (0, _ART),
-    "loop_tune": (0, _TUNE),
     TankSpec.__name__: (0, _ART.format("tanks/{}")),
     BossPlan.__name__: (0, _ART.format("bosses/{}")),
 }
-# These variables and attributes hold the name of an asset, or several names.
-_VARIABLES = {"THEMES": _ART.format("themes/{}"), "music": _TUNE.format("music/{}")}
+# These variables hold several names, each of which stands for all of these files.
+_VARIABLES = {"THEMES": (_ART.format("themes/{}"), _TUNE, _ARENAS), "TUNES": (_TUNE,)}
 
 
 def check_named_art(sources: Mapping[str, bytes]) -> None:
@@ -52,16 +52,17 @@ def _named_in(tree: ast.Module) -> Iterator[tuple[int, str]]:
         match node:
             case ast.Call(function, arguments) if _name(function) in _CALLS:
                 place, pattern = _CALLS[_name(function)]
+                patterns: tuple[str, ...] = (pattern,)
                 values = arguments[place : place + 1]
                 values += [one.value for one in node.keywords if one.arg == "name"]
             case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value) if (
                 _name(target) in _VARIABLES
             ):
-                values, pattern = [value], _VARIABLES[_name(target)]
+                values, patterns = [value], _VARIABLES[_name(target)]
             case _:
                 continue
         for name in _strings(values, constants):
-            yield node.lineno, pattern.format(name)
+            yield from ((node.lineno, pattern.format(name)) for pattern in patterns)
 
 
 def _name(node: ast.expr) -> str:
@@ -76,7 +77,7 @@ def _strings(nodes: list[ast.expr], constants: dict[str, ast.expr]) -> Iterator[
                 yield text
             case ast.Name(name) if name in constants:
                 yield from _strings([constants[name]], {})
-            case ast.IfExp(_, one, other):
+            case ast.IfExp(_, one, other) | ast.BinOp(ast.Name() as one, _, ast.Tuple() as other):
                 yield from _strings([one, other], constants)
             case ast.Tuple(items) | ast.List(items):
                 yield from _strings(items, constants)

@@ -50,8 +50,6 @@ class Arena(MissionWithLives):
     def __init__(self, run: Run, level: Level, objective: int) -> None:
         boss = _boss_of(run) if objective == objectives.BOSS else None
         super().__init__(rng_for(run, _PLAY_STREAM).new_seed(), level, run.lives, boss)
-        if not boss:
-            self.music = "arcade"
         self.run = run
         self.highlights = run.highlights
         self.number = run.arena

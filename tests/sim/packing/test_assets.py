@@ -17,7 +17,10 @@ ASSETS = {
 }
 ART, DOTS = "game/assets/art/a.txt", "game/assets/art/dots.txt"
 THEME, TANK = "game/assets/art/themes/a.txt", "game/assets/art/tanks/a.txt"
-EFFECTS, TUNE = "game/assets/sounds/effects.txt", "game/assets/sounds/music/a.txt"
+EFFECTS, JINGLE = "game/assets/sounds/effects.txt", "game/assets/sounds/a.txt"
+TUNE, PIECES = "game/assets/sounds/music/yard.txt", "game/assets/arenas/yard.txt"
+TUNE_HEAD = "ticks 6\nrows 4\nvoice saw 2 legato\n"
+WING = "wings A\n" + "PP\n" * 2 + "..\n" * 12
 LEVEL = "game/levels/campaign/01.txt"
 HEAD = "size 4 1\ncolours 000000 ffffff\n"
 FIELD = "\n".join(["." * 20, ".P" + "." * 18, *["." * 20] * 12])
@@ -49,8 +52,29 @@ FAULTS = [
     (EFFECTS, "a saw 60:0", "1: a step's ticks must be 1 to 60"),
     (EFFECTS, "a saw 60:1:10", "1: a volume must be 1 to 9"),
     (EFFECTS, ("a saw" + " 60:1" * 50 + "\n") * 2, "2: 'a' has over 96 steps"),
-    (TUNE, "lead saw 60:1", "1: a tune has two voices"),
-    (TUNE, "lead saw 60:4\nbass saw 40:3", "2: the lead lasts 4 ticks and the bass 3"),
+    (JINGLE, "lead saw 60:1", "1: a jingle has two voices"),
+    (JINGLE, "lead saw 60:4\nbass saw 40:3", "2: the lead lasts 4 ticks and the bass 3"),
+    (TUNE, "ticks 2", "1: a row lasts at least 3 ticks"),
+    (TUNE, "ticks 20\nrows 16", "2: rows must be 1 to 12"),
+    (TUNE, TUNE_HEAD + "voice saw 2", "4: 'voice' takes one of square"),
+    (TUNE, TUNE_HEAD + "a C#4:3 # Short", "4: this pattern lasts 3 rows, not 4"),
+    (TUNE, TUNE_HEAD + "a H4:4", "4: 'h4:4' is not a note"),
+    (TUNE, TUNE_HEAD + "a C4:5", "4: a note's rows are one of 1, 2, 3, 4, 6"),
+    (TUNE, TUNE_HEAD + "a C2:2 G4:2", "4: a pattern spans at most 30 semitones"),
+    (TUNE, TUNE_HEAD + "a C4:4\na D4:4", "5: 'a' must be a new name"),
+    (TUNE, TUNE_HEAD + "a C4:4", "4: a tune needs a 'play' line"),
+    (TUNE, TUNE_HEAD + "a C4:4\nplay a", "5: 'a' is not a bar"),
+    (TUNE, TUNE_HEAD + "a C4:4\nplay a/b", "5: there is no pattern 'b'"),
+    (TUNE, TUNE_HEAD + "a C4:4\nplay a/a-40", "5: 'a/a-40' goes outside the range"),
+    (TUNE, TUNE_HEAD + "a C4:4\nplay" + " a/a" * 300, "5: the tune takes over 256 bytes"),
+    (PIECES, "wings Battlements", "1: a name is up to 8 letters"),
+    (PIECES, "wings A B\n..", "2: expected 14 rows, each of 2 pieces"),
+    (PIECES, "wings A\n..\n###", "3: in A, this row is 3 tiles wide"),
+    (PIECES, "wings A\n.?", "2: in A, '?' is not a mark"),
+    (PIECES, WING.replace("PP", "P.", 1), "15: in A, the P in row 1 is not two tiles by two"),
+    (PIECES, WING.replace("P", "E"), "15: in A, a wing has one spot for the player"),
+    (PIECES, WING + "centres B\n" + "#.\n" * 14, "30: in B, the terrain must be the same when"),
+    (PIECES, WING + "centres B\n" + "##\n" * 14, "30: two wings and a centre are 6 tiles wide"),
     (LEVEL, "name: A\n" + FIELD.replace("P", "?"), "3: stray character '?' in column 2"),
     (LEVEL, "name: A\nmedal time: soon\n" + FIELD, "2: medal time is in seconds"),
 ]
@@ -96,7 +120,9 @@ def test_a_sound_that_is_missing_or_misnumbered_is_refused(cues, message):
 
 
 @given(
-    st.sampled_from([DOTS, EFFECTS, "game/assets/art/tanks/red.txt", "game/assets/sounds/win.txt"]),
+    st.sampled_from(
+        [DOTS, EFFECTS, TUNE, PIECES, "game/assets/art/tanks/red.txt", "game/assets/sounds/win.txt"]
+    ),
     st.integers(0, 2000),
     st.integers(0, 9),
     st.binary(max_size=4) | st.text("0129af.:# \n", max_size=4).map(str.encode),

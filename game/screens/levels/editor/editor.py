@@ -64,6 +64,10 @@ class Editor(Screen):
             return None
         return self.overlay.grid if self.overlay else self.cursor
 
+    def tune(self) -> str:
+        """The editor is silent, since its checks of a level take too long for music to keep up."""
+        return ""
+
     def tick(self) -> None:
         buttons = self.app.buttons
         if buttons.pressed & ~keys.DIRECTIONS:
