@@ -28,17 +28,17 @@ Json = dict[str, Any]
 
 
 def events_of(world: World) -> list[events.Event]:
-    """Those of the last tick. The next tick writes over them."""
+    """Returns the events of the last tick. The next tick overwrites them."""
     return world.events.pool[: world.events.count]
 
 
 def match_of(app: Any) -> Any:
-    """The match being played, or None in a menu."""
+    """Returns the match being played, or None in a menu."""
     return getattr(getattr(app, "screen", None), "match", None)
 
 
 def hit_circles(app: Any) -> list[tuple[float, float, float]]:
-    """x, y and radius in screen pixels."""
+    """Returns the x, y and radius of each hit circle, in screen pixels."""
     match = match_of(app)
     if not match:
         return []
@@ -70,7 +70,7 @@ class Tracer:
         if world.tiles != self._tiles or world is not self._seen[0]:
             self._tiles = bytes(world.tiles)
             state["map"] = _map(world)
-        # A world that stands still keeps its last events, which must not be told twice.
+        # A world that stands still keeps its last events, which must not be reported twice.
         moved = self._seen != (world, world.tick)
         self._seen = (world, world.tick)
         return state | {

@@ -22,17 +22,17 @@ class AssetText:
         self._waiting = deque((number, words) for number, words in split if words)
 
     def __iter__(self) -> Iterator[list[str]]:
-        """The words of each line that is left."""
+        """Yields the words of each line that is left."""
         while self._waiting:
             self._line, words = self._waiting.popleft()
             yield words
 
     def error(self, cause: str) -> UserError:
-        """About the line that was last read."""
+        """Returns an error about the line that was last read."""
         return UserError(f"{self._path}:{self._line}: {cause}")
 
     def next_word(self) -> str:
-        """The first of the next line, which stays to be read."""
+        """Peeks at the first word of the next line, without consuming the line."""
         return self._waiting[0][1][0].lower() if self._waiting else ""
 
     def words_after(self, keyword: str) -> list[str]:

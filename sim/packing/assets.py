@@ -29,9 +29,9 @@ _MUSIC = f"{_SOUNDS}music/"
 _ARENAS = "game/assets/arenas/"
 _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
-# It numbers the short sounds.
+# This file numbers the short sounds.
 CUES_FILE = "game/assets/cues.py"
-# For each form, the sheets and folders that the arena loads in it, and what it asks of a cell.
+# Each form has the sheets and folders that the arena loads in it, and what it requires of a cell.
 _ARENA_FORMS = {
     "frames": (("tanks", "bosses", "items", "parachute", "sentry", "blast"), "at most 32 x 32"),
     "glyphs": (("dots", "spark", "points"), "at most 8 x 8, in 3 colours besides colour 0"),
@@ -44,23 +44,23 @@ def is_asset(path: str) -> bool:
 
 
 def pack_assets(sources: Mapping[str, bytes]) -> bytes:
-    """Packs those of the files, which are by path in the repository, that are assets."""
-    things: dict[str, bytes] = {}
+    """Packs the assets among `sources`, which is keyed by path in the repository."""
+    assets: dict[str, bytes] = {}
     for path in sorted(filter(is_asset, sources)):
         special_tiles = sources.get(_TILES, _NO_TILES) if path.startswith(_THEMES) else None
-        things |= _things_in(path, sources[path], special_tiles)
+        assets |= _assets_in(path, sources[path], special_tiles)
     effects_path = f"{_SOUNDS}effects.txt"
     effects = read_scores(AssetText(effects_path, sources.get(effects_path, b"")))
     cues = read_cues(sources.get(CUES_FILE, b""), CUES_FILE)
-    jingles = {name: things.pop(f"sounds/{name}") for name in cues if f"sounds/{name}" in things}
+    jingles = {name: assets.pop(f"sounds/{name}") for name in cues if f"sounds/{name}" in assets}
     for name in cues:
         if name not in effects and name not in jingles:
             raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
-    return _with_table(things | {"sounds/cues": pack_cues(cues, effects, jingles)})
+    return _with_table(assets | {"sounds/cues": pack_cues(cues, effects, jingles)})
 
 
 @lru_cache(maxsize=512)
-def _things_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str, bytes]:
+def _assets_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str, bytes]:
     stem = path.removesuffix(".txt")
     if path.startswith(_LEVELS):
         name = stem.removeprefix("game/")
@@ -88,11 +88,11 @@ def _things_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str,
     return {f"{form}/{name}": packed for form, packed in forms.items()}
 
 
-def _with_table(things: Mapping[str, bytes]) -> bytes:
-    keys = {crc32(name.encode()): name for name in things}
-    if len(keys) < len(things) or len(things) >= TABLE_ENTRIES:
+def _with_table(assets: Mapping[str, bytes]) -> bytes:
+    keys = {crc32(name.encode()): name for name in assets}
+    if len(keys) < len(assets) or len(assets) >= TABLE_ENTRIES:
         raise UserError(
-            f"the pack holds under {TABLE_ENTRIES} things, whose names' CRCs must differ"
+            f"the pack holds under {TABLE_ENTRIES} assets, whose names' CRCs must differ"
         )
     table = [bytes(ENTRY_BYTES)] * TABLE_ENTRIES
     start = TABLE_ENTRIES * ENTRY_BYTES
@@ -100,6 +100,6 @@ def _with_table(things: Mapping[str, bytes]) -> bytes:
         place = key % TABLE_ENTRIES
         while any(table[place]):
             place = (place + 1) % TABLE_ENTRIES
-        table[place] = struct.pack(ENTRY, key, start, len(things[name]))
-        start += len(things[name])
-    return b"".join([*table, *things.values(), bytes(LAST_ZEROS)])
+        table[place] = struct.pack(ENTRY, key, start, len(assets[name]))
+        start += len(assets[name])
+    return b"".join([*table, *assets.values(), bytes(LAST_ZEROS)])
