@@ -69,7 +69,8 @@ class Boss(Tank):
         self.state = RESTING
         self.flinches_until = 0
         self.bombs = [Bomb() for _ in range(_SALVO_BOMBS)]
-        self._camp_x = self._camp_y = self._camp_ends = 0
+        self._camp_x = self._camp_y = 0
+        self._camp_ends = _CAMP_TICKS
         self._state_ends = _OPENING_TICKS
         self._attack_index = self._combo_attacks = self._shots_left = 0
         # A fan or a spiral sweeps clockwise if this is 1, and the other way if it is -1.
