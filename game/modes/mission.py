@@ -80,7 +80,7 @@ class Mission(Match):
         return Crate(_FIRST_CRATE_AT, _CRATE_WAIT_TICKS)
 
     def count(self) -> None:
-        """Brings the counters up to date."""
+        """Brings the counters and the hint up to date."""
         world = self.world
         self.targets.value = world.targets_left
         enemies = 0
@@ -90,6 +90,10 @@ class Mission(Match):
         if self.boss:
             # The health is rounded up, so that the bar is never empty while the boss lives.
             self.boss_health.value = -(-self.boss.health * FULL_HEALTH // self.boss.plan.health)
+            if self.boss.banks_needed > 1:
+                self.caption = "Now it takes two walls"
+        elif not enemies and world.targets_left and len(world.tanks) > 1:
+            self.caption = "Now break the targets"
 
     def is_cleared(self) -> bool:
         return not self.boss.alive if self.boss else not (self.enemies.value or self.targets.value)

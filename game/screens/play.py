@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.modes.match import OVER, PLAYING
 from game.screens import pacing
+from game.screens.banner import make_banner
 from game.screens.controls import Controls, Pointing
 from game.screens.pacing import BANNER, FIGHT, FREEZE, PAUSED, READY
 from game.screens.scene import Scene, pause_menu
 from game.screens.screen import Screen
-from game.ui.box import Box
 from game.view.arena import ArenaView
 from game.view.kill_trail import WIPING_FRAMES
 from handheld import keys
@@ -90,7 +90,7 @@ class Play(Screen):
         self._live_buttons = ~keys.A
         self.state = FIGHT
         if lesson or (match.banner and not self._skipped):
-            self.scene.cover(Box(app.font, lesson or match.banner))
+            self.scene.cover(make_banner(app.font, lesson or match.banner, match))
             app.sound.play(cues.READY)
             self._enter(BANNER, pacing.LESSON_TICKS if lesson else pacing.BANNER_TICKS)
             self._input_lock_ticks = pacing.BANNER_INPUT_LOCK_TICKS

@@ -14,20 +14,22 @@ if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.tank import Tank
     from game.rules.world import World
-    from game.view.dots import Dots
+    from game.view.dots import Dots, Styler
 
 LINE_DOTS = 7
 _SIGHT_DISTANCE = 13 * PIXEL
-_GREY_GAP = 12 * PIXEL
-_RED_GAP = 18 * PIXEL
+_AIM_GAP = 12 * PIXEL
+_LASER_GAP = 18 * PIXEL
 # This limit is lower than the shells', since these dots lie over more layers.
 _MAX_BOX_PIXELS = 20
 # These are the kinds of point. A tank needs a sight, as its sprite shows one heading in four.
 _HIDDEN = 0
 _SIGHT = 1
-_GREY = 2
-_RED = 3
-_SHAPES = {_SIGHT: Shape(cell=11, side=1), _GREY: Shape(cell=9, side=2), _RED: Shape(10, side=2)}
+_LINE = 2
+_WARNING = 3
+# A point behind a beam has this plus the beam's serial, and looks like the beam.
+_BEAM = 4
+_SHAPES = {_SIGHT: Shape(11, side=1), _LINE: Shape(9, side=2), _WARNING: Shape(10, side=3)}
 
 
 class AimPoint:
@@ -44,7 +46,9 @@ class Aim:
     def __init__(self, world: World, humans: list[Tank], always: bool) -> None:
         """With `always`, a lone human has a line even without a laser."""
         self._world = world
-        self._aimer = humans[0] if always and len(humans) == 1 else None
+        self.you = humans[0] if len(humans) == 1 else None
+        # This tank has a line even without a laser.
+        self.aimer = self.you if always else None
         self._sights = [(tank, AimPoint()) for tank in humans]
         self._line = [AimPoint() for _ in range(LINE_DOTS)]
         self._had_line = False
@@ -55,10 +59,13 @@ class Aim:
     def points(self) -> list[AimPoint]:
         return [point for _, point in self._sights] + self._line
 
-    def attach(self, dots: Dots, first_dot: int) -> None:
+    def attach(self, dots: Dots, first_dot: int, style_shell: Styler) -> None:
         """The dots from `first_dot` on must follow the `points`."""
         self._dots = dots
         self._first_dot = first_dot
+        self._style_shell = style_shell
+        # The method is bound now, since that allocates.
+        self._styler = self._style
         self._with_line = dots.all[first_dot:]
         self._without_line = self._with_line[:-LINE_DOTS]
 
@@ -73,21 +80,22 @@ class Aim:
             for point in self._line:
                 point.serial = _HIDDEN
         shown = self._with_line if has_line or self._had_line else self._without_line
-        self._dots.draw(self._first_dot, shown, _shape_point, _MAX_BOX_PIXELS)
+        self._dots.draw(self._first_dot, shown, self._styler, _MAX_BOX_PIXELS)
         self._had_line = has_line
 
     def _lay_line(self, world: World) -> bool:
         """Places the line's points, and returns whether there is a line."""
         beam = self.beam
         if beam is not None and beam.flying and beam.shot.steps_per_tick > 1:
+            serial = _BEAM + beam.serial
             for point in self._line:
-                if point.serial == _GREY:
+                if point.serial != serial:
                     point.serial = _HIDDEN
             # Each tick, the oldest dot moves up behind the beam.
             point = self._line[world.tick % LINE_DOTS]
             point.x = beam.x - beam.vx
             point.y = beam.y - beam.vy
-            point.serial = _RED
+            point.serial = serial
             return True
         # There is only one line. The last tank gets it, so a warning outranks the player's aim.
         sighted = None
@@ -95,14 +103,16 @@ class Aim:
             if tank.weapon is not None and tank.weapon.has_laser_sight and tank.alive:
                 sighted = tank
         if sighted is not None:
-            self._predict(sighted, _RED, _RED_GAP)
+            self._predict(
+                sighted, _LINE if sighted is self.you else _WARNING, _LASER_GAP
+            )
             return True
-        if self._aimer is not None and self._aimer.alive:
-            self._predict(self._aimer, _GREY, _GREY_GAP)
+        if self.aimer is not None and self.aimer.alive:
+            self._predict(self.aimer, _LINE, _AIM_GAP)
             return True
         return False
 
-    def _predict(self, tank: Tank, colour: int, gap: int) -> None:
+    def _predict(self, tank: Tank, kind: int, gap: int) -> None:
         path = self._path
         predict_shot(path, tank, tank.heading)
         bounce_limit = next_bounce_limit(tank)
@@ -111,16 +121,18 @@ class Aim:
         leg_ends = path.length
         for point in self._line:
             steps += stride
-            while steps > leg_ends and colour:
+            while steps > leg_ends and kind:
                 path.next_leg()
                 leg_ends = path.start + path.length
                 if path.bounces > bounce_limit:
-                    colour = _HIDDEN
+                    kind = _HIDDEN
             along = steps - path.start
             point.x = path.x + path.vx * along
             point.y = path.y + path.vy * along
-            point.serial = colour
+            point.serial = kind
 
-
-def _shape_point(dots: Dots, number: int, point: AimPoint) -> None:
-    dots.set_shape(number, _SHAPES[point.serial])
+    def _style(self, dots: Dots, number: int, point: AimPoint) -> None:
+        if point.serial < _BEAM:
+            dots.set_shape(number, _SHAPES[point.serial])
+        else:
+            self._style_shell(dots, number, self.beam)

@@ -90,12 +90,16 @@ class Announcer:
         self._caption = caption
         self._leds = leds
         self._next_bounce_at = 0
+        self._hint = match.caption
         self._you = match.humans[0] if len(match.humans) == 1 else None
 
     def announce(self) -> Tank | None:
         """Call this after each tick. It returns a tank that a human lost or killed, if any."""
         world = self._match.world
         self._view.painter.frame_load += world.events.count
+        if self._match.caption is not self._hint:
+            self._hint = self._match.caption
+            self._caption.come_back_to(self._hint)
         victim = None
         for number in range(world.events.count):
             event = world.events.pool[number]
@@ -116,8 +120,8 @@ class Announcer:
                 self._sound.play(_SOUNDS[kind])
             if kind == events.PICKUP and tank:
                 self._pickup(tank)
-            elif kind == events.DEFLECT and self._match.boss:
-                self._explain_deflection(self._match.boss)
+            elif kind == events.ALARM:
+                self._caption.come_back_to("Fire! Keep off the stripes")
             elif kind == events.KILL and tank and not (victim and victim in self._match.humans):
                 victim = tank
         if victim is None:
@@ -146,13 +150,6 @@ class Announcer:
             self._name(tank)
             self._caption.add(" got: ")
             self._caption.add(item.name)
-
-    def _explain_deflection(self, boss: Tank) -> None:
-        if boss.banks_needed > 1 and not self._match.verdict:
-            self._caption.begin(_MESSAGE_FRAMES)
-            self._caption.add("Now it takes ")
-            self._caption.add_number(boss.banks_needed)
-            self._caption.add(" walls")
 
     def _call_out(self, victim: Tank) -> None:
         """Captions a kill, as in "Red: laser, 2 walls"."""

@@ -60,9 +60,11 @@ class ArenaView:
         for effect in reversed(self.effects.all):
             painter.add(effect.drawable)
         self._draws.append(self.effects.draw)
+        self.popups: list[Points] = []
         if points:
             for popup in match.popups:
-                drawable = Points(atlas, points, painter, world, popup)
+                drawable = Points(atlas, points, painter, world, popup, self.popups)
+                self.popups.append(drawable)
                 self._add(drawable, drawable.draw)
         self.aim = Aim(world, match.humans, aiming_line)
         self._add_dots(atlas, dots, world)
@@ -113,6 +115,7 @@ class ArenaView:
         followed += [None] + self.aim.points()
         dots = Dots(atlas, sheet, self.painter, followed)
         self.trail = KillTrail(dots, _TRAIL_DOT)
-        self.aim.attach(dots, _FIRST_AIM_DOT)
-        self._draws.append(ShellsView(dots, self.colours).draw)
+        shells = ShellsView(dots, self.colours, self.aim.you)
+        self.aim.attach(dots, _FIRST_AIM_DOT, shells.styler)
+        self._draws.append(shells.draw)
         self._draws.append(self.aim.draw)

@@ -1,4 +1,4 @@
-"""The HUD's line of text. A new one is typed over the old, as all at once would drop a frame."""
+"""The HUD's line of text. It is rubbed out and typed by degrees, as all at once drops a frame."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ LETTERS = 26
 _WHOLE_LINE = "26s"
 _LEFT = 2
 _TOP = 8
-_LETTERS_PER_FRAME = 2
+_TYPED_PER_FRAME = 2
+_ERASED_PER_FRAME = 4
 _SMALL_LETTER_BIT = 0x20
 
 
@@ -31,18 +32,22 @@ class Caption:
         self._usual: str | bytes = font_codes(usual)
         # The buffer is two lines long, so that a whole line can be copied to any column.
         self._wanted = bytearray(2 * LETTERS)
-        self._length = 0
-        self._typed = LETTERS
-        self._frames_left = 0
-        self._strip.write(usual)
+        self._length = self._frames_left = 0
+        # This many letters are on the screen, and the first `_correct` of them are as wanted.
+        self._shown = self._correct = 0
+        self.add(self._usual)
+        while self._correct < self._length:
+            self.draw()
 
     def come_back_to(self, usual: str) -> None:
+        """Changes the usual text, which is shown as soon as no message is."""
         self._usual = usual
+        self._frames_left = self._frames_left or 1
 
     def begin(self, frames: int) -> None:
         """Starts a message that stays for `frames`, or for good if that is 0."""
         self._frames_left = frames
-        self._length = self._typed = 0
+        self._length = self._correct = 0
 
     def add(self, text: str | bytes) -> None:
         """The text is plain ASCII or the font's codes. The board's `struct` takes either."""
@@ -66,11 +71,25 @@ class Caption:
             if not self._frames_left:
                 self.begin(0)
                 self.add(self._usual)
-        if self._typed < LETTERS:
-            for index in range(self._typed, self._typed + _LETTERS_PER_FRAME):
-                code = self._wanted[index] if index < self._length else FIRST_CODE
-                self._strip.put(index, code - FIRST_CODE)
-            self._typed += _LETTERS_PER_FRAME
+        if self._correct < self._shown:
+            self._erase()
+        elif self._shown < self._length:
+            end = min(self._shown + _TYPED_PER_FRAME, self._length)
+            for index in range(self._shown, end):
+                self._strip.put(index, self._wanted[index] - FIRST_CODE)
+            self._shown = self._correct = end
+
+    def _erase(self) -> None:
+        """Rubs out the end of the old text, back to where it agrees with the new."""
+        correct = self._correct
+        end = min(self._shown, self._length)
+        while correct < end and self._strip.cells[correct] + FIRST_CODE == self._wanted[correct]:
+            correct += 1
+        self._correct = correct
+        start = max(correct, self._shown - _ERASED_PER_FRAME)
+        for index in range(start, self._shown):
+            self._strip.put(index, 0)
+        self._shown = start
 
 
 class VerdictAnnouncer:

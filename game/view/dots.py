@@ -50,8 +50,9 @@ _LAYERS = 7
 
 # This many dots share a list of layers, as a list for each would take too much heap.
 _DOTS_PER_LIST = 8
-# `tint` replaces this colour of a shape.
-_TINTED_COLOUR = 2
+# `tint` replaces these colours of a shape.
+_HEART_COLOUR = 1
+_RIM_COLOUR = 2
 
 
 class Shape:
@@ -93,8 +94,9 @@ class Dots:
             self.all[number][_SIDE] = shape.side
             self.all[number][_SHIFT] = to_left(shape.side)
 
-    def tint(self, number: int, colour: int) -> None:
-        set_colour(self._palettes, number * GLYPH_COLOURS + _TINTED_COLOUR, colour)
+    def tint(self, number: int, heart: int, rim: int) -> None:
+        set_colour(self._palettes, number * GLYPH_COLOURS + _HEART_COLOUR, heart)
+        set_colour(self._palettes, number * GLYPH_COLOURS + _RIM_COLOUR, rim)
 
     def stamp(self, number: int, left: int, top: int, inked: bool) -> None:
         """Prints a hidden dot until something paints over it. Without `inked`, wipes that print."""

@@ -45,17 +45,17 @@ class Strip:
 
     def __init__(self, grid: TileGrid) -> None:
         self.grid = grid
-        self._cells = bytearray(grid.width)
+        self.cells = bytearray(grid.width)
 
     def put(self, index: int, cell: int) -> None:
         # The display redraws a cell that is set, even to what it was.
-        if self._cells[index] != cell:
-            self.grid[index] = self._cells[index] = cell
+        if self.cells[index] != cell:
+            self.grid[index] = self.cells[index] = cell
 
     def write(self, text: str) -> None:
         """The text is cut or padded to fit."""
         codes = font_codes(text)
-        for index in range(len(self._cells)):
+        for index in range(len(self.cells)):
             self.put(index, codes[index] - FIRST_CODE if index < len(codes) else 0)
 
 

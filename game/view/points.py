@@ -1,13 +1,14 @@
-"""Points that pop up where they were earned."""
+"""Points that pop up where they were earned, with their multiplier."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import GLYPH_SIDE
-from game.view.geometry import FIELD_RIGHT, FIELD_TOP, left_for, top_for
+from game.assets.layouts import GLYPH_COLOURS, GLYPH_SIDE
+from game.view.colours import get_colour, set_colour
+from game.view.geometry import FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, left_for, top_for
 from game.view.painter import Drawable
-from game.view.stage import glyph_layer
+from game.view.stage import SECOND_PALETTE, glyph_layer
 
 if TYPE_CHECKING:
     from game.modes.counters import ScorePopup
@@ -15,49 +16,77 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter
 
-_MAX_DIGITS = 5
-# This is the glyph for the digit 0.
-_ZERO = 2
+_MAX_GLYPHS = 8
+# These are glyphs of points.txt. The points are white, and the multiplier is gold.
+_GOLD_ZERO = 2
+_WHITE_ZERO = SECOND_PALETTE + _GOLD_ZERO
+_TIMES = 12
+# These are colours of points.txt.
+_GOLD = 2
+_WHITE = 3
 # The points are raised by this many pixels, to clear the blast.
 _RISE = 10
 
 
 class Points(Drawable):
     def __init__(
-        self, atlas: Atlas, sheet: Sheet, painter: Painter, world: World, popup: ScorePopup
+        self,
+        atlas: Atlas,
+        sheet: Sheet,
+        painter: Painter,
+        world: World,
+        popup: ScorePopup,
+        others: list[Points],
     ) -> None:
-        self._glyphs = bytearray(_MAX_DIGITS)
+        """These points keep clear of the `others`."""
+        self._glyphs = bytearray(_MAX_GLYPHS)
         bank = atlas.glyph_bank(sheet.cells_at)
-        layer = glyph_layer(_MAX_DIGITS, 1, bank, atlas.palette(sheet.colours_at), self._glyphs)
+        palette = atlas.palette(sheet.colours_at)
+        set_colour(palette, GLYPH_COLOURS + _GOLD, get_colour(palette, _WHITE))
+        layer = glyph_layer(_MAX_GLYPHS, 1, bank, palette, self._glyphs)
         super().__init__(layer, GLYPH_SIDE, GLYPH_SIDE)
         self._painter = painter
         self._world = world
         self._popup = popup
+        self._others = others
         # This is the last tick of the pop-up on the screen, or 0 while there is none.
         self._shown_until = 0
 
     def draw(self) -> None:
         popup = self._popup
-        painter = self._painter
         is_due = self._world.tick < popup.until
         if self._shown_until:
-            if is_due and popup.until == self._shown_until:
-                return
-            self._shown_until = 0
-            painter.hide(self)
-        if is_due and painter.has_spare_time():
+            if not is_due or popup.until != self._shown_until:
+                self._shown_until = 0
+                self._painter.hide(self)
+        elif is_due and self._painter.has_spare_time():
             self._shown_until = popup.until
-            width = GLYPH_SIDE * self._write(popup.points)
-            self.right = self.left + width
-            left = max(1, min(left_for(popup.x, width), FIELD_RIGHT - width))
-            painter.place(self, left, max(FIELD_TOP, top_for(popup.y, GLYPH_SIDE) - _RISE))
+            self._show(popup)
 
-    def _write(self, points: int) -> int:
-        """Sets the glyphs, and returns how many digits there are."""
-        digits = 1
-        while digits < _MAX_DIGITS and points >= 10**digits:
-            digits += 1
-        for index in range(_MAX_DIGITS):
-            shown = index < digits
-            self._glyphs[index] = _ZERO + points // 10 ** (digits - 1 - index) % 10 if shown else 0
-        return digits
+    def _show(self, popup: ScorePopup) -> None:
+        length = self._write(0, popup.points, _WHITE_ZERO)
+        if popup.multiplier > 1:
+            self._glyphs[length] = _TIMES
+            length = self._write(length + 1, popup.multiplier, _GOLD_ZERO)
+        for index in range(length, _MAX_GLYPHS):
+            self._glyphs[index] = 0
+        width = GLYPH_SIDE * length
+        self.right = self.left + width
+        left = max(FIELD_LEFT, min(left_for(popup.x, width), FIELD_RIGHT - width))
+        top = max(FIELD_TOP, top_for(popup.y, GLYPH_SIDE) - _RISE)
+        for other in self._others:
+            is_in_line = other.left < left + width and left < other.right
+            if is_in_line and abs(other.top - top) < GLYPH_SIDE:
+                top = other.top - GLYPH_SIDE
+                if top < FIELD_TOP:
+                    top = other.bottom
+        self._painter.place(self, left, top)
+        # Painting takes about as long as one sprite for every two glyphs.
+        self._painter.frame_load += length // 2
+
+    def _write(self, start: int, number: int, zero: int) -> int:
+        """Writes a number's glyphs from `start` on, and returns where they end."""
+        if number >= 10:
+            start = self._write(start, number // 10, zero)
+        self._glyphs[start] = zero + number % 10
+        return start + 1

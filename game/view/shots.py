@@ -11,10 +11,12 @@ from game.view.dots import Shape
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
+    from game.rules.tank import Tank
     from game.view.dots import Dots
 
-# A plain shell is a third of the way to white, so that even a dark tank's stand out.
-_WHITE_THIRD = 0x555555
+# Against a lone human, all other tanks' shots have this rim. Otherwise each has its tank's colour.
+_HOSTILE = 0xFF5838
+_WHITE = 0xFFFF
 # Past this area, two small boxes are quicker to paint than one.
 _MAX_BOX_PIXELS = 42
 
@@ -27,14 +29,12 @@ class ShotStyle:
         self.sound = sound
 
 
-# A plain shell takes its owner's colour.
-PLAIN_SHELL = Shape(cell=0, side=3)
 _PELLET = Shape(cell=4, side=2)
 _BOMB = Shape(cell=3, side=4)
 
 # The key is the shot's name. An item's picture is the cell of items.txt at its place in ITEMS.
 SHOT_STYLES = {
-    "shell": ShotStyle(PLAIN_SHELL, cues.SHOT),
+    "shell": ShotStyle(Shape(cell=0, side=3), cues.SHOT),
     "rocket": ShotStyle(Shape(cell=1, side=3), cues.ROCKET),
     "laser": ShotStyle(Shape(cell=2, side=2), cues.LASER),
     "frag": ShotStyle(_BOMB, cues.FRAG),
@@ -49,25 +49,28 @@ SHOT_STYLES = {
 
 
 class ShellsView:
-    """The shells have the first of the dots."""
+    """A shot's rim says whose it is, and a white heart says that it can kill you."""
 
-    def __init__(self, dots: Dots, tank_colours: list[int]) -> None:
+    def __init__(self, dots: Dots, tank_colours: list[int], you: Tank | None) -> None:
+        """The shells have the first of the dots. `you` is the lone human's tank, if any."""
         self._dots = dots
         self._own = dots.all[:MAX_SHELLS]
-        self._colours = [_shell_colour(colour) for colour in tank_colours]
+        self._you = you
+        self._rims = [
+            display_colour(_HOSTILE if you and number != you.number else colour)
+            for number, colour in enumerate(tank_colours)
+        ]
         # The method is bound now, since that allocates.
-        self._styler = self._style
+        self.styler = self._style
 
     def draw(self) -> None:
-        self._dots.draw(0, self._own, self._styler, _MAX_BOX_PIXELS)
+        self._dots.draw(0, self._own, self.styler, _MAX_BOX_PIXELS)
 
     def _style(self, dots: Dots, number: int, shell: Shell) -> None:
-        shape = SHOT_STYLES[shell.shot.name].shape
-        dots.set_shape(number, shape)
-        if shape is PLAIN_SHELL:
-            dots.tint(number, self._colours[shell.owner.number])
-
-
-def _shell_colour(tank_colour: int) -> int:
-    dimmed = sum((tank_colour >> shift & 0xFF) * 2 // 3 << shift for shift in (0, 8, 16))
-    return display_colour(dimmed + _WHITE_THIRD)
+        owner = shell.owner
+        rim = self._rims[owner.number]
+        is_harmless = owner is self._you and (
+            shell.shot.spares_owner or (owner.upgrades is not None and owner.upgrades.catches)
+        )
+        dots.set_shape(number, SHOT_STYLES[shell.shot.name].shape)
+        dots.tint(number, rim if is_harmless else _WHITE, rim)

@@ -26,8 +26,8 @@ ITEM_CELLS = {item.name: number for number, item in enumerate(ITEMS)}
 DOTS = {
     "shell": (0, 3), "rocket": (1, 3), "laser": (2, 2), "frag": (3, 4), "orb": (3, 4),
     "bullet": (4, 2), "echo": (4, 2), "homing": (5, 3), "steered": (6, 3), "ray": (7, 4),
-    "fragment": (8, 2), "grey": (9, 2), "red": (10, 2), "sight": (11, 1),
-    "trail": (12, 2), "bounce": (13, 4),
+    "fragment": (8, 2), "line": (9, 2), "warning": (10, 3), "sight": (11, 1),
+    "trail": (12, 3), "bounce": (13, 4),
 }  # fmt: skip
 FEATURES = {
     ground.RUBBLE: 20, ground.MINE: 25, ground.LIT_MINE: 26, ground.TARGET: 27,
@@ -39,7 +39,7 @@ ICONS = {
     **{counters.POINTS + number: 14 + number for number in range(4)},
 }  # fmt: skip
 WHITE, PINK, CYAN, GOLD = (255, 255, 255), (255, 64, 240), (64, 232, 255), (255, 208, 40)
-NIGHT = (16, 18, 28)
+NIGHT, HOSTILE = (16, 18, 28), (255, 88, 56)
 
 
 def box_round(x, y, width, height):
@@ -84,7 +84,7 @@ def aiming_line(match, always):
             for _ in range((18 if lasers else 12) * PIXEL // shot.speed):
                 step(flight, world.tiles, gain)
             if flight.bounces <= (shot if tank.weapon else tank.spec).bounces:
-                yield dot("red" if lasers else "grey"), flight.x, flight.y
+                yield dot("line" if match.humans == [tank] else "warning"), flight.x, flight.y
 
 
 @cache
@@ -177,16 +177,18 @@ def _tank(sheet, pose, outline):
     return picture.rotate(-90 * quarters)
 
 
+def shot(match, shell):
+    owner = shell.owner
+    is_yours = match.humans == [owner]
+    rim = colour_of(_sheet(match, owner), 2) if is_yours or len(match.humans) != 1 else HOSTILE
+    is_safe = is_yours and (shell.shot.spares_owner or (owner.upgrades and owner.upgrades.catches))
+    return dot(shell.shot.name, ((1, rim if is_safe else WHITE), (2, rim)))
+
+
 def _dots(match):
     for shell in match.world.shells.pool:
         if shell.flying:
-            main = colour_of(_sheet(match, shell.owner), 2)
-            pale = tuple(
-                (part & mask) * 2 // 3 + 85
-                for part, mask in zip(main, b"\xf8\xfc\xf8", strict=True)
-            )
-            recoloured = ((2, pale),) if shell.shot.name == "shell" else ()
-            yield dot(shell.shot.name, recoloured), shell.x, shell.y
+            yield shot(match, shell), shell.x, shell.y
     for tank in match.humans:
         if tank.alive:
             reach = 13 * PIXEL

@@ -107,9 +107,9 @@ def test_a_crate_says_what_it_held(open_field, number):
     crate.item = machine.load("game.rules.weapons").ITEMS[number]
     wait_until(machine, lambda: world.tanks[0].last_item)
     crate.due_at = NEVER
-    machine.run(14)
+    machine.run(16)
     assert shows(machine, f"You got: {ITEMS[number].name}")
-    machine.run(125)
+    machine.run(130)
     assert shows(machine, "A hint            ")
 
 

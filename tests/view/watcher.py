@@ -17,9 +17,16 @@ _MAX_TRACKS = 5
 
 
 def effect_boxes(play):
-    """The one thing that it asks of the view: where it chose to put its few effects."""
+    """Asks the view where it chose to put its few effects."""
     drawables = [effect.drawable for effect in play.scene.arena.effects.all]
     return [(one.left, one.top, one.right, one.bottom) for one in drawables if one.bottom > 0]
+
+
+def box_of(layers):
+    """Returns where a banner's or the pause's frame is on the screen."""
+    frame = layers[0]
+    left, top = layers.x + frame.x, layers.y + frame.y
+    return left, top, left + frame.tile_width, top + frame.height
 
 
 class Watcher:
@@ -101,23 +108,21 @@ class Watcher:
         boxes = effect_boxes(play)
         assert not boxes or self._quiet_frames < _MAX_EFFECT_FRAMES, "an effect has stuck"
         boxes.append((0, 0, 160, reference.HUD_HEIGHT))
-        for popup in play.match.popups:
+        for popup, shown in zip(play.match.popups, play.scene.arena.popups, strict=True):
             if world.tick < popup.until:
-                width = 8 * len(str(popup.points))
-                left, top, _, _ = reference.box_round(popup.x, popup.y, width, 8)
-                left, top = max(1, min(left, 159 - width)), max(17, top - 10)
-                boxes.append((left, top, left + width, top + 8))
+                boxes.append((shown.left, shown.top, shown.right, shown.bottom))
         if self._is_covered(play):
-            frame = app.layers[-1][0]
-            boxes.append((frame.x, frame.y, frame.x + frame.tile_width, frame.y + frame.height))
-        stamps = ["trail", "bounce"] if play.state == self._states.FREEZE else []
-        if any(shell.flying and shell.shot.steps_per_tick > 1 for shell in world.shells.pool):
-            # The line's dots may be following a beam.
-            stamps.append("red")
-            boxes += [reference.box_round(x, y, *dot.size) for dot, x, y in line]
+            boxes.append(box_of(app.layers[-1]))
+        is_frozen = play.state == self._states.FREEZE
+        stamps = [reference.dot("trail"), reference.dot("bounce")] if is_frozen else []
+        for shell in world.shells.pool:
+            if shell.flying and shell.shot.steps_per_tick > 1:
+                # The line's dots may be following a beam.
+                stamps.append(reference.shot(play.match, shell))
+                boxes += [reference.box_round(x, y, *dot.size) for dot, x, y in line]
         for box in boxes:
             wrong.paste(0, box)
         for stamp in stamps:
-            for _, colour in as_shown(reference.dot(stamp)).getcolors():
+            for _, colour in as_shown(stamp).getcolors():
                 wrong = ImageChops.subtract(wrong, where_is(screen, colour))
         return wrong
