@@ -60,8 +60,14 @@ CHOOSE = 41
 BACK = 42
 REFUSE = 43
 
-# Special tiles.
+# Special tiles make these sounds.
 REFLECT = 44
 TURN = 45
 SKID = 46
 RUMBLE = 47
+
+# These sounds mark a boss's entrance and death, and its bombs.
+BOSS_SIREN = 48
+BOSS_THUD = 49
+BOSS_DIES = 50
+WHISTLE = 51

@@ -17,6 +17,9 @@ READY_TICKS = 16
 DIRECT_KILL_FREEZE_TICKS = 12
 BANK_KILL_FREEZE_TICKS = 20
 DEATH_FREEZE_TICKS = 36
+# A boss's entrance comes before the banner, and its death is a long freeze.
+BOSS_ENTRANCE_TICKS = 100
+BOSS_DEATH_TICKS = 120
 # A press this soon after a banner or a verdict appears was meant as a shot, and skips nothing.
 BANNER_INPUT_LOCK_TICKS = 20
 VERDICT_INPUT_LOCK_TICKS = 30

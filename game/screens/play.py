@@ -81,27 +81,45 @@ class Play(Screen):
         self._arena = ArenaView(app.handheld.display, app.atlas, self.match, aiming_line)
 
     def _make_scene(self) -> None:
-        self.scene = Scene(self.app, self.match, self._arena)
-
-    def _announce_round(self) -> None:
-        lesson, self.lesson = self.lesson, ""
         app = self.app
         match = self.match
+        self._banner_ticks = pacing.LESSON_TICKS if self.lesson else pacing.BANNER_TICKS
+        self._ticks_left = self._banner_ticks
+        if self._arena.boss and match.round == 1:
+            self._ticks_left += pacing.BOSS_ENTRANCE_TICKS
+            self._arena.boss.enter(pacing.BOSS_ENTRANCE_TICKS, app.sound)
+        self.scene = Scene(app, match, self._arena)
+        text = self.lesson or ("" if self._skipped else match.banner)
+        self.lesson = ""
+        self._banner = make_banner(app.font, text, match) if text else None
+
+    def _announce_round(self) -> None:
         self._live_buttons = ~keys.A
         self.state = FIGHT
-        if lesson or (match.banner and not self._skipped):
-            self.scene.cover(make_banner(app.font, lesson or match.banner, match))
-            app.sound.play(cues.READY)
-            self._enter(BANNER, pacing.LESSON_TICKS if lesson else pacing.BANNER_TICKS)
+        if self._banner:
+            self.state = BANNER
+            self._show_banner_if_due()
             self._input_lock_ticks = pacing.BANNER_INPUT_LOCK_TICKS
-        elif match.banner:
+        elif self.match.banner:
             self._enter(READY, pacing.READY_TICKS)
+
+    def _show_banner_if_due(self) -> None:
+        if self._banner and self._ticks_left == self._banner_ticks:
+            self.scene.cover(self._banner)
+            self.app.sound.play(cues.READY)
+
+    def _end_banner(self) -> None:
+        self._banner = None
+        self.scene.uncover()
+        if self._arena.boss:
+            self._arena.boss.enter(0, self.app.sound)
+        self._enter(READY, pacing.READY_TICKS)
 
     def close(self) -> None:
         while len(self.app.layers):
             self.app.layers.pop()
         # After a `del`, the board's collector would still see the scene.
-        self.scene = self._arena = None  # type: ignore[assignment]
+        self.scene = self._arena = self._banner = None  # type: ignore[assignment]
         if self._in_round:
             self._in_round = False
             self.match.end_round()
@@ -133,9 +151,9 @@ class Play(Screen):
         if not self.can_pause:
             self.leave()
         elif self.state != PAUSED:
-            self.scene.uncover()
-            self._paused_state = READY if self.state == BANNER else self.state
-            self._ticks_left = min(self._ticks_left, pacing.DEATH_FREEZE_TICKS)
+            if self.state == BANNER:
+                self._end_banner()
+            self._paused_state = self.state
             self.state = PAUSED
             box, self._pause = pause_menu(self.app, self._resume, self.leave)
             self.app.update_music()
@@ -160,10 +178,13 @@ class Play(Screen):
 
     def _wait(self, skips: int) -> None:
         self._ticks_left -= 1
+        boss = self._arena.boss
         if self.state == BANNER:
             if skips or not self._ticks_left:
-                self.scene.uncover()
-                self._enter(READY, pacing.READY_TICKS)
+                self._end_banner()
+            elif boss and self._ticks_left >= self._banner_ticks:
+                boss.enter(self._ticks_left - self._banner_ticks, self.app.sound)
+                self._show_banner_if_due()
             return
         if self.state == READY:
             for tank in self.match.humans:
@@ -171,6 +192,8 @@ class Play(Screen):
             if not self._ticks_left:
                 self.app.sound.play(cues.GO)
         else:
+            if boss:
+                boss.die(self._ticks_left, self.app.sound)
             # If frames came late, there were too few of them to wipe the trail.
             while not self._ticks_left and self.scene.trail.wipe():
                 pass
@@ -224,6 +247,9 @@ class Play(Screen):
             self._input_lock_ticks = pacing.VERDICT_INPUT_LOCK_TICKS
             if match.humans_are_out() and len(match.world.tanks) > 1:
                 self.scene.caption.come_back_to("Press A to go on")
+        elif victim is match.boss:
+            ticks = pacing.BOSS_DEATH_TICKS
+            self.app.sound.play(cues.BOSS_DIES, True)
         self.scene.trail.begin(victim.death.trail)
         self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks
         self._enter(FREEZE, ticks)

@@ -35,7 +35,7 @@ class Scene:
         self._leds = Leds(app.handheld.lights, match.humans, self.arena.colours)
         self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._leds)
         self.verdict = VerdictAnnouncer(app.sound, self.caption)
-        self._box: Box | None = None
+        self.box: Box | None = None
         # displayio goes first, since it blanks whatever it has no layer for.
         app.handheld.display.refresh()
         self.arena.floor.paint_all(self.arena.painter)
@@ -43,7 +43,7 @@ class Scene:
 
     def draw(self) -> None:
         # The arena would be painted over the box.
-        if self._box is None:
+        if self.box is None:
             self.arena.draw()
             self._hud.draw()
             painter = self.arena.painter
@@ -53,11 +53,11 @@ class Scene:
             painter.frame_load = 0
 
     def cover(self, box: Box) -> None:
-        self._box = box
+        self.box = box
         self._app.layers.append(box.layers)
 
     def uncover(self) -> None:
-        box, self._box = self._box, None
+        box, self.box = self.box, None
         if box is not None:
             self._app.layers.remove(box.layers)
             self._app.handheld.display.refresh()

@@ -12,7 +12,7 @@ from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.weapons import SHIELD
 from game.view.effects import BLAST, FLASH, RING, SMOKE, SPARK
-from game.view.leds import BANK_SHOW, DOUBLE_SHOW, OWN_GOAL_SHOW
+from game.view.leds import ALARM_SHOW, BANK_SHOW, DOUBLE_SHOW
 from game.view.shots import SHOT_STYLES
 
 if TYPE_CHECKING:
@@ -51,6 +51,8 @@ _SOUNDS = {
     events.STUN: cues.STUN,
     events.TELL: cues.TELL,
     events.WOUND: cues.BOSS_HURT,
+    events.LOB: cues.WHISTLE,
+    events.OWN_HIT: cues.OWN_GOAL,
 }
 _EFFECTS = {
     events.BOUNCE: SPARK,
@@ -71,6 +73,7 @@ _EFFECTS = {
     events.DASH: SMOKE,
     events.STUN: RING,
     events.WOUND: BLAST,
+    events.OWN_HIT: FLASH,
 }
 _BARREL = 7 * PIXEL
 # Bounces that came closer together than this could be neither heard nor seen.
@@ -94,13 +97,13 @@ class Announcer:
         self._you = match.humans[0] if len(match.humans) == 1 else None
 
     def announce(self) -> Tank | None:
-        """Call this after each tick. It returns a tank that a human lost or killed, if any."""
+        """Call this after each tick. It returns the tank whose hit should freeze play, if any."""
         world = self._match.world
         self._view.painter.frame_load += world.events.count
         if self._match.caption is not self._hint:
             self._hint = self._match.caption
             self._caption.come_back_to(self._hint)
-        victim = None
+        victim = forgiven = None
         for number in range(world.events.count):
             event = world.events.pool[number]
             kind = event.kind
@@ -117,19 +120,30 @@ class Announcer:
             if kind in _EFFECTS:
                 self._view.effects.start(_EFFECTS[kind], event.x, event.y)
             if kind in _SOUNDS:
-                self._sound.play(_SOUNDS[kind])
+                self._sound.play(_SOUNDS[kind], kind == events.TELL or kind == events.LOB)
             if kind == events.PICKUP and tank:
                 self._pickup(tank)
+            elif (kind == events.TELL or kind == events.LOB) and self._view.boss:
+                self._view.boss.warn(kind, self)
+            elif kind == events.OWN_HIT:
+                self.warn("Own shots and mines kill!")
+                forgiven = tank
             elif kind == events.ALARM:
                 self._caption.come_back_to("Fire! Keep off the stripes")
             elif kind == events.KILL and tank and not (victim and victim in self._match.humans):
                 victim = tank
         if victim is None:
-            return None
+            return forgiven
         self._view.painter.frame_load += _KILL_FRAME_LOAD
         self._call_out(victim)
         humans = self._match.humans
         return victim if victim in humans or victim.death.by in humans else None
+
+    def warn(self, text: str) -> None:
+        if not self._match.verdict:
+            self._caption.begin(_MESSAGE_FRAMES)
+            self._caption.add(text)
+            self._leds.celebrate(ALARM_SHOW)
 
     def _shot(self, tank: Tank) -> None:
         shot = tank.last_shot
@@ -158,7 +172,7 @@ class Announcer:
         caption.begin(_MESSAGE_FRAMES)
         if death.by is victim:
             caption.add("Own ")
-            self._celebrate(cues.OWN_GOAL, OWN_GOAL_SHOW)
+            self._celebrate(cues.OWN_GOAL, ALARM_SHOW)
         elif death.by is None:
             self._name(victim)
             caption.add(" met the ")

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.rules.shells import MAX_SHELLS
 from game.view.aim import Aim
-from game.view.boss_sprite import BossSprite
 from game.view.dots import Dots
 from game.view.effects import Effects
 from game.view.floor import Floor, GroundView
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from game.modes.match import Match
     from game.rules.world import World
     from game.view.atlas import Atlas, Sheet
+    from game.view.boss_view import BossView
     from game.view.painter import Drawable
 
 # The shells' dots come first.
@@ -50,6 +50,7 @@ class ArenaView:
         # These two lists are indexed by a tank's number.
         self.tanks: list[TankSprite] = []
         self.colours: list[int] = []
+        self.boss: BossView | None = None
         self._add_crates(atlas, world)
         self._add_tanks(atlas, match)
         self._add_sentries(atlas, world)
@@ -97,10 +98,15 @@ class ArenaView:
             self.colours.append(sprite.colour)
             self._add(sprite, sprite.draw)
         if match.boss:
+            # The import is here because most rounds have no boss.
+            from game.view.boss_view import BossView
+
+            boss = self.boss = BossView(atlas, self, match.world, match.boss)
             # A boss is always the last tank.
-            boss = BossSprite(atlas, self.painter, match.world, match.boss)
-            self.colours.append(boss.colour)
-            self._add(boss, boss.draw)
+            self.colours.append(boss.sprite.colour)
+            self._add(boss.sprite, boss.draw)
+            for ring in boss.rings:
+                self.painter.add(ring)
 
     def _add_sentries(self, atlas: Atlas, world: World) -> None:
         if world.sentries:

@@ -1,38 +1,56 @@
-"""A boss on the screen."""
+"""A boss and its bombs on the screen."""
 
 from __future__ import annotations
 
+from struct import pack_into
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import FRAME_SIDE
-from game.rules.tank_specs import TELEGRAPHING
-from game.view.colours import get_colour, true_colour
+from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE, GLYPH_SIDE
+from game.rules.tank_specs import RECOVERING, TELEGRAPHING
+from game.view.colours import get_colour, set_colour, true_colour
 from game.view.geometry import left_for, top_for
 from game.view.painter import Drawable
-from game.view.stage import frame_layer
+from game.view.stage import OFF_SCREEN, frame_layer, glyph_layer
 from game.view.tank_sprite import MAIN_COLOUR
 
 if TYPE_CHECKING:
+    from game.rules.bomb import Bomb
     from game.rules.boss import Boss
     from game.rules.world import World
-    from game.view.atlas import Atlas
+    from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter
 
 # These are the cells of a boss's sheet. Each is two frames by two.
 _IDLE = 0
-_GLOWING = 1
-_HURT = 2
-_WRECK = 3
+GLOWING = 1
+HURT = 2
+WRECK = 3
+# This is the idle cell, with its colours dimmed.
+_SPENT = 4
 _FRAMES_ACROSS = 2
 _FRAMES_PER_CELL = _FRAMES_ACROSS * _FRAMES_ACROSS
 # This bit of the tick makes the boss pulse.
 _PULSE = 8
+# This mask keeps a colour's three parts apart when the colour is halved.
+_HALVED = 0x7BEF
+# This is the `struct` format for a palette.
+_WHOLE_PALETTE = "32s"
+
+# A bomb's ring is three glyphs square. bomb.txt has a thin ring, and then a bold one.
+_RING_GLYPHS_ACROSS = 3
+_RING_GLYPHS = _RING_GLYPHS_ACROSS * _RING_GLYPHS_ACROSS
+_RING_SIDE = 22
+_BOLD_RING_TICKS = 40
 
 
 class BossSprite(Drawable):
     def __init__(self, atlas: Atlas, painter: Painter, world: World, boss: Boss) -> None:
         sheet = atlas.frames("bosses/" + boss.spec.name)
-        palette = atlas.palette(sheet.colours_at)
+        palette = self._palette = atlas.palette(sheet.colours_at)
+        self._bright = bytes(palette)
+        self._dim = bytearray(palette)
+        for index in range(1, FRAME_COLOURS):
+            set_colour(self._dim, index, get_colour(palette, index) >> 1 & _HALVED)
         # Each row of two frames takes one byte.
         self._frames = bytearray(_FRAMES_ACROSS)
         # The boss's sixteen frames fill the bank, so the first is number 0.
@@ -42,26 +60,62 @@ class BossSprite(Drawable):
         self._painter = painter
         self._world = world
         self._boss = boss
-        self._cell = _IDLE
+        self._pose(_IDLE)
+        # The entrance lifts the boss by this many pixels, and the death chooses its cell.
+        self.lift = 0
+        self.dead_cell = WRECK
 
     def draw(self) -> None:
         boss = self._boss
-        cell = _cell_for(boss, self._world.tick)
+        cell = _cell_for(boss, self._world.tick) if boss.alive else self.dead_cell
         left = left_for(boss.x, self.width)
-        top = top_for(boss.y, self.width)
+        top = max(top_for(boss.y, self.width) - self.lift, -self.width)
         if cell != self._cell or left != self.left or top != self.top:
-            self._cell = cell
-            for row in range(_FRAMES_ACROSS):
-                frame = cell * _FRAMES_PER_CELL + row * _FRAMES_ACROSS
-                self._frames[row] = frame << 4 | frame + 1
+            if cell != self._cell:
+                self._pose(cell)
             self._painter.place(self, left, top)
             # A boss takes as long to paint as one sprite for each of its frames.
             self._painter.frame_load += _FRAMES_PER_CELL
 
+    def _pose(self, cell: int) -> None:
+        self._cell = cell
+        pack_into(_WHOLE_PALETTE, self._palette, 0, self._dim if cell == _SPENT else self._bright)
+        for row in range(_FRAMES_ACROSS):
+            frame = cell % _SPENT * _FRAMES_PER_CELL + row * _FRAMES_ACROSS
+            self._frames[row] = frame << 4 | frame + 1
+
+
+class BombRing(Drawable):
+    """A ring marks where a bomb will land, and turns bold just before it does."""
+
+    def __init__(
+        self, atlas: Atlas, sheet: Sheet, painter: Painter, world: World, bomb: Bomb
+    ) -> None:
+        self._glyphs = bytearray(_RING_GLYPHS)
+        bank = atlas.glyph_bank(sheet.cells_at)
+        palette = atlas.palette(sheet.colours_at)
+        layer = glyph_layer(_RING_GLYPHS_ACROSS, _RING_GLYPHS_ACROSS, bank, palette, self._glyphs)
+        super().__init__(layer, _RING_SIDE, _RING_SIDE, _RING_GLYPHS_ACROSS * GLYPH_SIDE)
+        self._painter = painter
+        self._world = world
+        self._bomb = bomb
+
+    def draw(self) -> None:
+        bomb = self._bomb
+        if not bomb.lands_at:
+            if self.left != OFF_SCREEN:
+                self._painter.hide(self)
+                self._painter.frame_load += _FRAMES_PER_CELL
+            return
+        first = 1 + _RING_GLYPHS * (bomb.lands_at - self._world.tick <= _BOLD_RING_TICKS)
+        if first != self._glyphs[0] or self.left == OFF_SCREEN:
+            for index in range(_RING_GLYPHS):
+                self._glyphs[index] = first + index
+            self._painter.place(self, left_for(bomb.x, _RING_SIDE), top_for(bomb.y, _RING_SIDE))
+            self._painter.frame_load += _FRAMES_PER_CELL
+
 
 def _cell_for(boss: Boss, tick: int) -> int:
-    if not boss.alive:
-        return _WRECK
     if boss.state == TELEGRAPHING and not (tick & _PULSE and tick < boss.flinches_until):
-        return _GLOWING
-    return _HURT if tick < boss.flinches_until else _IDLE
+        return GLOWING
+    return HURT if tick < boss.flinches_until else _SPENT if boss.state == RECOVERING else _IDLE

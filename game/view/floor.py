@@ -41,6 +41,8 @@ PIT_EDGE_LOOK = 22
 _TRACKS_LOOK = 23
 TARGET_LOOK = 27
 CRATE_SPOT_LOOK = 28
+WARNING_LOOK = 29
+FIRE_LOOK = 30
 _BUMPER_LOOK = 32
 _FEATURE_LOOKS = {
     ground.RUBBLE: 20,
@@ -48,8 +50,8 @@ _FEATURE_LOOKS = {
     ground.LIT_MINE: 26,
     ground.TARGET: TARGET_LOOK,
     ground.CRATE_SPOT: CRATE_SPOT_LOOK,
-    ground.WARNING: 29,
-    ground.FIRE: 30,
+    ground.WARNING: WARNING_LOOK,
+    ground.FIRE: FIRE_LOOK,
     ground.SCORCH: 31,
 }
 _RIM_COLOUR = 4
@@ -96,7 +98,7 @@ class Floor:
             painter.repaint(0, top, WIDTH, top + FRAME_SIDE)
 
     def update(self, painter: Painter, cell: int) -> None:
-        self._show(painter, place_of(cell), self._look(cell))
+        self.mark(painter, cell, self._look(cell))
 
     def tread(self, painter: Painter, cell: int, sideways: bool) -> None:
         """Leaves a track on bare floor, and wipes the oldest."""
@@ -108,11 +110,15 @@ class Floor:
         if tracks[oldest] >= 0:
             self.update(painter, tracks[oldest])
         tracks[oldest] = cell
-        self._show(painter, place_of(cell), _TRACKS_LOOK + sideways)
+        self.mark(painter, cell, _TRACKS_LOOK + sideways)
 
-    def _show(self, painter: Painter, place: int, look: int) -> None:
-        if self._grid.put(place, look):
+    def mark(self, painter: Painter, cell: int, look: int) -> bool:
+        """Gives a cell a look until its next `update`, and returns whether that is a change."""
+        place = place_of(cell)
+        is_change = self._grid.put(place, look)
+        if is_change:
             repaint_place(painter, place)
+        return is_change
 
     def _look(self, cell: int) -> int:
         tiles = self._tiles

@@ -17,8 +17,8 @@ BANK_SHOW = 1
 # In this show, the odd and the even lights take turns.
 DOUBLE_SHOW = 2
 # In this show, all the lights blink red.
-OWN_GOAL_SHOW = 3
-_SHOW_COLOURS = {BANK_SHOW: 0x40FFFF, DOUBLE_SHOW: 0xFFC000, OWN_GOAL_SHOW: 0xFF0000}
+ALARM_SHOW = 3
+_SHOW_COLOURS = {BANK_SHOW: 0x40FFFF, DOUBLE_SHOW: 0xFFC000, ALARM_SHOW: 0xFF0000}
 _SHOW_STEPS = 12
 _FRAMES_PER_STEP = 4
 _STALE = -1

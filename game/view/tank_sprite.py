@@ -33,6 +33,7 @@ _SHIELDED = display_colour(0xFFFFFF)
 _CHARGING = display_colour(0xFF40F0)
 _STUNNED = display_colour(0x40E8FF)
 _BANKS_ONLY = display_colour(0xFFD028)
+_ARMOURED = display_colour(0x8890A0)
 # This bit of the tick makes an outline blink.
 _BLINK = 4
 # A ghost shows for this long at the start and after it fires.
@@ -55,6 +56,7 @@ class TankSprite(Sprite):
         self.marked = False
         self._outline = get_colour(self._palette, OUTLINE)
         self._usual_outline = _BANKS_ONLY if tank.banks_needed else self._outline
+        self._armoured_outline = _BANKS_ONLY if tank.banks_needed else _ARMOURED
         self._pose = 0
 
     def draw(self) -> None:
@@ -75,7 +77,9 @@ class TankSprite(Sprite):
             self._pose = pose
             self._turn(pose)
             changed = True
-        outline = _SHIELDED if tank.shield or self.marked else self._usual_outline
+        outline = self._armoured_outline if tank.armour else self._usual_outline
+        if tank.shield or self.marked:
+            outline = _SHIELDED
         if tick & _BLINK and (tank.charged_at or tick < tank.stunned_until):
             outline = _CHARGING if tank.charged_at else _STUNNED
         if outline != self._outline:

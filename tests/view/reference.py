@@ -16,7 +16,7 @@ from game.physics.tiles import BRICK, BUMPER, PIT, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
 from game.rules.crate import FALLING, LANDED
-from game.rules.tank_specs import TELEGRAPHING
+from game.rules.tank_specs import RECOVERING, TELEGRAPHING
 from game.rules.weapons import ITEMS
 from tests.view.pixels import as_shown, cell, colour_of, side_by_side
 
@@ -39,7 +39,7 @@ ICONS = {
     **{counters.POINTS + number: 14 + number for number in range(4)},
 }  # fmt: skip
 WHITE, PINK, CYAN, GOLD = (255, 255, 255), (255, 64, 240), (64, 232, 255), (255, 208, 40)
-NIGHT, HOSTILE = (16, 18, 28), (255, 88, 56)
+NIGHT, HOSTILE, STEEL = (16, 18, 28), (255, 88, 56), (136, 144, 160)
 
 
 def box_round(x, y, width, height):
@@ -132,7 +132,10 @@ def _drawables(match, marked):
             yield cell("items", ITEM_CELLS[crate.item.name]), crate.x, crate.y
     for tank in world.tanks:
         if tank is match.boss:
-            yield cell(_sheet(match, tank), _boss_cell(tank, world.tick)), tank.x, tank.y
+            yield _boss(_sheet(match, tank), tank, world.tick), tank.x, tank.y
+            for bomb in tank.bombs:
+                if bomb.lands_at:
+                    yield _ring(bomb.lands_at - world.tick <= 40), bomb.x, bomb.y
         elif not is_unseen(tank, world.tick):
             outline = _outline(tank, world.tick, marked and tank in match.humans)
             pose = (tank.heading + 2) // 4 % 32 if tank.alive else None
@@ -149,6 +152,21 @@ def _sheet(match, tank):
     return ("bosses/" if tank is match.boss else "tanks/") + tank.spec.name
 
 
+def _boss(sheet, boss, tick):
+    number = _boss_cell(boss, tick)
+    if number or boss.state != RECOVERING:
+        return cell(sheet, number)
+    return cell(sheet, 0).point([level // 2 for level in range(256)] * 3 + list(range(256)))
+
+
+@cache
+def _ring(bold):
+    ring = Image.new("RGBA", (24, 24))
+    for number in range(9):
+        ring.paste(cell("bomb", 9 * bold + number), (number % 3 * 8, number // 3 * 8))
+    return ring
+
+
 def _boss_cell(boss, tick):
     flinching = tick < boss.flinches_until
     if not boss.alive:
@@ -161,7 +179,9 @@ def _boss_cell(boss, tick):
 def _outline(tank, tick, marked):
     if tick & 4 and (tank.charged_at or tick < tank.stunned_until):
         return PINK if tank.charged_at else CYAN
-    return WHITE if tank.shield or marked else GOLD if tank.banks_needed else None
+    if tank.shield or marked:
+        return WHITE
+    return GOLD if tank.banks_needed else STEEL if tank.armour else None
 
 
 @cache

@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from game.physics.tilemap import cell_at, left_of, top_of
 from game.physics.units import HALF_TILE
-from game.rules import events
+from game.rules import events, ground
 from sim.machine.trace import events_of, match_of
 from tests.view import reference
 from tests.view.pixels import as_shown, cell, contains, where_differ, where_is
@@ -14,6 +14,7 @@ from tests.view.pixels import as_shown, cell, contains, where_differ, where_is
 # A blast, which is the longest effect, has gone by then.
 _MAX_EFFECT_FRAMES = 30
 _MAX_TRACKS = 5
+_MAX_WIPING_FRAMES = 32
 
 
 def effect_boxes(play):
@@ -38,7 +39,7 @@ class Watcher:
         self._states = machine.load("game.screens.pacing")
         self._world = None
         self._trodden = set()
-        self._quiet_frames = self._world_tick = 0
+        self._quiet_frames = self._frozen_frames = self._world_tick = 0
         machine.after_tick = self.check
 
     def check(self):
@@ -56,6 +57,7 @@ class Watcher:
         if world is not self._world:
             self._world, self._trodden = world, set()
         news = events_of(world) if world.tick != self._world_tick else []
+        self._frozen_frames = self._frozen_frames + 1 if world.tick == self._world_tick else 0
         self._world_tick = world.tick
         self._quiet_frames = 0 if news else self._quiet_frames + (not self._is_covered(play))
         self.seen.update(["frame", ("state", play.state), *(("event", one.kind) for one in news)])
@@ -64,13 +66,13 @@ class Watcher:
         self.seen["kills"] += sum(one.kind == events.KILL for one in news)
 
     def _is_covered(self, play):
-        return play.state in (self._states.BANNER, self._states.PAUSED)
+        return bool(play.scene.box)
 
     def _check_arena(self, app, match, screen):
         play = app.screen
         line = list(reference.aiming_line(match, match.aiming_line or app.options.aiming_line))
         self.seen["line"] += bool(line)
-        tracks = self._tracks(match, screen)
+        tracks = self._tracks(match, screen) | self._rays(play)
         blinking = play.state == self._states.READY or not match.world.tick
         for marked in (False, True)[: 1 + blinking]:
             wrong = where_differ(screen, reference.arena(match, line, marked, tracks))
@@ -78,6 +80,17 @@ class Watcher:
             if not wrong.getbbox():
                 return
         raise AssertionError(f"wrong in {wrong.getbbox()} at tick {match.world.tick}")
+
+    def _rays(self, play):
+        """The view says which tiles a boss has marked. Only a dead boss's marks are flames."""
+        if not play.match.boss:
+            return {}
+        rays = play.scene.arena.boss.rays
+        features = play.match.world.ground.features
+        self.seen["rays"] += rays.count > 0
+        cells = [at for at in rays.cells[: rays.count] if features[at] <= ground.SCORCH]
+        is_fire = not play.match.boss.alive and self._frozen_frames > _MAX_WIPING_FRAMES
+        return dict.fromkeys(cells, 30 if is_fire else 29)
 
     def _tracks(self, match, screen):
         """A few of the tiles that an unseen tank has crossed may show its tracks."""
@@ -106,7 +119,13 @@ class Watcher:
         play = app.screen
         world = play.match.world
         boxes = effect_boxes(play)
-        assert not boxes or self._quiet_frames < _MAX_EFFECT_FRAMES, "an effect has stuck"
+        boss = play.match.boss
+        if boss and play.state == (self._states.BANNER if boss.alive else self._states.FREEZE):
+            # Its entrance and its death have tests of their own.
+            left, top, right, bottom = reference.box_round(boss.x, boss.y, 24, 24)
+            boxes.append((left, 0 if boss.alive else top, right, bottom))
+        else:
+            assert not boxes or self._quiet_frames < _MAX_EFFECT_FRAMES, "an effect has stuck"
         boxes.append((0, 0, 160, reference.HUD_HEIGHT))
         for popup, shown in zip(play.match.popups, play.scene.arena.popups, strict=True):
             if world.tick < popup.until:
