@@ -28,6 +28,12 @@ def campaign() -> None:
 
 
 # compiler: chunk after play
+def boss() -> None:
+    from game.rules import boss, bosses
+    from game.view import boss_view
+
+
+# compiler: chunk after play
 def duel() -> None:
     from game.modes import duel
     from game.screens import two_buttons

@@ -9,6 +9,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import resident
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
+from game.modes.catalogue import MISSIONS
 
 if TYPE_CHECKING:
     from game.app import App
@@ -101,7 +103,8 @@ def next_arena(app: App, run: Run) -> Screen | None:
 
 
 def play_arena(app: App, run: Run) -> Screen:
-    app.loader.require(resident.play, resident.arcade)
+    boss = () if run.arena % ARENAS_PER_BOSS else (resident.boss,)
+    app.loader.require(resident.play, resident.arcade, *boss)
     from game.screens.arcade.fight import play_arena
 
     return play_arena(app, run)
@@ -150,7 +153,8 @@ def mission_map(app: App, number: int = 0) -> Screen:
 
 
 def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
-    app.loader.require(resident.play, resident.campaign)
+    boss = (resident.boss,) if number == MISSIONS else ()
+    app.loader.require(resident.play, resident.campaign, *boss)
     from game.screens.campaign.flow import play_mission
 
     return play_mission(app, number, lives, kills)

@@ -103,9 +103,7 @@ class Aim:
             if tank.weapon is not None and tank.weapon.has_laser_sight and tank.alive:
                 sighted = tank
         if sighted is not None:
-            self._predict(
-                sighted, _LINE if sighted is self.you else _WARNING, _LASER_GAP
-            )
+            self._predict(sighted, _LINE if sighted is self.you else _WARNING, _LASER_GAP)
             return True
         if self.aimer is not None and self.aimer.alive:
             self._predict(self.aimer, _LINE, _AIM_GAP)

@@ -63,8 +63,10 @@ class ArenaView:
         self._draws.append(self.effects.draw)
         self.popups: list[Points] = []
         if points:
+            others: list[Drawable] = [self.boss.sprite] if self.boss else []
             for popup in match.popups:
-                drawable = Points(atlas, points, painter, world, popup, self.popups)
+                drawable = Points(atlas, points, painter, world, popup, others)
+                others.append(drawable)
                 self.popups.append(drawable)
                 self._add(drawable, drawable.draw)
         self.aim = Aim(world, match.humans, aiming_line)

@@ -100,9 +100,9 @@ class BombRing(Drawable):
         self._world = world
         self._bomb = bomb
 
-    def draw(self) -> None:
+    def draw(self, is_boss_alive: bool) -> None:
         bomb = self._bomb
-        if not bomb.lands_at:
+        if not (bomb.lands_at and is_boss_alive):
             if self.left != OFF_SCREEN:
                 self._painter.hide(self)
                 self._painter.frame_load += _FRAMES_PER_CELL

@@ -75,7 +75,7 @@ class BossView:
         self.rays.draw()
         self.sprite.draw()
         for ring in self.rings:
-            ring.draw()
+            ring.draw(boss.alive)
 
     def warn(self, kind: int, announcer: Announcer) -> None:
         """Answers an event of the kind TELL or LOB."""

@@ -36,7 +36,7 @@ class Points(Drawable):
         painter: Painter,
         world: World,
         popup: ScorePopup,
-        others: list[Points],
+        others: list[Drawable],
     ) -> None:
         """These points keep clear of the `others`."""
         self._glyphs = bytearray(_MAX_GLYPHS)
@@ -76,7 +76,7 @@ class Points(Drawable):
         top = max(FIELD_TOP, top_for(popup.y, GLYPH_SIDE) - _RISE)
         for other in self._others:
             is_in_line = other.left < left + width and left < other.right
-            if is_in_line and abs(other.top - top) < GLYPH_SIDE:
+            if is_in_line and other.top - GLYPH_SIDE < top < other.bottom:
                 top = other.top - GLYPH_SIDE
                 if top < FIELD_TOP:
                     top = other.bottom

@@ -134,7 +134,7 @@ def _drawables(match, marked):
         if tank is match.boss:
             yield _boss(_sheet(match, tank), tank, world.tick), tank.x, tank.y
             for bomb in tank.bombs:
-                if bomb.lands_at:
+                if bomb.lands_at and tank.alive:
                     yield _ring(bomb.lands_at - world.tick <= 40), bomb.x, bomb.y
         elif not is_unseen(tank, world.tick):
             outline = _outline(tank, world.tick, marked and tank in match.humans)
