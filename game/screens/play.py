@@ -249,6 +249,7 @@ class Play(Screen):
                 self.scene.caption.come_back_to("Press A to go on")
         elif victim is match.boss:
             ticks = pacing.BOSS_DEATH_TICKS
+            self.app.sound.set_tune("")
             self.app.sound.play(cues.BOSS_DIES, True)
         self.scene.trail.begin(victim.death.trail)
         self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks
