@@ -6,7 +6,18 @@ from concurrent.futures import ProcessPoolExecutor
 from sim.cli.options import number
 from sim.proofs.targets import report
 
-_PARTS = ("stalls", "starts", "duels", "missions", "comebacks", "arcade", "upgrades")
+_PARTS = (
+    "stalls",
+    "starts",
+    "beginners",
+    "duels",
+    "missions",
+    "comebacks",
+    "arcade",
+    "bosses",
+    "lazy",
+    "upgrades",
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

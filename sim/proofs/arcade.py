@@ -27,18 +27,19 @@ class Outcome:
 
 
 def play_run(
-    seed: int, player: Player | None = None, only: tuple[int, ...] | None = None
+    seed: int, player: Player | None = None, given: tuple[int, ...] = (), chooses: bool = True
 ) -> Outcome:
     """Plays a run to its end. With no `player`, the hard driver plays, as in `ricochet run`.
 
-    With `only`, the tank has those upgrades from the start and takes no others.
+    The tank has the `given` upgrades from the start. Unless it `chooses`, it takes no others and
+    no harder arena.
     """
     run = Run(seed)
-    for number in only or ():
+    for number in given:
         take(run, UPGRADES[number])
     outcome = Outcome()
     while run.lives and run.arena <= WINNING_ARENA:
-        if only is None:
+        if chooses:
             make_choices(run)
         outcome.arena = run.arena
         for ticks in play_arena(run, player):

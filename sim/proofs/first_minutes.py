@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.modes.arcade.arena import Arena
-from game.modes.arcade.offers import on_offer, pilots_choice, take
-from game.modes.arcade.run import WINNING_ARENA, Run
+from game.modes.arcade.run import WINNING_ARENA
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS, TRICKS
 from game.modes.custom import Practice
@@ -12,6 +11,7 @@ from game.modes.duel import Duel
 from game.modes.frontier import make_mission
 from game.modes.match import Match
 from game.modes.trick import Trick
+from game.physics.headings import HEADINGS
 from game.physics.units import SECOND
 from game.rules import commands
 from game.rules.maze import make_maze
@@ -19,9 +19,12 @@ from game.rules.rng import Rng
 from game.rules.tank_specs import EASY, HUMAN
 from game.rules.weapons import SHELL
 from game.save.options import load_options
+from handheld import keys
 from sim.machine import Machine
 from sim.packing.levels import load_mission, load_trick
 from sim.packing.own_pack import load_arena
+from sim.proofs.boss_fights import run_at
+from sim.proofs.controller import TAP_TICKS, Controller
 from sim.proofs.human import Player, play_as_human
 
 # The board takes about this long to load a round, and the simulator no time at all.
@@ -29,15 +32,13 @@ LOADING_SECONDS = 0.5
 # An impatient player presses A four times a second.
 _TICKS_BETWEEN_PRESSES = 15
 _MAX_WAIT_TICKS = 30 * SECOND
+_CLUMSY_TICKS = 10 * SECOND
 _GOAL = load_options(b"").goal
 
 
-def _arena(seed: int) -> Arena:
+def _arena(seed: int, number: int) -> Arena:
     """Returns an arena of a run, with the upgrades that would have been taken by then."""
-    run = Run(seed)
-    while run.arena <= seed % WINNING_ARENA:
-        run.arena += 1
-        take(run, on_offer(run)[pilots_choice(run)])
+    run = run_at(seed, number)
     return Arena(run, *load_arena(run))
 
 
@@ -53,7 +54,7 @@ STARTS: dict[str, Callable[[int], Match]] = {
     "campaign": lambda seed: _mission(seed, 1 + seed % MISSIONS),
     "generated missions": lambda seed: _mission(seed, MISSIONS + 1 + seed % 1000),
     "trick shots": lambda seed: Trick(seed, load_trick(1 + seed % TRICKS)),
-    "arcade": _arena,
+    "arcade": lambda seed: _arena(seed, 1 + seed % WINNING_ARENA),
     "practice": lambda seed: Practice(seed, make_maze(Rng(seed), 1, seed % 3)),
 }
 
@@ -69,6 +70,32 @@ def first_shot_kills(mode: str, seed: int) -> bool:
         if any(not tank.alive and tank.death.by is tank for tank in match.humans):
             return True
     return False
+
+
+def chance_shot_kills(seed: int) -> bool:
+    """Returns whether one shot at a chance heading, from the start of a run, costs a life."""
+    arena = _arena(seed, 1)
+    controller = Controller(arena)
+    tank = controller.tank
+    tank.heading = Rng(seed).below(HEADINGS)
+    controller.tap(keys.A)
+    controller.hold(0, SHELL.ticks)
+    return not tank.alive and tank.death.by is tank
+
+
+def spinner_lasts(seed: int) -> bool:
+    """Returns whether a player who turns while firing is still in the run ten seconds later.
+
+    This is played on the whole simulated handheld, where the presses skip all that they can.
+    """
+    settings = {"RICOCHET_START": "arcade", "RICOCHET_SEED": seed}
+    with Machine(settings=settings, drawing=False) as machine:
+        machine.run(SECOND)
+        run = machine.app.screen.run
+        for _ in range(_CLUMSY_TICKS // (2 * TAP_TICKS)):
+            machine.run(TAP_TICKS, "RIGHT+A")
+            machine.run(TAP_TICKS, "RIGHT")
+        return bool(run.lives)
 
 
 def wins_default_duel(player: Player, seed: int) -> bool:

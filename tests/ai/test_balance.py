@@ -11,7 +11,7 @@ from game.rules.commands import LEFT
 from game.rules.tank_specs import EASY, HUMAN
 from game.rules.weapons import DEATH_RAY
 from sim.cli.main import main
-from sim.proofs import first_minutes
+from sim.proofs import first_minutes, lazy
 from sim.proofs.arcade import play_run
 from sim.proofs.human import hold_down, play_as_human, stand_and_tap
 
@@ -60,3 +60,14 @@ def test_the_command_fails_just_when_a_target_is_missed(capsys, monkeypatch):
     assert main(command) == 0 and "7 rubble levels" in capsys.readouterr().out
     monkeypatch.setattr("sim.proofs.balance.MAX_STALL_TICKS", 1)
     assert main(command) == 1 and "MISSED" in capsys.readouterr().out
+
+
+def test_a_clumsy_start_does_not_end_the_run():
+    assert first_minutes.spinner_lasts(0)
+    assert not any(first_minutes.chance_shot_kills(seed) for seed in range(12))
+
+
+@pytest.mark.parametrize("family", lazy.families())
+def test_a_lazy_player_does_not_get_past_the_first_boss(family):
+    _, player = lazy.families()[family][-1]
+    assert play_run(0, player).arena <= 5

@@ -1,11 +1,14 @@
 """The bosses, each in its own lair."""
 
+from itertools import islice
+
 import pytest
 
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.run import Run
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS
+from game.physics.bodies import distance
 from game.physics.circles import MISS
 from game.physics.headings import across, down
 from game.physics.path import Path
@@ -13,14 +16,16 @@ from game.physics.tilemap import ARENA_HEIGHT, ARENA_WIDTH, cell_at
 from game.physics.tiles import PIT
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
+from game.rules.bomb import BOMB_TICKS
 from game.rules.boss import BOSS_RADIUS
 from game.rules.bosses import BEAM, CHARGE
 from game.rules.commands import FORWARD, LEFT
-from game.rules.tank_specs import ATTACKING, TELEGRAPH_TICKS, TELEGRAPHING
+from game.rules.tank_specs import ATTACKING, RECOVERING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 from game.rules.weapons import ITEMS, SHELL
 from sim.packing.levels import load_mission
 from sim.packing.own_pack import load_arena
+from sim.proofs.boss_fights import parked_tank_beats
 from sim.proofs.human import play_as_human
 
 ARENAS = {"bastion": 5, "ram": 10, "prism": 15}
@@ -36,8 +41,8 @@ def lair(name, seed=0):
     return Arena(run, *load_arena(run))
 
 
-def begun(name):
-    match = lair(name)
+def begun(name, seed=0):
+    match = lair(name, seed)
     match.begin_round()
     assert match.boss.spec.name == name
     match.world.fire = None
@@ -182,3 +187,64 @@ def test_someone_with_slow_reactions_escapes_most_attacks(name):
         attacks += heard.count(events.TELL)
         deaths += match.world.tanks[0].death.by is match.boss
     assert attacks >= 3 * deaths and attacks > 8
+
+
+def bombs_in_air(boss):
+    return [bomb for bomb in boss.bombs if bomb.lands_at]
+
+
+def after_first_bomb(name, heading, command):
+    """Returns the player, who takes a whole second to notice the bomb and then gives a command."""
+    match = begun(name)
+    player = match.world.tanks[0]
+    while not bombs_in_air(match.boss):
+        assert match.world.tick < 5 * SECOND
+        match.step()
+    player.heading = heading
+    for tick in range(BOMB_TICKS):
+        match.commands[0] = command if tick >= SECOND else 0
+        player.immortal = tick < BOMB_TICKS - 1
+        match.step()
+    return player
+
+
+@pytest.mark.parametrize("name", BOSSES)
+def test_a_tank_that_stays_put_is_bombed_and_has_time_to_leave(name):
+    assert after_first_bomb(name, 0, 0).death.cause == "bomb"
+    assert any(after_first_bomb(name, heading, FORWARD).alive for heading in range(0, 128, 32))
+
+
+@pytest.mark.parametrize("name", BOSSES)
+def test_a_parked_tank_loses(name):
+    assert not any(parked_tank_beats(name, seed) for seed in range(0, 128, 11))
+
+
+@pytest.mark.parametrize("name", BOSSES)
+def test_it_comes_for_a_distant_player(name):
+    match = begun(name)
+    boss, player = match.boss, match.world.tanks[0]
+    at_first = distance(boss, player)
+    for _ in range(SECOND):
+        match.step()
+    assert distance(boss, player) < at_first - 4 * PIXEL
+
+
+@pytest.mark.parametrize("name", BOSSES)
+def test_the_order_of_its_attacks_varies_with_the_seed(name):
+    orders = set()
+    for seed in range(3):
+        match = begun(name, seed)
+        orders.add(tuple(match.boss.attack for _ in islice(whole_fight(match), 60 * SECOND)))
+    assert len(orders) == 3
+
+
+@pytest.mark.parametrize(("state", "wounds"), [(TELEGRAPHING, 1), (RECOVERING, 2)])
+def test_it_can_be_wounded_more_quickly_while_it_recovers(state, wounds):
+    match = begun("ram")
+    while match.boss.state != state:
+        match.step()
+    hit(match, 1)
+    for _ in range(SECOND // 2):
+        match.step()
+    hit(match, 1)
+    assert match.boss.plan.health - match.boss.health == wounds
