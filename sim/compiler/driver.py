@@ -8,6 +8,7 @@ from sim.compiler.back.firmware_names import BUILT_IN_NAMES
 from sim.compiler.back.writing import Output, write
 from sim.compiler.front.reading import read_program
 from sim.compiler.passes import (
+    board_refusals,
     bundle,
     constants,
     empty_classes,
@@ -31,6 +32,7 @@ from sim.compiler.program import Program
 PREPARATIONS: list[Callable[[Program], None]] = [prune.run, refusals.run, supers.run]
 PASSES: list[Callable[[Program, Facts], None]] = [
     late_refusals.run,
+    board_refusals.run,
     bundle.run,
     constants.run,
     methods.run,

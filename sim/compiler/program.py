@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from sim.errors import UserError
 
-# A node's `lineno` tells its module too, so that it stays true wherever the node is moved.
+# A node's `lineno` is its module's number times this, plus its line. So a node that is moved to
+# another module still tells where it came from.
 LINES_PER_MODULE = 1 << 16
 
 

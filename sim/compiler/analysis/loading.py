@@ -24,7 +24,7 @@ _CHANGEABLE = (Atom, Class, Container, Instance)
 
 class Loading:
     def __init__(self, program: Program, flow: Flow, usage: Usage) -> None:
-        """Make it when the `flow` has followed only what loading calls, and is still exact."""
+        """The `flow` must so far have followed only the code that loading calls."""
         self._objects = flow.objects
         self._usage = usage
         self._reach = Reach(flow.objects)

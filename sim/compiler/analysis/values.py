@@ -73,7 +73,7 @@ class Atom:
     """Something that holds none of the program's objects: PLAIN, or one line's bytearrays."""
 
 
-# A number, a string, or a tuple of those. None has no value at all: nothing can be done to it.
+# A number, a string, or a tuple of those. `None` is not tracked, as nothing can be done with it.
 PLAIN = Atom()
 
 

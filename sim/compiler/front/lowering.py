@@ -21,6 +21,9 @@ def _lowered(node: Any) -> ast.AST | list[ast.stmt]:
             return []
         case ast.If(test) if "TYPE_CHECKING" in (name_of(test), getattr(test, "attr", "")):
             return node.orelse
+        case ast.Try(body, [_, *_], orelse, finalbody) if body and all(map(_imports_typing, body)):
+            # These imports never fail on CPython, and never reach the board.
+            return [*body, *orelse, *finalbody]
         case ast.AnnAssign(target, _, value):
             if not value or ast.unparse(node.annotation).endswith("TypeAlias"):
                 return []
@@ -35,6 +38,12 @@ def _lowered(node: Any) -> ast.AST | list[ast.stmt]:
         case ast.JoinedStr():
             return _formatted(node)
     return node  # type: ignore[no-any-return]
+
+
+def _imports_typing(node: ast.stmt) -> bool:
+    if isinstance(node, ast.Import):
+        return all(alias.name in TYPING_MODULES for alias in node.names)
+    return isinstance(node, ast.ImportFrom) and node.module in TYPING_MODULES
 
 
 def _is_slots(node: ast.stmt) -> bool:

@@ -89,6 +89,8 @@ class Sources:
             cause = f"{module} rebinds {name} with `global`, so no other module may use it"
             raise user.refusal(node, f"{cause}. Make it an attribute of an object")
         symbol = self.meaning(self[module], name)
+        if not symbol and f"{module}.{name}" in self:
+            raise user.refusal(node, f"{name} is a module. Write `from {module} import {name}`")
         if not symbol:
             raise user.refusal(node, f"{module} has no {name}. Define it there, or import it")
         return symbol

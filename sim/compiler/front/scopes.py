@@ -225,7 +225,8 @@ class Resolver:
             elif bindings.count(name) == 1:
                 self._fetched[variable] = fetch, symbol
             else:
-                cause = f"this function binds {name} more than once. Import it once, at its start"
-                raise self._source.refusal(node, cause)
+                cause = f"this function binds {name} more than once, and a module is not a value"
+                advice = f"Import its names, as in `from {module} import …`"
+                raise self._source.refusal(node, f"{cause}. {advice}")
             result.append(fetch)
         return result

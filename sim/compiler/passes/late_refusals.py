@@ -42,6 +42,7 @@ def _cause(node: ast.Attribute, facts: Facts) -> str:
         if not is_a_type and (functions or any(isinstance(one, Foreign) for one in values)):
             return "only a class keeps its `__name__`. Keep the name in a string"
     is_new = node.site.is_store and node.attr not in facts.foreign_names
-    if is_new and values and not own_receivers(node.site) or node.attr == "__dict__" and functions:
+    is_on_foreign_object = values and not own_receivers(node.site)
+    if (is_new and is_on_foreign_object) or (node.attr == "__dict__" and functions):
         return "on the board, only the program's objects take new attributes. Write a class"
     return ""

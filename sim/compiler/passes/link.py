@@ -33,7 +33,7 @@ _BOUND_BUILTINS = {
 
 def run(program: Program, facts: Facts) -> None:
     usage = facts.usage()
-    _add_front_door(program)
+    _add_entry_stub(program)
     homes = {symbol: found[0].chunk for symbol, found in usage.binders.items() if found}
     contents: dict[Chunk, list[Statement]] = defaultdict(list)
     for statement in program.statements:
@@ -72,7 +72,7 @@ def run(program: Program, facts: Facts) -> None:
         program.statements += [Statement(node, module, chunk) for node in tail]
 
 
-def _add_front_door(program: Program) -> None:
+def _add_entry_stub(program: Program) -> None:
     """Makes the first entry a chunk that only imports its code from another.
 
     Stale words on the firmware's stack often point at the first objects that an import makes. They

@@ -20,8 +20,9 @@ _COLLECT = outside_symbol("gc", "collect")
 
 def run(program: Program, facts: Facts) -> None:
     usage = facts.usage()
-    closed = _minding_the_heap(facts)
+    closed = _loading_or_collecting(facts)
     filled: set[ast.FunctionDef] = set()
+    unfinished: set[ast.FunctionDef] = set()
     merged: list[Statement] = []
 
     def fill(caller: ast.FunctionDef, statement: Statement) -> None:
@@ -38,16 +39,15 @@ def run(program: Program, facts: Facts) -> None:
             if callee := _only_called_here(call, statement, usage):
                 home = usage.definitions[callee.name]
                 fill(callee, home)
-                is_free = not any(type(node) in _TIED_TO_FUNCTION for node in walk(*callee.body))
-                if (
-                    is_free
+                can_move = (
+                    not any(type(node) in _TIED_TO_FUNCTION for node in walk(*callee.body))
                     and callee not in unfinished
                     and facts.code_of(callee) not in facts.guarded
-                ) and splicer.splice(call, callee):
+                )
+                if can_move and splicer.splice(call, callee):
                     merged.append(home)
         unfinished.remove(caller)
 
-    unfinished: set[ast.FunctionDef] = set()
     for statement in program.statements:
         for function in _functions_in(statement):
             fill(function, statement)
@@ -71,7 +71,7 @@ def _only_called_here(call: ast.Call, caller: Statement, usage: Usage) -> ast.Fu
     return function if home.chunk is caller.chunk and LOADER not in home.module.directives else None
 
 
-def _minding_the_heap(facts: Facts) -> set[Code]:
+def _loading_or_collecting(facts: Facts) -> set[Code]:
     """The code that may load a chunk or collect garbage, directly or not.
 
     A merged body's locals would hold their objects meanwhile, and take room on the stack.

@@ -1,6 +1,7 @@
 """Refuses what the other passes cannot follow, and says what to write instead."""
 
 import ast
+import sys
 from collections.abc import Iterator
 from string import Formatter
 from typing import Any
@@ -69,9 +70,8 @@ def _allowed_in(nodes: list[Any]) -> set[ast.AST]:
     allowed: set[ast.AST] = set()
     for node in nodes:
         if type(node) is ast.Attribute:
-            if is_outside(name_of(node.value)) and _whole_name(node) != _SYS_MODULES:
-                allowed.update([node.value] if name_of(node.value) == outside_symbol("sys") else ())
-            elif _is_super(node.value) and getattr(node.value, "args", None):
+            is_of_sys = name_of(node.value) == outside_symbol("sys") and node.attr != "modules"
+            if is_of_sys or _is_super(node.value) and getattr(node.value, "args", None):
                 allowed.add(node.value)
         elif type(node) is ast.ClassDef:
             for method in (one for one in node.body if isinstance(one, ast.FunctionDef)):
@@ -84,10 +84,6 @@ def _allowed_in(nodes: list[Any]) -> set[ast.AST]:
 
 def _is_super(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and name_of(node.func) == "super"
-
-
-def _whole_name(node: ast.Attribute) -> str:
-    return name_of(node.value) + node.attr
 
 
 def _cause(node: Any, statement: Statement, usage: Usage, program: Program) -> str | None:
@@ -107,8 +103,20 @@ def _cause(node: Any, statement: Statement, usage: Usage, program: Program) -> s
             return f"give `{name_of(node.func)}` its arguments one by one"
         if name_of(node.func) == "type" and len(node.args) != 1:
             return "make a class with a `class` statement"
-    elif kind is ast.ClassDef and (node.decorator_list or node.keywords):
-        return "the compiler cannot follow a class's decorator or metaclass. Write a plain class"
+        if name_of(node.func) in ("iter", "next") and len(node.args) > 1:
+            return f"the board's `{name_of(node.func)}` takes only one argument. Write a loop"
+    elif kind is ast.ClassDef and node.decorator_list:
+        return (
+            "a class cannot have a decorator. Write a plain class, and register it below by a call"
+        )
+    elif kind is ast.ClassDef and node.keywords:
+        return "the compiler cannot follow a metaclass. Write a plain class"
+    elif kind is ast.Dict and None in node.keys:
+        return "the board has no `{**a}`. Write `dict(a)`, and then `update` it"
+    elif kind in (ast.List, ast.Tuple, ast.Set) and _spreads(node):
+        return "the board has no `[*a, b]`. Write `list(a) + [b]`"
+    elif kind is ast.FunctionDef and node.args.posonlyargs:
+        return "the board has no `/` among parameters. Leave it out"
     elif kind is ast.Import or kind is ast.ImportFrom:
         module = node.module if kind is ast.ImportFrom else node.names[0].name
         if module == "sys" and LOADER not in statement.module.directives:
@@ -119,6 +127,10 @@ def _cause(node: Any, statement: Statement, usage: Usage, program: Program) -> s
         if "ImportError" in caught:
             return "the program's own modules are always there. Import this one outside the `try`"
     return _SYNTAX.get(kind)
+
+
+def _spreads(node: ast.List | ast.Tuple | ast.Set) -> bool:
+    return any(type(one) is ast.Starred and type(one.ctx) is ast.Load for one in node.elts)
 
 
 def _cause_in_member(name: str) -> str | None:
@@ -162,6 +174,8 @@ def _cause_in_import(module: str, name: str, program: Program) -> str | None:
     if module == "collections" and name not in ("deque", "OrderedDict"):
         return "of `collections`, import only deque and OrderedDict, by name. Write a small class"
     if module not in STANDARD_MODULES and module not in program.firmware_names:
+        if module in sys.stdlib_module_names:
+            return f"the board has no module {module}. Write what you need of it in plain Python"
         return f"neither the program nor the board has a module {module}. Check its name"
     return None
 
@@ -180,10 +194,13 @@ def _cause_in_attribute(node: ast.Attribute, usage: Usage) -> str | None:
 
 
 def _patterns_with_attributes(usage: Usage) -> Iterator[tuple[ast.AST, str]]:
-    """Such as "{0.name}", which the board does not support. Any string may reach `x.format`."""
+    """Such as "{0.name}", which the board does not support.
+
+    If the program calls `format` on anything but a literal, any of its strings may be a pattern.
+    """
     nodes = [node for found in usage.nodes.values() for node in found]
-    formats = (one for one in nodes if type(one) is ast.Attribute and one.attr.startswith("format"))
-    patterns = [one.value for one in formats if one.attr in ("format", "format_map")]
+    attributes = (one for one in nodes if type(one) is ast.Attribute)
+    patterns = [one.value for one in attributes if one.attr in ("format", "format_map")]
     for node in patterns if all(type(one) is ast.Constant for one in patterns) else nodes:
         if type(node) is ast.Constant and isinstance(node.value, str) and _has_dot(node.value):
             yield node, "the board cannot read an attribute in a pattern. Write an f-string"

@@ -17,6 +17,15 @@ from sim.compiler.program import Chunk, Directive, Program, Statement
 from sim.compiler.symbols import global_symbol, local_symbol
 from sim.compiler.trees import LOAD, become, call, clone, load, name_of, parse_at, walk
 
+_CANNOT_MOVE = (
+    'this function cannot be moved. Remove the directive, or see "Set-up code" in docs/build.md'
+)
+_MOVES_NOTHING = (
+    "this directive moves nothing, as no constructor that it covers can be moved. Remove it, or "
+    'see "Set-up code" in docs/build.md for what keeps a constructor in place'
+)
+_KEEPS_NOTHING = "this directive keeps nothing, as no constructor here would move. Remove it"
+
 
 def run(program: Program, facts: Facts) -> None:
     usage = facts.usage()
@@ -41,7 +50,7 @@ def run(program: Program, facts: Facts) -> None:
 
 
 def _movable(program: Program, facts: Facts, usage: Usage) -> dict[str, Statement]:
-    """A function stays if it may run while its chunk loads, when nothing can import that."""
+    """One that may run while its chunk loads stays, as a half-loaded chunk cannot be imported."""
     loading: dict[Chunk, set[ast.AST]] = defaultdict(set)
     for statement, codes in facts.loading.runs.items():
         loading[statement.chunk].update(
@@ -56,23 +65,34 @@ def _movable(program: Program, facts: Facts, usage: Usage) -> dict[str, Statemen
 
 
 def _groups(program: Program, usage: Usage, movable: Container[str]) -> dict[str, str]:
+    """The group of each function that a directive marks. Refuses a directive that marks none."""
     groups = {}
+    followed = set()
     for symbol, statement in usage.definitions.items():
         directive = program.directive(statement.node, SET_UP) if usage.function(symbol) else None
-        if directive and directive.argument != NO_GROUP and symbol not in movable:
-            cause = "this function cannot be moved (see docs/build.md). Remove the directive"
-            raise program.refusal(directive, cause)
-        if not directive and symbol.endswith(f".{CONSTRUCTOR}"):
-            directive = _directive_for(program, statement.module.name)
-        if directive and directive.argument != NO_GROUP and symbol in movable:
+        if directive and directive.argument == NO_GROUP:
+            raise program.refusal(directive, f"`{NO_GROUP}` is only for a whole module. Remove it")
+        if directive and symbol not in movable:
+            raise program.refusal(directive, _CANNOT_MOVE)
+        if not directive and symbol.endswith(f".{CONSTRUCTOR}") and symbol in movable:
+            around = _directives_around(program, statement.module.name)
+            directive = around[0] if around else None
+            if any(one.argument != NO_GROUP for one in around):
+                followed.add(directive)
+        if directive and directive.argument != NO_GROUP:
             groups[symbol] = directive.argument
+    for name in program.homes:
+        directive = program.modules[name].directives.get(SET_UP)
+        if directive and directive not in followed:
+            cause = _KEEPS_NOTHING if directive.argument == NO_GROUP else _MOVES_NOTHING
+            raise program.refusal(directive, cause)
     return groups
 
 
-def _directive_for(program: Program, module: str) -> Directive | None:
-    """The module's own, or else that of the nearest package around it."""
+def _directives_around(program: Program, module: str) -> list[Directive]:
+    """The module's own, and then those of the packages around it, the nearest first."""
     around = (program.modules[name].directives for name in [module, *packages_of(module)[::-1]])
-    return next((found[SET_UP] for found in around if SET_UP in found), None)
+    return [found[SET_UP] for found in around if SET_UP in found]
 
 
 def _reached(

@@ -130,8 +130,8 @@ class _Namer:
             if symbol in self._by_keyword:
                 name = self._keywords.get(source_name(symbol), source_name(symbol))
                 if name in mentioned or name in taken | hidden[symbol]:
-                    cause = f"the parameter `{source_name(symbol)}` hides another name. Rename it"
-                    raise self._program.refusal(function, cause)
+                    cause = f"once built, the parameter `{source_name(symbol)}` would hide a name"
+                    raise self._program.refusal(function, f"{cause} in use here. Rename it")
             else:
                 free = (one for one in self._parameter_names if one not in taken | hidden[symbol])
                 name = next(free, f"p{len(names)}_")

@@ -12,9 +12,13 @@ def run(program: Program) -> None:
     usage = Usage(program)
     classes = find_classes(program, usage).values()
     # With several bases, the next class depends on the object.
-    tangled = {one for found in classes if not found.is_linear for one in found.lineage}
+    in_multiple_inheritance = {
+        one for found in classes if not found.is_linear for one in found.lineage
+    }
     for found in classes:
-        if found.bases and found not in tangled and found.bases[0].node.name in usage.definitions:
+        if found in in_multiple_inheritance or not found.bases:
+            continue
+        if found.bases[0].node.name in usage.definitions:
             for name in found.members:
                 method = found.method(name)
                 if method and usage.keeps_self(method):

@@ -129,3 +129,15 @@ def test_a_module_may_read_a_table_that_never_changes_as_it_loads(toy):
 def test_loading_whose_order_matters_is_never_reordered(toy):
     with pytest.raises(UserError, match=r"game/(first|second).py:2: .*Do it inside a function"):
         _two_orders(toy, "size = len(table.items)")
+
+
+def test_typing_may_be_imported_in_a_try_as_circuitpython_s_libraries_do(toy):
+    launch = """
+    try:
+        from typing import Optional
+    except ImportError:
+        pass
+    def launch(count: Optional[int] = 1):
+        print(count)
+    """
+    assert toy(launch=launch).printed() == ["1"]

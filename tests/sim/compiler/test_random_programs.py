@@ -44,6 +44,19 @@ def printed_by(texts):
     return lines
 
 
+def compiled(texts):
+    """The generator cannot tell which `set-up` directives will move nothing, so those go here."""
+    sources = {path: text.encode() for path, text in texts.items()}
+    while True:
+        try:
+            return compile_program(sources, ["game.launch"])
+        except Refusal as refusal:
+            if "moves nothing" not in str(refusal):
+                raise
+            path = str(refusal).partition(":")[0]
+            sources[path] = sources[path].replace(b"# compiler: set-up", b"#")
+
+
 def outcome(seed):
     texts = {f"game/{name}.py": text for name, text in random_program(seed).items()}
     try:
@@ -51,9 +64,7 @@ def outcome(seed):
     except (Exception, _TooLong):
         return "failed as source"
     try:
-        built = compile_program(
-            {path: text.encode() for path, text in texts.items()}, ["game.launch"]
-        )
+        built = compiled(texts)
     except Refusal:
         return "refused"
     assert printed_by(built.text) == expected, f"seed {seed}"

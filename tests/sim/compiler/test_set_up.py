@@ -1,5 +1,9 @@
 """Set-up code leaves the lasting chunks, and comes back whenever it is called."""
 
+import pytest
+
+from sim.errors import UserError
+
 _THINGS = """
 # compiler: set-up parts
 
@@ -84,3 +88,42 @@ def test_a_function_that_only_pages_call_goes_with_them(toy):
     )
     assert built.printed() == ["A!!!", "X!!!", "B!!!", "X!!!"]
     assert _chunks_with(built, "!!!") == ["game.first", "game.second"]
+
+
+_BODY = "class Body:\n    def __init__(self):\n        print('made')\n"
+_MAKE = "from game.parts.body import Body\n__all__ = ['launch']\ndef launch():\n    Body()\n"
+
+
+@pytest.mark.parametrize(
+    ("in_package", "in_module", "launch", "place", "cause"),
+    [
+        ("", "# compiler: set-up a\n\nclass Body: pass", _MAKE, "body", "moves nothing"),
+        ("", f"# compiler: set-up a\n\n{_BODY}Body()", _MAKE, "body", "moves nothing"),
+        (
+            "",
+            f"# compiler: set-up a\n\n{_BODY}",
+            "def launch():\n    from game.parts.body import Body\n    Body()",
+            "body",
+            "moves nothing",
+        ),
+        ("# compiler: set-up a", f"# compiler: set-up b\n\n{_BODY}", _MAKE, "__init__", "moves"),
+        ("", f"# compiler: set-up none\n\n{_BODY}", _MAKE, "body", "keeps nothing"),
+    ],
+)
+def test_a_directive_that_changes_nothing_is_refused(
+    toy, in_package, in_module, launch, place, cause
+):
+    with pytest.raises(UserError, match=f"game/parts/{place}.py:1: .*{cause}.*Remove it"):
+        toy(files={"game/parts/__init__.py": in_package}, parts__body=in_module, launch=launch)
+
+
+def test_a_module_may_opt_out_of_its_package_s_group(toy):
+    built = toy(
+        files={"game/parts/__init__.py": "# compiler: set-up a"},
+        parts__body=f"# compiler: set-up none\n\n{_BODY}",
+        parts__gun="class Gun:\n    def __init__(self):\n        print('armed')",
+        launch=f"from game.parts.gun import Gun\n{_MAKE}    Gun()",
+    )
+    assert built.printed() == ["made", "armed"]
+    assert _chunks_with(built, "made") == ["game.launch (resident)"]
+    assert _chunks_with(built, "armed") == ["game.launch (a)"]
