@@ -32,6 +32,10 @@ def trick_name(number: int) -> str:
     return f"levels/tricks/{number:02}"
 
 
+def hall_name(number: int) -> str:
+    return f"levels/mirrors/{number:02}"
+
+
 def pack_level(level: Level) -> bytes:
     name, hint = level.name.encode(), level.hint.encode()
     cells = level.targets + level.crate_spots

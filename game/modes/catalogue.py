@@ -2,6 +2,8 @@
 
 MISSIONS = 30
 TRICKS = 36
+# The built-in pack, Hall of Mirrors, has this many missions.
+HALL_MISSIONS = 6
 # A puzzle earns up to this many stars.
 MAX_STARS = 3
 

@@ -8,7 +8,13 @@ from game.modes.catalogue import MISSIONS, TRICKS
 from handheld import keys
 from sim.bench.players import arsenal, piloted, protect, scripted
 from sim.bench.recorder import Kind, Scene
-from sim.bench.saves import FULLEST_LEVEL, piloted_run, run_with_everything, with_full_save
+from sim.bench.saves import (
+    FULLEST_LEVEL,
+    MIRRORS_LEVEL,
+    piloted_run,
+    run_with_everything,
+    with_full_save,
+)
 from sim.machine.scenario import Scenario
 from sim.packing.own_pack import load_arena
 
@@ -49,6 +55,7 @@ def scripted_scenes(seed: int = USUAL_SEED) -> list[Scene]:
         Scene("trick", last_levels, scripted(_AIMING, "Trick shot"), frames=600),
         level_scene("fullest", _level(seed, FULLEST_LEVEL)),
         level_scene("fullest-par", _level(seed, _MORE_KEYS + FULLEST_LEVEL)),
+        level_scene("mirrors", _level(seed, MIRRORS_LEVEL)),
     ]
     blazing = scripted(_BLAZING, "Arcade", "Continue", meddle=protect)
     for name, number in {"arcade": _busiest_arena(seed), **_BOSS_ARENAS}.items():

@@ -1,16 +1,20 @@
 """Mirrors, ice and conveyors in a round."""
 
 import itertools
+import random
+from copy import copy
 
 import pytest
 
 from game.ai.scheduler import Scheduler
+from game.physics.flight import step
 from game.physics.tilemap import tile_in
 from game.physics.tiles import (
     CONVEYOR_DOWN,
     CONVEYOR_LEFT,
     CONVEYOR_RIGHT,
     CONVEYOR_UP,
+    FALLING,
     FALLING_MIRROR,
     FALLING_TURNER,
     ICE,
@@ -58,6 +62,24 @@ def test_a_turning_mirror_turns_after_each_bounce():
         assert (shell.vy, shell.bounces, shown(arena, 10, 7)) == (way * SHELL.speed, 1, after)
         arena.world.shells.spend(arena.world, shell)
     assert arena.count(events.TURN) == 2
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_shell_that_coasts_among_mirrors_flies_as_if_it_took_every_step(seed):
+    luck = random.Random(seed)
+    places = luck.sample([place for place in EVERYWHERE if place != (10, 7)], 120)
+    kinds = RISING_MIRROR, FALLING_MIRROR, RISING_TURNER, FALLING_TURNER, WALL
+    arena = Arena((0, 0, UP), tiles={kind: places[at::5] for at, kind in enumerate(kinds)})
+    arena.tank.alive = False
+    arena.world.index.remove(arena.tank)
+    shell = arena.shoot(84, 60, luck.randrange(128))
+    stepped, tiles = copy(shell), bytearray(arena.world.tiles)
+    for _ in range(300):
+        arena.run(1)
+        step(stepped, tiles)
+        assert (shell.x, shell.y, arena.world.tiles) == (stepped.x, stepped.y, tiles)
+    for column, row in places:
+        assert shown(arena, column, row) & FALLING == tiles[cell(column, row)] & FALLING
 
 
 def test_a_shell_that_ends_on_a_turning_mirror_turns_it():

@@ -8,7 +8,7 @@ from game.modes.arcade.high_scores import unpack_scores
 from game.rules.marks import LETTERS
 from game.save import sections
 from game.save.options import OPTIONS, load_options
-from game.save.progress import load_progress
+from game.save.progress import load_progress, pack_progress
 from game.save.record import DAMAGED, MAX_RECORD_BYTES, NEWER, WHOLE
 from sim.machine.saves import record_in, unpack_slot
 from tests.save.kit import FORMAT_1, FORMAT_2, packed, sealed
@@ -95,3 +95,11 @@ def test_whatever_numbers_format_1_holds_come_out_in_range(values):
 
 def test_each_option_has_a_place_of_its_own_in_the_save():
     assert len({option.place for option in OPTIONS}) == len(OPTIONS)
+
+
+def test_a_save_with_the_first_24_puzzles_opens_whole_and_then_holds_all_their_stars():
+    old = bytes([3, 2, 1] * 8)
+    progress = load_progress({sections.STARS: old})
+    assert progress.stars == old + bytes(12)
+    progress.stars[35] = 2
+    assert load_progress(pack_progress(progress)).stars == old + bytes(11) + b"\2"

@@ -119,6 +119,14 @@ def test_mirrors_turn_sentries_and_spare_the_player(editing):
     assert drawn(machine) == marks_with(("P", 0, 0), *sentries, *walls)
 
 
+@pytest.mark.parametrize("images", ["/\\\\/", "znnz", "rlrl", "uudd", "~~~~"])
+def test_the_mirroring_tools_flip_tiles_that_point_one_way(editing, images):
+    machine = editing()
+    pick(machine, "sides", "down")
+    put(machine, (images[0], 1, 2))
+    assert drawn(machine) == marks_with(*zip(images, (1, 18, 1, 18), (2, 2, 11, 11), strict=True))
+
+
 def test_undo_and_redo_retrace_whole_strokes_when_the_log_is_full(editing):
     machine = editing(drawing=False)
     pick(machine, "rectangle")

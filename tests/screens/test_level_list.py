@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game.modes.catalogue import HALL_MISSIONS
 from game.save.level_results import MAX_RESULTS_BYTES, stars_in, with_result
 from game.view.font import NO_STAR, STAR
 from tests.screens.kit import lose, wait_for, wait_until, win
@@ -54,7 +55,8 @@ def test_packs_come_first_and_levels_go_by_their_names_with_pictures(listing):
     nameless = text_with(("P", 1, 1))
     files = {"B.txt": nameless, "a.txt": level("Zed"), ".hidden": b"", "z/1.txt": nameless}
     machine = listing(files)
-    assert labels(machine) == ["New level", "Built-in levels", "z", "Zed", "B"]
+    assert labels(machine) == ["New level", "Built-in levels", "z", "Zed", "B", "Hall of Mirrors"]
+    machine.run(8)
     picture = machine.picture()
     # The player's place, in the pictures of the last three rows.
     assert len({picture.getpixel(at) for at in ((131, 50), (132, 66), (131, 80))}) == 1
@@ -86,8 +88,8 @@ def test_two_hundred_files_come_in_order_both_ways(listing):
     names = [f"{number:03}" for number in range(200)]
     shuffled = random.Random(1).sample(names, len(names))
     machine = listing({f"{name}.txt": level(name) for name in shuffled}, drawing=False)
-    assert labels(machine)[2:] == names
-    assert labels(machine, "UP")[1:201] == names[::-1]
+    assert labels(machine)[2:-1] == names
+    assert labels(machine, "UP")[2:202] == names[::-1]
     machine.tap("RIGHT", "RIGHT", "RIGHT", "LEFT")
     assert current(machine).label == "008" and len(machine.app.screen.entries) <= 5
 
@@ -159,3 +161,22 @@ def test_results_keep_the_best_and_drop_the_oldest_when_full():
         results = with_result(with_result(with_result(results, key, 1), key, 2), key, 1)
     assert len(results) == MAX_RESULTS_BYTES
     assert [stars_in(results, key) for key in keys] == [0] + [2] * 440
+
+
+def test_the_built_in_pack_plays_in_order_and_keeps_its_stars(listing):
+    machine = listing({})
+    choose(machine, "Hall of Mirrors")
+    choose(machine, "Continue")
+    names = []
+    for _ in range(HALL_MISSIONS):
+        wait_for(machine, "mission")
+        names.append(playing(machine))
+        finish(machine)
+        machine.run(60)
+        machine.tap("A" if len(names) < HALL_MISSIONS else "B")
+    wait_for(machine, "levellist")
+    assert len(set(names)) == HALL_MISSIONS
+    assert (current(machine).label, current(machine).value) == (names[-1], STAR * 3)
+    machine.tap("B")
+    assert current(machine).label == "Hall of Mirrors"
+    wait_until(machine, lambda: says(machine, "18 of 18 stars"))

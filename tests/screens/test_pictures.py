@@ -90,8 +90,9 @@ NEW_GAME = {
     "help-crates": f"{HELP} A",
     "help-more-crates": f"{HELP} A A",
     "help-dangers": f"{HELP} A A A",
-    "help-arcade": f"{HELP} LEFT LEFT",
-    "help-medals": f"{HELP} LEFT",
+    "help-arcade": f"{HELP} LEFT LEFT LEFT",
+    "help-medals": f"{HELP} LEFT LEFT",
+    "help-tiles": f"{HELP} LEFT",
     "crash": "A crash",
 }
 GAME_OVER = f"{ARCADE} A lose_all_lives @result"

@@ -12,7 +12,7 @@ from game.modes import counters
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import across, down
 from game.physics.tilemap import STRIDE
-from game.physics.tiles import BRICK, BUMPER, PIT, WALL
+from game.physics.tiles import BRICK, BUMPER, PIT, SPECIAL, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
 from game.rules.crate import FALLING, LANDED
@@ -53,7 +53,7 @@ def arena(match, line, marked=False, tracks=None):
     """The whole screen, with the HUD left black. `tracks` are cells of the theme by tile."""
     world = match.world
     features = bytes(world.ground.features)
-    picture = _floor(match.theme, bytes(world.tiles), features, tuple((tracks or {}).items()))
+    picture = _floor(match.theme, _shown_tiles(world), features, tuple((tracks or {}).items()))
     picture = picture.copy()
     for sprite, x, y in [*_drawables(match, marked), *_dots(match), *line]:
         picture.paste(sprite, box_round(x, y, *sprite.size), sprite)
@@ -80,9 +80,11 @@ def aiming_line(match, always):
         flight = Flight()
         gain = tank.upgrades.gain if tank.upgrades else 0
         launch(flight, tank.x, tank.y, tank.heading, shot.speed)
+        # The flight may turn mirrors, so it has a map of its own.
+        tiles = bytearray(world.tiles)
         for _ in range(7):
             for _ in range((18 if lasers else 12) * PIXEL // shot.speed):
-                step(flight, world.tiles, gain)
+                step(flight, tiles, gain)
             if flight.bounces <= (shot if tank.weapon else tank.spec).bounces:
                 yield dot("line" if match.humans == [tank] else "warning"), flight.x, flight.y
 
@@ -102,14 +104,29 @@ def hud_parts(match):
         yield _rack(tank.weapon and tank.weapon.name, tank.shield, tank.mines)
 
 
+def _shown_tiles(world):
+    """A special tile shows unless a bumper, a mine, a crate's spot or fire is on it."""
+    tiles = bytearray(world.tiles)
+    for at, special in enumerate(world.specials or b""):
+        is_covered = tiles[at] == BUMPER or world.ground.features[at] > ground.SCORCH
+        if special >= SPECIAL and not is_covered:
+            tiles[at] = special
+    return bytes(tiles)
+
+
 @lru_cache(maxsize=4)
 def _floor(theme, tiles, features, tracks):
+    floor_colour = colour_of(f"themes/{theme}", 0)
     picture = Image.new("RGB", (160, 128))
     for row in range(ROWS):
         for column in range(COLUMNS):
             at = row * STRIDE + column
-            look = dict(tracks).get(at) or _look(tiles, features, at)
-            picture.paste(cell(f"themes/{theme}", look, True), (8 * column, 8 * row + HUD_HEIGHT))
+            if tiles[at] >= SPECIAL:
+                tile = cell("tiles", tiles[at] // SPECIAL, True, ((0, floor_colour),))
+            else:
+                look = dict(tracks).get(at) or _look(tiles, features, at)
+                tile = cell(f"themes/{theme}", look, True)
+            picture.paste(tile, (8 * column, 8 * row + HUD_HEIGHT))
     return picture
 
 

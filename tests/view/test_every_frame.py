@@ -5,9 +5,11 @@ import random
 
 import pytest
 
+from game.physics.units import PIXEL
 from game.rules import events, ground, upgrades
 from game.rules.level import THEMES
 from game.save import sections
+from sim.bench.saves import MIRRORS_LEVEL
 from sim.machine.trace import match_of
 from tests.screens.kit import (
     bank_shot,
@@ -65,6 +67,20 @@ def test_a_duel_of_four_with_every_weapon_and_mines_and_fire(switched_on):
     features = (ground.MINE, ground.LIT_MINE, ground.SCORCH, ground.WARNING, ground.FIRE)
     assert [name for name in shots if not seen[name]] == [] and seen["line"]
     assert all(seen["feature", feature] for feature in features)
+
+
+def test_a_level_full_of_special_tiles(switched_on):
+    machine = switched_on(start="/levels/a.txt", files={"/levels/a.txt": MIRRORS_LEVEL})
+    seen = Watcher(machine).seen
+    world = fight(machine).world
+    tank = world.tanks[0]
+    tank.immortal = True
+    # This is on the conveyors, near the middle.
+    tank.x, tank.y = 52 * PIXEL, 48 * PIXEL
+    world.index.place(tank)
+    thrash(machine, 900, random.Random(3))
+    assert all(seen["event", kind] for kind in (events.REFLECT, events.TURN, events.RUMBLE))
+    assert seen["feature", ground.MINE]
 
 
 def test_across_the_lesson_a_kills_freeze_a_pause_and_the_next_rounds_banner(switched_on):

@@ -122,7 +122,10 @@ def test_every_event_and_every_shot_can_be_heard(open_field):
     for kind, name in EVENT_NAMES.items():
         heard.clear()
         world.events.count = 0
-        world.events.add(kind, tank.x, tank.y, tank)
+        # Bounces are not heard close together, and a floor only under the player's tank.
+        world.tick += 10
+        source = world.tanks[0] if kind in (events.SKID, events.RUMBLE) else tank
+        world.events.add(kind, tank.x, tank.y, source)
         machine.app.screen.scene.announcer.announce()
         assert bool(heard) == (kind != events.FIZZLE), name
     for look in machine.load("game.view.shots").SHOT_STYLES.values():

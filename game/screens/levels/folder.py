@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.assets.levels import DRAWING_OF, hall_name
+from game.assets.pack import Pack
+from game.modes.catalogue import HALL_MISSIONS
 from game.rules.level_file import LevelError, LevelFile, read_level_file
-from game.save.drawing import LEVELS
+from game.save.drawing import LEVELS, unpack_drawing
 from handheld.memory import FOLDER_TYPE, entries_in
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+# The built-in pack is in the asset file, but goes by this path as if it were a folder.
+BUILT_IN_PACK = "/built-in/Hall of Mirrors"
 # This many names are held on each side of the current name. A name takes up to 255 bytes.
 _NEAR = 10
 # These sort before and after every name.
@@ -70,6 +75,10 @@ class Folder:
 
 def names_in(folder: str) -> Iterator[str]:
     """Yields names in the drive's order. A pack's name ends in a slash, and packs do not nest."""
+    if folder == BUILT_IN_PACK:
+        for number in range(1, HALL_MISSIONS + 1):
+            yield f"Mission {number}"
+        return
     for entry in entries_in(folder):
         if entry[0].startswith("."):
             continue
@@ -110,13 +119,25 @@ def split_path(path: str) -> tuple[str, str]:
 
 
 def is_pack(folder: str) -> bool:
-    return split_path(folder)[0] == LEVELS
+    return folder == BUILT_IN_PACK or split_path(folder)[0] == LEVELS
 
 
 def read_path(path: str) -> LevelFile:
     """Raises LevelError if the file is not a valid level."""
+    folder, name = split_path(path)
+    if folder == BUILT_IN_PACK:
+        return _read_built_in(int(name.split()[1]))
     try:
         with open(path, "rb") as file:
             return read_level_file(file, all_keys=False)
     except OSError:
         raise LevelError(1, "the file is gone, or cannot be read")
+
+
+def _read_built_in(number: int) -> LevelFile:
+    assets = Pack()
+    with assets.file:
+        drawing = unpack_drawing(assets.read(DRAWING_OF + hall_name(number)))
+    if not drawing:
+        raise LevelError(1, "damaged; flash the game again")
+    return LevelFile(drawing.marks, drawing.keys)

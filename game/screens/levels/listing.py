@@ -15,6 +15,7 @@ from game.save.filing import file_is_untouched
 from game.save.level_results import result_key, stars_in
 from game.saving import open_store
 from game.screens.levels.folder import (
+    BUILT_IN_PACK,
     Folder,
     is_pack,
     level_after,
@@ -68,6 +69,7 @@ class Lists:
         if name and name in files:
             name, slot = "", files.index(name)
         files_at = len(slots) + _FIXED_ROWS
+        pack_at = files_at + folder.count
 
         def entry(index: int) -> Entry:
             if index < len(slots):
@@ -80,13 +82,17 @@ class Lists:
                 )
             if index < files_at:
                 return self._link("Built-in levels", "Open a copy of one to change", self.built_in)
+            if index == pack_at:
+                return self._pack(BUILT_IN_PACK)
             return self._in_folder(folder, index - files_at)
 
         # If there is no level file at all, a row says how to add some.
-        count = files_at + max(folder.count, 0 if any(files) else 1)
+        count = pack_at + (1 if folder.count or any(files) else 2)
         index = slots.index(slot) if slot in slots else files_at - 1 if on_built_in else 0
-        if name:
-            index = min(files_at + folder.index, count - 1)
+        if name == BUILT_IN_PACK:
+            index = pack_at
+        elif name:
+            index = min(files_at + folder.index, pack_at - 1)
         return page.fill(count, entry, index, self._app.go_home)
 
     def pack(self, path: str, name: str = "") -> Screen:
@@ -102,7 +108,7 @@ class Lists:
             return first
 
         index = min(1 + folder.index, folder.count) if name else 0
-        back = self._going(lambda: self.top(title + "/"))
+        back = self._going(lambda: self.top(path if path == BUILT_IN_PACK else title + "/"))
         return page.fill(1 + folder.count, entry, index, back)
 
     def built_in(self) -> Screen:
