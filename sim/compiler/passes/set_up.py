@@ -81,12 +81,18 @@ def _groups(program: Program, usage: Usage, movable: Container[str]) -> dict[str
                 followed.add(directive)
         if directive and directive.argument != NO_GROUP:
             groups[symbol] = directive.argument
+    # A debugger or an extension may keep a constructor in place, which is not the source's fault.
+    if not (program.inspected_names or program.extensions):
+        _refuse_others(program, followed)
+    return groups
+
+
+def _refuse_others(program: Program, followed: Container[Directive | None]) -> None:
     for name in program.homes:
         directive = program.modules[name].directives.get(SET_UP)
         if directive and directive not in followed:
             cause = _KEEPS_NOTHING if directive.argument == NO_GROUP else _MOVES_NOTHING
             raise program.refusal(directive, cause)
-    return groups
 
 
 def _directives_around(program: Program, module: str) -> list[Directive]:

@@ -127,3 +127,14 @@ def test_a_module_may_opt_out_of_its_package_s_group(toy):
     assert built.printed() == ["made", "armed"]
     assert _chunks_with(built, "made") == ["game.launch (resident)"]
     assert _chunks_with(built, "armed") == ["game.launch (a)"]
+
+
+def test_a_directive_is_not_stale_because_an_extension_keeps_its_constructor(toy):
+    built = toy(
+        parts__body=f"# compiler: set-up a\n\n{_BODY}",
+        launch=_MAKE,
+        extensions=["probe"],
+        files={"probe.py": "from game.parts.body import Body"},
+    )
+    assert built.printed() == ["made"]
+    assert _chunks_with(built, "made") == ["game.launch (resident)"]
