@@ -52,7 +52,7 @@ class App:
         self.sound = Sound(handheld.speaker, self.pack)
         self.seed = _seed()
         self.rng = Rng(self.seed)
-        # These sections hold the options and the progress, as they were last saved.
+        # These are the save's sections for the options and the progress, by tag, as last saved.
         self.as_saved: dict[int, bytes] = {}
         self._saved_digest = 0
         # The main menu opens on the row that was last chosen.

@@ -1,4 +1,7 @@
-"""The code that outlasts a screen. A route names these functions to `Loader.require`."""
+"""The code that outlasts a screen. A route names these functions to `Loader.require`.
+
+The comments that start with `compiler:` are directives, which docs/build.md explains.
+"""
 
 # ruff: noqa: F401
 

@@ -1,6 +1,6 @@
 """The numbers that a mode keeps on show."""
 
-# These are the kinds of counter.
+# These are the kinds of counter. A kind only chooses the look, and the mode does the counting.
 LIVES = 0
 TARGETS = 1
 ENEMIES = 2
@@ -29,7 +29,7 @@ class ScorePopup:
 
     def __init__(self) -> None:
         self.points = self.x = self.y = 0
-        # The score went up by the points times this.
+        # The score went up by `points` times `multiplier`.
         self.multiplier = 1
         # The pop-up is not shown after this tick.
         self.until = 0

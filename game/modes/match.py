@@ -38,7 +38,7 @@ _HEADING_STRIDE = 3
 
 
 class Verdict:
-    """How a round ended. `sound` is one of `cues`."""
+    """How a round ended. `sound` is one of `cues`, and the round goes on for `ticks` more."""
 
     def __init__(self, text: str, sound: int, ticks: int = _VERDICT_TICKS) -> None:
         self.text = text
@@ -77,15 +77,15 @@ class Match:
         self._over_at = 0
 
     def prepare(self) -> None:
-        """Makes `world` and `drivers` for the next round."""
+        """Makes `world` and `drivers` for the next round, and lists the HUD's `counters`."""
         raise NotImplementedError
 
     def judge(self) -> None:
-        """Looks at the world after a tick, and calls `decide` when the round is settled."""
+        """Looks at the world after a tick, and calls `decide` once the result is known."""
         raise NotImplementedError
 
     def settle(self) -> None:
-        """Decides the round now, if no human can change its result any more."""
+        """Is called when the player skips, so that the mode can cut short a wait for the result."""
 
     def note(self, event: events.Event) -> None:
         """Receives each event while the round is being played."""
@@ -141,6 +141,7 @@ class Match:
             self.phase = OVER
 
     def decide(self, verdict: Verdict) -> None:
+        """Ends the round. Another follows, unless `finished` is set."""
         self.phase = DECIDED
         self.verdict = verdict
         self._over_at = self.world.tick + verdict.ticks

@@ -8,11 +8,11 @@ BARE = 0
 RUBBLE = 1
 SCORCH = 2
 CRATE_SPOT = 3
-# The features below matter to the rules, and no mine is laid on them.
+# The order matters. From here on, a feature affects the rules, and no mine is laid on it.
 MINE = 4
 LIT_MINE = 5
 TARGET = 6
-# The features below stay for good.
+# From here on, only fire can take a feature's place.
 WARNING = 7
 FIRE = 8
 

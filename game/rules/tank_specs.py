@@ -9,7 +9,7 @@ EASY = "easy"
 NORMAL = "normal"
 HARD = "hard"
 SKILL_NAMES = (EASY, NORMAL, HARD)
-# A boss is in one of these three states, and telegraphs each attack for TELEGRAPH_TICKS.
+# A boss is in one of these four states, and telegraphs each attack for TELEGRAPH_TICKS.
 RESTING = 0
 TELEGRAPHING = 1
 ATTACKING = 2

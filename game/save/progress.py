@@ -9,14 +9,15 @@ from game.save import sections
 from game.save.options import Options, load_options, pack_options
 
 # The records are the furthest mission, the most kills in a run, and then the duels won and the
-# duels lost at each skill.
+# duels lost at each skill. A section of another length starts afresh, so give a new record a
+# section of its own.
 _RECORDS = "<8H"
 _SKILLS = 3
 _MAX_RECORD = 0xFFFF
 
 
 class Progress:
-    """The player's records. Methods here would keep this module in the heap during play."""
+    """The player's records. The class has no methods, so that its module can leave the heap."""
 
     furthest_mission: int
     most_kills: int

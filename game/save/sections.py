@@ -7,7 +7,7 @@ MEDALS = 4
 HIGH_SCORES = 5
 ARCADE_RUN = 6
 LEVEL_RESULTS = 7
-# SLOT is the tag of the first of the editor's slots. Each slot starts with a mark for each place.
+# The editor's slots take the tags from SLOT on. SLOTS is how many there are, and is not a tag.
 SLOT = 8
 SLOTS = 4
 # boot.py sets this section when it mends a damaged file. It stays until the player has been told.

@@ -39,7 +39,7 @@ class Play(Screen):
         self.state = FIGHT
         # If play cannot pause, START leaves at once.
         self.can_pause = True
-        # Each human has controls. Any that are missing here are made as the options say.
+        # A screen may put in its own controls. Each human who has none gets what the options say.
         self.controls: list[Controls] = []
         # This text takes the place of the first banner.
         self.lesson = ""
