@@ -7,6 +7,7 @@ from PIL import ImageChops
 from game.physics.tilemap import cell_at, left_of, top_of
 from game.physics.units import HALF_TILE
 from game.rules import events, ground
+from game.rules.tank_specs import RECOVERING
 from sim.machine.trace import events_of, match_of
 from tests.view import reference
 from tests.view.pixels import as_shown, cell, contains, where_differ, where_is
@@ -59,7 +60,8 @@ class Watcher:
         news = events_of(world) if world.tick != self._world_tick else []
         self._frozen_frames = self._frozen_frames + 1 if world.tick == self._world_tick else 0
         self._world_tick = world.tick
-        self._quiet_frames = 0 if news else self._quiet_frames + (not self._is_covered(play))
+        smokes = match.boss and match.boss.state == RECOVERING
+        self._quiet_frames = 0 if news or smokes else self._quiet_frames + (not self._is_covered(play))
         self.seen.update(["frame", ("state", play.state), *(("event", one.kind) for one in news)])
         self.seen.update({shell.shot.name for shell in world.shells.pool if shell.flying})
         self.seen.update(("feature", feature) for feature in set(world.ground.features))
