@@ -10,7 +10,7 @@ from game.assets import cues
 from game.physics.tiles import SPECIAL
 from game.rules.marks import MARKS
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, TEXT_PITCH, Page
-from game.view.floor import PIT_EDGE_LOOK
+from game.view.floor import FIRE_LOOK, PIT_EDGE_LOOK, TARGET_LOOK, WARNING_LOOK
 from game.view.font import (
     DOWN_ARROW,
     GOLD,
@@ -48,7 +48,7 @@ _BUTTONS = (
     "\nA     Fire\nB     Lay a mine\nSTART Pause\n\nShells bounce, and\nyour own can kill you."
 )
 _THEME = "themes/dunes"
-_FIRE_LOOK = 30
+_TRAIL_DOT = 13
 _TOPICS = (
     Topic(
         "Crates",
@@ -66,7 +66,13 @@ _TOPICS = (
         "Dangers",
         "Sentries\n take three hits\nPits\n stop only tanks\n"
         "Fire\n ends a slow round\nGhosts\n leave only tracks",
-        [("sentry", 0), (_THEME, PIT_EDGE_LOOK), (_THEME, _FIRE_LOOK), ("tanks/ghost", 0)],
+        [("sentry", 0), (_THEME, PIT_EDGE_LOOK), (_THEME, FIRE_LOOK), ("tanks/ghost", 0)],
+    ),
+    Topic(
+        "Colours",
+        "A white centre\n can kill you\nOrange stripes\n danger is coming\n"
+        "A gold bullseye\n shoot it\nGrey dots\n are only a line",
+        [("sentry", 0), (_THEME, WARNING_LOOK), (_THEME, TARGET_LOOK), ("dots", _TRAIL_DOT)],
     ),
     Topic(
         "Arcade score",

@@ -51,7 +51,7 @@ _LAYERS = 7
 # This many dots share a list of layers, as a list for each would take too much heap.
 _DOTS_PER_LIST = 8
 # `tint` replaces these colours of a shape.
-_HEART_COLOUR = 1
+_CORE_COLOUR = 1
 _RIM_COLOUR = 2
 
 
@@ -94,8 +94,8 @@ class Dots:
             self.all[number][_SIDE] = shape.side
             self.all[number][_SHIFT] = to_left(shape.side)
 
-    def tint(self, number: int, heart: int, rim: int) -> None:
-        set_colour(self._palettes, number * GLYPH_COLOURS + _HEART_COLOUR, heart)
+    def tint(self, number: int, core: int, rim: int) -> None:
+        set_colour(self._palettes, number * GLYPH_COLOURS + _CORE_COLOUR, core)
         set_colour(self._palettes, number * GLYPH_COLOURS + _RIM_COLOUR, rim)
 
     def stamp(self, number: int, left: int, top: int, inked: bool) -> None:

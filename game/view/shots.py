@@ -49,7 +49,7 @@ SHOT_STYLES = {
 
 
 class ShellsView:
-    """A shot's rim says whose it is, and a white heart says that it can kill you."""
+    """A shot's rim says whose it is, and a white core says that it can kill you."""
 
     def __init__(self, dots: Dots, tank_colours: list[int], you: Tank | None) -> None:
         """The shells have the first of the dots. `you` is the lone human's tank, if any."""

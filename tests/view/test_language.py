@@ -95,7 +95,7 @@ def test_everything_stands_out_from_the_floor(theme, vision):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_a_white_heart_marks_what_kills_and_nothing_else(theme):
+def test_a_white_core_marks_what_kills_and_nothing_else(theme):
     def has_white(picture):
         return any(min(rgb) >= 0xF0 for rgb in pixels(picture))
 
