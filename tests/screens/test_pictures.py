@@ -94,8 +94,6 @@ NEW_GAME = {
     "help-medals": f"{HELP} LEFT LEFT",
     "help-tiles": f"{HELP} LEFT",
     "help-colours": f"{HELP} A A A A",
-    "help-arcade": f"{HELP} LEFT LEFT",
-    "help-medals": f"{HELP} LEFT",
     "crash": "A crash",
 }
 GAME_OVER = f"{ARCADE} A lose_all_lives @result"

@@ -61,7 +61,9 @@ class Watcher:
         self._frozen_frames = self._frozen_frames + 1 if world.tick == self._world_tick else 0
         self._world_tick = world.tick
         smokes = match.boss and match.boss.state == RECOVERING
-        self._quiet_frames = 0 if news or smokes else self._quiet_frames + (not self._is_covered(play))
+        self._quiet_frames = (
+            0 if news or smokes else self._quiet_frames + (not self._is_covered(play))
+        )
         self.seen.update(["frame", ("state", play.state), *(("event", one.kind) for one in news)])
         self.seen.update({shell.shot.name for shell in world.shells.pool if shell.flying})
         self.seen.update(("feature", feature) for feature in set(world.ground.features))
