@@ -32,7 +32,7 @@ def campaign() -> None:
 
 # compiler: chunk after play
 def boss() -> None:
-    from game.rules import boss, bosses
+    from game.rules import boss, boss_plan
     from game.view import boss_view
 
 

@@ -12,7 +12,7 @@ from game.physics.tiles import BRICK, PIT
 from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.bomb import BOMB_TICKS, Bomb
-from game.rules.bosses import BEAM, CHARGE, FAN, SALVO
+from game.rules.boss_plan import BEAM, CHARGE, FAN, SALVO
 from game.rules.sentry import touch_damage
 from game.rules.tank import BY_RAMMING, Tank
 from game.rules.tank_specs import ATTACKING, RECOVERING, RESTING, TELEGRAPH_TICKS, TELEGRAPHING
@@ -22,7 +22,7 @@ from game.rules.weapons import LASER, Item, Shot
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.rules.bosses import BossPlan, Phase
+    from game.rules.boss_plan import BossPlan, Phase
     from game.rules.shell import Shell
     from game.rules.world import World
 

@@ -8,7 +8,7 @@ from game.assets import cues
 from game.physics.headings import across, down
 from game.physics.units import PIXEL
 from game.rules import events
-from game.rules.bosses import BEAM, CHARGE, FAN, SPIRAL
+from game.rules.boss_plan import BEAM, CHARGE, FAN, SPIRAL
 from game.rules.tank_specs import RECOVERING, TELEGRAPHING
 from game.view.boss_sprite import GLOWING, HURT, WRECK, BombRing, BossSprite
 from game.view.effects import BLAST, SMOKE

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping
 
-from game.rules.bosses import BossPlan
+from game.rules.boss_plan import BossPlan
 from game.rules.tank_specs import TankSpec
 from sim.errors import UserError
 

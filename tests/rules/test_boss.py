@@ -18,7 +18,7 @@ from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.bomb import BOMB_TICKS
 from game.rules.boss import BOSS_RADIUS
-from game.rules.bosses import BEAM, CHARGE
+from game.rules.boss_plan import BEAM, CHARGE
 from game.rules.commands import FORWARD, LEFT
 from game.rules.tank_specs import ATTACKING, RECOVERING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot

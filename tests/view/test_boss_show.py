@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.bosses import BEAM, CHARGE, FAN, SPIRAL
+from game.rules.boss_plan import BEAM, CHARGE, FAN, SPIRAL
 from game.rules.tank_specs import RECOVERING, TELEGRAPHING
 from game.save import sections
 from sim.machine.trace import match_of
