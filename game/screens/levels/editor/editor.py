@@ -65,7 +65,7 @@ class Editor(Screen):
         return self.overlay.grid if self.overlay else self.cursor
 
     def tune(self) -> str:
-        """The editor is silent, since its checks of a level take too long for music to keep up."""
+        """The editor has no music, since a tune would repeat too often during a long edit."""
         return ""
 
     def tick(self) -> None:
