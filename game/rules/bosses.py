@@ -23,9 +23,9 @@ RAM = BossPlan(
     preferred_range=0,
     recovery_ticks=100,
     phases=(
-        Phase((CHARGE,), 0, 80),
-        Phase((CHARGE, CHARGE, FAN), 3, 60, combo=2),
-        Phase((CHARGE, CHARGE, SPIRAL), 4, 40, combo=3),
+        Phase((CHARGE,), 0, 70),
+        Phase((CHARGE, FAN, CHARGE), 5, 50, combo=2),
+        Phase((SPIRAL, CHARGE, FAN, CHARGE), 5, 40, combo=3),
     ),
 )
 # Prism is a sniper. It darts about at a distance, and is open only briefly.
