@@ -29,7 +29,7 @@ _LINE = 2
 _WARNING = 3
 # A point behind a beam has this plus the beam's serial, and looks like the beam.
 _BEAM = 4
-_SHAPES = {_SIGHT: Shape(11, side=1), _LINE: Shape(9, side=2), _WARNING: Shape(10, side=3)}
+_SHAPES = {_SIGHT: Shape(11, side=1), _LINE: Shape(9, side=2), _WARNING: Shape(10, side=2)}
 
 
 class AimPoint:

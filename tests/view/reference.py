@@ -26,7 +26,7 @@ ITEM_CELLS = {item.name: number for number, item in enumerate(ITEMS)}
 DOTS = {
     "shell": (0, 3), "rocket": (1, 3), "laser": (2, 2), "frag": (3, 4), "orb": (3, 4),
     "bullet": (4, 2), "echo": (4, 2), "homing": (5, 3), "steered": (6, 3), "ray": (7, 4),
-    "fragment": (8, 2), "line": (9, 2), "warning": (10, 3), "sight": (11, 1),
+    "fragment": (8, 2), "line": (9, 2), "warning": (10, 2), "sight": (11, 1),
     "trail": (12, 3), "bounce": (13, 4),
 }  # fmt: skip
 FEATURES = {
