@@ -42,7 +42,8 @@ class Mission(Match):
         super().__init__(seed)
         self.level = level
         self.theme = level.theme
-        self.caption = level.hint or level.name
+        self.caption = self._first_hint = level.hint or level.name
+        self._had_enemies = len(level.starts) > 1
         self.won = False
         self.enemies = Counter(ENEMIES, 0)
         self.targets = Counter(TARGETS, 0, digits=2)
@@ -87,12 +88,13 @@ class Mission(Match):
         for tank in world.tanks:
             enemies += tank.alive and tank.team == ENEMY_TEAM
         self.enemies.value = enemies
+        self.caption = self._first_hint
         if self.boss:
             # The health is rounded up, so that the bar is never empty while the boss lives.
             self.boss_health.value = -(-self.boss.health * FULL_HEALTH // self.boss.plan.health)
             if self.boss.banks_needed > 1:
                 self.caption = "Now it takes two walls"
-        elif not enemies and world.targets_left and len(world.tanks) > 1:
+        elif self._had_enemies and not enemies and world.targets_left:
             self.caption = "Now break the targets"
 
     def is_cleared(self) -> bool:

@@ -129,7 +129,7 @@ class Announcer:
                 self.warn("Own shots and mines kill!")
                 forgiven = tank
             elif kind == events.ALARM:
-                self._caption.come_back_to("Fire! Keep off the stripes")
+                self.warn("Fire! Keep off the stripes")
             elif kind == events.KILL and tank and not (victim and victim in self._match.humans):
                 victim = tank
         if victim is None:

@@ -121,7 +121,7 @@ def _floor(theme, tiles, features, tracks):
     for row in range(ROWS):
         for column in range(COLUMNS):
             at = row * STRIDE + column
-            if tiles[at] >= SPECIAL:
+            if tiles[at] >= SPECIAL and at not in dict(tracks):
                 tile = cell("tiles", tiles[at] // SPECIAL, True, ((0, floor_colour),))
             else:
                 look = dict(tracks).get(at) or _look(tiles, features, at)

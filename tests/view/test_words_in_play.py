@@ -5,7 +5,7 @@ from PIL import Image
 
 from game.save import sections
 from sim.machine.trace import match_of
-from tests.screens.kit import fight, into, run_at, save_with, shoot, state_of, wait_until
+from tests.screens.kit import fight, into, lose, run_at, save_with, shoot, state_of, wait_until
 from tests.view.pixels import GOLD, WHITE, as_shown, cell, contains, shows, side_by_side, where_is
 from tests.view.reference import box_round
 from tests.view.watcher import box_of
@@ -44,6 +44,10 @@ def test_the_hint_moves_on_when_only_targets_are_left(open_field):
     shoot(machine, fight(machine).world.tanks[1])
     machine.run(150)
     assert caption_of(machine) == "Now break the targets"
+    # A custom level starts afresh, with its enemy.
+    match = lose(machine)
+    wait_until(machine, lambda: match.round == 2)
+    assert caption_of(machine) == "It banks its shots"
 
 
 def test_the_caption_warns_of_the_fire(switched_on):
