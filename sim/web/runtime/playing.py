@@ -1,8 +1,8 @@
 """What is being played or drawn. Only this module of the page looks inside the game's screens."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from game.rules.level import Level
 from game.rules.level_file import LevelError, LevelFile
 from sim.machine import Machine
 from sim.machine.trace import match_of
@@ -50,7 +50,7 @@ class LastRun:
         self.first_tick = self.last_tick = 0
         self.arcade_seed: int | None = None
         self._identity: object = None
-        self._level: Any = None
+        self._level: Level | None = None
 
     def watch(self, machine: Machine) -> None:
         """Call it after each tick."""
@@ -83,12 +83,12 @@ class LastRun:
         return likest
 
 
-def _essence(level: Any) -> object:
-    """A puzzle changes the player's build, so that is left out."""
+def _essence(level: Level) -> object:
+    """A puzzle changes the player's spec, so that is left out."""
     return (
         (level.name, level.theme, level.par, level.bounces, bytes(level.terrain)),
         (list(level.targets), list(level.crate_spots)),
         [(start.x, start.y) for start in level.starts],
-        [start.build.name for start in level.starts[1:]],
-        [(patrol.cell, patrol.direction) for patrol in level.patrols],
+        [start.spec.name for start in level.starts[1:]],
+        [(sentry.cell, sentry.direction) for sentry in level.sentry_spawns],
     )

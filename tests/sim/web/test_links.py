@@ -17,6 +17,7 @@ from sim.machine.script import parse_script
 from sim.paths import BOARD_ROOT
 from sim.web.runtime import links
 from tests.screens.kit import into
+from tests.screens.level_kit import pick
 from tests.sim.web.kit import INTO_EDITOR, LEVEL, PUZZLE, Refused, Shelf, content
 
 RECORDING = Recording(Scenario(start="arcade", seed=4), parse_script("30 UP\n9 A"))
@@ -116,8 +117,7 @@ def test_share_has_the_drawing_as_it_stands_and_during_a_try(new_tab):
     tab.tap(*INTO_EDITOR)
     tab.click(100, 100)
     assert "Not playable yet" in tab.offer("level")["note"] and "link" not in tab.offer("level")
-    tab.tap("SELECT")
-    tab.click(112, 45)
+    pick(tab.machine, "P")
     tab.click(20, 40)
     link = tab.offer("level")["link"]
     assert links.parse_link(link).data.split()[3].startswith(b"..P.")

@@ -65,6 +65,16 @@ def test_those_saves_change_nothing_that_a_replay_or_quit_unsaved_would_notice(n
     assert tab.state["screen"] == "levellist" and new_tab().levels() == {}
 
 
+def test_a_fault_is_told_once_and_a_restarts_the_game(new_tab):
+    tab = new_tab()
+    tab.tap("A")
+    tab.machine.app.screen.tick = None
+    tab.run(90)
+    assert len(tab.state["notes"]) == 1
+    tab.tap("A")
+    assert tab.state["screen"] == "title"
+
+
 def test_two_tabs_lose_nothing(new_tab):
     tabs = [new_tab() for _ in range(3)]
     draw(tabs[0], 4)
