@@ -4,6 +4,8 @@ The build's table has 16-bit numbers, low byte first, and names that each end in
 
     the offset of the first chunk, then the paths of the source files
     for each chunk: its name, its number of lines, and for each line a path's offset and a line
+
+In play's code the line is 0, and the path ends in a colon and the name of the function.
 """
 
 from __future__ import annotations
@@ -39,7 +41,8 @@ def look_up(table: BinaryIO, file: str, line: int) -> str:
             table.seek((line - 1) * _RECORD_BYTES, _FROM_HERE)
             path_offset, source_line = _read_number(table), _read_number(table)
             table.seek(path_offset)
-            return f"{_read_name(table)}:{source_line}"
+            path = _read_name(table)
+            return f"{path}:{source_line}" if source_line else path
         table.seek(lines * _RECORD_BYTES, _FROM_HERE)
     return ""
 

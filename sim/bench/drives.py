@@ -44,9 +44,11 @@ def director_source() -> Files:
     return {**guests, f"lib/{_ENTRY}.py": _ENTRY_SOURCE, "code.py": read_sources()["code.py"]}
 
 
-def built(changes: Mapping[str, bytes], corrected: bool = False) -> Files:
+def built(
+    changes: Mapping[str, bytes], corrected: bool = False, has_all_lines: bool = False
+) -> Files:
     """`changes` are other versions of the source's files. For `corrected`, see `garbage`."""
-    return dict(_build(frozenset(changes.items()), corrected))
+    return dict(_build(frozenset(changes.items()), corrected, has_all_lines))
 
 
 def compiled(changes: Mapping[str, bytes]) -> Output:
@@ -55,12 +57,12 @@ def compiled(changes: Mapping[str, bytes]) -> Output:
 
 
 @lru_cache(_CACHED_BUILDS)
-def _build(changes: frozenset[tuple[str, bytes]], corrected: bool) -> Files:
+def _build(changes: frozenset[tuple[str, bytes]], corrected: bool, has_all_lines: bool) -> Files:
     sources = read_sources() | director_source() | dict(changes)
     for path in sources:
         if corrected and path.startswith(("game/", "lib/")) and path.endswith(".py"):
             sources[path] = allocating_as_the_board(path, sources[path])
-    return drive_files(sources, [_ENTRY])
+    return drive_files(sources, [_ENTRY], has_all_lines)
 
 
 def directed(drive: Files, mark: str, turns: bytes | None) -> Files:
@@ -100,6 +102,7 @@ def with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:
     def in_source(place: re.Match[str]) -> str:
         table.seek(0)
         file, _, line = look_up(table, place[1], int(place[2])).rpartition(":")
-        return f'File "{file}", line {line}' if file else place[0]
+        where = f"line {line}" if line.isdigit() else f"function {line}"
+        return f'File "{file}", {where}' if file else place[0]
 
     return PLACE.sub(in_source, text)

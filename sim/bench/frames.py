@@ -136,13 +136,15 @@ def run_build(drive: Files, code: str, watch: Watcher | None = None) -> str:
 
 def _metered(scene: Scene, last_report: int = _NEVER, locked_frame: int = _NEVER) -> Logic:
     code = _MAIN.format(last_report, locked_frame, scene.scenario.settings)
-    return _logic_of(run_build(metered_drive(scene), code))
+    return _logic_of(run_build(metered_drive(scene, has_all_lines=locked_frame != _NEVER), code))
 
 
-def metered_drive(scene: Scene, mark: str = "mark", corrected: bool = True) -> Files:
+def metered_drive(
+    scene: Scene, mark: str = "mark", corrected: bool = True, has_all_lines: bool = False
+) -> Files:
     """All the files that the meter needs to run a scene."""
     own = scene.scenario.drive_files | {_NVM_FILE: scene.scenario.save}
-    return scene.built_drive(mark, corrected) | own
+    return scene.built_drive(mark, corrected, has_all_lines) | own
 
 
 @cache

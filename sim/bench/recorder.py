@@ -127,9 +127,10 @@ class Scene:
                     return Recording(bytes(turns), seat.visits)
                 machine.load("sim.bench.guest.director").act(machine.app, *step)
 
-    def built_drive(self, mark: str, corrected: bool = False) -> Files:
+    def built_drive(self, mark: str, corrected: bool = False, has_all_lines: bool = False) -> Files:
         """The built game, with the director. `mark` is an expression, and see `drives.built`."""
-        return drives.directed(drives.built(self.changes, corrected), mark, self.recording.turns)
+        drive = drives.built(self.changes, corrected, has_all_lines)
+        return drives.directed(drive, mark, self.recording.turns)
 
     def simulated(self, mark: str, files: Files | None = None, drawing: bool = True) -> Machine:
         """A handheld that replays the scene from the source."""

@@ -1,5 +1,6 @@
 """Compiles a program. docs/build.md has the contract, and what each pass buys."""
 
+import ast
 import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -27,6 +28,8 @@ from sim.compiler.passes import (
     tidy,
 )
 from sim.compiler.program import Program
+from sim.compiler.symbols import source_name
+from sim.compiler.trees import statements
 
 # These make the program one that the analysis can follow.
 PREPARATIONS: list[Callable[[Program], None]] = [prune.run, refusals.run, supers.run]
@@ -56,6 +59,7 @@ def compile_program(
     firmware_names: Iterable[str] = (),
     folder: str = "",
     inspected_names: Iterable[str] = (),
+    has_all_lines: bool = True,
 ) -> Output:
     """Compiles what the entries need of the `sources`, which are by path. Raises `Refusal`.
 
@@ -63,6 +67,7 @@ def compile_program(
     What the first imports stays loaded. The `extensions` are entries that are imported only after
     it. `firmware_names` are those of the firmware's modules and of all their attributes. `folder`
     is where the files will be on the board. A debugger may use the `inspected_names` of any object.
+    Without `has_all_lines`, a traceback gives only the function in code that stays loaded.
     """
     # A build makes a million objects, nearly all of which live to its end.
     was_collecting = gc.isenabled()
@@ -70,12 +75,17 @@ def compile_program(
     try:
         program = read_program(sources, entries, extensions, BUILT_IN_NAMES.union(firmware_names))
         program.inspected_names = frozenset(inspected_names)
+        program.defined_names = {
+            program.place(node.lineno): source_name(node.name)
+            for node in statements([statement.node for statement in program.statements])
+            if isinstance(node, ast.FunctionDef | ast.ClassDef)
+        }
         for prepare in PREPARATIONS:
             prepare(program)
         facts = Facts(program)
         for run in PASSES:
             run(program, facts)
-        return write(program, folder)
+        return write(program, folder, has_all_lines)
     finally:
         if was_collecting:
             gc.enable()

@@ -88,6 +88,8 @@ class Program:
     homes: dict[str, Chunk] = field(default_factory=dict)
     # The directives that concern a function or a handler, by its `lineno`.
     directives: dict[int, Directive] = field(default_factory=dict)
+    # The name of each function and class in the source, by its path and line.
+    defined_names: dict[tuple[str, int], str] = field(default_factory=dict)
     # The symbol that each function and class had before it was given its short name.
     long_names: dict[ast.stmt, str] = field(default_factory=dict)
 

@@ -33,15 +33,20 @@ def read_sources() -> Files:
     return {path: file.read_bytes() for path, file in source_files().items()}
 
 
-def drive_files(sources: Mapping[str, bytes] | None = None, entries: Sequence[str] = ()) -> Files:
+def drive_files(
+    sources: Mapping[str, bytes] | None = None,
+    entries: Sequence[str] = (),
+    has_all_lines: bool = False,
+) -> Files:
     """Builds the game from `sources`, or else from its source as that is now.
 
     `entries` are more modules for outside code to import. Raises UserError, with file and line.
+    Only with `has_all_lines` does a fault in play give its line, which takes 3 KB of heap.
     """
     sources = read_sources() if sources is None else sources
     files = {path: sources[path] for path in ENTRY_POINTS}
     files[f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}"] = sources[PREFLIGHT_SOURCE]
-    built = compile_game(sources, entries).files
+    built = compile_game(sources, entries, has_all_lines=has_all_lines).files
     check_named_art(sources)
     needed = {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
     needed[PACK_FILE] = pack_assets(sources)
@@ -55,10 +60,12 @@ def compile_game(
     sources: Mapping[str, bytes],
     entries: Sequence[str] = (),
     inspected_names: frozenset[str] = frozenset(),
+    has_all_lines: bool = False,
 ) -> Output:
     """Compiles the Python among the `sources`."""
     paths = [path for path in sources if path.endswith(".py") and path not in ENTRY_POINTS]
-    return _compile(tuple((path, sources[path]) for path in paths), tuple(entries), inspected_names)
+    modules = tuple((path, sources[path]) for path in paths)
+    return _compile(modules, tuple(entries), inspected_names, has_all_lines)
 
 
 # Under --watch, a save of art or sound leaves the program as it was.
@@ -67,12 +74,19 @@ def _compile(
     sources: tuple[tuple[str, bytes], ...],
     extensions: tuple[str, ...],
     inspected_names: frozenset[str],
+    has_all_lines: bool,
 ) -> Output:
     modules = dict(sources)
     for path, file in library_files().items():
         modules[f"lib/{path}"] = _functions_in(file.read_bytes())
     return compile_program(
-        modules, _ENTRY_MODULES, extensions, firmware_names(), f"/{GAME_FOLDER}", inspected_names
+        modules,
+        _ENTRY_MODULES,
+        extensions,
+        firmware_names(),
+        f"/{GAME_FOLDER}",
+        inspected_names,
+        has_all_lines,
     )
 
 

@@ -15,6 +15,9 @@ _MAGIC = b"C"
 _MAX_NAME_BYTES = 10
 _HEADER_BYTES = 4
 _CACHED_FILES = 256
+_TUPLE_TAG = 10
+# The tags of constants that have a length and then so many bytes, and how many follow those.
+_PADDING_BY_TAG = {5: 1, 6: 1, 7: 0, 8: 0, 9: 0}
 
 
 class Rejected(Exception):
@@ -52,9 +55,11 @@ def with_names(mpy: bytes, names: list[bytes]) -> bytes:
     """The file with more names, which its code does not use."""
     stream = BytesIO(mpy)
     own, _ = read_names(stream)
-    start, end = _HEADER_BYTES + len(_number(len(own))), stream.tell()
-    added = b"".join(_number(2 * len(name)) + name + b"\0" for name in names)
-    return mpy[:_HEADER_BYTES] + _number(len(own) + len(names)) + mpy[start:end] + added + mpy[end:]
+    start, end = _HEADER_BYTES + len(as_number(len(own))), stream.tell()
+    added = b"".join(as_number(2 * len(name)) + name + b"\0" for name in names)
+    return (
+        mpy[:_HEADER_BYTES] + as_number(len(own) + len(names)) + mpy[start:end] + added + mpy[end:]
+    )
 
 
 def read_names(stream: BytesIO) -> tuple[list[bytes], int]:
@@ -68,7 +73,7 @@ def read_names(stream: BytesIO) -> tuple[list[bytes], int]:
     return names, constants
 
 
-def _number(value: int) -> bytes:
+def as_number(value: int) -> bytes:
     places = range(max(value.bit_length() - 1, 0) // 7, -1, -1)
     return bytes(value >> 7 * place & 127 | (128 if place else 0) for place in places)
 
@@ -80,3 +85,12 @@ def read_number(stream: BytesIO) -> int:
         more, bits = divmod(stream.read(1)[0], 128)
         number = number * 128 + bits
     return number
+
+
+def skip_constant(stream: BytesIO) -> None:
+    (tag,) = stream.read(1)
+    if tag == _TUPLE_TAG:
+        for _ in range(read_number(stream)):
+            skip_constant(stream)
+    elif tag in _PADDING_BY_TAG:
+        stream.read(read_number(stream) + _PADDING_BY_TAG[tag])

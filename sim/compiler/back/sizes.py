@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 
-from sim.compiler.back.mpy import read_names, read_number
+from sim.compiler.back.mpy import read_names, read_number, skip_constant
 from sim.compiler.program import Program
 from sim.compiler.symbols import source_name
 from sim.compiler.trees import COMPREHENSIONS, children, header
@@ -16,9 +16,6 @@ _BLOCK_BYTES = 16
 _FUNCTION_BYTES = 24
 # What the firmware keeps about a function that another function makes.
 _INNER_BYTES = 32
-_TUPLE_TAG = 10
-# The tags of constants that have a length and then so many bytes, and how many follow those.
-_PADDING_BY_TAG = {5: 1, 6: 1, 7: 0, 8: 0, 9: 0}
 
 
 @dataclass(frozen=True)
@@ -55,18 +52,9 @@ def _sizes_in(mpy: bytes) -> Iterator[int]:
     stream = BytesIO(mpy)
     _, constants = read_names(stream)
     for _ in range(constants):
-        _skip_constant(stream)
+        skip_constant(stream)
     _, definitions = _read_code(stream)
     return (size + _FUNCTION_BYTES for size in definitions)
-
-
-def _skip_constant(stream: BytesIO) -> None:
-    (tag,) = stream.read(1)
-    if tag == _TUPLE_TAG:
-        for _ in range(read_number(stream)):
-            _skip_constant(stream)
-    elif tag in _PADDING_BY_TAG:
-        stream.read(read_number(stream) + _PADDING_BY_TAG[tag])
 
 
 def _read_code(stream: BytesIO) -> tuple[int, list[int]]:

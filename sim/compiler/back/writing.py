@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from sim.compiler.back.firmware_names import BUILT_IN_NAMES
+from sim.compiler.back.line_numbers import with_first_lines_only
 from sim.compiler.back.mpy import Rejected, compile_python, is_a_name, names_in, with_names
 from sim.compiler.back.sizes import Definition, definitions_in
 from sim.compiler.passes.link import ANCHOR
@@ -28,7 +29,7 @@ _PRINTABLE = [chr(code) for code in range(32, 127)]
 _PADDING = "\x01padding\x02\x03\x04"
 # What comes before a string object's length in a .mpy file.
 _STRING_TAG = 5
-# A path and a line in the source.
+# A path and a line in the source; or else "path:function" and 0.
 Place = tuple[str, int]
 
 
@@ -57,8 +58,8 @@ class _Text:
         return self.chunk.name.replace(".", "/")
 
 
-def write(program: Program, folder: str) -> Output:
-    """`folder` is where the files will be on the board."""
+def write(program: Program, folder: str, has_all_lines: bool) -> Output:
+    """`folder` is where the files will be on the board. For `has_all_lines`, see the driver."""
     bodies: dict[Chunk, list[ast.stmt]] = defaultdict(list)
     for statement in program.statements:
         bodies[statement.chunk].append(statement.node)
@@ -74,6 +75,10 @@ def write(program: Program, folder: str) -> Output:
         others = [one for one in texts if not one.chunk.is_lasting]
         results = workers.map(lambda one: _compiled_with_own_strings(one, held), others)
         compiled |= zip(map(id, others), results, strict=True)
+    for one in texts:
+        if not has_all_lines and (one.chunk.is_lasting or one.chunk.set_up_for):
+            compiled[id(one)] = with_first_lines_only(compiled[id(one)])
+            one.places = _functions_by_line(program, one)
     files = {f"{one.stem}.mpy": compiled[id(one)] for one in texts}
     text = {f"{one.stem}.py": one.text for one in texts}
     text[f"{_NAMES_MODULE}.py"] = _NAMES_TEXT
@@ -103,6 +108,19 @@ def _as_text(program: Program, chunk: Chunk, body: list[ast.stmt]) -> _Text:
     for number in range(1, text.count("\n") + 1):
         linenos.append(starts.get(number, linenos[-1]))
     return _Text(chunk, tree, text, [program.place(lineno) for lineno in linenos[1:]])
+
+
+def _functions_by_line(program: Program, chunk: _Text) -> list[Place]:
+    """Returns the function that each line is in, as the source calls it."""
+    places = [(f"{chunk.places[-1][0]}:loading", 0)] * len(chunk.places)
+    # Each function comes before those inside it.
+    for node in statements(chunk.tree.body):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            path, line = chunk.places[node.lineno - 1]
+            place = (f"{path}:{program.defined_names.get((path, line), line)}", 0)
+            lines = range(node.lineno - 1, node.end_lineno or 0)
+            places[lines.start : lines.stop] = [place] * len(lines)
+    return places
 
 
 def _compiled(chunk: _Text, text: str | None = None) -> bytes:

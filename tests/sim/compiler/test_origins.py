@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from game import origins
+from sim.compiler.driver import compile_program
 
 _FAULTS = '''\
 """A docstring
@@ -66,3 +67,27 @@ def test_a_traceback_of_the_build_leads_to_the_source(toy):
 
 def test_without_a_table_a_place_stays_as_it_is():
     assert origins.origin("game/rules/tank.py", 42) == "game/rules/tank.py:42"
+
+
+def test_without_all_lines_code_that_stays_loaded_names_its_function(toy):
+    padding = "".join(f"def spare_{number}():\n    print({number})\n" for number in range(1100))
+    calls = "".join(f"spare_{number}, " for number in range(1100))
+    faults = f"""{padding}SPARES = [{calls}]
+def fail(a, b, c, d, e, *, f=1, g=2):
+    kept = lambda: (a, b, c)
+    print(len(SPARES), kept(), d, e, f, g)
+    raise ValueError
+"""
+    launch = _LAUNCH.replace("Faults.fail(case)", "fail(1, 2, 3, 4, 5, g=6)")
+    launch = "from game.faults import fail\n" + launch.replace("range(5)", "range(1)")
+    built = toy(
+        launch=launch.replace("    from game.faults import Faults\n", ""),
+        faults=faults,
+        origins=Path(origins.__file__).read_text("utf-8"),
+    )
+    built.program = compile_program(built.sources, ["game.launch"], has_all_lines=False)
+    assert built.run_build().splitlines()[:3] == [
+        "1100 (1, 2, 3) 4 5 1 6",
+        "game/launch.py:launch",
+        "game/faults.py:fail",
+    ]
