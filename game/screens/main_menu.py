@@ -32,7 +32,7 @@ def main_menu(app: App) -> Screen:
         entry("Arcade", "Bank shots score big", routes.arcade_menu),
         entry("Duel", "Last tank alive scores", routes.duel_setup),
         entry("Campaign", "30 missions, then more", routes.mission_map),
-        entry("Trick shot", "24 bank shot puzzles", routes.trick_menu),
+        entry("Trick shot", "36 bank shot puzzles", routes.trick_menu),
         entry("Party", "2 players, an end each", routes.party_setup),
         entry("Levels and editor", "Make and play your own", routes.level_list),
         entry("Options", "Sound, light, steering", routes.options),

@@ -8,6 +8,7 @@ import pytest
 
 from game.physics.units import PLACES
 from game.rules.level_file import read_level_file
+from game.rules.marks import MARKS
 from game.save import sections
 from game.save.drawing import MAX_SLOT_BYTES, Drawing, pack_drawing
 from sim.machine.saves import record_in, unpack_slot
@@ -133,7 +134,7 @@ def test_its_own_file_follows_the_slot_until_someone_changes_it(handheld):
 def test_a_drawing_is_listed_once_and_start_plays_it(handheld):
     machine = open_list(handheld())
     draw_new(machine, *DUEL)
-    assert len(machine.app.screen) == 3 and says(machine, "START play")
+    assert len(machine.app.screen) == 4 and says(machine, "START play")
     machine.tap("START")
     assert machine.app.screen.name == "mission"
     machine.tap("START", "UP", "A")
@@ -196,6 +197,6 @@ def test_a_slot_never_outgrows_its_room():
     assert len(data) <= MAX_SLOT_BYTES and unpack_slot(data).level().par == 9
 
 
-@pytest.mark.parametrize("data", [b"", bytes(PLACES), b"\3" * 279, b"\x14" * PLACES])
+@pytest.mark.parametrize("data", [b"", bytes(PLACES), b"\3" * 279, bytes([len(MARKS)]) * PLACES])
 def test_an_empty_or_invalid_slot_is_no_level(data):
     assert unpack_slot(data) is None

@@ -106,7 +106,7 @@ def test_stars_are_kept_and_open_more_puzzles(switched_on):
     wait_for(machine, "result")
     assert shows(machine, " ".join(STAR * 3))
     later = switched_on(*into("Trick shot"), nvm=machine.save)
-    assert shows(later, STAR * 3) and shows(later, "3 of 72 stars")
+    assert shows(later, STAR * 3) and shows(later, "3 of 108 stars")
     later.tap("DOWN", "DOWN", "DOWN", "A")
     assert shows(later, load_trick(4).name) and later.app.screen.name == "trick"
 
