@@ -137,7 +137,8 @@ class Announcer:
         self._view.painter.frame_load += _KILL_FRAME_LOAD
         self._call_out(victim)
         humans = self._match.humans
-        return victim if victim in humans or victim.death.by in humans else None
+        matters = victim is self._match.boss or victim in humans or victim.death.by in humans
+        return victim if matters else None
 
     def warn(self, text: str) -> None:
         if not self._match.verdict:
