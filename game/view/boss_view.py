@@ -62,7 +62,7 @@ class BossView:
         rings = atlas.glyphs("bomb")
         self.sprite = BossSprite(atlas, arena.painter, world, boss)
         self.rings = [BombRing(atlas, rings, arena.painter, world, bomb) for bomb in boss.bombs]
-        self.rays = FloorRays(arena.painter, arena.floor, world)
+        self.rays = FloorRays(arena.painter, arena.floor, world, boss)
         self._is_warning = False
 
     def draw(self) -> None:
@@ -82,7 +82,7 @@ class BossView:
         boss = self._boss
         if kind == events.TELL and boss.attack in _STRIPES:
             self._is_warning = True
-            self.rays.spread(_STRIPES[boss.attack], WARNING_LOOK, boss)
+            self.rays.spread(_STRIPES[boss.attack], WARNING_LOOK)
             announcer.warn(_WARNINGS[boss.attack])
         else:
             announcer.warn(_BOMB_WARNING)
@@ -93,7 +93,7 @@ class BossView:
         boss = self._boss
         if ticks_left == _SIREN_AT:
             sound.play(cues.BOSS_SIREN, True)
-            self.rays.spread(_ALL_ROUND, WARNING_LOOK, boss)
+            self.rays.spread(_ALL_ROUND, WARNING_LOOK)
         elif ticks_left == _LANDS_AT:
             sound.play(cues.BOSS_THUD, True)
             self._arena.effects.start(BLAST, boss.x - boss.radius, boss.y + _BLAST_DISTANCE)
@@ -112,7 +112,7 @@ class BossView:
             self.sprite.dead_cell = HURT if beat % 2 else GLOWING
         elif ticks_left == _BLOWS_UP_AT:
             sound.play(cues.BOSS_THUD, True)
-            self.rays.spread(_STARBURST, FIRE_LOOK, boss)
+            self.rays.spread(_STARBURST, FIRE_LOOK)
         elif ticks_left <= _FIRE_DIES_AT:
             self.rays.wipe()
             return

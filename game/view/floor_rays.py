@@ -45,22 +45,23 @@ class RayPattern:
 class FloorRays:
     """A few tiles change in each frame, as all at once would drop frames."""
 
-    def __init__(self, painter: Painter, floor: Floor, world: World) -> None:
+    def __init__(self, painter: Painter, floor: Floor, world: World, source: Tank) -> None:
         self._painter = painter
         self._floor = floor
         self._world = world
+        self._source = source
+        self._pattern = RayPattern(rays=0, pixels=0)
         self._path = Path(world.tiles)
         # The first `count` of these cells are marked.
         self.cells = array("H", [0] * _MAX_TILES)
         self.count = 0
         self._is_wiping = False
-        self._rays_left = self._step = 0
+        self._look = self._rays_left = self._step = 0
 
-    def spread(self, pattern: RayPattern, look: int, source: Tank) -> None:
-        """Wipes any old marks, and then spreads new ones round the way that `source` faces."""
+    def spread(self, pattern: RayPattern, look: int) -> None:
+        """Wipes any old marks, and then spreads new ones round the way that the source faces."""
         self._pattern = pattern
         self._look = look
-        self._source = source
         self._is_wiping = True
         self._rays_left = pattern.rays
         self._step = 0
