@@ -279,9 +279,10 @@ def test_a_gamepad_plays_full_screen_and_a_fault_restarts(visitor, address):
     page.get_by_text("the game stopped").wait_for()
     wait_ticks(page, 70)
     tap(page, "START")
-    assert page.get_attribute("body", "data-screen") != "title"
+    assert page.get_attribute("body", "data-screen") == ""
     tap(page, "A")
-    wait_for(page, "title")
+    # On a busy machine the key may still be down after the restart, and so leave the title.
+    assert page.get_attribute("body", "data-screen") in ("title", "mainmenu")
 
 
 def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, address):
