@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from game.physics.units import NEVER
+from game.physics.units import NEVER, SECOND
 from game.rules.level import THEMES
 from game.rules.marks import MARKS
 from game.save import sections
@@ -15,7 +15,7 @@ from sim.packing.art import read_art
 from sim.packing.asset_text import AssetText
 from sim.packing.drive import drive_files, read_sources
 from sim.paths import BOARD_ROOT
-from tests.screens.kit import fight, into, run_at, save_with, shoot, wait_for, wait_until
+from tests.screens.kit import MINUTE, fight, into, run_at, save_with, shoot, wait_for, wait_until
 from tests.screens.level_kit import choose, from_menu, open_list, put, saved, says
 from tests.view.pixels import as_shown
 
@@ -37,26 +37,32 @@ def paint_one_more(row):
     return f"{row[0]} {row[1].replace('.', '1')}"
 
 
-def changed_by(heading):
-    """The files that a recipe changes. Where it says to draw, a picture is copied."""
-    files = {}
+def edits_of(heading):
+    """For each file of a recipe: `---` or `+++`, its path, and its edits."""
     parts = re.split(r"^(---|\+\+\+) (.*)\n", RECIPES[heading], flags=re.MULTILINE)
-    for sign, path, edits in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        text = added(edits) if sign == "+++" else text_of(path)
+    return list(zip(parts[1::3], parts[2::3], parts[3::3], strict=True))
+
+
+def changed_by(*headings):
+    """The files that recipes change, in turn. Where one says to draw, a picture is copied."""
+    files = {}
+    for sign, path, edits in (edit for heading in headings for edit in edits_of(heading)):
+        text = added(edits) if sign == "+++" else files.get(path) or text_of(path)
         for old, new in re.findall(r"^-(.*)\n((?:\+.*\n)+)", edits, re.MULTILINE):
             assert text.count(old) == 1, old
             text = text.replace(old, added(new).removesuffix("\n"))
         if path.startswith("game/assets/art/"):
             text = re.sub(r"^(?:.* )?([.\da-f]{8,})$", paint_one_more, text, flags=re.MULTILINE)
         files[path] = text
-    if heading == "An enemy":
+    if "An enemy" in headings:
         files["game/assets/art/tanks/hornet.txt"] = text_of("game/assets/art/tanks/dart.txt")
     return files
 
 
 @pytest.mark.parametrize(("heading", "count"), re.findall(r"## (.*)\n\n(\w+) files?\b", GUIDE))
 def test_a_recipe_takes_as_many_files_as_it_says(heading, count):
-    assert ("One", "Two", "Three", "Four", "Five")[len(changed_by(heading)) - 1] == count
+    copied = heading == "An enemy"
+    assert ("One", "Two", "Three", "Four", "Five")[len(edits_of(heading)) + copied - 1] == count
 
 
 def test_a_weapon_comes_in_crates_and_is_fired_by_all(switched_on):
@@ -188,6 +194,42 @@ def test_a_screen_opens_from_the_menu_and_leaves_the_heap(switched_on):
     assert "game.screens.records" not in machine.modules
 
 
+def test_a_mode_brings_its_targets_back_and_ends_after_a_minute(switched_on):
+    # Its row is where the options were.
+    machine = switched_on(*into("Options"), files=changed_by("A mode"))
+    attack = fight(machine)
+    world = attack.world
+    for broken in (1, 2):
+        shoot(machine, world.targets[0])
+        assert (attack.broken.value, world.targets[0].in_play) == (broken, False)
+        machine.run(3 * SECOND)
+    # The tank turns, since the game pauses after a minute with no button.
+    wait_until(machine, lambda: attack.verdict, "LEFT", MINUTE)
+    assert (world.tick, attack.clock.value) == (MINUTE, 0)
+    wait_for(machine, "result")
+    machine.tap("B")
+    assert machine.app.screen.name == "mainmenu"
+    assert "game.modes.time_attack" not in machine.modules
+
+
+def test_a_best_score_is_saved_beside_an_older_saves_progress(switched_on):
+    files = changed_by("A mode", "A best score")
+    nvm = save_with({sections.STARS: b"\3"})
+    for broken, best in ((2, 2), (1, 2), (3, 3)):
+        machine = switched_on(*into("Options"), files=files, nvm=nvm)
+        shoot(machine, *fight(machine).world.targets[:broken])
+        machine.app.screen.leave()
+        wait_for(machine, "result")
+        nvm = machine.save
+        progress = switched_on(files=files, nvm=nvm).app.progress
+        assert (progress.most_targets, progress.stars[0]) == (best, 3)
+
+
+def test_a_best_scores_tag_is_free():
+    tag = int(re.search(r"MOST_TARGETS = (\d+)", RECIPES["A best score"])[1])
+    assert tag not in [*vars(sections).values(), *range(sections.SLOT + sections.SLOTS)]
+
+
 def test_a_board_with_plain_buttons_and_no_speaker_plays(switched_on):
     board = eval(GUIDE.split("```python")[1].split("```")[0], {"Board": Board})
     machine = switched_on(
@@ -203,7 +245,7 @@ def test_a_board_with_plain_buttons_and_no_speaker_plays(switched_on):
 
 
 def test_the_game_builds_with_every_recipe_in_it():
-    changes = {path: text for heading in RECIPES for path, text in changed_by(heading).items()}
+    changes = changed_by(*RECIPES)
     built = drive_files(read_sources() | {path: text.encode() for path, text in changes.items()})
     everything = b"".join(built.values())
     for word in (
@@ -212,7 +254,8 @@ def test_the_game_builds_with_every_recipe_in_it():
         b"Taunts",
         b"hornet",
         b"Salvage",
-        b"Records",
+        b"How far you have come",
+        b"Targets in a minute",
         b"homebrew_m4",
     ):
         assert word in everything

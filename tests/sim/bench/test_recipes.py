@@ -9,7 +9,7 @@ from sim.bench.report import measure
 from sim.bench.scenes import USUAL_SEED
 from tests.test_extending import RECIPES, changed_by
 
-CHANGES = {path: text.encode() for name in RECIPES for path, text in changed_by(name).items()}
+CHANGES = {path: text.encode() for path, text in changed_by(*RECIPES).items()}
 # These come nearest to a budget.
 FULLEST = ["stress", "fullest-par", "arcade", "bastion"]
 
