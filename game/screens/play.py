@@ -26,8 +26,6 @@ if TYPE_CHECKING:
     from game.screens.screen import Data, Route
     from game.ui.menu import Menu
 
-_RESERVE_BYTES = 3072
-
 
 class Play(Screen):
     def __init__(
@@ -68,8 +66,6 @@ class Play(Screen):
         return (self._make_round, self._make_arena, self._make_scene, self._announce_round)
 
     def _make_round(self) -> None:
-        # The HUD is set up last, when the heap is in pieces, so one large piece is kept for it.
-        self._reserve: bytearray | None = bytearray(_RESERVE_BYTES)
         match = self.match
         match.begin_round()
         self._in_round = True
@@ -83,7 +79,6 @@ class Play(Screen):
         app = self.app
         aiming_line = self.match.aiming_line or app.options.aiming_line > 0
         self._arena = ArenaView(app.handheld.display, app.atlas, self.match, aiming_line)
-        self._reserve = None
 
     def _make_scene(self) -> None:
         app = self.app

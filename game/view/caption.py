@@ -1,5 +1,7 @@
 """The HUD's line of text. It is rubbed out and typed by degrees, as all at once drops a frame."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from struct import pack_into
