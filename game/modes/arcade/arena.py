@@ -78,7 +78,7 @@ class Arena(MissionWithLives):
         world.fire = Fire(world, self.fire_at)
         player = world.tanks[0]
         fit_upgrades(player, self.run.levels, forgives=not self.run.was_warned)
-        player.shield &= self.round == 1
+        player.shield = player.shield and self.round == 1
         if self.objective == objectives.BANKS_ONLY or self.run.levels[upgrades.PURIST]:
             for tank in world.tanks[1:]:
                 tank.banks_needed = max(tank.banks_needed, 1)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def play_arena(app: App, run: Run) -> Screen:
-    run.has_aiming_line |= run.needs_lesson
+    run.has_aiming_line = run.has_aiming_line or run.needs_lesson
     level, objective = make_arena(app.pack, run)
     arena = Arena(run, level, objective)
     play = Play(app, "arcade", arena, routes.after_arena, arena)
