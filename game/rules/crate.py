@@ -52,7 +52,7 @@ class Crate(Entity):
             self._try_to_drop(world)
 
     def touched(self, world: World, tank: Tank) -> None:
-        if self.reserved and tank.number:
+        if tank is world.boss or (self.reserved and tank.number):
             return
         equip(tank, self.item)
         world.events.add(events.PICKUP, self.x, self.y, tank)

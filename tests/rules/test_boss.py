@@ -248,3 +248,12 @@ def test_it_can_be_wounded_more_quickly_while_it_recovers(state, wounds):
         match.step()
     hit(match, 1)
     assert match.boss.plan.health - match.boss.health == wounds
+
+
+def test_it_leaves_crates_alone():
+    match = begun("overlord")
+    (crate,) = match.world.crates
+    while not crate.in_play:
+        match.step()
+    crate.touched(match.world, match.boss)
+    assert crate.in_play and match.boss.last_item is None
