@@ -81,25 +81,32 @@ def stress(app: App) -> Screen:
     return StressScene(app)
 
 
-def arcade_menu(app: App) -> Screen:
+def arcade_menu(app: App, left: Run | None = None) -> Screen:
     app.loader.require(resident.play, resident.arcade)
     from game.screens.arcade.menu import menu_page
 
-    return menu_page(app)
+    return menu_page(app, left)
 
 
-def one_run(app: App, driver: str, arena: int) -> Screen | None:
+def one_run(app: App, seed: int, driver: str, arena: int) -> None:
     app.loader.require(resident.play, resident.arcade)
     from game.screens.arcade.flow import one_run
 
-    return one_run(app, driver, arena)
+    one_run(app, seed, driver, arena)
 
 
-def next_arena(app: App, run: Run) -> Screen | None:
+def next_arena(app: App, run: Run) -> Screen:
+    """Leads to the first thing that the run has yet to choose, or else into the arena."""
+    if not (run.owed_upgrade or run.owed_choice):
+        return play_arena(app, run)
     app.loader.require(resident.play, resident.arcade)
-    from game.screens.arcade.flow import next_arena
+    if run.owed_upgrade:
+        from game.screens.arcade.upgrade_page import UpgradePage
 
-    return next_arena(app, run)
+        return UpgradePage(app, run)
+    from game.screens.arcade.arena_choice import ArenaChoicePage
+
+    return ArenaChoicePage(app, run)
 
 
 def play_arena(app: App, run: Run) -> Screen:
@@ -110,11 +117,25 @@ def play_arena(app: App, run: Run) -> Screen:
     return play_arena(app, run)
 
 
-def after_arena(app: App, arena: Arena) -> Screen | None:
+def after_arena(app: App, arena: Arena) -> None:
     app.loader.require(resident.play, resident.arcade)
     from game.screens.arcade.flow import after_arena
 
-    return after_arena(app, arena)
+    after_arena(app, arena)
+
+
+def tally(app: App, arena: Arena) -> Screen:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.tally import TallyPage
+
+    return TallyPage(app, arena)
+
+
+def run_end(app: App, run: Run, rank: int | None = None) -> Screen:
+    app.loader.require(resident.play, resident.arcade)
+    from game.screens.arcade.run_end import run_end
+
+    return run_end(app, run, rank)
 
 
 def duel_setup(app: App) -> Screen:
@@ -162,7 +183,7 @@ def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
 
 def after_mission(app: App, mission: CampaignMission, kills: int) -> Screen | None:
     app.loader.require(resident.play, resident.campaign)
-    from game.screens.campaign.flow import after_mission
+    from game.screens.campaign.debrief import after_mission
 
     return after_mission(app, mission, kills)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.box import Box
+from game.ui.build import ICON_PITCH, ICONS_PER_ROW, build_of, paint_icons
 from game.ui.menu import ROW_PITCH, Menu, Row
 from game.view.announcer import Announcer
 from game.view.caption import Caption, VerdictAnnouncer
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _ROWS = 3
 _LETTERS = 9
+_LETTERS_PER_ICON = 3
 
 
 class Scene:
@@ -55,6 +57,10 @@ class Scene:
     def cover(self, box: Box) -> None:
         self.box = box
         self._app.layers.append(box.layers)
+        top = box.bottom - _icons_height(box.icons) - 1
+        for first in range(0, len(box.icons), ICONS_PER_ROW):
+            paint_icons(self._app, box.icons[first : first + ICONS_PER_ROW], top)
+            top += ICON_PITCH
 
     def uncover(self) -> None:
         box, self.box = self.box, None
@@ -79,5 +85,13 @@ def pause_menu(app: App, resume: Callable[[], None], leave: Callable[[], None]) 
         )
         return [Row("Resume", resume), sound, Row("Quit", leave)]
 
-    box = Box(app.font, "Paused", _LETTERS + 2, _ROWS * ROW_PITCH)
+    run = app.screen.run
+    build = build_of(run.levels) if run else bytearray()
+    letters = max(_LETTERS + 2, _LETTERS_PER_ICON * len(build))
+    box = Box(app.font, "Paused", letters, _ROWS * ROW_PITCH + _icons_height(build))
+    box.icons = build
     return box, Menu(app, box.layers, rows, resume, box.text_bottom + 1, _ROWS, _LETTERS)
+
+
+def _icons_height(icons: bytearray) -> int:
+    return -(-len(icons) // ICONS_PER_ROW) * ICON_PITCH

@@ -24,7 +24,7 @@ def first_screen(app: App) -> None:
     elif start == "maze":
         app.go(routes.endless_duel, _drivers("human,normal", 2, 4))
     elif start == "arcade":
-        app.go(routes.one_run, _drivers(HUMAN, 1, 1)[0], _first_arena())
+        app.go(routes.one_run, app.seed, _drivers(HUMAN, 1, 1)[0], _first_arena())
     elif start:
         app.go(routes.play_file, str(start), app.seed)
     elif store.from_newer_game or store.is_damaged:

@@ -33,6 +33,8 @@ class Box:
         self.right = self.left + width
         self.bottom = self.top + height
         self.text_bottom = self.top + _PADDING + LINE_PITCH * len(lines)
+        # Whoever shows the box paints these upgrades' icons at its foot.
+        self.icons = bytearray()
         # Two rows, repeated, take far less heap than a whole picture.
         rows = Bitmap(width, 2, 2)
         fill_region(rows, 1, _INSIDE, width - 1, _INSIDE + 1, 1)

@@ -15,6 +15,7 @@ from game.save.drawing import Drawing, pack_drawing
 from sim.errors import UserError
 from sim.packing.art import forms_of, read_art
 from sim.packing.asset_text import AssetText
+from sim.packing.clips import pack_clips
 from sim.packing.levels import read_own_level
 from sim.packing.pieces import read_pieces
 from sim.packing.scores import pack_cues, read_cues, read_jingle, read_scores
@@ -23,6 +24,8 @@ from sim.packing.tunes import read_tune
 _ART = "game/assets/art/"
 _THEMES = f"{_ART}themes/"
 _TILES = f"{_ART}tiles.txt"
+# Each upgrade that has an icon here also gets a clip.
+_UPGRADES = f"{_ART}upgrades.txt"
 _NO_TILES = b"size 8 8\ncolours 000000" + b"\n........" * 8
 _SOUNDS = "game/assets/sounds/"
 _MUSIC = f"{_SOUNDS}music/"
@@ -56,6 +59,8 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
     for name in cues:
         if name not in effects and name not in jingles:
             raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
+    if _UPGRADES in sources:
+        assets |= pack_clips(len(read_art(AssetText(_UPGRADES, sources[_UPGRADES])).cells))
     return _with_table(assets | {"sounds/cues": pack_cues(cues, effects, jingles)})
 
 

@@ -14,6 +14,7 @@ _ARENAS = "game/assets/arenas/{}.txt"
 _CALLS = {
     "load_picture": (1, _ART),
     "open_picture": (1, _ART),
+    "show_backdrop": (1, _ART),
     "frames": (0, _ART),
     "glyphs": (0, _ART),
     "planes": (0, _ART),

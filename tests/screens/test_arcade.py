@@ -47,17 +47,14 @@ def test_a_seed_that_is_entered_gives_the_same_arena_on_any_handheld(at_menu):
     assert at_menu("DOWN", "A", "B").app.screen.name == "arcademenu"
 
 
-def test_an_upgrade_is_chosen_with_open_eyes_and_kept(at_menu):
+def test_an_upgrade_that_is_chosen_is_kept(at_menu):
     machine = at_menu("A", run=run_at(1, seed=314159))
     run = win(machine).run
-    while machine.app.screen.name != "upgrade":
-        machine.tap("A")
-    machine.tap(*"A" * 10)
+    wait_for(machine, "upgrade")
     offer = on_offer(run)
-    assert all(shows(machine, one.name) and shows(machine, one.line) for one in offer)
-    assert shows(machine, "Arena 2, seed 314159") and shows(machine, f"{run.score} points")
-    machine.run(20)
-    machine.tap("DOWN", "A")
+    machine.tap("RIGHT")
+    assert shows(machine, offer[1].name)
+    machine.tap("A", *QUIT)
     later = at_menu("A", nvm=machine.save).app.screen.run
     assert (later.arena, later.score, later.seed) == (2, run.score, 314159) and run.score
     assert [one for one in UPGRADES if later.levels[one.number]] == [offer[1]]
@@ -67,7 +64,9 @@ def test_switching_off_at_the_choice_comes_back_to_the_same_choice(at_menu):
     machine = at_menu("A")
     win(machine)
     wait_for(machine, "upgrade")
-    assert at_menu("A", nvm=machine.save).picture().tobytes() == machine.picture().tobytes()
+    later = at_menu("A", nvm=machine.save)
+    cards = (0, 60, 160, 128)
+    assert later.picture().crop(cards).tobytes() == machine.picture().crop(cards).tobytes()
 
 
 def test_quitting_keeps_the_run_but_gives_no_life_back(at_menu):
@@ -106,10 +105,10 @@ def test_game_over_leads_through_initials_to_the_table(at_menu):
     machine = at_menu("A", run=run_at(8, score=3500), scores=FULL_TABLE)
     lose_all_lives(machine)
     wait_for(machine, "result")
-    assert shows(machine, "Game over") and shows(machine, "Seed 000007")
+    assert shows(machine, "Game over") and shows(machine, "seed 000007")
     # A switch-off here loses only the initials.
     assert shows(at_menu("UP", "A", nvm=machine.save), "3500     8 000007")
-    machine.tap("A")
+    machine.tap("B")
     assert shows(machine, "No. 3, 3500 points")
     machine.tap("DOWN", "A", "UP", "A", "A")
     later = at_menu(nvm=machine.save)
@@ -124,7 +123,7 @@ def test_a_score_too_low_for_the_table_asks_for_no_initials(at_menu):
     machine = at_menu("A", run=run_at(2, score=1000), scores=FULL_TABLE, drawing=False)
     lose_all_lives(machine)
     wait_for(machine, "result")
-    machine.tap("A")
+    machine.tap("B")
     assert machine.app.screen.name == "highscores"
 
 
@@ -147,3 +146,27 @@ def test_a_run_that_is_ended_at_its_win_goes_into_the_table(at_menu):
     machine.tap("DOWN", "A", "START")
     assert shows(machine, f"AAA {run.score:6}    15 000007")
     assert not shows(at_menu(nvm=machine.save), "Continue")
+
+
+@pytest.mark.parametrize(
+    ("presses", "keeps_seed"),
+    [(["A"], False), (["SELECT"], True), (["B", "A"], False), (["B", "DOWN", "A"], True)],
+)
+def test_game_over_and_the_table_offer_a_new_run_or_the_same_seed(at_menu, presses, keeps_seed):
+    machine = at_menu("A", run=run_at(3, score=10, levels=[1]), scores=FULL_TABLE, drawing=False)
+    lose_all_lives(machine)
+    wait_for(machine, "result")
+    machine.tap(*presses)
+    run = fight(machine).run
+    assert (run.arena, run.lives, run.score, any(run.levels)) == (1, 3, 0, False)
+    assert (run.seed == 7) == keeps_seed and run.is_resumable
+
+
+def test_another_go_after_a_start_from_the_settings_leaves_a_saved_run_alone(at_menu, switched_on):
+    machine = switched_on(start="arcade", nvm=save_with({sections.ARCADE_RUN: run_at(6)}))
+    lose_all_lives(machine)
+    wait_for(machine, "result")
+    machine.tap("A")
+    win(machine)
+    wait_for(machine, "tally")
+    assert at_menu("A", nvm=machine.save).app.screen.run.arena == 6

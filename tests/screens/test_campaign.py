@@ -76,6 +76,23 @@ def test_game_over_offers_the_same_mission_with_fresh_lives(at_map):
     assert (fight(machine).number, fight(machine).lives.value) == (4, 3)
 
 
+def test_a_cleared_mission_can_be_retried_at_once(at_map):
+    machine = at_map(2)
+    machine.tap("A")
+    win(machine, bounces=0)
+    wait_for(machine, "result")
+    machine.tap("DOWN", "A")
+    assert fight(machine).number == 2
+
+
+def test_the_map_says_how_to_earn_a_missions_next_medal(at_map):
+    records = bytes([4]).ljust(16, b"\0")
+    machine = at_map(nvm=save_with({sections.RECORDS: records, sections.MEDALS: bytes([7, 3, 0])}))
+    for advice in ("Bronze: lose no tank", "Gold: bank each kill", "A gold star"):
+        machine.tap("LEFT")
+        assert shows(machine, advice)
+
+
 def test_a_replay_adds_medals_and_takes_nothing_away(at_map):
     machine = at_map(3)
     both = NO_LIFE_LOST | ALL_BANKED
@@ -99,14 +116,14 @@ def test_the_cursor_follows_the_road_and_stops_at_the_furthest_mission(at_map):
     for press in ("RIGHT", "DOWN", "UP", "LEFT", "RIGHT", "RIGHT", "UP", "UP", "LEFT", "DOWN"):
         machine.tap(press)
         stops.append(machine.app.screen.number)
-    assert stops == [18, 18, 15, 16, 15, 14, 3, 1, 1, 16]
+    assert stops == [17, 18, 3, 2, 3, 4, 1, 1, 1, 18]
 
 
 def test_the_map_has_room_for_each_missions_name(at_map):
     machine = at_map(MISSIONS)
     for number in range(MISSIONS, 0, -1):
         assert shows(machine, f"{number} {load_mission(number).name}"), number
-        machine.tap("RIGHT" if (number - 1) // 8 % 2 else "LEFT")
+        machine.tap("RIGHT" if (number - 1) // 10 % 2 else "LEFT")
 
 
 def test_the_finale_is_a_boss_and_the_frontier_lies_beyond_it(at_map):

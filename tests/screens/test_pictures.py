@@ -84,7 +84,8 @@ NEW_GAME = {
     "arcade-seed": f"{ARCADE} DOWN A UP RIGHT DOWN",
     "arcade-no-scores": f"{ARCADE} UP A",
     "arcade-lesson": f"{ARCADE} A",
-    "arcade-upgrade": f"{ARCADE} A win @upgrade DOWN",
+    "arcade-tally": f"{ARCADE} A win @tally 20",
+    "arcade-upgrade": f"{ARCADE} A win @upgrade RIGHT 55",
     "options": OPTIONS,
     "help-controls": HELP,
     "help-crates": f"{HELP} A",
@@ -105,10 +106,11 @@ LATE_GAME = {
     "arcade-entrance": f"{ARCADE} A 72",
     "arcade-banner": f"{ARCADE} A 100",
     "arcade-boss": f"{ARCADE} A fight 170",
+    "arcade-pause": f"{ARCADE} A fight START",
     "arcade-won": f"{ARCADE} A win @result",
     "arcade-game-over": GAME_OVER,
-    "arcade-initials": f"{GAME_OVER} A UP A DOWN",
-    "arcade-scores": f"{GAME_OVER} A UP START",
+    "arcade-initials": f"{GAME_OVER} B UP A DOWN",
+    "arcade-scores": f"{GAME_OVER} B UP START",
 }
 BUILT_IN = " ".join(into("Levels")) + " DOWN A"
 EDITOR = f"{BUILT_IN} RIGHT A"
@@ -120,9 +122,12 @@ NEW_GAME |= {
     "editor-rules": f"{EDITOR} START UP UP A",
     "editor-keyboard": f"{EDITOR} START UP UP A A DOWN A",
 }
+BUILD = (1, 1, 0, 0, 1, 0, 0, 1, 1, 0, 1, 0, 0, 1)
+BEFORE_CHOICE = save_with({sections.ARCADE_RUN: run_at(8, seed=314159, levels=BUILD)})
+BEFORE_FINALE = save_with({sections.RECORDS: bytes([30, 0, 147]).ljust(16, b"\0")})
 LATE_SAVE = save_with(
     {
-        sections.ARCADE_RUN: run_at(15, score=123450, seed=314159),
+        sections.ARCADE_RUN: run_at(15, score=123450, seed=314159, levels=BUILD),
         sections.RECORDS: bytes([19, 0, 147]).ljust(16, b"\0"),
         sections.MEDALS: bytes([7, 7, 3, 1, 0, 5, 7, 2, 0, 0, 6, 1, 1, 7, 3, 0, 4, 5]),
         sections.STARS: bytes([3, 3, 2, 1, 3, 2, 3, 3, 1, 2, 3]),
@@ -134,6 +139,8 @@ NEWER_SAVE = _NEWER + crc32(_NEWER).to_bytes(4, "little")
 ROUTES = (
     {name: (route, b"") for name, route in NEW_GAME.items()}
     | {name: (route, LATE_SAVE) for name, route in LATE_GAME.items()}
+    | {"arcade-choice": (f"{ARCADE} A win @upgrade A @arenachoice RIGHT", BEFORE_CHOICE)}
+    | {"campaign-champion": (f"{CAMPAIGN} A win @result", BEFORE_FINALE)}
     | {"damaged-save": ("", DAMAGED_SAVE), "newer-save": ("", NEWER_SAVE)}
 )
 

@@ -80,12 +80,12 @@ def contains(picture, part):
     return False
 
 
-def shows(machine, text):
+def shows(machine, text, colours=(WHITE, GOLD, GREY)):
     """Whether the whole of this text can be read on the screen, at either size."""
     letters = side_by_side([cell("font", ord(letter) - ord(" ")) for letter in text]).getchannel(
         "A"
     )
     doubled = letters.resize((2 * letters.width, 2 * letters.height), Image.Resampling.NEAREST)
     screen = as_shown(machine.picture())
-    inks = [where_is(screen, ink) for ink in (WHITE, GOLD, GREY)]
+    inks = [where_is(screen, ink) for ink in colours]
     return any(contains(ink, size) for size in (letters, doubled) for ink in inks)

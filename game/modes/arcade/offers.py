@@ -15,7 +15,8 @@ _EXTRA_OFFER_STREAM = 6
 class Upgrade:
     """`number` is also a cell of upgrades.txt. An upgrade can be taken `maximum` times.
 
-    `line` says what it gives, and `price` what it takes away, if anything.
+    `line` says what it gives, in two lines of 26 letters. If it has a `price`, which says what it
+    takes away, that has the second line.
     """
 
     def __init__(
@@ -29,27 +30,34 @@ class Upgrade:
 
 
 UPGRADES = (
-    Upgrade(upgrades.FORK, "Fork", "Shot splits at wall", maximum=2),
-    Upgrade(upgrades.SLINGSHOT, "Slingshot", "Faster each bounce"),
-    Upgrade(upgrades.SKEWER, "Skewer", "Shots pierce tanks", maximum=2),
-    Upgrade(upgrades.CATCHER, "Catcher", "Own shots are safe"),
-    Upgrade(upgrades.DASH, "Dash", "UP+B leaps forward"),
-    Upgrade(upgrades.BUMPER, "Bumper", "Mines become walls"),
-    Upgrade(upgrades.TAIL_GUN, "Tail gun", "Fires backwards too"),
-    Upgrade(upgrades.TRIDENT, "Trident", "Fires three ways"),
-    Upgrade(upgrades.SHRAPNEL, "Shrapnel", "Kills spray shots"),
-    Upgrade(upgrades.WRECKER, "Wrecker", "Shots smash through"),
-    Upgrade(upgrades.SHOCKWAVE, "Shockwave", "Bounces stun foes", maximum=2),
-    Upgrade(upgrades.TURNCOAT, "Turncoat", "Shoot shots back"),
-    Upgrade(upgrades.SIGHTS, "Sights", "Aim line, +2 shells"),
-    Upgrade(upgrades.PLATING, "Plating", "A shield each arena"),
-    Upgrade(upgrades.BOUNTY, "Bounty", "Weapon crates drop"),
+    Upgrade(upgrades.FORK, "Fork", "Your shell splits at the\nfirst wall that it hits", maximum=2),
+    Upgrade(upgrades.SLINGSHOT, "Slingshot", "Your shells speed up\nas they bounce"),
+    Upgrade(
+        upgrades.SKEWER, "Skewer", "Your shells fly on through\nthe tanks they destroy", maximum=2
+    ),
+    Upgrade(upgrades.CATCHER, "Catcher", "You catch your own shells\ninstead of being hit"),
+    Upgrade(upgrades.DASH, "Dash", "Drive and press B to leap\nsafely through shots"),
+    Upgrade(upgrades.BUMPER, "Bumper", "Lay a mine with B, and it\nbounces shots like a wall"),
+    Upgrade(upgrades.TAIL_GUN, "Tail gun", "Every shot also sends\ntwo more behind you"),
+    Upgrade(upgrades.TRIDENT, "Trident", "Every shot goes three\nways at once"),
+    Upgrade(upgrades.SHRAPNEL, "Shrapnel", "A tank that you destroy\nbursts into four shots"),
+    Upgrade(upgrades.WRECKER, "Wrecker", "Your shells smash enemy\nshots, and break bricks"),
+    Upgrade(
+        upgrades.SHOCKWAVE,
+        "Shockwave",
+        "Where your shell bounces,\nnearby enemies freeze",
+        maximum=2,
+    ),
+    Upgrade(upgrades.TURNCOAT, "Turncoat", "Hit an enemy's shot, and\nit flies back as yours"),
+    Upgrade(upgrades.SIGHTS, "Sights", "A line shows your aim,\nand you get 2 more shells"),
+    Upgrade(upgrades.PLATING, "Plating", "You start each arena with\na shield that takes a hit"),
+    Upgrade(upgrades.BOUNTY, "Bounty", "Crates of weapons drop,\nand only for you"),
     # A spare tank can always be offered, however long a run goes on.
-    Upgrade(upgrades.SPARE_TANK, "Spare tank", "One more life", maximum=_MAX_LEVEL + 1),
-    Upgrade(upgrades.MAGNUM, "Magnum", "Much faster shots", price="2 fewer shells"),
-    Upgrade(upgrades.ARMOUR, "Armour", "Survive one hit", price="Slower driving"),
-    Upgrade(upgrades.TURBO, "Turbo", "Faster driving", price="Slower reloading"),
-    Upgrade(upgrades.PURIST, "Purist", "Hits score double", price="Only banks hurt"),
+    Upgrade(upgrades.SPARE_TANK, "Spare tank", "You get one more life", maximum=_MAX_LEVEL + 1),
+    Upgrade(upgrades.MAGNUM, "Magnum", "Your shells fly far faster", price="2 fewer shells"),
+    Upgrade(upgrades.ARMOUR, "Armour", "Each tank survives one hit", price="you drive slower"),
+    Upgrade(upgrades.TURBO, "Turbo", "You drive much faster", price="you reload slower"),
+    Upgrade(upgrades.PURIST, "Purist", "Every hit scores double", price="only bank shots hurt"),
 )
 
 

@@ -1,102 +1,99 @@
-"""What comes between two arenas: a save and an upgrade, or else the ending and the high scores."""
+"""How a run starts, is saved and ends. `routes.next_arena` leads through the choices in between.
+
+Saves wear the flash, so a run is saved only when an arena is won and when the player leaves.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.loader import routes
+from game.modes.arcade.high_scores import HighScore, pack_scores, rank_of, unpack_scores
 from game.modes.arcade.rewards import pay_rewards
-from game.modes.arcade.run import FIRST_LIVES, WINNING_ARENA, Run, unpack_run
+from game.modes.arcade.run import SEED_DIGITS, Run, unpack_run
+from game.rules.tank_specs import HUMAN
 from game.save import sections
 from game.saving import open_store
-from game.screens.arcade.scores import InitialsPage, enter_score, scores_page
-from game.screens.arcade.upgrade_page import UpgradePage
-from game.screens.page import PAGE_LEFT, link
-from game.screens.result import FOOTNOTE_TOP, result_page
-from game.view.font import GOLD
 
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.arena import Arena
-    from game.screens.screen import Screen
-    from game.ui.menu import Row
+
+_FIRST_INITIALS = b"AAA"
 
 
 def saved_run() -> Run | None:
     return unpack_run(open_store().sections.get(sections.ARCADE_RUN, b""))
 
 
-def one_run(app: App, driver: str, arena: int) -> Screen | None:
+def high_scores() -> list[HighScore]:
+    return unpack_scores(open_store().sections.get(sections.HIGH_SCORES, b""))
+
+
+def new_seed(app: App) -> int:
+    return app.rng.new_seed() % int(10**SEED_DIGITS)
+
+
+def start_run(app: App, run: Run) -> None:
+    """The run takes the place of any that is saved. It has nothing to save until it wins."""
+    if run.is_resumable:
+        app.save({sections.ARCADE_RUN: b""})
+    app.go(routes.play_arena, run)
+
+
+def one_run(app: App, seed: int, driver: str, arena: int) -> None:
     """Starts a run with no menu first. Such a run never replaces a saved run.
 
     Unless `arena` is 0, the run starts there as practice, and is neither saved nor scored.
     """
-    run = Run(app.seed, driver)
+    run = Run(seed, driver)
     if arena:
         run.arena = arena
         run.is_scored = False
     if arena or saved_run():
         run.is_resumable = False
-    return next_arena(app, run)
-
-
-def next_arena(app: App, run: Run) -> Screen | None:
-    """Saves the run, and goes on by way of any upgrade that is owed."""
-    if run.arena > 1:
-        _save(app, run)
-    elif run.is_resumable and run.lives == FIRST_LIVES:
-        # A new run has nothing to lose yet. Saving each would wear the flash most in clumsy play.
-        app.save({sections.ARCADE_RUN: b""})
-    if run.owed_upgrade:
-        return UpgradePage(app, run)
     app.go(routes.play_arena, run)
-    return None
 
 
-def after_arena(app: App, arena: Arena) -> Screen | None:
+def run_again(app: App, last: Run, keeps_seed: bool) -> None:
+    """Starts another run like the last. Practice starts again in the arena in which it ended."""
+    is_practice = last.driver == HUMAN and not last.is_scored
+    seed = last.seed if keeps_seed else new_seed(app)
+    one_run(app, seed, last.driver, last.arena if is_practice else 0)
+
+
+def after_arena(app: App, arena: Arena) -> None:
     run = arena.run
     if arena.won:
         pay_rewards(arena)
-    if not run.lives:
+        save_run(app, run)
+        app.go(routes.tally, arena)
+    elif run.lives:
+        save_run(app, run)
+        app.go(routes.arcade_menu)
+    else:
         # The score is saved at once, and its initials when they have been given.
-        rank = enter_score(app, run)
-        return _ending(app, arena, [link(app, "High scores", _scores, rank)])
-    if arena.won and arena.number != WINNING_ARENA:
-        return next_arena(app, run)
-    _save(app, run)
-    if arena.won:
-        go_on = link(app, "Go on, without end", next_arena, run)
-        return _ending(app, arena, [go_on, link(app, "End the run here", _retire, run)])
-    app.go(routes.arcade_menu)
-    return None
+        app.go(routes.run_end, run, enter_score(app, run))
 
 
-def _save(app: App, run: Run) -> None:
+def save_run(app: App, run: Run) -> None:
     if run.is_resumable:
         app.save({sections.ARCADE_RUN: run.pack()})
 
 
-def _ending(app: App, arena: Arena, choices: list[Row]) -> Screen:
-    """Shows the end of a run, or the win after which the run may go on."""
-    run = arena.run
-    highlights = run.highlights
-    stats: list[tuple[str, object]] = [
-        ("Score", run.score),
-        ("Arena", arena.number),
-        ("Kills", highlights.kills),
-        ("Banked", highlights.bank_kills),
-    ]
-    heading = "You win!" if arena.won else "Game over"
-    # B must not end a run by accident.
-    page = result_page(app, heading, arena.won, highlights, stats, choices, choices[0].choose)
-    page.run = run
-    app.layers.append(app.font.line(f"Seed {run.seed:06}", PAGE_LEFT, FOOTNOTE_TOP, GOLD))
-    return page
-
-
-def _retire(app: App, run: Run) -> Screen:
-    return _scores(app, enter_score(app, run))
-
-
-def _scores(app: App, rank: int | None) -> Screen:
-    return scores_page(app) if rank is None else InitialsPage(app, rank)
+def enter_score(app: App, run: Run) -> int | None:
+    """Saves the score of a run that has ended, if it is high enough, and returns its rank."""
+    if not run.is_scored:
+        return None
+    table = high_scores()
+    rank = rank_of(table, run.score)
+    if rank is not None:
+        initials = table[0].initials if table else _FIRST_INITIALS
+        last_played = run.arena - run.owed_upgrade
+        table.insert(rank, HighScore(initials, run.score, last_played, run.seed))
+    changes = {sections.HIGH_SCORES: pack_scores(table)}
+    if run.is_resumable:
+        changes[sections.ARCADE_RUN] = b""
+    app.save(changes)
+    # Nothing is written over a newer game's save.
+    return rank if rank is not None and rank < len(high_scores()) else None

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.loader import routes
 from game.modes.arcade.run import SEED_DIGITS, Run
-from game.screens.arcade.flow import next_arena, saved_run
-from game.screens.arcade.scores import high_scores, scores_page
+from game.screens.arcade.flow import high_scores, new_seed, save_run, saved_run, start_run
+from game.screens.arcade.scores import scores_page
 from game.screens.page import PAGE_TOP, Page, link, notice
 from game.ui.spinner import Spinner
 from game.view.pictures import load_picture
@@ -22,9 +23,12 @@ _BOSSES_TOP = 79
 _SPINNER_TOP = 54
 
 
-def menu_page(app: App) -> Screen:
+def menu_page(app: App, left: Run | None = None) -> Screen:
+    """`left` is a run that the player has just left between two arenas."""
+    if left:
+        save_run(app, left)
     saved = saved_run()
-    fresh = Run(app.rng.new_seed() % 10**SEED_DIGITS)
+    fresh = Run(new_seed(app))
     rows = [
         link(app, "New run", _new_run, fresh, hint="15 arenas, 3 bosses", value=fresh.seed_text()),
         link(app, "Enter a seed", SeedPage, hint="Race a friend's run"),
@@ -32,7 +36,9 @@ def menu_page(app: App) -> Screen:
     ]
     if saved:
         hint = f"Arena {saved.arena}, {saved.score} pts"
-        rows.insert(0, link(app, "Continue", next_arena, saved, hint=hint, value=saved.seed_text()))
+        rows.insert(
+            0, link(app, "Continue", routes.next_arena, saved, hint=hint, value=saved.seed_text())
+        )
     page = Page(app, "arcademenu", "Arcade")
     for number, name in enumerate(_BOSSES):
         boss = load_picture(app.pack, "bosses/" + name)
@@ -45,10 +51,11 @@ def _new_run(app: App, run: Run) -> Screen | None:
     saved = saved_run()
     if not saved:
         run.needs_lesson = not high_scores()
-        return next_arena(app, run)
+        start_run(app, run)
+        return None
     text = f"That ends the run that\nyou have saved:\n\nArena {saved.arena}, {saved.score} pts"
     keep = link(app, "Keep that run", menu_page)
-    choices = [keep, link(app, "Start a new run", next_arena, run)]
+    choices = [keep, link(app, "Start a new run", start_run, run)]
     return notice(app, "notice", "New run?", text, choices, keep.choose)
 
 

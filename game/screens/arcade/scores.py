@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import routes
-from game.modes.arcade.high_scores import INITIALS, HighScore, pack_scores, rank_of, unpack_scores
+from game.modes.arcade.high_scores import INITIALS, pack_scores
 from game.save import sections
-from game.saving import open_store
+from game.screens.arcade.flow import high_scores, run_again
 from game.screens.page import PAGE_LEFT, PAGE_TOP, Page, link
 from game.ui.menu import ROW_PITCH
 from game.ui.spinner import Spinner
@@ -19,29 +19,17 @@ if TYPE_CHECKING:
     from game.screens.screen import Screen
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-_FIRST_INITIALS = b"AAA"
+_TABLE_PITCH = 9
 _SPINNER_TOP = 52
 
 
-def enter_score(app: App, run: Run) -> int | None:
-    """Saves the score of a run that has ended, if it is high enough, and returns its rank."""
-    if not run.is_scored:
-        return None
-    table = high_scores()
-    rank = rank_of(table, run.score)
-    if rank is not None:
-        initials = table[0].initials if table else _FIRST_INITIALS
-        last_played = run.arena - run.owed_upgrade
-        table.insert(rank, HighScore(initials, run.score, last_played, run.seed))
-    changes = {sections.HIGH_SCORES: pack_scores(table)}
-    if run.is_resumable:
-        changes[sections.ARCADE_RUN] = b""
-    app.save(changes)
-    # Nothing is written over a newer game's save.
-    return rank if rank is not None and rank < len(high_scores()) else None
+def run_scores(app: App, run: Run, rank: int | None) -> Screen:
+    """Leads from a run that has ended to the table, by way of its initials if it has a rank."""
+    return scores_page(app, run) if rank is None else InitialsPage(app, run, rank)
 
 
-def scores_page(app: App, new_rank: int | None = None) -> Screen:
+def scores_page(app: App, run: Run | None = None, new_rank: int | None = None) -> Screen:
+    """After a `run`, the page offers another."""
     page = Page(app, "highscores", "High scores")
     table = high_scores()
     lines = [("Who  Score Arena   Seed", GREY)] if table else []
@@ -52,14 +40,22 @@ def scores_page(app: App, new_rank: int | None = None) -> Screen:
         lines.append((text, GOLD if rank == new_rank else WHITE))
     if not table:
         page.show_lines("\n\nNone yet. The five\nbest runs go here.", PAGE_TOP)
+    top, pitch = (PAGE_TOP - 1, _TABLE_PITCH) if run else (PAGE_TOP + 2, ROW_PITCH)
     for number, (text, ink) in enumerate(lines):
-        app.layers.append(app.font.line(text, PAGE_LEFT, PAGE_TOP + 2 + ROW_PITCH * number, ink))
-    page.show_choices([link(app, "Back", routes.arcade_menu)])
+        app.layers.append(app.font.line(text, PAGE_LEFT, top + pitch * number, ink))
+    choices = [link(app, "Back", routes.arcade_menu)]
+    if run:
+        again = link(app, "Again", run_again, run, False)
+        choices = [
+            again,
+            link(app, "Retry " + run.seed_text(), run_again, run, True),
+        ] + choices
+    page.show_choices(choices)
     return page
 
 
 class InitialsPage(Page):
-    def __init__(self, app: App, rank: int) -> None:
+    def __init__(self, app: App, run: Run, rank: int) -> None:
         super().__init__(app, "initials", "High score!")
         self._rank = rank
         self._table = high_scores()
@@ -69,7 +65,7 @@ class InitialsPage(Page):
 
         def accept(initials: str) -> None:
             self.save_before_stopping()
-            app.go(scores_page, rank)
+            app.go(scores_page, run, rank)
 
         initials = str(entry.initials, "utf-8")[:INITIALS]
         self._spinner = Spinner(app, _ALPHABET, initials, _SPINNER_TOP, accept, None)
@@ -80,7 +76,3 @@ class InitialsPage(Page):
     def save_before_stopping(self) -> None:
         self._table[self._rank].initials = self._spinner.text.encode()
         self.app.save({sections.HIGH_SCORES: pack_scores(self._table)})
-
-
-def high_scores() -> list[HighScore]:
-    return unpack_scores(open_store().sections.get(sections.HIGH_SCORES, b""))

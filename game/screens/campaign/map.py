@@ -8,100 +8,78 @@ from game.assets import cues
 from game.assets.levels import load_level, mission_name
 from game.loader import routes
 from game.modes.campaign import FIRST_LIVES
-from game.modes.catalogue import MEDALS, MISSIONS
-from game.physics.units import TILE_PIXELS
-from game.screens.page import PAGE_LEFT, PAGE_LETTERS, PAGE_TOP, Page
-from game.view.font import GOLD, GREY
+from game.modes.catalogue import ALL_BANKED, MEDALS, MISSIONS, NO_LIFE_LOST, UNDER_PAR
+from game.screens.campaign.medals import MedalRow, count_medals
+from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
+from game.ui import road
+from game.ui.backdrop import show_backdrop
+from game.ui.road import STOP_SIDE, LittleTank
+from game.view.font import GOLD, GREY, LETTER_WIDTH
+from game.view.geometry import WIDTH
 from game.view.pictures import load_picture
 from handheld import keys
 
 if TYPE_CHECKING:
     from game.app import App
 
-# In medals.txt, the three won medals start at one cell and the three empty ones at another.
-_WON_CELL = 1
-_NOT_WON_CELL = 4
-_LEFTS = (11, 68, 104)
-_LETTERS = (7, 4, 6)
-_ICON_WIDTH = 10
-
-# These are cells of map.txt.
-_LOCKED = 1
-_OPEN = 2
-# This cell has no medal. The cells with one, two and three medals follow it.
-_CLEARED = 3
-_BOSS = 7
-_ROAD_ACROSS = 8
-_ROAD_DOWN = 9
-_CURSOR = 10
-_ENDLESS = 11
-
-_STOPS_PER_ROW = 8
-_ROWS = 4
-# The last stop stands for every mission past the thirty.
+_STOPS_PER_ROW = 10
+_ROWS = 3
+# The last row has one more stop, which stands for every mission past the thirty.
 _STOPS = MISSIONS + 1
-_COLUMNS = 2 * _STOPS_PER_ROW - 1
-_MAP_LEFT = 20
-_NAME_TOP = 88
-_MEDALS_TOP = 99
-_BLINK_TICKS = 16
-
-
-class MedalRow:
-    """A mission's three medals, each with a word for what earns it."""
-
-    def __init__(self, app: App, top: int) -> None:
-        self._inks = app.font.inks
-        picture = load_picture(app.pack, "medals")
-        self._icons = [picture.grid(left, top) for left in _LEFTS]
-        self._words = [
-            app.font.strip(letters, left + _ICON_WIDTH, top)
-            for letters, left in zip(_LETTERS, _LEFTS)
-        ]
-        for icon, word in zip(self._icons, self._words):
-            app.layers.append(icon)
-            app.layers.append(word.grid)
-
-    def show(self, medals: int, par_seconds: int) -> None:
-        """With no par, the mission has no medals, and the row is blank."""
-        words = ("No loss", f"{par_seconds}s", "Banked")
-        for medal in range(MEDALS):
-            won = medals >> medal & 1
-            cell = (_WON_CELL if won else _NOT_WON_CELL) + medal
-            self._icons[medal][0] = cell if par_seconds else 0
-            self._words[medal].write(words[medal] if par_seconds else "")
-            self._words[medal].grid.pixel_shader = self._inks[GOLD if won else GREY]
+# These positions match the road in land.txt.
+_LAND_TOP = 11
+_STOPS_LEFT = 4
+_STOPS_TOP = _LAND_TOP + 13
+_ROW_PITCH = 28
+_MARGIN = 2
+_NAME_TOP = 98
+_MEDALS_TOP = 108
+_ADVICE_TOP = 118
+_TANK_SPEED = 2
+# A glint passes along the stars, a stop at a time.
+_TICKS_PER_GLINT = 5
 
 
 class MissionMap(Page):
     def __init__(self, app: App, number: int) -> None:
-        """The cursor starts on mission `number`, or else on the furthest mission."""
-        super().__init__(app, "campaignmenu", "Campaign")
-        self._ticks = 0
-        picture = load_picture(app.pack, "map")
-        road = picture.grid(_MAP_LEFT, PAGE_TOP, _COLUMNS, 2 * _ROWS - 1)
+        """The tank starts on mission `number`, or else on the furthest mission."""
+        super().__init__(app, "campaignmenu", theme="")
+        progress = app.progress
+        number = number or progress.furthest_mission
+        show_backdrop(app, "land", _LAND_TOP)
+        stops = load_picture(app.pack, "map")
+        self._rows = [
+            stops.grid(_STOPS_LEFT, _STOPS_TOP + _ROW_PITCH * row, _STOPS_PER_ROW + 1)
+            for row in range(_ROWS)
+        ]
         for stop in range(1, _STOPS + 1):
-            road[_place_of(stop)] = self._look(stop)
-            if stop > 1:
-                turns = stop % _STOPS_PER_ROW == 1
-                road[(_place_of(stop - 1) + _place_of(stop)) // 2] = (
-                    _ROAD_DOWN if turns else _ROAD_ACROSS
-                )
-        self._cursor = picture.grid(0, 0, cell=_CURSOR)
+            self._show_stop(stop, self._look(stop))
         self._name = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _NAME_TOP)
-        for grid in (road, self._cursor, self._name.grid):
+        self._advice = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _ADVICE_TOP, GREY)
+        won = f"{sum(map(count_medals, progress.medals))}/{MEDALS * MISSIONS} medals"
+        kills = f"{progress.most_kills} kills"
+        for grid in self._rows + [
+            self._name.grid,
+            self._advice.grid,
+            app.font.line(won, _MARGIN, _MARGIN, GOLD),
+            app.font.line(kills, WIDTH - _MARGIN - LETTER_WIDTH * len(kills), _MARGIN, GREY),
+        ]:
             app.layers.append(grid)
         self._medals = MedalRow(app, _MEDALS_TOP)
-        won = sum(map(_count, app.progress.medals))
-        self.show_hint(f"{won}/{MEDALS * MISSIONS} medals, {app.progress.most_kills} kills")
-        self._move_to(number or app.progress.furthest_mission)
+        x, y = _position_of(number)
+        self._tank = LittleTank(app, x, y, _TANK_SPEED)
+        self._move_to(number)
+
+    def animate(self) -> None:
+        self._tank.tick()
+        if self.ticks_shown % _TICKS_PER_GLINT == 0:
+            stop = self.ticks_shown // _TICKS_PER_GLINT
+            self._glint((stop - 1) % MISSIONS + 1, road.STAR_STOP)
+            self._glint(stop % MISSIONS + 1, road.GLINTING_STOP)
 
     def answer_buttons(self) -> None:
         app = self.app
         typed = app.buttons.typed
-        self._ticks += 1
-        if self._ticks % _BLINK_TICKS == 0:
-            self._cursor.hidden = self._ticks % (3 * _BLINK_TICKS) == 0
         if typed & keys.B:
             app.sound.play(cues.BACK)
             app.go_home()
@@ -114,7 +92,7 @@ class MissionMap(Page):
             self._move_to(number)
 
     def _neighbour(self, typed: int) -> int:
-        row, along = divmod(min(self.number, _STOPS) - 1, _STOPS_PER_ROW)
+        row, along = divmod(min(self.number, MISSIONS) - 1, _STOPS_PER_ROW)
         if keys.downwards(typed):
             # The next row runs the other way.
             return (row + keys.downwards(typed) + 1) * _STOPS_PER_ROW - along
@@ -122,34 +100,60 @@ class MissionMap(Page):
 
     def _move_to(self, number: int) -> None:
         self.number = number
-        row, column = divmod(_place_of(min(number, _STOPS)), _COLUMNS)
-        self._cursor.x = _MAP_LEFT + TILE_PIXELS * column
-        self._cursor.y = PAGE_TOP + TILE_PIXELS * row
-        self._cursor.hidden = False
-        self._ticks = 0
+        x, y = _position_of(number)
+        self._tank.drive_to(x, y, _place_of(number)[0] % 2 == 1)
         if number <= MISSIONS:
             level = load_level(self.app.pack, mission_name(number))
+            medals = self.app.progress.medals[number - 1]
             self._name.write(f"{number} {level.name}")
-            self._medals.show(self.app.progress.medals[number - 1], level.par_seconds)
+            self._medals.show(medals, level.par_seconds)
+            is_cleared = number < self.app.progress.furthest_mission
+            self._advice.write(_advice(medals, level.par_seconds) if is_cleared else "A: play")
         else:
             self._name.write(f"{number} The frontier")
             self._medals.show(0, 0)
+            self._advice.write("It goes on without end")
+
+    def _glint(self, stop: int, look: int) -> None:
+        if self._look(stop) == road.STAR_STOP:
+            self._show_stop(stop, look)
+
+    def _show_stop(self, stop: int, look: int) -> None:
+        row, column = _place_of(stop)
+        self._rows[row][column] = look
 
     def _look(self, stop: int) -> int:
         progress = self.app.progress
         if stop < progress.furthest_mission and stop <= MISSIONS:
-            return _CLEARED + _count(progress.medals[stop - 1])
+            return road.CLEARED_STOP + count_medals(progress.medals[stop - 1])
         if stop == MISSIONS:
-            return _BOSS
-        return (
-            _LOCKED if stop > progress.furthest_mission else _OPEN if stop < MISSIONS else _ENDLESS
-        )
+            return road.BOSS_STOP
+        if stop > progress.furthest_mission:
+            return road.LOCKED_STOP
+        return road.OPEN_STOP if stop < MISSIONS else road.ENDLESS_STOP
 
 
-def _place_of(stop: int) -> int:
-    row, along = divmod(stop - 1, _STOPS_PER_ROW)
-    return 2 * row * _COLUMNS + 2 * (_STOPS_PER_ROW - 1 - along if row % 2 else along)
+def _advice(medals: int, par_seconds: int) -> str:
+    """Says how to earn a cleared mission's next medal, and what its stop will then become."""
+    if not medals & NO_LIFE_LOST:
+        task = "lose no tank"
+    elif not medals & UNDER_PAR:
+        task = f"win in {par_seconds} s"
+    elif not medals & ALL_BANKED:
+        task = "bank each kill"
+    else:
+        return "A gold star: perfect!"
+    return ("Bronze: ", "Silver: ", "Gold: ")[count_medals(medals)] + task
 
 
-def _count(medals: int) -> int:
-    return sum(medals >> medal & 1 for medal in range(MEDALS))
+def _place_of(number: int) -> tuple[int, int]:
+    """Returns the row and the column of a mission's stop."""
+    if number > MISSIONS:
+        return _ROWS - 1, _STOPS_PER_ROW
+    row, along = divmod(number - 1, _STOPS_PER_ROW)
+    return row, _STOPS_PER_ROW - 1 - along if row % 2 else along
+
+
+def _position_of(number: int) -> tuple[int, int]:
+    row, column = _place_of(number)
+    return _STOPS_LEFT + STOP_SIDE * column, _STOPS_TOP + _ROW_PITCH * row

@@ -1,0 +1,158 @@
+"""The scenes that end a run or a campaign. Each fills the top of its page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bitmaptools import fill_region
+from displayio import Bitmap, Group
+
+from game.physics.units import COLUMNS, ROWS
+from game.screens.best_shot import show_best_shot
+from game.screens.page import Page
+from game.ui.animation import Actor, Animation
+from game.ui.backdrop import show_backdrop
+from game.view.font import GOLD, GREY, LETTER_WIDTH, NIGHT, WHITE
+from game.view.geometry import WIDTH
+from game.view.pictures import Picture, load_picture, palette_of
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.modes.highlights import Highlights
+
+# The page's own text starts here, under the scene.
+TEXT_TOP = 62
+_HEADING_SCALE = 2
+_HEADING_TOP = 2
+_SIGN_SCALE = 2
+_SIGN_LEFT = 116
+_SIGN_TOP = 23
+_POST_HEIGHT = 6
+_POST_WIDTH = 2
+_POST_INSET = 6
+_TICKS_PER_LIGHT = 12
+
+
+class Ending:
+    """`actors` has an animation, x, y and a head start in ticks for each thing that moves.
+
+    The handheld's lights show the colours in `lights` in turn.
+    """
+
+    def __init__(
+        self,
+        heading: str,
+        ink: int,
+        backdrop: str,
+        sprites: str,
+        lights: tuple[int, ...],
+        actors: tuple[tuple[Animation, int, int, int], ...],
+    ) -> None:
+        self.heading = heading
+        self.ink = ink
+        self.backdrop = backdrop
+        self.sprites = sprites
+        self.lights = lights
+        self.actors = actors
+
+
+_SMOKE = Animation(1, 4, 14, drift=(2, -4))
+_WHITE_FLAG = Animation(5, 2, 25)
+_RAIN = Animation(7, 4, 6, drift=(-2, 7))
+LOST = Ending(
+    "Game over",
+    WHITE,
+    "endings/lost",
+    "endings/lost_sprites",
+    (0,),
+    (
+        (_WHITE_FLAG, -3, 10, 0),
+        (_SMOKE, 20, 14, 1),
+        (_SMOKE, 24, 15, 31),
+        (_RAIN, 60, 19, 2),
+        (_RAIN, 80, 20, 15),
+        (_RAIN, 104, 19, 10),
+    ),
+)
+
+_GOLD_FIREWORK = Animation(1, 5, 8, blank_steps=2)
+_BLUE_FIREWORK = Animation(6, 5, 8, blank_steps=3)
+WON = Ending(
+    "You win!",
+    GOLD,
+    "endings/won",
+    "endings/won_sprites",
+    (GOLD, 0x22D8F8),
+    (
+        (_GOLD_FIREWORK, 40, 1, 24),
+        (_BLUE_FIREWORK, 56, 20, 18),
+        (_GOLD_FIREWORK, 76, 22, 4),
+        (_BLUE_FIREWORK, 96, 19, 46),
+        (Animation(11, 2, 9, blank_steps=5), 8, -1, 1),
+    ),
+)
+
+_CONFETTI = Animation(3, 4, 12, drift=(1, 7))
+CHAMPION = Ending(
+    "Champion!",
+    GOLD,
+    "endings/champion",
+    "endings/champion_sprites",
+    (GOLD, 0xF03838, WHITE, 0x58E060),
+    (
+        (Animation(1, 2, 15), -6, 5, 0),
+        (Animation(7, 2, 9, blank_steps=6), 20, 6, 1),
+        (_CONFETTI, 32, -4, 26),
+        (_CONFETTI, 56, 16, 4),
+        (_CONFETTI, 76, 14, 31),
+        (_CONFETTI, 95, 17, 21),
+    ),
+)
+
+
+class EndingPage(Page):
+    """The caller adds the figures and the choices, from `TEXT_TOP` down."""
+
+    def __init__(self, app: App, ending: Ending, highlights: Highlights) -> None:
+        super().__init__(app, "result", theme="")
+        self.lock_input()
+        self._lights = ending.lights
+        show_backdrop(app, ending.backdrop)
+        if highlights.best_kills:
+            _show_sign_posts(app)
+            show_best_shot(app, highlights, _SIGN_LEFT, _SIGN_TOP, _SIGN_SCALE)
+        _show_heading(app, ending.heading, ending.ink)
+        sheet = load_picture(app.pack, ending.sprites)
+        self._actors = [Actor(sheet, *actor) for actor in ending.actors]
+        for actor in self._actors:
+            app.layers.append(actor.grid)
+
+    def animate(self) -> None:
+        for actor in self._actors:
+            actor.tick()
+        if self.ticks_shown % _TICKS_PER_LIGHT == 0 and not self.app.is_asleep:
+            turn = self.ticks_shown // _TICKS_PER_LIGHT % len(self._lights)
+            self.app.handheld.lights.fill(self._lights[turn])
+
+
+def _show_heading(app: App, heading: str, ink: int) -> None:
+    """The heading lies on the sky, so it has a clear background and a shadow."""
+    left = WIDTH - _HEADING_SCALE * LETTER_WIDTH * len(heading) - 1
+    for offset, colour in ((1, NIGHT), (0, ink)):
+        line = app.font.line(heading, 0, 0)
+        palette = line.pixel_shader = palette_of((0, colour))
+        palette.make_transparent(0)
+        large = Group(scale=_HEADING_SCALE, x=left + offset, y=_HEADING_TOP + offset)
+        large.append(line)
+        app.layers.append(large)
+
+
+def _show_sign_posts(app: App) -> None:
+    width = _SIGN_SCALE * COLUMNS
+    posts = Bitmap(width, _POST_HEIGHT, 2)
+    for left in (_POST_INSET, width - _POST_INSET - _POST_WIDTH):
+        fill_region(posts, left, 0, left + _POST_WIDTH, _POST_HEIGHT, 1)
+    palette = palette_of((0, GREY))
+    palette.make_transparent(0)
+    top = _SIGN_TOP + _SIGN_SCALE * ROWS
+    app.layers.append(Picture(posts, palette, width, _POST_HEIGHT).grid(_SIGN_LEFT, top))

@@ -1,0 +1,228 @@
+"""Records the clips on the upgrades' cards, by playing each script under the game's own rules."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from game.assets import clip_format, cues
+from game.modes.arcade.loadout import fit_upgrades
+from game.modes.arcade.offers import UPGRADES
+from game.modes.mission import ENEMY_TEAM, PLAYER_TEAM
+from game.physics.flight import Flight, launch, step
+from game.physics.headings import HEADINGS
+from game.physics.tilemap import cell_at, cell_of, left_of, top_of
+from game.physics.tiles import BRICK, BUMPER, WALL
+from game.physics.units import COLUMNS, HALF_TILE, NEVER, PIXEL, PLACES
+from game.rules import events, upgrades
+from game.rules.crate import FALLING, LANDED, Crate
+from game.rules.level import Level
+from game.rules.rng import Rng
+from game.rules.tank import Tank
+from game.rules.tank_specs import EASY, PLAYER, TankSpec
+from game.rules.weapons import ITEMS
+from game.rules.world import World
+from sim.packing.clip_scripts import script_of
+
+# The foes drive and shoot like a tank with no upgrades, so that the player can compare.
+_FOE = TankSpec("rover", EASY, bounces=1)
+_BRICK_PLACES = tuple(row * COLUMNS + 16 for row in (1, 2, 3))
+_CRATE_PLACE = 2 * COLUMNS + 8
+_SEED = 1
+_GATLING = next(item for item in ITEMS if item.name == "Gatling")
+
+# These are indexes into clip_format.TINTS.
+_PLAIN, _SHIELDED, _ARMOURED, _STUNNED, _BANKS_ONLY, _OWN_SHOT, _HARMLESS_SHOT = range(7)
+# These are cells of the sheets: see docs/art.md.
+_BRICK, _RUBBLE, _MINE, _BUMPER = 19, 20, 25, 32
+_WRECK = 5
+_SHELL, _PELLET, _AIM_DOT = 0, 4, 9
+_FLASH, _SPARK, _SMOKE, _RING = 0, 2, 4, 6
+_BLAST_CELLS, _SPARK_CELLS = 5, 2
+_TICKS_PER_CELL = 5
+_DEGREES_PER_CELL = 11.25
+_STUN_BLINK_TICKS = 4
+_AIM_DOTS = 7
+_STEPS_PER_AIM_DOT = 10
+
+# Each of these events has a sound and a spark. A kill has a blast instead.
+_EFFECTS = {
+    events.BOUNCE: (cues.BOUNCE, _SPARK),
+    events.CLASH: (cues.CLASH, _FLASH),
+    events.HIT: (cues.HIT, _FLASH),
+    events.SHIELD: (cues.HIT, _FLASH),
+    events.CRUMBLE: (cues.CRUMBLE, _SMOKE),
+    events.LANDING: (cues.CRATE, _SMOKE),
+    events.PICKUP: (cues.PICKUP, _SPARK),
+    events.DEFLECT: (cues.DEFLECT, _RING),
+    events.CATCH: (cues.CATCH, _RING),
+    events.DASH: (cues.DASH, _SMOKE),
+    events.STUN: (cues.STUN, _RING),
+}
+_SOUNDS = {events.SHOT: cues.SHOT, events.KILL: cues.BLAST, events.LAY: cues.MINE}
+
+
+class Look(NamedTuple):
+    cell: int
+    style: int
+    left: int
+    top: int
+
+
+class Effect(NamedTuple):
+    tick: int
+    first_cell: int
+    x: int
+    y: int
+
+
+_HIDDEN = Look(clip_format.HIDDEN_CELL, 0, 0, 0)
+
+
+@cache
+def pack_clips(count: int) -> dict[str, bytes]:
+    """Returns the clips for this many upgrades, by name. One that comes twice has two."""
+    twice = {upgrade.number for upgrade in UPGRADES if upgrade.maximum == 2}
+    return {
+        f"clips/{upgrade}-{level}": _record(upgrade, level)
+        for upgrade in range(count)
+        for level in ((1, 2) if upgrade in twice else (1,))
+    }
+
+
+def play_script(upgrade: int, level: int) -> Iterator[World]:
+    """Yields the world after each tick. The player's tank has that upgrade alone."""
+    script = script_of(upgrade)
+    room = Level()
+    for place in range(clip_format.ROWS * COLUMNS, PLACES):
+        room.terrain[place] = WALL
+    for place in _BRICK_PLACES if script.has_bricks else ():
+        room.terrain[place] = BRICK
+    room.crate_spots = [cell_of(_CRATE_PLACE)]
+    starts = [(x * PIXEL, y * PIXEL, heading) for x, y, heading in script.starts]
+    player = Tank(0, PLAYER, PLAYER_TEAM, *starts[0])
+    foes = [Tank(number, _FOE, ENEMY_TEAM, *starts[number]) for number in range(1, len(starts))]
+    fit_upgrades(player, bytearray(level * (one == upgrade) for one in range(upgrades.COUNT)))
+    for foe in foes:
+        foe.banks_needed = int(upgrade == upgrades.PURIST)
+    crate = Crate(0 if upgrade == upgrades.BOUNTY else NEVER, script.ticks)
+    world = World(room, [player, *foes], Rng(_SEED), [crate])
+    for tick in range(1, script.ticks + 1):
+        commands = [0] * len(starts)
+        for move in script.moves:
+            if move.tick <= tick < move.tick + move.ticks:
+                commands[move.tank] |= move.command
+        world.step(commands)
+        crate.item = _GATLING
+        if tick == script.lands_at:
+            player.revive(world, *starts[0])
+            world.events.add(events.LANDING, player.x, player.y)
+        yield world
+
+
+def _record(upgrade: int, level: int) -> bytes:
+    clip = bytearray()
+    shown: list[Look] = []
+    blasts: list[Effect] = []
+    sparks: list[Effect] = []
+    for world in play_script(upgrade, level):
+        changes: list[tuple[int, ...]] = []
+        for event in world.events.pool[: world.events.count]:
+            sound = _SOUNDS.get(event.kind)
+            if event.kind == events.KILL:
+                blasts.append(Effect(world.tick, 0, event.x, event.y))
+            elif event.kind in _EFFECTS:
+                sound, cell = _EFFECTS[event.kind]
+                sparks.append(Effect(world.tick, cell, event.x, event.y))
+            if sound is not None:
+                changes.append((clip_format.SOUND, sound, 0, 0, 0))
+        player, *foes = world.tanks
+        crate = world.crates[0]
+        layers = (
+            _ground(world),
+            [_look(ITEMS.index(crate.item), crate.x, crate.y, 10)] * (crate.state == LANDED),
+            [_tank(foe, world.tick) for foe in foes],
+            [_tank(player, world.tick)],
+            [_look(0, crate.x, crate.y - 6 * PIXEL, 10)] * (crate.state == FALLING),
+            _effects(blasts, world.tick, _BLAST_CELLS, 16),
+            _effects(sparks, world.tick, _SPARK_CELLS, 6),
+            [*(_aiming_line(world) if upgrade == upgrades.SIGHTS else ()), *_shots(world)],
+        )
+        looks = [
+            look
+            for layer, (_, count) in zip(layers, clip_format.SPRITES, strict=True)
+            for look in islice([*layer, *[_HIDDEN] * count], count)
+        ]
+        for sprite, (look, old) in enumerate(zip_longest(looks, shown)):
+            if look != old:
+                changes.append((sprite, *look))
+        shown = looks
+        clip += bytes([len(changes)]) + b"".join(map(bytes, changes))
+    return bytes(clip)
+
+
+def _look(cell: int, x: int, y: int, side: int, tint: int = _PLAIN, turn: int = 0) -> Look:
+    """Centres a picture that is `side` pixels wide on a position."""
+    left, top = (round(at / PIXEL - side / 2) + clip_format.MARGIN for at in (x, y))
+    return Look(cell, tint << clip_format.TINT_SHIFT | turn, left, top)
+
+
+def _ground(world: World) -> Iterator[Look]:
+    for cell in map(cell_of, _BRICK_PLACES):
+        if world.tiles[cell] == BRICK or world.ground.features[cell]:
+            look = _BRICK if world.tiles[cell] == BRICK else _RUBBLE
+            yield _look(look, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE, 8)
+    for mine in world.mines:
+        if mine.in_play:
+            is_bumper = world.tiles[cell_at(mine.x, mine.y)] == BUMPER
+            yield _look(_BUMPER if is_bumper else _MINE, mine.x, mine.y, 8)
+
+
+def _tank(tank: Tank, tick: int) -> Look:
+    if not tank.alive:
+        return _look(_WRECK, tank.x, tank.y, 12)
+    # The sheet's tanks point up and a little to the right. Flips come before a transposition.
+    angle = math.tau * tank.heading / HEADINGS
+    right, up = math.sin(angle), math.cos(angle)
+    if abs(right) > abs(up):
+        turn = clip_format.TRANSPOSE | clip_format.FLIP_X * (up > 0)
+        turn |= clip_format.FLIP_Y * (right > 0)
+    else:
+        turn = clip_format.FLIP_X * (right < 0) | clip_format.FLIP_Y * (up < 0)
+    less, more = sorted((abs(right), abs(up)))
+    cell = round(math.degrees(math.atan2(less, more)) / _DEGREES_PER_CELL)
+    tints = (
+        (tick < tank.stunned_until and tick & _STUN_BLINK_TICKS, _STUNNED),
+        (tank.shield, _SHIELDED),
+        (tank.armour, _ARMOURED),
+        (tank.banks_needed, _BANKS_ONLY),
+    )
+    tint = next((tint for applies, tint in tints if applies), _PLAIN)
+    return _look(cell, tank.x, tank.y, 12, tint, turn)
+
+
+def _effects(effects: list[Effect], tick: int, cells: int, side: int) -> Iterator[Look]:
+    for effect in effects:
+        if (cell := (tick - effect.tick) // _TICKS_PER_CELL) < cells:
+            yield _look(effect.first_cell + cell, effect.x, effect.y, side)
+
+
+def _shots(world: World) -> Iterator[Look]:
+    player = world.tanks[0]
+    for shell in world.shells.pool:
+        if shell.flying:
+            is_harmless = shell.shot.spares_owner or (player.upgrades and player.upgrades.catches)
+            own = _HARMLESS_SHOT if is_harmless else _OWN_SHOT
+            cell, side = (_SHELL, 3) if shell.shot is shell.owner.spec.shot else (_PELLET, 2)
+            yield _look(cell, shell.x, shell.y, side, own if shell.owner is player else _PLAIN)
+
+
+def _aiming_line(world: World) -> Iterator[Look]:
+    player = world.tanks[0]
+    flight = Flight()
+    launch(flight, player.x, player.y, player.heading, player.spec.shot.speed)
+    for _ in range(_AIM_DOTS):
+        for _ in range(_STEPS_PER_AIM_DOT):
+            step(flight, world.tiles)
+        yield _look(_AIM_DOT, flight.x, flight.y, 2)
