@@ -41,9 +41,9 @@ class Ending:
 
     def __init__(
         self,
+        backdrop: str,
         heading: str,
         ink: int,
-        backdrop: str,
         sprites: str,
         lights: tuple[int, ...],
         actors: tuple[tuple[Animation, int, int, int], ...],
@@ -60,12 +60,12 @@ _SMOKE = Animation(1, 4, 14, drift=(2, -4))
 _WHITE_FLAG = Animation(5, 2, 25)
 _RAIN = Animation(7, 4, 6, drift=(-2, 7))
 LOST = Ending(
+    "endings/lost",
     "Game over",
     WHITE,
-    "endings/lost",
-    "endings/lost_sprites",
-    (0,),
-    (
+    sprites="endings/lost_sprites",
+    lights=(0,),
+    actors=(
         (_WHITE_FLAG, -3, 10, 0),
         (_SMOKE, 20, 14, 1),
         (_SMOKE, 24, 15, 31),
@@ -78,12 +78,12 @@ LOST = Ending(
 _GOLD_FIREWORK = Animation(1, 5, 8, blank_steps=2)
 _BLUE_FIREWORK = Animation(6, 5, 8, blank_steps=3)
 WON = Ending(
+    "endings/won",
     "You win!",
     GOLD,
-    "endings/won",
-    "endings/won_sprites",
-    (GOLD, 0x22D8F8),
-    (
+    sprites="endings/won_sprites",
+    lights=(GOLD, 0x22D8F8),
+    actors=(
         (_GOLD_FIREWORK, 40, 1, 24),
         (_BLUE_FIREWORK, 56, 20, 18),
         (_GOLD_FIREWORK, 76, 22, 4),
@@ -94,12 +94,12 @@ WON = Ending(
 
 _CONFETTI = Animation(3, 4, 12, drift=(1, 7))
 CHAMPION = Ending(
+    "endings/champion",
     "Champion!",
     GOLD,
-    "endings/champion",
-    "endings/champion_sprites",
-    (GOLD, 0xF03838, WHITE, 0x58E060),
-    (
+    sprites="endings/champion_sprites",
+    lights=(GOLD, 0xF03838, WHITE, 0x58E060),
+    actors=(
         (Animation(1, 2, 15), -6, 5, 0),
         (Animation(7, 2, 9, blank_steps=6), 20, 6, 1),
         (_CONFETTI, 32, -4, 26),

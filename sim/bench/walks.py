@@ -108,12 +108,13 @@ class _Walk:
 
     def steps(self) -> Steps:
         seat = self._seat
-        # Chance seldom ends a run with a high score, so the walk begins with that.
+        # Chance seldom comes to a choice of arena or to a high score, so the walk begins with them.
         yield from open_mode(seat, "Arcade", "Continue")
-        yield from settle_match(seat, wins=True)
-        yield from press_on(seat, keys.A)
+        while seat.screen.name != "arenachoice":
+            yield from settle_match(seat, wins=True) if seat.match else press_on(seat, keys.A)
+        yield from press_on(seat, keys.RIGHT, keys.A)
         yield from settle_match(seat, wins=False)
-        yield from choose(seat, "High scores")
+        yield from press_on(seat, keys.B)
         while (unseen := EVERY_SCREEN - {visit.screen for visit in seat.visits}) or (
             len(seat.visits) < _MIN_VISITS
         ):

@@ -18,9 +18,14 @@ _CALLS = {
     "frames": (0, _ART),
     "glyphs": (0, _ART),
     "planes": (0, _ART),
+    "Ending": (0, _ART),
     TankSpec.__name__: (0, _ART.format("tanks/{}")),
     BossPlan.__name__: (0, _ART.format("bosses/{}")),
 }
+# These keyword arguments of those functions are names too.
+_KEYWORDS = ("name", "sprites")
+# A string that starts with this names a sheet, in the form in which the pack has it.
+_FRAMES = "frames/"
 # These variables hold several names, each of which stands for all of these files.
 _VARIABLES = {"THEMES": (_ART.format("themes/{}"), _TUNE, _ARENAS), "TUNES": (_TUNE,)}
 
@@ -55,11 +60,13 @@ def _named_in(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 place, pattern = _CALLS[_name(function)]
                 patterns: tuple[str, ...] = (pattern,)
                 values = arguments[place : place + 1]
-                values += [one.value for one in node.keywords if one.arg == "name"]
+                values += [one.value for one in node.keywords if one.arg in _KEYWORDS]
             case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value) if (
                 _name(target) in _VARIABLES
             ):
                 values, patterns = [value], _VARIABLES[_name(target)]
+            case ast.Constant(str(text)) if text.startswith(_FRAMES):
+                values, patterns = [ast.Constant(text.removeprefix(_FRAMES))], (_ART,)
             case _:
                 continue
         for name in _strings(values, constants):
