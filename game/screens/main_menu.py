@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _LOGO_TOP = 10
 _MENU_TOP = 27
 _ROW_PITCH = 10
+_ROWS_SHOWN = 8
 
 
 def main_menu(app: App) -> Screen:
@@ -42,6 +43,6 @@ def main_menu(app: App) -> Screen:
     logo = load_picture(app.pack, "logo")
     app.layers.append(logo.grid((WIDTH - logo.cell_width) // 2, _LOGO_TOP))
     page.show_menu(
-        lambda: rows, lambda: app.go(routes.title), app.home_row, _MENU_TOP, len(rows), _ROW_PITCH
+        lambda: rows, lambda: app.go(routes.title), app.home_row, _MENU_TOP, _ROWS_SHOWN, _ROW_PITCH
     )
     return page

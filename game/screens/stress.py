@@ -26,8 +26,7 @@ class StressScene(Play):
         self._frames += 1
         if self._frames == SECOND:
             self._report()
-        # The base class is named, since `super()` allocates.
-        Play.draw(self)
+        super().draw()
 
     def _report(self) -> None:
         tenths = self._total_ms * 10 // self._frames
