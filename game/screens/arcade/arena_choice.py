@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.rules.level import Level
 
 _HARD_CARD = 1
+_DEALING_TICKS = (2, 4)
 _HINT_TOP = 11
 _CARD_TOP = 21
 _CARD_WIDTH = 77
@@ -39,27 +40,35 @@ class ArenaChoicePage(ChoicePage):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, "arenachoice", run, f"Choose arena {run.arena}", pilot_goes_hard(run))
         usual, hard = self.show_cards(2, _CARD_TOP, _CARD_WIDTH, _CARD_HEIGHT)
-        self._show_arena(usual, False)
-        hint = self._show_arena(hard, True)
-        app.layers.append(app.font.line(hint, MARGIN, _HINT_TOP, GREY))
+        self._card_lefts = (usual, hard)
+        self._write("Usual", usual, _TITLE_TOP, WHITE)
+        self._write("Harder", hard, _TITLE_TOP, WHITE)
         self._write("No prize", usual, _PRIZE_TOP + _PRIZE_PITCH // 2, GREY)
         first_line, _, last_word = prize_for(run).rpartition(" ")
         self._write(first_line, hard, _PRIZE_TOP, GOLD)
         self._write(last_word + "!", hard, _PRIZE_TOP + _PRIZE_PITCH, GOLD)
         self.show_build()
 
+    def animate(self) -> None:
+        """An arena takes a moment to make, so the page comes first and the maps follow in turn."""
+        if self.ticks_shown in _DEALING_TICKS:
+            card = _DEALING_TICKS.index(self.ticks_shown)
+            self._show_arena(self._card_lefts[card], card == _HARD_CARD)
+
     def take_card(self) -> None:
         choose_arena(self._run, self.index == _HARD_CARD)
         self.app.sound.play(cues.CHOOSE)
 
-    def _show_arena(self, left: int, is_hard: bool) -> str:
-        """Fills a card with an arena's map and its enemies, and returns its objective in words."""
+    def _show_arena(self, left: int, is_hard: bool) -> None:
+        """Fills a card with an arena's map and its enemies."""
         app = self.app
         # The generator goes by the run, which must stay as it is until the player has chosen.
         self._run.is_hard = is_hard
         level, _ = make_arena(app.pack, self._run)
         self._run.is_hard = False
-        self._write("Harder" if is_hard else "Usual", left, _TITLE_TOP, WHITE)
+        if not is_hard:
+            # Both arenas have the same objective.
+            app.layers.append(app.font.line(level.hint, MARGIN, _HINT_TOP, GREY))
         colours = [mark.colour for mark in MARKS]
         x = left + (_CARD_WIDTH - _SCALE * COLUMNS) // 2
         app.layers.append(
@@ -71,7 +80,6 @@ class ArenaChoicePage(ChoicePage):
         x = left + (_CARD_WIDTH - _ENEMY_PITCH * len(sheets)) // 2
         for place, name in enumerate(sheets):
             app.layers.append(pictures[name].grid(x + _ENEMY_PITCH * place, _ENEMIES_TOP))
-        return level.hint
 
     def _write(self, text: str, left: int, top: int, ink: int) -> None:
         """Centres the text on the card that starts at `left`."""
