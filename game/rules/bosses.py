@@ -57,3 +57,23 @@ OVERLORD = BossPlan(
 
 # A run meets the bosses in this order.
 ARCADE_BOSSES = (BASTION, RAM, PRISM)
+# Each time that a boss comes round again it is tougher, up to this many times.
+_MAX_LAPS = 3
+_HEALTH_PER_LAP = 6
+_SPEED_PER_LAP = 16
+
+
+def arcade_boss(number: int) -> BossPlan:
+    """Returns the plan of a run's boss, counting from 0. Later laps have longer combos too."""
+    laps, place = divmod(number, len(ARCADE_BOSSES))
+    laps = min(laps, _MAX_LAPS)
+    plan = ARCADE_BOSSES[place]
+    phases = [
+        Phase(phase.attacks, phase.strength, phase.rest_ticks, phase.combo + laps, phase.banks)
+        for phase in plan.phases
+    ]
+    speed = plan.spec.speed + _SPEED_PER_LAP * laps
+    health = plan.health + _HEALTH_PER_LAP * laps
+    return BossPlan(
+        plan.spec.name, speed, health, plan.preferred_range, plan.recovery_ticks, tuple(phases)
+    )

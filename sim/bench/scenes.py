@@ -28,7 +28,7 @@ _BLAZING = "2 UP+A\n8 UP+RIGHT\n" * 6 + "2 UP+B\n" + "2 A\n8 LEFT\n" * 3 + "2 B\
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
 _BUSIEST_TRICK = 23
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
-# From the third time round, a boss has its whole escort.
+# On its third time round, a boss attacks almost without a break.
 _BOSS_ARENAS = {"bastion": 35, "ram": 40, "prism": 45}
 _LATE_ARENAS = [number for number in range(26, 70) if number % ARENAS_PER_BOSS]
 # The pilot starts late in each mode, where play is busiest.

@@ -68,7 +68,7 @@ def test_an_arena_is_fair_at_its_start_and_can_be_won(seed, number):
     arena = begun(run_at(number, seed))
     world = arena.world
     player, *enemies = world.tanks
-    assert 1 <= len(enemies) <= (2 if arena.boss else 4) and len(world.sentries) <= 2
+    assert 1 <= len(enemies) <= (1 if arena.boss else 4) and len(world.sentries) <= 2
     assert bool(world.targets) == (arena.objective == objectives.TARGETS)
     route = FlowField()
     route.start(corner_near(player.x, player.y))
@@ -87,7 +87,9 @@ def test_arenas_vary_and_every_fifth_has_a_different_boss(seed):
     arenas = [begun(run_at(number, seed)) for number in range(1, WINNING_ARENA + 1)]
     assert [arena.number for arena in arenas if arena.boss] == [5, 10, 15]
     lairs = arenas[4::5]
-    assert len({arena.boss.plan for arena in lairs}) == len({arena.theme for arena in lairs}) == 3
+    assert (
+        len({arena.boss.spec.name for arena in lairs}) == len({arena.theme for arena in lairs}) == 3
+    )
     for one, other in zip(arenas, arenas[1:], strict=False):
         assert one.objective != other.objective and one.theme != other.theme
         assert one.level.name != other.level.name
@@ -244,3 +246,9 @@ def test_high_scores_keep_the_best_five_and_a_tie_goes_below():
     kept = unpack_scores(pack_scores(table))
     assert [vars(one) for one in kept] == [vars(one) for one in table[:5]]
     assert [rank_of(kept, score) for score in (700, 500, 200, 0)] == [0, 2, None, None]
+
+
+def test_a_boss_is_tougher_when_it_comes_round_again():
+    first, again = (begun(run_at(number)).boss for number in (5, 20))
+    assert again.spec.name == first.spec.name
+    assert again.health > first.health and again.spec.speed > first.spec.speed

@@ -169,6 +169,6 @@ class Arena(MissionWithLives):
 def _boss_of(run: Run) -> BossMaker:
     # The bosses are imported here, since four arenas in five have no use for them.
     from game.rules.boss import boss_maker
-    from game.rules.bosses import ARCADE_BOSSES
+    from game.rules.bosses import arcade_boss
 
-    return boss_maker(ARCADE_BOSSES[(run.arena // ARENAS_PER_BOSS - 1) % len(ARCADE_BOSSES)])
+    return boss_maker(arcade_boss(run.arena // ARENAS_PER_BOSS - 1))

@@ -41,8 +41,6 @@ _SPARE_SPOTS = 2
 _FIRST_SENTRY_ARENA = 6
 _MAX_SENTRIES = 2
 _MAX_TARGETS = 8
-# From the second time round, each boss has an escort.
-_FIRST_ESCORT_ARENA = 4 * ARENAS_PER_BOSS
 # A hard arena has the enemies of this many arenas later, which is one enemy more.
 _HARD_ARENAS_AHEAD = _ARENAS_PER_ENEMY
 
@@ -62,8 +60,6 @@ def make_arena(pack: Pack, run: Run) -> tuple[Level, int]:
         _add_enemies(level, layout, rng, run.arena + _HARD_ARENAS_AHEAD * run.is_hard)
         sentries = rng.below(_MAX_SENTRIES + 1) if run.arena >= _FIRST_SENTRY_ARENA else 0
         level.sentry_spawns = layout.sentries[: _MAX_SENTRIES if run.is_hard else sentries]
-    elif run.arena >= _FIRST_ESCORT_ARENA:
-        level.starts.append(Spawn(ENEMIES[-1], *layout.enemies[0]))
     if objective == objectives.TARGETS:
         level.targets = layout.targets[:_MAX_TARGETS]
     return level, objective
