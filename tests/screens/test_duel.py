@@ -37,7 +37,7 @@ def test_only_the_first_duel_has_a_lesson_and_an_aiming_line(switched_on):
     later = switched_on(*into("Duel"), "A", nvm=ONE_DUEL_WON)
     assert shows(later, "Round 1")
     fight(first), fight(later)
-    assert pixels_of(first, "grey") >= pixels_of(later, "grey") + 12
+    assert pixels_of(first, "line") >= pixels_of(later, "line") + 12
 
 
 def test_the_press_that_starts_a_duel_neither_skips_nor_fires(switched_on):
