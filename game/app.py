@@ -12,7 +12,7 @@ from displayio import Group
 
 from game.assets.pack import Pack
 from game.edition import Edition
-from game.loader import routes
+from game.loader import resident, resident_routes
 from game.loader.heap import wipe_stacks
 from game.loader.loader import Loader
 from game.physics.units import SECOND
@@ -72,7 +72,7 @@ class App:
 
     def run(self) -> None:
         clock = self.handheld.clock
-        self.go(routes.first_screen)
+        self.go(resident_routes.first_screen)
         self._leave_screen()
         self._open_screen()
         ticks = 1
@@ -115,7 +115,7 @@ class App:
         self._reopening = True
 
     def go_home(self) -> None:
-        self.go(routes.main_menu)
+        self.go(resident_routes.main_menu)
 
     def apply_options(self) -> None:
         options = self.options
@@ -138,7 +138,7 @@ class App:
         has_changed = self._digest() != self._saved_digest
         if more or has_changed or SESSION.is_save_due():
             self._edition.check_files()
-            routes.save(self, more or {}, has_changed)
+            resident_routes.save(self, more or {}, has_changed)
 
     def note_saved(self, sections: dict[int, bytes]) -> None:
         """Notes that these saved sections match the current options and progress."""
@@ -174,6 +174,7 @@ class App:
         while self._next:
             self._clear_screen()
             self.loader.collect()
+            self.loader.keep_until_play(resident.routes)
             self._take_route()
             wipe_stacks(self.pack)
             self.save()

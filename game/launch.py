@@ -9,7 +9,7 @@ import supervisor
 from displayio import Group
 
 from game.app import App
-from game.loader import routes
+from game.loader import resident_routes
 from handheld import handheld
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def launch() -> None:
         if isinstance(error, KeyboardInterrupt):
             # Ctrl+C on the serial console asks for the REPL.
             raise
-        routes.fault(app, hardware, error)
+        resident_routes.fault(app, hardware, error)
 
 
 def _abandon(app: App, blank: Screen) -> None:

@@ -109,7 +109,8 @@ def test_one_module_knows_the_firmwares_private_renderer():
 
 
 def test_no_modules_import_each_other_except_by_way_of_the_table_of_screens():
-    assert cycle_in(IMPORTS | {"game.loader.routes": set(), "game.loader.resident": set()}) is None
+    tables = ("game.loader.routes", "game.loader.resident_routes", "game.loader.resident")
+    assert cycle_in(IMPORTS | dict.fromkeys(tables, ())) is None
 
 
 @pytest.mark.parametrize("name", modules_in("game.screens"))

@@ -1,9 +1,10 @@
 """All that is done by hand for the heap, which cannot hold the whole game at once.
 
-Code is in the heap for one of three spans:
+Code is in the heap for one of four spans:
 
 - For good: what `game/launch.py` imports, directly or not.
 - While a mode is open: what that mode's routes `require`. These are listed in `resident`.
+- Until a round is set up: `routes`, the table of screens.
 - For one screen: all else. `routes` imports it when the screen is asked for, and the `Loader`
   forgets it at the next route, or before a round is set up.
 

@@ -31,6 +31,7 @@ class Loader:
         self._importers: list[Importer] = []
         # The first list names the modules that stay for good, and each importer adds a list.
         self._kept: list[list[str]] = []
+        self._kept_until_play: list[str] = []
         self._keep_new_modules()
         self._claim = claim_heap()
 
@@ -54,8 +55,16 @@ class Loader:
             self._keep_new_modules()
             self._importers.append(importer)
 
+    def keep_until_play(self, importer: Importer) -> None:
+        """Loads what every page needs, unless that is done. Only `make_room` forgets it."""
+        if not self._kept_until_play:
+            before = self._unkept()
+            importer()
+            self._kept_until_play = [name for name in self._unkept() if name not in before]
+
     def make_room(self) -> None:
         """Frees all the code that is neither required nor still in use."""
+        self._kept_until_play = []
         self._forget(False)
         self.collect()
 
@@ -72,7 +81,7 @@ class Loader:
 
     def _unkept(self) -> list[str]:
         names = list(sys.modules)
-        for kept in self._kept:
+        for kept in self._kept + [self._kept_until_play]:
             for name in kept:
                 names.remove(name)
         return names

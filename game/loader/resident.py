@@ -12,6 +12,10 @@ from game.ui import box, menu
 from game.view import floor, painter
 
 
+def routes() -> None:
+    from game.loader import routes
+
+
 # compiler: chunk
 def play() -> None:
     # Most modes use `mission` and `fire`, which would take more heap in a file of their own.

@@ -2,6 +2,9 @@
 
 A route says what must stay in the heap, and then imports the screen's module and calls it. A screen
 that only its own module leads to needs no route here: give `App.go` its class or function.
+
+This module leaves the heap during play. So the route that `Play` is given for afterwards must be
+one of `resident_routes`.
 """
 
 from __future__ import annotations
@@ -9,6 +12,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import resident
+from game.loader.resident_routes import after_arena as after_arena
+from game.loader.resident_routes import after_duel as after_duel
+from game.loader.resident_routes import after_file as after_file
+from game.loader.resident_routes import after_mission as after_mission
+from game.loader.resident_routes import after_trick as after_trick
+from game.loader.resident_routes import editor as editor
+from game.loader.resident_routes import main_menu as main_menu
+from game.loader.resident_routes import title as title
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.catalogue import MISSIONS
 
@@ -16,27 +27,9 @@ if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.arena import Arena
     from game.modes.arcade.run import Run
-    from game.modes.campaign import CampaignMission
-    from game.modes.duel import Duel
-    from game.modes.mission import Mission
-    from game.modes.trick import Trick
     from game.rules.level import Level
     from game.screens.levels.draft import Draft
     from game.screens.screen import Screen
-    from handheld.handheld import Handheld
-
-
-def first_screen(app: App) -> None:
-    from game.screens.start import first_screen
-
-    first_screen(app)
-
-
-def title(app: App) -> Screen:
-    app.loader.require()
-    from game.screens.title import Title
-
-    return Title(app)
 
 
 def demo(app: App) -> Screen:
@@ -44,13 +37,6 @@ def demo(app: App) -> Screen:
     from game.screens.demo import Demo
 
     return Demo(app)
-
-
-def main_menu(app: App) -> Screen:
-    app.loader.require()
-    from game.screens.main_menu import main_menu
-
-    return main_menu(app)
 
 
 def save_trouble(app: App) -> Screen:
@@ -117,13 +103,6 @@ def play_arena(app: App, run: Run) -> Screen:
     return play_arena(app, run)
 
 
-def after_arena(app: App, arena: Arena) -> None:
-    app.loader.require(resident.play, resident.arcade)
-    from game.screens.arcade.flow import after_arena
-
-    after_arena(app, arena)
-
-
 def tally(app: App, arena: Arena) -> Screen:
     app.loader.require(resident.play, resident.arcade)
     from game.screens.arcade.tally import TallyPage
@@ -159,13 +138,6 @@ def endless_duel(app: App, drivers: list[str]) -> Screen:
     return endless_duel(app, drivers)
 
 
-def after_duel(app: App, duel: Duel) -> Screen:
-    app.loader.require(resident.play, resident.duel)
-    from game.screens.duel import after_duel
-
-    return after_duel(app, duel)
-
-
 def mission_map(app: App, number: int = 0) -> Screen:
     app.loader.require(resident.play, resident.campaign)
     from game.screens.campaign.map import MissionMap
@@ -181,25 +153,11 @@ def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
     return play_mission(app, number, lives, kills)
 
 
-def after_mission(app: App, mission: CampaignMission, kills: int) -> Screen | None:
-    app.loader.require(resident.play, resident.campaign)
-    from game.screens.campaign.debrief import after_mission
-
-    return after_mission(app, mission, kills)
-
-
 def trick_menu(app: App) -> Screen:
     app.loader.require(resident.play, resident.trick)
     from game.screens.tricks import list_page
 
     return list_page(app)
-
-
-def after_trick(app: App, trick: Trick, number: int) -> Screen:
-    app.loader.require(resident.play, resident.trick)
-    from game.screens.tricks import after_trick
-
-    return after_trick(app, trick, number)
 
 
 def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
@@ -216,38 +174,8 @@ def play_file(app: App, path: str, seed: int) -> Screen:
     return play_file(app, path, seed)
 
 
-def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | None:
-    app.loader.require(resident.play, resident.custom)
-    from game.screens.levels.stars import after_file
-
-    return after_file(app, mission, path, key)
-
-
-def editor(app: App, draft: Draft) -> Screen:
-    app.loader.require(resident.draft)
-    from game.screens.levels.editor.editor import Editor
-
-    return Editor(app, draft)
-
-
 def try_drawing(app: App, draft: Draft, level: Level) -> Screen:
     app.loader.require(resident.draft, resident.play, resident.custom)
     from game.screens.levels.trial import Trial
 
     return Trial(app, draft, level)
-
-
-def save(app: App, more: dict[int, bytes], has_changed: bool) -> None:
-    """Writes the save. This route has no screen, and may be called from within any other."""
-    from game.saving import write_changes
-
-    write_changes(app, more, has_changed)
-
-
-def fault(app: App | None, hardware: Handheld, error: Exception) -> None:
-    """Reports a fault. `app` is None if the fault came before the app was made."""
-    if app:
-        app.loader.require()
-    from game.fault import report
-
-    report(hardware, error)

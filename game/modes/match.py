@@ -15,7 +15,7 @@ from game.rules import events
 from game.rules.level import THEMES
 from game.rules.rng import Rng
 from game.rules.shell import SHELL_RADIUS
-from game.rules.tank_specs import HUMAN
+from game.rules.tank_specs import HUMAN, SKILL_NAMES
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 
 if TYPE_CHECKING:
@@ -112,7 +112,8 @@ class Match:
         for tank in self.humans:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
-        self._scheduler = Scheduler(world, self.drivers, self.punishes_camping)
+        if any(driver in SKILL_NAMES for driver in self.drivers):
+            self._scheduler = Scheduler(world, self.drivers, self.punishes_camping)
 
     def first_heading(self, tank: Tank) -> int:
         """Returns the heading with which a human's tank starts."""

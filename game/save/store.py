@@ -35,10 +35,10 @@ class Store:
         self._memory = memory
         self._nvm = nvm = read_record(memory.read_nvm)
         self._ring = ring = Ring(memory, SAVE_FILE)
-        newest = nvm if is_later(nvm, ring.newest) else ring.newest
+        newest = _later_of(nvm, ring.newest)
         waiting = read_record(memory.read_waiting)
         self._is_waiting = waiting.state == WHOLE and is_later(waiting, newest)
-        self._newest = newest = waiting if self._is_waiting else newest
+        self._newest = newest = _later_of(waiting, newest) if waiting.state == WHOLE else newest
         self.sections = newest.sections
         self.from_newer_game = newest.state == NEWER
         self.has_whole_copy = bool(newest.sections)
@@ -138,6 +138,13 @@ class Store:
                 there = _pieces_of(self._reader_of(path)) == pieces
                 kept = (there or self._memory.write_file(path, pieces)) and kept
         return kept
+
+
+def _later_of(one: Record, other: Record) -> Record:
+    """Returns the later record, or `other` in a tie. The earlier lets go of its sections."""
+    later, earlier = (one, other) if is_later(one, other) else (other, one)
+    earlier.sections = {}
+    return later
 
 
 def _pieces_of(read: Reader) -> list[bytes]:

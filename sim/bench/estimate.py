@@ -26,12 +26,12 @@ class Fit:
 
 
 FIT = Fit(
-    fuel_per_ms=174_361,
-    frame_ms=0.098,
-    drawing_scale=0.994,
-    mixing_ms=0.139,
-    note_ms=0.074,
-    heap_bytes=154_663,
+    fuel_per_ms=176_646,
+    frame_ms=0.118,
+    drawing_scale=0.991,
+    mixing_ms=0.136,
+    note_ms=0.067,
+    heap_bytes=149_884,
 )
 
 

@@ -66,10 +66,12 @@ def test_the_list_and_the_editor_go_without_play_even_after_a_try(handheld):
 
 
 @pytest.mark.parametrize("mode", ["Arcade", "Duel", "Campaign", "Trick shot"])
-def test_a_round_has_no_page_and_no_code_for_saving_in_the_heap(switched_on, mode):
+def test_a_round_has_no_code_for_pages_or_saving_in_the_heap(switched_on, mode):
     machine = switched_on(*into(mode), "A", drawing=False)
     assert fight(machine)
-    assert not {"game.screens.page", "game.save.store"} & machine.modules.keys()
+    assert (
+        not {"game.screens.page", "game.save.store", "game.loader.routes"} & machine.modules.keys()
+    )
 
 
 def test_play_is_loaded_once_for_a_whole_pack(handheld):

@@ -58,14 +58,12 @@ class InitialsPage(Page):
     def __init__(self, app: App, run: Run, rank: int) -> None:
         super().__init__(app, "initials", "High score!")
         self._rank = rank
-        self._table = high_scores()
-        entry = self._table[rank]
+        entry = high_scores()[rank]
         self.show_lines(f"No. {rank + 1}, {entry.score} points\nGive your initials:", PAGE_TOP + 2)
         self.show_hint("A: next   START: done")
 
         def accept(initials: str) -> None:
-            self.save_before_stopping()
-            app.go(scores_page, run, rank)
+            app.go(_save_initials, run, rank, initials)
 
         initials = str(entry.initials, "utf-8")[:INITIALS]
         self._spinner = Spinner(app, _ALPHABET, initials, _SPINNER_TOP, accept, None)
@@ -74,5 +72,15 @@ class InitialsPage(Page):
         self._spinner.tick()
 
     def save_before_stopping(self) -> None:
-        self._table[self._rank].initials = self._spinner.text.encode()
-        self.app.save({sections.HIGH_SCORES: pack_scores(self._table)})
+        _write_initials(self.app, self._rank, self._spinner.text)
+
+
+def _save_initials(app: App, run: Run, rank: int, initials: str) -> None:
+    _write_initials(app, rank, initials)
+    app.go(scores_page, run, rank)
+
+
+def _write_initials(app: App, rank: int, initials: str) -> None:
+    table = high_scores()
+    table[rank].initials = initials.encode()
+    app.save({sections.HIGH_SCORES: pack_scores(table)})

@@ -27,7 +27,7 @@ _STAT_LEFTS = (4, 85)
 _TICKS_PER_MEDAL = 10
 
 
-def after_mission(app: App, mission: CampaignMission, kills_before: int) -> Screen | None:
+def after_mission(app: App, mission: CampaignMission, kills_before: int) -> None:
     """Records the mission, and shows its result unless it was given up."""
     number = mission.number
     kills = kills_before + mission.kills
@@ -38,9 +38,9 @@ def after_mission(app: App, mission: CampaignMission, kills_before: int) -> Scre
         if number <= MISSIONS:
             progress.medals[number - 1] |= mission.medals
     if mission.finished:
-        return _debrief(app, mission, kills)
-    app.go(routes.mission_map, number)
-    return None
+        app.go(_debrief, mission, kills)
+    else:
+        app.go(routes.mission_map, number)
 
 
 def _debrief(app: App, mission: CampaignMission, kills: int) -> Screen:
