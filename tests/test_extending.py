@@ -62,7 +62,9 @@ def changed_by(*headings):
 @pytest.mark.parametrize(("heading", "count"), re.findall(r"## (.*)\n\n(\w+) files?\b", GUIDE))
 def test_a_recipe_takes_as_many_files_as_it_says(heading, count):
     copied = heading == "An enemy"
-    assert ("One", "Two", "Three", "Four", "Five")[len(edits_of(heading)) + copied - 1] == count
+    assert ("One", "Two", "Three", "Four", "Five", "Six")[
+        len(edits_of(heading)) + copied - 1
+    ] == count
 
 
 def test_a_weapon_comes_in_crates_and_is_fired_by_all(switched_on):
