@@ -42,8 +42,10 @@ SKID = 28  # The tank has come onto ice.
 RUMBLE = 29  # The tank has come onto a conveyor.
 
 # Events that score must never be lost, so the other events may fill only part of the pool.
-_POOL_SIZE = 16
+_MAX_EVENTS = 16
 _ROOM_FOR_OTHERS = 8
+# These are a boss's wound, and a forgiven hit.
+_ROOM_FOR_WOUNDS = 2
 
 
 class Event:
@@ -57,13 +59,15 @@ class Event:
 class Events:
     """This tick's events are the first `count` in the `pool`."""
 
-    def __init__(self) -> None:
-        self.pool = [Event() for _ in range(_POOL_SIZE)]
+    def __init__(self, destructibles: int) -> None:
+        """`destructibles` counts the tanks and the targets, each of which may end in one tick."""
+        size = min(_ROOM_FOR_OTHERS + _ROOM_FOR_WOUNDS + destructibles, _MAX_EVENTS)
+        self.pool = [Event() for _ in range(size)]
         self.count = 0
 
     def add(self, kind: int, x: int, y: int, tank: Tank | None = None, bounces: int = 0) -> None:
         scores = kind == KILL or kind == TARGET or kind == WOUND or kind == OWN_HIT
-        if self.count < (_POOL_SIZE if scores else _ROOM_FOR_OTHERS):
+        if self.count < (len(self.pool) if scores else _ROOM_FOR_OTHERS):
             event = self.pool[self.count]
             self.count += 1
             event.kind = kind

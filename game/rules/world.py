@@ -38,7 +38,7 @@ class World:
     def __init__(self, level: Level, tanks: list[Tank], rng: Rng, crates: list[Crate]) -> None:
         self.tick = self.deaths = self.next_blast_at = 0
         self.rng = rng
-        self.events = events.Events()
+        self.events = events.Events(len(tanks) + len(level.targets))
         self.map = TileMap(level.terrain)
         self.tiles = self.map.tiles
         self.specials = self.map.specials

@@ -1,5 +1,7 @@
 """All that is seen and heard of one round, and the menu that lies over it in a pause."""
 
+# compiler: set-up hud
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

@@ -190,7 +190,7 @@ def test_a_full_pool_gives_up_its_oldest_shell_for_the_players_shot():
 
 
 def test_a_flood_of_events_never_loses_a_kill():
-    log = events.Events()
+    log = events.Events(destructibles=8)
     for _ in range(100):
         log.add(events.BOUNCE, 0, 0)
     for _ in range(6):
