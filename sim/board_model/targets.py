@@ -10,7 +10,7 @@ from sim.board_model.survey import Survey
 
 
 @dataclass(frozen=True)
-class Drawable:
+class Figure:
     name: str
     value: str
     budget: str = ""
@@ -21,14 +21,12 @@ def kb(size: int) -> str:
     return f"{size / 1024:.1f}"
 
 
-def figures_of(survey: Survey) -> Iterator[Drawable]:
+def figures_of(survey: Survey) -> Iterator[Figure]:
     """Those that are taken over all the scenes."""
     if survey.scenes:
         allocated = sum(scene.report.bytes_allocated for scene in survey.scenes)
         gaps = sum(scene.underruns for scene in survey.scenes)
-        yield Drawable(
-            "Bytes allocated in play; gaps in the sound", f"{allocated:,}; {gaps}", "0; 0"
-        )
+        yield Figure("Bytes allocated in play; gaps in the sound", f"{allocated:,}; {gaps}", "0; 0")
     if survey.title_seconds is not None:
         times = [(survey.title_seconds, "")]
         yield from _slowest("From `code.py` to the title", times, budgets.MAX_TITLE_SECONDS)
@@ -46,7 +44,7 @@ def misses_of(survey: Survey) -> Iterator[str]:
             yield f"{figure.name}: {figure.value}, against {figure.budget}"
 
 
-def _time_figures(journeys: list[Journey]) -> Iterator[Drawable]:
+def _time_figures(journeys: list[Journey]) -> Iterator[Figure]:
     def times(changes: list[Change]) -> list[tuple[float, str]]:
         return [(one.seconds, f"{one.old.screen} → {one.new.screen}") for one in changes]
 
@@ -64,30 +62,30 @@ def _time_figures(journeys: list[Journey]) -> Iterator[Drawable]:
     yield from _slowest("Any change of screen on the worst inputs", times(worst), None)
 
 
-def _slowest(name: str, times: list[tuple[float, str]], budget: float | None) -> Iterator[Drawable]:
+def _slowest(name: str, times: list[tuple[float, str]], budget: float | None) -> Iterator[Figure]:
     """Each time comes with the place where it was taken."""
     if times:
         seconds, place = max(times)
         value = f"{seconds:.2f} s" + (f" ({place})" if place else "")
         yield (
-            Drawable(name, value, f"{budget:g} s", seconds > budget)
+            Figure(name, value, f"{budget:g} s", seconds > budget)
             if budget
-            else Drawable(name, value)
+            else Figure(name, value)
         )
 
 
-def _heap_figures(journeys: list[Journey]) -> Iterator[Drawable]:
+def _heap_figures(journeys: list[Journey]) -> Iterator[Figure]:
     if paused := [(free, path.name) for path in journeys for free in path.paused_free_bytes]:
         (free, place), budget = min(paused), budgets.MIN_PAUSED_FREE_BYTES
         name = "Free heap in any round, paused"
-        yield Drawable(name, f"{kb(free)} KB ({place})", f"{budget // 1024} KB", free < budget)
+        yield Figure(name, f"{kb(free)} KB ({place})", f"{budget // 1024} KB", free < budget)
     if journeys:
         free, place = min((path.min_free_bytes, path.name) for path in journeys)
-        yield Drawable("Free heap after any collection", f"{kb(free)} KB ({place})")
+        yield Figure("Free heap after any collection", f"{kb(free)} KB ({place})")
     for path in journeys:
         if path.name == "tour":
             lost, changes = path.lap_drift
-            yield Drawable(f"Heap lost over {changes} changes of screen", f"{lost:,} bytes")
+            yield Figure(f"Heap lost over {changes} changes of screen", f"{lost:,} bytes")
         if path.name == "rounds":
             name = f"Heap lost over {len(path.round_seconds)} rounds"
-            yield Drawable(name, f"{path.round_drift_bytes:,} bytes")
+            yield Figure(name, f"{path.round_drift_bytes:,} bytes")

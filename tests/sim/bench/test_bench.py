@@ -107,16 +107,20 @@ def test_the_heap_counts_what_is_kept(short_duel, capsys, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "statement",
-    ["1 // 0", "1 // isinstance(True, int)"],
+    ("statement", "place"),
+    [
+        ("1 // 0", PLACE.replace(":", '", line ')),
+        # Code that stays loaded is built without its line numbers.
+        ("1 // isinstance(True, int)", f'{APP_FILE}", function tick'),
+    ],
     ids=["both", "MicroPython"],
 )
-def test_a_crash_on_either_interpreter_gives_its_place_in_the_source(short_duel, capsys, statement):
+def test_a_crash_on_either_interpreter_gives_its_place(short_duel, capsys, statement, place):
     short_duel(statement)
     assert main(["bench", "duel"]) == 1
     error = capsys.readouterr().err
     assert "crashed in the scene duel" in error and "ZeroDivisionError" in error
-    assert PLACE.replace(":", '", line ') in error
+    assert place in error
 
 
 def test_a_level_file_can_be_measured(capsys):

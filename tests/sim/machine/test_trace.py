@@ -55,6 +55,7 @@ def test_the_screens_are_those_documented(capsys, tmp_path):
     names = {
         name.value
         for call in calls_in("game/screens")
+        if ast.unparse(call.func) != "show_backdrop"
         for app, name in zip(call.args, call.args[1:], strict=False)
         if ast.unparse(app).endswith("app") and re.fullmatch("'[a-z]+'", ast.unparse(name))
     }
