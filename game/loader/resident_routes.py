@@ -69,11 +69,11 @@ def after_trick(app: App, trick: Trick, number: int) -> Screen:
     return after_trick(app, trick, number)
 
 
-def after_file(app: App, mission: Mission, path: str, key: bytes) -> Screen | None:
+def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:
     app.loader.require(resident.play, resident.custom)
     from game.screens.levels.stars import after_file
 
-    return after_file(app, mission, path, key)
+    after_file(app, mission, path, key)
 
 
 def editor(app: App, draft: Draft) -> Screen:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.arena import Arena
     from game.modes.arcade.run import Run
+    from game.modes.mission import Mission
     from game.rules.level import Level
     from game.screens.levels.draft import Draft
     from game.screens.screen import Screen
@@ -172,6 +173,13 @@ def play_file(app: App, path: str, seed: int) -> Screen:
     from game.screens.levels.files import play_file
 
     return play_file(app, path, seed)
+
+
+def file_result(app: App, mission: Mission, path: str, stars: int) -> Screen:
+    app.loader.require(resident.play, resident.custom)
+    from game.screens.levels.file_result import file_result
+
+    return file_result(app, mission, path, stars)
 
 
 def try_drawing(app: App, draft: Draft, level: Level) -> Screen:
