@@ -48,11 +48,11 @@ def after_arena(app: App, arena: Arena) -> None:
     after_arena(app, arena)
 
 
-def after_duel(app: App, duel: Duel) -> Screen:
+def after_duel(app: App, duel: Duel) -> None:
     app.loader.require(resident.play, resident.duel)
     from game.screens.duel import after_duel
 
-    return after_duel(app, duel)
+    after_duel(app, duel)
 
 
 def after_mission(app: App, mission: CampaignMission, kills: int) -> None:
@@ -62,11 +62,11 @@ def after_mission(app: App, mission: CampaignMission, kills: int) -> None:
     after_mission(app, mission, kills)
 
 
-def after_trick(app: App, trick: Trick, number: int) -> Screen:
+def after_trick(app: App, trick: Trick, number: int) -> None:
     app.loader.require(resident.play, resident.trick)
     from game.screens.tricks import after_trick
 
-    return after_trick(app, trick, number)
+    after_trick(app, trick, number)
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:

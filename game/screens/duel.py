@@ -78,21 +78,25 @@ def _play(app: App, humans: int, rivals: int) -> Play:
     return Play(app, "duel", duel, routes.after_duel, duel)
 
 
-def after_duel(app: App, duel: Duel) -> Screen:
-    """Shows the duel's result, or the set-up page again if the duel was given up."""
+def after_duel(app: App, duel: Duel) -> None:
+    """Records the duel and shows its result. Giving up leads back to the set-up page."""
     alone = duel.drivers.count(HUMAN) == 1
-    setup = duel_page if alone else party_page
     winner = duel.winner
     if not duel.finished or winner is None:
-        return setup(app)
+        app.go(duel_page if alone else party_page)
+        return
     won = duel.drivers[winner] == HUMAN
     if alone:
         (app.progress.duels_won if won else app.progress.duels_lost)[app.options.skill] += 1
+    app.go(_duel_result, duel, winner, won, alone)
+
+
+def _duel_result(app: App, duel: Duel, winner: int, won: bool, alone: bool) -> Screen:
     heading = "You win!" if won and alone else duel.names[winner] + " wins"
     stats = shooting_stats(duel.highlights) + [("Own goals", duel.highlights.own_goals)]
     choices = [
         link(app, "Play again", play_duel if alone else play_party),
-        link(app, "Back to the menu", setup),
+        link(app, "Back to the menu", duel_page if alone else party_page),
     ]
     page = result_page(app, heading, won, duel.highlights, stats, choices)
     icons = load_picture(app.pack, "hud")

@@ -62,12 +62,17 @@ def play_trick(app: App, number: int) -> Screen:
     return Play(app, "trick", trick, routes.after_trick, trick, number)
 
 
-def after_trick(app: App, trick: Trick, number: int) -> Screen:
-    """Shows the puzzle's result, or the list again if the puzzle was given up."""
+def after_trick(app: App, trick: Trick, number: int) -> None:
+    """Records the puzzle's stars and shows its result. Giving up leads back to the list."""
     if not trick.finished:
-        return list_page(app, number)
+        app.go(list_page, number)
+        return
     stars = app.progress.stars
     stars[number - 1] = max(stars[number - 1], trick.stars)
+    app.go(_trick_result, trick, number)
+
+
+def _trick_result(app: App, trick: Trick, number: int) -> Screen:
     choices = [
         link(app, "Try again", play_trick, number),
         link(app, "Back to the menu", list_page, number),
