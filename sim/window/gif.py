@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from sim.firmware.display import Display
+from sim.firmware.display import Display, enlarged
 
 _TICKS_PER_FRAME = 2
 # A GIF counts in hundredths of a second; these average a thirtieth.
@@ -28,13 +28,10 @@ class Gif:
         self._ticks += 1
 
     def save(self, path: Path) -> None:
-        first, *rest = map(_enlarged, self._frames)
+        first, *rest = (
+            enlarged(frame.quantize(dither=Image.Dither.NONE), _SCALE) for frame in self._frames
+        )
         durations = [_DURATIONS_MS[n % len(_DURATIONS_MS)] for n in range(len(self._frames))]
         # Pillow wants one number when every frame turns out to be the same, or there is only one.
         duration = durations if rest else durations[0]
         first.save(path, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
-
-
-def _enlarged(frame: Image.Image) -> Image.Image:
-    size = frame.width * _SCALE, frame.height * _SCALE
-    return frame.quantize(dither=Image.Dither.NONE).resize(size, Image.Resampling.NEAREST)
