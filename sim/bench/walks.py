@@ -33,7 +33,6 @@ EVERY_SCREEN = {screen for screen, *_ in lines_of(TOUR)}
 # The list reads a row a tick, and says what is wrong with a file once the cursor has rested.
 _PAGE_TICKS = 8
 _RESTING_TICKS = 20
-_ROWS_PER_PAGE = 5
 _BUTTONS = (keys.A, keys.B, keys.START, keys.SELECT, keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
 # A walk goes on until it has seen every screen, and has changed screens this often.
 _MIN_VISITS = 120
