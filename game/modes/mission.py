@@ -1,13 +1,14 @@
-"""One level, played until its enemies and targets are gone."""
+"""One level, played until its goal is met."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.modes.counters import BOSS_HEALTH, ENEMIES, FULL_HEALTH, LIVES, TARGETS, Counter
+from game.modes.counters import BOSS_HEALTH, ENEMIES, FULL_HEALTH, LIVES, SECONDS, TARGETS, Counter
 from game.modes.match import Match, Verdict, facing_inwards
-from game.physics.units import SECOND
+from game.modes.reserves import land_reserve
+from game.physics.units import NEVER, SECOND
 from game.rules.crate import Crate
 from game.rules.tank import Tank
 from game.rules.world import World
@@ -38,9 +39,14 @@ class Mission(Match):
     # Only a puzzle has a par and stars.
     par = stars = 0
 
-    def __init__(self, seed: int, level: Level) -> None:
+    def __init__(self, seed: int, level: Level, make_boss: BossMaker | None = None) -> None:
         super().__init__(seed)
         self.level = level
+        self._make_boss = make_boss
+        # The boss's wounds and the time survived are carried from round to round in these.
+        self._boss_health = self._ticks_survived = 0
+        # This many more enemies will land in place of those that fall.
+        self.reserves = NEVER if level.survive_seconds else 0
         self.theme = level.theme
         self.caption = self._first_hint = level.hint or level.name
         self._had_enemies = len(level.starts) > 1
@@ -48,21 +54,26 @@ class Mission(Match):
         self.enemies = Counter(ENEMIES, 0)
         self.targets = Counter(TARGETS, 0, digits=2)
         self.boss_health = Counter(BOSS_HEALTH, 0)
+        self.clock = Counter(SECONDS, 0, digits=2 if level.survive_seconds < 100 else 3)
 
     def prepare(self) -> None:
         tanks = self.make_tanks()
         self.world = World(self.level, tanks, self.rng, self.make_crates())
+        self.world.boss = self.boss
         self.drivers = [tank.spec.driver for tank in tanks]
         self.won = False
         self.counters = (
             [self.boss_health] if self.boss else [self.enemies] if len(tanks) > 1 else []
         )
-        if self.level.targets:
+        if self.level.survive_seconds:
+            self.counters = [self.clock]
+        elif self.level.targets:
             self.counters.append(self.targets)
         self.count()
+        self._wind_clock(0)
 
     def make_tanks(self) -> list[Tank]:
-        return [
+        tanks = [
             Tank(
                 number,
                 start.spec,
@@ -73,6 +84,13 @@ class Mission(Match):
             )
             for number, start in enumerate(self.level.starts)
         ]
+        if self.level.banks_only:
+            for tank in tanks[1:]:
+                tank.banks_needed = 1
+        if self._make_boss:
+            self.boss = self._make_boss(len(tanks), self._boss_health)
+            tanks.append(self.boss)
+        return tanks
 
     def make_crates(self) -> list[Crate]:
         return [self.make_crate()] if self.level.crate_spots else []
@@ -84,7 +102,7 @@ class Mission(Match):
         """Brings the counters and the hint up to date."""
         world = self.world
         self.targets.value = world.targets_left
-        enemies = 0
+        enemies = self.reserves
         for tank in world.tanks:
             enemies += tank.alive and tank.team == ENEMY_TEAM
         self.enemies.value = enemies
@@ -98,9 +116,15 @@ class Mission(Match):
             self.caption = "Now break the targets"
 
     def is_cleared(self) -> bool:
-        return not self.boss.alive if self.boss else not (self.enemies.value or self.targets.value)
+        if self.level.survive_seconds:
+            return not self.clock.value
+        return not (self.enemies.value or self.targets.value)
 
     def judge(self) -> None:
+        if self.level.survive_seconds:
+            self._wind_clock(1)
+        if self.reserves and land_reserve(self.world, self.level.starts):
+            self.reserves -= 1
         # No counter changes without an event.
         if self.world.events.count:
             self.count()
@@ -115,38 +139,33 @@ class Mission(Match):
         self.decide(CLEARED)
 
     def lose(self) -> None:
+        self._ticks_survived = 0
         self.decide(_TRY_AGAIN)
+
+    def _wind_clock(self, ticks: int) -> None:
+        self._ticks_survived += ticks
+        self.clock.value = self.level.survive_seconds - self._ticks_survived // SECOND
 
 
 class MissionWithLives(Mission):
-    """What has been destroyed stays destroyed when a life is lost."""
+    """A lost life undoes no kill, no wound and none of the time survived."""
 
     def __init__(self, seed: int, level: Level, lives: int, make_boss: BossMaker | None) -> None:
-        super().__init__(seed, level)
+        super().__init__(seed, level, make_boss)
         self.lives = Counter(LIVES, lives)
         self.lives_lost = 0
-        self._make_boss = make_boss
-        self._boss_health = 0
 
     def prepare(self) -> None:
         super().prepare()
-        self.world.boss = self.boss
         self.counters.insert(0, self.lives)
 
-    def make_tanks(self) -> list[Tank]:
-        tanks = super().make_tanks()
-        if self._make_boss:
-            self.boss = self._make_boss(len(tanks), self._boss_health)
-            tanks.append(self.boss)
-        return tanks
-
     def end_round(self) -> None:
-        level = self.level
         self._boss_health = self.boss.health if self.boss else 0
-        self.drop_destroyed(level)
+        if not self.reserves:
+            self._drop_destroyed(self.level)
         super().end_round()
 
-    def drop_destroyed(self, level: Level) -> None:
+    def _drop_destroyed(self, level: Level) -> None:
         tanks = self.world.tanks
         level.starts = [
             start for start, tank in zip(level.starts, tanks) if tank.alive or not tank.number

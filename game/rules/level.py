@@ -46,5 +46,9 @@ class Level:
         # A puzzle has a par, the shells that earn three stars, and may limit each shell's bounces.
         self.par: int | None = None
         self.bounces: int | None = None
+        # With a time to survive, fallen enemies come back, and the level is won when it is up.
+        self.survive_seconds = 0
+        # If this is set, direct shots glance off the enemies.
+        self.banks_only = False
         # A campaign mission that is won within this time earns a medal.
         self.par_seconds = 0

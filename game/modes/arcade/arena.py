@@ -10,20 +10,18 @@ from game.modes.arcade.loadout import fit_upgrades
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
 from game.modes.arcade.scoring import Scoring
-from game.modes.counters import SECONDS, Counter
-from game.modes.match import Verdict, facing_inwards
+from game.modes.match import Verdict
 from game.modes.mission import MissionWithLives
-from game.physics.circles import overlaps
-from game.physics.units import NEVER, PIXEL, SECOND
+from game.physics.units import SECOND
 from game.rules import events, upgrades
 from game.rules.fire import Fire
-from game.rules.tank_specs import PLAYER, TANK_RADIUS, TankSpec
+from game.rules.tank_specs import PLAYER, TankSpec
 
 if TYPE_CHECKING:
     from game.modes.arcade.run import Run
     from game.modes.mission import BossMaker
     from game.rules.crate import Crate
-    from game.rules.level import Level, Spawn
+    from game.rules.level import Level
 
 _PLAY_STREAM = 3
 # Fire ends every arena, so that none goes on for ever.
@@ -35,10 +33,6 @@ _MAX_SURVIVE_SECONDS = 40
 # Where all enemies must be destroyed, reserves land as others fall.
 _ARENAS_PER_RESERVE = 2
 _MAX_RESERVES = 5
-# A reserve lands this often, and then holds its fire for as long.
-_REINFORCEMENT_TICKS = 2 * SECOND
-# An enemy comes back no nearer to the player than this.
-_REINFORCEMENT_RANGE = 48 * PIXEL
 _BOSS_DOWN = Verdict("Boss down! Extra life", cues.STAR, 2 * SECOND)
 
 
@@ -48,6 +42,9 @@ class Arena(MissionWithLives):
     punishes_camping = True
 
     def __init__(self, run: Run, level: Level, objective: int) -> None:
+        if objective == objectives.SURVIVE:
+            level.survive_seconds = min(_SURVIVE_SECONDS + run.arena, _MAX_SURVIVE_SECONDS)
+        level.banks_only = objective == objectives.BANKS_ONLY or run.levels[upgrades.PURIST] > 0
         boss = _boss_of(run) if objective == objectives.BOSS else None
         super().__init__(rng_for(run, _PLAY_STREAM).new_seed(), level, run.lives, boss)
         self.run = run
@@ -64,12 +61,8 @@ class Arena(MissionWithLives):
         self.prize = ""
         self.popups = self.scoring.popups
         self.aiming_line = run.has_aiming_line or run.levels[upgrades.SIGHTS] > 0
-        seconds = min(_SURVIVE_SECONDS + run.arena, _MAX_SURVIVE_SECONDS)
-        self._clock = Counter(SECONDS, seconds, digits=2)
-        self._ticks_to_survive = seconds * SECOND
-        self._reserves = NEVER if objective == objectives.SURVIVE else 0
         if objective == objectives.DESTROY_ALL:
-            self._reserves = min(run.arena // _ARENAS_PER_RESERVE, _MAX_RESERVES)
+            self.reserves = min(run.arena // _ARENAS_PER_RESERVE, _MAX_RESERVES)
         level.starts[0].spec = TankSpec(PLAYER.name, run.driver, mines=PLAYER.mines)
 
     def prepare(self) -> None:
@@ -79,12 +72,8 @@ class Arena(MissionWithLives):
         player = world.tanks[0]
         fit_upgrades(player, self.run.levels, forgives=not self.run.was_warned)
         player.shield = player.shield and self.round == 1
-        if self.objective == objectives.BANKS_ONLY or self.run.levels[upgrades.PURIST]:
-            for tank in world.tanks[1:]:
-                tank.banks_needed = max(tank.banks_needed, 1)
-        goal = self._clock if self.objective == objectives.SURVIVE else self.counters[-1]
         # The score has no icon, so after another number it would read as part of that.
-        self.counters = [self.scoring.total, self.lives, goal]
+        self.counters = [self.scoring.total, self.lives, self.counters[-1]]
         self.scoring.begin_round()
         name = self.boss.spec.name.upper() if self.boss else self.level.name
         self.banner = f"{self.number}: {name}\n{self.caption}"
@@ -96,14 +85,6 @@ class Arena(MissionWithLives):
         crate.reserved = True
         return [crate]
 
-    def drop_destroyed(self, level: Level) -> None:
-        if not self._reserves:
-            super().drop_destroyed(level)
-
-    def count(self) -> None:
-        super().count()
-        self.enemies.value += self._reserves
-
     def note(self, event: events.Event) -> None:
         super().note(event)
         if event.kind == events.OWN_HIT:
@@ -112,16 +93,9 @@ class Arena(MissionWithLives):
 
     def judge(self) -> None:
         self.ticks_played += 1
-        if self.objective == objectives.SURVIVE:
-            self._ticks_to_survive -= 1
-            self._clock.value = -(-self._ticks_to_survive // SECOND)
-        if self._reserves and self.world.tick % _REINFORCEMENT_TICKS == 0:
-            self._reinforce()
         super().judge()
 
     def is_cleared(self) -> bool:
-        if self.objective == objectives.SURVIVE:
-            return self._ticks_to_survive <= 0
         return (
             not self.targets.value if self.objective == objectives.TARGETS else super().is_cleared()
         )
@@ -145,25 +119,6 @@ class Arena(MissionWithLives):
         self.run.lives = self.lives.value
         if self.finished:
             self.run.score = self.scoring.total.value
-
-    def _reinforce(self) -> None:
-        """Brings one fallen enemy back at its start, if that is clear."""
-        world = self.world
-        for tank in world.tanks:
-            start = self.level.starts[tank.number]
-            if tank.number and not tank.alive and self._is_clear(start):
-                tank.revive(world, start.x, start.y, facing_inwards(start.x, start.y))
-                tank.ready_at = world.tick + _REINFORCEMENT_TICKS
-                self._reserves -= 1
-                world.events.add(events.LANDING, start.x, start.y)
-                return
-
-    def _is_clear(self, start: Spawn) -> bool:
-        for tank in self.world.tanks:
-            reach = 2 * TANK_RADIUS if tank.number else _REINFORCEMENT_RANGE
-            if tank.alive and overlaps(tank.x - start.x, tank.y - start.y, reach):
-                return False
-        return True
 
 
 def _boss_of(run: Run) -> BossMaker:
