@@ -18,13 +18,14 @@ from sim.machine.scenario import (
     parse_arena,
     parse_board,
     parse_number,
+    parse_pads,
     parse_seed,
     parse_tanks,
 )
 from sim.machine.script import Script, parse_script, read_text
 
 _Value = TypeVar("_Value")
-_SCENARIO_OPTIONS = ("level", "maze", "arcade", "arena", "stress", "tanks", "board", "seed")
+_SCENARIO_OPTIONS = ("level", "maze", "arcade", "arena", "stress", "tanks", "pads", "board", "seed")
 
 
 def _argument(parse: Callable[[str], _Value]) -> Callable[[str], _Value]:
@@ -70,6 +71,12 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
         f"{', '.join(DRIVERS)}",
     )
     parser.add_argument(
+        "--pads",
+        type=_argument(parse_pads),
+        metavar="N",
+        help="plug in up to 3 extra pads, for the second human of --tanks and those after",
+    )
+    parser.add_argument(
         "--board", type=_argument(parse_board), help=f"{', '.join(BOARDS)} (default: pybadge)"
     )
     parser.add_argument("--seed", type=seed, help="the seed of the game's random numbers")
@@ -101,6 +108,7 @@ def check_scenario_options(options: argparse.Namespace) -> None:
 def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenario:
     seed = default_seed if options.seed is None else options.seed
     scenario = Scenario(board=options.board or "pybadge", seed=seed, arena=options.arena or 0)
+    scenario = replace(scenario, pads=options.pads or 0)
     for start, own_seed in (("maze", options.maze), ("arcade", options.arcade)):
         if own_seed is not None:
             scenario = replace(scenario, start=start, seed=own_seed, tanks=options.tanks or "")
@@ -136,7 +144,10 @@ def _read_recording(options: argparse.Namespace) -> Recording:
     text = read_text(options.buttons)
     if is_recording(text) and not chosen_scenario_options(options):
         return parse_recording(text, str(options.buttons))
-    return Recording(scenario_from(options), parse_script(text, str(options.buttons)))
+    script = parse_script(text, str(options.buttons))
+    if (needed := script.pads_needed()) > (options.pads or 0):
+        raise UserError(f"{options.buttons} presses P{1 + needed}'s buttons; give --pads {needed}")
+    return Recording(scenario_from(options), script)
 
 
 def level_scenario(scenario: Scenario, path: Path) -> Scenario:

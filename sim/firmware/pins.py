@@ -4,7 +4,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Self
 
-from sim.firmware.boards import BITS, Board
+from sim.firmware.boards import ALL_BUTTONS, BITS, MAX_PADS, PLAYER_SHIFT, PLUG, UNPLUG, Board
+from sim.firmware.gamepad_qt import GamepadQt
 
 _NAMES = (
     *(f"A{number}" for number in range(10)),
@@ -41,11 +42,14 @@ class Pin:
 
 
 class Wiring:
-    """What the pins lead to: buttons, a stick and lights."""
+    """What the pins lead to: buttons, a stick, lights and the STEMMA socket."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.held = 0
+        # The socket has the pads that are plugged in, by their numbers from 0.
+        self.socket: dict[int, GamepadQt] = {}
+        self.bus_is_stuck = False
         self.scans: list[Callable[[], None]] = []
         self.lights: list[Colour] = [(0, 0, 0)] * board.lights
         names = [*_NAMES, *(_PLAIN_BUTTONS if board.has_plain_buttons else SHIFT_REGISTER)]
@@ -56,8 +60,20 @@ class Wiring:
         if board.has_speaker:
             self.pins |= {"SPEAKER": self.pins["A0"], "SPEAKER_ENABLE": self.speaker_enable}
 
+    @property
+    def plugs(self) -> int:
+        """The bits that would plug in the pads that are in now."""
+        return sum(PLUG[pad] for pad in self.socket)
+
     def hold(self, buttons: int) -> None:
-        self.held = buttons
+        self.held = buttons & ALL_BUTTONS
+        for pad in range(MAX_PADS):
+            if buttons & UNPLUG[pad]:
+                self.socket.pop(pad, None)
+            if buttons & PLUG[pad]:
+                self.socket.setdefault(pad, GamepadQt())
+            if pad in self.socket:
+                self.socket[pad].held = buttons >> PLAYER_SHIFT * (1 + pad) & ALL_BUTTONS
         for scan in self.scans:
             scan()
 

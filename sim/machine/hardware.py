@@ -84,9 +84,9 @@ class Hardware:
             "audioio": {"AudioOut": partial(synthio.AudioOut, self.speaker)},
             "bitmaptools": pick(bitmaptools, "arrayblit blit draw_line fill_region readinto"),
             "board": {"board_id": board.board_id, "DISPLAY": self.display, **self.wiring.pins}
-            | {"I2C": busio.SharedBus(self.wiring)},
+            | {"I2C": busio.SharedBus(clock, self.wiring)},
             "busdisplay": {"BusDisplay": partial(panel.bus_display, self.display)},
-            "busio": pick(busio, "I2C") | pick(panel, "SPI"),
+            "busio": {"I2C": partial(busio.I2C, clock)} | pick(panel, "SPI"),
             "digitalio": pick(pins, "DigitalInOut Direction DriveMode Pull"),
             "displayio": pick(bitmaps, "Bitmap Palette")
             | pick(layers, "Group TileGrid")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from types import ModuleType
 from typing import IO, TYPE_CHECKING, Any, Self
 
-from sim.firmware.boards import BOARDS, NEWEST_FIRMWARE, Board, Version
+from sim.firmware.boards import BOARDS, NEWEST_FIRMWARE, PLUG, Board, Version
 from sim.firmware.clock import Clock, Interrupt
 from sim.firmware.dialect import compiled
 from sim.firmware.display import enlarged
@@ -41,6 +41,7 @@ class Machine:
         settings: Mapping[str, object] | None = None,
         nvm: bytes = b"",
         files: Mapping[str, Content | None] | None = None,
+        pads: int = 0,
         with_game: bool = True,
         drawing: bool = True,
         pc_holds_drive: bool = False,
@@ -61,6 +62,7 @@ class Machine:
         self.clock = Clock(self._sleep)
         board = BOARDS[board] if isinstance(board, str) else board
         self.hardware = Hardware(board, self.drive, self.clock, nvm)
+        self.hold(sum(PLUG[:pads]))
         self.display = self.hardware.display
         self.display.drawing = drawing
         self.tick = 0
@@ -96,6 +98,7 @@ class Machine:
             settings=scenario.settings,
             nvm=scenario.save,
             files=files,
+            pads=scenario.pads,
             drawing=drawing,
         )
 

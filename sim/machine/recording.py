@@ -18,6 +18,7 @@ from sim.machine.scenario import (
     check_tanks,
     parse_arena,
     parse_board,
+    parse_pads,
     parse_seed,
     parse_tanks,
 )
@@ -57,6 +58,7 @@ class Recording:
             ("start", quote(scenario.start, errors="surrogateescape")),
             ("tanks", scenario.tanks),
             ("arena", str(scenario.arena or "")),
+            ("pads", str(scenario.pads or "")),
             ("save", _pack(scenario.save) if scenario.save else ""),
             ("save file", _pack(scenario.save_file) if scenario.save_file else ""),
         ]
@@ -126,6 +128,8 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
             return replace(scenario, tanks=parse_tanks(value))
         case "arena":
             return replace(scenario, arena=parse_arena(value))
+        case "pads":
+            return replace(scenario, pads=parse_pads(value))
         case "save":
             return replace(scenario, save=_unpack(value, NVM_BYTES))
         case "save file":

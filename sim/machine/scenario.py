@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.modes.arcade.objectives import MAX_FIRST_ARENA
 from game.save.store import SAVE_FILE
-from sim.firmware.boards import BOARDS
+from sim.firmware.boards import BOARDS, MAX_PADS
 
 SEED_LIMIT = 1 << 30
 DRIVERS = ("human", "easy", "normal", "hard")
@@ -28,6 +28,8 @@ class Scenario:
     save_file: bytes = b""
     # An arcade run starts in this arena, as practice. With 0 it is an ordinary run.
     arena: int = 0
+    # This many extra pads are plugged in at power-on.
+    pads: int = 0
 
     @property
     def drive_files(self) -> dict[str, bytes]:
@@ -69,6 +71,10 @@ def parse_seed(text: str) -> int:
 
 def parse_arena(text: str) -> int:
     return parse_number(text, 1, MAX_FIRST_ARENA)
+
+
+def parse_pads(text: str) -> int:
+    return parse_number(text, 0, MAX_PADS)
 
 
 def parse_board(text: str) -> str:

@@ -1,4 +1,7 @@
-"""Button scripts: lines of `<ticks> <BUTTON>[+<BUTTON>...]` or `<ticks> -`."""
+"""Button scripts: lines of `<ticks> <BUTTON>[+<BUTTON>...]` or `<ticks> -`.
+
+A plain name is the handheld's own button, and one such as `P2.UP` is on an extra pad.
+"""
 
 import codecs
 import re
@@ -8,12 +11,25 @@ from itertools import repeat
 from pathlib import Path
 
 from sim.errors import UserError
-from sim.firmware.boards import BITS
+from sim.firmware.boards import ALL_BUTTONS, BITS, MAX_PADS, PLAYER_SHIFT, PLUG, UNPLUG
 
 _MAX_FILE_MB = 8
 _MAX_DIGITS = 9
 _MAX_QUOTE = 24
 _SPELLING_ORDER = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
+
+
+def _named_bits() -> dict[str, int]:
+    bits = {name: BITS[name] for name in _SPELLING_ORDER}
+    for pad in range(MAX_PADS):
+        player = f"P{2 + pad}"
+        bits |= {f"{player}.UNPLUG": UNPLUG[pad], f"{player}.PLUG": PLUG[pad]}
+        for name in _SPELLING_ORDER:
+            bits[f"{player}.{name}"] = BITS[name] << PLAYER_SHIFT * (1 + pad)
+    return bits
+
+
+_BITS = _named_bits()
 
 
 @dataclass
@@ -40,6 +56,16 @@ class Script:
             ticks -= min(length, ticks)
         return script
 
+    def pads_needed(self) -> int:
+        """Returns how many pads must be in at power-on, for all that the script presses."""
+        needed = seen = 0
+        for _, buttons in self.stretches:
+            seen |= buttons
+            for pad in range(needed, MAX_PADS):
+                if buttons >> PLAYER_SHIFT * (1 + pad) & ALL_BUTTONS and not seen & PLUG[pad]:
+                    needed = pad + 1
+        return needed
+
     def __iter__(self) -> Iterator[int]:
         """Yields the buttons of each tick."""
         for ticks, buttons in self.stretches:
@@ -50,7 +76,7 @@ class Script:
 
 
 def spell_buttons(buttons: int) -> str:
-    return "+".join(name for name in _SPELLING_ORDER if buttons & BITS[name]) or "-"
+    return "+".join(name for name, bit in _BITS.items() if buttons & bit) or "-"
 
 
 def parse_buttons(text: str) -> int:
@@ -61,10 +87,14 @@ def parse_buttons(text: str) -> int:
     for word in map(str.strip, text.split("+")):
         if not word:
             raise ValueError("a button's name is missing; write, say, 30 UP+A, or 30 - for none")
-        if word.upper() not in BITS:
+        name = word.upper().removeprefix("P1.")
+        if name not in _BITS:
             known = ", ".join(_SPELLING_ORDER)
-            raise ValueError(f"{_quote(word)} is not a button; use {known}, joined by +")
-        buttons |= BITS[word.upper()]
+            raise ValueError(
+                f"{_quote(word)} is not a button; use {known}, joined by +, "
+                "with P2., P3. or P4. before an extra pad's"
+            )
+        buttons |= _BITS[name]
     return buttons
 
 

@@ -13,6 +13,7 @@ from sim.machine.scenario import Scenario
 def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "moves.txt").write_text("5 -\n20 RIGHT\n5 A\n")
+    (tmp_path / "three.txt").write_text("5 P3.A\n")
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,7 @@ def elsewhere(tmp_path, monkeypatch):
         ("run --ticks 1 --screenshot no/such.png", "there is no folder no"),
         ("run --ticks 1 --screenshot .", "is a folder"),
         ("run --buttons missing.txt", "missing.txt: "),
+        ("run --buttons three.txt --pads 1", "presses P3's buttons; give --pads 2"),
         ("run --replay moves.txt", "a recording starts with"),
         ("run --replay moves.txt --buttons moves.txt", "leave out --buttons"),
         ("play --replay moves.txt --board pygamer", "leave out --board"),
@@ -44,6 +46,7 @@ def test_options_that_cannot_work_get_their_cause(words, cause, capsys):
     [
         ("--ticks 0", "not a whole number from 1"),
         ("--maze x", "not a whole number from 0"),
+        ("--pads 4", "not a whole number from 0 to 3"),
         ("--board gameboy", "not a board"),
         ("--tanks human,clever", "not a driver"),
     ],

@@ -21,6 +21,7 @@ SCENARIOS = st.builds(
     board=st.sampled_from(list(BOARDS)),
     seed=st.integers(0, SEED_LIMIT - 1),
     start=st.sampled_from(["", "maze", "stress"]),
+    pads=st.integers(0, 3),
     save=st.binary(),
     save_file=st.binary(),
     files=st.dictionaries(NAMES.filter(str.isprintable), st.binary(), max_size=3),

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.errors import UserError
-from sim.firmware.boards import BITS
+from sim.firmware.boards import BITS, UNPLUG
 from sim.machine.script import Script, parse_script, read_text
 
 WORDS = st.sampled_from([*BITS, *"+-# \t\n\r0²", "7", "up", "9" * 10, "\ufeff", "\x0c"])
@@ -14,6 +14,17 @@ def test_a_script_reads_the_same_however_it_was_typed():
     assert list(script) == [BITS["UP"] | BITS["A"]] * 2 + [0]
 
 
+def test_each_player_has_a_byte_of_a_tick():
+    assert list(parse_script("1 p1.up + P2.A + p4.b")) == [0x01_00_02_40]
+
+
+@pytest.mark.parametrize(
+    ("text", "pads"), [("1 A", 0), ("1 P3.A\n1 P2.A", 2), ("1 P4.PLUG\n1 P4.A+P2.B", 1)]
+)
+def test_a_script_needs_the_pads_that_it_presses_and_does_not_plug_in(text, pads):
+    assert parse_script(text).pads_needed() == pads
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -22,6 +33,7 @@ def test_a_script_reads_the_same_however_it_was_typed():
         ("3", "name is missing"),
         ("3 UP+", "name is missing"),
         ("3 UP A", "'UP A' is not a button"),
+        ("3 P5.UP", "'P5.UP' is not a button.*P2., P3. or P4."),
         ("9999999999 A", "too many ticks"),
     ],
 )
@@ -37,7 +49,7 @@ def test_a_script_is_cut_or_drawn_out_to_fit(ticks, text):
     assert str(parse_script("3 A\n2 B").fitted(ticks)) == text
 
 
-@given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 255)), max_size=10))
+@given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 2 * UNPLUG[-1] - 1)), max_size=10))
 def test_a_script_survives_being_written(stretches):
     script = Script()
     for ticks, buttons in stretches:
