@@ -68,6 +68,7 @@ class Machine:
         self.tick = 0
         self.app: Any = None
         self.after_tick: Callable[[], None] | None = None
+        self.after_import: Callable[[ModuleType], None] | None = None
         self.echo: IO[str] | None = None
         self.timeout: float | None = None
         self._settings = {name: str(value) for name, value in (settings or {}).items()}
@@ -214,7 +215,7 @@ class Machine:
             firmware.pop(name, None)
         compile_ = self._codes.plain if self._codes else compiled
         return Interpreter(
-            self.drive, firmware, self._console.print, self._find_app, self._version, compile_
+            self.drive, firmware, self._console.print, self._imported, self._version, compile_
         )
 
     async def _power_on(self, boots: bool = True) -> None:
@@ -275,6 +276,11 @@ class Machine:
                 self._hook_error = error
         if self._ticks_left < 1 or self._crash or self._hook_error:
             self._program.pause()
+
+    def _imported(self, module: ModuleType) -> None:
+        self._find_app(module)
+        if self.after_import:
+            self.after_import(module)
 
     def _find_app(self, module: ModuleType) -> None:
         if module.__name__ == "game.launch" and self.drive.is_file(f"/ricochet/{_APP_MODULE}.py"):
