@@ -12,10 +12,9 @@ _ADDRESSES = (0x50, 0x51, 0x52)
 _BITS_PER_SECOND = 400_000
 # A pad samples when the two bytes of a register are written, and answers at the next read.
 _PRODUCT_REGISTER = b"\x00\x02"
-_BUTTONS_REGISTER = b"\x01\x04"
-_X_REGISTER = b"\x09\x15"
-_Y_REGISTER = b"\x09\x16"
-_PRODUCT_NUMBER = 5743
+_PRODUCT_ANSWER = b"\x16\x6f"
+# These have the buttons, and the stick's x and y.
+_INPUT_REGISTERS = (b"\x01\x04", b"\x09\x15", b"\x09\x16")
 # These registers make pins inputs, give them resistors, and have those pull up.
 _SET_UP_REGISTERS = (b"\x01\x03", b"\x01\x0b", b"\x01\x05")
 _BUTTON_PINS = b"\x00\x01\x00\x67"
@@ -36,52 +35,49 @@ class Pad:
     """`held` and `pressed` are as in `Buttons`. A pad that is not plugged in holds nothing."""
 
     def __init__(self, address: int) -> None:
+        self.address = address
         self.is_plugged_in = False
         self.held = self.pressed = 0
-        self._address = address
-        self._word = bytearray(2)
-        self._pins = bytearray(4)
+        # Each of the input registers has its last answer here.
+        self.answers = (bytearray(4), bytearray(2), bytearray(2))
 
     def set_up(self, bus: I2C) -> bool:
         """Returns whether the pad is there. It forgets its set-up whenever it loses power."""
-        if not bus.probe(self._address):
+        if not bus.probe(self.address):
             return False
+        answer = bytearray(len(_PRODUCT_ANSWER))
         try:
-            if self._read_word(bus, _PRODUCT_REGISTER) != _PRODUCT_NUMBER:
+            bus.writeto(self.address, _PRODUCT_REGISTER)
+            bus.readfrom_into(self.address, answer)
+            if answer != _PRODUCT_ANSWER:
                 return False
             for register in _SET_UP_REGISTERS:
-                bus.writeto(self._address, register + _BUTTON_PINS)
+                bus.writeto(self.address, register + _BUTTON_PINS)
             if not self.is_plugged_in:
                 # A button that is already down is not a new press.
-                self.held = self.read(bus)
+                _read(bus, [self])
+                self.pressed = 0
         except OSError:
             return False
         return True
 
-    def read(self, bus: I2C) -> int:
-        """Returns the buttons that are down. Raises OSError if the pad does not answer."""
-        pins = self._pins
-        bus.writeto(self._address, _BUTTONS_REGISTER)
-        bus.readfrom_into(self._address, pins)
+    def note_answers(self) -> None:
+        pins, x, y = self.answers
         # A button pulls its pin low.
         low = ~pins[3]
-        return (
+        held = (
             (0 if pins[1] & _START_PIN else keys.START)
             | (keys.SELECT if low & _SELECT_PIN else 0)
             | (keys.A if low & _A_PINS else 0)
             | (keys.B if low & _B_PINS else 0)
-            | self._direction(self._read_word(bus, _X_REGISTER), keys.RIGHT, keys.LEFT)
-            | self._direction(self._read_word(bus, _Y_REGISTER), keys.UP, keys.DOWN)
+            | self._direction(x, keys.RIGHT, keys.LEFT)
+            | self._direction(y, keys.UP, keys.DOWN)
         )
+        self.pressed = held & ~self.held
+        self.held = held
 
-    def _read_word(self, bus: I2C, register: bytes) -> int:
-        word = self._word
-        bus.writeto(self._address, register)
-        bus.readfrom_into(self._address, word)
-        return word[0] << 8 | word[1]
-
-    def _direction(self, position: int, low: int, high: int) -> int:
-        offset = position - _STICK_CENTRE
+    def _direction(self, axis: bytearray, low: int, high: int) -> int:
+        offset = (axis[0] << 8 | axis[1]) - _STICK_CENTRE
         threshold = _STICK_STILL_PUSHED if self.held & (low | high) else _STICK_PUSHED
         return high if offset > threshold else low if offset < -threshold else 0
 
@@ -99,26 +95,24 @@ class Pads:
         # A call on a stuck bus blocks for seconds, but opening it fails at once.
         self.close()
         bus = self._bus = _open_bus()
+        self._plugged_in: list[Pad] = []
         for pad in self.each:
             pad.is_plugged_in = bus is not None and pad.set_up(bus)
-            if not pad.is_plugged_in:
+            if pad.is_plugged_in:
+                self._plugged_in.append(pad)
+            else:
                 pad.held = pad.pressed = 0
 
     def poll(self) -> int:
         """Call once a tick. Returns the buttons that went down on any pad."""
-        pressed = 0
-        for pad in self.each:
-            if self._bus and pad.is_plugged_in:
-                try:
-                    held = pad.read(self._bus)
-                except OSError:
-                    pad.pressed = 0
-                    self.look()
-                    continue
-                pad.pressed = held & ~pad.held
-                pad.held = held
-                pressed |= pad.pressed
-        return pressed
+        try:
+            return _read(self._bus, self._plugged_in) if self._bus else 0
+        except OSError:
+            # What the other pads hold now is noted in the next tick.
+            for pad in self.each:
+                pad.pressed = 0
+            self.look()
+            return 0
 
     def close(self) -> None:
         """Frees the socket's pins until the next `look`."""
@@ -135,3 +129,18 @@ def _open_bus() -> I2C | None:
         return None
     bus.try_lock()
     return bus
+
+
+def _read(bus: I2C, pads: list[Pad]) -> int:
+    """Returns the buttons that went down. Raises OSError if a pad does not answer."""
+    for number in range(len(_INPUT_REGISTERS)):
+        # All are asked first, so that each takes its sample while the bus is busy with the others.
+        for pad in pads:
+            bus.writeto(pad.address, _INPUT_REGISTERS[number])
+        for pad in pads:
+            bus.readfrom_into(pad.address, pad.answers[number])
+    pressed = 0
+    for pad in pads:
+        pad.note_answers()
+        pressed |= pad.pressed
+    return pressed

@@ -23,7 +23,7 @@ from sim.board_model.records import (
 from sim.board_model.run import HeapSample, Run
 from sim.board_model.tools import compiled_model, what_is_missing
 from sim.errors import UserError
-from sim.firmware.boards import BOARDS
+from sim.firmware.boards import BOARDS, PLUG
 from sim.firmware.display import picture_of
 from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.machine.saves import newest_of
@@ -72,6 +72,7 @@ def emulate(
         *((probe, address, 0) for probe, address in build.probes),
         *_timetable(script or Script(), seconds, shot_times),
         ("accelerometer", board.accelerometer_address or 0, 0),
+        ("pads", 0, sum(PLUG[: scenario.pads])),
     ]
     if stops_at_traceback:
         setup.append(("stop_at_exception", 1, 0))

@@ -54,7 +54,7 @@ def test_looking_for_pads_loses_no_press(opened):
 def test_a_pad_is_lost_alone_and_comes_back_with_no_false_press(opened):
     machine, pads = opened(2, "P2.UP")
     machine.hold("P2.UNPLUG+P3.A")
-    assert pads.poll() == keys.A
+    assert [pads.poll(), pads.poll()] == [0, keys.A]
     assert (plugged_in(pads), pads.each[0].held) == ([False, True, False], 0)
     machine.hold("P2.PLUG+P4.PLUG")
     pads.look()

@@ -7,8 +7,6 @@ uint8_t drive[DRIVE_SIZE];
 uint16_t screen[SCREEN_HEIGHT][SCREEN_WIDTH];
 uint64_t pixels_sent, windows_sent, board_due;
 
-uint8_t accelerometer_address;
-
 static uint8_t registers[IO_SIZE];
 static bool sercom_received[COUNT_OF(SERCOMS)];
 
@@ -46,9 +44,8 @@ static uint32_t next_random(void) {
     return state;
 }
 
-// The accelerometer answers to its address, which tells a PyBadge from an LC, and does no more.
-static bool i2c_answers(uint32_t sercom) {
-    return accelerometer_address && stored(sercom + SERCOM_ADDRESS, 1) >> 1 == accelerometer_address;
+static bool is_i2c(int sercom) {
+    return sercom >= 0 && (stored(SERCOMS[sercom], 1) & SERCOM_MODE_MASK) == SERCOM_MODE_I2C;
 }
 
 static uint64_t io_read(uc_engine *engine, uint64_t offset, unsigned size, void *unused) {
@@ -59,12 +56,14 @@ static uint64_t io_read(uc_engine *engine, uint64_t offset, unsigned size, void 
     if (sercom >= 0) {
         switch (address % PERIPHERAL_SIZE) {
         case SERCOM_INTFLAG:
+            if (is_i2c(sercom))
+                return i2c_flags();
             return SERCOM_SENT | (sercom_received[sercom] ? SERCOM_RECEIVED : 0);
         case SERCOM_STATUS:
-            return SERCOM_IDLE | (i2c_answers(SERCOMS[sercom]) ? 0 : SERCOM_NO_ACK);
+            return is_i2c(sercom) ? i2c_status() : 0;
         case SERCOM_DATA:
             sercom_received[sercom] = false;
-            return 0;
+            return is_i2c(sercom) ? i2c_receive() : 0;
         }
     }
 
@@ -115,7 +114,13 @@ static void io_write(uc_engine *engine, uint64_t offset, unsigned size, uint64_t
     int sercom = index_of(base, SERCOMS, COUNT_OF(SERCOMS));
     now += REGISTER_WRITE_CYCLES;
 
-    if (sercom >= 0 && field == SERCOM_DATA) {
+    if (is_i2c(sercom) && field == SERCOM_ADDRESS) {
+        i2c_start(value, stored(base + SERCOM_BAUD, 1));
+    } else if (is_i2c(sercom) && field == SERCOM_DATA) {
+        i2c_send(value);
+    } else if (is_i2c(sercom) && field == SERCOM_CONTROL_B && (value & I2C_STOP) == I2C_STOP) {
+        i2c_stop();
+    } else if (sercom >= 0 && field == SERCOM_DATA) {
         sercom_received[sercom] = true;
         if (base == DISPLAY_SERCOM)
             panel_receive(value);

@@ -13,6 +13,7 @@ enum {
     DRIVE_ERASE_CYCLES = 50000 * CYCLES_PER_US,
     NVM_PAGE_CYCLES = 1500 * CYCLES_PER_US,
     NVM_ERASE_CYCLES = 50000 * CYCLES_PER_US,
+    PAD_REQUEST_CYCLES = 100 * CYCLES_PER_US, // estimated from the pad's firmware
 };
 
 // The memory map.
@@ -75,14 +76,24 @@ enum {
     PANEL_SET_ROWS = 0x2b,
     PANEL_WRITE_PIXELS = 0x2c,
 
+    SERCOM_CONTROL_B = 0x04,
+    SERCOM_BAUD = 0x0c,
     SERCOM_INTFLAG = 0x18,
     SERCOM_STATUS = 0x1a,
     SERCOM_DATA = 0x28,
     SERCOM_SENT = 3,
     SERCOM_RECEIVED = 4,
     SERCOM_ADDRESS = 0x24,
-    SERCOM_IDLE = 0x10,
-    SERCOM_NO_ACK = 0x04,
+    SERCOM_MODE_MASK = 7 << 2,
+    SERCOM_MODE_I2C = 5 << 2,
+
+    I2C_CLOCK_HZ = 48000000,
+    I2C_RISE_CLOCKS = 10,
+    I2C_STOP = 3 << 16,
+    I2C_BYTE_SENT = 1,
+    I2C_BYTE_RECEIVED = 2,
+    I2C_IDLE = 0x10,
+    I2C_NO_ACK = 0x04,
 };
 
 // The real-time counter
@@ -165,6 +176,14 @@ void store(uint32_t address, unsigned size, uint32_t value);
 uint32_t port_inputs(int group);
 void port_write(uint32_t address, unsigned size, uint32_t value);
 void panel_receive(uint8_t byte);
+
+// i2c.c
+void i2c_start(uint8_t address_byte, uint8_t baud);
+void i2c_send(uint8_t byte);
+uint8_t i2c_receive(void);
+void i2c_stop(void);
+uint32_t i2c_flags(void);
+uint32_t i2c_status(void);
 
 // rtc.c
 uint64_t rtc_count(void);

@@ -28,8 +28,11 @@ static bool cue_is_due(const Schedule *schedule, uint64_t origin) {
 
 uint8_t probe_buttons(void) {
     static uint8_t held;
-    while (cue_is_due(&button_changes, play_start))
-        held = button_changes.cues[button_changes.next++].buttons;
+    while (cue_is_due(&button_changes, play_start)) {
+        uint64_t buttons = button_changes.cues[button_changes.next++].buttons;
+        held = buttons;
+        pads_hold(buttons >> 8);
+    }
     return held;
 }
 

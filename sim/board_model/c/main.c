@@ -44,7 +44,7 @@ static void read_image(const char *name, uint8_t *memory, size_t size) {
     fclose(file);
 }
 
-static void add_cue(Schedule *schedule, uint64_t time, uint8_t buttons) {
+static void add_cue(Schedule *schedule, uint64_t time, uint64_t buttons) {
     schedule->cues = realloc(schedule->cues, (schedule->count + 1) * sizeof(Cue));
     schedule->cues[schedule->count++] = (Cue){time, buttons};
 }
@@ -53,15 +53,16 @@ static void add_cue(Schedule *schedule, uint64_t time, uint8_t buttons) {
 static void read_setup(void) {
     FILE *file = open_input("setup.txt");
     char word[32];
-    uint64_t value;
-    unsigned mask;
-    while (fscanf(file, "%31s %" SCNu64 " %u", word, &value, &mask) == 3) {
+    uint64_t value, mask;
+    while (fscanf(file, "%31s %" SCNu64 " %" SCNu64, word, &value, &mask) == 3) {
         if (!strcmp(word, "length"))
             run_length = value;
         else if (!strcmp(word, "play_length"))
             play_length = value;
         else if (!strcmp(word, "accelerometer"))
             accelerometer_address = value;
+        else if (!strcmp(word, "pads"))
+            pads_hold(mask >> 8);
         else if (!strcmp(word, "profile"))
             profile_from = value;
         else if (!strcmp(word, "profile_play"))

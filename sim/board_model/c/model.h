@@ -52,6 +52,7 @@ extern uint64_t board_due; // call board_advance() once the clock is here
 void board_init(void);
 void board_advance(void);
 void board_audio_refilled(void);
+void pads_hold(uint32_t bits); // a tick's buttons, without the handheld's own byte
 
 // The probes
 extern uint8_t probe_at[FLASH_SIZE / 2]; // by address / 2; 0 means none

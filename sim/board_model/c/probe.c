@@ -157,10 +157,14 @@ void probe_enter(int probe) {
         total_allocated += size;
         break;
     }
-    case MARK: // id() of a small integer, which has its lowest bit set
-        if (cpu_register(UC_ARM_REG_R0) & 1)
-            report_mark(cpu_register(UC_ARM_REG_R0) >> 1);
+    case MARK: { // id() of a small integer, which has its lowest bit set
+        int32_t object = cpu_register(UC_ARM_REG_R0);
+        if (object & 1 && object < 0) // the benchmark's director works the pads
+            pads_hold(~(object >> 1));
+        else if (object & 1)
+            report_mark(object >> 1);
         break;
+    }
     case COLLECT:
         frame.collections++;
         open_span(COLLECT, COLLECTING);

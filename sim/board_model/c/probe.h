@@ -46,7 +46,7 @@ typedef struct {
 // Something to do at a given time: set the buttons or take a shot.
 typedef struct {
     uint64_t time;
-    uint8_t buttons;
+    uint64_t buttons;
 } Cue;
 
 typedef struct {
