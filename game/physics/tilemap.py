@@ -8,7 +8,7 @@ top left corner. A *place* counts tiles row by row with no spare column, as a le
 
 from __future__ import annotations
 
-from game.physics.tiles import BASE_MASK, MIRROR, SPECIAL, WALL
+from game.physics.tiles import MIRROR, SPECIAL, WALL, base_of
 from game.physics.units import COLUMNS, HALF_TILE, ROWS, TILE, TILE_SHIFT
 
 ARENA_WIDTH = COLUMNS * TILE
@@ -66,7 +66,7 @@ class TileMap:
         if max(terrain) >= SPECIAL:
             self.specials = bytearray(self.tiles)
             for cell in range(CELLS):
-                self.tiles[cell] &= BASE_MASK
+                self.tiles[cell] = base_of(self.tiles[cell])
         for corner in range(STRIDE, ROWS * STRIDE):
             self._measure(corner)
 
@@ -92,7 +92,7 @@ class TileMap:
 def tile_in(tiles: bytearray, specials: bytearray | None, cell: int) -> int:
     """Returns the tile to show. A special tile counts only while its cell still has its base."""
     tile = tiles[cell]
-    if specials and (tile >= MIRROR or specials[cell] & BASE_MASK == tile):
+    if specials and (tile >= MIRROR or base_of(specials[cell]) == tile):
         return specials[cell]
     return tile
 

@@ -1,8 +1,7 @@
 """The number of each tile. `game/rules/marks.py` has the rest of what is known about it.
 
 The physics knows only the *base* tiles. A *special* tile acts as one of those, and has a picture
-and perhaps a behaviour of its own. Its number is its base plus SPECIAL times its cell of
-tiles.txt.
+of its own. The special floors are in `game/rules/floors.py`, each with what it does.
 """
 
 # The order matters: any base above FLOOR stops a tank, and any above PIT stops a shell.
@@ -20,15 +19,28 @@ TURNING = 2
 STRUCK = 4
 
 SPECIAL = 16
-# This masks a tile's number down to its base.
-BASE_MASK = SPECIAL - 1
 
-RISING_MIRROR = 1 * SPECIAL + MIRROR
-FALLING_MIRROR = 2 * SPECIAL + MIRROR + FALLING
-RISING_TURNER = 3 * SPECIAL + MIRROR + TURNING
-FALLING_TURNER = 4 * SPECIAL + MIRROR + TURNING + FALLING
-ICE = 5 * SPECIAL + FLOOR
-CONVEYOR_UP = 6 * SPECIAL + FLOOR
-CONVEYOR_RIGHT = 7 * SPECIAL + FLOOR
-CONVEYOR_DOWN = 8 * SPECIAL + FLOOR
-CONVEYOR_LEFT = 9 * SPECIAL + FLOOR
+
+def special(picture: int, acts_as: int) -> int:
+    """Returns the number of a special tile. `picture` counts along tiles.txt, from 1 to 15."""
+    return picture * SPECIAL + acts_as
+
+
+def base_of(tile: int) -> int:
+    return tile % SPECIAL
+
+
+def picture_of(tile: int) -> int:
+    """Returns a tile's picture in tiles.txt. A base tile has the blank picture, which is 0."""
+    return tile // SPECIAL
+
+
+RISING_MIRROR = special(picture=1, acts_as=MIRROR)
+FALLING_MIRROR = special(picture=2, acts_as=MIRROR + FALLING)
+RISING_TURNER = special(picture=3, acts_as=MIRROR + TURNING)
+FALLING_TURNER = special(picture=4, acts_as=MIRROR + TURNING + FALLING)
+
+
+def turned(mirror: int) -> int:
+    """Returns the special tile that a turning mirror becomes."""
+    return FALLING_TURNER if mirror == RISING_TURNER else RISING_TURNER

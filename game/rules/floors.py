@@ -1,4 +1,7 @@
-"""What a special floor does to the tank on it."""
+"""The special floors, and what each does to the tank on it.
+
+They stand apart from their marks, since play has no room for the table of marks.
+"""
 
 from __future__ import annotations
 
@@ -6,12 +9,19 @@ from typing import TYPE_CHECKING
 
 from game.physics.headings import QUARTER_TURN, across, down
 from game.physics.tilemap import cell_at
-from game.physics.tiles import CONVEYOR_LEFT, CONVEYOR_UP, ICE, SPECIAL
+from game.physics.tiles import FLOOR, picture_of, special
 from game.rules import events
 
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
+
+ICE = special(picture=5, acts_as=FLOOR)
+# The conveyors' pictures are in the order of the four directions.
+CONVEYOR_UP = special(picture=6, acts_as=FLOOR)
+CONVEYOR_RIGHT = special(picture=7, acts_as=FLOOR)
+CONVEYOR_DOWN = special(picture=8, acts_as=FLOOR)
+CONVEYOR_LEFT = special(picture=9, acts_as=FLOOR)
 
 # This is in 256ths of a pixel a tick. The slowest tank can still drive against it.
 CONVEYOR_SPEED = 56
@@ -20,26 +30,44 @@ _GRIP_TICKS = 8
 _SLIDE_TICKS = 16
 
 
+def slide(world: World, tank: Tank, tile: int, last_dx: int, last_dy: int) -> None:
+    if not tank.push_ticks:
+        ticks = _GRIP_TICKS if tank.dx or tank.dy else _SLIDE_TICKS
+        tank.dx += _slip(last_dx - tank.dx, ticks)
+        tank.dy += _slip(last_dy - tank.dy, ticks)
+
+
+def carry(world: World, tank: Tank, tile: int, last_dx: int, last_dy: int) -> None:
+    heading = picture_of(tile - CONVEYOR_UP) * QUARTER_TURN
+    tank.dx += across(heading, CONVEYOR_SPEED)
+    tank.dy += down(heading, CONVEYOR_SPEED)
+
+
+# A floor's record has its behaviour, and the event of a tank coming onto it. The behaviour changes
+# the tank's `dx` and `dy`, which start as its move on plain floor.
+_CONVEYOR = (carry, events.RUMBLE)
+FLOORS = {
+    ICE: (slide, events.SKID),
+    CONVEYOR_UP: _CONVEYOR,
+    CONVEYOR_RIGHT: _CONVEYOR,
+    CONVEYOR_DOWN: _CONVEYOR,
+    CONVEYOR_LEFT: _CONVEYOR,
+}
+
+
 def move_on_floor(world: World, specials: bytearray, tank: Tank, dx: int, dy: int) -> None:
     """Replaces the tank's last move with its next. On plain floor, that would be dx, dy."""
-    # A tank that cannot drive is bolted down.
-    tile = specials[cell_at(tank.x, tank.y)] if tank.spec.speed else 0
-    is_new = specials[cell_at(tank.x - tank.dx, tank.y - tank.dy)] != tile
-    if tile == ICE:
-        if is_new:
-            world.events.add(events.SKID, tank.x, tank.y, tank)
-        if not tank.push_ticks:
-            ticks = _GRIP_TICKS if dx or dy else _SLIDE_TICKS
-            dx += _slip(tank.dx - dx, ticks)
-            dy += _slip(tank.dy - dy, ticks)
-    elif CONVEYOR_UP <= tile <= CONVEYOR_LEFT:
-        if is_new:
-            world.events.add(events.RUMBLE, tank.x, tank.y, tank)
-        heading = (tile - CONVEYOR_UP) // SPECIAL * QUARTER_TURN
-        dx += across(heading, CONVEYOR_SPEED)
-        dy += down(heading, CONVEYOR_SPEED)
+    last_dx = tank.dx
+    last_dy = tank.dy
     tank.dx = dx
     tank.dy = dy
+    tile = specials[cell_at(tank.x, tank.y)]
+    # A tank that cannot drive is bolted down.
+    if tile in FLOORS and tank.spec.speed:
+        behaviour, event = FLOORS[tile]
+        if specials[cell_at(tank.x - last_dx, tank.y - last_dy)] != tile:
+            world.events.add(event, tank.x, tank.y, tank)
+        behaviour(world, tank, tile, last_dx, last_dy)
 
 
 def _slip(lag: int, ticks: int) -> int:

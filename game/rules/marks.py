@@ -6,24 +6,22 @@ and must not import it: a round knows only the numbers of its tiles.
 
 from __future__ import annotations
 
+from game.physics.headings import EAST, NORTH, SOUTH, WEST
 from game.physics.tiles import (
     BRICK,
     BUMPER,
-    CONVEYOR_DOWN,
-    CONVEYOR_LEFT,
-    CONVEYOR_RIGHT,
-    CONVEYOR_UP,
     FALLING_MIRROR,
     FALLING_TURNER,
     FLOOR,
-    ICE,
     PIT,
     RISING_MIRROR,
     RISING_TURNER,
     SPECIAL,
+    TURNING,
     WALL,
 )
 from game.physics.units import COLUMNS, PLACES
+from game.rules import floors
 
 # These are the roles that a mark can have. All but TERRAIN stand on plain floor.
 TERRAIN = 0
@@ -33,6 +31,14 @@ SENTRY = 3
 CRATE_SPOT = 4
 TARGET = 5
 
+# A mark's passage says whether a tank can get through it, which `reach` needs to know.
+OPEN = 0
+# The way is open once a mine has gone off beside it.
+BREAKS = 1
+SHUT = 2
+# The tile may take a tank anywhere, so a level that has it seals nothing in.
+LEADS_AWAY = 3
+
 # The game keeps this much of a level's name or hint.
 MAX_LETTERS = 26
 
@@ -41,6 +47,10 @@ _SENTRY_COLOUR = 0xF0F0F8
 _MIRROR_COLOUR = 0xB0E8FF
 _TURNER_COLOUR = 0xE0B040
 _CONVEYOR_COLOUR = 0x585864
+# These are images of marks.txt. The enemies follow the player.
+_PLAYER_ICON = 1
+_FIRST_SENTRY_ICON = 11
+_CRATE_SPOT_ICON = 16
 
 
 class Mark:
@@ -50,6 +60,7 @@ class Mark:
         name: str,
         colour: int,
         tile: int = FLOOR,
+        passage: int = OPEN,
         role: int = TERRAIN,
         variant: int = 0,
         icon: int = 0,
@@ -63,6 +74,7 @@ class Mark:
         # Thumbnails use this colour: RRGGBB, or below 16 the number of one of the theme's.
         self.colour = colour
         self.tile = tile
+        self.passage = passage
         self.role = role
         # This is a tank's index in LEVEL_SPECS, or a sentry's direction.
         self.variant = variant
@@ -75,21 +87,38 @@ class Mark:
 
 
 def _enemy(kind: int) -> Mark:
-    return Mark(str(kind), "", _ENEMY_COLOUR, role=ENEMY, variant=kind, icon=1 + kind)
+    icon = _PLAYER_ICON + kind
+    return Mark(str(kind), "", colour=_ENEMY_COLOUR, role=ENEMY, variant=kind, icon=icon)
 
 
 def _sentry(letter: str, way: str, direction: int, flips: str) -> Mark:
-    icon = 11 + direction
-    return Mark(letter, "Sentry " + way, _SENTRY_COLOUR, FLOOR, SENTRY, direction, icon, flips)
+    return Mark(
+        letter,
+        "Sentry " + way,
+        colour=_SENTRY_COLOUR,
+        role=SENTRY,
+        variant=direction,
+        icon=_FIRST_SENTRY_ICON + direction,
+        flips=flips,
+    )
+
+
+def _mirror(letter: str, tile: int, flips: str, hint: str = "") -> Mark:
+    name, colour = ("Gold mirror", _TURNER_COLOUR) if tile & TURNING else ("Mirror", _MIRROR_COLOUR)
+    return Mark(letter, name, colour=colour, tile=tile, passage=SHUT, flips=flips, hint=hint)
+
+
+def _conveyor(letter: str, tile: int, flips: str, hint: str = "") -> Mark:
+    return Mark(letter, "Conveyor", colour=_CONVEYOR_COLOUR, tile=tile, flips=flips, hint=hint)
 
 
 # A mark's number is its index here. Saves hold those numbers, so a new mark goes at the end.
 MARKS = (
-    Mark(".", "Eraser", 0),
-    Mark("o", "Pit", 7, PIT),
-    Mark("%", "Brick", 8, BRICK),
-    Mark("#", "Wall", 3, WALL),
-    Mark("P", "Player", 0x22D8F8, role=PLAYER, icon=1),
+    Mark(".", "Eraser", colour=0),
+    Mark("o", "Pit", colour=7, tile=PIT, passage=SHUT),
+    Mark("%", "Brick", colour=8, tile=BRICK, passage=BREAKS),
+    Mark("#", "Wall", colour=3, tile=WALL, passage=SHUT),
+    Mark("P", "Player", colour=0x22D8F8, role=PLAYER, icon=_PLAYER_ICON),
     _enemy(1),
     _enemy(2),
     _enemy(3),
@@ -99,21 +128,21 @@ MARKS = (
     _enemy(7),
     _enemy(8),
     _enemy(9),
-    _sentry("^", "up", 0, "^v"),
-    _sentry(">", "right", 1, "<>"),
-    _sentry("v", "down", 2, "v^"),
-    _sentry("<", "left", 3, "><"),
-    Mark("+", "Crate spot", 0xFFD028, role=CRATE_SPOT, icon=16),
-    Mark("x", "Target", 0xFF4038, role=TARGET),
-    Mark("/", "Mirror", _MIRROR_COLOUR, RISING_MIRROR, flips="\\\\", hint="deflects a shot"),
-    Mark("\\", "Mirror", _MIRROR_COLOUR, FALLING_MIRROR, flips="//"),
-    Mark("z", "Gold mirror", _TURNER_COLOUR, RISING_TURNER, flips="nn", hint="turns at each hit"),
-    Mark("n", "Gold mirror", _TURNER_COLOUR, FALLING_TURNER, flips="zz"),
-    Mark("~", "Ice", 0x2C6088, ICE, hint="tanks slide on it"),
-    Mark("u", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_UP, flips="ud"),
-    Mark("r", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_RIGHT, flips="lr", hint="carries a tank"),
-    Mark("d", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_DOWN, flips="du"),
-    Mark("l", "Conveyor", _CONVEYOR_COLOUR, CONVEYOR_LEFT, flips="rl"),
+    _sentry("^", "up", NORTH, flips="^v"),
+    _sentry(">", "right", EAST, flips="<>"),
+    _sentry("v", "down", SOUTH, flips="v^"),
+    _sentry("<", "left", WEST, flips="><"),
+    Mark("+", "Crate spot", colour=0xFFD028, role=CRATE_SPOT, icon=_CRATE_SPOT_ICON),
+    Mark("x", "Target", colour=0xFF4038, role=TARGET),
+    _mirror("/", RISING_MIRROR, flips="\\\\", hint="deflects a shot"),
+    _mirror("\\", FALLING_MIRROR, flips="//"),
+    _mirror("z", RISING_TURNER, flips="nn", hint="turns at each hit"),
+    _mirror("n", FALLING_TURNER, flips="zz"),
+    Mark("~", "Ice", colour=0x2C6088, tile=floors.ICE, hint="tanks slide on it"),
+    _conveyor("u", floors.CONVEYOR_UP, flips="ud"),
+    _conveyor("r", floors.CONVEYOR_RIGHT, flips="lr", hint="carries a tank"),
+    _conveyor("d", floors.CONVEYOR_DOWN, flips="du"),
+    _conveyor("l", floors.CONVEYOR_LEFT, flips="rl"),
 )
 LETTERS = "".join([mark.letter for mark in MARKS])
 MARK_FLOOR = LETTERS.find(".")

@@ -6,10 +6,25 @@ takes one operation, which makes this quick enough for the editor to ask after e
 
 from __future__ import annotations
 
-from game.physics.tiles import BASE_MASK, BRICK, FALLING, MIRROR, PIT, TURNING, WALL
+from typing import TYPE_CHECKING
+
+from game.physics.tiles import FALLING, MIRROR, PIT, TURNING, base_of
 from game.physics.units import COLUMNS, ROWS
-from game.rules.marks import CRATE_SPOT, ENEMY, MARKS, PLAYER, SENTRY, TARGET
+from game.rules.marks import (
+    BREAKS,
+    CRATE_SPOT,
+    ENEMY,
+    LEADS_AWAY,
+    MARKS,
+    OPEN,
+    PLAYER,
+    SENTRY,
+    TARGET,
+)
 from game.rules.tank_specs import LEVEL_SPECS
+
+if TYPE_CHECKING:
+    from game.rules.marks import Mark
 
 _WHOLE_ROW = (1 << COLUMNS) - 1
 
@@ -24,21 +39,13 @@ class _Areas:
         self.rising = [0] * ROWS
         self.falling = [0] * ROWS
         self.turning = [0] * ROWS
+        self.ways_out = [0] * ROWS
         self.player = [0] * ROWS
         self.enemies = [0] * ROWS
         self.mine_layers = [0] * ROWS
         self.sentries = [0] * ROWS
         self.crate_spots = [0] * ROWS
         self.targets = [0] * ROWS
-        by_base = {
-            WALL: self.walls,
-            BRICK: self.bricks,
-            PIT: self.pits,
-            MIRROR: self.rising,
-            MIRROR + FALLING: self.falling,
-            MIRROR + TURNING: self.turning,
-            MIRROR + TURNING + FALLING: self.turning,
-        }
         by_role = {
             PLAYER: self.player,
             ENEMY: self.enemies,
@@ -46,8 +53,7 @@ class _Areas:
             CRATE_SPOT: self.crate_spots,
             TARGET: self.targets,
         }
-        # Each mark has one area, but for the floors, which have none.
-        areas = [by_role.get(mark.role) or by_base.get(mark.tile & BASE_MASK) for mark in MARKS]
+        areas = [by_role.get(mark.role) or self._terrain_of(mark) for mark in MARKS]
         place = 0
         for number in marks:
             if area := areas[number]:
@@ -55,6 +61,21 @@ class _Areas:
                 if area is self.enemies and LEVEL_SPECS[MARKS[number].variant].mines:
                     self.mine_layers[place // COLUMNS] |= 1 << place % COLUMNS
             place += 1
+
+    def _terrain_of(self, mark: Mark) -> list[int] | None:
+        """A mark's passage says what it is to a tank, and its base tile what it is to a shot."""
+        if mark.passage == OPEN:
+            return None
+        if mark.passage == LEADS_AWAY:
+            return self.ways_out
+        if mark.passage == BREAKS:
+            return self.bricks
+        base = base_of(mark.tile)
+        if base >= MIRROR + TURNING:
+            return self.turning
+        if base & MIRROR:
+            return self.falling if base & FALLING else self.rising
+        return self.walls if base > PIT else self.pits
 
     def in_range_of(self, starts: list[int]) -> list[int]:
         """Returns the area that a shell, a blast or a sentry can reach from these tiles."""
@@ -64,7 +85,7 @@ class _Areas:
     def driven_from(self, marks: list[int]) -> list[int]:
         """Returns the area that tanks can drive to from these marks, mining any bricks."""
         # A tank may start a tile away from its mark.
-        starts = _grown(marks, True)
+        starts = _grown(marks, diagonally=True)
         # A square is two tiles by two, which is the room that a tank needs. Its bit is that of its
         # top left tile. A tank can squeeze from one to another that shares only a tile with it.
         squares = [0] * ROWS
@@ -86,18 +107,23 @@ def sealed_in(marks: bytes | bytearray, is_puzzle: bool) -> int | None:
     """Returns the place of the first target or enemy that surely nothing can reach."""
     level = _Areas(marks)
     goals = _union(level.targets, level.enemies)
-    if not any(level.player) or not any(_without(goals, level.in_range_of(level.player))):
+    if any(level.ways_out) or not any(level.player):
+        return None
+    if not any(_without(goals, level.in_range_of(level.player))):
         return None
     has_crates = not is_puzzle and any(level.crate_spots)
     # A crate may give any enemy mines.
     miners = level.enemies if has_crates else level.mine_layers
     driven = level.driven_from(miners if is_puzzle else _union(miners, level.player))
+    beside_driven = _grown(driven, diagonally=True)
     # A crater is five tiles by five but for the corners, whatever lies between.
-    level.bricks = _without(level.bricks, _grown(_grown(driven, True), False))
+    level.bricks = _without(level.bricks, _grown(beside_driven, diagonally=False))
     # A crate may hold a death ray, which goes through walls.
-    ray_is_found = has_crates and _meet(_grown(driven, True), level.crate_spots)
-    if ray_is_found and _meet(_grown(level.driven_from(level.player), True), level.crate_spots):
-        return None
+    ray_is_found = has_crates and _meet(beside_driven, level.crate_spots)
+    if ray_is_found:
+        beside_player = _grown(level.driven_from(level.player), diagonally=True)
+        if _meet(beside_player, level.crate_spots):
+            return None
     sealed = _without(level.targets, level.in_range_of(level.player))
     if not ray_is_found:
         # Only the player breaks a target, but anything may destroy an enemy.

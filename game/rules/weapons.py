@@ -77,7 +77,7 @@ SHIELD = Item("Shield")
 MINES = Item("Mines", rounds=3)
 DEATH_RAY = Item(
     "Death ray",
-    Shot("ray", 640, 30, bounces=0, steps_per_tick=3, behaviour=PIERCES),
+    Shot("ray", speed=640, ticks=30, bounces=0, steps_per_tick=3, behaviour=PIERCES),
     charge_ticks=44,
 )
 # The items are in the order of their cells in items.txt.

@@ -8,7 +8,7 @@ from game.physics.bodies import BodyIndex, lowest_bit
 from game.physics.circles import overlaps
 from game.physics.flow_field import FlowField
 from game.physics.tilemap import STRIDE, TileMap, cell_at, corner_near, left_of, top_of
-from game.physics.tiles import FALLING, FALLING_TURNER, FLOOR, MIRROR, RISING_TURNER
+from game.physics.tiles import FALLING, FLOOR, MIRROR, turned
 from game.physics.units import HALF_TILE, NEVER
 from game.rules import events, ground
 from game.rules.commands import TRIGGERS
@@ -129,8 +129,8 @@ class World:
         for offset in _CELLS_AT_CORNER:
             cell = corner_near(x, y) - offset
             tile = self.tiles[cell]
-            if specials and tile >= MIRROR and (tile ^ specials[cell]) & FALLING:
-                specials[cell] ^= RISING_TURNER ^ FALLING_TURNER
+            if specials and tile >= MIRROR and tile & FALLING != specials[cell] & FALLING:
+                specials[cell] = turned(specials[cell])
                 self.ground.put(cell, ground.BARE)
                 self.events.add(events.TURN, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE)
         self.shells.wake()

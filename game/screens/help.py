@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from displayio import Group
 
 from game.assets import cues
-from game.physics.tiles import SPECIAL
+from game.physics.tiles import picture_of
 from game.rules.marks import MARKS
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, TEXT_PITCH, Page
 from game.view.floor import FIRE_LOOK, PIT_EDGE_LOOK, TARGET_LOOK, WARNING_LOOK
@@ -102,7 +102,7 @@ def _tile_topics() -> list[Topic]:
         Topic(
             "Tiles",
             "\n".join([f"{mark.name}\n {mark.hint}" for mark in page] + [""] * _LINES),
-            [("tiles", mark.tile // SPECIAL) for mark in page],
+            [("tiles", picture_of(mark.tile)) for mark in page],
         )
         for page in pages
     ]

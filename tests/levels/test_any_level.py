@@ -8,10 +8,11 @@ import pytest
 
 from game.modes.custom import mode_for
 from game.physics.headings import QUARTER_TURN
+from game.physics.tiles import SPECIAL
 from game.physics.units import PLACES
 from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
-from game.rules.marks import LETTERS
+from game.rules.marks import LETTERS, MARKS
 from game.rules.reach import sealed_in
 from sim.machine.trace import match_of
 from sim.proofs.abuse import leave, playing_presses
@@ -20,6 +21,7 @@ from sim.proofs.pilot import attempt
 
 FILES = Path(__file__).parent / "files"
 MODES = ("practice", "mission", "trick")
+SPECIALS = [mark.letter for mark in MARKS if mark.tile >= SPECIAL]
 SEEDS = range(30)
 TEXTS = ("", "Plain", "Café 日本 🙂", "W" * 90, "\x1b[2J{}%s")
 
@@ -41,7 +43,7 @@ def random_level(seed, walls=(0, 1, 3)):
         marks = luck.choices(".o%#", (20, *luck.choices(walls, k=3)), k=PLACES)
         if seed % 2:
             for place in luck.sample(range(PLACES), luck.choice((10, 60, 120))):
-                marks[place] = luck.choice("/\\zn~urdl")
+                marks[place] = luck.choice(SPECIALS)
         things = ["P", *luck.choices("^>v<", k=luck.randrange(4)), *"+" * luck.choice((0, 1, 9))]
         if mode != "practice":
             things += luck.choices("123456789", k=luck.choice((0, 1, 3, 5)))

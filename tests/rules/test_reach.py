@@ -1,7 +1,7 @@
 import pytest
 
 from game.physics.units import COLUMNS, ROWS
-from game.rules.marks import LETTERS
+from game.rules.marks import BREAKS, LEADS_AWAY, LETTERS, MARKS, OPEN, SHUT
 from game.rules.reach import sealed_in
 
 
@@ -47,3 +47,18 @@ def sealed(picture, is_puzzle=False):
 def test_what_is_sealed_in(picture, in_mission, in_puzzle):
     assert sealed(picture) == in_mission
     assert sealed(picture, is_puzzle=True) == in_puzzle
+
+
+@pytest.mark.parametrize(
+    ("letter", "passage", "picture", "before", "after"),
+    [
+        ("#", OPEN, "P.#x ..#.", "x", None),
+        ("#", BREAKS, "P.#x ..#.", "x", None),
+        ("~", SHUT, "P.~~..%x ..~~..%.", None, "x"),
+        ("~", LEADS_AWAY, "P~#x ..#.", "x", None),
+    ],
+)
+def test_a_marks_passage_decides(monkeypatch, letter, passage, picture, before, after):
+    assert sealed(picture) == before
+    monkeypatch.setattr(MARKS[LETTERS.index(letter)], "passage", passage)
+    assert sealed(picture) == after

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from displayio import Bitmap
 
 from game.assets import cues
-from game.physics.tiles import BRICK, PIT, SPECIAL, WALL
+from game.physics.tiles import BRICK, PIT, WALL, picture_of
 from game.physics.units import TILE_PIXELS
 from game.rules.marks import ENEMY, LETTERS, MARK_FLOOR, MARKS, TARGET
 from game.rules.tank_specs import LEVEL_SPECS
@@ -113,7 +113,7 @@ def _looks_of(number: int) -> tuple[int, int, int]:
     """Returns a mark's cell in each of the bar's pictures, from the lowest up."""
     mark = MARKS[number]
     ground = TARGET_LOOK if mark.role == TARGET else _TILE_LOOKS.get(mark.tile, PLAIN_LOOK)
-    return ground, mark.tile // SPECIAL, _ERASER_LOOK if number == MARK_FLOOR else mark.icon
+    return ground, picture_of(mark.tile), _ERASER_LOOK if number == MARK_FLOOR else mark.icon
 
 
 class BrushBox(GridOverlay):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.tilemap import CELLS, STEPS, STRIDE, cell_of
-from game.physics.tiles import BASE_MASK, WALL
+from game.physics.tiles import WALL, base_of
 from game.physics.units import COLUMNS, PLACES, ROWS, TILE_PIXELS
 from game.rules import ground
 from game.rules.marks import MARKS, TARGET
@@ -90,7 +90,7 @@ class Canvas:
         """Copies a place's mark into the picture, and says whether its icon has changed."""
         mark = MARKS[self._history.marks[place]]
         cell = cell_of(place)
-        self._tiles[cell] = mark.tile & BASE_MASK
+        self._tiles[cell] = base_of(mark.tile)
         self._specials[cell] = mark.tile
         self._features[cell] = ground.TARGET if mark.role == TARGET else 0
         return self._marks.put(place, mark.icon)
