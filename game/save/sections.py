@@ -7,8 +7,10 @@ MEDALS = 4
 HIGH_SCORES = 5
 ARCADE_RUN = 6
 LEVEL_RESULTS = 7
-# The editor's slots take the tags from SLOT on. SLOTS is how many there are, and is not a tag.
+# The editor's first slots take the tags from SLOT on. SLOTS counts those, and is not a tag.
 SLOT = 8
 SLOTS = 4
+# These are the tags of all its slots. The later ones serve while no level file can be written.
+SLOT_TAGS = (8, 9, 10, 11, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43)
 # boot.py sets this section when it mends a damaged file. It stays until the player has been told.
 UNTOLD_DAMAGE = 255

@@ -5,11 +5,10 @@ import sys
 from pathlib import Path
 
 from game.rules.level_file import LevelError, LevelFile
-from game.save import sections
 from game.save.record import NEWER, WHOLE
 from game.save.store import SAVE_FILE
 from sim.errors import UserError, printable
-from sim.machine.saves import unpack_slot
+from sim.machine.saves import levels_in_slots
 
 # This is more than the longest record that the header can describe.
 _MAX_BYTES = 1 << 17
@@ -106,5 +105,4 @@ def _levels_in(save: Path, data: bytes) -> dict[int, LevelFile]:
         raise UserError(
             f"{save} is damaged, or is not a save. A handheld mends its file when you press reset."
         )
-    slots = [record.sections.get(sections.SLOT + slot, b"") for slot in range(sections.SLOTS)]
-    return {slot: level for slot, data in enumerate(slots) if (level := unpack_slot(data))}
+    return levels_in_slots(record)

@@ -4,6 +4,7 @@ from game.rules.level_file import LevelFile
 from game.save.drawing import unpack_drawing
 from game.save.record import MAX_RECORD_BYTES, Record, is_later, read_record
 from game.save.ring import find_newest
+from game.save.sections import SLOT_TAGS
 from game.save.store import SAVE_FILE
 from sim.machine.hardware import Hardware
 
@@ -37,6 +38,12 @@ def unpack_slot(data: bytes) -> LevelFile | None:
     """Returns the level in one of the editor's slots, or None if the slot is empty or invalid."""
     drawing = unpack_drawing(data)
     return LevelFile(drawing.marks, drawing.keys) if drawing else None
+
+
+def levels_in_slots(record: Record) -> dict[int, LevelFile]:
+    """Returns the level in each slot that has one, by the slot's number."""
+    slots = (unpack_slot(record.sections.get(tag, b"")) for tag in SLOT_TAGS)
+    return {slot: level for slot, level in enumerate(slots) if level}
 
 
 def slot_file(slot: int, level: LevelFile) -> tuple[str, bytes]:

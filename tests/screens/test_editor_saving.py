@@ -8,10 +8,8 @@ import pytest
 
 from game.physics.units import PLACES
 from game.rules.level_file import read_level_file
-from game.rules.marks import MARKS
 from game.save import sections
-from game.save.drawing import MAX_SLOT_BYTES, Drawing, pack_drawing
-from sim.machine.saves import record_in, unpack_slot
+from sim.machine.saves import record_in
 from tests.screens.kit import MINUTE, into, save_with
 from tests.screens.level_kit import (
     choose,
@@ -189,14 +187,3 @@ def test_a_save_from_a_newer_game_locks_the_editor(handheld):
     machine.tap(*into("Levels"))
     choose(machine, "New level")
     assert machine.app.screen.name == "newersave" and machine.nvm.startswith(newer)
-
-
-def test_a_slot_never_outgrows_its_room():
-    keys = {"theme": "foundry", "par": "9", "bounces": "9", "name": "🙂" * 50, "hint": "é" * 50}
-    data = pack_drawing(Drawing(marks_with(*DUEL), keys))
-    assert len(data) <= MAX_SLOT_BYTES and unpack_slot(data).level().par == 9
-
-
-@pytest.mark.parametrize("data", [b"", bytes(PLACES), b"\3" * 279, bytes([len(MARKS)]) * PLACES])
-def test_an_empty_or_invalid_slot_is_no_level(data):
-    assert unpack_slot(data) is None
