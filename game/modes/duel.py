@@ -1,6 +1,8 @@
-"""Every tank for itself in a new maze each round. The survivor scores."""
+"""A fight in a new maze each round. The last team alive scores, and each tank is a team."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.assets import cues
 from game.modes.counters import POINTS, Counter
@@ -19,6 +21,9 @@ from game.rules.tank_specs import DUELLISTS, HUMAN
 from game.rules.triggers import equip
 from game.rules.weapons import DEATH_RAY
 from game.rules.world import World
+
+if TYPE_CHECKING:
+    from game.rules.level import Level
 
 ENDLESS = 0
 NAMES = tuple(spec.name[0].upper() + spec.name[1:] for spec in DUELLISTS)
@@ -39,8 +44,8 @@ _IDLE_TICKS = 5 * SECOND
 
 class Duel(Match):
     punishes_camping = True
-    # The names are indexed by tank number.
-    names = NAMES
+    # There is a verdict for each team.
+    verdicts = _SCORES
 
     def __init__(
         self, seed: int, drivers: list[str], goal: int, crates: bool = True, sentries: bool = True
@@ -66,10 +71,7 @@ class Duel(Match):
     def prepare(self) -> None:
         has_mirrors = self.round % _ROUNDS_PER_MIRROR_MAZE == 0
         level = make_maze(self.rng, len(self.drivers), self._sentries, has_mirrors)
-        tanks = [
-            Tank(number, start.spec, number, start.x, start.y, 0)
-            for number, start in enumerate(level.starts)
-        ]
+        tanks = self.make_tanks(level)
         crates = [Crate(due_at, _CRATE_WAIT_TICKS) for due_at in self._crates_at]
         world = self.world = World(level, tanks, self.rng, crates)
         world.fire = Fire(world, _FIRE_AT)
@@ -79,11 +81,17 @@ class Duel(Match):
         self._settles_at = NEVER
         self._deaths_seen = self._idle_ticks = 0
 
+    def make_tanks(self, level: Level) -> list[Tank]:
+        return [
+            Tank(number, start.spec, number, start.x, start.y, 0)
+            for number, start in enumerate(level.starts)
+        ]
+
     def judge(self) -> None:
         world = self.world
         if world.deaths != self._deaths_seen:
             self._deaths_seen = world.deaths
-            if world.deaths >= len(world.tanks) - 1:
+            if not _has_foes_left(world):
                 self._settles_at = min(self._settles_at, world.tick + _LAST_SHELLS_TICKS)
                 world.fire = None
             elif world.fire and self.humans_are_out():
@@ -118,15 +126,23 @@ class Duel(Match):
             self.decide(_DRAW)
             return
         self.winner = best.number
-        self.counters[best.number].value += 1
+        for tank in self.world.tanks:
+            self.counters[tank.number].value += tank.team == best.team
         self.finished = self.score(best.number) == self.goal
-        self.decide(_SCORES[best.number])
+        self.decide(self.verdicts[best.team])
 
     def _kills_by(self, killer: Tank) -> int:
         kills = 0
         for tank in self.world.tanks:
             kills += not tank.alive and tank.death.by is killer
         return kills
+
+
+def _has_foes_left(world: World) -> bool:
+    for tank in world.tanks:
+        if tank.alive and world.nearest_foe(tank, tank.x, tank.y) is not None:
+            return True
+    return False
 
 
 def _open_heading(world: World, tank: Tank) -> int:

@@ -1,0 +1,107 @@
+"""A duel between people, each for themselves or in two teams."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.assets import cues
+from game.modes.counters import POINTS
+from game.modes.duel import Duel
+from game.modes.match import Verdict
+from game.modes.seats import SEATS, colour_of
+from game.rules import events
+from game.rules.ally import Ally
+from game.rules.tank_specs import DUELLISTS, HUMAN
+
+if TYPE_CHECKING:
+    from game.modes.seats import Seat
+    from game.rules.level import Level
+    from game.rules.tank import Tank
+
+
+class PartyPlan:
+    """All that decides a party, besides the buttons. The seats are in the order of the tanks."""
+
+    def __init__(
+        self,
+        seed: int,
+        seats: list[Seat],
+        goal: int,
+        crates: bool = True,
+        sentries: bool = True,
+        own_shells_kill: bool = True,
+    ) -> None:
+        self.seed = seed
+        self.seats = seats
+        self.goal = goal
+        self.crates = crates
+        self.sentries = sentries
+        self.own_shells_kill = own_shells_kill
+
+
+class Party(Duel):
+    def __init__(self, plan: PartyPlan) -> None:
+        seats = plan.seats
+        drivers = [seat.driver for seat in seats]
+        super().__init__(plan.seed, drivers, plan.goal, plan.crates, plan.sentries)
+        self.plan = plan
+        for counter, seat in zip(self.counters, seats):
+            counter.kind = POINTS + seat.number
+        self.verdicts = tuple(_verdict_for(self.members(team)) for team in range(SEATS))
+        # These three lists are indexed by tank number.
+        self.kills = [0] * len(seats)
+        self.bank_kills = [0] * len(seats)
+        self.own_goals = [0] * len(seats)
+        # This is the number of the tank that fired the best shot.
+        self.best_shooter = 0
+        self._allies: list[Ally] = []
+
+    def members(self, team: int) -> list[Seat]:
+        return [seat for seat in self.plan.seats if seat.team == team]
+
+    def has_teams(self) -> bool:
+        return any(len(self.members(team)) > 1 for team in range(SEATS))
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.round == 1 and self.has_teams():
+            self.banner += f"\n{_names(self.members(0))}\nagainst\n{_names(self.members(1))}"
+
+    def make_tanks(self, level: Level) -> list[Tank]:
+        for seat, start in zip(self.plan.seats, level.starts):
+            ally = Ally(len(self._allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0)
+            ally.own_shells_kill = self.plan.own_shells_kill
+            self._allies.append(ally)
+        return list(self._allies)
+
+    def end_round(self) -> None:
+        self._allies = []
+        super().end_round()
+
+    def step(self) -> None:
+        super().step()
+        for ally in self._allies:
+            ally.spin(self.world)
+
+    def note(self, event: events.Event) -> None:
+        victim = event.tank
+        killer = victim.death.by if victim and event.kind == events.KILL else None
+        if victim is None or killer is None:
+            return
+        if killer is victim:
+            self.own_goals[killer.number] += 1
+            return
+        self.kills[killer.number] += 1
+        self.bank_kills[killer.number] += victim.death.bounces > 0
+        if self.drivers[killer.number] == HUMAN:
+            self.highlights.note_kill(self.world, victim, self.theme)
+            if self.highlights.best_trail == victim.death.trail:
+                self.best_shooter = killer.number
+
+
+def _names(seats: list[Seat]) -> str:
+    return " & ".join([colour_of(seat) for seat in seats])
+
+
+def _verdict_for(team: list[Seat]) -> Verdict:
+    return Verdict(_names(team) + (" score" if len(team) > 1 else " scores"), cues.POINT)
