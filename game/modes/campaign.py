@@ -36,7 +36,7 @@ class CampaignMission(MissionWithLives):
 
     def note(self, event: events.Event) -> None:
         super().note(event)
-        if event.kind == events.KILL and event.tank and event.tank.number:
+        if event.kind == events.KILL and event.tank and event.tank.team:
             self.kills += 1
 
     def judge(self) -> None:
@@ -45,7 +45,7 @@ class CampaignMission(MissionWithLives):
 
     def win(self) -> None:
         highlights = self.highlights
-        if not self.lives_lost and self.world.tanks[0].alive:
+        if not (self.lives_lost or self.humans_are_out()):
             self.medals |= NO_LIFE_LOST
         if self.ticks <= self.level.par_seconds * SECOND:
             self.medals |= UNDER_PAR

@@ -28,7 +28,9 @@ class Practice(Mission):
         self._start_heading = self.world.tanks[0].heading
 
     def judge(self) -> None:
-        if self.world.tanks[0].alive:
+        if self.pair:
+            self.pair.step()
+        if not self.humans_are_out():
             return
         self._ticks_dead += 1
         waited = self._ticks_dead >= _MAX_RESPAWN_TICKS
@@ -36,7 +38,7 @@ class Practice(Mission):
             self._respawn()
 
     def settle(self) -> None:
-        if not (self.world.tanks[0].alive or self._sentry_is_near()):
+        if self.humans_are_out() and not self._sentry_is_near():
             self._respawn()
 
     def _sentry_is_near(self) -> bool:

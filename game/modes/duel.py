@@ -44,6 +44,8 @@ _IDLE_TICKS = 5 * SECOND
 
 class Duel(Match):
     punishes_camping = True
+    # The names are indexed by tank number.
+    names = NAMES
     # There is a verdict for each team.
     verdicts = _SCORES
 

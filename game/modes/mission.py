@@ -16,6 +16,7 @@ from game.rules.world import World
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.modes.pair import Pair
     from game.rules.boss import Boss
     from game.rules.level import Level
 
@@ -38,6 +39,8 @@ MAX_LIVES = 9
 class Mission(Match):
     # Only a puzzle has a par and stars.
     par = stars = 0
+    # This is set if two people play.
+    pair: Pair | None = None
 
     def __init__(self, seed: int, level: Level, make_boss: BossMaker | None = None) -> None:
         super().__init__(seed)
@@ -63,7 +66,7 @@ class Mission(Match):
         self.drivers = [tank.spec.driver for tank in tanks]
         self.won = False
         self.counters = (
-            [self.boss_health] if self.boss else [self.enemies] if len(tanks) > 1 else []
+            [self.boss_health] if self.boss else [self.enemies] if tanks[-1].team else []
         )
         if self.level.survive_seconds:
             self.counters = [self.clock]
@@ -87,6 +90,8 @@ class Mission(Match):
         if self.level.banks_only:
             for tank in tanks[1:]:
                 tank.banks_needed = 1
+        if self.pair:
+            self.pair.take_places(tanks)
         if self._make_boss:
             self.boss = self._make_boss(len(tanks), self._boss_health)
             tanks.append(self.boss)
@@ -128,10 +133,12 @@ class Mission(Match):
         # No counter changes without an event.
         if self.world.events.count:
             self.count()
+        if self.pair:
+            self.pair.step()
         if self.is_cleared():
             self.won = True
             self.win()
-        elif not self.world.tanks[0].alive:
+        elif not (self.world.tanks[0].alive or (self.pair and self.world.tanks[1].alive)):
             self.lose()
 
     def win(self) -> None:
@@ -168,7 +175,7 @@ class MissionWithLives(Mission):
     def _drop_destroyed(self, level: Level) -> None:
         tanks = self.world.tanks
         level.starts = [
-            start for start, tank in zip(level.starts, tanks) if tank.alive or not tank.number
+            start for start, tank in zip(level.starts, tanks) if tank.alive or not tank.team
         ]
         level.targets = [
             cell for cell, target in zip(level.targets, self.world.targets) if target.in_play

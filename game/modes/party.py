@@ -54,7 +54,7 @@ class Party(Duel):
         self.own_goals = [0] * len(seats)
         # This is the number of the tank that fired the best shot.
         self.best_shooter = 0
-        self._allies: list[Ally] = []
+        self.allies: list[Ally] = []
 
     def members(self, team: int) -> list[Seat]:
         return [seat for seat in self.plan.seats if seat.team == team]
@@ -69,18 +69,18 @@ class Party(Duel):
 
     def make_tanks(self, level: Level) -> list[Tank]:
         for seat, start in zip(self.plan.seats, level.starts):
-            ally = Ally(len(self._allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0)
+            ally = Ally(len(self.allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0)
             ally.own_shells_kill = self.plan.own_shells_kill
-            self._allies.append(ally)
-        return list(self._allies)
+            self.allies.append(ally)
+        return list(self.allies)
 
     def end_round(self) -> None:
-        self._allies = []
+        self.allies = []
         super().end_round()
 
     def step(self) -> None:
         super().step()
-        for ally in self._allies:
+        for ally in self.allies:
             ally.spin(self.world)
 
     def note(self, event: events.Event) -> None:

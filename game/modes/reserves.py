@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # A reserve lands this often, and then holds its fire for as long.
 _LANDING_TICKS = 2 * SECOND
-# An enemy comes back no nearer to the player than this.
+# An enemy comes back no nearer to a player than this.
 _LANDING_RANGE = 48 * PIXEL
 
 
@@ -25,7 +25,7 @@ def land_reserve(world: World, starts: list[Spawn]) -> bool:
     if world.tick % _LANDING_TICKS:
         return False
     for tank in world.tanks:
-        if tank.number and not tank.alive and _is_clear(world, start := starts[tank.number]):
+        if tank.team and not tank.alive and _is_clear(world, start := starts[tank.number]):
             tank.revive(world, start.x, start.y, facing_inwards(start.x, start.y))
             tank.ready_at = world.tick + _LANDING_TICKS
             world.events.add(events.LANDING, start.x, start.y)
@@ -35,7 +35,7 @@ def land_reserve(world: World, starts: list[Spawn]) -> bool:
 
 def _is_clear(world: World, start: Spawn) -> bool:
     for tank in world.tanks:
-        reach = 2 * TANK_RADIUS if tank.number else _LANDING_RANGE
+        reach = 2 * TANK_RADIUS if tank.team else _LANDING_RANGE
         if tank.alive and overlaps(tank.x - start.x, tank.y - start.y, reach):
             return False
     return True

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.physics.circles import overlaps
 from game.physics.headings import WHOLE_TURN
+from game.physics.units import PIXEL
 from game.rules import events
 from game.rules.shell import is_counted
 from game.rules.tank import Tank
@@ -13,11 +15,13 @@ if TYPE_CHECKING:
     from game.rules.shell import Shell
     from game.rules.world import World
 
+REPAIRED = 480
 SPIN_TICKS = 36
 _STEPS_PER_TICK = 6
 # A tank cannot be spun again for this long after it stops, so that nobody can be kept spinning.
 _STEADY_TICKS = 45
 _POINT_BLANK_TICKS = 30
+_SHARED_SPOT = 9 * PIXEL
 
 
 class Ally(Tank):
@@ -25,11 +29,16 @@ class Ally(Tank):
     own_shells_kill = True
     # This tank spun it last.
     spun_by: Tank | None = None
+    # In a mission, a wreck's repair has come this far, up to REPAIRED.
+    repair = 0
 
     def struck(self, world: World, shell: Shell) -> bool:
         owner = shell.owner
         if not (self._is_spared(world, shell) if owner is self else owner.team == self.team):
             return super().struck(world, shell)
+        # Two tanks may have to share one spot, and then each must be able to fire past the other.
+        if not shell.bounces and overlaps(owner.x - self.x, owner.y - self.y, _SHARED_SPOT):
+            return False
         self.push(shell.vx, shell.vy)
         self._start_spinning(world, owner)
         return True

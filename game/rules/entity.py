@@ -34,7 +34,7 @@ class Entity(Body):
 
 
 class Target(Entity):
-    """Any shot of the player's breaks a target, and flies on."""
+    """Any shot of a player's breaks a target, and flies on."""
 
     def __init__(self, cell: int) -> None:
         super().__init__(_TARGET_RADIUS)
@@ -49,7 +49,7 @@ class Target(Entity):
         self._break(world, by, 0)
 
     def _break(self, world: World, by: Tank, bounces: int) -> None:
-        if by is world.tanks[0]:
+        if by.team == world.tanks[0].team:
             world.index.remove(self)
             world.targets_left -= 1
             world.ground.put(cell_at(self.x, self.y), ground.RUBBLE)
