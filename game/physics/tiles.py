@@ -1,7 +1,7 @@
 """The number of each tile. `game/rules/marks.py` has the rest of what is known about it.
 
 The physics knows only the *base* tiles. A *special* tile acts as one of those, and has a picture
-of its own. The special floors are in `game/rules/floors.py`, each with what it does.
+of its own. `game/rules/floors.py` says what each special floor does.
 """
 
 # The order matters: any base above FLOOR stops a tank, and any above PIT stops a shell.
@@ -39,6 +39,12 @@ RISING_MIRROR = special(picture=1, acts_as=MIRROR)
 FALLING_MIRROR = special(picture=2, acts_as=MIRROR + FALLING)
 RISING_TURNER = special(picture=3, acts_as=MIRROR + TURNING)
 FALLING_TURNER = special(picture=4, acts_as=MIRROR + TURNING + FALLING)
+ICE = special(picture=5, acts_as=FLOOR)
+# The conveyors' pictures are in the order of the four directions.
+CONVEYOR_UP = special(picture=6, acts_as=FLOOR)
+CONVEYOR_RIGHT = special(picture=7, acts_as=FLOOR)
+CONVEYOR_DOWN = special(picture=8, acts_as=FLOOR)
+CONVEYOR_LEFT = special(picture=9, acts_as=FLOOR)
 
 
 def turned(mirror: int) -> int:

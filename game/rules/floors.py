@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 
 from game.physics.headings import QUARTER_TURN, across, down
 from game.physics.tilemap import cell_at
-from game.physics.tiles import FLOOR, picture_of, special
+from game.physics.tiles import (
+    CONVEYOR_DOWN,
+    CONVEYOR_LEFT,
+    CONVEYOR_RIGHT,
+    CONVEYOR_UP,
+    ICE,
+    picture_of,
+)
 from game.rules import events
 
 if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.rules.world import World
-
-ICE = special(picture=5, acts_as=FLOOR)
-# The conveyors' pictures are in the order of the four directions.
-CONVEYOR_UP = special(picture=6, acts_as=FLOOR)
-CONVEYOR_RIGHT = special(picture=7, acts_as=FLOOR)
-CONVEYOR_DOWN = special(picture=8, acts_as=FLOOR)
-CONVEYOR_LEFT = special(picture=9, acts_as=FLOOR)
 
 # This is in 256ths of a pixel a tick. The slowest tank can still drive against it.
 CONVEYOR_SPEED = 56

@@ -10,9 +10,14 @@ from game.physics.headings import EAST, NORTH, SOUTH, WEST
 from game.physics.tiles import (
     BRICK,
     BUMPER,
+    CONVEYOR_DOWN,
+    CONVEYOR_LEFT,
+    CONVEYOR_RIGHT,
+    CONVEYOR_UP,
     FALLING_MIRROR,
     FALLING_TURNER,
     FLOOR,
+    ICE,
     PIT,
     RISING_MIRROR,
     RISING_TURNER,
@@ -21,7 +26,6 @@ from game.physics.tiles import (
     WALL,
 )
 from game.physics.units import COLUMNS, PLACES
-from game.rules import floors
 
 # These are the roles that a mark can have. All but TERRAIN stand on plain floor.
 TERRAIN = 0
@@ -138,11 +142,11 @@ MARKS = (
     _mirror("\\", FALLING_MIRROR, flips="//"),
     _mirror("z", RISING_TURNER, flips="nn", hint="turns at each hit"),
     _mirror("n", FALLING_TURNER, flips="zz"),
-    Mark("~", "Ice", colour=0x2C6088, tile=floors.ICE, hint="tanks slide on it"),
-    _conveyor("u", floors.CONVEYOR_UP, flips="ud"),
-    _conveyor("r", floors.CONVEYOR_RIGHT, flips="lr", hint="carries a tank"),
-    _conveyor("d", floors.CONVEYOR_DOWN, flips="du"),
-    _conveyor("l", floors.CONVEYOR_LEFT, flips="rl"),
+    Mark("~", "Ice", colour=0x2C6088, tile=ICE, hint="tanks slide on it"),
+    _conveyor("u", CONVEYOR_UP, flips="ud"),
+    _conveyor("r", CONVEYOR_RIGHT, flips="lr", hint="carries a tank"),
+    _conveyor("d", CONVEYOR_DOWN, flips="du"),
+    _conveyor("l", CONVEYOR_LEFT, flips="rl"),
 )
 LETTERS = "".join([mark.letter for mark in MARKS])
 MARK_FLOOR = LETTERS.find(".")

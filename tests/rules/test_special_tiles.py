@@ -10,9 +10,14 @@ from game.ai.scheduler import Scheduler
 from game.physics.flight import step
 from game.physics.tilemap import tile_in
 from game.physics.tiles import (
+    CONVEYOR_DOWN,
+    CONVEYOR_LEFT,
+    CONVEYOR_RIGHT,
+    CONVEYOR_UP,
     FALLING,
     FALLING_MIRROR,
     FALLING_TURNER,
+    ICE,
     RISING_MIRROR,
     RISING_TURNER,
     WALL,
@@ -20,7 +25,6 @@ from game.physics.tiles import (
 from game.physics.units import COLUMNS, PIXEL, ROWS, SECOND
 from game.rules import events
 from game.rules.commands import FORWARD
-from game.rules.floors import CONVEYOR_DOWN, CONVEYOR_LEFT, CONVEYOR_RIGHT, CONVEYOR_UP, ICE
 from game.rules.tank_specs import ENEMIES, HARD, HUMAN, TankSpec
 from game.rules.trail import point_x, point_y
 from game.rules.weapons import LASER, SHELL
