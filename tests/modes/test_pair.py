@@ -13,6 +13,7 @@ from game.physics.units import NEVER, PIXEL, SECOND
 from game.rules.commands import FIRE
 from game.rules.level_marks import build_level
 from game.rules.marks import MARKS
+from game.rules.weapons import SHELL
 from sim.packing.levels import load_mission
 from tests.modes.test_party import hit, run
 from tests.physics.maps import clearance
@@ -104,10 +105,9 @@ def test_a_life_is_lost_only_when_both_are_down_and_both_start_the_next():
 def test_the_second_player_can_win_alone():
     mission = campaign()
     hit(mission, 0, by=2)
-    for enemy in mission.world.tanks[2:]:
-        hit(mission, enemy.number, by=1)
-    for target in mission.world.targets:
-        target.blasted(mission.world, mission.humans[1])
+    world = mission.world
+    for goal in world.tanks[2:] + world.targets:
+        world.shells.release(world, world.tanks[1], SHELL, goal.x, goal.y, 0, 0)
     mission.step()
     assert mission.won and mission.medals & NO_LIFE_LOST
 
