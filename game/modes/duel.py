@@ -62,8 +62,8 @@ class Duel(Match):
         digits = 1 if goal or drivers.count(HUMAN) > 1 else 2
         self.counters = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
         self.theme = THEMES[self.rng.below(len(THEMES))]
-        self._crates_at = _CRATES_AT if crates else ()
-        self._sentries = _SENTRIES if sentries else 0
+        self.crates_at = _CRATES_AT if crates else ()
+        self.sentries = _SENTRIES if sentries else 0
         self._settles_at = NEVER
         self._deaths_seen = self._idle_ticks = 0
 
@@ -72,9 +72,9 @@ class Duel(Match):
 
     def prepare(self) -> None:
         has_mirrors = self.round % _ROUNDS_PER_MIRROR_MAZE == 0
-        level = make_maze(self.rng, len(self.drivers), self._sentries, has_mirrors)
+        level = make_maze(self.rng, len(self.drivers), self.sentries, has_mirrors)
         tanks = self.make_tanks(level)
-        crates = [Crate(due_at, _CRATE_WAIT_TICKS) for due_at in self._crates_at]
+        crates = [Crate(due_at, _CRATE_WAIT_TICKS) for due_at in self.crates_at]
         world = self.world = World(level, tanks, self.rng, crates)
         world.fire = Fire(world, _FIRE_AT)
         for tank in tanks:
@@ -100,7 +100,7 @@ class Duel(Match):
                 world.fire.starts_at = min(world.fire.starts_at, world.tick + _HURRIED_FIRE_TICKS)
         if world.tick >= self._settles_at:
             self._award_point()
-        elif self._crates_at and len(self.humans) == 1:
+        elif self.crates_at and len(self.humans) == 1:
             self._punish_idling(self.humans[0])
 
     def settle(self) -> None:

@@ -43,7 +43,7 @@ class Trick(Mission):
         self.aiming_line = True
         self._allowance = self.par + MAX_STARS - 1
         self._shells_left = Counter(SHELLS, self._allowance, digits=2)
-        self._last_aim: int | None = None
+        self.last_aim: int | None = None
         bounces = ANY_BOUNCES if level.bounces is None else level.bounces
         level.starts[0].spec = TankSpec(PLAYER.name, speed=0, bounces=bounces)
 
@@ -59,12 +59,12 @@ class Trick(Mission):
 
     def first_heading(self, tank: Tank) -> int:
         """A retry starts from the last aim, since the next aim is usually a step or two away."""
-        return super().first_heading(tank) if self._last_aim is None else self._last_aim
+        return super().first_heading(tank) if self.last_aim is None else self.last_aim
 
     def step(self) -> None:
         super().step()
         self._limit_shells()
-        self._last_aim = self.world.tanks[0].heading
+        self.last_aim = self.world.tanks[0].heading
 
     def judge(self) -> None:
         super().judge()

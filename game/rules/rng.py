@@ -19,16 +19,16 @@ _STIR_MODULUS = 900_000_000
 
 class Rng:
     def __init__(self, seed: int) -> None:
-        self._state = 1
+        self.state = 1
         for stir in range(_STIRS):
             bits = seed >> stir * _STIR_BITS & (1 << _STIR_BITS) - 1
-            self._state = self._state % _STIR_MODULUS + 1 + bits * _STIR_FACTOR
+            self.state = self.state % _STIR_MODULUS + 1 + bits * _STIR_FACTOR
             self.below(2)
 
     def below(self, limit: int) -> int:
         """Returns a number from 0 up to, but not including, a limit of at most 32,767."""
-        state = self._state
-        state = self._state = _MULTIPLIER * (state & _MAX_ROLL) + (state >> _ROLL_BITS)
+        state = self.state
+        state = self.state = _MULTIPLIER * (state & _MAX_ROLL) + (state >> _ROLL_BITS)
         return (state & _MAX_ROLL) * limit >> _ROLL_BITS
 
     def spread(self, maximum: int) -> int:

@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -26,7 +27,7 @@ from sim.machine.script import Script, lines_of, parse_script, read_text
 
 _TITLE = "ricochet recording"
 _FORMAT = "1"
-_THIS_VERSION = version("ricochet-tanks")
+THIS_VERSION = version("ricochet-tanks")
 _VERSION = re.compile(r"[0-9][0-9A-Za-z.+!-]{0,39}")
 _LEVEL_PATH = re.compile(r"/levels(/(?!\.\.?(/|\Z))[^/]+){1,2}")
 
@@ -37,16 +38,16 @@ class Recording:
     script: Script = field(default_factory=Script)
     # This is the version that made the recording. It is empty for 1.0.0 and 1.1.0, which did not
     # say.
-    game_version: str = _THIS_VERSION
+    game_version: str = THIS_VERSION
 
     @property
     def warning(self) -> str:
         """A warning for whoever replays the recording, or else an empty string."""
-        if self.game_version == _THIS_VERSION:
+        if self.game_version == THIS_VERSION:
             return ""
         maker = self.game_version or "1.0.0 or 1.1.0"
         return (
-            f"this recording is from Ricochet {maker}, so {_THIS_VERSION} may not replay it exactly"
+            f"this recording is from Ricochet {maker}, so {THIS_VERSION} may not replay it exactly"
         )
 
     def __str__(self) -> str:
@@ -72,7 +73,7 @@ class Recording:
 
 
 def is_recording(text: str) -> bool:
-    return _format_of(text) is not None
+    return format_of(text, _TITLE) is not None
 
 
 def read_recording(path: Path) -> Recording:
@@ -80,7 +81,7 @@ def read_recording(path: Path) -> Recording:
 
 
 def parse_recording(text: str, name: str = "recording") -> Recording:
-    found = _format_of(text)
+    found = format_of(text, _TITLE)
     if found is None:
         raise UserError(
             f"{name}:1: a recording starts with '# {_TITLE} {_FORMAT}'; "
@@ -88,17 +89,10 @@ def parse_recording(text: str, name: str = "recording") -> Recording:
         )
     if found != _FORMAT:
         raise UserError(f"{name}:1: this Ricochet reads recordings of format {_FORMAT}; update it")
-    scenario, game_version = Scenario(), ""
-    for number, line in enumerate(map(str.strip, lines_of(text)), 1):
-        if line and not line.startswith("#"):
-            break
-        key, colon, value = line[1:].partition(":")
-        key, value = key.strip().lower(), value.strip()
-        if key == "game version" and _VERSION.fullmatch(value):
-            game_version = value
+    scenario = Scenario()
+    for number, key, value in header_of(text):
         try:
-            if colon:
-                scenario = _with_field(scenario, key, value)
+            scenario = _with_field(scenario, key, value)
         except ValueError as cause:
             raise UserError(f"{name}:{number}: {cause}") from None
     try:
@@ -107,13 +101,29 @@ def parse_recording(text: str, name: str = "recording") -> Recording:
         raise UserError(f"{name}: {cause}") from None
     if scenario.start not in (*TANKS_BY_START, *scenario.files):
         raise UserError(f"{name}: the header starts in {scenario.start[:60]!r} but lacks that file")
-    return Recording(scenario, parse_script(text, name), game_version)
+    return Recording(scenario, parse_script(text, name), version_in(text))
 
 
-def _format_of(text: str) -> str | None:
+def format_of(text: str, title: str) -> str | None:
+    """Returns what follows the title in the first line, or None if that line has another title."""
     first = lines_of(text[:200].removeprefix("\ufeff").lstrip())[0]
-    title, _, number = " ".join(first[1:].lower().split()).rpartition(" ")
-    return number if first.startswith("#") and title == _TITLE else None
+    found, _, number = " ".join(first[1:].lower().split()).rpartition(" ")
+    return number if first.startswith("#") and found == title else None
+
+
+def header_of(text: str) -> Iterator[tuple[int, str, str]]:
+    """Yields the line number, key and value of each `# key: value` above the script."""
+    for number, line in enumerate(map(str.strip, lines_of(text)), 1):
+        if line and not line.startswith("#"):
+            break
+        key, colon, value = line[1:].partition(":")
+        if colon:
+            yield number, key.strip().lower(), value.strip()
+
+
+def version_in(text: str) -> str:
+    versions = (value for _, key, value in header_of(text) if key == "game version")
+    return next(filter(_VERSION.fullmatch, versions), "")
 
 
 def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
