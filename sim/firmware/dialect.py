@@ -2,54 +2,23 @@
 
 import __future__
 
-import array
 import ast
-from collections import deque
 from functools import lru_cache
 from types import CodeType
-from typing import Any
+
+from sim.firmware import own_types
 
 # The board never evaluates annotations, with or without the import that says so.
 COMPILER_FLAGS = __future__.annotations.compiler_flag
-_TEXT = (
-    "center count endswith find format index isalpha isdigit islower isspace isupper join lower "
-    "lstrip partition replace rfind rindex rpartition rsplit rstrip split splitlines startswith "
-    "strip upper"
-)
-_METHODS: dict[type, str] = {
-    str: f"{_TEXT} encode",
-    bytes: f"{_TEXT} decode fromhex hex",
-    bytearray: f"{_TEXT} decode fromhex hex append extend",
-    int: "bit_length from_bytes to_bytes",
-    float: "",
-    memoryview: "cast hex",
-    array.array: "append extend",
-    deque: "append appendleft extend pop popleft",
-}
-_MISSING = {
-    kind: {name for name in dir(kind) if not name.startswith("_")} - set(present.split())
-    for kind, present in _METHODS.items()
-}
-_SOMETIMES_MISSING = set().union(*_MISSING.values())
 # These nodes make up most of a tree, and nothing in them needs a guard.
 _LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator, ast.arg, ast.ImportFrom)
-
-
-def _having(value: object, method: str) -> object:
-    if method in _MISSING.get(type(value), ()):
-        kind = type(value).__name__
-        raise AttributeError(f"'{kind}' object has no attribute '{method}' in CircuitPython")
-    return value
-
-
-def _stepped(value: Any, start: int | None, stop: int | None, step: int | None) -> object:
-    if step not in (None, 1) and not isinstance(value, list | range):
-        raise NotImplementedError("only slices with step=1 (aka None) are supported")
-    return value[start:stop:step]
-
-
 # The compiled code calls these guards, so they go among its builtins.
-GUARDS = {"__having__": _having, "__stepped__": _stepped}
+GUARDS = {
+    "__having__": own_types.having,
+    "__given_keywords__": own_types.given_keywords,
+    "__stepped__": own_types.stepped,
+    "__operand__": own_types.operand,
+}
 
 
 class _Guarded(ast.NodeTransformer):
@@ -64,8 +33,18 @@ class _Guarded(ast.NodeTransformer):
             return node
         self.generic_visit(node)
         match node:
-            case ast.Call(func=ast.Attribute() as method) if method.attr in _SOMETIMES_MISSING:
-                method.value = _call("__having__", method, method.value, ast.Constant(method.attr))
+            case ast.Call(ast.Attribute(_, name) as method) if name in own_types.DOUBTFUL_METHODS:
+                method.value = _call("__having__", method, method.value, ast.Constant(name))
+            case ast.Attribute(_, name, ast.Load()) if name in own_types.DOUBTFUL_FIELDS:
+                node.value = _call("__having__", node, node.value, ast.Constant(name))
+            case ast.Call(ast.Name(name), _, [_, *_]) if name in own_types.DOUBTFUL_BUILTINS:
+                node.func = _call("__given_keywords__", node, node.func)
+            case ast.Compare(_, [ast.In() | ast.NotIn()], [searched]):
+                node.comparators = [_call("__operand__", node, searched)]
+            case ast.Subscript(_, ast.Slice(), ast.Store()) | ast.Subscript(ctx=ast.Del()):
+                node.value = _call("__operand__", node, node.value)
+            case ast.BinOp(_, ast.Mult(), ast.Call(ast.Name("bytearray" | "array"))):
+                raise self._lacks("number times a bytearray or array; put the number last", node)
             case ast.Subscript(slice=ast.Slice(step=ast.expr()) as cut, ctx=ast.Load()):
                 bounds = (bound or ast.Constant(None) for bound in (cut.lower, cut.upper, cut.step))
                 return _call("__stepped__", node, node.value, *bounds)

@@ -89,6 +89,32 @@ REFUSED = [
     ("bytearray(2).pop()", "AttributeError"),
     ("'abc'[::-1]", "RuntimeError"),
     ("next(iter([]), 1)", "TypeError"),
+    ("iter([1].pop, 1)", "TypeError"),
+    ("list(reversed({'a': 1}))", "KeyError"),
+    ("bytearray(2).find(0)", "TypeError"),
+    ("b'a'.count(97)", "TypeError"),
+    ("bytes.index(b'a', 97)", "TypeError"),
+    ("b'a'.startswith(bytearray(1))", "TypeError"),
+    ("'a b'.split(maxsplit=1)", "TypeError"),
+    ("'a b'.rsplit(None, 1)", "(TypeError, RuntimeError)"),
+    ("'a'.center(3, '-')", "TypeError"),
+    ("'a'.strip(None)", "TypeError"),
+    ("b'a'.decode(encoding='utf-8')", "TypeError"),
+    ("{1}.union({2}, {3})", "TypeError"),
+    ("int.from_bytes([1], 'big')", "TypeError"),
+    ("int('7', base=8)", "TypeError"),
+    ("zip('a', 'b', strict=True)", "TypeError"),
+    ("{1: 2}.keys() & {1}", "TypeError"),
+    ("range(3).index(1)", "AttributeError"),
+    ("array.array('h').itemsize", "AttributeError"),
+    ("0 in bytearray(2)", "NotImplementedError"),
+    ("0 not in array.array('h')", "NotImplementedError"),
+    ("del bytearray(2)[0]", "TypeError"),
+    ("bytearray(2)[0:2] = [1, 2]", "NotImplementedError"),
+    ("[1, 2][0:2] = range(2)", "TypeError"),
+    ("[1, 2][::2] = [3]", "NotImplementedError"),
+    ("struct.pack('?', True)", "ValueError"),
+    ("import collections; collections.deque([1])", "TypeError"),
 ]
 ALLOWED = [
     "bitmap[7, 3] = 3; assert bitmap[31] == 3",
@@ -104,6 +130,11 @@ ALLOWED = [
     "shape.location = 3, 4; assert (shape.x, shape.y) == (3, 4)",
     "nvm[1:3] = b'ab'; assert nvm[1:3] == b'ab'",
     "assert [1, 2, 3][::-2].pop() == 1",
+    "assert bytearray(b'ab').find(b'b', 1) == 1 and 97 in b'a' and b'a' in bytearray(b'ba')",
+    "assert int.from_bytes(bytearray(b'a'), 'big').to_bytes(1, 'big') == b'a'",
+    "data = bytearray(2); data[:1] = b'ab'; data[:1] += b'c'; assert data == b'acb\\0'",
+    "items = [1, 2]; del items[0]; items[:] = (3, 4); assert list(reversed(items)) == [4, 3]",
+    "values = {1: 2}.values(); assert 2 in values and list(values) == [2]",
     "a, *b = 1, 2, 3; assert max(*b) == 3",
     "def f(a: missing) -> missing: pass",
 ]
@@ -115,6 +146,10 @@ REFUSED_BY_SOME = [
     ("TileGrid(Bitmap(300, 1, 2), pixel_shader=palette, tile_width=1)[0] = 256", "ValueError"),
     ("bitmaptools.arrayblit(bitmap, bytes(32))", "TypeError"),
     ("sys.print_exception", "AttributeError"),
+    ("'a'.startswith(('a', 'b'))", "TypeError"),
+    ("'a'.endswith('a', 0)", "TypeError"),
+    ("len({}.keys())", "TypeError"),
+    ("'é'.encode('latin-1')", "TypeError"),
 ]
 
 
@@ -135,7 +170,7 @@ def test_what_only_some_firmware_gets_right_is_refused(program, statement, error
 
 
 @pytest.mark.parametrize(
-    "statement", ["[*'ab']", "(*'ab', 1)", "{**{}}", "match 1:\n case 1: pass"]
+    "statement", ["[*'ab']", "(*'ab', 1)", "{**{}}", "2 * bytearray(1)", "match 1:\n case 1: pass"]
 )
 def test_syntax_that_the_board_lacks_is_refused_with_its_line(program, statement):
     with pytest.raises(Crash, match=r"(?s)line 2.*SyntaxError: CircuitPython has no"):
