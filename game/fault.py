@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import traceback
+from io import StringIO
 from typing import TYPE_CHECKING
 
 import supervisor
 from displayio import Group
 
 from game.assets.pack import Pack
-from game.origins import origin
+from game.origins import INDENT, TABLE, in_source
 from game.physics.units import SECOND
 from game.view.font import GOLD, GREY, WHITE, Font
 from handheld import keys
@@ -22,23 +23,20 @@ _LETTERS = 25
 _CAUSE_LINES = 5
 _PLACE_LINES = 2
 _LINE_PITCH = 10
-# Quotes split a traceback's line into some words, the file, and the words with the line number.
-_PARTS_OF_PLACE = 3
 # Shots fired just before the fault must not dismiss the message.
 _INPUT_LOCK_TICKS = SECOND
 
 
 def report(handheld: Handheld, error: Exception) -> None:
     """Prints the error on the console and shows it, then restarts the game at a press of A."""
-    traceback.print_exception(error)
-    places = _places(error)
-    print("In the source:", *places, sep="\n  ")
+    rows = _traceback(error)
+    print(*rows, sep="\n")
     handheld.speaker.set_level(0)
     handheld.lights.fill(0)
     display = handheld.display
     display.brightness = 1
     # If even the font fails to load, the firmware shows that error on its console.
-    display.root_group = _page(f"{type(error).__name__}: {error}", places[-1] if places else "")
+    display.root_group = _page(*_cause_and_place(rows))
     display.refresh()
     ticks = 0
     while ticks < _INPUT_LOCK_TICKS or not handheld.buttons.pressed & keys.A:
@@ -48,26 +46,28 @@ def report(handheld: Handheld, error: Exception) -> None:
     supervisor.reload()
 
 
-def _places(error: Exception) -> list[str]:
-    """Returns the source file and line of each call that led to the error, the innermost last."""
-    places = []
-    for line in "".join(traceback.format_exception(error)).split("\n"):
-        # The firmware's language sets the words, but the file is always in quotes before the line.
-        parts = line.split('"')
-        if line.startswith("  ") and len(parts) == _PARTS_OF_PLACE and _number_in(parts[2]):
-            places.append(origin(parts[1], _number_in(parts[2])))
-    return places
+def _traceback(error: Exception) -> list[str]:
+    """Returns the rows of the traceback, in the source's terms."""
+    text = StringIO()
+    traceback.print_exception(error, file=text, chain=False)
+    rows = text.getvalue().splitlines()
+    try:
+        with open(TABLE, "rb") as table:
+            return [in_source(row, table) for row in rows]
+    except OSError:
+        # The simulator runs the source, and has no table.
+        return [in_source(row, None) for row in rows]
 
 
-def _number_in(text: str) -> int:
-    """Returns the first number in the text, or 0."""
-    number = 0
-    for code in text.encode():
-        if ord("0") <= code <= ord("9"):
-            number = 10 * number + code - ord("0")
-        elif number:
-            break
-    return number
+def _cause_and_place(rows: list[str]) -> tuple[str, str]:
+    """The innermost call comes last, and the error's message follows it."""
+    cause = place = ""
+    for row in rows:
+        if row.startswith(INDENT):
+            cause, place = "", row.strip()
+        else:
+            cause += row + " "
+    return cause, place
 
 
 def _wrap(text: str) -> list[str]:

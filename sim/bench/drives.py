@@ -1,25 +1,19 @@
 """Drives that hold the game and the director, as source and as built."""
 
-import re
 from collections.abc import Mapping
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 
-from game.origins import look_up
 from sim.bench.garbage import allocating_as_the_board
 from sim.compiler.back.writing import Output
 from sim.errors import UserError
 from sim.packing.drive import compile_game, drive_files, read_sources
-from sim.packing.layout import GAME_FOLDER, Files
+from sim.packing.layout import Files
 
 GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.
 METER_FILES = ("meter.py", "sampler.py", "stand_ins.py", "reports.py")
 HEAP_IN_USE = "The heap in use is"
-# In a traceback.
-PLACE = re.compile(r'File "([^"]+)", line (\d+)')
-_LINE_TABLE = f"{GAME_FOLDER}/lines.bin"
 # The module that code.py imports the director from.
 _ENTRY = "bench"
 _ENTRY_SOURCE = b"from sim.bench.guest.director import Director, attach, match_of, run_frame\n"
@@ -93,16 +87,3 @@ def undirected(changes: Mapping[str, bytes]) -> Files:
 @lru_cache(_CACHED_BUILDS)
 def _build_undirected(changes: frozenset[tuple[str, bytes]]) -> Files:
     return drive_files(read_sources() | dict(changes))
-
-
-def with_source_lines(text: str, drive: Mapping[str, bytes]) -> str:
-    """Puts the source's files and lines into a traceback."""
-    table = BytesIO(drive.get(_LINE_TABLE, b""))
-
-    def in_source(place: re.Match[str]) -> str:
-        table.seek(0)
-        file, _, line = look_up(table, place[1], int(place[2])).rpartition(":")
-        where = f"line {line}" if line.isdigit() else f"function {line}"
-        return f'File "{file}", {where}' if file else place[0]
-
-    return PLACE.sub(in_source, text)

@@ -16,6 +16,7 @@ from sim.bench.tracer import Sample, Tracer
 from sim.bench.wasm import Failure, Watcher, run_micropython
 from sim.firmware.display import Refresh
 from sim.packing.layout import CHECKSUMS_FILE, Files, checksums_of
+from sim.packing.tracebacks import in_source_terms, lacks_lines, places_in
 
 # At low addresses, pixels and bytecode often pass for pointers and keep garbage.
 _BALLAST_BYTES = 17 << 20
@@ -103,8 +104,7 @@ def _kept_bytes(logic: Logic, empty: Logic) -> int:
 
 def find_allocation(scene: Scene, frame: int) -> str:
     """Runs up to a frame that allocates, locks the heap, and says where that frame fails."""
-    traceback = "\n".join(_metered(scene, locked_frame=frame).printed)
-    places = [file + ":" + line for file, line in drives.PLACE.findall(traceback)]
+    places = places_in(_metered(scene, locked_frame=frame, has_all_lines=True).printed)
     in_game = [place for place in reversed(places) if place.startswith(("game/", "lib/handheld"))]
     return ", called from ".join(in_game[:_CALLS_SHOWN]) or "a place that MicroPython cannot name"
 
@@ -129,14 +129,26 @@ def run_build(drive: Files, code: str, watch: Watcher | None = None) -> str:
     if CHECKSUMS_FILE in files:
         files[CHECKSUMS_FILE] = checksums_of({p: files[p] for p in files if p.endswith(".mpy")})
     try:
-        return drives.with_source_lines(run_micropython(code, files, watch), drive)
+        return in_source_terms(run_micropython(code, files, watch), drive)
     except Failure as failure:
-        raise Failure(drives.with_source_lines(str(failure), drive)) from None
+        raise Failure(in_source_terms(str(failure), drive)) from None
 
 
-def _metered(scene: Scene, last_report: int = _NEVER, locked_frame: int = _NEVER) -> Logic:
+def with_line_numbers(failure: Failure, scene: Scene) -> Failure:
+    """Returns the failure of a build with all its line numbers, if that fails too."""
+    try:
+        if lacks_lines(str(failure)):
+            _metered(scene, has_all_lines=True)
+    except Failure as again:
+        return again
+    return failure
+
+
+def _metered(
+    scene: Scene, last_report: int = _NEVER, locked_frame: int = _NEVER, has_all_lines: bool = False
+) -> Logic:
     code = _MAIN.format(last_report, locked_frame, scene.scenario.settings)
-    return _logic_of(run_build(metered_drive(scene, has_all_lines=locked_frame != _NEVER), code))
+    return _logic_of(run_build(metered_drive(scene, has_all_lines=has_all_lines), code))
 
 
 def metered_drive(

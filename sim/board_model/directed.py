@@ -1,38 +1,21 @@
 """Runs a scene on the emulator, under the benchmark's director."""
 
-import re
 from bisect import bisect
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sim.bench import drives
 from sim.bench.budgets import Cost
-from sim.bench.guest import reports
-from sim.bench.recorder import Scene, Visit
+from sim.bench.recorder import Scene
 from sim.board_model.emulator import emulate
+from sim.board_model.faults import GameFailed
 from sim.board_model.run import Mark, Run
-from sim.errors import UserError
 from sim.packing.layout import Files
 
 # The director ends its own run, unless the game hangs.
 _MAX_SECONDS = 1200
-_FIRST_TRACEBACK = re.compile(r"(?m)^Traceback .*\n(?: .*\n)*.*")
-_TRACEBACK_LINES = 6
 # The collector's tables take half a byte for each block of 16.
 _RAM_PER_HEAP_BYTE = 33 / 32
-
-
-class GameFailed(UserError):
-    def __init__(self, run: Run, drive: Files, visits: Sequence[Visit] = ()) -> None:
-        """`visits` are those that the run was to make."""
-        traceback = _FIRST_TRACEBACK.search(run.console)
-        lines = drives.with_source_lines(traceback[0] if traceback else "", drive).splitlines()
-        cause = f"the game failed after {run.seconds:.1f} s ({run.explanation or run.ended})"
-        made = sum(mark.value == reports.NEW_SCREEN for mark in run.marks)
-        if screens := [visit.screen for visit in visits[max(0, made - 1) : made + 1]]:
-            cause += f", at screen {made} of {len(visits)}: {' → '.join(screens)}"
-        super().__init__("\n    ".join([cause, *lines[-_TRACEBACK_LINES:]]))
 
 
 @dataclass(frozen=True)
@@ -62,9 +45,11 @@ class Directed:
         return [tick for tick in self.ticks if tick.report == report]
 
 
-def run_directed(firmware: Path, scene: Scene, less_heap_bytes: int) -> Directed:
+def run_directed(
+    firmware: Path, scene: Scene, less_heap_bytes: int, has_all_lines: bool = False
+) -> Directed:
     """The board is given the heap that the director takes. Raises `GameFailed`."""
-    drive = scene.built_drive("id")
+    drive = scene.built_drive("id", has_all_lines=has_all_lines)
 
     def run_to_end(files: Files, less_bytes: int) -> Run:
         run = emulate(

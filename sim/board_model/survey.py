@@ -3,12 +3,14 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from sim.bench import drives
 from sim.bench.recorder import Kind, Scene
-from sim.board_model.directed import GameFailed, run_directed
+from sim.board_model.directed import run_directed
 from sim.board_model.emulator import emulate
+from sim.board_model.faults import LINE_NUMBER_BYTES, GameFailed, with_line_numbers
 from sim.board_model.journeys import Journey, journey_of
 from sim.board_model.scenes import Measured, measured
 from sim.board_model.tools import compiled_model, what_is_missing
@@ -56,7 +58,10 @@ def take_survey(firmware: Path, scenes: list[Scene], less_heap_bytes: int) -> Su
                 if name == "tour":
                     survey.title_seconds = _seconds_to_title(firmware, run.scene, less_heap_bytes)
             except GameFailed as failure:
-                survey.failures.append(f"{name}: {failure}")
+                scene = next(scene for scene in scenes if scene.name == name)
+                less_bytes = less_heap_bytes - LINE_NUMBER_BYTES
+                again = partial(run_directed, firmware, scene, less_bytes, has_all_lines=True)
+                survey.failures.append(f"{name}: {with_line_numbers(failure, again)}")
     return survey
 
 

@@ -76,12 +76,14 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _measured(measure: Callable[[Scene], _Figures], scene: Scene) -> _Figures:
+    from sim.bench.frames import with_line_numbers
     from sim.bench.wasm import Failure
 
     try:
         return measure(scene)
     except (Crash, Failure) as error:
-        raise UserError(f"the game crashed in the scene {scene.name}\n{error}") from None
+        fault = with_line_numbers(error, scene) if isinstance(error, Failure) else error
+        raise UserError(f"the game crashed in the scene {scene.name}\n{fault}") from None
 
 
 def _chosen(options: argparse.Namespace) -> list[Scene]:

@@ -2,14 +2,16 @@
 
 import argparse
 import json
-import sys
+from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
 from sim.board_model.drive_image import read_folder
 from sim.board_model.emulator import MAX_RUN_SECONDS, TICKS_PER_SECOND, emulate
+from sim.board_model.faults import LINE_NUMBER_BYTES, Echo, GameFailed, with_line_numbers
 from sim.board_model.run import Run
 from sim.board_model.summary import summarise, summary_lines
 from sim.cli import emulate_survey
@@ -18,6 +20,7 @@ from sim.errors import UserError, complain
 from sim.firmware.display import enlarged
 from sim.firmware.memory import NVM_BYTES
 from sim.machine.scenario import Scenario
+from sim.packing.drive import drive_files
 
 _DEFAULT_TICKS = 10 * TICKS_PER_SECOND
 _MAX_LESS_HEAP_KB = 128
@@ -81,24 +84,37 @@ def execute(options: argparse.Namespace) -> int:
     script = recording.script
     if options.seconds is None:
         script = script.fitted(options.ticks or script.ticks or _DEFAULT_TICKS)
-    run = emulate(
-        options.firmware,
-        _scenario(options, recording.scenario),
-        script,
-        options.seconds,
+    drive = read_folder(options.drive) if options.drive else drive_files()
+    less_bytes = 1024 * (options.less_heap or 0)
+    scenario = _scenario(options, recording.scenario)
+    start = partial(emulate, options.firmware, scenario, script, options.seconds)
+    run = start(
         shots=options.shot,
-        drive=read_folder(options.drive) if options.drive else None,
-        less_heap_bytes=1024 * (options.less_heap or 0),
+        drive=drive,
+        less_heap_bytes=less_bytes,
         profile=options.profile,
         profile_from=options.from_s,
-        echo=sys.stderr,
+        echo=Echo(drive),
     )
     _save(options, run)
     summary = summarise(run, options.from_s)
     print(json.dumps(summary, indent=2) if options.json else "\n".join(summary_lines(summary)))
     if run.explanation:
         complain(run.explanation)
+    if run.has_traceback and not options.drive:
+        failure = GameFailed(run, drive)
+        again = with_line_numbers(failure, partial(_run_with_lines, start, less_bytes))
+        if again is not failure:
+            complain(f"in a second run, with line numbers, {again}")
     return int(run.failed)
+
+
+def _run_with_lines(start: Callable[..., Run], less_bytes: int) -> None:
+    drive = drive_files(has_all_lines=True)
+    less_bytes -= LINE_NUMBER_BYTES
+    run = start(drive=drive, less_heap_bytes=less_bytes, stops_at_traceback=True)
+    if run.failed:
+        raise GameFailed(run, drive)
 
 
 def _check(options: argparse.Namespace) -> None:

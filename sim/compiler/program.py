@@ -92,6 +92,8 @@ class Program:
     defined_names: dict[tuple[str, int], str] = field(default_factory=dict)
     # The symbol that each function and class had before it was given its short name.
     long_names: dict[ast.stmt, str] = field(default_factory=dict)
+    # All the names that stand for others once it is built.
+    short_names: set[str] = field(default_factory=set)
 
     def place(self, lineno: int) -> tuple[str, int]:
         """The source's path and line."""

@@ -2,6 +2,7 @@
 
 import traceback
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
@@ -59,6 +60,23 @@ def format_exception(
         lines.insert(0, "Traceback (most recent call last):")
     message = error.args[0] if isinstance(error, KeyError) and error.args else error
     return ["\r\n".join([*lines, f"{type(error).__name__}: {message}\n"])]
+
+
+def print_exception(
+    report: Callable[[BaseException], None],
+    traceback_line: str,
+    error: BaseException,
+    /,
+    value: BaseException | None = None,
+    tb: object = None,
+    limit: int | None = None,
+    file: IO[str] | None = None,
+    chain: bool = True,
+) -> None:
+    """A program that calls this has failed, even if it only wants the text."""
+    report(value or error)
+    if file:
+        file.writelines(format_exception(traceback_line, error, value, tb, limit, chain))
 
 
 def describe(error: BaseException) -> str:

@@ -23,7 +23,7 @@ from sim.firmware.clock import Clock
 from sim.firmware.display import Display
 from sim.firmware.library import Contents, library_modules, pick
 from sim.firmware.memory import ERASED, NVM_BYTES, Nvm
-from sim.machine.console import TRACEBACK_LINE, format_exception
+from sim.machine.console import TRACEBACK_LINE, format_exception, print_exception
 from sim.machine.drive import Drive
 
 RunReason = Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD REPL_RELOAD")
@@ -111,7 +111,7 @@ class Hardware:
             "terminalio": {"FONT": fonts.BuiltinFont()},
             "time": pick(clock, "monotonic monotonic_ns sleep"),
             "traceback": {
-                "print_exception": report,
+                "print_exception": partial(print_exception, report, self.traceback_line),
                 "format_exception": partial(format_exception, self.traceback_line),
             },
             "vectorio": pick(layers, "Rectangle"),

@@ -249,9 +249,9 @@ class Machine:
             self._report(error)
         return False
 
-    def _report(self, error: BaseException, value: BaseException | None = None, *_: object) -> None:
-        """Stands in for `traceback.print_exception`, which the game calls on its own faults."""
-        text = describe(value or error)
+    def _report(self, error: BaseException) -> None:
+        """Notes an error that ended the program, or that it has printed as its own fault."""
+        text = describe(error)
         self._console.print(text, end="")
         self._crash = self._crash or text
 

@@ -185,7 +185,7 @@ def test_a_fault_saves_names_its_place_and_restarts_at_a_press(handheld, error, 
     app = machine.app
     with pytest.raises(Crash):
         machine.tap("A")
-    assert machine.console.endswith(f"{path}:{len(source.splitlines())}\n")
+    assert f"\n  {path}:{len(source.splitlines())}\n" in machine.console
     assert saved_volume(machine) == 1 and machine.picture().getbbox()
     machine.tap("A")
     machine.run(60)

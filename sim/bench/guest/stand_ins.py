@@ -171,7 +171,7 @@ def _stat(path: str) -> tuple[int, ...]:
     return (status[0], 0, 0, 0, 0, 0, status[6], 0, 0, 0)
 
 
-def _fail(error: BaseException) -> None:
+def _fail(error: BaseException, **_: object) -> None:
     sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]
     sys.exit(1)
 

@@ -17,6 +17,8 @@ from sim.compiler.program import Chunk, Program, Refusal
 from sim.compiler.trees import load, parse_at, statements, walk
 
 LINE_TABLE = "lines.bin"
+# The fault may be in another function, which was merged into the one that follows these words.
+DURING = ", during "
 _NAMES_MODULE = "Names"
 _NAMES_TEXT = f"""\
 import sys
@@ -29,7 +31,7 @@ _PRINTABLE = [chr(code) for code in range(32, 127)]
 _PADDING = "\x01padding\x02\x03\x04"
 # What comes before a string object's length in a .mpy file.
 _STRING_TAG = 5
-# A path and a line in the source; or else "path:function" and 0.
+# A path and a line in the source; or else "path, during function" and 0.
 Place = tuple[str, int]
 
 
@@ -83,7 +85,9 @@ def write(program: Program, folder: str, has_all_lines: bool) -> Output:
     text = {f"{one.stem}.py": one.text for one in texts}
     text[f"{_NAMES_MODULE}.py"] = _NAMES_TEXT
     files[f"{_NAMES_MODULE}.mpy"] = _all_names(files, folder)
-    files[LINE_TABLE] = _line_table({one.chunk.name: one.places for one in texts})
+    files[LINE_TABLE] = _line_table(
+        {one.chunk.name: one.places for one in texts}, _short_words(program)
+    )
     labels = {f"{one.stem}.py": one.chunk.label for one in texts}
     definitions = {
         one.chunk.name: definitions_in(program, bodies[one.chunk], compiled[id(one)])
@@ -112,12 +116,12 @@ def _as_text(program: Program, chunk: Chunk, body: list[ast.stmt]) -> _Text:
 
 def _functions_by_line(program: Program, chunk: _Text) -> list[Place]:
     """Returns the function that each line is in, as the source calls it."""
-    places = [(f"{chunk.places[-1][0]}:loading", 0)] * len(chunk.places)
+    places = [(f"{chunk.places[-1][0]}{DURING}loading", 0)] * len(chunk.places)
     # Each function comes before those inside it.
     for node in statements(chunk.tree.body):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             path, line = chunk.places[node.lineno - 1]
-            place = (f"{path}:{program.defined_names.get((path, line), line)}", 0)
+            place = (f"{path}{DURING}{program.defined_names.get((path, line), line)}", 0)
             lines = range(node.lineno - 1, node.end_lineno or 0)
             places[lines.start : lines.stop] = [place] * len(lines)
     return places
@@ -170,9 +174,15 @@ def _all_names(files: Mapping[str, bytes], folder: str) -> bytes:
     return with_names(compile_python(_NAMES_TEXT.encode(), _NAMES_MODULE), wanted)
 
 
-def _line_table(chunks: Mapping[str, list[Place]]) -> bytes:
+def _short_words(program: Program) -> list[str]:
+    """The short names as an error's message may have them: in quotes, and a class's bare too."""
+    classes = {node.name for node in program.long_names if isinstance(node, ast.ClassDef)}
+    return sorted({f"'{name}'" for name in program.short_names} | (classes & program.short_names))
+
+
+def _line_table(chunks: Mapping[str, list[Place]], short_words: list[str]) -> bytes:
     """The reader on the board describes the format."""
-    paths = b""
+    paths = "".join(f"{word}\n" for word in [*short_words, ""]).encode()
     offsets = {}
     for path in sorted({path for places in chunks.values() for path, _ in places}):
         offsets[path] = 2 + len(paths)

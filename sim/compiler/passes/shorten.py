@@ -38,6 +38,7 @@ def run(program: Program, facts: Facts) -> None:
         namer.name_chunk(chunk, nodes[chunk])
     for chunk in program.chunks:
         namer.spell(chunk, nodes[chunk])
+    program.short_names = namer.given() | {one.name for one in program.chunks if not one.is_entry}
 
 
 def _keep_class_names(program: Program, facts: Facts) -> None:
@@ -137,6 +138,10 @@ class _Namer:
                 name = next(free, f"p{len(names)}_")
             names[symbol] = name
             taken.add(name)
+
+    def given(self) -> set[str]:
+        tables = [self._attributes, self._keywords, *self._variables.values()]
+        return {name for table in tables for name in table.values()}
 
     def _member(self, symbol: str) -> str:
         return self._attributes.get(source_name(symbol), source_name(symbol))

@@ -110,8 +110,8 @@ def test_the_heap_counts_what_is_kept(short_duel, capsys, monkeypatch):
     ("statement", "place"),
     [
         ("1 // 0", PLACE.replace(":", '", line ')),
-        # Code that stays loaded is built without its line numbers.
-        ("1 // isinstance(True, int)", f'{APP_FILE}", function tick'),
+        # Code that stays loaded has no line numbers, so the scene is run again with them.
+        ("1 // isinstance(True, int)", f"  {PLACE}\n"),
     ],
     ids=["both", "MicroPython"],
 )

@@ -1,10 +1,7 @@
 import random
 import re
-from pathlib import Path
 
 import pytest
-
-from game import origins
 
 _PARTS = """
 class Lamp:
@@ -177,27 +174,6 @@ def test_nothing_is_merged_where_its_locals_would_outlast_a_collection(toy):
     built = toy(launch=launch)
     assert built.printed() == ["9000"]
     assert built.text.count("def ") == 3
-
-
-def test_a_fault_in_a_merged_function_leads_to_its_own_file(toy):
-    built = toy(
-        sums="def share(parts):\n    whole = 12\n    return whole // parts",
-        origins=Path(origins.__file__).read_text("utf-8"),
-        launch="from game import sums\nfrom game.origins import origin\n"
-        "def launch(parts=0):\n    each = sums.share(parts)",
-    )
-    code = """
-    import io
-    from game.launch import *
-    try:
-        launch()
-    except ZeroDivisionError as error:
-        text = io.StringIO()
-        sys.print_exception(error, text)
-        rows = text.getvalue().split("\\n")
-        print(len(rows), origin(rows[-3].split('"')[1], int(rows[-3].split(",")[1].split()[1])))
-    """
-    assert built.run_build(code).split() == ["5", "game/sums.py:3"]
 
 
 def test_a_constant_table_is_one_object(toy):

@@ -1,7 +1,8 @@
-from pathlib import Path
+import pytest
 
-from game import origins
+from sim.bench.wasm import Failure
 from sim.compiler.driver import compile_program
+from sim.packing.tracebacks import in_source_terms
 
 _FAULTS = '''\
 """A docstring
@@ -34,8 +35,7 @@ class Faults:
         return values[case]  # 4
 '''
 _LAUNCH = """\
-import io, sys
-from game.origins import origin
+import sys
 def launch():
     from game.faults import Faults
     for case in range(5):
@@ -43,30 +43,64 @@ def launch():
             Faults.fail(case)
         # compiler: faults
         except Exception as error:
-            text = io.StringIO()
-            sys.print_exception(error, text)
-            for row in text.getvalue().split("\\n")[1:-2]:
-                print(origin(row.split('"')[1], int(row.split(",")[1].split()[1])))
-    print(origin("code.py", 3), origin("game.faults", 999))
+            sys.print_exception(error)
 """
 
 
+def rows_of(built, text):
+    drive = {"ricochet/lines.bin": built.program.files["lines.bin"]}
+    return in_source_terms(text, drive).splitlines()
+
+
+def places_of(built, text):
+    return [row.strip() for row in rows_of(built, text) if row.startswith("  game/")]
+
+
+def fault_of(built):
+    with pytest.raises(Failure) as failure:
+        built.run_build()
+    return str(failure.value)
+
+
 def test_a_traceback_of_the_build_leads_to_the_source(toy):
-    built = toy(
-        launch=_LAUNCH,
-        faults=_FAULTS,
-        maths="def share(a, b):\n    return a // b",
-        origins=Path(origins.__file__).read_text("utf-8"),
-    )
+    built = toy(launch=_LAUNCH, faults=_FAULTS, maths="def share(a, b):\n    return a // b")
     numbered = enumerate(_FAULTS.splitlines(), 1)
     faults = [f"game/faults.py:{number}" for number, text in numbered if text[-3:-1] == "# "]
-    places = [place for fault in faults for place in ("game/launch.py:7", fault)]
+    places = [place for fault in faults for place in ("game/launch.py:6", fault)]
     assert len(faults) == 5
-    assert built.run_build().split() == [*places, "code.py:3", "game.faults:999"]
+    assert places_of(built, built.run_build()) == places
 
 
-def test_without_a_table_a_place_stays_as_it_is():
-    assert origins.origin("game/rules/tank.py", 42) == "game/rules/tank.py:42"
+def test_a_place_that_the_table_lacks_keeps_its_file_and_line(toy):
+    text = '  File "code.py", line 3, in main\n  File "game.launch", line 999, in std'
+    assert rows_of(toy(launch="def launch(): pass"), text) == ["  code.py:3", "  game.launch:999"]
+    assert in_source_terms(text, {}) == "  code.py:3\n  game.launch:999"
+
+
+def test_a_fault_in_a_merged_function_leads_to_its_own_file(toy):
+    built = toy(
+        sums="def share(parts):\n    whole = 12\n    return whole // parts",
+        launch="from game import sums\ndef launch(parts=0):\n    each = sums.share(parts)",
+    )
+    assert places_of(built, fault_of(built)) == ["game/sums.py:3"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("Other().weight", "AttributeError: ? object has no attribute ?"),
+        ("None.weight", "AttributeError: 'NoneType' object has no attribute ?"),
+        ("Box() + 1", "TypeError: unsupported types for __add__: ?, 'int'"),
+        ("range(Box())", "TypeError: can't convert ? to int"),
+        ("{}[Box()]", "KeyError: <? object at"),
+        ("int('weight')", "ValueError: invalid syntax for integer"),
+    ],
+)
+def test_a_message_shows_no_short_name(toy, statement, message):
+    classes = "class Other: pass\nclass Box:\n    def __init__(self):\n        self.weight = 1\n"
+    launch = f"__all__ = ['launch']\n{classes}def launch():\n    print(Box().weight, {statement})"
+    built = toy(launch=launch)
+    assert rows_of(built, fault_of(built))[-1].startswith(message)
 
 
 def test_without_all_lines_code_that_stays_loaded_names_its_function(toy):
@@ -80,14 +114,11 @@ def fail(a, b, c, d, e, *, f=1, g=2):
 """
     launch = _LAUNCH.replace("Faults.fail(case)", "fail(1, 2, 3, 4, 5, g=6)")
     launch = "from game.faults import fail\n" + launch.replace("range(5)", "range(1)")
-    built = toy(
-        launch=launch.replace("    from game.faults import Faults\n", ""),
-        faults=faults,
-        origins=Path(origins.__file__).read_text("utf-8"),
-    )
+    built = toy(launch=launch.replace("    from game.faults import Faults\n", ""), faults=faults)
     built.program = compile_program(built.sources, ["game.launch"], has_all_lines=False)
-    assert built.run_build().splitlines()[:3] == [
-        "1100 (1, 2, 3) 4 5 1 6",
-        "game/launch.py:launch",
-        "game/faults.py:fail",
+    printed = built.run_build()
+    assert printed.startswith("1100 (1, 2, 3) 4 5 1 6\n")
+    assert places_of(built, printed) == [
+        "game/launch.py, during launch",
+        "game/faults.py, during fail",
     ]
