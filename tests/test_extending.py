@@ -120,7 +120,7 @@ def test_a_tiles_one_picture_serves_every_theme(switched_on, theme):
     machine.run(2)
     art = read_art(AssetText("tiles.txt", changed_by("A tile")[TILES].encode()))
     drawn = Image.new("RGB", (8, 8))
-    drawn.putdata([tuple(art.colours[one].to_bytes(3)) for row in art.cells[-1] for one in row])
+    drawn.putdata([tuple(art.colours[one].to_bytes(3)) for row in art.images[-1] for one in row])
     assert (
         as_shown(machine.picture().crop((80, 104, 88, 112))).tobytes() == as_shown(drawn).tobytes()
     )

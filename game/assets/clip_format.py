@@ -1,7 +1,7 @@
 """How a clip, which shows an upgrade at work in a small room, is laid out in the pack.
 
 Its name is "clips/NUMBER-LEVEL". Each tick is a byte that counts its changes, and then the changes.
-A change is a byte each for a sprite's number, its cell, its style, and its left and top, to which
+A change is a byte each for a sprite's number, its image, its style, and its left and top, to which
 MARGIN is added. The first tick sets every sprite.
 """
 
@@ -20,8 +20,8 @@ SPRITES = (
     ("spark", 3),
     ("dots", 12),
 )
-HIDDEN_CELL = 255
-# A change to this sprite plays the cue that is in its cell.
+HIDDEN_IMAGE = 255
+# A change to this sprite plays the cue that is in its image.
 SOUND = 255
 # A style's lowest bits turn the sprite. The others are an index into TINTS, whose colours
 # replace the sheet's from colour 1 on: a tank's outline, or a shot's core and rim.

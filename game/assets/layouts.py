@@ -1,30 +1,30 @@
 """How pictures and sounds are laid out in the pack: see docs/art.md."""
 
-# "bitmap/NAME" is for displayio. It starts with its width and height, a cell's, and the number of
+# "bitmap/NAME" is for displayio. It starts with its width and height, an image's, and the number of
 # colours. The colours follow as 32 bits each, and then the rows at 4 bits a pixel.
 BITMAP_HEAD = "<HHBBB"
 BITMAP_DEPTH = 4
 
-# The other three forms are for the arena, and start with a cell's width and height and the number
-# of cells. Their colours are 16 bits each, as the display takes them.
+# The other three forms are for the arena, and start with an image's width and height and the number
+# of images. Their colours are 16 bits each, as the display takes them.
 SHEET_HEAD = "<BBB"
 CLEAR = 0xF81F
-# "frames/NAME" has 16 colours, then each cell in the middle of a frame, or of two frames by two.
+# "frames/NAME" has 16 colours, then each image in the middle of a frame, or of two frames by two.
 FRAME_SIDE = 16
 FRAME_BYTES = 128
 FRAME_COLOURS = 16
-# "glyphs/NAME" has each cell's 4 colours, the first of them clear, and then each cell as a glyph.
+# "glyphs/NAME" has each image's 4 colours, the first of them clear, and then each image as a glyph.
 GLYPH_SIDE = 8
 GLYPH_BYTES = 16
 GLYPH_COLOURS = 4
 # "planes/NAME" has tiles of 16 colours, as stacked glyphs that show three colours each.
 # Each plane's two palettes of 4 colours come first, and then each plane's glyphs. A pixel is looked
-# for only until it is found, so a plane leaves out the cells at either end that never reach it. The
-# last bytes say, for each plane, after how many glyphs its cell 0 is or would be.
+# for only until it is found, so a plane leaves out the images at either end that never reach it.
+# The last bytes say, for each plane, after how many glyphs its image 0 is or would be.
 PLANES = 5
 PLANE_COLOURS = 2 * GLYPH_COLOURS
-# In a theme's planes, its own cells are followed by those of tiles.txt, in the second palettes.
-THEME_CELLS = 34
+# In a theme's planes, its own images are followed by those of tiles.txt, in the second palettes.
+THEME_IMAGES = 34
 
 # "sounds/cues" says where each cue's sound starts, high byte first. A sound is its number of voices
 # and their scores.

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.screens.screen import Screen
     from game.ui.menu import Row
 
-_CELLS_PER_SCORE = 4
+_ICONS_PER_SCORE = 4
 _BRIEFING = (
     "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
     "\nYour tank spins until\nyou drive. Time it!"
@@ -100,10 +100,10 @@ def _duel_result(app: App, duel: Duel, winner: int, won: bool, alone: bool) -> S
     ]
     page = result_page(app, heading, won, duel.highlights, stats, choices)
     icons = load_picture(app.pack, "hud")
-    scores = icons.grid(PAGE_LEFT, FOOTNOTE_TOP, _CELLS_PER_SCORE * len(duel.drivers))
+    scores = icons.grid(PAGE_LEFT, FOOTNOTE_TOP, _ICONS_PER_SCORE * len(duel.drivers))
     for number in range(len(duel.drivers)):
-        scores[_CELLS_PER_SCORE * number] = BADGE_ICON + number
-        scores[_CELLS_PER_SCORE * number + 1] = ZERO_ICON + duel.score(number)
+        scores[_ICONS_PER_SCORE * number] = BADGE_ICON + number
+        scores[_ICONS_PER_SCORE * number + 1] = ZERO_ICON + duel.score(number)
     app.layers.append(scores)
     app.sound.play(cues.WIN if won else cues.LOSE)
     return page

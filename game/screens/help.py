@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 class Topic:
     """A topic is one page of help. A line of its text that starts with a space is grey.
 
-    `pictures` names a sheet and a cell to put beside each pair of lines.
+    `pictures` names a sheet and an image to put beside each pair of lines.
     """
 
     def __init__(self, heading: str, text: str, pictures: Sequence[tuple[str, int]] = ()) -> None:
@@ -54,13 +54,13 @@ _TOPICS = (
         "Crates",
         "Shield\n takes one hit\nLaser\n follows its line\n"
         "Frag\n A again bursts it\nGatling\n hold A",
-        [("items", cell) for cell in range(4)],
+        [("items", image) for image in range(4)],
     ),
     Topic(
         "More crates",
         "Homing missile\n finds its own way\nSteered missile\n left, right turn it\n"
         "Death ray\n goes through walls\nMines\n break bricks",
-        [("items", cell) for cell in range(4, 8)],
+        [("items", image) for image in range(4, 8)],
     ),
     Topic(
         "Dangers",
@@ -84,7 +84,7 @@ _TOPICS = (
         "Campaign medals",
         "No loss\n lose no life\nQuick\n beat the time shown\n"
         "Banked\n bounce every kill\nReplay any mission\n to win the rest",
-        [("medals", cell) for cell in range(1, 4)],
+        [("medals", image) for image in range(1, 4)],
     ),
 )
 _LINES = 8
@@ -143,8 +143,8 @@ class HelpPages(Page):
         while len(self._pictures):
             self._pictures.pop()
         sheets = {name: load_picture(self.app.pack, name) for name in dict(topic.pictures)}
-        for strip, (name, cell) in zip(self._lines[::2], topic.pictures):
+        for strip, (name, image) in zip(self._lines[::2], topic.pictures):
             sheet = sheets[name]
-            left = _PICTURE_MIDDLE - sheet.cell_width // 2
-            top = strip.grid.y + (LETTER_HEIGHT - sheet.cell_height) // 2
-            self._pictures.append(sheet.grid(left, top, cell=cell))
+            left = _PICTURE_MIDDLE - sheet.image_width // 2
+            top = strip.grid.y + (LETTER_HEIGHT - sheet.image_height) // 2
+            self._pictures.append(sheet.grid(left, top, image=image))

@@ -41,7 +41,7 @@ def main_menu(app: App) -> Screen:
     ]
     page = Page(app, "mainmenu")
     logo = load_picture(app.pack, "logo")
-    app.layers.append(logo.grid((WIDTH - logo.cell_width) // 2, _LOGO_TOP))
+    app.layers.append(logo.grid((WIDTH - logo.image_width) // 2, _LOGO_TOP))
     page.show_menu(
         lambda: rows, lambda: app.go(routes.title), app.home_row, _MENU_TOP, _ROWS_SHOWN, _ROW_PITCH
     )

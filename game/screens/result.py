@@ -28,7 +28,7 @@ _STAT_LETTERS = 12
 # Two lines of text fit under the picture.
 BEST_SHOT_TOP = PAGE_TOP + _PICTURE_HEIGHT + 3
 FOOTNOTE_TOP = BEST_SHOT_TOP + TEXT_PITCH
-_WRECK_CELL = 5
+_WRECK_IMAGE = 5
 
 
 class ResultPage(Page):
@@ -93,8 +93,8 @@ def shooting_stats(highlights: Highlights) -> list[tuple[str, object]]:
 def _show_emblem(app: App, won: bool) -> None:
     picture = load_picture(app.pack, "trophy" if won else "tanks/blue")
     scale = 1 if won else 2
-    left = PAGE_LEFT + (_PICTURE_WIDTH - scale * picture.cell_width) // 2
-    top = PAGE_TOP + (_PICTURE_HEIGHT - scale * picture.cell_height) // 2
+    left = PAGE_LEFT + (_PICTURE_WIDTH - scale * picture.image_width) // 2
+    top = PAGE_TOP + (_PICTURE_HEIGHT - scale * picture.image_height) // 2
     emblem = Group(scale=scale, x=left, y=top)
-    emblem.append(picture.grid(0, 0, cell=0 if won else _WRECK_CELL))
+    emblem.append(picture.grid(0, 0, image=0 if won else _WRECK_IMAGE))
     app.layers.append(emblem)

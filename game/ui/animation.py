@@ -9,21 +9,21 @@ if TYPE_CHECKING:
 
 
 class Animation:
-    """Shows a row of a sheet's cells in a loop, and may drift as it does. Cell 0 is blank."""
+    """Shows a row of a sheet's images in a loop, and may drift as it does. Image 0 is blank."""
 
     def __init__(
         self,
-        first_cell: int,
-        cells: int,
-        ticks_per_cell: int,
+        first_image: int,
+        images: int,
+        ticks_per_image: int,
         blank_steps: int = 0,
         drift: tuple[int, int] = (0, 0),
     ) -> None:
         """The loop ends with `blank_steps` steps of nothing. `drift` is in pixels a step."""
-        self.first_cell = first_cell
-        self.cells = cells
-        self.ticks_per_cell = ticks_per_cell
-        self.steps = cells + blank_steps
+        self.first_image = first_image
+        self.images = images
+        self.ticks_per_image = ticks_per_image
+        self.steps = images + blank_steps
         self.drift = drift
 
 
@@ -41,15 +41,15 @@ class Actor:
 
     def tick(self) -> None:
         self._ticks += 1
-        if self._ticks % self._animation.ticks_per_cell == 0:
+        if self._ticks % self._animation.ticks_per_image == 0:
             self._show()
 
     def _show(self) -> None:
         animation = self._animation
-        step = self._ticks // animation.ticks_per_cell % animation.steps
-        if step < animation.cells:
-            self.grid[0] = animation.first_cell + step
+        step = self._ticks // animation.ticks_per_image % animation.steps
+        if step < animation.images:
+            self.grid[0] = animation.first_image + step
             self.grid.x = self._x + animation.drift[0] * step
             self.grid.y = self._y + animation.drift[1] * step
-        elif step == animation.cells:
+        elif step == animation.images:
             self.grid[0] = 0

@@ -57,19 +57,21 @@ class ClipPlayer:
         file.seek(self._at if self._at < self._end else self._start)
         for _ in range(file.read(1)[0]):
             file.readinto(self._change)
-            sprite, cell, style, left, top = self._change
+            sprite, image, style, left, top = self._change
             if sprite == clip_format.SOUND:
-                self._app.sound.play(cell)
-            elif cell == clip_format.HIDDEN_CELL:
+                self._app.sound.play(image)
+            elif image == clip_format.HIDDEN_IMAGE:
                 self._grids[sprite].hidden = True
             else:
-                self._show(sprite, cell, style, left - clip_format.MARGIN, top - clip_format.MARGIN)
+                self._show(
+                    sprite, image, style, left - clip_format.MARGIN, top - clip_format.MARGIN
+                )
         self._at = file.tell()
 
-    def _show(self, sprite: int, cell: int, style: int, left: int, top: int) -> None:
+    def _show(self, sprite: int, image: int, style: int, left: int, top: int) -> None:
         grid = self._grids[sprite]
         grid.hidden = False
-        grid[0] = cell
+        grid[0] = image
         grid.x = left
         grid.y = self._top + top
         grid.flip_x = style & clip_format.FLIP_X > 0

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from game.app import App
 
 STOP_SIDE = 14
-# These are cells of map.txt.
+# These are images of map.txt.
 LOCKED_STOP = 1
 OPEN_STOP = 2
-# This cell has no medal. The cells with one, two and three medals follow it.
+# This image has no medal. The images with one, two and three medals follow it.
 CLEARED_STOP = 3
 STAR_STOP = 6
 GLINTING_STOP = 7

@@ -28,14 +28,16 @@ _BYTES_BESIDES_THEME = 6_764 + FRAME_BYTES * len(ITEMS)
 
 
 class Sheet:
-    """Where a picture's colours and cells are in the atlas."""
+    """Where a picture's colours and images are in the atlas."""
 
-    def __init__(self, width: int, height: int, cells: int, colours_at: int, cells_at: int) -> None:
+    def __init__(
+        self, width: int, height: int, images: int, colours_at: int, images_at: int
+    ) -> None:
         self.width = width
         self.height = height
-        self.cells = cells
+        self.images = images
         self.colours_at = colours_at
-        self.cells_at = cells_at
+        self.images_at = images_at
 
 
 class Atlas:
@@ -75,17 +77,17 @@ class Atlas:
     def frame_bank(self, sheet: Sheet) -> tuple[memoryview, int]:
         """Returns a bank that holds the sheet, and the number there of the sheet's first frame."""
         # Near the atlas's end, the bank starts this many frames early so as not to overrun it.
-        early = max(0, -((len(self.memory) - BANK_BYTES - sheet.cells_at) // FRAME_BYTES))
-        start = sheet.cells_at - early * FRAME_BYTES
+        early = max(0, -((len(self.memory) - BANK_BYTES - sheet.images_at) // FRAME_BYTES))
+        start = sheet.images_at - early * FRAME_BYTES
         return self.memory[start : start + BANK_BYTES], early
 
-    def _load(self, name: str, colours: int, colours_per_cell: int) -> Sheet:
+    def _load(self, name: str, colours: int, colours_per_image: int) -> Sheet:
         size = self._pack.seek(name)
-        width, height, cells = self._pack.unpack(SHEET_HEAD)
+        width, height, images = self._pack.unpack(SHEET_HEAD)
         start = self.used
         self.used += size - struct.calcsize(SHEET_HEAD)
         if self.used > len(self.memory) - FRAME_BYTES:
             raise MemoryError(f"no room in the atlas for {name}")
         self._pack.file.readinto(self.memory[start : self.used])
-        cells_at = start + COLOUR_BYTES * (colours + colours_per_cell * cells)
-        return Sheet(width, height, cells, start, cells_at)
+        images_at = start + COLOUR_BYTES * (colours + colours_per_image * images)
+        return Sheet(width, height, images, start, images_at)

@@ -20,15 +20,15 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter
 
-# These are the cells of a boss's sheet. Each is two frames by two.
+# These are the images of a boss's sheet. Each is two frames by two.
 _IDLE = 0
 GLOWING = 1
 HURT = 2
 WRECK = 3
-# This is the idle cell, with its colours dimmed.
+# This is the idle image, with its colours dimmed.
 _SPENT = 4
 _FRAMES_ACROSS = 2
-_FRAMES_PER_CELL = _FRAMES_ACROSS * _FRAMES_ACROSS
+_FRAMES_PER_IMAGE = _FRAMES_ACROSS * _FRAMES_ACROSS
 # This bit of the tick makes the boss pulse.
 _PULSE = 8
 # This mask keeps a colour's three parts apart when the colour is halved.
@@ -61,27 +61,27 @@ class BossSprite(Drawable):
         self._world = world
         self._boss = boss
         self._pose(_IDLE)
-        # The entrance lifts the boss by this many pixels, and the death chooses its cell.
+        # The entrance lifts the boss by this many pixels, and the death chooses its image.
         self.lift = 0
-        self.dead_cell = WRECK
+        self.dead_image = WRECK
 
     def draw(self) -> None:
         boss = self._boss
-        cell = _cell_for(boss, self._world.tick) if boss.alive else self.dead_cell
+        image = _image_for(boss, self._world.tick) if boss.alive else self.dead_image
         left = left_for(boss.x, self.width)
         top = max(top_for(boss.y, self.width) - self.lift, -self.width)
-        if cell != self._cell or left != self.left or top != self.top:
-            if cell != self._cell:
-                self._pose(cell)
+        if image != self._image or left != self.left or top != self.top:
+            if image != self._image:
+                self._pose(image)
             self._painter.place(self, left, top)
             # A boss takes as long to paint as one sprite for each of its frames.
-            self._painter.frame_load += _FRAMES_PER_CELL
+            self._painter.frame_load += _FRAMES_PER_IMAGE
 
-    def _pose(self, cell: int) -> None:
-        self._cell = cell
-        pack_into(_WHOLE_PALETTE, self._palette, 0, self._dim if cell == _SPENT else self._bright)
+    def _pose(self, image: int) -> None:
+        self._image = image
+        pack_into(_WHOLE_PALETTE, self._palette, 0, self._dim if image == _SPENT else self._bright)
         for row in range(_FRAMES_ACROSS):
-            frame = cell % _SPENT * _FRAMES_PER_CELL + row * _FRAMES_ACROSS
+            frame = image % _SPENT * _FRAMES_PER_IMAGE + row * _FRAMES_ACROSS
             self._frames[row] = frame << 4 | frame + 1
 
 
@@ -92,7 +92,7 @@ class BombRing(Drawable):
         self, atlas: Atlas, sheet: Sheet, painter: Painter, world: World, bomb: Bomb
     ) -> None:
         self._glyphs = bytearray(_RING_GLYPHS)
-        bank = atlas.glyph_bank(sheet.cells_at)
+        bank = atlas.glyph_bank(sheet.images_at)
         palette = atlas.palette(sheet.colours_at)
         layer = glyph_layer(_RING_GLYPHS_ACROSS, _RING_GLYPHS_ACROSS, bank, palette, self._glyphs)
         super().__init__(layer, _RING_SIDE, _RING_SIDE, _RING_GLYPHS_ACROSS * GLYPH_SIDE)
@@ -105,17 +105,17 @@ class BombRing(Drawable):
         if not (bomb.lands_at and is_boss_alive):
             if self.left != OFF_SCREEN:
                 self._painter.hide(self)
-                self._painter.frame_load += _FRAMES_PER_CELL
+                self._painter.frame_load += _FRAMES_PER_IMAGE
             return
         first = 1 + _RING_GLYPHS * (bomb.lands_at - self._world.tick <= _BOLD_RING_TICKS)
         if first != self._glyphs[0] or self.left == OFF_SCREEN:
             for index in range(_RING_GLYPHS):
                 self._glyphs[index] = first + index
             self._painter.place(self, left_for(bomb.x, _RING_SIDE), top_for(bomb.y, _RING_SIDE))
-            self._painter.frame_load += _FRAMES_PER_CELL
+            self._painter.frame_load += _FRAMES_PER_IMAGE
 
 
-def _cell_for(boss: Boss, tick: int) -> int:
+def _image_for(boss: Boss, tick: int) -> int:
     if boss.state == TELEGRAPHING and not (tick & _PULSE and tick < boss.flinches_until):
         return GLOWING
     return HURT if tick < boss.flinches_until else _SPENT if boss.state == RECOVERING else _IDLE

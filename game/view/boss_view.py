@@ -107,9 +107,9 @@ class BossView:
         if boss.alive:
             return
         beat = ticks_left // _TICKS_PER_BLAST
-        self.sprite.dead_cell = WRECK
+        self.sprite.dead_image = WRECK
         if ticks_left > _BLOWS_UP_AT:
-            self.sprite.dead_cell = HURT if beat % 2 else GLOWING
+            self.sprite.dead_image = HURT if beat % 2 else GLOWING
         elif ticks_left == _BLOWS_UP_AT:
             sound.play(cues.BOSS_THUD, True)
             self.rays.spread(_STARBURST, FIRE_LOOK)

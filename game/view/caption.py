@@ -85,7 +85,7 @@ class Caption:
         """Rubs out the end of the old text, back to where it agrees with the new."""
         correct = self._correct
         end = min(self._shown, self._length)
-        while correct < end and self._strip.cells[correct] + FIRST_CODE == self._wanted[correct]:
+        while correct < end and self._strip.images[correct] + FIRST_CODE == self._wanted[correct]:
             correct += 1
         self._correct = correct
         start = max(correct, self._shown - _ERASED_PER_FRAME)

@@ -29,10 +29,10 @@ def get_colour(palette: memoryview | bytearray, index: int) -> int:
 
 
 def copy_glyph_colours(
-    colours: memoryview, cell: int, palettes: memoryview | bytearray, number: int
+    colours: memoryview, image: int, palettes: memoryview | bytearray, number: int
 ) -> None:
-    """Copies the colours of one cell of a sheet of glyphs to palette `number` of `palettes`."""
-    ahead = (cell - number) * GLYPH_PALETTE_BYTES
+    """Copies the colours of one image of a sheet of glyphs to palette `number` of `palettes`."""
+    ahead = (image - number) * GLYPH_PALETTE_BYTES
     at = number * GLYPH_PALETTE_BYTES
     end = at + GLYPH_PALETTE_BYTES
     while at < end:

@@ -56,10 +56,10 @@ _RIM_COLOUR = 2
 
 
 class Shape:
-    """A cell of dots.txt, and how many pixels square its picture is."""
+    """An image of dots.txt, and how many pixels square its picture is."""
 
-    def __init__(self, cell: int, side: int) -> None:
-        self.cell = cell
+    def __init__(self, image: int, side: int) -> None:
+        self.image = image
         self.side = side
 
 
@@ -69,8 +69,8 @@ class Dots:
     def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, subjects: list[Any]) -> None:
         """The first subject's dot lies lowest."""
         self._display = painter.display
-        self._colours = atlas.memory[sheet.colours_at : sheet.cells_at]
-        bank = atlas.glyph_bank(sheet.cells_at)
+        self._colours = atlas.memory[sheet.colours_at : sheet.images_at]
+        bank = atlas.glyph_bank(sheet.images_at)
         glyphs = self._glyphs = memoryview(bytearray(len(subjects)))
         # A glyph uses only the start of its palette, so the palettes can overlap.
         self._palettes = memoryview(bytearray(len(subjects) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
@@ -88,9 +88,9 @@ class Dots:
 
     def set_shape(self, number: int, shape: Shape) -> None:
         """Gives a hidden dot a shape."""
-        if self._glyphs[number] != shape.cell + 1:
-            self._glyphs[number] = shape.cell + 1
-            copy_glyph_colours(self._colours, shape.cell, self._palettes, number)
+        if self._glyphs[number] != shape.image + 1:
+            self._glyphs[number] = shape.image + 1
+            copy_glyph_colours(self._colours, shape.image, self._palettes, number)
             self.all[number][_SIDE] = shape.side
             self.all[number][_SHIFT] = to_left(shape.side)
 

@@ -13,42 +13,42 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.painter import Painter
 
-# These are the kinds of effect. But for BLAST, each is the first of its two cells in spark.txt.
+# These are the kinds of effect. But for BLAST, each is the first of its two images in spark.txt.
 FLASH = 0
 SPARK = 2
 SMOKE = 4
 RING = 6
 BLAST = 8
 
-_SPARK_CELLS = 2
-_SPARK_FRAMES_PER_CELL = 4
-_BLAST_FRAMES_PER_CELL = 5
+_SPARK_IMAGES = 2
+_SPARK_FRAMES_PER_IMAGE = 4
+_BLAST_FRAMES_PER_IMAGE = 5
 
 
 class Effect:
-    """An effect shows a run of cells, and then hides."""
+    """An effect shows a run of images, and then hides."""
 
-    def __init__(self, drawable: Sprite | Spark, cells: int, frames_per_cell: int) -> None:
+    def __init__(self, drawable: Sprite | Spark, images: int, frames_per_image: int) -> None:
         self.drawable = drawable
-        self._cells = cells
-        self._frames_per_cell = frames_per_cell
-        self._left = self._top = self._cell = self.due_at = 0
+        self._images = images
+        self._frames_per_image = frames_per_image
+        self._left = self._top = self._image = self.due_at = 0
         # The last of these changes hides the effect.
         self.changes_left = 0
 
-    def start(self, first_cell: int, x: int, y: int) -> None:
+    def start(self, first_image: int, x: int, y: int) -> None:
         self._left = left_for(x, self.drawable.width)
         self._top = top_for(y, self.drawable.width)
-        self._cell = first_cell
+        self._image = first_image
         self.due_at = 0
-        self.changes_left = self._cells + 1
+        self.changes_left = self._images + 1
 
     def change(self, painter: Painter, frame: int) -> None:
-        self.due_at = frame + self._frames_per_cell
+        self.due_at = frame + self._frames_per_image
         self.changes_left -= 1
         if self.changes_left:
-            self.drawable.pose(self._cell)
-            self._cell += 1
+            self.drawable.pose(self._image)
+            self._image += 1
             painter.place(self.drawable, self._left, self._top)
         else:
             painter.hide(self.drawable)
@@ -59,10 +59,10 @@ class Effects:
         self._painter = painter
         self._frame = 0
         # One effect is kept for flashes, so that bounces cannot crowd them out.
-        self._flash = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_PER_CELL)
-        self._spark = Effect(Spark(atlas, sparks), _SPARK_CELLS, _SPARK_FRAMES_PER_CELL)
-        self._blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_PER_CELL)
-        self._next_blast = Effect(Sprite(atlas, blasts), blasts.cells, _BLAST_FRAMES_PER_CELL)
+        self._flash = Effect(Spark(atlas, sparks), _SPARK_IMAGES, _SPARK_FRAMES_PER_IMAGE)
+        self._spark = Effect(Spark(atlas, sparks), _SPARK_IMAGES, _SPARK_FRAMES_PER_IMAGE)
+        self._blast = Effect(Sprite(atlas, blasts), blasts.images, _BLAST_FRAMES_PER_IMAGE)
+        self._next_blast = Effect(Sprite(atlas, blasts), blasts.images, _BLAST_FRAMES_PER_IMAGE)
         # The most important effect comes first.
         self.all = (self._blast, self._next_blast, self._flash, self._spark)
 
@@ -86,15 +86,15 @@ class Effects:
 
 
 class Spark(Drawable):
-    """A spark's cells have few enough colours to be glyphs, which take an eighth of the room."""
+    """A spark's images have few enough colours to be glyphs, which take an eighth of the room."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet) -> None:
         self._glyph = bytearray(1)
         self._palette = bytearray(atlas.palette(sheet.colours_at))
-        self._colours = atlas.memory[sheet.colours_at : sheet.cells_at]
-        layer = glyph_layer(1, 1, atlas.glyph_bank(sheet.cells_at), self._palette, self._glyph)
+        self._colours = atlas.memory[sheet.colours_at : sheet.images_at]
+        layer = glyph_layer(1, 1, atlas.glyph_bank(sheet.images_at), self._palette, self._glyph)
         super().__init__(layer, sheet.width, sheet.height)
 
-    def pose(self, cell: int) -> None:
-        self._glyph[0] = cell + 1
-        copy_glyph_colours(self._colours, cell, self._palette, 0)
+    def pose(self, image: int) -> None:
+        self._glyph[0] = image + 1
+        copy_glyph_colours(self._colours, image, self._palette, 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE, THEME_CELLS
+from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE, THEME_IMAGES
 from game.physics.tilemap import STRIDE, cell_of, place_of, tile_in
 from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, SPECIAL, WALL
 from game.physics.units import COLUMNS, PLACES, TILE_PIXELS
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas
     from game.view.painter import Painter
 
-# These are a theme's cells: see docs/art.md. A wall's cell adds one of these for each neighbour.
+# These are a theme's images: see docs/art.md. A wall's image adds one of these for each neighbour.
 WALL_ABOVE = 1
 WALL_RIGHT = 2
 WALL_BELOW = 4
@@ -126,7 +126,7 @@ class Floor:
         if tile >= SPECIAL:
             # Rubble and scorch marks must not hide a tile that changes play.
             if self._features[cell] <= ground.SCORCH:
-                return SECOND_PALETTE + THEME_CELLS - 1 + tile // SPECIAL
+                return SECOND_PALETTE + THEME_IMAGES - 1 + tile // SPECIAL
             tile = FLOOR
         above = tiles[cell - STRIDE]
         if not tile:

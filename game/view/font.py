@@ -1,6 +1,6 @@
-"""Text as rows of cells in the game's own font.
+"""Text as rows of images in the game's own font.
 
-A cell takes a byte of heap and changes at once, so this is for text that changes.
+An image takes a byte of heap and changes at once, so this is for text that changes.
 """
 
 # compiler: set-up none
@@ -41,21 +41,21 @@ NIGHT = 0x10121C
 
 
 class Strip:
-    """A row of cells."""
+    """A row of images."""
 
     def __init__(self, grid: TileGrid) -> None:
         self.grid = grid
-        self.cells = bytearray(grid.width)
+        self.images = bytearray(grid.width)
 
-    def put(self, index: int, cell: int) -> None:
-        # The display redraws a cell that is set, even to what it was.
-        if self.cells[index] != cell:
-            self.grid[index] = self.cells[index] = cell
+    def put(self, index: int, image: int) -> None:
+        # The display redraws an image that is set, even to what it was.
+        if self.images[index] != image:
+            self.grid[index] = self.images[index] = image
 
     def write(self, text: str) -> None:
         """The text is cut or padded to fit."""
         codes = font_codes(text)
-        for index in range(len(self.cells)):
+        for index in range(len(self.images)):
             self.put(index, codes[index] - FIRST_CODE if index < len(codes) else 0)
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.view.hud_art import HudArt
 
-# These are cells of hud.txt.
+# These are images of hud.txt.
 ZERO_ICON = 1
 HEART_ICON = 11
 BADGE_ICON = 14
@@ -31,16 +31,16 @@ _ICONS = {
     counters.BOSS_HEALTH: 20,
     counters.SECONDS: 25,
 }
-# The health bar's cells start here: full, half and empty.
+# The health bar's images start here: full, half and empty.
 _HEALTH_ICON = 22
-_HEALTH_CELLS = counters.FULL_HEALTH // 2
-# These are cells of pips.txt.
+_HEALTH_ICONS = counters.FULL_HEALTH // 2
+# These are images of pips.txt.
 _LOADED_PIP = 1
 _SPENT_PIP = 2
 
 _TOP = 1
 _MARGIN = 2
-_ITEM_CELLS = 3
+_ITEM_ICONS = 3
 _PIP_WIDTH = 3
 
 
@@ -56,13 +56,13 @@ class Hud:
         self._loadouts = [LoadoutView(art, self.layers, tank, tank is humans[-1]) for tank in ends]
         left = _MARGIN + (self._loadouts[0].width if len(humans) > 1 else 0)
         room = WIDTH - _MARGIN - left - (self._loadouts[-1].width if humans else 0)
-        spare = room - ICON_WIDTH * sum(map(_cells_for, match.counters))
+        spare = room - ICON_WIDTH * sum(map(_icons_for, match.counters))
         gap = max(0, min(ICON_WIDTH, spare // (len(match.counters) + 1)))
         self._gauges: list[Gauge] = []
         for counter in match.counters:
             left += gap if self._gauges or len(humans) > 1 else 0
             gauge = Gauge(art, counter, left)
-            left += ICON_WIDTH * _cells_for(counter)
+            left += ICON_WIDTH * _icons_for(counter)
             self._gauges.append(gauge)
             self.layers.append(gauge.strip.grid)
         self.draw()
@@ -80,7 +80,7 @@ class Gauge:
 
     def __init__(self, art: HudArt, counter: counters.Counter, left: int) -> None:
         self.counter = counter
-        self.strip = Strip(art.icons.grid(left, _TOP, _cells_for(counter)))
+        self.strip = Strip(art.icons.grid(left, _TOP, _icons_for(counter)))
         self.shown = -1
         self._first_digit = 0 if counter.kind == counters.SCORE else 1
         if self._first_digit:
@@ -92,8 +92,8 @@ class Gauge:
         counter = self.counter
         value = self.shown = counter.value
         if counter.kind == counters.BOSS_HEALTH:
-            for cell in range(_HEALTH_CELLS):
-                self.strip.put(1 + cell, _HEALTH_ICON + max(0, min(2 * cell + 2 - value, 2)))
+            for icon in range(_HEALTH_ICONS):
+                self.strip.put(1 + icon, _HEALTH_ICON + max(0, min(2 * icon + 2 - value, 2)))
             return
         digits = counter.digits
         value = min(value, 10**digits - 1)
@@ -113,12 +113,12 @@ class LoadoutView:
     def __init__(self, art: HudArt, layers: Group, tank: Tank, on_right: bool) -> None:
         self._tank = tank
         pips_width = _PIP_WIDTH * tank.spec.shells
-        items_width = _ITEM_CELLS * ICON_WIDTH
+        items_width = _ITEM_ICONS * ICON_WIDTH
         self.width = items_width + LETTER_WIDTH + pips_width + 1
         left = WIDTH - _MARGIN - self.width if on_right else _MARGIN
         items_left = left if on_right else left + pips_width + 1
         pips_left = left + self.width - pips_width if on_right else left
-        self._items = Strip(art.items.grid(items_left, _TOP, _ITEM_CELLS))
+        self._items = Strip(art.items.grid(items_left, _TOP, _ITEM_ICONS))
         self._pips = Strip(art.pips.grid(pips_left, _TOP, tank.spec.shells))
         self._mine_count = art.font.strip(1, items_left + items_width, _TOP)
         layers.append(self._mine_count.grid)
@@ -148,7 +148,7 @@ class LoadoutView:
             self._mine_count.put(0, ZERO_CODE - FIRST_CODE + tank.mines if tank.mines else 0)
 
 
-def _cells_for(counter: counters.Counter) -> int:
+def _icons_for(counter: counters.Counter) -> int:
     if counter.kind == counters.BOSS_HEALTH:
-        return 1 + _HEALTH_CELLS
+        return 1 + _HEALTH_ICONS
     return counter.digits + (counter.kind != counters.SCORE)

@@ -31,10 +31,10 @@ class HudArt:
 
 
 def _crop_icons(crates: Picture) -> Picture:
-    """Returns a blank cell, and then the picture on the side of each crate."""
+    """Returns a blank image, and then the picture on the side of each crate."""
     bitmap = Bitmap(ICON_WIDTH * (1 + len(ITEMS)), _ICON_HEIGHT, len(crates.palette))
     for item in range(len(ITEMS)):
-        left = item * crates.cell_width + 1
+        left = item * crates.image_width + 1
         right, bottom = left + ICON_WIDTH, 1 + _ICON_HEIGHT
         blit(bitmap, crates.bitmap, ICON_WIDTH * (1 + item), 0, x1=left, y1=1, x2=right, y2=bottom)
     crates.palette[0] = NIGHT

@@ -11,8 +11,8 @@ from game.view.geometry import HUD_HEIGHT
 if TYPE_CHECKING:
     from game.view.dots import Dots
 
-_ALONG = Shape(cell=12, side=3)
-_AT_BOUNCE = Shape(cell=13, side=4)
+_ALONG = Shape(image=12, side=3)
+_AT_BOUNCE = Shape(image=13, side=4)
 _MAX_STAMPS = 48
 _MIN_GAP_PIXELS = 5
 _STAMPS_PER_FRAME = 7

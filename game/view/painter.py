@@ -37,7 +37,7 @@ class Drawable:
 
 
 class Sprite(Drawable):
-    """A sprite shows one cell of a sheet. A new pose is seen when the sprite is next painted."""
+    """A sprite shows one image of a sheet. A new pose is seen when the sprite is next painted."""
 
     def __init__(self, atlas: Atlas, sheet: Sheet, palette: Any = None) -> None:
         bank, self._first_frame = atlas.frame_bank(sheet)
@@ -45,8 +45,8 @@ class Sprite(Drawable):
         super().__init__(layer, sheet.width, sheet.height, FRAME_SIDE)
         self.pose(0)
 
-    def pose(self, cell: int, turn: int = UPRIGHT) -> None:
-        self.layer.frame(self._first_frame + cell, turn)
+    def pose(self, image: int, turn: int = UPRIGHT) -> None:
+        self.layer.frame(self._first_frame + image, turn)
 
 
 class Painter:

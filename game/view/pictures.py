@@ -18,22 +18,24 @@ if TYPE_CHECKING:
 
 
 class Picture:
-    def __init__(self, bitmap: Bitmap, palette: Palette, cell_width: int, cell_height: int) -> None:
+    def __init__(
+        self, bitmap: Bitmap, palette: Palette, image_width: int, image_height: int
+    ) -> None:
         self.bitmap = bitmap
         self.palette = palette
-        self.cell_width = cell_width
-        self.cell_height = cell_height
+        self.image_width = image_width
+        self.image_height = image_height
 
-    def grid(self, x: int, y: int, columns: int = 1, rows: int = 1, cell: int = 0) -> TileGrid:
+    def grid(self, x: int, y: int, columns: int = 1, rows: int = 1, image: int = 0) -> TileGrid:
         """Returns a grid that shows `cell` in each of its places."""
         return TileGrid(
             self.bitmap,
             pixel_shader=self.palette,
             width=columns,
             height=rows,
-            tile_width=self.cell_width,
-            tile_height=self.cell_height,
-            default_tile=cell,
+            tile_width=self.image_width,
+            tile_height=self.image_height,
+            default_tile=image,
             x=x,
             y=y,
         )
@@ -41,17 +43,17 @@ class Picture:
 
 def load_picture(pack: Pack, name: str, opaque: bool = False) -> Picture:
     """Unless the picture is `opaque`, colour 0 is transparent."""
-    width, height, cell_width, cell_height, palette = open_picture(pack, name)
+    width, height, image_width, image_height, palette = open_picture(pack, name)
     if not opaque:
         palette.make_transparent(0)
-    return Picture(read_rows(pack, width, height, palette), palette, cell_width, cell_height)
+    return Picture(read_rows(pack, width, height, palette), palette, image_width, image_height)
 
 
 def open_picture(pack: Pack, name: str) -> tuple[int, int, int, int, Palette]:
-    """Returns a picture's size, cell size and palette, and leaves the pack at its first row."""
+    """Returns a picture's size, image size and palette, and leaves the pack at its first row."""
     pack.seek("bitmap/" + name)
-    width, height, cell_width, cell_height, colours = pack.unpack(BITMAP_HEAD)
-    return width, height, cell_width, cell_height, palette_of(pack.unpack(f"<{colours}I"))
+    width, height, image_width, image_height, colours = pack.unpack(BITMAP_HEAD)
+    return width, height, image_width, image_height, palette_of(pack.unpack(f"<{colours}I"))
 
 
 def read_rows(pack: Pack, width: int, rows: int, palette: Palette) -> Bitmap:

@@ -40,7 +40,7 @@ class Points(Drawable):
     ) -> None:
         """These points keep clear of the `others`."""
         self._glyphs = bytearray(_MAX_GLYPHS)
-        bank = atlas.glyph_bank(sheet.cells_at)
+        bank = atlas.glyph_bank(sheet.images_at)
         palette = atlas.palette(sheet.colours_at)
         set_colour(palette, GLYPH_COLOURS + _GOLD, get_colour(palette, _WHITE))
         layer = glyph_layer(_MAX_GLYPHS, 1, bank, palette, self._glyphs)

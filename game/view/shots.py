@@ -29,20 +29,20 @@ class ShotStyle:
         self.sound = sound
 
 
-_PELLET = Shape(cell=4, side=2)
-_BOMB = Shape(cell=3, side=4)
+_PELLET = Shape(image=4, side=2)
+_BOMB = Shape(image=3, side=4)
 
-# The key is the shot's name. An item's picture is the cell of items.txt at its place in ITEMS.
+# The key is the shot's name. An item's picture is the image of items.txt at its place in ITEMS.
 SHOT_STYLES = {
-    "shell": ShotStyle(Shape(cell=0, side=3), cues.SHOT),
-    "rocket": ShotStyle(Shape(cell=1, side=3), cues.ROCKET),
-    "laser": ShotStyle(Shape(cell=2, side=2), cues.LASER),
+    "shell": ShotStyle(Shape(image=0, side=3), cues.SHOT),
+    "rocket": ShotStyle(Shape(image=1, side=3), cues.ROCKET),
+    "laser": ShotStyle(Shape(image=2, side=2), cues.LASER),
     "frag": ShotStyle(_BOMB, cues.FRAG),
     "bullet": ShotStyle(_PELLET, cues.GATLING),
-    "homing": ShotStyle(Shape(cell=5, side=3), cues.HOMING),
-    "steered": ShotStyle(Shape(cell=6, side=3), cues.STEERED),
-    "ray": ShotStyle(Shape(cell=7, side=4), cues.RAY),
-    "fragment": ShotStyle(Shape(cell=8, side=2), cues.BURST),
+    "homing": ShotStyle(Shape(image=5, side=3), cues.HOMING),
+    "steered": ShotStyle(Shape(image=6, side=3), cues.STEERED),
+    "ray": ShotStyle(Shape(image=7, side=4), cues.RAY),
+    "fragment": ShotStyle(Shape(image=8, side=2), cues.BURST),
     "echo": ShotStyle(_PELLET, cues.SPLIT),
     "orb": ShotStyle(_BOMB, cues.FRAG),
 }

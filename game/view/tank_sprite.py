@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from game.view.painter import Painter
 
 TANK_SIDE = 12
-# Five cells cover an eighth of a turn. Quarter turns and mirrors give the other seven.
+# Five images cover an eighth of a turn. Quarter turns and mirrors give the other seven.
 _POSES = 32
 _POSES_PER_EIGHTH = 4
 _POSES_PER_QUARTER = 8
 _HEADINGS_PER_POSE = HEADINGS // _POSES
-_WRECK_CELL = 5
+_WRECK_IMAGE = 5
 _WRECKED = -1
 # These are indices into a tank's palette.
 OUTLINE = 1
@@ -91,14 +91,14 @@ class TankSprite(Sprite):
 
     def _turn(self, pose: int) -> None:
         quarters = pose // _POSES_PER_QUARTER
-        cell = pose % _POSES_PER_QUARTER
+        image = pose % _POSES_PER_QUARTER
         if pose == _WRECKED:
-            self.pose(_WRECK_CELL)
-        elif cell <= _POSES_PER_EIGHTH:
-            self.pose(cell, quarters % 4)
+            self.pose(_WRECK_IMAGE)
+        elif image <= _POSES_PER_EIGHTH:
+            self.pose(image, quarters % 4)
         else:
-            # A mirrored cell is as far short of the next quarter turn as it was past upright.
-            self.pose(_POSES_PER_QUARTER - cell, MIRRORED + (-quarters - 1) % 4)
+            # A mirrored image is as far short of the next quarter turn as it was past upright.
+            self.pose(_POSES_PER_QUARTER - image, MIRRORED + (-quarters - 1) % 4)
 
 
 def _is_unseen(tank: Tank, tick: int) -> bool:

@@ -20,19 +20,19 @@ class Tiles:
 
     def __init__(self, atlas: Atlas, name: str) -> None:
         sheet = atlas.planes(name)
-        self._palettes = atlas.memory[sheet.colours_at : sheet.cells_at]
+        self._palettes = atlas.memory[sheet.colours_at : sheet.images_at]
         self._glyphs = bytearray(PLACES)
         self.layers: list[GlyphLayer] = []
         for plane in range(PLANES):
             first = atlas.memory[atlas.used - PLANES + plane]
-            bank = atlas.glyph_bank(sheet.cells_at + first * GLYPH_BYTES)
+            bank = atlas.glyph_bank(sheet.images_at + first * GLYPH_BYTES)
             palette = atlas.palette(sheet.colours_at + plane * PLANE_COLOURS * COLOUR_BYTES)
             layer = glyph_layer(COLUMNS, ROWS, bank, palette, self._glyphs)
             layer.move(0, HUD_HEIGHT)
             self.layers.append(layer)
 
     def put(self, place: int, look: int) -> bool:
-        """Shows the sheet's cell `look` at a place, and returns whether that is a change."""
+        """Shows the sheet's image `look` at a place, and returns whether that is a change."""
         changed = self._glyphs[place] != look + 1
         self._glyphs[place] = look + 1
         return changed

@@ -6,7 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from zlib import crc32
 
-from game.assets.layouts import THEME_CELLS
+from game.assets.layouts import THEME_IMAGES
 from game.assets.levels import DRAWING_OF, pack_level
 from game.assets.pack import ENTRY, ENTRY_BYTES, LAST_ZEROS, TABLE_ENTRIES
 from game.assets.pieces import sheet_name
@@ -34,7 +34,7 @@ _LEVELS = "game/levels/"
 _EFFECTS = "sounds/effects"
 # This file numbers the short sounds.
 CUES_FILE = "game/assets/cues.py"
-# Each form has the sheets and folders that the arena loads in it, and what it requires of a cell.
+# Each form has the sheets and folders that the arena loads in it, and what it requires of an image.
 _ARENA_FORMS = {
     "frames": (("tanks", "bosses", "items", "parachute", "sentry", "blast"), "at most 32 x 32"),
     "glyphs": (("dots", "spark", "points"), "at most 8 x 8, in 3 colours besides colour 0"),
@@ -60,7 +60,7 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
         if name not in effects and name not in jingles:
             raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
     if _UPGRADES in sources:
-        assets |= pack_clips(len(read_art(AssetText(_UPGRADES, sources[_UPGRADES])).cells))
+        assets |= pack_clips(len(read_art(AssetText(_UPGRADES, sources[_UPGRADES])).images))
     return _with_table(assets | {"sounds/cues": pack_cues(cues, effects, jingles)})
 
 
@@ -87,9 +87,9 @@ def _assets_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str,
     forms = dict(forms_of(art, tiles))
     for form, (folders, limit) in _ARENA_FORMS.items():
         if name.partition("/")[0] in folders and form not in forms:
-            raise text.error(f"each cell of this sheet must be {limit}")
-    if tiles and len(art.cells) != THEME_CELLS:
-        raise text.error(f"a theme has {THEME_CELLS} cells; a new tile goes in {_TILES}")
+            raise text.error(f"each image of this sheet must be {limit}")
+    if tiles and len(art.images) != THEME_IMAGES:
+        raise text.error(f"a theme has {THEME_IMAGES} images; a new tile goes in {_TILES}")
     return {f"{form}/{name}": packed for form, packed in forms.items()}
 
 

@@ -34,14 +34,14 @@ _GATLING = next(item for item in ITEMS if item.name == "Gatling")
 
 # These are indexes into clip_format.TINTS.
 _PLAIN, _SHIELDED, _ARMOURED, _STUNNED, _BANKS_ONLY, _OWN_SHOT, _HARMLESS_SHOT = range(7)
-# These are cells of the sheets: see docs/art.md.
+# These are images of the sheets: see docs/art.md.
 _BRICK, _RUBBLE, _MINE, _BUMPER = 19, 20, 25, 32
 _WRECK = 5
 _SHELL, _PELLET, _AIM_DOT = 0, 4, 9
 _FLASH, _SPARK, _SMOKE, _RING = 0, 2, 4, 6
-_BLAST_CELLS, _SPARK_CELLS = 5, 2
-_TICKS_PER_CELL = 5
-_DEGREES_PER_CELL = 11.25
+_BLAST_IMAGES, _SPARK_IMAGES = 5, 2
+_TICKS_PER_IMAGE = 5
+_DEGREES_PER_IMAGE = 11.25
 _STUN_BLINK_TICKS = 4
 _AIM_DOTS = 7
 _STEPS_PER_AIM_DOT = 10
@@ -64,7 +64,7 @@ _SOUNDS = {events.SHOT: cues.SHOT, events.KILL: cues.BLAST, events.LAY: cues.MIN
 
 
 class Look(NamedTuple):
-    cell: int
+    image: int
     style: int
     left: int
     top: int
@@ -72,12 +72,12 @@ class Look(NamedTuple):
 
 class Effect(NamedTuple):
     tick: int
-    first_cell: int
+    first_image: int
     x: int
     y: int
 
 
-_HIDDEN = Look(clip_format.HIDDEN_CELL, 0, 0, 0)
+_HIDDEN = Look(clip_format.HIDDEN_IMAGE, 0, 0, 0)
 
 
 @cache
@@ -133,8 +133,8 @@ def _record(upgrade: int, level: int) -> bytes:
             if event.kind == events.KILL:
                 blasts.append(Effect(world.tick, 0, event.x, event.y))
             elif event.kind in _EFFECTS:
-                sound, cell = _EFFECTS[event.kind]
-                sparks.append(Effect(world.tick, cell, event.x, event.y))
+                sound, image = _EFFECTS[event.kind]
+                sparks.append(Effect(world.tick, image, event.x, event.y))
             if sound is not None:
                 changes.append((clip_format.SOUND, sound, 0, 0, 0))
         player, *foes = world.tanks
@@ -145,8 +145,8 @@ def _record(upgrade: int, level: int) -> bytes:
             [_tank(foe, world.tick) for foe in foes],
             [_tank(player, world.tick)],
             [_look(0, crate.x, crate.y - 6 * PIXEL, 10)] * (crate.state == FALLING),
-            _effects(blasts, world.tick, _BLAST_CELLS, 16),
-            _effects(sparks, world.tick, _SPARK_CELLS, 6),
+            _effects(blasts, world.tick, _BLAST_IMAGES, 16),
+            _effects(sparks, world.tick, _SPARK_IMAGES, 6),
             [*(_aiming_line(world) if upgrade == upgrades.SIGHTS else ()), *_shots(world)],
         )
         looks = [
@@ -162,10 +162,10 @@ def _record(upgrade: int, level: int) -> bytes:
     return bytes(clip)
 
 
-def _look(cell: int, x: int, y: int, side: int, tint: int = _PLAIN, turn: int = 0) -> Look:
+def _look(image: int, x: int, y: int, side: int, tint: int = _PLAIN, turn: int = 0) -> Look:
     """Centres a picture that is `side` pixels wide on a position."""
     left, top = (round(at / PIXEL - side / 2) + clip_format.MARGIN for at in (x, y))
-    return Look(cell, tint << clip_format.TINT_SHIFT | turn, left, top)
+    return Look(image, tint << clip_format.TINT_SHIFT | turn, left, top)
 
 
 def _ground(world: World) -> Iterator[Look]:
@@ -191,7 +191,7 @@ def _tank(tank: Tank, tick: int) -> Look:
     else:
         turn = clip_format.FLIP_X * (right < 0) | clip_format.FLIP_Y * (up < 0)
     less, more = sorted((abs(right), abs(up)))
-    cell = round(math.degrees(math.atan2(less, more)) / _DEGREES_PER_CELL)
+    image = round(math.degrees(math.atan2(less, more)) / _DEGREES_PER_IMAGE)
     tints = (
         (tick < tank.stunned_until and tick & _STUN_BLINK_TICKS, _STUNNED),
         (tank.shield, _SHIELDED),
@@ -199,13 +199,13 @@ def _tank(tank: Tank, tick: int) -> Look:
         (tank.banks_needed, _BANKS_ONLY),
     )
     tint = next((tint for applies, tint in tints if applies), _PLAIN)
-    return _look(cell, tank.x, tank.y, 12, tint, turn)
+    return _look(image, tank.x, tank.y, 12, tint, turn)
 
 
-def _effects(effects: list[Effect], tick: int, cells: int, side: int) -> Iterator[Look]:
+def _effects(effects: list[Effect], tick: int, images: int, side: int) -> Iterator[Look]:
     for effect in effects:
-        if (cell := (tick - effect.tick) // _TICKS_PER_CELL) < cells:
-            yield _look(effect.first_cell + cell, effect.x, effect.y, side)
+        if (image := (tick - effect.tick) // _TICKS_PER_IMAGE) < images:
+            yield _look(effect.first_image + image, effect.x, effect.y, side)
 
 
 def _shots(world: World) -> Iterator[Look]:
@@ -214,8 +214,8 @@ def _shots(world: World) -> Iterator[Look]:
         if shell.flying:
             is_harmless = shell.shot.spares_owner or (player.upgrades and player.upgrades.catches)
             own = _HARMLESS_SHOT if is_harmless else _OWN_SHOT
-            cell, side = (_SHELL, 3) if shell.shot is shell.owner.spec.shot else (_PELLET, 2)
-            yield _look(cell, shell.x, shell.y, side, own if shell.owner is player else _PLAIN)
+            image, side = (_SHELL, 3) if shell.shot is shell.owner.spec.shot else (_PELLET, 2)
+            yield _look(image, shell.x, shell.y, side, own if shell.owner is player else _PLAIN)
 
 
 def _aiming_line(world: World) -> Iterator[Look]:

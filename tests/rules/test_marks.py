@@ -29,6 +29,6 @@ def test_a_mark_that_is_flipped_twice_is_itself_again():
 
 def test_each_special_tile_has_one_picture():
     path = BOARD_ROOT / "game/assets/art/tiles.txt"
-    cells = read_art(AssetText(path.name, path.read_bytes())).cells
+    images = read_art(AssetText(path.name, path.read_bytes())).images
     looks = sorted(mark.tile // SPECIAL for mark in MARKS if mark.tile >= SPECIAL)
-    assert looks == list(range(1, len(cells)))
+    assert looks == list(range(1, len(images)))

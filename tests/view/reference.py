@@ -170,7 +170,7 @@ def _sheet(match, tank):
 
 
 def _boss(sheet, boss, tick):
-    number = _boss_cell(boss, tick)
+    number = _boss_image(boss, tick)
     if number or boss.state != RECOVERING:
         return cell(sheet, number)
     return cell(sheet, 0).point([level // 2 for level in range(256)] * 3 + list(range(256)))
@@ -184,7 +184,7 @@ def _ring(bold):
     return ring
 
 
-def _boss_cell(boss, tick):
+def _boss_image(boss, tick):
     flinching = tick < boss.flinches_until
     if not boss.alive:
         return 3

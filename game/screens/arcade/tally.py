@@ -37,9 +37,9 @@ _STOP_PITCH = 22
 _ROAD_COLOUR = 0xA87C3C
 _BOSS_LEFT = 122
 _BOSS_TOP = 93
-# These are cells of a boss's sheet.
-_BOSS_CELL = 0
-_WRECK_CELL = 3
+# These are images of a boss's sheet.
+_BOSS_IMAGE = 0
+_WRECK_IMAGE = 3
 
 
 class TallyPage(Page):
@@ -110,10 +110,10 @@ def _show_track(app: App, cleared: int) -> LittleTank:
     for stop in range(ARENAS_PER_BOSS):
         ahead = road.BOSS_STOP if stop == last else road.CLEARED_STOP
         look = road.STAR_STOP if stop <= step else ahead
-        app.layers.append(stops.grid(_TRACK_LEFT + _STOP_PITCH * stop, _TRACK_TOP, cell=look))
+        app.layers.append(stops.grid(_TRACK_LEFT + _STOP_PITCH * stop, _TRACK_TOP, image=look))
     boss = load_picture(app.pack, "bosses/" + ARCADE_BOSSES[stage % len(ARCADE_BOSSES)].spec.name)
-    cell = _WRECK_CELL if step == last else _BOSS_CELL
-    app.layers.append(boss.grid(_BOSS_LEFT, _BOSS_TOP, cell=cell))
+    image = _WRECK_IMAGE if step == last else _BOSS_IMAGE
+    app.layers.append(boss.grid(_BOSS_LEFT, _BOSS_TOP, image=image))
     tank = LittleTank(app, _TRACK_LEFT + _STOP_PITCH * step, _TRACK_TOP, 1)
     tank.drive_to(_TRACK_LEFT + _STOP_PITCH * min(step + 1, last), _TRACK_TOP, False)
     return tank

@@ -11,9 +11,9 @@ from game.view.pictures import load_picture
 if TYPE_CHECKING:
     from game.app import App
 
-# In medals.txt, the three won medals start at one cell and the three empty ones at another.
-_WON_CELL = 1
-_NOT_WON_CELL = 4
+# In medals.txt, the three won medals start at one image and the three empty ones at another.
+_WON_IMAGE = 1
+_NOT_WON_IMAGE = 4
 _LEFTS = (11, 68, 104)
 _LETTERS = (7, 4, 6)
 _ICON_WIDTH = 10
@@ -39,8 +39,8 @@ class MedalRow:
         words = ("No loss", f"{par_seconds}s", "Banked")
         for medal in range(MEDALS):
             won = medals >> medal & 1
-            cell = (_WON_CELL if won else _NOT_WON_CELL) + medal
-            self._icons[medal][0] = cell if par_seconds else 0
+            image = (_WON_IMAGE if won else _NOT_WON_IMAGE) + medal
+            self._icons[medal][0] = image if par_seconds else 0
             self._words[medal].write(words[medal] if par_seconds else "")
             self._words[medal].grid.pixel_shader = self._inks[GOLD if won else GREY]
 

@@ -37,10 +37,10 @@ _PITCH = 2 * TILE_PIXELS
 _TOOL_NAMES = ("Pen", "Rectangle", "Fill", "Mirror sides", "Mirror down")
 _AXES = (LEFT_RIGHT, TOP_BOTTOM)
 _TOOL_VERBS = ("draw", "drag", "fill")
-# This is a theme's cell for each tile but the floor and the special ones.
+# This is a theme's image for each tile but the floor and the special ones.
 _TILE_LOOKS = {PIT: PIT_EDGE_LOOK, BRICK: BRICK_LOOK, WALL: 0}
 _BLANK_LOOKS = (PLAIN_LOOK, 0, 0)
-# These are cells of marks.txt.
+# These are images of marks.txt.
 _ERASER_LOOK = 15
 _TOOL_LOOK = 17
 _TOOL_IN_USE_LOOK = 22
@@ -63,7 +63,7 @@ def name_of(choice: int) -> str:
 
 
 def box_choices() -> list[int]:
-    """Returns the choice in each cell of the box, row by row. Further marks add columns."""
+    """Returns the choice in each square of the box, row by row. Further marks add columns."""
     first = [LETTERS.find(letter) for letter in _FIRST_BRUSHES]
     further = [mark for mark in range(len(MARKS)) if mark not in first]
     further += [_NO_CHOICE] * (-len(further) % _ROWS)
@@ -110,7 +110,7 @@ class TopBar:
 
 
 def _looks_of(number: int) -> tuple[int, int, int]:
-    """Returns a mark's cell in each of the bar's pictures, from the lowest up."""
+    """Returns a mark's image in each of the bar's pictures, from the lowest up."""
     mark = MARKS[number]
     ground = TARGET_LOOK if mark.role == TARGET else _TILE_LOOKS.get(mark.tile, PLAIN_LOOK)
     return ground, picture_of(mark.tile), _ERASER_LOOK if number == MARK_FLOOR else mark.icon
@@ -130,11 +130,11 @@ class BrushBox(GridOverlay):
         left, top = (WIDTH - width) // 2, box.text_bottom - 1
         looks = [self._looks(choice) for choice in self._choices]
         for layer, picture in enumerate(bar.pictures):
-            cells = picture.grid(left, top, across, down, _BLANK_LOOKS[layer])
+            icons = picture.grid(left, top, across, down, _BLANK_LOOKS[layer])
             for index, look in enumerate(looks):
                 row, column = divmod(index, columns)
-                cells[(2 * row + 1) * across + 2 * column + 1] = look[layer]
-            box.layers.append(cells)
+                icons[(2 * row + 1) * across + 2 * column + 1] = look[layer]
+            box.layers.append(icons)
         index = self._choices.index(draft.brush)
         inset = TILE_PIXELS // 2
         self.show_grid(Grid(columns, _ROWS, left + inset, top + inset, _PITCH, _PITCH, index))

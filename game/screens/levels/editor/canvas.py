@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.screens.levels.editor.history import History
     from game.view.atlas import Atlas
 
-# These are the cells of cursors.txt for the cursor, its three mirror images, and the alarm.
+# These are the images of cursors.txt for the cursor, its three mirror images, and the alarm.
 _SPRITE_LOOKS = (0, 1, 1, 1, 2)
 _STALE = b"\1"
 
@@ -67,11 +67,11 @@ class Canvas:
                 self._floor.update(self.painter, cell)
 
     def draw_cursors(self, place: int | None, symmetry: int, alarm: int | None) -> None:
-        for image in range(len(_SPRITE_LOOKS) - 1):
-            if place is not None and not image & ~symmetry:
-                self._show(image, mirrored_place(place, image))
+        for reflection in range(len(_SPRITE_LOOKS) - 1):
+            if place is not None and not reflection & ~symmetry:
+                self._show(reflection, mirrored_place(place, reflection))
             else:
-                self._show(image, None)
+                self._show(reflection, None)
         self._show(-1, alarm)
 
     def _show(self, number: int, place: int | None) -> None:

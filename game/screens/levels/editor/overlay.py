@@ -26,7 +26,7 @@ _MARGIN_LETTERS = 2
 
 
 class Grid:
-    """`left` and `top` are where its first cell starts on the screen."""
+    """`left` and `top` are where its first square starts on the screen."""
 
     def __init__(
         self, columns: int, rows: int, left: int, top: int, width: int, height: int, index: int
@@ -35,11 +35,11 @@ class Grid:
         self.rows = rows
         self.left = left
         self.top = top
-        # The width and the height are those of one cell.
+        # The width and the height are those of one square.
         self.width = width
         self.height = height
         self.index = index
-        # In a keyboard, these are the letters that the cells type.
+        # In a keyboard, these are the letters that the squares type.
         self.letters = ""
 
     def move(self, typed: int, wraps: bool = True) -> None:
@@ -93,7 +93,7 @@ class MenuOverlay(Overlay):
 
 
 class GridOverlay(Overlay):
-    """A frame shows the cell that the cursor is on."""
+    """A frame shows the square that the cursor is on."""
 
     grid: Grid
 

@@ -19,24 +19,24 @@ LEFT_RIGHT = 1
 TOP_BOTTOM = 2
 
 
-def _images_in(symmetry: int) -> list[int]:
+def _reflections_in(symmetry: int) -> list[int]:
     """Returns each combination of these axes of symmetry, starting with none."""
-    return [image for image in range(symmetry + 1) if not image & ~symmetry]
+    return [reflection for reflection in range(symmetry + 1) if not reflection & ~symmetry]
 
 
-def mirrored_place(place: int, image: int) -> int:
+def mirrored_place(place: int, reflection: int) -> int:
     row, column = divmod(place, COLUMNS)
-    if image & LEFT_RIGHT:
+    if reflection & LEFT_RIGHT:
         column = COLUMNS - 1 - column
-    if image & TOP_BOTTOM:
+    if reflection & TOP_BOTTOM:
         row = ROWS - 1 - row
     return row * COLUMNS + column
 
 
-def _mirrored_mark(mark: int, image: int) -> int:
-    if image & LEFT_RIGHT:
+def _mirrored_mark(mark: int, reflection: int) -> int:
+    if reflection & LEFT_RIGHT:
         mark = LETTERS.find(MARKS[mark].flips[:1])
-    if image & TOP_BOTTOM:
+    if reflection & TOP_BOTTOM:
         mark = LETTERS.find(MARKS[mark].flips[1:])
     return mark
 
@@ -48,7 +48,7 @@ class Stroke:
         self._history = history
         self._mark = mark = draft.brush
         self._start = place
-        self._images = _images_in(0 if mark == MARK_PLAYER else draft.symmetry)
+        self._reflections = _reflections_in(0 if mark == MARK_PLAYER else draft.symmetry)
         # Nobody wants a line of tanks or sentries.
         self._spreads = MARKS[mark].role not in (PLAYER, ENEMY, SENTRY)
         self._tool = draft.tool if self._spreads else PEN
@@ -75,11 +75,11 @@ class Stroke:
             self._paint(self._start, MARK_FLOOR)
 
     def _paint(self, place: int, mark: int) -> None:
-        for image in self._images:
-            at = mirrored_place(place, image) if image else place
+        for reflection in self._reflections:
+            at = mirrored_place(place, reflection) if reflection else place
             # A mirror image never takes the player's place.
-            if not image or self._history.marks[at] != MARK_PLAYER:
-                self._history.paint(at, _mirrored_mark(mark, image))
+            if not reflection or self._history.marks[at] != MARK_PLAYER:
+                self._history.paint(at, _mirrored_mark(mark, reflection))
 
     def _paint_rectangle(self, corner: int) -> None:
         """Paints the rectangle's outline. The eraser clears its inside too."""
