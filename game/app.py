@@ -1,4 +1,4 @@
-"""The loop, what all screens share, and the way from one screen to the next."""
+"""The loop, and what all screens share."""
 
 # compiler: set-up start
 
@@ -12,8 +12,7 @@ from displayio import Group
 
 from game.assets.pack import Pack
 from game.edition import Edition
-from game.loader import resident, resident_routes
-from game.loader.heap import wipe_stacks
+from game.loader import routes
 from game.loader.loader import Loader
 from game.physics.units import SECOND
 from game.rules.rng import MAX_SEED, Rng
@@ -25,11 +24,9 @@ from game.view.sound import Sound
 from handheld.session import SESSION
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from game.save.options import Options
     from game.save.progress import Progress
-    from game.screens.screen import Data, Route
+    from game.screens.screen import Data, Door, Route
     from handheld.handheld import Handheld
 
 _SLEEP_AFTER_TICKS = 60 * SECOND
@@ -64,17 +61,13 @@ class App:
         # displayio shows this group. Each screen starts with an empty group.
         self.layers = Group()
         self.screen = Screen(self)
-        # This route is taken, with its data, at the end of the tick.
-        self._next: Any = None
-        self._reopening = False
         self._edition = Edition()
         self.loader = Loader(self.pack)
 
     def run(self) -> None:
         clock = self.handheld.clock
-        self.go(resident_routes.first_screen)
-        self._leave_screen()
-        self._open_screen()
+        self.go(routes.first_screen)
+        self.loader.change_screen(self)
         ticks = 1
         while True:
             for _ in range(ticks):
@@ -89,12 +82,8 @@ class App:
         if self.is_asleep != (self.may_sleep and self.idle_ticks == _SLEEP_AFTER_TICKS):
             self._toggle_sleep()
         self.screen.tick()
-        if self._next or self._reopening:
-            # Leaving and opening each start on a clean stack, so that no stale pointer survives.
-            wipe_stacks(self.pack)
-            self._leave_screen()
-            wipe_stacks(self.pack)
-            self._open_screen()
+        if self.loader.is_change_due:
+            self.loader.change_screen(self)
         self.sound.tick()
         if SESSION.is_save_due() and self.screen.may_save():
             self.save()
@@ -108,14 +97,18 @@ class App:
 
     def go(self, route: Route[*Data], *data: *Data) -> None:
         """Changes the screen at the end of this tick, to what the route makes of the data."""
-        self._next = (route, data)
+        self.loader.ask_for(route, data, is_door=False)
+
+    def open_mode(self, door: Door[*Data], *data: *Data) -> None:
+        """Like `go`, but first gives the heap to the mode whose route the door returns."""
+        self.loader.ask_for(door, data, is_door=True)
 
     def reopen(self) -> None:
         """Closes the screen at the end of this tick, and opens it again."""
-        self._reopening = True
+        self.loader.is_change_due = True
 
     def go_home(self) -> None:
-        self.go(resident_routes.main_menu)
+        self.go(routes.main_menu)
 
     def apply_options(self) -> None:
         options = self.options
@@ -138,7 +131,7 @@ class App:
         has_changed = self._digest() != self._saved_digest
         if more or has_changed or SESSION.is_save_due():
             self._edition.check_files()
-            resident_routes.save(self, more or {}, has_changed)
+            routes.save(self, more or {}, has_changed)
 
     def note_saved(self, sections: dict[int, bytes]) -> None:
         """Notes that these saved sections match the current options and progress."""
@@ -161,46 +154,16 @@ class App:
         self.is_asleep = not self.is_asleep
         self.apply_options()
         if self.is_asleep:
-            self.screen.fall_asleep()
+            self.screen.pause()
             self.handheld.lights.fill(0)
 
-    def _leave_screen(self) -> None:
-        """Closes the screen, and follows routes until one of them gives the next screen."""
-        self.handheld.speaker.pause()
-        self._reopening = False
-        self.screen.close()
-        self.atlas.clear()
-        wipe_stacks(self.pack)
-        while self._next:
-            self._clear_screen()
-            self.loader.collect()
-            self.loader.keep_until_play(resident.routes)
-            self._take_route()
-            wipe_stacks(self.pack)
-            self.save()
-            wipe_stacks(self.pack)
-
-    def _open_screen(self) -> None:
-        for step in self.screen.opening_steps():
-            self.loader.make_room()
-            step()
-            wipe_stacks(self.pack)
-        self.update_music()
-        # A whole screen takes too long to draw for the sound to keep up.
-        self.handheld.display.refresh()
-        self.handheld.speaker.resume()
-
-    def _clear_screen(self) -> None:
+    def clear_screen(self) -> None:
+        """Lets go of the screen and all that it shows."""
         self.handheld.lights.fill(0)
         self._edition.check_files()
         self.font.set_background(NIGHT)
         self.screen = Screen(self)
         self.layers = self.handheld.display.root_group = Group()
-
-    def _take_route(self) -> None:
-        route, data = self._next
-        self._next = None
-        self.screen = route(self, *data) or self.screen
 
 
 def _seed() -> int:

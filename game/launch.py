@@ -9,7 +9,7 @@ import supervisor
 from displayio import Group
 
 from game.app import App
-from game.loader import resident_routes
+from game.loader import routes
 from handheld import handheld
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def launch() -> None:
         if isinstance(error, KeyboardInterrupt):
             # Ctrl+C on the serial console asks for the REPL.
             raise
-        resident_routes.fault(app, hardware, error)
+        routes.fault(app, hardware, error)
 
 
 def _abandon(app: App, blank: Screen) -> None:
@@ -50,7 +50,7 @@ def _abandon(app: App, blank: Screen) -> None:
         _try_to_save(app)
     app.screen = blank
     app.layers = app.handheld.display.root_group = Group()
-    app.loader.require()
+    app.loader.forget_mode()
     # There may be room to save now, if there was none before.
     _try_to_save(app)
 

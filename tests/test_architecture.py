@@ -108,15 +108,18 @@ def test_one_module_knows_the_firmwares_private_renderer():
     assert [name for name, used in IMPORTS.items() if "_stage" in used] == ["game.view.stage"]
 
 
-def test_no_modules_import_each_other_except_by_way_of_the_table_of_screens():
-    tables = ("game.loader.routes", "game.loader.resident_routes", "game.loader.resident")
-    assert cycle_in(IMPORTS | dict.fromkeys(tables, ())) is None
+ROUTES = [name for name in IMPORTS if name.endswith(".routes")]
 
 
-@pytest.mark.parametrize("name", modules_in("game.screens"))
-def test_a_screen_leaves_the_heap_to_the_loader(name):
+def test_no_modules_import_each_other_except_by_way_of_routes():
+    assert cycle_in(IMPORTS | dict.fromkeys([*ROUTES, "game.loader.resident"], ())) is None
+
+
+@pytest.mark.parametrize("name", sorted(set(modules_in("game.screens")) - set(ROUTES)))
+def test_a_screen_leaves_the_heap_to_its_routes_and_doors(name):
     functions = [node for node in ast.walk(TREES[name]) if isinstance(node, ast.FunctionDef)]
-    assert not set().union(*map(imports_of, functions))
+    no_doors = [one for one in functions if not ast.unparse(one.returns).startswith("Route[")]
+    assert not set().union(*map(imports_of, no_doors))
     assert not IMPORTS[name] & {"gc", "sys"}
     attributes = {node.attr for node in ast.walk(TREES[name]) if isinstance(node, ast.Attribute)}
     assert "loader" not in attributes

@@ -1,4 +1,4 @@
-"""Decides which modules are in the heap."""
+"""Changes the screen, and decides which modules are in the heap."""
 
 # compiler: loader
 
@@ -8,15 +8,15 @@ import gc
 import sys
 from typing import TYPE_CHECKING
 
+from game.loader import resident
 from game.loader.heap import claim_heap, wipe_stacks
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
+    from game.app import App
     from game.assets.pack import Pack
-
-    # An importer is one of the functions in `resident`.
-    Importer = Callable[[], None]
 
 # The compiler moves set-up code into modules that have a global of this name. They come back by
 # themselves when they are needed, so they are never kept.
@@ -27,66 +27,97 @@ class Loader:
     def __init__(self, pack: Pack) -> None:
         """The modules that are loaded now stay for good."""
         self._pack = pack
-        # These importers have been required, in this order.
-        self._importers: list[Importer] = []
-        # The first list names the modules that stay for good, and each importer adds a list.
-        self._kept: list[list[str]] = []
-        self._kept_until_play: list[str] = []
-        self._keep_new_modules()
+        # The screen is to be closed and opened at the end of the tick.
+        self.is_change_due = False
+        # In between, this route is taken with its data.
+        self._next: Any = None
+        # These name the modules that are kept. Each span is shorter than the one before.
+        self._for_good: list[str] = []
+        self._for_mode: list[str] = []
+        self._for_screen: list[str] = []
+        self._for_good = self._new_modules()
         self._claim = claim_heap()
 
-    def require(self, *importers: Importer) -> None:
-        """Keeps only the importers' modules, collects the rest, and loads any that are missing.
+    def ask_for(self, route: object, data: object, is_door: bool) -> None:
+        self._next = (route, data, is_door)
+        self.is_change_due = True
 
-        Call it between two screens, when no other code is in use any more.
+    def change_screen(self, app: App) -> None:
+        """Closes the screen, follows routes until one gives the next screen, and opens that.
+
+        Each step starts on clean stacks, so that no stale pointer keeps what the last one used.
         """
-        shared = 0
-        for wanted, loaded in zip(importers, self._importers):
-            if wanted is not loaded:
-                break
-            shared += 1
-        while len(self._importers) > shared:
-            self._importers.pop()
-            self._kept.pop()
-        self._forget(True)
-        self.collect()
-        for importer in importers[shared:]:
-            importer()
-            self._keep_new_modules()
-            self._importers.append(importer)
+        app.handheld.speaker.pause()
+        wipe_stacks(self._pack)
+        app.screen.close()
+        app.atlas.clear()
+        wipe_stacks(self._pack)
+        while self._next:
+            app.clear_screen()
+            self._collect()
+            self._take_route(app)
+            wipe_stacks(self._pack)
+            app.save()
+            wipe_stacks(self._pack)
+        self.is_change_due = False
+        self._open_screen(app)
 
-    def keep_until_play(self, importer: Importer) -> None:
-        """Loads what every page needs, unless that is done. Only `make_room` forgets it."""
-        if not self._kept_until_play:
-            before = self._unkept()
-            importer()
-            self._kept_until_play = [name for name in self._unkept() if name not in before]
+    def forget_screen(self) -> None:
+        """Frees all code but the open mode's. Only a route may call it, before it imports."""
+        self._for_screen = []
+        self._forget(is_in_use=False)
+        self._collect()
+
+    def forget_mode(self) -> None:
+        """Frees the open mode's code too."""
+        self._for_mode = []
+        self.forget_screen()
+
+    def keep_for_screen(self, part: Callable[[], None]) -> None:
+        """Loads a part of `resident`. Call it straight after `forget_screen`."""
+        part()
+        self._for_screen += self._new_modules()
 
     def make_room(self) -> None:
-        """Frees all the code that is neither required nor still in use."""
-        self._kept_until_play = []
-        self._forget(False)
-        self.collect()
+        """Frees all the code that is neither kept nor still in use."""
+        self._forget(is_in_use=True)
+        self._collect()
 
-    def collect(self) -> None:
-        """Frees all garbage, but forgets no module."""
+    def _take_route(self, app: App) -> None:
+        route, data, is_door = self._next
+        self._next = None
+        if is_door:
+            self.forget_mode()
+            resident.play()
+            route = route()
+            self._for_mode = self._new_modules()
+        app.screen = route(app, *data) or app.screen
+
+    def _open_screen(self, app: App) -> None:
+        for step in app.screen.opening_steps():
+            self.make_room()
+            step()
+            wipe_stacks(self._pack)
+        app.update_music()
+        # A whole screen takes too long to draw for the sound to keep up.
+        app.handheld.display.refresh()
+        app.handheld.speaker.resume()
+
+    def _collect(self) -> None:
         wipe_stacks(self._pack)
         # A collection in a deeper call would meet more numbers that happen to point at garbage.
         gc.collect()
 
-    def _keep_new_modules(self) -> None:
-        self._kept.append(
-            [name for name in self._unkept() if not hasattr(sys.modules[name], _SET_UP_MARK)]
-        )
+    def _new_modules(self) -> list[str]:
+        return [name for name in self._unkept() if not hasattr(sys.modules[name], _SET_UP_MARK)]
 
     def _unkept(self) -> list[str]:
         names = list(sys.modules)
-        for kept in self._kept + [self._kept_until_play]:
-            for name in kept:
-                names.remove(name)
+        for name in self._for_good + self._for_mode + self._for_screen:
+            names.remove(name)
         return names
 
-    def _forget(self, is_unused: bool) -> None:
+    def _forget(self, is_in_use: bool) -> None:
         names = self._unkept()
         for name in names:
             package, _, last = name.rpartition(".")
@@ -96,6 +127,6 @@ class Loader:
                 delattr(sys.modules[package], last)
         for name in names:
             module = sys.modules.pop(name)
-            if is_unused or hasattr(module, _SET_UP_MARK):
+            if not is_in_use or hasattr(module, _SET_UP_MARK):
                 # A stale pointer to one of its classes or functions then keeps only that alive.
                 module.__dict__.clear()

@@ -1,4 +1,4 @@
-"""The code that outlasts a screen. A route names these functions to `Loader.require`.
+"""The code that stays in the heap and belongs to no one mode.
 
 The comments that start with `compiler:` are directives, which docs/build.md explains.
 """
@@ -12,10 +12,6 @@ from game.ui import box, menu
 from game.view import floor, painter
 
 
-def routes() -> None:
-    from game.loader import routes
-
-
 # compiler: chunk
 def play() -> None:
     # Most modes use `mission` and `fire`, which would take more heap in a file of their own.
@@ -25,37 +21,6 @@ def play() -> None:
 
 
 # compiler: chunk after play
-def arcade() -> None:
-    from game.modes.arcade import arena, run
-
-
-# compiler: chunk after play
-def campaign() -> None:
-    from game.modes import campaign
-
-
-# compiler: chunk after play
 def boss() -> None:
     from game.rules import boss, boss_plan
     from game.view import boss_view
-
-
-# compiler: chunk after play
-def duel() -> None:
-    from game.modes import duel
-    from game.screens import two_buttons
-
-
-# compiler: chunk after play
-def trick() -> None:
-    from game.modes import trick
-
-
-# compiler: chunk after play
-def custom() -> None:
-    from game.modes import custom
-
-
-# compiler: chunk
-def draft() -> None:
-    from game.screens.levels import draft

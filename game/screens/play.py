@@ -42,7 +42,7 @@ class Play(Screen):
         # This text takes the place of the first banner.
         self.lesson = ""
         self._after: Any = (after, data)
-        self._pause: Menu | None = None
+        self._pause_menu: Menu | None = None
         self._paused_state = FIGHT
         # These count down to the end of the state, and to when a press of A may skip.
         self._ticks_left = self._input_lock_ticks = 0
@@ -126,11 +126,11 @@ class Play(Screen):
 
     def tick(self) -> None:
         pressed = self.app.buttons.pressed
-        if self._pause is not None:
-            self._pause.tick()
+        if self._pause_menu is not None:
+            self._pause_menu.tick()
             return
         if pressed & keys.START:
-            self.fall_asleep()
+            self.pause()
             return
         skips = pressed & keys.A and not self._input_lock_ticks
         if self._input_lock_ticks:
@@ -147,7 +147,7 @@ class Play(Screen):
         if self.state == FREEZE and self._ticks_left > WIPING_FRAMES:
             self.scene.trail.draw()
 
-    def fall_asleep(self) -> None:
+    def pause(self) -> None:
         if not self.can_pause:
             self.leave()
         elif self.state != PAUSED:
@@ -155,12 +155,12 @@ class Play(Screen):
                 self._end_banner()
             self._paused_state = self.state
             self.state = PAUSED
-            box, self._pause = pause_menu(self.app, self._resume, self.leave)
+            box, self._pause_menu = pause_menu(self.app, self._resume, self.leave)
             self.app.update_music()
             self.scene.cover(box)
 
     def _resume(self) -> None:
-        self._pause = None
+        self._pause_menu = None
         self.state = self._paused_state
         # The buttons that worked the menu must not fire as well.
         self._live_buttons = ~(keys.A | keys.B)

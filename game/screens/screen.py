@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     # A route makes a screen from some data, once the last screen has been let go of. A route that
     # only has work to do returns None, and goes on through `app.go`.
     Route = Callable[[App, *Data], "Screen | None"]
+    # A door imports a mode's `routes` and returns one of them. It does nothing else, since its own
+    # module has been forgotten by the time that it runs.
+    Door = Callable[[], Route[*Data]]
 
 
 class Screen:
@@ -34,8 +37,8 @@ class Screen:
     def draw(self) -> None:
         """Brings the picture up to date, once a frame."""
 
-    def fall_asleep(self) -> None:
-        """Is called when no button has been touched for a minute."""
+    def pause(self) -> None:
+        """Stops whatever should not go on while the player is away."""
 
     def tune(self) -> str:
         """Returns the name of the tune to play now, or an empty name for silence."""

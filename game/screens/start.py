@@ -12,6 +12,7 @@ from game.saving import load_save, open_store
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.screens.screen import Route
 
 
 def first_screen(app: App) -> None:
@@ -20,13 +21,13 @@ def first_screen(app: App) -> None:
     start = os.getenv("RICOCHET_START")
     app.may_sleep = not start
     if start == "stress":
-        app.go(routes.stress)
+        app.open_mode(_stress)
     elif start == "maze":
-        app.go(routes.endless_duel, _drivers("human,normal", 2, 4))
+        app.open_mode(_maze, _drivers("human,normal", 2, 4))
     elif start == "arcade":
-        app.go(routes.one_run, app.seed, _drivers(HUMAN, 1, 1)[0], _first_arena())
+        app.open_mode(_arcade, app.seed, _drivers(HUMAN, 1, 1)[0], _first_arena())
     elif start:
-        app.go(routes.play_file, str(start), app.seed)
+        app.open_mode(_level_file, str(start), app.seed)
     elif store.from_newer_game or store.is_damaged:
         app.go(routes.save_trouble)
     else:
@@ -49,3 +50,31 @@ def _drivers(default: str, minimum: int, maximum: int) -> list[str]:
         count = f"{minimum} to {maximum}" if maximum > minimum else "one"
         raise ValueError(f"RICOCHET_TANKS must name {count} of human, easy, normal and hard")
     return drivers
+
+
+# compiler: chunk after play
+def _stress() -> Route[()]:
+    from game.screens.stress import StressScene
+
+    return StressScene
+
+
+# compiler: chunk after play
+def _maze() -> Route[list[str]]:
+    from game.screens.duel.routes import endless_duel
+
+    return endless_duel
+
+
+# compiler: chunk after play
+def _arcade() -> Route[int, str, int]:
+    from game.screens.arcade.routes import one_run
+
+    return one_run
+
+
+# compiler: chunk after play
+def _level_file() -> Route[str, int]:
+    from game.screens.levels.routes import play_file
+
+    return play_file

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import routes
 from game.screens.screen import Screen
 from game.ui.backdrop import show_backdrop
 from game.view.font import GOLD
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.screens.screen import Route
 
 _PROMPT_TOP = 116
 # The prompt blinks twice in each bar of the tune, and the demo starts after eight bars.
@@ -35,4 +35,11 @@ class Title(Screen):
         if app.buttons.pressed:
             app.go_home()
         elif not self._ticks and not app.is_asleep:
-            app.go(routes.demo)
+            app.open_mode(_demo)
+
+
+# compiler: chunk after play
+def _demo() -> Route[()]:
+    from game.screens.duel.routes import demo
+
+    return demo

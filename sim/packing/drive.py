@@ -22,6 +22,7 @@ from sim.packing.layout import (
     edition_of,
 )
 from sim.packing.named_art import check_named_art
+from sim.packing.route_check import check_routes
 from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 
 # boot.py and code.py import these modules.
@@ -48,6 +49,7 @@ def drive_files(
     files[f"{GAME_FOLDER}/{PREFLIGHT_SOURCE}"] = sources[PREFLIGHT_SOURCE]
     built = compile_game(sources, entries, has_all_lines=has_all_lines).files
     check_named_art(sources)
+    check_routes(sources)
     needed = {f"{GAME_FOLDER}/{path}": content for path, content in built.items()}
     needed[PACK_FILE] = pack_assets(sources)
     files |= needed | {CHECKSUMS_FILE: checksums_of(needed)}

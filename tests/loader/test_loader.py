@@ -11,47 +11,62 @@ TOYS = {"toy_a.py": "", "toy_b.py": "", "toy_c.py": ""}
 
 @pytest.fixture
 def toys(switched_on):
-    """The loader, an importer for each toy module, and a function that says which are loaded."""
+    """The machine, an importer for each toy module, and a function that says which are loaded."""
     machine = switched_on(files=TOYS, drawing=False)
     importers = [lambda name=name: machine.load(name.removesuffix(".py")) for name in TOYS]
 
     def loaded():
         return {name[-1]: module for name, module in machine.modules.items() if "toy_" in name}
 
-    return machine.app.loader, importers, loaded
+    return machine, importers, loaded
 
 
-def test_what_is_required_stays_and_all_else_is_forgotten(toys):
-    loader, (a, b, c), loaded = toys
-    loader.require(a, b)
+def door_to(*importers):
+    """A door that imports these, and whose route leaves a blank screen."""
+
+    def door():
+        for importer in importers:
+            importer()
+        return lambda app: None
+
+    return door
+
+
+def test_each_module_stays_for_its_own_span(toys):
+    machine, (a, b, c), loaded = toys
+    loader = machine.app.loader
+    machine.app.open_mode(door_to(a))
+    machine.run(1)
+    loader.keep_for_screen(b)
     c()
-    loader.collect()
     assert loaded().keys() == {"a", "b", "c"}
     loader.make_room()
     assert loaded().keys() == {"a", "b"}
-    loader.require()
-    assert not loaded()
+    loader.forget_screen()
+    assert loaded().keys() == {"a"} and machine.modules.keys() >= PLAY
+    loader.forget_mode()
+    assert not loaded() and not PLAY & machine.modules.keys()
 
 
-def test_what_two_routes_require_first_is_not_loaded_again(toys):
-    loader, (a, b, c), loaded = toys
-    loader.require(a, b)
-    first = loaded()["a"]
-    loader.require(a, c)
-    assert loaded().keys() == {"a", "c"} and loaded()["a"] is first
+def test_a_mode_takes_the_place_of_the_last(toys):
+    machine, (a, b, _), loaded = toys
+    for door in (door_to(a), door_to(b)):
+        machine.app.open_mode(door)
+        machine.run(1)
+    assert loaded().keys() == {"b"}
 
 
 def test_a_module_that_fails_to_load_leaves_the_loader_usable(toys):
-    loader, (a, b, _), loaded = toys
+    machine, (a, _, _), loaded = toys
 
     def too_large():
-        b()
+        a()
         raise MemoryError
 
     with pytest.raises(MemoryError):
-        loader.require(a, too_large)
-    loader.require(a)
-    assert loaded().keys() == {"a"}
+        machine.app.loader.keep_for_screen(too_large)
+    machine.app.loader.forget_screen()
+    assert not loaded()
 
 
 def test_the_list_and_the_editor_go_without_play_even_after_a_try(handheld):
@@ -69,9 +84,7 @@ def test_the_list_and_the_editor_go_without_play_even_after_a_try(handheld):
 def test_a_round_has_no_code_for_pages_or_saving_in_the_heap(switched_on, mode):
     machine = switched_on(*into(mode), "A", drawing=False)
     assert fight(machine)
-    assert (
-        not {"game.screens.page", "game.save.store", "game.loader.routes"} & machine.modules.keys()
-    )
+    assert not {"game.screens.page", "game.save.store"} & machine.modules.keys()
 
 
 def test_play_is_loaded_once_for_a_whole_pack(handheld):

@@ -137,7 +137,7 @@ def test_a_mode_leaves_no_module_behind(switched_on, mode):
 
 
 def test_a_fault_is_shown_keeps_the_save_and_offers_a_restart(switched_on):
-    path = "game/screens/tricks.py"
+    path = "game/screens/tricks/flow.py"
     broken = {path: source_files()[path].read_text() + "\nraise ValueError('on purpose')\n"}
     machine = switched_on(*into("Duel"), "DOWN", "RIGHT", "B", "DOWN", "DOWN", files=broken)
     save = machine.save

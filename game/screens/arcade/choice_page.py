@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.loader import routes
 from game.physics.units import SECOND
 from game.rules.tank_specs import HUMAN
+from game.screens.arcade import routes
 from game.screens.page import Page
 from game.ui.build import build_of, paint_icons
 from game.ui.frame import DIM, frame
@@ -69,7 +69,7 @@ class ChoicePage(Page):
         is_pilots_turn = self._run.driver != HUMAN and self.ticks_shown > _PILOT_TICKS
         if typed & keys.B:
             app.sound.play(cues.BACK)
-            app.go(routes.arcade_menu, self._run)
+            app.go(routes.menu, self._run)
         elif is_pilots_turn or typed & (keys.A | keys.START):
             self.take_card()
             app.go(routes.next_arena, self._run)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import routes
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.generator import make_arena
+from game.screens.arcade import routes
 from game.screens.lesson import lesson_text
 from game.screens.play import Play
 

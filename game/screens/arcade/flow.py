@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import routes
 from game.modes.arcade.high_scores import HighScore, pack_scores, rank_of, unpack_scores
 from game.modes.arcade.rewards import pay_rewards
 from game.modes.arcade.run import SEED_DIGITS, Run, unpack_run
 from game.rules.tank_specs import HUMAN
 from game.save import sections
 from game.saving import open_store
+from game.screens.arcade import routes
 
 if TYPE_CHECKING:
     from game.app import App
@@ -70,7 +70,7 @@ def after_arena(app: App, arena: Arena) -> None:
         app.go(routes.tally, arena)
     elif run.lives:
         save_run(app, run)
-        app.go(routes.arcade_menu)
+        app.go(routes.menu)
     else:
         # The score is saved at once, and its initials when they have been given.
         app.go(routes.run_end, run, enter_score(app, run))

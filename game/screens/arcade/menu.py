@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import routes
 from game.modes.arcade.run import SEED_DIGITS, Run
+from game.screens.arcade import routes
 from game.screens.arcade.flow import high_scores, new_seed, save_run, saved_run, start_run
 from game.screens.arcade.scores import scores_page
 from game.screens.page import PAGE_TOP, Page, link, notice

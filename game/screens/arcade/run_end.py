@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.loader import routes
+from game.screens.arcade import routes
 from game.screens.arcade.flow import enter_score, run_again
 from game.screens.arcade.scores import run_scores
 from game.screens.ending import LOST, TEXT_TOP, WON, EndingPage

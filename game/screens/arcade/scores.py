@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import routes
 from game.modes.arcade.high_scores import INITIALS, pack_scores
 from game.save import sections
+from game.screens.arcade import routes
 from game.screens.arcade.flow import high_scores, run_again
 from game.screens.page import PAGE_LEFT, PAGE_TOP, Page, link
 from game.ui.menu import ROW_PITCH
@@ -43,7 +43,7 @@ def scores_page(app: App, run: Run | None = None, new_rank: int | None = None) -
     top, pitch = (PAGE_TOP - 1, _TABLE_PITCH) if run else (PAGE_TOP + 2, ROW_PITCH)
     for number, (text, ink) in enumerate(lines):
         app.layers.append(app.font.line(text, PAGE_LEFT, top + pitch * number, ink))
-    choices = [link(app, "Back", routes.arcade_menu)]
+    choices = [link(app, "Back", routes.menu)]
     if run:
         again = link(app, "Again", run_again, run, False)
         choices = [

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.loader import routes
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.rewards import DOUBLE_POINTS
 from game.modes.arcade.run import WINNING_ARENA
 from game.physics.units import SECOND
 from game.rules.bosses import ARCADE_BOSSES
+from game.screens.arcade import routes
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, PAGE_TOP, Page
 from game.ui import road
 from game.ui.frame import frame

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.loader import routes
 from game.modes.campaign import FIRST_LIVES
 from game.modes.catalogue import MEDALS, MISSIONS
 from game.physics.units import SECOND
+from game.screens.campaign import routes
 from game.screens.campaign.medals import MedalRow, count_medals
 from game.screens.ending import CHAMPION, LOST, TEXT_TOP, EndingPage
 from game.screens.page import TEXT_PITCH, link

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.levels import load_level, mission_name
-from game.loader import routes
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS
 from game.modes.frontier import make_mission
+from game.screens.campaign import routes
 from game.screens.play import Play
 
 if TYPE_CHECKING:

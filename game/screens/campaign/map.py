@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.assets import cues
 from game.assets.levels import load_level, mission_name
-from game.loader import routes
 from game.modes.campaign import FIRST_LIVES
 from game.modes.catalogue import ALL_BANKED, MEDALS, MISSIONS, NO_LIFE_LOST, UNDER_PAR
+from game.screens.campaign import routes
 from game.screens.campaign.medals import MedalRow, count_medals
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
 from game.ui import road

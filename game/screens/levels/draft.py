@@ -9,6 +9,8 @@ _MIDDLE = (ROWS // 2 - 1) * COLUMNS + COLUMNS // 2
 
 
 class Draft:
+    """It has no methods, so that it can go from one screen to the next without its module."""
+
     def __init__(self, slot: int, data: bytes, original: bytes) -> None:
         self.slot = slot
         # These are the packed drawing, and what the slot held before the editor was opened.
@@ -22,8 +24,3 @@ class Draft:
         self.tool = self.symmetry = 0
         # After a won try, this is the shells that it took, or 0 if the tank drove. Else it is None.
         self.winning_shells: int | None = None
-
-    def forget_undone(self) -> None:
-        """What has been undone can no longer be redone."""
-        if self.done < len(self.log):
-            self.log = self.log[: self.done]

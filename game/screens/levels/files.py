@@ -1,20 +1,26 @@
-"""Plays a level file, or says what is wrong with it."""
+"""From a level file, through its play, to its stars."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import routes
+from game.loader.routes import level_list
+from game.modes.catalogue import MAX_STARS
 from game.modes.custom import mode_for, name_of_mode
 from game.rules.level_file import LevelError
-from game.save.level_results import result_key
+from game.save import sections
+from game.save.level_results import result_key, with_result
+from game.saving import open_store
+from game.screens.levels import routes
 from game.screens.levels.folder import is_pack, level_after, read_path, split_path
 from game.screens.page import PAGE_LETTERS, link, notice
 from game.screens.play import Play
+from game.screens.result import result_page, shooting_stats, stars_text
 from game.ui.menu import Row
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.modes.mission import Mission
     from game.screens.screen import Screen
 
 
@@ -24,22 +30,46 @@ def play_file(app: App, path: str, seed: int) -> Screen:
         mission = mode_for(seed, file.level())
     except LevelError as error:
         text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {error.line}: {error.cause}"
-        choices = next_level_rows(app, path) + [back_row(app, path)]
+        choices = _next_level_rows(app, path) + [_back_row(app, path)]
         return notice(app, "notice", "Bad level", text, choices)
     key = result_key(file.marks, file.keys)
     return Play(app, name_of_mode(mission), mission, routes.after_file, mission, path, key)
 
 
-def next_level_rows(app: App, path: str) -> list[Row]:
+def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:
+    """Saves a won level's stars and shows its result. Giving up leads back to the list."""
+    if not mission.finished:
+        app.go(level_list, path)
+        return
+    # Each of a mission's first two deaths costs a star.
+    stars = mission.stars or max(1, MAX_STARS + 1 - mission.round)
+    results = with_result(open_store().sections.get(sections.LEVEL_RESULTS, b""), key, stars)
+    app.save({sections.LEVEL_RESULTS: results})
+    app.go(_result_page, mission, path, stars)
+
+
+def _result_page(app: App, mission: Mission, path: str, stars: int) -> Screen:
+    heading = " ".join(stars_text(stars))
+    choices = _next_level_rows(app, path)
+    choices += [_play_row(app, "Play again", path), _back_row(app, path)]
+    stats: list[tuple[str, object]]
+    if mission.par:
+        stats = [("Shells", mission.highlights.shots), ("Par", mission.par)]
+    else:
+        stats = shooting_stats(mission.highlights) + [("Tries", mission.round)]
+    return result_page(app, heading, True, mission.highlights, stats, choices)
+
+
+def _next_level_rows(app: App, path: str) -> list[Row]:
     """Returns a row for the next level, if this level is in a pack and is not the last."""
     pack, name = split_path(path)
     following = level_after(pack, name) if is_pack(pack) else ""
-    return [play_row(app, "Next level", pack + "/" + following)] if following else []
+    return [_play_row(app, "Next level", pack + "/" + following)] if following else []
 
 
-def play_row(app: App, label: str, path: str) -> Row:
+def _play_row(app: App, label: str, path: str) -> Row:
     return Row(label, lambda: app.go(routes.play_file, path, app.rng.new_seed()))
 
 
-def back_row(app: App, path: str) -> Row:
-    return link(app, "Back to the list", routes.level_list, path)
+def _back_row(app: App, path: str) -> Row:
+    return link(app, "Back to the list", level_list, path)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.levels import DRAWING_OF, mission_name, trick_name
-from game.loader import routes
 from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules.level_file import LevelError
 from game.rules.marks import ENEMY, MARKS, TARGET
@@ -36,7 +35,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.rules.level_file import LevelFile
     from game.screens.levels.list_page import Job
-    from game.screens.screen import Screen
+    from game.screens.screen import Route, Screen
 
 # Two rows follow the slots: one for a new level, and one for the built-in levels.
 _FIXED_ROWS = 2
@@ -217,7 +216,7 @@ class Lists:
             self._play(path + "/" + first)
 
     def _play(self, path: str) -> None:
-        self._app.go(routes.play_file, path, self._app.rng.new_seed())
+        self._app.open_mode(_level_file, path, self._app.rng.new_seed())
 
     def _edit(self, slot: int | None, copy: bytes) -> None:
         self._app.go(open_drawing, slot, copy)
@@ -247,3 +246,10 @@ def _check(path: str) -> Job:
         read_path(path).level()
     except LevelError as error:
         yield f"Line {error.line}: {error.cause}"
+
+
+# compiler: chunk after play
+def _level_file() -> Route[str, int]:
+    from game.screens.levels.routes import play_file
+
+    return play_file

@@ -5,13 +5,13 @@ imports. Of the other modules, those that the same imports lead to share a chunk
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.front.directives import CHUNK
-from sim.compiler.program import Chunk, Program, Statement
-from sim.compiler.symbols import global_symbol
+from sim.compiler.program import Chunk, Directive, Program, Statement
+from sim.compiler.symbols import source_name
 from sim.compiler.trees import defined_by
 from sim.errors import UserError
 
@@ -64,26 +64,38 @@ def _lazy_roots(program: Program, facts: Facts) -> dict[str, list[_Root]]:
     plain: dict[str, _Root] = {}
     usage = facts.usage()
     declared: dict[str, _Root] = {}
+    directives: dict[_Root, Directive] = {}
     for statement in program.statements:
         if directive := program.directive(statement.node, CHUNK):
             modules = [fetch.module for user, fetch in usage.fetches if user is statement]
-            after = declared.get(global_symbol(statement.module.name, directive.argument))
             if not modules:
                 raise program.refusal(
                     directive, "this function imports nothing. Remove the directive"
                 )
-            if directive.argument and not after:
-                cause = f"no function {directive.argument} above this has a `chunk` directive"
-                raise program.refusal(directive, cause)
             symbol = defined_by(statement.node)
-            declared[symbol] = _Root(modules, symbol, after)
+            declared[symbol] = _Root(modules, symbol)
+            directives[declared[symbol]] = directive
             lazy[statement.module.name].append(declared[symbol])
+    for root, directive in directives.items():
+        if directive.argument:
+            root.after = _root_named(program, directive, declared.values())
+            if root in _before(root):
+                raise program.refusal(directive, "this chunk would come after itself")
     for statement, fetch in usage.fetches:
         if defined_by(statement.node) not in declared:
             lazy[statement.module.name].append(
                 plain.setdefault(fetch.module, _Root([fetch.module]))
             )
     return lazy
+
+
+def _root_named(program: Program, directive: Directive, declared: Iterable[_Root]) -> _Root:
+    name = directive.argument
+    found = [root for root in declared if source_name(root.declared_by) == name]
+    if len(found) != 1:
+        count = "more than one" if found else "no"
+        raise program.refusal(directive, f"{count} function {name} has a `chunk` directive")
+    return found[0]
 
 
 def _with_lazy_roots(

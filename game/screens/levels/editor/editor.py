@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from game.rules.level import Level
     from game.screens.levels.draft import Draft
     from game.screens.levels.editor.overlay import Overlay
+    from game.screens.screen import Route
 
 # Someone still hammering A at the end of a try must not draw with it.
 _INPUT_LOCK_TICKS = 30
@@ -193,7 +194,7 @@ class Editor(Screen):
 
 def _try(app: App, draft: Draft, level: Level) -> None:
     app.save({sections.SLOT + draft.slot: draft.data})
-    app.go(routes.try_drawing, draft, level)
+    app.open_mode(_trial, draft, level)
 
 
 def _leave(app: App, draft: Draft) -> None:
@@ -201,3 +202,10 @@ def _leave(app: App, draft: Draft) -> None:
     app.save({sections.SLOT + draft.slot: draft.data})
     app.save(file_those_due(Memory(), open_store().sections))
     app.go(routes.level_list, "", draft.slot)
+
+
+# compiler: chunk after play
+def _trial() -> Route[Draft, Level]:
+    from game.screens.levels.routes import try_drawing
+
+    return try_drawing

@@ -39,7 +39,7 @@ class History:
         """Takes back the stroke so far."""
         if not self._opens:
             self.undo()
-            self._draft.forget_undone()
+            self._forget_undone()
             self.begin()
 
     def paint(self, place: int, mark: int) -> None:
@@ -50,7 +50,7 @@ class History:
         if mark == MARK_PLAYER and (player := self.marks.find(_PLAYER)) >= 0:
             self.paint(player, MARK_FLOOR)
         draft = self._draft
-        draft.forget_undone()
+        self._forget_undone()
         if draft.done == _MAX_CHANGES:
             self._drop_oldest_stroke()
         draft.log.append(self._opens | place << _MARK_BITS | mark)
@@ -77,6 +77,12 @@ class History:
             self._swap(draft.done)
             draft.done += 1
         return draft.done > before
+
+    def _forget_undone(self) -> None:
+        """What has been undone can no longer be redone."""
+        draft = self._draft
+        if draft.done < len(draft.log):
+            draft.log = draft.log[: draft.done]
 
     def _drop_oldest_stroke(self) -> None:
         draft = self._draft

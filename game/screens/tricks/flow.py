@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.levels import load_level, load_name, trick_name
-from game.loader import routes
 from game.modes.catalogue import MAX_STARS, TRICKS
 from game.modes.trick import Trick
 from game.screens.page import Page, link
 from game.screens.play import Play
 from game.screens.result import BEST_SHOT_TOP, result_page, stars_text
+from game.screens.tricks import routes
 from game.ui.menu import Row
 from game.view.font import GREY, LOCK
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.loader import routes
+from game.loader.routes import main_menu
 from game.modes.duel import ENDLESS, Duel
 from game.rules.tank_specs import HUMAN, SKILL_NAMES
 from game.save.options import IN_DUEL, IN_PARTY, SKILL_LABELS
+from game.screens.duel import routes
+from game.screens.duel.two_buttons import TwoButtons
 from game.screens.lesson import lesson_text
 from game.screens.page import PAGE_LEFT, Page, link, notice
 from game.screens.play import Play
 from game.screens.result import FOOTNOTE_TOP, result_page, shooting_stats
-from game.screens.two_buttons import TwoButtons
 from game.ui.option_rows import option_rows
 from game.view.hud import BADGE_ICON, ZERO_ICON
 from game.view.pictures import load_picture
@@ -67,7 +68,7 @@ def play_party(app: App) -> Screen:
 
 
 def endless_duel(app: App, drivers: list[str]) -> Screen:
-    return Play(app, "duel", Duel(app.seed, drivers, ENDLESS), routes.main_menu)
+    return Play(app, "duel", Duel(app.seed, drivers, ENDLESS), main_menu)
 
 
 def _play(app: App, humans: int, rivals: int) -> Play:

@@ -1,0 +1,72 @@
+"""The arcade's routes. All that this module imports stays in the heap with it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.loader import resident
+from game.modes.arcade.arena import Arena
+from game.modes.arcade.objectives import ARENAS_PER_BOSS
+from game.modes.arcade.run import Run
+
+if TYPE_CHECKING:
+    from game.app import App
+    from game.screens.screen import Screen
+
+
+def menu(app: App, left: Run | None = None) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.menu import menu_page
+
+    return menu_page(app, left)
+
+
+def one_run(app: App, seed: int, driver: str, arena: int) -> None:
+    app.loader.forget_screen()
+    from game.screens.arcade.flow import one_run
+
+    one_run(app, seed, driver, arena)
+
+
+def next_arena(app: App, run: Run) -> Screen:
+    """Leads to the first thing that the run has yet to choose, or else into the arena."""
+    if not (run.owed_upgrade or run.owed_choice):
+        return play_arena(app, run)
+    app.loader.forget_screen()
+    if run.owed_upgrade:
+        from game.screens.arcade.upgrade_page import UpgradePage
+
+        return UpgradePage(app, run)
+    from game.screens.arcade.arena_choice import ArenaChoicePage
+
+    return ArenaChoicePage(app, run)
+
+
+def play_arena(app: App, run: Run) -> Screen:
+    app.loader.forget_screen()
+    if not run.arena % ARENAS_PER_BOSS:
+        app.loader.keep_for_screen(resident.boss)
+    from game.screens.arcade.fight import play_arena
+
+    return play_arena(app, run)
+
+
+def after_arena(app: App, arena: Arena) -> None:
+    app.loader.forget_screen()
+    from game.screens.arcade.flow import after_arena
+
+    after_arena(app, arena)
+
+
+def tally(app: App, arena: Arena) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.tally import TallyPage
+
+    return TallyPage(app, arena)
+
+
+def run_end(app: App, run: Run, rank: int | None = None) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.run_end import run_end
+
+    return run_end(app, run, rank)

@@ -1,0 +1,1 @@
+"""Duels, parties and the demo."""
