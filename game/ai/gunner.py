@@ -80,9 +80,8 @@ def gunner(world: World, path: Path) -> Generator[int, Driver, None]:
         hits = needs_no_aim and _starts_well(driver, prey, heading, path.length)
         # The shot is traced past the hit, in case it misses and comes back.
         horizon = (_CAUTION_STEPS + driver.skill.lookahead) * shot.steps_per_tick
-        fears_own = tank.upgrades is None or not tank.upgrades.catches
         while not needs_no_aim:
-            if path.bounces and fears_own and path.meets(tank, _FRIEND_REACH) != MISS:
+            if path.bounces and path.meets(tank, _FRIEND_REACH) != MISS:
                 hits = False
                 break
             if not hits:

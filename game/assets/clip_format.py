@@ -11,7 +11,6 @@ ROWS = 5
 THEME = "themes/yard"
 # These are the sheets of a clip's sprites, from the bottom up, and how many sprites each has.
 SPRITES = (
-    (THEME, 3),
     ("items", 1),
     ("tanks/rover", 2),
     ("tanks/blue", 1),

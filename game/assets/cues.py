@@ -22,52 +22,51 @@ OWN_GOAL = 13
 
 # Upgrades make these sounds.
 DASH = 14
-CATCH = 15
-SPLIT = 16
-STUN = 17
-UPGRADE = 18
+SPLIT = 15
+STUN = 16
+UPGRADE = 17
 
 # Bosses make these sounds.
-TELL = 19
-BOSS_HURT = 20
+TELL = 18
+BOSS_HURT = 19
 
 # Crates and their items make these sounds.
-CRATE = 21
-PICKUP = 22
-SHIELD = 23
-LASER = 24
-FRAG = 25
-BURST = 26
-GATLING = 27
-HOMING = 28
-STEERED = 29
-CHARGE = 30
-RAY = 31
-MINE = 32
-EMPTY = 33
+CRATE = 20
+PICKUP = 21
+SHIELD = 22
+LASER = 23
+FRAG = 24
+BURST = 25
+GATLING = 26
+HOMING = 27
+STEERED = 28
+CHARGE = 29
+RAY = 30
+MINE = 31
+EMPTY = 32
 
 # These sounds mark the course of a match.
-TARGET = 34
-ALARM = 35
-READY = 36
-GO = 37
-POINT = 38
-MEDAL = 39
+TARGET = 33
+ALARM = 34
+READY = 35
+GO = 36
+POINT = 37
+MEDAL = 38
 
 # Menus make these sounds.
-MOVE = 40
-CHOOSE = 41
-BACK = 42
-REFUSE = 43
+MOVE = 39
+CHOOSE = 40
+BACK = 41
+REFUSE = 42
 
 # Special tiles make these sounds.
-REFLECT = 44
-TURN = 45
-SKID = 46
-RUMBLE = 47
+REFLECT = 43
+TURN = 44
+SKID = 45
+RUMBLE = 46
 
 # These sounds mark a boss's entrance and death, and its bombs.
-BOSS_SIREN = 48
-BOSS_THUD = 49
-BOSS_DIES = 50
-WHISTLE = 51
+BOSS_SIREN = 47
+BOSS_THUD = 48
+BOSS_DIES = 49
+WHISTLE = 50

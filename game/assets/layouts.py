@@ -24,7 +24,7 @@ GLYPH_COLOURS = 4
 PLANES = 5
 PLANE_COLOURS = 2 * GLYPH_COLOURS
 # In a theme's planes, its own images are followed by those of tiles.txt, in the second palettes.
-THEME_IMAGES = 34
+THEME_IMAGES = 32
 
 # "sounds/cues" says where each cue's sound starts, high byte first. A sound is its number of voices
 # and their scores.

@@ -9,8 +9,6 @@ FLOOR = 0
 PIT = 1
 BRICK = 2
 WALL = 3
-# A bumper is a mine that has become solid.
-BUMPER = 4
 # A mirror stops a shell only along its diagonal. It rises to the right, unless FALLING is added.
 MIRROR = 8
 FALLING = 1

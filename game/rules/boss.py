@@ -67,7 +67,7 @@ class Boss(Tank):
         self.plan = plan
         self.health = health
         self.state = RESTING
-        self.flinches_until = 0
+        self.wounded_at = self.flinches_until = 0
         self.bombs = [Bomb() for _ in range(_SALVO_BOMBS)]
         self._camp_x = self._camp_y = 0
         self._camp_ends = _CAMP_TICKS
@@ -100,6 +100,7 @@ class Boss(Tank):
         if self.health:
             is_open = self.state == RECOVERING
             ticks = _RECOVERING_FLINCH_TICKS if is_open else _FLINCH_TICKS
+            self.wounded_at = world.tick
             self.flinches_until = world.tick + ticks
             self._phase = self._enter_phase()
             world.events.add(events.WOUND, shell.x, shell.y, self, shell.bounces)
@@ -108,6 +109,12 @@ class Boss(Tank):
             for bomb in self.bombs:
                 bomb.lands_at = 0
         return True
+
+    def heal(self) -> None:
+        """Takes back one wound."""
+        if 0 < self.health < self.plan.health:
+            self.health += 1
+            self._phase = self._enter_phase()
 
     def blasted(self, world: World, by: Tank) -> None:
         world.events.add(events.DEFLECT, self.x, self.y)

@@ -19,7 +19,7 @@ BASTION = BossPlan(
 RAM = BossPlan(
     "ram",
     speed=100,
-    health=18,
+    health=12,
     preferred_range=0,
     recovery_ticks=100,
     phases=(
@@ -32,7 +32,7 @@ RAM = BossPlan(
 PRISM = BossPlan(
     "prism",
     speed=120,
-    health=21,
+    health=12,
     preferred_range=72,
     recovery_ticks=50,
     phases=(

@@ -27,24 +27,23 @@ ALARM = 15
 FIZZLE = 16
 DEFLECT = 17
 SPLIT = 18
-CATCH = 19
-DASH = 20
-STUN = 21
-TELL = 22
-WOUND = 23  # The tank is the wounded boss.
+DASH = 19
+STUN = 20
+TELL = 21
+WOUND = 22  # The tank is the wounded boss.
 # A boss has lobbed a bomb at this position.
-LOB = 24
-# The `tank` was forgiven its own shot or mine. Its `death.trail` shows the way that the shot came.
-OWN_HIT = 25
-REFLECT = 26  # This takes the place of BOUNCE at a mirror.
-TURN = 27
-SKID = 28  # The tank has come onto ice.
-RUMBLE = 29  # The tank has come onto a conveyor.
+LOB = 23
+# The `tank` is stunned by its own shot or mine. Its `death.trail` shows the way that it came.
+OWN_HIT = 24
+REFLECT = 25  # This takes the place of BOUNCE at a mirror.
+TURN = 26
+SKID = 27  # The tank has come onto ice.
+RUMBLE = 28  # The tank has come onto a conveyor.
 
 # Events that score must never be lost, so the other events may fill only part of the pool.
 _MAX_EVENTS = 16
 _ROOM_FOR_OTHERS = 8
-# These are a boss's wound, and a forgiven hit.
+# These are a boss's wound, and an own hit.
 _ROOM_FOR_WOUNDS = 2
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 from game.physics.headings import EAST, NORTH, SOUTH, WEST
 from game.physics.tiles import (
     BRICK,
-    BUMPER,
     CONVEYOR_DOWN,
     CONVEYOR_LEFT,
     CONVEYOR_RIGHT,
@@ -154,10 +153,10 @@ MARK_PLAYER = LETTERS.find("P")
 
 
 def mark_of_tile(tile: int) -> int:
-    """Returns the mark that shows a tile. A bumper is a wall for as long as it stands."""
+    """Returns the mark that shows a tile."""
     if tile < SPECIAL:
         # The first marks have the numbers of their tiles.
-        return WALL if tile == BUMPER else tile
+        return tile
     return [mark.tile for mark in MARKS].index(tile)
 
 

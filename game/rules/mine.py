@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.physics.circles import overlaps
 from game.physics.flight import in_sight
 from game.physics.tilemap import cell_at, left_of, top_of
-from game.physics.tiles import BRICK, BUMPER, FLOOR
+from game.physics.tiles import BRICK
 from game.physics.units import HALF_TILE, PIXEL, SECOND, TILE, TILE_SHIFT
 from game.rules import events, ground
 from game.rules.entity import Entity
@@ -40,7 +40,6 @@ class Mine(Entity):
 
     def lay(self, world: World, owner: Tank, cell: int) -> None:
         self.owner = owner
-        self.radius = MINE_RADIUS
         self.x = left_of(cell) + HALF_TILE
         self.y = top_of(cell) + HALF_TILE
         self.goes_off_at = world.tick + _FUSE_TICKS
@@ -58,8 +57,6 @@ class Mine(Entity):
                 self._blast(world, owner)
         elif world.tick == self.goes_off_at - _LIT_TICKS:
             world.ground.put(cell_at(self.x, self.y), ground.LIT_MINE)
-        elif owner.upgrades is not None:
-            owner.upgrades.tend_mine(world, self)
 
     def defuse(self, world: World) -> None:
         """Removes the mine without a blast."""
@@ -67,21 +64,17 @@ class Mine(Entity):
         self._crater_tiles_done = _CRATER_SIDE * _CRATER_SIDE
 
     def struck(self, world: World, shell: Shell) -> bool:
-        own_shot = shell.owner is self.owner and not shell.bounces and world.tick < self.armed_at
-        if own_shot or self._is_bumper(world):
+        if shell.owner is self.owner and not shell.bounces and world.tick < self.armed_at:
             return False
         self._trip(world, 1)
         return True
 
     def touched(self, world: World, tank: Tank) -> None:
-        if tank is not self.owner or (world.tick >= self.armed_at and not self._is_bumper(world)):
+        if tank is not self.owner or world.tick >= self.armed_at:
             self._trip(world, _TRIP_TICKS)
 
     def blasted(self, world: World, by: Tank) -> None:
         self._trip(world, _CHAIN_TICKS)
-
-    def _is_bumper(self, world: World) -> bool:
-        return world.tiles[cell_at(self.x, self.y)] == BUMPER
 
     def _trip(self, world: World, ticks: int) -> None:
         if world.tick + ticks < self.goes_off_at:
@@ -89,11 +82,8 @@ class Mine(Entity):
             world.ground.put(cell_at(self.x, self.y), ground.LIT_MINE)
 
     def _lift(self, world: World, feature: int) -> None:
-        cell = cell_at(self.x, self.y)
-        if self._is_bumper(world):
-            world.map.put(cell, FLOOR)
         world.index.remove(self)
-        world.ground.put(cell, feature)
+        world.ground.put(cell_at(self.x, self.y), feature)
 
     def _blast(self, world: World, owner: Tank) -> None:
         # Blasts queue up, so that a chain of them is heard as one.

@@ -167,9 +167,10 @@ class Shells:
         if one.owner is other.owner and (one.shot.spares_owner or other.shot.spares_owner):
             return
         upgrades = one.owner.upgrades or other.owner.upgrades
-        if upgrades is None or not upgrades.settle_clash(world, one, other):
-            self.spend(world, one, events.CLASH)
-            self.spend(world, other)
+        if upgrades is not None:
+            upgrades.before_clash(one, other)
+        self.spend(world, one, events.CLASH)
+        self.spend(world, other)
 
 
 class Burst:

@@ -133,9 +133,8 @@ class Tank(Entity):
         if self.upgrades is not None:
             if self.upgrades.is_dashing(world):
                 return False
-            if owner is self and (
-                self.upgrades.catch(world, shell) or self.upgrades.forgive(world, shell)
-            ):
+            if owner is self and self.upgrades.own_hits_stun:
+                self.upgrades.stun(world, shell)
                 return True
         if shell.bounces < self.banks_needed:
             world.events.add(events.DEFLECT, shell.x, shell.y)
@@ -150,8 +149,9 @@ class Tank(Entity):
 
     def blasted(self, world: World, by: Tank) -> None:
         self.push(0, 0)
-        upgrades = self.upgrades if by is self else None
-        if upgrades is None or not (upgrades.spared_by_own_mines or upgrades.forgive(world, None)):
+        if by is self and self.upgrades is not None and self.upgrades.own_hits_stun:
+            self.upgrades.stun(world, None)
+        else:
             self.hurt(world, by, BY_MINE)
 
     def burn(self, world: World) -> None:

@@ -7,17 +7,14 @@ from typing import TYPE_CHECKING
 
 from game.physics.circles import overlaps
 from game.physics.headings import HALF_TURN, WHOLE_TURN, across, down, heading_of
-from game.physics.tilemap import cell_at
-from game.physics.tiles import BRICK, BUMPER
-from game.physics.units import NEVER, PIXEL, SECOND, TILE
+from game.physics.units import PIXEL, SECOND
 from game.rules import events, upgrades
 from game.rules.commands import FORWARD
-from game.rules.shell import SHELL_RADIUS, is_counted
+from game.rules.shell import is_counted
 from game.rules.trail import add_point, copy_trail, start_trail
 from game.rules.weapons import Shot
 
 if TYPE_CHECKING:
-    from game.rules.mine import Mine
     from game.rules.shell import Shell
     from game.rules.tank import Tank
     from game.rules.world import World
@@ -38,33 +35,25 @@ _SPLINTER_TURN = 32
 # The gain is in sixteenths: see `flight.step`.
 _GAIN_PER_LEVEL = 6
 _PIERCES_PER_LEVEL = 2
-_MAX_CARRIED_BOUNCES = 3
 _DASH_SPEED = 620
 _DASH_TICKS = 14
 _DASH_REST_TICKS = 45
 _SHOCK_RANGE = 18 * PIXEL
 _SHOCK_RANGE_PER_LEVEL = 8 * PIXEL
 _STUN_TICKS = 110
-# A bumper is wide enough for a tank that drives against the solid tile to touch the mine.
-_BUMPER_RADIUS = 5 * PIXEL
-_BUMPER_CLEARANCE = 6 * PIXEL
-_TICKS_BETWEEN_TENDING = 16
-# After the warning, the tank's other shots spare it too, for about as long as they fly.
-_GRACE_TICKS = 6 * SECOND
+_OWN_STUN_TICKS = SECOND // 2
 
 
 class UpgradeEffects:
     """`levels` says how often each upgrade was taken."""
 
-    def __init__(self, tank: Tank, levels: bytearray, forgives: bool = False) -> None:
-        """With `forgives`, the first hit by the tank's own shot or mine is only a warning."""
-        self._forgives_until = NEVER if forgives else 0
+    def __init__(self, tank: Tank, levels: bytearray, own_hits_stun: bool = False) -> None:
+        # If this is set, the tank's own shots and mines only stun it.
+        self.own_hits_stun = own_hits_stun
         self._tank = tank
         self._levels = levels
         self.gain = _GAIN_PER_LEVEL * levels[upgrades.SLINGSHOT]
-        self.catches = levels[upgrades.CATCHER] > 0
-        self.spared_by_own_mines = levels[upgrades.BUMPER] > 0
-        self._carried_bounces = self._dash_ends = 0
+        self._dash_ends = 0
         self._echoes = array("H", [0] * (_MAX_ECHOES * _ECHO_FIELDS))
         self._echoes_waiting = self._echoes_fired = 0
         # These lists hold the last few echoes that were fired, and their serials.
@@ -98,15 +87,9 @@ class UpgradeEffects:
 
     def after_bounce(self, world: World, shell: Shell) -> None:
         levels = self._levels
-        if levels[upgrades.WRECKER]:
-            _smash_brick(world, shell)
         if not is_counted(shell):
             return
-        is_first = shell.bounces == 1
-        # Carried bounces are added only now, or a direct shot would pass for a bank shot.
-        shell.bounces += self._carried_bounces
-        self._carried_bounces = 0
-        if levels[upgrades.FORK] and is_first:
+        if levels[upgrades.FORK] and shell.bounces == 1:
             world.events.add(events.SPLIT, shell.x, shell.y)
             heading = heading_of(shell.vx, shell.vy)
             side = _FORK_TURN if shell.serial % 2 else -_FORK_TURN
@@ -124,37 +107,21 @@ class UpgradeEffects:
                 self._echo(shell.x, shell.y, world.tick + splinter * _SPLINTER_TURN, 0)
         return kills <= _PIERCES_PER_LEVEL * self._levels[upgrades.SKEWER]
 
-    def catch(self, world: World, shell: Shell) -> bool:
-        """Returns whether the tank catches its own shell, whose bounces go to the next bank."""
-        if self.catches:
-            self._carried_bounces = min(shell.bounces, _MAX_CARRIED_BOUNCES)
-            world.events.add(events.CATCH, shell.x, shell.y)
-        return self.catches
-
-    def forgive(self, world: World, shell: Shell | None) -> bool:
-        """The tank's own shot, or else its mine, has hit it. Says whether that is forgiven."""
+    def stun(self, world: World, shell: Shell | None) -> None:
+        """The tank's own shot, or else its mine, has hit it."""
         tank = self._tank
-        if self._forgives_until == NEVER:
-            self._forgives_until = world.tick + _GRACE_TICKS
-            start_trail(tank.death.trail, tank.x, tank.y)
-            if shell is not None:
-                copy_trail(shell.trail, tank.death.trail)
-                add_point(tank.death.trail, shell.x, shell.y)
-            world.events.add(events.OWN_HIT, tank.x, tank.y, tank)
-        elif world.tick < self._forgives_until:
-            world.events.add(events.HIT, tank.x, tank.y)
-        return world.tick < self._forgives_until
+        tank.stunned_until = world.tick + _OWN_STUN_TICKS
+        start_trail(tank.death.trail, tank.x, tank.y)
+        if shell is not None:
+            copy_trail(shell.trail, tank.death.trail)
+            add_point(tank.death.trail, shell.x, shell.y)
+        world.events.add(events.OWN_HIT, tank.x, tank.y, tank)
 
-    def settle_clash(self, world: World, one: Shell, other: Shell) -> bool:
-        """One of the two shells is the tank's. Returns whether an upgrade dealt with the clash."""
+    def before_clash(self, one: Shell, other: Shell) -> None:
+        """The two shells are about to destroy each other, and at least one is the tank's."""
         theirs = other if one.owner is self._tank else one
-        if theirs.owner is self._tank:
-            return False
-        if self._levels[upgrades.TURNCOAT]:
+        if self._levels[upgrades.TURNCOAT] and theirs.owner is not self._tank:
             self._echo(theirs.x, theirs.y, heading_of(-theirs.vx, -theirs.vy), theirs.bounces + 1)
-        if self._levels[upgrades.WRECKER]:
-            world.shells.spend(world, theirs, events.CLASH)
-        return not theirs.flying
 
     def can_dash(self, world: World) -> bool:
         rested = not self._dash_ends or world.tick >= self._dash_ends + _DASH_REST_TICKS
@@ -175,17 +142,6 @@ class UpgradeEffects:
             world.events.add(events.DASH, tank.x, tank.y)
         return True
 
-    def tend_mine(self, world: World, mine: Mine) -> None:
-        """Turns the mine into a bumper, once nothing would be walled in."""
-        if world.tick % _TICKS_BETWEEN_TENDING or not self._levels[upgrades.BUMPER]:
-            return
-        cell = cell_at(mine.x, mine.y)
-        if not (world.tiles[cell] or self._echoes_waiting) and _is_clear(world, mine):
-            mine.radius = _BUMPER_RADIUS
-            world.map.put(cell, BUMPER)
-            world.ground.put(cell, world.ground.features[cell])
-            world.shells.wake()
-
     def _echo(self, x: int, y: int, heading: int, bounces: int) -> None:
         if self._echoes_waiting < _MAX_ECHOES:
             at = self._echoes_waiting * _ECHO_FIELDS
@@ -202,31 +158,3 @@ class UpgradeEffects:
             if foe and overlaps(tank.x - shell.x, tank.y - shell.y, reach):
                 tank.stunned_until = world.tick + _STUN_TICKS
                 world.events.add(events.STUN, tank.x, tank.y)
-
-
-def _smash_brick(world: World, shell: Shell) -> None:
-    """The tile that the shell bounced off lies one step back along one axis, or along both."""
-    cell = cell_at(shell.x - shell.vx, shell.y)
-    if world.tiles[cell] != BRICK:
-        cell = cell_at(shell.x, shell.y - shell.vy)
-    if world.tiles[cell] == BRICK:
-        world.break_brick(cell)
-
-
-def _is_clear(world: World, mine: Mine) -> bool:
-    for tank in world.tanks:
-        if tank.alive and overlaps(
-            tank.x - mine.x, tank.y - mine.y, _BUMPER_CLEARANCE + tank.radius
-        ):
-            return False
-    for sentry in world.sentries:
-        if sentry.in_play and overlaps(sentry.x - mine.x, sentry.y - mine.y, 2 * TILE):
-            return False
-    for shell in world.shells.pool:
-        if overlaps(shell.x - mine.x, shell.y - mine.y, _BUMPER_CLEARANCE + SHELL_RADIUS):
-            return False
-    # A fragment that has yet to leave might start inside the bumper.
-    for burst in world.bursts:
-        if burst.fragments:
-            return False
-    return True

@@ -29,13 +29,13 @@ class ClipPlayer:
         # These two lists are indexed by sprite.
         self._grids: list[TileGrid] = []
         self._palettes: list[dict[int, Palette]] = []
+        theme = load_picture(app.pack, clip_format.THEME, opaque=True)
+        room = theme.grid(0, top, COLUMNS, clip_format.ROWS + 1, PLAIN_LOOK)
+        for column in range(COLUMNS):
+            room[clip_format.ROWS * COLUMNS + column] = WALL_LEFT + WALL_RIGHT
+        app.layers.append(room)
         for name, count in clip_format.SPRITES:
-            sheet = load_picture(app.pack, name, opaque=name == clip_format.THEME)
-            if name == clip_format.THEME:
-                room = sheet.grid(0, top, COLUMNS, clip_format.ROWS + 1, PLAIN_LOOK)
-                for column in range(COLUMNS):
-                    room[clip_format.ROWS * COLUMNS + column] = WALL_LEFT + WALL_RIGHT
-                app.layers.append(room)
+            sheet = load_picture(app.pack, name)
             palettes = {0: sheet.palette}
             for _ in range(count):
                 grid = sheet.grid(0, 0)

@@ -57,7 +57,6 @@ _SOUNDS = _by_kind(
         events.ALARM: cues.ALARM,
         events.DEFLECT: cues.DEFLECT,
         events.SPLIT: cues.SPLIT,
-        events.CATCH: cues.CATCH,
         events.DASH: cues.DASH,
         events.STUN: cues.STUN,
         events.TELL: cues.TELL,
@@ -82,7 +81,6 @@ _EFFECTS = _by_kind(
         events.TARGET: FLASH,
         events.FIZZLE: SMOKE,
         events.DEFLECT: RING,
-        events.CATCH: RING,
         events.DASH: SMOKE,
         events.STUN: RING,
         events.WOUND: BLAST,
@@ -107,6 +105,7 @@ class Announcer:
         self._caption = caption
         self._leds = leds
         self._next_bounce_at = 0
+        self._has_shown_own_hit = False
         self._hint = match.caption
         self._you = match.humans[0] if len(match.humans) == 1 else None
 
@@ -117,7 +116,7 @@ class Announcer:
         if self._match.caption is not self._hint:
             self._hint = self._match.caption
             self._caption.come_back_to(self._hint)
-        victim = forgiven = None
+        victim = stunned = None
         for number in range(world.events.count):
             event = world.events.pool[number]
             kind = event.kind
@@ -140,14 +139,16 @@ class Announcer:
             elif (kind == events.TELL or kind == events.LOB) and self._view.boss:
                 self._view.boss.warn(kind, self)
             elif kind == events.OWN_HIT:
-                self.warn("Own shots and mines kill!")
-                forgiven = tank
+                self.warn("Own hit! The boss heals" if world.boss else "Own hit! Points lost")
+                # Play stops to show the shot's path just once, as a beginner is hit very often.
+                stunned = None if self._has_shown_own_hit else tank
+                self._has_shown_own_hit = True
             elif kind == events.ALARM:
                 self.warn("Fire! Keep off the stripes")
             elif kind == events.KILL and tank and not (victim and victim in self._match.humans):
                 victim = tank
         if victim is None:
-            return forgiven
+            return stunned
         self._view.painter.frame_load += _KILL_FRAME_LOAD
         self._call_out(victim)
         humans = self._match.humans

@@ -29,8 +29,9 @@ WRECK = 3
 _SPENT = 4
 _FRAMES_ACROSS = 2
 _FRAMES_PER_IMAGE = _FRAMES_ACROSS * _FRAMES_ACROSS
-# This bit of the tick makes the boss pulse.
-_PULSE = 8
+# While a wound protects the boss, it flashes this briefly and this often.
+_FLASH_TICKS = 4
+_TICKS_PER_FLASH = 25
 # This mask keeps a colour's three parts apart when the colour is halved.
 _HALVED = 0x7BEF
 # This is the `struct` format for a palette.
@@ -116,6 +117,6 @@ class BombRing(Drawable):
 
 
 def _image_for(boss: Boss, tick: int) -> int:
-    if boss.state == TELEGRAPHING and not (tick & _PULSE and tick < boss.flinches_until):
-        return GLOWING
-    return HURT if tick < boss.flinches_until else _SPENT if boss.state == RECOVERING else _IDLE
+    if tick < boss.flinches_until and (tick - boss.wounded_at) % _TICKS_PER_FLASH < _FLASH_TICKS:
+        return HURT
+    return GLOWING if boss.state == TELEGRAPHING else _SPENT if boss.state == RECOVERING else _IDLE

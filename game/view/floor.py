@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE, THEME_IMAGES
 from game.physics.tilemap import STRIDE, cell_of, place_of, tile_in
-from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, SPECIAL, WALL
+from game.physics.tiles import BRICK, FLOOR, PIT, SPECIAL, WALL
 from game.physics.units import COLUMNS, PLACES, TILE_PIXELS
 from game.rules import ground
 from game.view.colours import set_colour
@@ -43,7 +43,6 @@ TARGET_LOOK = 27
 CRATE_SPOT_LOOK = 28
 WARNING_LOOK = 29
 FIRE_LOOK = 30
-_BUMPER_LOOK = 32
 _FEATURE_LOOKS = {
     ground.RUBBLE: 20,
     ground.MINE: 25,
@@ -142,9 +141,6 @@ class Floor:
                 + WALL_BELOW * (tiles[cell + STRIDE] == WALL)
                 + WALL_LEFT * (tiles[cell - 1] == WALL)
             )
-        if tile == BUMPER:
-            lit = self._features[cell] == ground.LIT_MINE
-            return _BUMPER_LOOK + lit
         return BRICK_LOOK if tile == BRICK else _PIT_LOOK if above == PIT else PIT_EDGE_LOOK
 
 

@@ -38,7 +38,8 @@ _HEALTH_ICONS = counters.FULL_HEALTH // 2
 _LOADED_PIP = 1
 _SPENT_PIP = 2
 
-_TOP = 1
+# The icons start at the very top, which leaves a clear row between them and the caption.
+_TOP = 0
 _MARGIN = 2
 _ITEM_ICONS = 3
 _PIP_WIDTH = 3

@@ -69,8 +69,6 @@ class ShellsView:
     def _style(self, dots: Dots, number: int, shell: Shell) -> None:
         owner = shell.owner
         rim = self._rims[owner.number]
-        is_harmless = owner is self._you and (
-            shell.shot.spares_owner or (owner.upgrades is not None and owner.upgrades.catches)
-        )
+        is_harmless = owner is self._you and shell.shot.spares_owner
         dots.set_shape(number, SHOT_STYLES[shell.shot.name].shape)
         dots.tint(number, rim if is_harmless else _WHITE, rim)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.physics.units import NEVER
 from game.rules import upgrades
-from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE
+from game.rules.commands import FIRE, FORWARD, LEFT, MINE
 
 _PLAYER, _FOE, _OTHER_FOE = range(3)
 _EAST, _WEST = 32, 96
@@ -25,7 +25,6 @@ class Script(NamedTuple):
     # A start is x and y in pixels, and a heading. The player's is followed by one or two foes'.
     starts: Sequence[tuple[int, int, int]]
     moves: Sequence[Move] = (Move(10, FIRE),)
-    has_bricks: bool = False
     # At this tick the player's next tank lands.
     lands_at: int = NEVER
 
@@ -37,16 +36,10 @@ _SCRIPTS = {
     upgrades.FORK: Script(140, [*_BANK_SHOT.starts, (104, 6, _WEST)]),
     upgrades.SLINGSHOT: Script(140, [(14, 30, 14), (126, 29, _WEST)]),
     upgrades.SKEWER: Script(105, [(30, 20, _EAST), (80, 20, _WEST), (112, 20, _WEST)]),
-    upgrades.CATCHER: Script(110, [(116, 20, _EAST)]),
     upgrades.DASH: Script(
         135,
         [(60, 20, _EAST), (134, 20, _WEST)],
         [_FOE_FIRES, Move(42, FORWARD | MINE, 2), Move(70, FIRE)],
-    ),
-    upgrades.BUMPER: Script(
-        155,
-        [(76, 20, _EAST), (122, 20, _WEST)],
-        [Move(5, MINE), Move(8, BACK, 50), Move(55, FIRE, tank=_FOE)],
     ),
     upgrades.TAIL_GUN: Script(
         100, [(80, 20, _EAST), (140, 20, _WEST), (20, 7, _EAST)], [Move(20, FIRE)]
@@ -55,9 +48,6 @@ _SCRIPTS = {
         100, [(50, 20, _EAST), (92, 6, _WEST), (92, 34, _WEST)], [Move(20, FIRE)]
     ),
     upgrades.SHRAPNEL: Script(120, [(30, 20, _EAST), (84, 20, _WEST), (120, 30, _WEST)]),
-    upgrades.WRECKER: Script(
-        150, _FACE_OFF, [_FOE_FIRES, Move(10, FIRE), Move(45, FIRE)], has_bricks=True
-    ),
     upgrades.SHOCKWAVE: Script(
         160,
         [(20, 30, 25), (150, 8, _WEST), (146, 20, _WEST)],

@@ -12,9 +12,9 @@ from game.modes.arcade.offers import UPGRADES
 from game.modes.mission import ENEMY_TEAM, PLAYER_TEAM
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import HEADINGS
-from game.physics.tilemap import cell_at, cell_of, left_of, top_of
-from game.physics.tiles import BRICK, BUMPER, WALL
-from game.physics.units import COLUMNS, HALF_TILE, NEVER, PIXEL, PLACES
+from game.physics.tilemap import cell_of
+from game.physics.tiles import WALL
+from game.physics.units import COLUMNS, NEVER, PIXEL, PLACES
 from game.rules import events, upgrades
 from game.rules.crate import FALLING, LANDED, Crate
 from game.rules.level import Level
@@ -27,7 +27,6 @@ from sim.packing.clip_scripts import script_of
 
 # The foes drive and shoot like a tank with no upgrades, so that the player can compare.
 _FOE = TankSpec("rover", EASY, bounces=1)
-_BRICK_PLACES = tuple(row * COLUMNS + 16 for row in (1, 2, 3))
 _CRATE_PLACE = 2 * COLUMNS + 8
 _SEED = 1
 _GATLING = next(item for item in ITEMS if item.name == "Gatling")
@@ -35,7 +34,6 @@ _GATLING = next(item for item in ITEMS if item.name == "Gatling")
 # These are indexes into clip_format.TINTS.
 _PLAIN, _SHIELDED, _ARMOURED, _STUNNED, _BANKS_ONLY, _OWN_SHOT, _HARMLESS_SHOT = range(7)
 # These are images of the sheets: see docs/art.md.
-_BRICK, _RUBBLE, _MINE, _BUMPER = 19, 20, 25, 32
 _WRECK = 5
 _SHELL, _PELLET, _AIM_DOT = 0, 4, 9
 _FLASH, _SPARK, _SMOKE, _RING = 0, 2, 4, 6
@@ -52,15 +50,13 @@ _EFFECTS = {
     events.CLASH: (cues.CLASH, _FLASH),
     events.HIT: (cues.HIT, _FLASH),
     events.SHIELD: (cues.HIT, _FLASH),
-    events.CRUMBLE: (cues.CRUMBLE, _SMOKE),
     events.LANDING: (cues.CRATE, _SMOKE),
     events.PICKUP: (cues.PICKUP, _SPARK),
     events.DEFLECT: (cues.DEFLECT, _RING),
-    events.CATCH: (cues.CATCH, _RING),
     events.DASH: (cues.DASH, _SMOKE),
     events.STUN: (cues.STUN, _RING),
 }
-_SOUNDS = {events.SHOT: cues.SHOT, events.KILL: cues.BLAST, events.LAY: cues.MINE}
+_SOUNDS = {events.SHOT: cues.SHOT, events.KILL: cues.BLAST}
 
 
 class Look(NamedTuple):
@@ -97,8 +93,6 @@ def play_script(upgrade: int, level: int) -> Iterator[World]:
     room = Level()
     for place in range(clip_format.ROWS * COLUMNS, PLACES):
         room.terrain[place] = WALL
-    for place in _BRICK_PLACES if script.has_bricks else ():
-        room.terrain[place] = BRICK
     room.crate_spots = [cell_of(_CRATE_PLACE)]
     starts = [(x * PIXEL, y * PIXEL, heading) for x, y, heading in script.starts]
     player = Tank(0, PLAYER, PLAYER_TEAM, *starts[0])
@@ -140,7 +134,6 @@ def _record(upgrade: int, level: int) -> bytes:
         player, *foes = world.tanks
         crate = world.crates[0]
         layers = (
-            _ground(world),
             [_look(ITEMS.index(crate.item), crate.x, crate.y, 10)] * (crate.state == LANDED),
             [_tank(foe, world.tick) for foe in foes],
             [_tank(player, world.tick)],
@@ -166,17 +159,6 @@ def _look(image: int, x: int, y: int, side: int, tint: int = _PLAIN, turn: int =
     """Centres a picture that is `side` pixels wide on a position."""
     left, top = (round(at / PIXEL - side / 2) + clip_format.MARGIN for at in (x, y))
     return Look(image, tint << clip_format.TINT_SHIFT | turn, left, top)
-
-
-def _ground(world: World) -> Iterator[Look]:
-    for cell in map(cell_of, _BRICK_PLACES):
-        if world.tiles[cell] == BRICK or world.ground.features[cell]:
-            look = _BRICK if world.tiles[cell] == BRICK else _RUBBLE
-            yield _look(look, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE, 8)
-    for mine in world.mines:
-        if mine.in_play:
-            is_bumper = world.tiles[cell_at(mine.x, mine.y)] == BUMPER
-            yield _look(_BUMPER if is_bumper else _MINE, mine.x, mine.y, 8)
 
 
 def _tank(tank: Tank, tick: int) -> Look:
@@ -212,8 +194,7 @@ def _shots(world: World) -> Iterator[Look]:
     player = world.tanks[0]
     for shell in world.shells.pool:
         if shell.flying:
-            is_harmless = shell.shot.spares_owner or (player.upgrades and player.upgrades.catches)
-            own = _HARMLESS_SHOT if is_harmless else _OWN_SHOT
+            own = _HARMLESS_SHOT if shell.shot.spares_owner else _OWN_SHOT
             image, side = (_SHELL, 3) if shell.shot is shell.owner.spec.shot else (_PELLET, 2)
             yield _look(image, shell.x, shell.y, side, own if shell.owner is player else _PLAIN)
 

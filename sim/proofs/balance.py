@@ -30,7 +30,7 @@ _HELD_BUTTONS = (0, keys.UP, keys.DOWN, keys.LEFT, keys.A, keys.B)
 # last.
 _END_MISSIONS = 5
 # These upgrades help a player with slow reactions and imperfect aim.
-_FOR_HUMANS = (upgrades.SIGHTS, upgrades.DASH, upgrades.BUMPER)
+_FOR_HUMANS = (upgrades.SIGHTS, upgrades.DASH)
 _USUAL_SAMPLES = 100
 # No lazy way to play may reach a quarter of the pilot's median score.
 _MAX_LAZY_PERCENT = 24.9

@@ -51,6 +51,11 @@ class Controller:
         self.hold(button, TAP_TICKS)
         self.hold(0, TAP_TICKS)
 
+    def fire_while(self, buttons: int, ticks: int) -> None:
+        """Holds the buttons for some ticks, with a tap of A at the start."""
+        self.hold(buttons | keys.A, TAP_TICKS)
+        self.hold(buttons, ticks - TAP_TICKS)
+
     def would_pass(self, buttons: int, goal: int) -> bool:
         """Returns whether one more tick of these buttons would turn the tank past a heading."""
         heading = self.tank.heading

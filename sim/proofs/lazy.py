@@ -11,7 +11,7 @@ from game.physics.headings import EIGHTH_TURN, HEADINGS, QUARTER_TURN, heading_o
 from game.physics.units import SECOND
 from game.rules.rng import Rng
 from handheld import keys
-from sim.proofs.controller import TAP_TICKS, Controller
+from sim.proofs.controller import Controller
 from sim.proofs.human import HumanModel, Player
 
 # A lazy thumb taps A this often. The quickest keeps all five shells in the air.
@@ -48,7 +48,7 @@ def hug_wall(turn: int, period: int, match: Match, _seed: int) -> None:
     tank = controller.tank
     controller.turn_to(0)
     while controller.playing:
-        _tap(controller, keys.UP, period)
+        controller.fire_while(keys.UP, period)
         if abs(tank.dx) + abs(tank.dy) < tank.spec.speed // 4:
             controller.turn_to((tank.heading + turn) % HEADINGS)
 
@@ -60,7 +60,7 @@ def shuttle(period: int, match: Match, _seed: int) -> None:
     while controller.playing:
         for button in (keys.UP, keys.DOWN):
             for _ in range(SECOND // period):
-                _tap(controller, button, period)
+                controller.fire_while(button, period)
 
 
 def aim_without_driving(match: Match, seed: int) -> None:
@@ -132,11 +132,6 @@ def families() -> dict[str, list[tuple[str, Player]]]:
     }
 
 
-def _tap(controller: Controller, buttons: int, period: int) -> None:
-    controller.hold(buttons | keys.A, TAP_TICKS)
-    controller.hold(buttons, period - TAP_TICKS)
-
-
 def _tap_to_the_end(controller: Controller, buttons: int, period: int) -> None:
     while controller.playing:
-        _tap(controller, buttons, period)
+        controller.fire_while(buttons, period)

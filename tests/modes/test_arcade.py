@@ -236,7 +236,7 @@ def test_bounty_drops_crates_that_pay_and_that_only_the_player_can_take():
 def test_a_saved_run_comes_back_whole_and_a_broken_one_not_at_all():
     run = run_at(12, 654_321, [upgrades.FORK, upgrades.FORK, upgrades.DASH])
     run.score, run.owed_upgrade = 45_600, True
-    run.owed_choice = run.was_warned = True
+    run.owed_choice = True
     assert vars(unpack_run(run.pack())) == vars(run) | {"highlights": ANY}
     assert unpack_run(run.pack()[:-5]) is unpack_run(b"") is None
 

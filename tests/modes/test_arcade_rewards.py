@@ -1,4 +1,4 @@
-"""A run's bonuses, prizes, upgrades with a price, and the one own hit that it forgives."""
+"""A run's bonuses, prizes, upgrades with a price, and what an own hit costs."""
 
 import struct
 
@@ -8,8 +8,8 @@ from game.modes.arcade import rewards
 from game.modes.arcade.offers import on_offer, take
 from game.modes.arcade.run import unpack_run
 from game.physics.units import SECOND
-from game.rules import events, upgrades
-from game.rules.commands import MINE
+from game.rules import upgrades
+from game.rules.commands import LEFT, MINE
 from game.rules.tank_specs import PLAYER
 from game.rules.weapons import SHELL
 from tests.modes.test_arcade import begun, run_at, shoot
@@ -77,7 +77,7 @@ def test_a_run_that_was_saved_with_sixteen_upgrades_opens_whole():
     levels = bytes(range(16))
     run = unpack_run(struct.pack("<IHBBI", 654_321, 12, 2, 1, 45_600) + levels)
     assert (run.seed, run.arena, run.lives, run.score) == (654_321, 12, 2, 45_600)
-    assert run.levels == levels + bytes(upgrades.COUNT - 16)
+    assert run.levels == bytes((0, 1, 2, 4, 6, 7, 8, 10, 11, 12, 13, 14, 15, 0, 0, 0, 0))
     assert run.owed_upgrade and not (run.owed_extra_upgrade or run.owed_choice or run.is_hard)
 
 
@@ -113,32 +113,45 @@ def test_purist_trades_direct_shots_for_points():
     assert arena.scoring.total.value == 400
 
 
-@pytest.mark.parametrize(("wait", "survives"), [(SECOND, True), (10 * SECOND, False)])
-def test_your_own_shot_is_a_warning_before_it_kills(wait, survives):
-    arena = begun(run_at(1))
-    world = arena.world
-    player = world.tanks[0]
-    shoot(arena, player, 1)
-    assert player.alive and events.OWN_HIT in [event.kind for event in world.events.pool]
-    world.tick += wait
-    shoot(arena, player, 1)
+@pytest.mark.parametrize(("number", "survives"), [(1, True), (5, True), (6, False)])
+def test_your_own_shot_kills_only_after_the_first_boss(number, survives):
+    arena = begun(run_at(number))
+    player = arena.world.tanks[0]
+    for _ in range(3):
+        shoot(arena, player, 1)
     assert player.alive == survives
 
 
-def test_the_warning_comes_once_in_a_run():
-    arena = begun(run_at(1))
-    shoot(arena, arena.world.tanks[0], 1)
-    again = begun(unpack_run(arena.run.pack()))
-    shoot(again, again.world.tanks[0], 1)
-    assert not again.world.tanks[0].alive
+def test_until_then_it_stuns_you_and_wipes_the_points_of_that_arena():
+    run = run_at(3)
+    run.score = 1000
+    arena = begun(run)
+    player, enemy = arena.world.tanks[:2]
+    shoot(arena, enemy, 1)
+    shoot(arena, player, 1)
+    assert arena.scoring.total.value == 1000
+    heading = player.heading
+    arena.commands[0] = LEFT
+    for turned in (False, True):
+        for _ in range(SECOND // 3):
+            arena.step()
+        assert (player.heading != heading) == turned
 
 
-def test_your_own_mine_is_forgiven_likewise():
+def test_it_also_heals_a_boss_by_one_wound():
+    arena = begun(run_at(5))
+    shoot(arena, arena.boss, 1)
+    for _ in range(2):
+        shoot(arena, arena.world.tanks[0], 1)
+        assert arena.boss.health == arena.boss.plan.health
+
+
+def test_your_own_mine_stuns_likewise():
     arena = begun(run_at(1))
     arena.commands[0] = MINE
     for _ in range(2 * SECOND):
         arena.step()
-    assert arena.world.tanks[0].alive and arena.run.was_warned
+    assert arena.world.tanks[0].alive and arena.world.tanks[0].stunned_until
 
 
 def test_a_first_run_keeps_its_aiming_line():

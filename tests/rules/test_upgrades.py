@@ -6,14 +6,13 @@ import pytest
 
 from game.physics.path import Path
 from game.physics.tilemap import cell_at
-from game.physics.tiles import BRICK, BUMPER, FLOOR, PIT, WALL
-from game.physics.units import PIXEL
+from game.physics.tiles import BRICK, PIT, WALL
 from game.rules import events, upgrades
 from game.rules.commands import BACK, FIRE, FORWARD, LEFT, MINE, RIGHT
 from game.rules.tank_specs import PLAYER, TankSpec
 from game.rules.triggers import predict_shot
 from game.rules.upgrade_effects import ECHO, UpgradeEffects
-from tests.rules.kit import EAST, UP, WEST, Arena, cell, column_of
+from tests.rules.kit import EAST, UP, WEST, Arena
 
 # At 45 degrees, so that a shot does not come back.
 SLANT = 16
@@ -67,20 +66,6 @@ def test_skewer_flies_on_through_kills(level, kills):
     assert [tank.death.kills for tank in arena.tanks if not tank.alive] == [*range(1, kills + 1)]
 
 
-def test_catcher_takes_a_shell_back_and_adds_its_bounces_to_the_next_bank():
-    arena = upgraded([upgrades.CATCHER], (140, 90, EAST))
-    arena.tap()
-    arena.until(lambda: arena.count(events.CATCH), 60)
-    assert arena.tank.alive and arena.tank.shells == PLAYER.shells
-    for first_bank in (2, 1):
-        arena.tank.heading = SLANT
-        arena.tap()
-        shell = max(arena.shells, key=lambda shell: shell.serial)
-        assert not shell.bounces
-        arena.until(lambda shell=shell: shell.bounces, 60)
-        assert shell.bounces == first_bank
-
-
 @pytest.mark.parametrize(("taken", "survives"), [([], False), ([upgrades.DASH], True)])
 def test_dash_goes_through_a_shell_and_lays_no_mine(taken, survives):
     arena = upgraded(taken, (40, 56, EAST), (150, 100, UP))
@@ -99,32 +84,6 @@ def test_dash_needs_a_rest_and_leaves_mines_to_a_standing_tank():
     arena.tap(FORWARD | MINE)
     arena.tap(MINE)
     assert (arena.count(events.DASH), arena.count(events.LAY)) == (2, 1)
-
-
-def with_bumper(*taken):
-    """It stands on tile 10, 7, with the tank to its left."""
-    arena = upgraded([upgrades.BUMPER, *taken], (84, 60, EAST), (150, 10, UP))
-    arena.tap(MINE)
-    arena.run(70, BACK)
-    assert arena.world.tiles[cell(10, 7)] == BUMPER
-    return arena
-
-
-def test_bumper_turns_shells_until_its_fuse_ends():
-    arena = with_bumper()
-    shell = arena.shoot(110, 60, WEST, owner=1)
-    arena.run(30)
-    assert shell.bounces == 1 and shell.vx > 0 and not arena.count(events.BLAST)
-    arena.until(lambda: arena.count(events.BLAST), 400)
-    assert arena.world.tiles[cell(10, 7)] == FLOOR
-
-
-@pytest.mark.parametrize(("taken", "survives"), [([], False), ([upgrades.BUMPER], True)])
-def test_bumper_spares_its_owner_the_blast(taken, survives):
-    arena = upgraded(taken)
-    arena.tap(MINE)
-    arena.until(lambda: arena.count(events.BLAST), 500)
-    assert arena.tank.alive == survives
 
 
 @pytest.mark.parametrize(
@@ -166,23 +125,7 @@ def test_a_ninth_echo_takes_the_place_of_the_oldest():
     assert sorted(echo.serial for echo in echoes(arena)) == fired[2:]
 
 
-@pytest.mark.parametrize(("taken", "tile"), [([], BRICK), ([upgrades.WRECKER], FLOOR)])
-def test_wrecker_breaks_the_brick_that_it_bounces_off(taken, tile):
-    arena = upgraded(taken, (40, 60, EAST), tiles={BRICK: column_of(10)})
-    arena.tap()
-    arena.run(40)
-    assert arena.world.tiles[cell(10, 7)] == tile and arena.shells[0].vx < 0
-
-
-@pytest.mark.parametrize(
-    ("taken", "left"),
-    [
-        ([], []),
-        ([upgrades.WRECKER], ["shell"]),
-        ([upgrades.TURNCOAT], ["echo"]),
-        ([upgrades.WRECKER, upgrades.TURNCOAT], ["echo", "shell"]),
-    ],
-)
+@pytest.mark.parametrize(("taken", "left"), [([], []), ([upgrades.TURNCOAT], ["echo"])])
 def test_what_is_left_when_two_shells_meet(taken, left):
     arena = upgraded(taken, (20, 56, EAST), (150, 100, UP))
     arena.shoot(100, 56, WEST, owner=1)
@@ -202,10 +145,9 @@ def test_shockwave_stops_foes_near_a_bounce(level, stunned):
     assert sum(not foe.dx for foe in arena.tanks[1:]) == stunned
 
 
-def test_the_aiming_line_is_true_under_slingshot_and_past_a_bumper():
-    turned_by_bumper = 0
+def test_the_aiming_line_is_true_under_slingshot():
     for heading in range(0, 128, 2):
-        arena = with_bumper(upgrades.SLINGSHOT)
+        arena = upgraded([upgrades.SLINGSHOT], (40, 60, EAST), (150, 10, UP))
         for tank in arena.tanks:
             arena.world.index.remove(tank)
         arena.tank.heading = heading
@@ -218,11 +160,8 @@ def test_the_aiming_line_is_true_under_slingshot_and_past_a_bumper():
                 path.next_leg()
             along = steps - path.start
             assert (shell.x, shell.y) == (path.x + path.vx * along, path.y + path.vy * along)
-            bounces = shell.bounces
             arena.run(1)
-            near = abs(shell.x - 84 * PIXEL) + abs(shell.y - 60 * PIXEL) < 12 * PIXEL
-            turned_by_bumper += near and shell.bounces > bounces
-    assert turned_by_bumper > 5
+        assert shell.bounces
 
 
 @pytest.mark.parametrize("seed", range(8))

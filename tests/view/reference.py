@@ -12,7 +12,7 @@ from game.modes import counters
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import across, down
 from game.physics.tilemap import STRIDE
-from game.physics.tiles import BRICK, BUMPER, PIT, SPECIAL, WALL
+from game.physics.tiles import BRICK, PIT, SPECIAL, WALL
 from game.physics.units import COLUMNS, PIXEL, ROWS
 from game.rules import ground
 from game.rules.crate import FALLING, LANDED
@@ -105,10 +105,10 @@ def hud_parts(match):
 
 
 def _shown_tiles(world):
-    """A special tile shows unless a bumper, a mine, a crate's spot or fire is on it."""
+    """A special tile shows unless a mine, a crate's spot or fire is on it."""
     tiles = bytearray(world.tiles)
     for at, special in enumerate(world.specials or b""):
-        is_covered = tiles[at] == BUMPER or world.ground.features[at] > ground.SCORCH
+        is_covered = world.ground.features[at] > ground.SCORCH
         if special >= SPECIAL and not is_covered:
             tiles[at] = special
     return bytes(tiles)
@@ -136,8 +136,7 @@ def _look(tiles, features, at):
         beside = (above, tiles[at + 1], tiles[at + STRIDE], tiles[at - 1])
         return sum(1 << side for side, tile in enumerate(beside) if tile == WALL)
     if tiles[at]:
-        lit = features[at] == ground.LIT_MINE
-        return {BRICK: 19, PIT: 21 if above == PIT else 22, BUMPER: 32 + lit}[tiles[at]]
+        return {BRICK: 19, PIT: 21 if above == PIT else 22}[tiles[at]]
     return FEATURES.get(features[at]) or (18 if above == WALL else 16 + (at * at % 37 < 5))
 
 
@@ -185,12 +184,11 @@ def _ring(bold):
 
 
 def _boss_image(boss, tick):
-    flinching = tick < boss.flinches_until
     if not boss.alive:
         return 3
-    if boss.state == TELEGRAPHING and not (flinching and tick & 8):
-        return 1
-    return 2 if flinching else 0
+    if tick < boss.flinches_until and (tick - boss.wounded_at) % 25 < 4:
+        return 2
+    return int(boss.state == TELEGRAPHING)
 
 
 def _outline(tank, tick, marked):
@@ -218,7 +216,7 @@ def shot(match, shell):
     owner = shell.owner
     is_yours = match.humans == [owner]
     rim = colour_of(_sheet(match, owner), 2) if is_yours or len(match.humans) != 1 else HOSTILE
-    is_safe = is_yours and (shell.shot.spares_owner or (owner.upgrades and owner.upgrades.catches))
+    is_safe = is_yours and shell.shot.spares_owner
     return dot(shell.shot.name, ((1, rim if is_safe else WHITE), (2, rim)))
 
 

@@ -58,13 +58,17 @@ def test_the_caption_warns_of_the_fire(switched_on):
     assert caption_of(machine) == "Fire! Keep off the stripes"
 
 
-def test_a_forgiven_own_hit_stops_play_and_says_why(switched_on):
+def test_only_the_first_stun_stops_play_but_each_says_what_it_costs(switched_on):
     machine = switched_on(start="arcade")
     player = fight(machine).world.tanks[0]
     shoot(machine, player)
     machine.run(25)
     assert player.alive and state_of(machine) == "FREEZE"
-    assert caption_of(machine) == "Own shots and mines kill!"
+    assert caption_of(machine) == "Own hit! Points lost"
+    machine.run(200)
+    shoot(machine, player)
+    machine.run(25)
+    assert state_of(machine) == "FIGHT" and caption_of(machine) == "Own hit! Points lost"
 
 
 @pytest.mark.parametrize("arena", [1, 2, 3, 4, 5, 7, 10, 13, 15, 20])

@@ -49,7 +49,7 @@ class Watcher:
             self._note(app.screen, match)
             screen = as_shown(self._machine.picture())
             self._check_arena(app, match, screen)
-            hud = screen.crop((0, 1, 160, 8))
+            hud = screen.crop((0, 0, 160, 7))
             for number, part in enumerate(reference.hud_parts(match)):
                 assert contains(hud, part), f"part {number} of the HUD, at tick {match.world.tick}"
 

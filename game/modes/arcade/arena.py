@@ -70,7 +70,7 @@ class Arena(MissionWithLives):
         world = self.world
         world.fire = Fire(world, self.fire_at)
         player = world.tanks[0]
-        fit_upgrades(player, self.run.levels, forgives=not self.run.was_warned)
+        fit_upgrades(player, self.run.levels, self.number <= ARENAS_PER_BOSS)
         player.shield = player.shield and self.round == 1
         # The score has no icon, so after another number it would read as part of that.
         self.counters = [self.scoring.total, self.lives, self.counters[-1]]
@@ -88,7 +88,9 @@ class Arena(MissionWithLives):
     def note(self, event: events.Event) -> None:
         super().note(event)
         if event.kind == events.OWN_HIT:
-            self.run.was_warned = True
+            self.scoring.total.value = self.first_score
+            if self.boss:
+                self.boss.heal()
         self.scoring.note(self.world, event, event.tank is self.boss)
 
     def judge(self) -> None:

@@ -22,9 +22,9 @@ _TURBO_RELOAD_TICKS = 30
 
 
 # compiler: set-up rules
-def fit_upgrades(tank: Tank, levels: bytearray, forgives: bool = False) -> None:
-    """Call it before the tank's first tick. For `forgives`, see `UpgradeEffects`."""
-    spec = tank.spec = TankSpec(PLAYER.name, tank.spec.driver, mines=PLAYER.mines)
+def fit_upgrades(tank: Tank, levels: bytearray, own_hits_stun: bool = False) -> None:
+    """Call it before the tank's first tick."""
+    spec = tank.spec = TankSpec(tank.spec.name, tank.spec.driver, mines=PLAYER.mines)
     if levels[upgrades.SIGHTS]:
         spec.shells += _SIGHTS_SHELLS
     if levels[upgrades.MAGNUM]:
@@ -39,4 +39,4 @@ def fit_upgrades(tank: Tank, levels: bytearray, forgives: bool = False) -> None:
     tank.shells = spec.shells
     tank.armour = spec.armour
     tank.shield = levels[upgrades.PLATING] > 0
-    tank.upgrades = UpgradeEffects(tank, levels, forgives)
+    tank.upgrades = UpgradeEffects(tank, levels, own_hits_stun)

@@ -35,13 +35,10 @@ UPGRADES = (
     Upgrade(
         upgrades.SKEWER, "Skewer", "Your shells fly on through\nthe tanks they destroy", maximum=2
     ),
-    Upgrade(upgrades.CATCHER, "Catcher", "You catch your own shells\ninstead of being hit"),
     Upgrade(upgrades.DASH, "Dash", "Drive and press B to leap\nsafely through shots"),
-    Upgrade(upgrades.BUMPER, "Bumper", "Lay a mine with B, and it\nbounces shots like a wall"),
     Upgrade(upgrades.TAIL_GUN, "Tail gun", "Every shot also sends\ntwo more behind you"),
     Upgrade(upgrades.TRIDENT, "Trident", "Every shot goes three\nways at once"),
     Upgrade(upgrades.SHRAPNEL, "Shrapnel", "A tank that you destroy\nbursts into four shots"),
-    Upgrade(upgrades.WRECKER, "Wrecker", "Your shells smash enemy\nshots, and break bricks"),
     Upgrade(
         upgrades.SHOCKWAVE,
         "Shockwave",

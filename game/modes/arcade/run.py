@@ -19,6 +19,7 @@ _RECORD = "<IHBBI"
 _FLAGS = 6
 # A run that was saved before an upgrade was added has no level for it.
 _MIN_LEVELS = 16
+_GONE = (3, 5, 9)
 
 
 class Run:
@@ -31,8 +32,6 @@ class Run:
         self.owed_upgrade = self.owed_extra_upgrade = self.owed_choice = False
         # The player has chosen the harder version of that arena.
         self.is_hard = False
-        # The player's own shot or mine has been forgiven, which happens once in a run.
-        self.was_warned = False
         # A player's first run has an aiming line throughout.
         self.has_aiming_line = False
         self.score = 0
@@ -55,7 +54,7 @@ class Run:
             self.owed_extra_upgrade,
             self.owed_choice,
             self.is_hard,
-            self.was_warned,
+            False,
             self.has_aiming_line,
         )
         bits = sum(flag << bit for bit, flag in enumerate(flags))
@@ -70,7 +69,7 @@ class Run:
 def unpack_run(data: bytes) -> Run | None:
     size = struct.calcsize(_RECORD)
     levels = data[size:]
-    if not _MIN_LEVELS <= len(levels) <= upgrades.COUNT:
+    if len(levels) < _MIN_LEVELS:
         return None
     seed, arena, lives, bits, score = struct.unpack_from(_RECORD, data)
     run = Run(seed)
@@ -81,10 +80,13 @@ def unpack_run(data: bytes) -> Run | None:
         run.owed_extra_upgrade,
         run.owed_choice,
         run.is_hard,
-        run.was_warned,
+        _,
         run.has_aiming_line,
     ) = [bool(bits >> bit & 1) for bit in range(_FLAGS)]
     run.score = score
+    if len(levels) != upgrades.COUNT:
+        # The run is from before three upgrades were taken out.
+        levels = bytes(level for number, level in enumerate(levels) if number not in _GONE)
     run.levels[: len(levels)] = levels
     return run if arena and lives else None
 
