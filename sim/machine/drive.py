@@ -10,10 +10,12 @@ from typing import IO, Any
 
 from sim.firmware.boards import NEWEST_FIRMWARE, Version
 from sim.firmware.memory import Power
-from sim.machine.open_files import Chip, ReadFile, WrittenFile
+from sim.machine.open_files import FAT, Chip, ReadFile, WrittenFile
 
 _CLUSTER_BYTES = 1024
 _CLUSTERS = 2000
+# Opening a file for reading takes this much heap for each piece that it lies in.
+_HEAP_BYTES_PER_PIECE = 16
 _FOLDER_MODE, _FILE_MODE = 0x4000, 0x8000
 
 Content = bytes | str | Path
@@ -45,7 +47,11 @@ class Drive:
         self.writable = False
         self.files: dict[str, bytearray] = {}
         self.folders = {"/"}
-        self.is_from_10 = version >= (10, 0, 0)
+        self.version = version
+        # So many of the next new files fall into the holes of a well-used drive, and lie in pieces.
+        self.holes = 0
+        # This is all that `gc.mem_alloc` counts.
+        self.heap_bytes = 0
         self._written: list[WrittenFile] = []
         self._origins: dict[str, str] = {}
         # FAT finds a name in any case, and keeps the case that it was made with.
@@ -86,6 +92,7 @@ class Drive:
         stream: Any
         if not set(mode) & set("wax+"):
             stream = ReadFile(self.files[self._file(path)])
+            self.heap_bytes += _HEAP_BYTES_PER_PIECE * (2 if path in self.chip.in_pieces else 1)
         else:
             self._check_writable()
             if "r" in mode:
@@ -93,8 +100,11 @@ class Drive:
             elif "x" in mode or path not in self.files:
                 self._claim(path)
                 self.files[path] = bytearray()
+                if self.holes:
+                    self.holes -= 1
+                    self.chip.in_pieces.add(path)
             elif "w" in mode:
-                self.power.step()
+                self.chip.rewrite_table(FAT)
                 self.files[path].clear()
             room = (self._free_clusters() + _clusters(self.files[path])) * _CLUSTER_BYTES
             stream = WrittenFile(self.files[path], self.chip, path, room)
@@ -129,14 +139,15 @@ class Drive:
         self._check_writable()
         if self.listdir(path):
             raise _error(errno.EACCES)
-        self.power.step()
+        self.chip.rewrite_table(FAT)
         self.folders.remove(self._full(path))
 
     def remove(self, path: str, /) -> None:
         self._check_writable()
         name = self._file(path)
-        self.power.step()
+        self.chip.rewrite_table(FAT)
         del self.files[name]
+        self.chip.in_pieces.discard(name)
 
     def rename(self, old: str, new: str, /) -> None:
         self._check_writable()
@@ -147,10 +158,23 @@ class Drive:
         if self._full(new) != name:
             self._claim(self._full(new))
             self.files[self._full(new)] = self.files.pop(name)
+            if name in self.chip.in_pieces:
+                self.chip.in_pieces ^= {name, self._full(new)}
 
     def sync(self) -> None:
         for file in self.open_for_writing:
             file.sync()
+
+    def close_files(self) -> None:
+        """The firmware does this when a program ends, but not at a reset."""
+        for file in self.open_for_writing:
+            file.close()
+
+    def start(self, writable: bool) -> None:
+        """Does what a reset does. A file that was open is forgotten without being closed."""
+        self._written = []
+        self.writable = writable
+        self.booting = True
 
     @property
     def open_for_writing(self) -> list[WrittenFile]:
@@ -173,6 +197,17 @@ class Drive:
         self.writable = not readonly
         self.remounts += 1
         self.fails_next_probe = self.is_from_10
+
+    def disable_usb_drive(self) -> None:
+        self._offer_to_pc(False)
+
+    def enable_usb_drive(self) -> None:
+        self._offer_to_pc(True)
+
+    def _offer_to_pc(self, is_offered: bool) -> None:
+        if self.held_by_pc and not self.booting:
+            raise RuntimeError("Cannot change USB devices now")
+        self.writable = not is_offered
 
     def getmount(self, mount_path: str, /) -> "Mount":
         if mount_path != "/":
@@ -201,6 +236,10 @@ class Drive:
         return path
 
     @property
+    def is_from_10(self) -> bool:
+        return self.version >= (10, 0, 0)
+
+    @property
     def may_write(self) -> bool:
         return self.writable or (self.booting and self.is_from_10)
 
@@ -218,7 +257,7 @@ class Drive:
             raise _error(errno.EEXIST)
         if posixpath.dirname(path) not in self.folders:
             raise _error(errno.ENOENT)
-        self.power.step()
+        self.chip.rewrite_table(FAT)
         self._spelt(path)
 
 
@@ -230,13 +269,16 @@ class Mount:
     def __init__(self, drive: Drive) -> None:
         self._drive = drive
         self.ilistdir = drive.entries
+        self.open = drive.open
 
     @property
     def readonly(self) -> bool:
         return not self._drive.may_write
 
     def mount(self, readonly: bool, mkfs: bool, /) -> None:
-        """Remounts without asking or telling the PC, as CircuitPython 10 and later do."""
-        if not self._drive.is_from_10:
-            raise NotImplementedError("On 9.2, mount() can only stop all writes until a reset")
+        """Remounts without asking or telling the PC, as CircuitPython 10.0.1 and later do."""
+        if self._drive.version < (10, 0, 1):
+            raise NotImplementedError(
+                "Before 10.0.1, mount() can only stop all writes until a reset"
+            )
         self._drive.writable = not readonly

@@ -34,6 +34,10 @@ class Reload(BaseException):
     """Unwinds the program after `supervisor.reload()`, or for an auto-reload."""
 
 
+class Reset(BaseException):
+    """Unwinds the program after `microcontroller.reset()`."""
+
+
 class Hardware:
     def __init__(self, board: Board, drive: Drive, clock: Clock, nvm: bytes) -> None:
         self.board = board
@@ -77,7 +81,8 @@ class Hardware:
         self, settings: Mapping[str, str], report: Callable[..., None]
     ) -> dict[str, Contents]:
         clock, drive, board = self.clock, self.drive, self.board
-        modules = library_modules() | {
+        library = library_modules()
+        modules = library | {
             "_stage": pick(stage, "Layer Text render"),
             "alarm": {"sleep_memory": self.backup_ram},
             "analogio": pick(pins, "AnalogIn"),
@@ -93,18 +98,20 @@ class Hardware:
             | {"release_displays": self.display.release},
             "fontio": pick(fonts, "BuiltinFont Glyph"),
             "fourwire": pick(panel, "FourWire"),
+            "gc": library["gc"] | {"mem_alloc": lambda: drive.heap_bytes},
             "keypad": pick(keypad, "Event EventQueue")
             | {"Keys": partial(keypad.Keys, clock.ticks_ms)}
             | {"ShiftRegisterKeys": partial(keypad.ShiftRegisterKeys, clock.ticks_ms)},
             "microcontroller": {
                 "Pin": pins.Pin,
                 "nvm": Nvm(self.nvm, drive.power, self._count_nvm_write),
+                "reset": self._reset_chip,
             },
             "neopixel_write": pick(pins, "neopixel_write"),
             "os": pick(drive, "listdir mkdir remove rename rmdir stat statvfs sync")
             | {"getenv": settings.get, "urandom": self._rng.randbytes, "sep": "/"},
             "random": pick(self._rng, "choice getrandbits randint random randrange seed uniform"),
-            "storage": pick(drive, "getmount remount"),
+            "storage": pick(drive, "disable_usb_drive enable_usb_drive getmount remount"),
             "supervisor": {"ticks_ms": clock.ticks_ms, "reload": self._reload}
             | {"runtime": self.runtime, "RunReason": RunReason},
             "synthio": pick(synthio, "Envelope Note Synthesizer midi_to_hz"),
@@ -126,3 +133,6 @@ class Hardware:
     def _reload(self) -> None:
         self.runtime.run_reason = RunReason.SUPERVISOR_RELOAD
         raise Reload
+
+    def _reset_chip(self) -> None:
+        raise Reset

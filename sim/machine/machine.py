@@ -13,7 +13,7 @@ from sim.firmware.pins import Colour
 from sim.machine.console import Console, describe
 from sim.machine.coroutine import Coroutine, Program, Stop, Stuck
 from sim.machine.drive import Content, Drive
-from sim.machine.hardware import Hardware, Reload
+from sim.machine.hardware import Hardware, Reload, Reset, RunReason
 from sim.machine.interpreter import Interpreter
 from sim.machine.saves import newest_save
 from sim.machine.scenario import Scenario
@@ -45,6 +45,7 @@ class Machine:
         with_game: bool = True,
         drawing: bool = True,
         pc_holds_drive: bool = False,
+        powered_by_pc: bool = False,
         terminalio: bool = True,
         without: Collection[str] = (),
         version: Version = NEWEST_FIRMWARE,
@@ -63,6 +64,9 @@ class Machine:
         board = BOARDS[board] if isinstance(board, str) else board
         self.hardware = Hardware(board, self.drive, self.clock, nvm)
         self.hold(sum(PLUG[:pads]))
+        # Such a PC is there from the start, and leaves the drive to the program.
+        self._is_powered_by_pc = powered_by_pc
+        self.hardware.runtime.usb_connected |= powered_by_pc
         self.display = self.hardware.display
         self.display.drawing = drawing
         self.tick = 0
@@ -84,7 +88,9 @@ class Machine:
         self._interpreter = self._new_interpreter()
 
     @classmethod
-    def of(cls, scenario: Scenario, drawing: bool = True, built: bool = False) -> Self:
+    def of(
+        cls, scenario: Scenario, drawing: bool = True, built: bool = False, on_battery: bool = True
+    ) -> Self:
         """Starts a scenario.
 
         With `built`, the machine runs the compiler's output, not the source.
@@ -101,6 +107,7 @@ class Machine:
             files=files,
             pads=scenario.pads,
             drawing=drawing,
+            powered_by_pc=not on_battery,
         )
 
     def run(self, ticks: int = 1, buttons: str | int = 0) -> None:
@@ -139,7 +146,7 @@ class Machine:
 
     def pc_writes(self, path: str, data: Content) -> None:
         """Writes a file in place. With auto-reload on, the next tick restarts code.py."""
-        if self.drive.writable:
+        if self.drive.writable and not self._is_powered_by_pc:
             raise PermissionError("The program has remounted the drive, so a PC cannot write to it")
         self.drive.put(path, data)
         if self.hardware.runtime.autoreload and self.tick and not self.power.is_cut:
@@ -150,6 +157,11 @@ class Machine:
     def eject(self) -> None:
         """The PC lets go of the drive. The cable stays in."""
         self.drive.held_by_pc = False
+
+    def press_reset(self) -> None:
+        """The next tick starts from boot.py. The backup RAM and the cable stay as they are."""
+        self._program.close()
+        self._program = self._new_program(self._power_on)
 
     def save_before_stopping(self) -> None:
         """Has the game save all that it would lose if it stopped now. A failure is printed."""
@@ -220,21 +232,40 @@ class Machine:
 
     async def _power_on(self, boots: bool = True) -> None:
         try:
-            if boots:
-                self.drive.booting = True
-                await self._run_file("/boot.py")
-                self.drive.booting = False
-            while await self._run_file("/code.py"):
-                self._end_tick()
-                await self._program.settle()
+            while not await self._run_until_reset(boots):
+                boots = True
         except PowerCut:
             return
         self.display.idle()
         self.tick += 1
 
+    async def _run_until_reset(self, boots: bool) -> bool:
+        """Says whether the program came to its end instead."""
+        try:
+            if boots:
+                await self._boot()
+            while await self._run_file("/code.py"):
+                self._end_tick()
+                await self._program.settle()
+        except Reset:
+            return False
+        return True
+
+    async def _boot(self) -> None:
+        runtime = self.hardware.runtime
+        runtime.run_reason = RunReason.STARTUP
+        self.drive.start(writable=self._is_powered_by_pc)
+        # USB starts only after boot.py.
+        is_plugged_in, runtime.usb_connected = runtime.usb_connected, self._is_powered_by_pc
+        try:
+            await self._run_file("/boot.py")
+        finally:
+            self.drive.booting = False
+            runtime.usb_connected = is_plugged_in
+
     async def _run_file(self, path: str) -> bool:
         """Runs one program in a fresh interpreter, and says whether it asked to be reloaded."""
-        self._reload_due = False
+        self._reload_due = is_reloaded = False
         self.hardware.reset()
         self._interpreter = self._new_interpreter()
         try:
@@ -242,12 +273,13 @@ class Machine:
                 names = self._interpreter.main_names(path)
                 await self._program.execute(self.drive.read(path), self.drive.origin(path), names)
         except Reload:
-            return True
+            is_reloaded = True
         except (SystemExit, Interrupt):
             pass
         except (Exception, Stuck) as error:
             self._report(error)
-        return False
+        self.drive.close_files()
+        return is_reloaded
 
     def _report(self, error: BaseException) -> None:
         """Notes an error that ended the program, or that it has printed as its own fault."""

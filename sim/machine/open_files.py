@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from sim.firmware.memory import Power
 
 _SECTOR_BYTES = 4096
+FAT = "the FAT"
+NEIGHBOURS = "whatever lies next to a file"
 
 
 @dataclass
@@ -19,9 +21,16 @@ class Chip:
     power: Power
     # Each file starts this far into a sector, since clusters are smaller than the chip's sectors.
     misalignment: int = 1024
-    # The key is the path of a file or folder, and the sector's offset in it. The firmware's scratch
-    # sector is erased as often as all of these together.
+    # The key is the path of a file or folder, or else FAT or NEIGHBOURS, and the sector's offset in
+    # it. The firmware's scratch sector is erased as often as all of these together.
     erases: Counter[tuple[str, int]] = field(default_factory=Counter)
+    # The files at these paths lie in pieces, so that any sector of theirs may be shared.
+    in_pieces: set[str] = field(default_factory=set)
+
+    def rewrite_table(self, table: str) -> None:
+        """Counts an erase of the FAT or of a folder. The harm of a cut there is not modelled."""
+        self.power.step()
+        self.erases[table, 0] += 1
 
 
 class ReadFile(io.RawIOBase):
@@ -85,13 +94,14 @@ class WrittenFile(io.BytesIO):
             start, end = max(0, edge), edge + _SECTOR_BYTES
             if data[start:end] != self._flash[start:end]:
                 self._chip.erases[self._path, start] += 1
+                if edge < 0 or end > len(data) or self._path in self._chip.in_pieces:
+                    self._chip.erases[NEIGHBOURS, 0] += 1
                 self._chip.power.rewrite(self._flash, start, data[start:end])
 
     def flush(self) -> None:
         self.sync()
         if self._is_modified:
-            self._chip.power.step()
-            self._chip.erases[posixpath.dirname(self._path), 0] += 1
+            self._chip.rewrite_table(posixpath.dirname(self._path))
             self._flash[:] = self.getvalue()
             self._is_modified = False
 

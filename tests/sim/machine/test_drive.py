@@ -113,3 +113,25 @@ def test_auto_reload_restarts_a_running_or_an_ended_program(program, code):
     machine.pc_writes("/code.py", "print('new')")
     machine.run(2)
     assert machine.console == "new\n"
+
+
+@pytest.mark.parametrize(("ending", "closes"), [("pass", 1), ("microcontroller.reset()", 0)])
+def test_the_end_of_a_program_closes_its_files_but_a_reset_does_not(program, ending, closes):
+    boot = f"""
+import microcontroller, os
+if open("/save/copy").read(3) == "old":
+    file = open("/save/copy", "r+b")
+    file.write(b"new")
+    os.sync()
+    {ending}
+"""
+    machine = program("print(open('/save/copy').read())", OLD | {"boot.py": boot})
+    machine.run()
+    assert machine.console == "new data\n" and machine.drive.chip.erases["/save", 0] == closes
+
+
+def test_boot_sees_no_pc_that_holds_the_drive(program):
+    code = "import supervisor; print(supervisor.runtime.usb_connected)"
+    machine = program(code, {"boot.py": code}, pc_holds_drive=True)
+    machine.run()
+    assert machine.console == "False\nTrue\n"
