@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 import textwrap
@@ -72,6 +73,9 @@ def _description(summaries: Mapping[str, str]) -> Iterator[str]:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A path may have letters that the output's encoding lacks. Standard error does the same.
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if arguments is None else arguments
     if not words or (words[0].startswith("-") and words[0] not in _TOP_LEVEL_FLAGS):
         words = [_DEFAULT_COMMAND, *words]

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from importlib.util import find_spec
 
 from sim.compiler.back.writing import Output
 from sim.compiler.driver import compile_program
@@ -28,6 +29,10 @@ from sim.paths import BOARD_ROOT, TEXT_LIBRARY, library_files, source_files
 # boot.py and code.py import these modules.
 _ENTRY_MODULES = ("game.launch", "game.power_up")
 _LIBRARY_HEADING = b"\n\nWhat the game has of adafruit_display_text has its own licence:\n\n"
+_NO_COMPILER = (
+    "building for the handheld needs mpy-cross. On Windows on Arm, use the x64 build of Python and "
+    "run `pip install .[flash]` in the source folder, or install a zip that was made on another PC."
+)
 
 
 def read_sources() -> Files:
@@ -65,6 +70,8 @@ def compile_game(
     has_all_lines: bool = False,
 ) -> Output:
     """Compiles the Python among the `sources`."""
+    if not find_spec("mpy_cross"):
+        raise UserError(_NO_COMPILER)
     paths = [path for path in sources if path.endswith(".py") and path not in ENTRY_POINTS]
     modules = tuple((path, sources[path]) for path in paths)
     return _compile(modules, tuple(entries), inspected_names, has_all_lines)

@@ -7,8 +7,6 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mpy_cross  # type: ignore[import-untyped]
-
 # MicroPython's compiler writes "M" here, and otherwise the same bytes as CircuitPython's.
 _MAGIC = b"C"
 # The firmware keeps a string of up to this length among its names, once for all chunks.
@@ -34,6 +32,9 @@ def is_a_name(text: str) -> bool:
 @lru_cache(_CACHED_FILES)
 def compile_python(source: bytes, name: str) -> bytes:
     """The .mpy file for `source`, which tracebacks will call `name`."""
+    # The import is here because some PCs have no mpy-cross, and use the rest all the same.
+    import mpy_cross  # type: ignore[import-untyped]
+
     with TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
         words = ("-X", "heapsize=16M", "-s", name, "-o", "out.mpy", "in.py")
