@@ -41,7 +41,7 @@ class Play(Screen):
         self.controls: list[Controls] = []
         # This text takes the place of the first banner.
         self.lesson = ""
-        self._after: Any = (after, data)
+        self.after: Any = (after, data)
         self._pause_menu: Menu | None = None
         self._paused_state = FIGHT
         # These count down to the end of the state, and to when a press of A may skip.
@@ -50,7 +50,7 @@ class Play(Screen):
         self._skipped = self._in_round = False
 
     def leave(self) -> None:
-        route, data = self._after
+        route, data = self.after
         self.app.go(route, *data)
 
     def may_save(self) -> bool:
@@ -58,7 +58,7 @@ class Play(Screen):
 
     def save_before_stopping(self) -> None:
         """Takes the route after the match, since that records it. Its page will not be seen."""
-        after, self._after = self._after, None
+        after, self.after = self.after, None
         if after:
             after[0](self.app, *after[1])
 

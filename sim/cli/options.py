@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from sim.errors import UserError, complain
 from sim.firmware.boards import BOARDS
-from sim.machine.recording import Recording, is_recording, parse_recording, read_recording
+from sim.machine.recording import Recording, is_recording
 from sim.machine.scenario import (
     DRIVERS,
     MAX_FILES,
@@ -23,6 +23,7 @@ from sim.machine.scenario import (
     parse_tanks,
 )
 from sim.machine.script import Script, parse_script, read_text
+from sim.replay.replay import Replay, is_replay, parse_either
 
 _Value = TypeVar("_Value")
 _SCENARIO_OPTIONS = ("level", "maze", "arcade", "arena", "stress", "tanks", "pads", "board", "seed")
@@ -56,7 +57,7 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
     start.add_argument("--maze", type=seed, metavar="SEED", help="start in duel rounds without end")
     start.add_argument("--arcade", type=seed, metavar="SEED", help="start in an arcade run")
     start.add_argument("--stress", action="store_true", default=None, help="the busiest scene")
-    start.add_argument("--replay", type=Path, metavar="FILE", help="play a recording back")
+    start.add_argument("--replay", type=Path, metavar="FILE", help="play a recording or replay")
     parser.add_argument(
         "--arena",
         type=_argument(parse_arena),
@@ -134,16 +135,25 @@ def warn_of_version(recording: Recording) -> None:
         complain(recording.warning)
 
 
+def read_replay(options: argparse.Namespace, path: Path) -> Recording:
+    """Reads a recording or a shared replay."""
+    recording = parse_either(read_text(path), str(path))
+    # A command without that option always runs the built game.
+    if isinstance(recording, Replay) and getattr(options, "built", True):
+        raise UserError(f"{path} is a shared replay, which only the game's source can play")
+    return recording
+
+
 def _read_recording(options: argparse.Namespace) -> Recording:
     if options.replay:
         if options.buttons:
             raise UserError("a recording has its own buttons; leave out --buttons")
-        return read_recording(options.replay)
+        return read_replay(options, options.replay)
     if not options.buttons:
         return Recording(scenario_from(options), Script())
     text = read_text(options.buttons)
-    if is_recording(text) and not chosen_scenario_options(options):
-        return parse_recording(text, str(options.buttons))
+    if (is_recording(text) or is_replay(text)) and not chosen_scenario_options(options):
+        return read_replay(options, options.buttons)
     script = parse_script(text, str(options.buttons))
     if (needed := script.pads_needed()) > (options.pads or 0):
         raise UserError(f"{options.buttons} presses P{1 + needed}'s buttons; give --pads {needed}")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sim.cli import options as shared
 from sim.errors import UserError
+from sim.replay.replay import Replay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> int:
     from sim.machine import Crash, Machine
+    from sim.replay.playback import Playback
 
     shared.check_scenario_options(options)
     if options.screenshot:
@@ -33,11 +35,19 @@ def execute(options: argparse.Namespace) -> int:
         raise UserError("--scale needs --screenshot FILE.png")
     recording = shared.recording_from(options)
     ticks = options.ticks or recording.script.ticks
-    if not (ticks or recording.scenario.start == "arcade"):
+    if not (ticks or recording.scenario.start == "arcade" or isinstance(recording, Replay)):
         raise UserError("say how long to run with --ticks N, or give a script that has ticks")
     status = 0
     with Machine.of(recording.scenario, bool(options.screenshot), options.built) as machine:
         machine.echo = sys.stderr
+        playback = Playback(machine, recording) if isinstance(recording, Replay) else None
+
+        def is_over() -> bool:
+            """With no length given, a replay lasts until its end, and a run until its result."""
+            if playback:
+                return playback.is_over
+            return bool(machine.app) and machine.app.screen.name == "result"
+
         if options.trace:
             from sim.machine.trace import Tracer
 
@@ -45,8 +55,7 @@ def execute(options: argparse.Namespace) -> int:
             machine.after_tick = lambda: print(tracer.line(machine.tick, machine.app))
         try:
             machine.play(recording.script.fitted(ticks))
-            # With no length given, an arcade run lasts until its result.
-            while not (ticks or (machine.app and machine.app.screen.name == "result")):
+            while not (ticks or is_over()):
                 machine.run(1)
         except Crash:
             print(f"ricochet: the game crashed in tick {machine.tick}", file=sys.stderr)

@@ -94,8 +94,13 @@ def _run(run: Run, arena: Any) -> Json:
         "round": arena.number if arena else run.arena - run.owed_upgrade,
         "score": arena.scoring.total.value if arena else run.score,
         "lives": run.lives,
-        "upgrades": [one.name for one in UPGRADES for _ in range(run.levels[one.number])],
+        "upgrades": upgrades_of(run),
     }
+
+
+def upgrades_of(run: Run) -> list[str]:
+    """Returns each upgrade's name, as often as it was taken."""
+    return [one.name for one in UPGRADES for _ in range(run.levels[one.number])]
 
 
 def _position(thing: Body | Shell | events.Event) -> Json:

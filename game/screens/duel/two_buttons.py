@@ -12,8 +12,8 @@ class TwoButtons(Controls):
 
     def __init__(self, drive: int, fire: int) -> None:
         super().__init__()
-        self._drive = drive
-        self._fire = fire
+        self.drive = drive
+        self.fire = fire
         self._spin = RIGHT
         self._spin_tick = 0
         self._waiting = False
@@ -21,14 +21,15 @@ class TwoButtons(Controls):
     def begin_round(self) -> None:
         """Holds the tank still until a press, so that a first shot takes the safe heading."""
         self._waiting = True
+        self._spin = RIGHT
         self._spin_tick = 0
 
     def command(self, held: int, heading: int) -> int:
-        fires = held & self._fire
-        self._waiting = self._waiting and not held & (self._drive | self._fire)
+        fires = held & self.fire
+        self._waiting = self._waiting and not held & (self.drive | self.fire)
         if self._waiting:
             return 0
-        if held & self._drive:
+        if held & self.drive:
             if self._spin_tick:
                 self._spin ^= LEFT | RIGHT
                 self._spin_tick = 0

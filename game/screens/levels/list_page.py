@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from game.app import App
+    from game.rules.level_file import LevelFile
+    from game.save.drawing import Drawing
 
     # A job is done one step a tick. A step may yield a text for the foot of the page.
     Job = Iterator[str]
@@ -47,8 +49,8 @@ class Entry:
         self.choose = choose
         self.value = ""
         self.study: Callable[[], Job] | None = None
-        # SELECT calls this.
-        self.copy: Callable[[], Job | None] | None = None
+        # If the row is a level, this reads it. SELECT opens a copy.
+        self.read: Callable[[], Drawing | LevelFile | None] | None = None
         # START calls this if it is set, and otherwise does what A does.
         self.play: Callable[[], None] | None = None
         # The marks are kept only until the thumbnail is made.
@@ -64,8 +66,11 @@ class Entry:
 
 
 class ListPage(Page):
-    def __init__(self, app: App, heading: str) -> None:
+    def __init__(
+        self, app: App, heading: str, copy: Callable[[Drawing | LevelFile | None], None]
+    ) -> None:
         super().__init__(app, "levellist")
+        self._copy = copy
         # These are the visible entries that have been read, by index.
         self.entries: dict[int, Entry] = {}
         self._job: Job | None = None
@@ -105,10 +110,10 @@ class ListPage(Page):
         menu = self._menu
         index = menu.index
         if self.app.buttons.pressed & keys.SELECT:
-            copy = self._current().copy
-            self.app.sound.play(cues.CHOOSE if copy else cues.REFUSE)
-            if copy:
-                self._start(copy())
+            read = self._current().read
+            self.app.sound.play(cues.CHOOSE if read else cues.REFUSE)
+            if read:
+                self._copy(read())
         elif not menu.tick():
             self._work()
         elif menu.index != index:

@@ -60,7 +60,7 @@ class Lists:
         self._results = saved.get(sections.LEVEL_RESULTS, b"")
 
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
-        page = ListPage(self._app, "Levels")
+        page = ListPage(self._app, "Levels", self._copy)
         slots = [one for one, data in enumerate(self._slots) if unpack_drawing(data)]
         # A drawing's own file has no row, since its slot's row stands for both.
         files = [_own_file(data) for data in self._slots]
@@ -96,7 +96,7 @@ class Lists:
 
     def pack(self, path: str, name: str = "") -> Screen:
         title = split_path(path)[1]
-        page = ListPage(self._app, title)
+        page = ListPage(self._app, title, self._copy)
         folder = Folder(path, name)
 
         def entry(index: int) -> Entry:
@@ -112,7 +112,7 @@ class Lists:
 
     def built_in(self) -> Screen:
         back = self._going(lambda: self.top(on_built_in=True))
-        page = ListPage(self._app, "Built-in levels")
+        page = ListPage(self._app, "Built-in levels", self._copy)
         return page.fill(MISSIONS + TRICKS, self._built_in_entry, 0, back)
 
     def _going(self, page: Callable[[], Screen]) -> Callable[[], None]:
@@ -133,7 +133,7 @@ class Lists:
         entry.value = "edit"
         if drawing := unpack_drawing(self._slots[slot]):
             entry.show(drawing.marks, drawing.keys)
-            entry.copy = lambda: self._copy(unpack_drawing(self._slots[slot]))
+            entry.read = lambda: unpack_drawing(self._slots[slot])
             if drawing.file_is_due:
                 entry.about = _FILE_LACKS_ROOM if is_drive_full() else _FILE_AT_RESET
             elif file:
@@ -151,7 +151,7 @@ class Lists:
 
         drawing = read()
         entry = Entry("", f"{kind} {number}\nA edit a copy", lambda: self._copy(read()))
-        entry.copy = entry.choose
+        entry.read = read
         return entry.show(drawing.marks, drawing.keys) if drawing else entry
 
     def _in_folder(self, folder: Folder, index: int) -> Entry:
@@ -177,7 +177,7 @@ class Lists:
         file = _read(path)
         if file:
             entry.show(file.marks, file.keys)
-            entry.copy = lambda: self._copy(_read(path))
+            entry.read = lambda: _read(path)
             entry.about = (
                 f"{entry.label[:PAGE_LETTERS]}\n{name[:PAGE_LETTERS]}\nA play   SELECT edit"
             )
