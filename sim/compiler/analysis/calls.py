@@ -5,6 +5,7 @@ from dataclasses import replace
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
 from sim.compiler.analysis.members import Members
 from sim.compiler.analysis.values import (
+    MAX_SLOTS,
     PLAIN,
     Bound,
     Builtin,
@@ -20,9 +21,6 @@ from sim.compiler.analysis.values import (
 )
 from sim.compiler.symbols import source_name
 from sim.compiler.trees import name_of, parameters
-
-# A longer `*args` is not followed place by place, or a recursion could lengthen it for ever.
-_MAX_GATHERED = 8
 
 
 class Calls(Members):
@@ -45,10 +43,12 @@ class Calls(Members):
             self._enter(
                 callee.function, replace(call, arguments=[callee.receivers, *call.arguments])
             )
-        elif isinstance(callee, Class):
-            self._construct(callee, call)
-        elif isinstance(callee, Instance):
-            self.call_method(callee, "__call__", call)
+        elif isinstance(callee, Class | Instance) and callee not in call.followed:
+            call.followed.add(callee)
+            if isinstance(callee, Class):
+                self._construct(callee, call)
+            else:
+                self.call_method(callee, "__call__", call)
         elif isinstance(callee, Builtin | BuiltinMethod):
             self.kept_keywords.update(call.keywords)
             self.call_builtin(callee, call)
@@ -74,10 +74,10 @@ class Calls(Members):
         for one in owner.searched_for(CONSTRUCTOR):
             cell = self.member(one, CONSTRUCTOR)
             self.each(cell, lambda found: self._bind(site, found, made, constructor))
-        self.call_each(constructor, replace(call, result=Cell()))
+        self.call_each(constructor, call.of_constructor)
         if owner.is_foreign:
             self.add(call.result, *[] if owner.is_error else [self.unknown])
-            self.call_outside(self.base_of(owner), replace(call, result=Cell()))
+            self.call_outside(self.base_of(owner), call.of_constructor)
 
     def _enter(self, function: Function, call: Call) -> None:
         wanted = function.node.args
@@ -107,7 +107,7 @@ class Calls(Members):
 
     def _gather(self, function: Function, call: Call, extra: list[Cell]) -> Container:
         """The tuple for `*args`. Each call has its own, so that its arguments stay apart."""
-        is_exact = not call.more_arguments and len(extra) <= _MAX_GATHERED
+        is_exact = not call.more_arguments and len(extra) <= MAX_SLOTS
         key = call.node, function, len(extra) if is_exact else -1
         if key not in self._gathered:
             slots = [Cell() for _ in extra] if is_exact else None

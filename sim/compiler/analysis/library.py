@@ -7,6 +7,7 @@ from sim.compiler.analysis.objects import Objects
 from sim.compiler.analysis.outside import words
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
+    MAX_SLOTS,
     PLAIN,
     Atom,
     Builtin,
@@ -106,7 +107,7 @@ class Library:
                 objects.link(cell, call.result)
         elif name in _COPIES and len(given) <= 1:
             self._copy(name, call)
-        elif name in ("enumerate", "zip") and given:
+        elif name in ("enumerate", "zip") and 0 < len(given) <= MAX_SLOTS:
             slots = [objects.elements(cell, call.code) for cell in given]
             slots = [objects.plain, slots[0]] if name == "enumerate" else slots
             self._rows(name, slots, call)
@@ -214,10 +215,12 @@ class Library:
 
     def _spelled_name(self, call: Call) -> object:
         """The second argument, if the source spells it out."""
-        assert isinstance(call.node, ast.Call)
-        node = call.node.args[1]
-        node = self._usage.value(name_of(node)) or node
-        return node.value if isinstance(node, ast.Constant) else None
+        match call.node:
+            case ast.Call(ast.Name(function), [first, name, *_]) if function in BY_NAME:
+                name = self._usage.value(name_of(name)) or name
+                if isinstance(name, ast.Constant) and not isinstance(first, ast.Starred):
+                    return name.value
+        return None
 
     def _resume(self, generator: Generator, method: str, call: Call) -> None:
         objects = self._objects

@@ -7,7 +7,8 @@ One value stands for many objects: all of one class, say, or all the lists that 
 import ast
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from sim.compiler.analysis.classes import Class
 
@@ -104,6 +105,10 @@ class Instance:
     is_reflected: bool = False
     any_read: Cell = field(default_factory=Cell)
     any_stored: Cell = field(default_factory=Cell)
+
+
+# A call's longer tuple is not followed place by place, or a loop could lengthen it for ever.
+MAX_SLOTS = 8
 
 
 @dataclass(eq=False)
@@ -214,6 +219,16 @@ class Call:
     more_arguments: Cell | None = None
     more_keywords: Cell | None = None
     node: ast.AST | None = None
+    # The objects and classes that it has been followed into, as those may lead back to themselves.
+    followed: set[Value] = field(default_factory=set, init=False)
+    is_of_constructor: bool = False
+
+    @cached_property
+    def of_constructor(self) -> "Call":
+        """The call that this one makes when it is of a class. Its result is dropped."""
+        return (
+            self if self.is_of_constructor else replace(self, result=Cell(), is_of_constructor=True)
+        )
 
     def given(self) -> list[Cell]:
         more = filter(None, [self.more_arguments, self.more_keywords])

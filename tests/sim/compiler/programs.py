@@ -7,7 +7,10 @@ import random
 
 _FIELDS = ("size", "count", "x", "weight", "_own")
 _METHODS = ("step", "add", "pop", "grow", "_work", "read")
+# Each @ is an object with `__call__`, which the program calls itself or hands to a builtin.
+_CALLS_OF_AN_OBJECT = ("@({})", "sum(map(@, [1, {}]))", "max([2, {}], key=@)", "hand(@, {})")
 _HELPERS = """\
+import outside
 log = []
 def note(value):
     log.append(value)
@@ -17,6 +20,8 @@ def twice(function):
     def wrapper(*arguments, **options):
         return function(*arguments, **options) * 2
     return wrapper
+def hand(function, value):
+    return outside.call(function, value)
 class Trouble(ValueError):
     def __init__(self, amount):
         super().__init__("trouble")
@@ -27,6 +32,13 @@ class Quiet:
     def __exit__(self, kind, error, trace):
         print("left", kind is None)
         return True
+"""
+_EXPORTED_CLASS = """\
+class Handle:
+    def __init__(self, inner):
+        self.inner = inner
+    def __call__(self, value):
+        return self.inner(value) + 1
 """
 
 
@@ -40,6 +52,8 @@ class _Writer:
         # Careless programs catch their own mistakes, such as a missing attribute.
         self.is_careless = self.draw.random() < 0.25
         self.has_loud_modules = self.draw.random() < 0.2
+        # In these, every object can be called, and the entry exports such a class.
+        self.has_callables = self.draw.random() < 0.3
         self.serial = 0
         # By module: the kind and the name of each thing that it offers.
         self.offers = {}
@@ -83,6 +97,8 @@ class _Writer:
         if self.methods and (self.objects or self.known("class")):
             thing, method = self.thing().replace("{", "{{"), self.draw.choice(self.methods)
             thing = thing.replace("}", "}}")
+            if self.has_callables and self.methods is self.all_methods:
+                forms += [form.replace("@", thing) for form in _CALLS_OF_AN_OBJECT]
             forms += [f"{thing}.{method}({{}})"] * 6 + [f"{thing}.{method}(b={{}})"]
             if self.chance(0.15):
                 forms += [f"getattr({thing}, '{method}')({{}})", f"(0 or {thing}.{method})({{}})"]
@@ -203,6 +219,9 @@ class _Writer:
                 ending = f"return super().{method}(a) + {{}}" if base else "return {}"
                 lines += ["@twice"] * (not base and self.chance(0.05))
                 lines += self.function(f"def {method}(self, a=1, b=3):", ["self"], ending)
+        if self.has_callables and (not base or self.chance(0.3)):
+            self.methods = self.all_methods[:]
+            lines += self.function("def __call__(self, a, b=4):", ["self"])
         self.methods = self.all_methods
         self.visible.append(("class", name))
         return [
@@ -247,7 +266,7 @@ class _Writer:
 
     def module(self, name):
         self.visible = []
-        lines = ["from game.helpers import Quiet, Trouble, log, note, twice"]
+        lines = ["from game.helpers import Quiet, Trouble, hand, log, note, twice"]
         for other, offers in self.offers.items():
             if self.chance(0.35):
                 lines.append(f"from game import {other}")
@@ -272,7 +291,9 @@ class _Writer:
         self.methods = self.all_methods = self.draw.sample(_METHODS, self.draw.randint(1, 3))
         names = [f"part{number}" for number in range(self.draw.randint(2, 5))]
         modules = {name: self.module(name) for name in names}
-        launch = ["from game.helpers import Trouble", "__all__ = ['launch']"]
+        exports = ["launch", *["Handle"] * self.has_callables]
+        launch = ["from game.helpers import Trouble", f"__all__ = {exports}"]
+        launch += _EXPORTED_CLASS.splitlines() * self.has_callables
         self.draw.shuffle(names)
         for name in names:
             if self.chance(0.3):
@@ -286,10 +307,15 @@ class _Writer:
             launch += indented(indented(["try:", f"    print(_{name}(a))"]))
             handler = ["except (Trouble, ZeroDivisionError, IndexError) as error:"]
             launch += indented(indented([*handler, "    print(type(error).__name__)"]))
+        launch += ["    return Handle(Handle(abs))"] * self.has_callables
         texts = {name: "\n".join(lines) + "\n" for name, lines in modules.items()}
         return texts | {"launch": "\n".join(launch) + "\n", "helpers": _HELPERS}
 
 
 def random_program(seed):
-    """The text of each module of the package `game`, by its last name. Call `launch.launch()`."""
+    """The text of each module of the package `game`, by its last name.
+
+    Call `launch.launch()`, and then what that returns, if anything, with a number. The module
+    `outside` must have a function `call(function, value)`.
+    """
     return _Writer(seed).program()

@@ -31,6 +31,8 @@ def printed_by(texts):
     def load(name, _globals=None, _locals=None, wanted=(), _level=0):
         if name == "sys":
             return SimpleNamespace(modules=modules)
+        if name == "outside":
+            return SimpleNamespace(call=lambda function, value: function(value))
         if name == "game":
             return SimpleNamespace(**{one: load(f"game.{one}") for one in wanted})
         module = modules.get(name)
@@ -40,7 +42,9 @@ def printed_by(texts):
         return module
 
     own = vars(builtins) | {"print": show, "__import__": load}
-    load("game.launch").launch()
+    entry = load("game.launch")
+    if handle := entry.launch():
+        show(handle(-2), entry.Handle(handle)(3), handle.inner(4))
     return lines
 
 
@@ -49,7 +53,7 @@ def compiled(texts):
     sources = {path: text.encode() for path, text in texts.items()}
     while True:
         try:
-            return compile_program(sources, ["game.launch"])
+            return compile_program(sources, ["game.launch"], firmware_names=["outside", "call"])
         except Refusal as refusal:
             if "moves nothing" not in str(refusal):
                 raise
