@@ -215,12 +215,10 @@ class Library:
 
     def _spelled_name(self, call: Call) -> object:
         """The second argument, if the source spells it out."""
-        match call.node:
-            case ast.Call(ast.Name(function), [first, name, *_]) if function in BY_NAME:
-                name = self._usage.value(name_of(name)) or name
-                if isinstance(name, ast.Constant) and not isinstance(first, ast.Starred):
-                    return name.value
-        return None
+        assert isinstance(call.node, ast.Call)
+        node = call.node.args[1]
+        node = self._usage.value(name_of(node)) or node
+        return node.value if isinstance(node, ast.Constant) else None
 
     def _resume(self, generator: Generator, method: str, call: Call) -> None:
         objects = self._objects

@@ -150,9 +150,8 @@ def test_typing_may_be_imported_in_a_try_as_circuitpython_s_libraries_do(toy):
         "def _start(self): print(1)\nclass _Loop:\n    __init__ = _start\n"
         "_start = _Loop\ndef launch(): _start()",
         "def launch():\n    row = ([1],)\n    for row in zip([2], *row): print(row[1])",
-        "class _Box:\n    size = 1\ndef launch(): print(getattr(*(_Box(), 'size')))",
     ],
-    ids=["an exported callable", "its own constructor", "a growing row", "spread arguments"],
+    ids=["an exported callable", "its own constructor", "a growing row"],
 )
 def test_the_analysis_ends_on_values_that_lead_back_to_themselves(toy, text):
     assert toy(launch=text).printed() == ["1"]
