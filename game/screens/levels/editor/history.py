@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _MARK_BITS = 6
 _MARK_MASK = (1 << _MARK_BITS) - 1
 _OPENS_STROKE = 1 << 15
-# The log holds more changes than the longest stroke makes.
+# A stroke logs each place once at most, so the log holds more than the longest.
 _MAX_CHANGES = 512
 _PLAYER = bytes((MARK_PLAYER,))
 
@@ -29,18 +29,21 @@ class History:
         self.stale = bytearray(PLACES)
         # This counts every change, including those that undo another.
         self.edits = 0
+        # This is 1 at each place that the stroke under way has logged.
+        self._logged = bytearray(PLACES)
         self._opens = _OPENS_STROKE
 
     def begin(self) -> None:
         """What is painted from now on is undone in one step."""
-        self._opens = _OPENS_STROKE
+        if not self._opens:
+            self._logged[:] = bytes(PLACES)
+            self._opens = _OPENS_STROKE
 
     def begin_again(self) -> None:
         """Takes back the stroke so far."""
         if not self._opens:
             self.undo()
             self._forget_undone()
-            self.begin()
 
     def paint(self, place: int, mark: int) -> None:
         """Painting the player moves it, as a level has only one."""
@@ -49,16 +52,12 @@ class History:
         # The board searches bytes only for bytes.
         if mark == MARK_PLAYER and (player := self.marks.find(_PLAYER)) >= 0:
             self.paint(player, MARK_FLOOR)
-        draft = self._draft
-        self._forget_undone()
-        if draft.done == _MAX_CHANGES:
-            self._drop_oldest_stroke()
-        draft.log.append(self._opens | place << _MARK_BITS | mark)
-        self._opens = 0
-        self._swap(draft.done)
-        draft.done += 1
+        if not self._logged[place]:
+            self._log(place)
+        self._put(place, mark)
 
     def undo(self) -> bool:
+        self.begin()
         draft = self._draft
         before = draft.done
         while draft.done:
@@ -77,6 +76,16 @@ class History:
             self._swap(draft.done)
             draft.done += 1
         return draft.done > before
+
+    def _log(self, place: int) -> None:
+        draft = self._draft
+        self._forget_undone()
+        if draft.done == _MAX_CHANGES:
+            self._drop_oldest_stroke()
+        draft.log.append(self._opens | place << _MARK_BITS | self.marks[place])
+        draft.done += 1
+        self._logged[place] = 1
+        self._opens = 0
 
     def _forget_undone(self) -> None:
         """What has been undone can no longer be redone."""
@@ -97,6 +106,9 @@ class History:
         change = self._draft.log[index]
         place = (change & ~_OPENS_STROKE) >> _MARK_BITS
         self._draft.log[index] = change & ~_MARK_MASK | self.marks[place]
-        self.marks[place] = change & _MARK_MASK
+        self._put(place, change & _MARK_MASK)
+
+    def _put(self, place: int, mark: int) -> None:
+        self.marks[place] = mark
         self.stale[place] = 1
         self.edits += 1

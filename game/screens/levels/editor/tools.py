@@ -56,7 +56,8 @@ class Stroke:
         self._erases = self._tool == PEN and history.marks[place] == mark
         history.begin()
         if self._tool == FILL:
-            for one in _area_round(history.marks, place):
+            # The nearest places come last, so that a brush that flips points its own way there.
+            for one in reversed(_area_round(history.marks, place)):
                 self._paint(one, mark)
         elif not self._erases:
             self._paint(place, mark)
