@@ -50,7 +50,7 @@ def format_exception(
         raise TypeError("invalid exception")
     # A module's `__file__` is its path on the drive. The simulator's own frames are left out.
     lines = [
-        traceback_line.format(frame.f_globals["__file__"].lstrip("/"), line, frame.f_code.co_name)
+        traceback_line.format(frame.f_builtins["__file__"].lstrip("/"), line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if GUARDS.keys() <= frame.f_builtins.keys()
     ]

@@ -92,7 +92,8 @@ class Interpreter:
         exec(code, self._names_of(module, path))
 
     def _names_of(self, module: ModuleType, path: str) -> Contents:
-        vars(module).update(__builtins__=self._builtins, __file__=path)
+        # A traceback finds the path among a frame's builtins, as the game may empty the module.
+        vars(module).update(__builtins__=self._builtins | {"__file__": path}, __file__=path)
         return vars(module)
 
     def _import(
