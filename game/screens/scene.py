@@ -69,7 +69,7 @@ class Scene:
         if box is not None:
             self._app.layers.remove(box.layers)
             self._app.handheld.display.refresh()
-            self.arena.painter.repaint(box.left, box.top, box.right, box.bottom)
+            self.arena.painter.repaint_in_bands(box.left, box.top, box.right, box.bottom)
             self._leds.forget()
             self._app.handheld.clock.forget_lateness()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.layouts import FRAME_COLOURS, FRAME_SIDE, THEME_IMAGES
 from game.physics.tilemap import STRIDE, cell_of, place_of, tile_in
-from game.physics.tiles import BRICK, FLOOR, PIT, SPECIAL, WALL
+from game.physics.tiles import BRICK, FLOOR, PIT, SPECIAL, WALL, picture_of
 from game.physics.units import COLUMNS, PLACES, TILE_PIXELS
 from game.rules import ground
 from game.view.colours import set_colour
@@ -93,8 +93,7 @@ class Floor:
         paint(display, 0, FIELD_BOTTOM, WIDTH, HEIGHT, rim)
         paint(display, 0, FIELD_TOP, FIELD_LEFT, FIELD_BOTTOM, rim)
         paint(display, FIELD_RIGHT, FIELD_TOP, WIDTH, FIELD_BOTTOM, rim)
-        for top in range(HUD_HEIGHT, HEIGHT, FRAME_SIDE):
-            painter.repaint(0, top, WIDTH, top + FRAME_SIDE)
+        painter.repaint_in_bands(0, HUD_HEIGHT, WIDTH, HEIGHT)
 
     def update(self, painter: Painter, cell: int) -> None:
         self.mark(painter, cell, self._look(cell))
@@ -125,7 +124,7 @@ class Floor:
         if tile >= SPECIAL:
             # Rubble and scorch marks must not hide a tile that changes play.
             if self._features[cell] <= ground.SCORCH:
-                return SECOND_PALETTE + THEME_IMAGES - 1 + tile // SPECIAL
+                return SECOND_PALETTE + THEME_IMAGES - 1 + picture_of(tile)
             tile = FLOOR
         above = tiles[cell - STRIDE]
         if not tile:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 # A drawable that has moved further than this is painted as two boxes, not one round both.
 _MAX_SLIDE = 6
 _MAX_FRAME_LOAD = 5
+# A band of this many pixels is painted well within the 23 ms that a buffer of sound lasts.
+_BAND_HEIGHT = 16
 
 
 class Drawable:
@@ -105,6 +107,12 @@ class Painter:
     def hide(self, drawable: Drawable) -> None:
         if drawable.left != OFF_SCREEN:
             self.place(drawable, OFF_SCREEN, OFF_SCREEN)
+
+    def repaint_in_bands(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Paints a large box. The firmware mixes no sound until it has painted a whole band."""
+        while top < bottom:
+            self.repaint(left, top, right, min(top + _BAND_HEIGHT, bottom))
+            top += _BAND_HEIGHT
 
     def repaint(self, left: int, top: int, right: int, bottom: int) -> None:
         """Paints a box. Each layer costs time for every pixel, so only those in it are used."""

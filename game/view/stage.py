@@ -36,14 +36,14 @@ _PIXELS = bytearray(2 * 176)
 
 
 def frame_layer(side: int, bank: Any, palette: Any, indices: Any = None) -> FrameLayer:
-    """The layer is `side` frames square. `cells` picks the frames, at 4 bits each."""
+    """The layer is `side` frames square. `indices` picks the frames, at 4 bits each."""
     layer = Layer(side, side, bank, palette, *([indices] if indices else []))
     layer.move(OFF_SCREEN, OFF_SCREEN * side)
     return layer
 
 
 def glyph_layer(columns: int, rows: int, bank: Any, palette: Any, indices: Any) -> GlyphLayer:
-    """`cells` has each place's glyph, or 0 for none."""
+    """`indices` has each place's glyph, or 0 for none."""
     layer = Text(columns, rows, bank, palette, indices)
     layer.move(OFF_SCREEN, OFF_SCREEN)
     return layer

@@ -127,7 +127,7 @@ class Editor(Screen):
             self.app.layers.remove(box.layers)
             self._show_brush()
             self.app.handheld.display.refresh()
-            self._canvas.painter.repaint(box.left, box.top, box.right, box.bottom)
+            self._canvas.painter.repaint_in_bands(box.left, box.top, box.right, box.bottom)
             self.app.handheld.clock.forget_lateness()
 
     def load_theme(self) -> None:
