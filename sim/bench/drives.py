@@ -12,7 +12,7 @@ from sim.packing.layout import Files
 
 GUEST = Path(__file__).parent / "guest"
 # These run outside the build, on MicroPython alone.
-METER_FILES = ("meter.py", "sampler.py", "stand_ins.py", "reports.py")
+METER_FILES = ("meter.py", "sampler.py", "stand_ins.py", "socket_bus.py", "reports.py")
 HEAP_IN_USE = "The heap in use is"
 # The module that code.py imports the director from.
 _ENTRY = "bench"

@@ -8,7 +8,10 @@ from sim.bench.frames import Work
 from sim.firmware.display import Refresh
 
 # The time on the wire, and the pause that latches the colours.
-LIGHTS_MS = 0.21
+_LIGHTS_MS = 0.21
+# A pad takes this much longer than its stand-in. A lone one is also waited for while it samples.
+_PAD_MS = 0.43
+_LONE_PAD_MS = 0.6
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,15 @@ FIT = Fit(
 )
 
 
+def wires_ms(work: Work) -> float:
+    """Returns the time that a frame waits for the lights and the pads."""
+    pads_ms = _LONE_PAD_MS if work.pads_read == 1 else _PAD_MS * work.pads_read
+    return _LIGHTS_MS * work.light_writes + pads_ms
+
+
 def frame_ms(work: Work, refreshes: list[Refresh]) -> Cost:
     return Cost(
-        logic=work.fuel / FIT.fuel_per_ms + FIT.frame_ms + LIGHTS_MS * work.light_writes,
+        logic=work.fuel / FIT.fuel_per_ms + FIT.frame_ms + wires_ms(work),
         drawing=FIT.drawing_scale * sum(map(drawing_ms, refreshes)),
         sound=FIT.mixing_ms + FIT.note_ms * work.notes_sounding,
     )

@@ -39,6 +39,7 @@ class Work:
     bytes_allocated: int
     light_writes: int
     notes_sounding: int
+    pads_read: int
 
 
 @dataclass

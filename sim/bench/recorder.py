@@ -9,18 +9,25 @@ from typing import Any, NamedTuple
 from game.screens.pacing import BANNER, PAUSED
 from sim.bench import drives
 from sim.bench.guest import orders, reports
+from sim.firmware.boards import ALL_BUTTONS, PLUG
 from sim.machine import Machine
 from sim.machine.scenario import Scenario
 from sim.machine.trace import match_of
 from sim.packing.layout import Files
 
+_BUTTONS_BYTES = 5
+
 
 class Step(NamedTuple):
-    """What a player does before one tick."""
+    """What a player does before one tick. The buttons are a script's, with those of the pads."""
 
     buttons: int = 0
     order: int = orders.NO_ORDER
     number: int = 0
+
+    def as_turn(self, report: int, collects: bool) -> bytes:
+        buttons = self.buttons.to_bytes(_BUTTONS_BYTES, "little")
+        return bytes((report, collects, self.order, self.number)) + buttons
 
 
 class Visit(NamedTuple):
@@ -94,6 +101,8 @@ class Kind(Enum):
 class Recording(NamedTuple):
     turns: bytes
     visits: list[Visit]
+    # What is done to the pads in each turn.
+    pads: list[int]
 
 
 @dataclass(frozen=True)
@@ -112,20 +121,23 @@ class Scene:
     @cached_property
     def recording(self) -> Recording:
         """Raises `Crash` if the game does."""
-        turns = bytearray()
+        turns = bytearray(Step(sum(PLUG[: self.scenario.pads])).as_turn(reports.IDLE, False))
+        pads: list[int] = []
         with self._machine(drives.directed(self._source, "id", None), drawing=False) as machine:
             seat = Seat(machine, self.frames)
             steps = self.player(seat)
             while True:
-                machine.run()
+                machine.run(1, pads[-1] if pads else 0)
                 report = seat.look()
                 step = next(steps, Step(order=orders.END_RUN))
-                turns += bytes((report, self._collects(report), *step))
+                turns += step.as_turn(report, self._collects(report))
+                pads.append(step.buttons & ~ALL_BUTTONS)
                 if report == reports.NEW_SCREEN:
                     turns += f"{seat.screen.name}\n".encode()
                 if step.order == orders.END_RUN:
-                    return Recording(bytes(turns), seat.visits)
-                machine.load("sim.bench.guest.director").act(machine.app, *step)
+                    return Recording(bytes(turns), seat.visits, pads)
+                director = machine.load("sim.bench.guest.director")
+                director.act(machine.app, step.buttons & ALL_BUTTONS, step.order, step.number)
 
     def built_drive(self, mark: str, corrected: bool = False, has_all_lines: bool = False) -> Files:
         """The built game, with the director. `mark` is an expression, and see `drives.built`."""
@@ -135,7 +147,12 @@ class Scene:
     def simulated(self, mark: str, files: Files | None = None, drawing: bool = True) -> Machine:
         """A handheld that replays the scene from the source."""
         drive = drives.directed(self._source, mark, self.recording.turns)
-        return self._machine(drive | (files or {}), drawing)
+        machine = self._machine(drive | (files or {}), drawing)
+        pads = iter(self.recording.pads)
+        # Only the recording works the pads, however the machine is run.
+        machine.hold = lambda buttons: None  # type: ignore[method-assign]
+        machine.after_tick = lambda: machine.hardware.wiring.hold(next(pads, 0))
+        return machine
 
     @property
     def _source(self) -> Files:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean, linear_regression
 
 from sim.bench.drawing_cost import drawing_ms
-from sim.bench.estimate import LIGHTS_MS, Fit
+from sim.bench.estimate import Fit, wires_ms
 from sim.bench.report import Counts, estimate
 from sim.board_model.scenes import Measured
 
@@ -39,7 +39,7 @@ def refit(scenes: list[tuple[Measured, Counts]]) -> Fit:
     ]
     logic = linear_regression(
         [work.fuel for work, _, _ in frames],
-        [cost.logic - LIGHTS_MS * work.light_writes for work, _, cost in frames],
+        [cost.logic - wires_ms(work) for work, _, cost in frames],
     )
     drawing = linear_regression(
         [sum(map(drawing_ms, refreshes)) for _, refreshes, _ in frames],

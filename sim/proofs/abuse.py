@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
-from sim.firmware.boards import BITS
+from sim.firmware.boards import BITS, MAX_PADS, PLAYER_SHIFT, PLUG, UNPLUG
 from sim.machine import Machine
 from sim.machine.trace import match_of
 from sim.paths import BOARD_ROOT
@@ -22,6 +22,9 @@ _MAX_SCREEN_DEPTH = 8
 _SETTLING_TICKS = 60
 _RUNS_PER_DRAWN_RUN = 4
 _RUNS_PER_PILOTED_RUN = 5
+_CHANCE_OF_PAD_PRESS = 0.3
+_CHANCE_OF_UNPLUGGING = 0.005
+_CHANCE_OF_PLUGGING = 0.1
 _CHANCE_OF_LEAVING = 0.1
 _CHANCE_OF_QUITTING = 0.3
 _LEVELS = {
@@ -49,12 +52,27 @@ def random_presses(rng: random.Random) -> Iterator[tuple[int, int]]:
             yield 2, 0
 
 
+def pad_presses(rng: random.Random, pads: int, buttons: int) -> int:
+    """Returns what is done to the pads while the handheld has these buttons held."""
+    bits = 0
+    for pad in range(pads):
+        if buttons and rng.random() < _CHANCE_OF_PAD_PRESS:
+            # A pad's player joins in with the same press, or has other ideas.
+            own = rng.choice((buttons, buttons, BITS["A"], rng.randrange(1 << len(BITS))))
+            bits |= own << PLAYER_SHIFT * (1 + pad)
+        bits |= UNPLUG[pad] * (rng.random() < _CHANCE_OF_UNPLUGGING)
+        bits |= PLUG[pad] * (rng.random() < _CHANCE_OF_PLUGGING)
+    return bits
+
+
 def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
     """Returns the ticks spent on each screen. Raises Fault, or the machine's Crash."""
     seen: Counter[str] = Counter()
     left = set(_HOME_SCREENS)
     rng = random.Random(seed)
-    with _machine(seed, board) as machine:
+    # Every other run has pads.
+    pads = rng.randint(1, MAX_PADS) if seed % 2 else 0
+    with _machine(seed, board, pads) as machine:
 
         def check_tick() -> None:
             seen[machine.app.screen.name] += 1
@@ -68,7 +86,7 @@ def abuse(seed: int, board: str, ticks: int) -> Counter[str]:
         ):
             machine.run(1)
         for length, buttons in random_presses(rng):
-            machine.run(length, buttons)
+            machine.run(length, buttons | pad_presses(rng, pads, buttons))
             name = machine.app.screen.name
             if machine.tick >= ticks:
                 break
@@ -95,11 +113,12 @@ def leave(machine: Machine) -> set[str]:
     raise Fault(f"no way out of {machine.app.screen.name}")
 
 
-def _machine(seed: int, board: str) -> Machine:
+def _machine(seed: int, board: str, pads: int) -> Machine:
     settings: dict[str, object] = {"RICOCHET_SEED": seed}
     if seed % _RUNS_PER_PILOTED_RUN == 1:
         settings |= {"RICOCHET_START": "arcade", "RICOCHET_TANKS": "hard"}
     folder = BOARD_ROOT / "game" / "levels"
     files = {path: (folder / own).read_bytes() for path, own in _LEVELS.items()}
     files["levels/broken.txt"] = b"no level"
-    return Machine(board, settings=settings, files=files, drawing=seed % _RUNS_PER_DRAWN_RUN == 0)
+    drawing = seed // 2 % _RUNS_PER_DRAWN_RUN == 0
+    return Machine(board, settings=settings, files=files, pads=pads, drawing=drawing)

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SHOWN_MS_MASK = 15
-# A turn is a report, whether to collect, the buttons, an order and its number.
-_TURN_BYTES = 5
+# A turn is a report, whether to collect, an order, its number, the handheld's buttons, and four
+# bytes for the pads. The file begins with a turn that only plugs the pads in.
+_TURN_BYTES = 9
 
 
 class Director:
@@ -33,14 +34,16 @@ class Director:
         self._turn = bytearray(_TURN_BYTES)
         self.turns = 0
         self.has_ended = False
+        if self._file:
+            self._read_turn(self._file)
 
     def take_turn(self) -> int:
         """Returns one of `reports`."""
         file, turn = self._file, self._turn
         if file is None:
             return reports.IDLE
-        file.readinto(turn)
-        self.has_ended = turn[3] == END_RUN
+        self._read_turn(file)
+        self.has_ended = turn[2] == END_RUN
         if turn[0] == reports.NEW_SCREEN:
             expected = str(file.readline()[:-1], "ascii")
             if self.app.screen.name != expected:
@@ -49,8 +52,15 @@ class Director:
                 )
         if turn[1]:
             gc.collect()
-        act(self.app, turn[2], turn[3], turn[4])
+        act(self.app, turn[4], turn[2], turn[3])
         return turn[0]
+
+    def _read_turn(self, file: Any) -> None:
+        turn = self._turn
+        file.readinto(turn)
+        # The pads are outside the board. The emulator and the stand-ins, which model them, watch
+        # for `id` of a negative number.
+        id(~(turn[5] | turn[6] << 8 | turn[7] << 16 | turn[8] << 24))
 
 
 def act(app: App, held: int, order: int, number: int) -> None:

@@ -13,6 +13,8 @@ gc: "Any" = __import__("gc")
 _fuel: "Any" = __import__("time").ticks_us
 _micropython: "Any" = __import__("micropython")
 _heap_bytes = _micropython.mem_current
+# The stand-ins put their own `id` in the place of this one.
+_address_of = id
 _FUEL_MASK = (1 << 30) - 1
 _BLOCK_BYTES = 16
 _FRAME_MS = 17
@@ -44,14 +46,19 @@ class Meter:
         print("heap", gc.mem_alloc())
         print("modules", *sys.modules)
 
+    def _print_frame(self, report: int) -> None:
+        tally, bus = stand_ins.tally, stand_ins.bus
+        print("frame", report, self._fuel, max(self._bytes, 0), end=" ")
+        print(tally.light_writes, tally.notes, bus.pads_read)
+        tally.light_writes = bus.pads_read = 0
+
     def _mark(self, report: int) -> None:
+        # With more locals, this call's frame would be in the heap, and leave a hole as it returns.
         if report == reports.TURN:
             self._fuel = _fuel() - self._fuel & _FUEL_MASK
             self._bytes = _heap_bytes() - self._bytes
             return
-        tally = stand_ins.tally
-        print("frame", report, self._fuel, max(self._bytes, 0), tally.light_writes, tally.notes)
-        tally.light_writes = 0
+        self._print_frame(report)
         self._frame += 1
         if report == self._last_report:
             raise SystemExit
@@ -76,6 +83,6 @@ def _fill_holes() -> None:
     """This build puts large call frames in the heap, and would search every hole for each call."""
     in_a_row = last = 0
     while in_a_row < _BLOCKS_IN_A_ROW:
-        address = id(object())
+        address = _address_of(object())
         in_a_row = in_a_row + 1 if address == last + _BLOCK_BYTES else 0
         last = address

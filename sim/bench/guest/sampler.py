@@ -35,7 +35,7 @@ class Sampler(meter.Meter):  # type: ignore[misc]
             return
         # What a load allocates must not be taken for the next frame's.
         _sample(0 if report == meter.reports.NEW_SCREEN else _BYTES_PER_SAMPLE_OF_A_FRAME)
-        print("frame", report, 0, 0, 0, 0)
+        print("frame", report, 0, 0, 0, 0, 0)
         self._frame += 1
 
 

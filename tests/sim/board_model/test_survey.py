@@ -25,7 +25,9 @@ from sim.firmware.display import Refresh
 
 BLACK = Image.new("RGB", (2, 2))
 COUNTS = Counts(
-    play={number: Work(reports.PLAYED, 90_000 * number, 0, 1, number % 3) for number in range(9)},
+    play={
+        number: Work(reports.PLAYED, 90_000 * number, 0, 1, number % 3, 0) for number in range(9)
+    },
     refreshes=[[Refresh(layers=1 + number)] for number in range(9)],
     heap_kept_bytes=FIT.heap_bytes - 30_000,
     last_picture=BLACK,
