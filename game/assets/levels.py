@@ -6,7 +6,7 @@ import struct
 from typing import TYPE_CHECKING
 
 from game.physics.units import PLACES
-from game.rules.level import THEMES, Level, SentrySpawn, Spawn
+from game.rules.level import BOSS_NAMES, THEMES, BossSpawn, Level, SentrySpawn, Spawn
 from game.rules.tank_specs import LEVEL_SPECS
 
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # With this prefix, a level's name finds its marks and keys, packed as in a slot of the editor's.
 DRAWING_OF = "drawing/"
 
+# A level starts with its boss and that boss's position, the seconds to survive, and `banks_only`.
+_GOAL = "<b3HB"
 # The head has the theme, par, bounces and par seconds. Then it counts what follows it: the bytes of
 # the name and of the hint, the starts, sentries, targets and crate spots. The terrain comes last.
 _HEAD = "<BbbH6B"
@@ -39,7 +41,10 @@ def hall_name(number: int) -> str:
 def pack_level(level: Level) -> bytes:
     name, hint = level.name.encode(), level.hint.encode()
     cells = level.targets + level.crate_spots
+    boss = level.boss
+    boss_fields = (BOSS_NAMES.index(boss.name), boss.x, boss.y) if boss else (_ABSENT, 0, 0)
     parts = [
+        struct.pack(_GOAL, *boss_fields, level.survive_seconds, level.banks_only),
         struct.pack(
             _HEAD,
             THEMES.index(level.theme),
@@ -66,12 +71,22 @@ def pack_level(level: Level) -> bytes:
 def load_name(pack: Pack, name: str) -> str:
     """Returns a level's title, which is quicker to read than the whole level."""
     pack.seek(name)
+    pack.unpack(_GOAL)
     return str(pack.file.read(pack.unpack(_HEAD)[_NAME_BYTES_FIELD]), "utf-8")
+
+
+def has_boss(pack: Pack, name: str) -> bool:
+    pack.seek(name)
+    return pack.unpack(_GOAL)[0] != _ABSENT
 
 
 def load_level(pack: Pack, name: str) -> Level:
     level = Level()
     pack.seek(name)
+    boss, x, y, level.survive_seconds, banks_only = pack.unpack(_GOAL)
+    level.banks_only = bool(banks_only)
+    if boss != _ABSENT:
+        level.boss = BossSpawn(BOSS_NAMES[boss], x, y)
     theme, par, bounces, seconds, letters, hint_letters, starts, sentry_spawns, targets, spots = (
         pack.unpack(_HEAD)
     )

@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
+from game.modes.catalogue import ALL_BANKED, NO_LIFE_LOST, UNDER_PAR
 from game.modes.match import Verdict
 from game.modes.mission import MissionWithLives
 from game.physics.units import SECOND
 from game.rules import events
 
 if TYPE_CHECKING:
-    from game.modes.mission import BossMaker
     from game.rules.level import Level
 
 FIRST_LIVES = 3
@@ -22,7 +21,7 @@ _EXTRA_LIFE = Verdict("Cleared! Extra life", cues.STAR)
 
 class CampaignMission(MissionWithLives):
     def __init__(self, seed: int, number: int, level: Level, lives: int = FIRST_LIVES) -> None:
-        super().__init__(seed, level, lives, _finale() if number == MISSIONS else None)
+        super().__init__(seed, level, lives)
         self.number = number
         # An enemy counts as a kill however it was destroyed.
         self.kills = 0
@@ -57,11 +56,3 @@ class CampaignMission(MissionWithLives):
             self.add_life()
             self.finished = True
             self.decide(_EXTRA_LIFE)
-
-
-def _finale() -> BossMaker:
-    # The boss's modules are imported here, since only one mission needs them in the heap.
-    from game.rules.boss import boss_maker
-    from game.rules.bosses import OVERLORD
-
-    return boss_maker(OVERLORD)

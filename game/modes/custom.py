@@ -66,7 +66,7 @@ class Practice(Mission):
 
 
 def mode_for(seed: int, level: Level) -> Mission:
-    if not level.targets and len(level.starts) == 1:
+    if not (level.targets or len(level.starts) > 1 or level.boss or level.survive_seconds):
         return Practice(seed, level)
     return Mission(seed, level) if level.par is None else Trick(seed, level)
 

@@ -43,8 +43,15 @@ class Mission(Match):
     pair: Pair | None = None
 
     def __init__(self, seed: int, level: Level, make_boss: BossMaker | None = None) -> None:
+        """`make_boss` is for a boss that the level does not name."""
         super().__init__(seed)
         self.level = level
+        if boss := level.boss:
+            # The imports are here because most levels have no boss.
+            from game.rules.boss import boss_maker
+            from game.rules.bosses import BOSSES
+
+            make_boss = boss_maker(BOSSES[boss.name], boss.x, boss.y)
         self._make_boss = make_boss
         # The boss's wounds and the time survived are carried from round to round in these.
         self._boss_health = self._ticks_survived = 0
@@ -52,7 +59,7 @@ class Mission(Match):
         self.reserves = NEVER if level.survive_seconds else 0
         self.theme = level.theme
         self.caption = self._first_hint = level.hint or level.name
-        self._had_enemies = len(level.starts) > 1
+        self._had_enemies = len(level.starts) > 1 or bool(make_boss)
         self.won = False
         self.enemies = Counter(ENEMIES, 0)
         self.targets = Counter(TARGETS, 0, digits=2)
@@ -112,13 +119,13 @@ class Mission(Match):
             enemies += tank.alive and tank.team == ENEMY_TEAM
         self.enemies.value = enemies
         self.caption = self._first_hint
+        if self._had_enemies and not enemies and world.targets_left:
+            self.caption = "Now break the targets"
         if self.boss:
             # The health is rounded up, so that the bar is never empty while the boss lives.
             self.boss_health.value = -(-self.boss.health * FULL_HEALTH // self.boss.plan.health)
-            if self.boss.banks_needed > 1:
+            if self.boss.banks_needed > 1 and self.boss.alive:
                 self.caption = "Now it takes two walls"
-        elif self._had_enemies and not enemies and world.targets_left:
-            self.caption = "Now break the targets"
 
     def is_cleared(self) -> bool:
         if self.level.survive_seconds:
@@ -157,7 +164,9 @@ class Mission(Match):
 class MissionWithLives(Mission):
     """A lost life undoes no kill, no wound and none of the time survived."""
 
-    def __init__(self, seed: int, level: Level, lives: int, make_boss: BossMaker | None) -> None:
+    def __init__(
+        self, seed: int, level: Level, lives: int, make_boss: BossMaker | None = None
+    ) -> None:
         super().__init__(seed, level, make_boss)
         self.lives = Counter(LIVES, lives)
         self.lives_lost = 0

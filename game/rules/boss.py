@@ -55,7 +55,7 @@ _SIGHTS = {
     CHARGE: Item("", _CHARGE, has_laser_sight=True),
 }
 
-# The level must have three tiles by three of room here.
+# An arcade arena must have three tiles by three of room here.
 _START_X = ARENA_WIDTH * 3 // 4
 _START_Y = ARENA_HEIGHT // 2
 
@@ -265,5 +265,5 @@ def _is_walled(world: World, x: int, y: int, gap_x: int, gap_y: int) -> bool:
     return False
 
 
-def boss_maker(plan: BossPlan) -> Callable[[int, int], Boss]:
-    return lambda number, health: Boss(number, plan, _START_X, _START_Y, health or plan.health)
+def boss_maker(plan: BossPlan, x: int = _START_X, y: int = _START_Y) -> Callable[[int, int], Boss]:
+    return lambda number, health: Boss(number, plan, x, y, health or plan.health)

@@ -55,6 +55,9 @@ OVERLORD = BossPlan(
     ),
 )
 
+# A level file names its boss by one of these keys, which are the `BOSS_NAMES` of `level`.
+BOSSES = {plan.spec.name: plan for plan in (BASTION, RAM, PRISM, OVERLORD)}
+
 # A run meets the bosses in this order.
 ARCADE_BOSSES = (BASTION, RAM, PRISM)
 # Each time that a boss comes round again it is tougher, up to this many times.

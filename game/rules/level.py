@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.rules.tank_specs import TankSpec
 
 THEMES = ("yard", "dunes", "frost", "foundry", "neon")
+BOSS_NAMES = ("bastion", "ram", "prism", "overlord")
 MAX_PAR = 9
 MAX_BOUNCES = 9
 
@@ -31,6 +32,13 @@ class SentrySpawn:
         self.direction = direction
 
 
+class BossSpawn:
+    def __init__(self, name: str, x: int, y: int) -> None:
+        self.name = name
+        self.x = x
+        self.y = y
+
+
 class Level:
     def __init__(self) -> None:
         # The terrain has the tile at each place.
@@ -38,6 +46,7 @@ class Level:
         # The player's start comes first.
         self.starts: list[Spawn] = []
         self.sentry_spawns: list[SentrySpawn] = []
+        self.boss: BossSpawn | None = None
         # These two lists hold cells.
         self.targets: list[int] = []
         self.crate_spots: list[int] = []

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.physics.units import COLUMNS, ROWS
 from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES, Level
-from game.rules.level_marks import MarkError, apply_keys, build_level
+from game.rules.level_keys import KEYS, SHARED_KEYS, KeyConflict, apply_keys, plain_value
+from game.rules.level_marks import MarkError, build_level
 from game.rules.marks import LETTERS, MARKS, level_text
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ _ROW_SIGNS = ".#%^<>+"
 _MARK_BY_CODE = {code: mark for mark, code in enumerate(LETTERS.encode().lower())}
 _FIRST_SPECIAL_MARK = LETTERS.find("/")
 _NO_MARK = b"\xff"
-_KEYS = ("name", "theme", "hint", "par", "bounces")
 # A fragmented heap may have no room for a whole file.
 _PIECE_BYTES = 128
 # A line that is this near to being a row, in its width and its letters, is never a comment.
@@ -50,11 +50,13 @@ class LevelFile:
         """Raises LevelError if the file is not a valid level."""
         try:
             level = build_level(self.marks)
+            apply_keys(level, self.keys)
+        except KeyConflict as error:
+            raise LevelError(self.key_lines.get(error.key, 1), error.cause)
         except MarkError as error:
             if error.place is None:
                 raise LevelError(self.row_lines[0], error.cause)
             raise self.error_at(error.place, error.cause)
-        apply_keys(level, self.keys)
         return level
 
     def error_at(self, place: int, cause: str) -> LevelError:
@@ -95,7 +97,7 @@ def _parse(pieces: list[bytes], all_keys: bool, row_marks: int) -> LevelFile:
                 suspect = (line, number)
         elif ":" in line and not any(sign in line[: line.index(":")] for sign in _ROW_SIGNS):
             key, value = _read_key(found.keys, line, number)
-            if all_keys or key in _KEYS:
+            if all_keys or (plain_value(key, value) if key in SHARED_KEYS else key in KEYS):
                 found.keys[key] = value
                 found.key_lines[key] = number
         elif len(rows) == ROWS:
@@ -188,6 +190,8 @@ def _read_key(keys: dict[str, str], line: str, number: int) -> tuple[str, str]:
         value = value.lower()
         if value not in THEMES:
             raise LevelError(number, "theme must be " + ", ".join(THEMES))
+    if key in SHARED_KEYS:
+        value = plain_value(key, value) or value
     for name, minimum, maximum in (("par", 1, MAX_PAR), ("bounces", 0, MAX_BOUNCES)):
         if key == name and not (len(value) == 1 and str(minimum) <= value <= str(maximum)):
             raise LevelError(number, f"{key} must be {minimum} to {maximum}")

@@ -11,7 +11,6 @@ from game.rules.marks import (
     CRATE_SPOT,
     ENEMY,
     MARKS,
-    MAX_LETTERS,
     PLAYER,
     SENTRY,
     TARGET,
@@ -69,16 +68,6 @@ def build_level(marks: bytes | bytearray) -> Level:
             raise MarkError(f"no room for tank {MARKS[marks[place]].letter}", place)
         level.starts.append(start)
     return level
-
-
-def apply_keys(level: Level, keys: dict[str, str]) -> None:
-    level.name = keys.get("name", "")[:MAX_LETTERS]
-    level.hint = keys.get("hint", "")[:MAX_LETTERS]
-    level.theme = keys.get("theme", level.theme)
-    if "par" in keys:
-        level.par = int(keys["par"])
-    if "bounces" in keys:
-        level.bounces = int(keys["bounces"])
 
 
 def _broken_limit(level: Level, players: int, enemies: int) -> str:

@@ -21,6 +21,7 @@ from game.save.record import WHOLE, Record
 from sim.machine.scenario import Scenario
 
 FULLEST_LEVEL = Path(__file__).with_name("fullest.txt").read_bytes()
+BOSS_LEVEL = Path(__file__).with_name("boss.txt").read_bytes()
 MIRRORS_LEVEL = Path(__file__).with_name("mirrors.txt").read_bytes()
 _HARD = 2
 _POINTS_PER_ARENA = 1000

@@ -9,6 +9,7 @@ from handheld import keys
 from sim.bench.players import arsenal, piloted, protect, scripted
 from sim.bench.recorder import Kind, Scene
 from sim.bench.saves import (
+    BOSS_LEVEL,
     FULLEST_LEVEL,
     MIRRORS_LEVEL,
     piloted_run,
@@ -56,6 +57,8 @@ def scripted_scenes(seed: int = USUAL_SEED) -> list[Scene]:
         level_scene("fullest", _level(seed, FULLEST_LEVEL)),
         level_scene("fullest-par", _level(seed, _MORE_KEYS + FULLEST_LEVEL)),
         level_scene("mirrors", _level(seed, MIRRORS_LEVEL)),
+        level_scene("fullest-boss", _level(seed, BOSS_LEVEL)),
+        level_scene("fullest-survive", _level(seed, b"goal: survive 999\n" + MIRRORS_LEVEL)),
     ]
     blazing = scripted(_BLAZING, "Arcade", "Continue", meddle=protect)
     for name, number in {"arcade": _busiest_arena(seed), **_BOSS_ARENAS}.items():

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from game.modes.custom import mode_for
 from game.modes.trick import Trick
+from game.physics.tilemap import cell_at, place_of
 from game.rules.level import Level
 from game.rules.level_file import MAX_FILE_BYTES, LevelError, LevelFile, read_level_file
-from game.rules.marks import MARKS, TARGET
+from game.rules.level_keys import SHARED_KEYS, plain_value
+from game.rules.marks import BREAKS, LETTERS, MARK_FLOOR, MARKS, TARGET
 from game.rules.reach import sealed_in
 from sim.errors import UserError
-from sim.proofs.level_keys import meant_by
+from sim.proofs.level_keys import VALUES, is_misspelt, meant_by
 from sim.proofs.puzzles import PuzzleProof, describe, prove_puzzle
 
 
@@ -48,13 +50,12 @@ def check_level(path: Path) -> CheckedLevel:
         level = file.level()
         is_puzzle = isinstance(mode_for(0, level), Trick)
         remarks = _check_keys(file, is_puzzle)
-        place = sealed_in(file.marks, is_puzzle)
-        if place is not None:
-            goal = "target" if MARKS[file.marks[place]].role == TARGET else "enemy"
-            raise file.error_at(place, f"cannot be won: nothing can reach the sealed-in {goal}")
+        remarks += _check_goal(level)
+        if not level.survive_seconds:
+            _check_reach(file, level, is_puzzle)
         puzzle = prove_puzzle(file, level) if is_puzzle else None
     if puzzle and level.par:
-        remarks += describe(puzzle, level.par)
+        remarks += describe(puzzle, level)
     return CheckedLevel(data, file, level, puzzle, remarks)
 
 
@@ -62,13 +63,45 @@ def _check_keys(file: LevelFile, is_puzzle: bool) -> list[str]:
     """Returns remarks on the keys. A misspelt key is an error if it leaves the real key unset."""
     remarks = []
     for key, line in file.key_lines.items():
-        if (ours := meant_by(key)) in file.keys:
+        value = file.keys[key]
+        if (ours := meant_by(key, value)) in file.keys:
             remarks.append(f"'{key}' on line {line} is ignored; it is nearly '{ours}'")
         elif ours:
             raise LevelError(line, f"'{key}' is not a key of the game; did you mean '{ours}'?")
+        elif key in SHARED_KEYS and not plain_value(key, value):
+            if is_misspelt(key, value):
+                raise LevelError(line, f"{key} must be {VALUES[key]}")
+            remarks.append(f"'{key}' on line {line} is ignored; the game knows {VALUES[key]}")
         elif key in ("par", "bounces") and not is_puzzle:
             remarks.append(f"'{key}' has no effect: a puzzle needs a par, and a target or an enemy")
     return remarks
+
+
+def _check_goal(level: Level) -> list[str]:
+    has_enemies = len(level.starts) > 1
+    remarks = []
+    if level.banks_only and not (has_enemies or level.boss):
+        remarks.append("'goal: bank' has no effect: it guards enemies, and there are none")
+    if level.survive_seconds and level.targets:
+        remarks.append("the targets do not count: the level is won when the time is up")
+    if level.survive_seconds and not (has_enemies or level.sentry_spawns):
+        remarks.append("there is nothing to survive: add an enemy or a sentry")
+    return remarks
+
+
+def _check_reach(file: LevelFile, level: Level, is_puzzle: bool) -> None:
+    marks = bytearray(file.marks)
+    boss_place = None
+    if level.boss:
+        # A boss is like a target, as only the player can hurt it. It may crush any brick.
+        boss_place = place_of(cell_at(level.boss.x, level.boss.y))
+        marks = bytearray(MARK_FLOOR if MARKS[one].passage == BREAKS else one for one in marks)
+        marks[boss_place] = LETTERS.index("x")
+    place = sealed_in(marks, is_puzzle)
+    if place is not None:
+        role = MARKS[marks[place]].role
+        goal = "boss" if place == boss_place else "target" if role == TARGET else "enemy"
+        raise file.error_at(place, f"cannot be won: nothing can reach the sealed-in {goal}")
 
 
 def _read(path: Path) -> bytes:

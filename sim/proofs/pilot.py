@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from statistics import median
 
 from game.ai.scheduler import Scheduler
-from game.modes.match import Match
 from game.modes.mission import Mission
 from game.physics.units import SECOND
 from game.rules import commands
@@ -14,7 +13,7 @@ from game.rules.tank_specs import HARD, HUMAN
 from handheld import keys
 from sim.proofs.controller import TURN_BUTTONS, Controller
 
-# An attempt that takes longer counts as lost.
+# An attempt that takes longer, besides any time that it must survive, counts as lost.
 MAX_TICKS = 90 * SECOND
 _BUTTONS = {
     commands.FORWARD: keys.UP,
@@ -62,11 +61,12 @@ class Pilot:
         return buttons
 
 
-def attempt(match: Match, seed: int, skill: str = HARD, only_banks: bool = False) -> Controller:
+def attempt(match: Mission, seed: int, skill: str = HARD, only_banks: bool = False) -> Controller:
     """Plays the match's next round."""
     controller = Controller(match)
     pilot = Pilot(controller, seed, skill, only_banks)
-    while controller.playing and match.world.tick < MAX_TICKS:
+    last_tick = MAX_TICKS + match.level.survive_seconds * SECOND
+    while controller.playing and match.world.tick < last_tick:
         controller.hold(pilot.buttons())
     return controller
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.physics.headings import HEADINGS
 from game.physics.tilemap import place_of
-from game.physics.tiles import BRICK
+from game.physics.tiles import BRICK, CONVEYOR_LEFT, CONVEYOR_UP
 from game.rules.level import MAX_PAR, Level
 from game.rules.level_file import LevelError, LevelFile
 from sim.proofs.shots import Planner, Shot, all_goals, survey
@@ -35,10 +35,11 @@ def prove_puzzle(file: LevelFile, level: Level) -> PuzzleProof:
     return PuzzleProof(_min_shells(file, level, shots), solve(level, shots))
 
 
-def describe(proof: PuzzleProof, par: int) -> list[str]:
+def describe(proof: PuzzleProof, level: Level) -> list[str]:
     solution = proof.solution
+    par = level.par or 1
     if not solution:
-        return [f"no solution was found, though there may be one; {_bound(proof)}"]
+        return [f"no solution was found, though there may be one; {_bound(proof)}{_belt(level)}"]
     if proof.true_par is None:
         lines = [f"solved with {_shells(solution.shells)}, though fewer may do; {_bound(proof)}"]
     else:
@@ -73,16 +74,24 @@ def _min_shells(file: LevelFile, level: Level, shots: list[Shot]) -> int:
     for number, cell in enumerate(level.targets):
         if not any(shot.hits >> number & 1 for shot in shots):
             limit = "" if level.bounces is None else f" with 'bounces: {level.bounces}'"
-            raise file.error_at(place_of(cell), f"no solution: no shot{limit} hits the target")
+            missed = file.error_at(place_of(cell), f"no solution: no shot{limit} hits the target")
+            raise LevelError(missed.line, missed.cause + _belt(level))
     minimum = Planner(shots).fewest_shells(all_goals(alone)) or 1
     if minimum > shells_allowed(level):
         advice = f"set par to {minimum}" if minimum <= MAX_PAR else "take some targets away"
         raise LevelError(
             file.key_lines["par"],
             f"no solution: it takes {minimum} shells, and par {level.par} allows "
-            f"{shells_allowed(level)}; {advice}",
+            f"{shells_allowed(level)}; {advice}{_belt(level)}",
         )
     return minimum
+
+
+def _belt(level: Level) -> str:
+    """Returns the likely cause of a failure, if the author may have counted on a conveyor."""
+    if not any(CONVEYOR_UP <= tile <= CONVEYOR_LEFT for tile in level.terrain):
+        return ""
+    return "; a conveyor does not carry a puzzle's tank, so remove 'par' to ride it"
 
 
 def _bound(proof: PuzzleProof) -> str:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.loader import resident
 from game.modes.campaign import CampaignMission
-from game.modes.catalogue import MISSIONS
+from game.screens.play import Play
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.rules.level import Level
     from game.screens.screen import Screen
 
 
@@ -20,13 +21,20 @@ def mission_map(app: App, number: int = 0) -> Screen:
     return MissionMap(app, number)
 
 
-def play_mission(app: App, number: int, lives: int, kills: int) -> Screen:
+def play_mission(app: App, number: int, lives: int, kills: int) -> None:
+    """Starts a mission. `lives` and `kills` carry over from the run's earlier missions."""
     app.loader.forget_screen()
-    if number == MISSIONS:
-        app.loader.keep_for_screen(resident.boss)
-    from game.screens.campaign.flow import play_mission
+    from game.screens.campaign.flow import load_mission
 
-    return play_mission(app, number, lives, kills)
+    app.go(_play_level, load_mission(app.pack, number), number, lives, kills)
+
+
+def _play_level(app: App, level: Level, number: int, lives: int, kills: int) -> Screen:
+    if level.boss:
+        app.loader.forget_screen()
+        app.loader.keep_for_screen(resident.boss)
+    mission = CampaignMission(app.rng.new_seed(), number, level, lives)
+    return Play(app, "campaign", mission, after_mission, mission, kills)
 
 
 def after_mission(app: App, mission: CampaignMission, kills: int) -> None:

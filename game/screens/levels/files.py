@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.loader.routes import level_list
 from game.modes.catalogue import MAX_STARS
-from game.modes.custom import mode_for, name_of_mode
 from game.rules.level_file import LevelError
 from game.save import sections
 from game.save.level_results import result_key, with_result
@@ -14,7 +13,6 @@ from game.saving import open_store
 from game.screens.levels import routes
 from game.screens.levels.folder import is_pack, level_after, read_path, split_path
 from game.screens.page import PAGE_LETTERS, link, notice
-from game.screens.play import Play
 from game.screens.result import result_page, shooting_stats, stars_text
 from game.ui.menu import Row
 
@@ -24,16 +22,16 @@ if TYPE_CHECKING:
     from game.screens.screen import Screen
 
 
-def play_file(app: App, path: str, seed: int) -> Screen:
+def play_file(app: App, path: str, seed: int) -> Screen | None:
     try:
         file = read_path(path)
-        mission = mode_for(seed, file.level())
+        level = file.level()
     except LevelError as error:
         text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {error.line}: {error.cause}"
         choices = _next_level_rows(app, path) + [_back_row(app, path)]
         return notice(app, "notice", "Bad level", text, choices)
-    key = result_key(file.marks, file.keys)
-    return Play(app, name_of_mode(mission), mission, routes.after_file, mission, path, key)
+    app.go(routes.play_level, level, seed, path, result_key(file.marks, file.keys))
+    return None
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.assets.levels import DRAWING_OF, mission_name, trick_name
 from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules.level_file import LevelError
+from game.rules.level_keys import is_fight
 from game.rules.marks import ENEMY, MARKS, TARGET
 from game.save import sections
 from game.save.drawing import LEVELS, Drawing, drawing_path, pack_drawing, unpack_drawing
@@ -238,7 +239,8 @@ def _read(path: str) -> LevelFile | None:
 
 
 def _has_goal(file: LevelFile) -> bool:
-    return any(MARKS[mark].role in (TARGET, ENEMY) for mark in set(file.marks))
+    roles = [MARKS[mark].role for mark in set(file.marks)]
+    return TARGET in roles or ENEMY in roles or is_fight(file.keys)
 
 
 def _check(path: str) -> Job:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.modes import custom  # noqa: F401
+from game.loader import resident
+from game.modes.custom import mode_for, name_of_mode
+from game.screens.play import Play
 
 if TYPE_CHECKING:
     from game.app import App
@@ -14,11 +16,19 @@ if TYPE_CHECKING:
     from game.screens.screen import Screen
 
 
-def play_file(app: App, path: str, seed: int) -> Screen:
+def play_file(app: App, path: str, seed: int) -> Screen | None:
     app.loader.forget_screen()
     from game.screens.levels.files import play_file
 
     return play_file(app, path, seed)
+
+
+def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Screen:
+    if level.boss:
+        app.loader.forget_screen()
+        app.loader.keep_for_screen(resident.boss)
+    mission = mode_for(seed, level)
+    return Play(app, name_of_mode(mission), mission, after_file, mission, path, key)
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:
@@ -30,6 +40,8 @@ def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:
 
 def try_drawing(app: App, draft: Draft, level: Level) -> Screen:
     app.loader.forget_screen()
+    if level.boss:
+        app.loader.keep_for_screen(resident.boss)
     from game.screens.levels.trial import Trial
 
     return Trial(app, draft, level)

@@ -16,6 +16,9 @@ CROSS = "...x... ....... ....... x..P..x ....... ....... ...x..."
 # Only a bank shot gets round the corner.
 CORNER = "P...... ....... ####... ####... x...... ......."
 
+HALL = "P........ ......... ........."
+CELLS = "P..##.... ...##.... ...##...."
+
 
 def level(picture, keys=""):
     """The picture's words are the top left of an arena of wall."""
@@ -51,6 +54,13 @@ def test_one_good_file_is_printed_as_a_level_file(check):
         (level(CORNER, "par: 1\nbounces: 0\n"), "a.txt:7: no solution: no shot with 'bounces: 0'"),
         (level(CROSS, "bounces: 0\npar: 1\n"), "a.txt:2: no solution: it takes 4 shells, and par"),
         (level(OPEN, "name: a\nthmee: frost\n"), "a.txt:2: 'thmee' is not a key of the game; did"),
+        (level(HALL, "bos: ram\n"), "a.txt:1: 'bos' is not a key of the game; did you mean 'boss'"),
+        (level(HALL, "boss: bastian\n"), "a.txt:1: boss must be bastion, ram, prism or overlord"),
+        (level(OPEN, "goal: survive 0\n"), "a.txt:1: goal must be 'bank', or 'survive' and 1 to"),
+        (
+            level(CELLS, "boss: ram\n"),
+            "a.txt:3: cannot be won: nothing can reach the sealed-in boss",
+        ),
     ],
 )
 def test_a_refusal_has_the_place_and_the_reason(check, text, fault):
@@ -155,3 +165,27 @@ def test_what_cannot_be_won_still_plays_but_goes_in_no_pack(check):
     Path("a.txt").write_text(level(SEALED))
     with pytest.raises(UserError, match="cannot be won"):
         pack_files([Path.cwd()])
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        (level(CELLS.replace("#", "%"), "boss: ram\n"), ""),
+        (level("P.#.. ..#2.", "goal: survive 5\n"), ""),
+        (level(OPEN, "goals: many\nloss: none\n"), ""),
+        (level(OPEN, "goal: survive the night\n"), "'goal' on line 1 is ignored; the game knows"),
+        (level(OPEN, "boss: Aunt Agatha\n"), "'boss' on line 1 is ignored; the game knows bastion"),
+        (level(OPEN, "goal: bank\n"), "'goal: bank' has no effect"),
+        (level(HALL, "goal: survive 5\n"), "there is nothing to survive"),
+        (level("P..x ..2.", "goal: survive 5\n"), "the targets do not count"),
+    ],
+)
+def test_a_boss_or_a_goal_passes_with_any_remark_that_it_needs(check, text, remark):
+    status, _, err = check(text)
+    assert status == 0 and remark in err and bool(err) == bool(remark)
+
+
+def test_a_puzzle_that_counts_on_a_conveyor_is_told_so(check):
+    status, _, err = check(level("####x ####. P.rrr ..rrr", "par: 1\nbounces: 0\n"))
+    assert status == 1 and "a conveyor does not carry a puzzle's tank" in err
+    assert "conveyor" not in check(level(CORNER, "par: 1\nbounces: 0\n"))[2]

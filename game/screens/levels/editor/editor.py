@@ -9,6 +9,7 @@ from displayio import Group
 from game.assets import cues
 from game.loader import routes
 from game.physics.units import COLUMNS, ROWS, TILE_PIXELS
+from game.rules.level_keys import SURVIVE
 from game.rules.marks import MARKS, TARGET
 from game.rules.reach import sealed_in
 from game.save import sections
@@ -175,7 +176,10 @@ class Editor(Screen):
 
     def _look_for_sealed(self) -> None:
         self._edits_checked = self.work.edits()
-        self.sealed = sealed_in(self.work.marks, "par" in self.work.keys)
+        work = self.work
+        # Nothing has to be reached by a player who need only survive.
+        must_reach = not work.keys.get("goal", "").startswith(SURVIVE)
+        self.sealed = sealed_in(work.marks, "par" in work.keys) if must_reach else None
         self._show_brush()
 
     def _show_brush(self) -> None:

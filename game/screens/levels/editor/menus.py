@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.assets import cues
 from game.physics.tiles import FLOOR
 from game.physics.units import PLACES
-from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES
-from game.rules.level_marks import MarkError, apply_keys, build_level
+from game.rules.level import BOSS_NAMES, MAX_BOUNCES, MAX_PAR, THEMES
+from game.rules.level_keys import BANK, SURVIVE, KeyConflict, apply_keys, is_fight
+from game.rules.level_marks import MarkError, build_level
 from game.rules.marks import MARK_PLAYER
 from game.screens.levels.editor.keyboard import Keyboard
 from game.screens.levels.editor.overlay import MenuOverlay, Overlay
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _LETTERS = 14
 _RULE_LETTERS = 20
 _SHOWN_TEXT_LETTERS = 14
+_GOALS = ["", BANK] + [f"{SURVIVE} {seconds}" for seconds in (15, 20, 30, 45, 60, 90)]
 
 
 def show_main_menu(editor: Editor, index: int = 0) -> None:
@@ -56,7 +58,7 @@ def offer_par(editor: Editor, shells: int) -> None:
     """Offers to set the par, after a try that was won without driving."""
     work = editor.work
     par = work.keys.get("par")
-    if shells > MAX_PAR or par == str(shells):
+    if is_fight(work.keys) or shells > MAX_PAR or par == str(shells):
         return
 
     def accept() -> None:
@@ -75,26 +77,31 @@ def offer_par(editor: Editor, shells: int) -> None:
 def _try(editor: Editor) -> None:
     try:
         level = build_level(editor.work.marks)
+        apply_keys(level, editor.work.keys)
     except MarkError as error:
-        _refuse(editor, error)
-        return
-    apply_keys(level, editor.work.keys)
-    level.hint = "START to edit"
-    editor.try_level(level)
+        _refuse(editor, _ready_to_mend(editor, error))
+    except KeyConflict as error:
+        _refuse(editor, error.cause)
+    else:
+        level.hint = "START to edit"
+        editor.try_level(level)
 
 
-def _refuse(editor: Editor, error: MarkError) -> None:
-    """Says why the level cannot be played, and readies the brush or the cursor to mend it."""
-    app = editor.app
-    cause = error.cause
+def _ready_to_mend(editor: Editor, error: MarkError) -> str:
+    """Readies the brush or the cursor to mend a mark, and returns what is wrong."""
     if error.place is None:
         editor.draft.brush = MARK_PLAYER
-        cause = "no player: place one"
-    else:
-        editor.point_at(error.place)
+        return "no player: place one"
+    editor.point_at(error.place)
+    return error.cause
+
+
+def _refuse(editor: Editor, cause: str) -> None:
+    app = editor.app
     editor.uncover()
     editor.draw()
-    lines = cause[:1].upper() + cause[1:].replace(" and ", "\nand ").replace(": ", ":\n")
+    lines = cause[:1].upper() + cause[1:].replace(" and ", "\nand ")
+    lines = lines.replace(": ", ":\n").replace(", ", ",\n")
     editor.cover(Overlay(app, Box(app.font, "Not playable yet\n" + lines), editor.uncover))
     app.sound.play(cues.REFUSE)
 
@@ -119,6 +126,8 @@ def _show_rules(editor: Editor, index: int = 0) -> None:
             _choice_row(editor, "Theme", list(THEMES), THEMES[0]),
             _choice_row(editor, "Par", [""] + _digits(1, MAX_PAR), "none"),
             _choice_row(editor, "Bounces", [""] + _digits(0, MAX_BOUNCES), "any"),
+            _choice_row(editor, "Boss", [""] + list(BOSS_NAMES), "none"),
+            _choice_row(editor, "Goal", _GOALS, "destroy all"),
         ]
 
     heading = "Name and rules"
@@ -143,6 +152,8 @@ def _text_row(editor: Editor, label: str, index: int) -> Row:
 def _choice_row(editor: Editor, label: str, values: list[str], unset: str) -> Row:
     key = label.lower()
     value = editor.work.keys.get(key, values[0])
+    # A copy of a file may have a value that the menu lacks, such as another time to survive.
+    values = values if value in values else values + [value]
 
     def adjust(step: int = 1) -> None:
         editor.work.set_key(key, values[(values.index(value) + step) % len(values)])
