@@ -10,7 +10,7 @@ from game.modes.catalogue import MAX_STARS
 MAX_RESULTS_BYTES = 2200
 # A result is a level's key, then its stars. The latest comes last.
 _KEY_BYTES = 4
-_RESULT_BYTES = _KEY_BYTES + 1
+RESULT_BYTES = _KEY_BYTES + 1
 
 
 def result_key(marks: bytes | bytearray, keys: dict[str, str]) -> bytes:
@@ -30,18 +30,18 @@ def with_result(results: bytes, key: bytes, stars: int) -> bytes:
         return results
     at = _find(results, key)
     if at >= 0:
-        results = results[:at] + results[at + _RESULT_BYTES :]
+        results = results[:at] + results[at + RESULT_BYTES :]
     return (results + key + bytes((stars,)))[-MAX_RESULTS_BYTES:]
 
 
 def with_results(results: bytes, more: bytes) -> bytes:
-    for at in range(0, len(more) - _KEY_BYTES, _RESULT_BYTES):
+    for at in range(0, len(more) - _KEY_BYTES, RESULT_BYTES):
         results = with_result(results, more[at : at + _KEY_BYTES], more[at + _KEY_BYTES])
     return results
 
 
 def _find(results: bytes, key: bytes) -> int:
     at = results.find(key)
-    while at > 0 and at % _RESULT_BYTES:
+    while at > 0 and at % RESULT_BYTES:
         at = results.find(key, at + 1)
-    return at if at + _RESULT_BYTES <= len(results) else -1
+    return at if at + RESULT_BYTES <= len(results) else -1
