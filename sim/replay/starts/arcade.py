@@ -25,7 +25,6 @@ def _parse_upgrades(text: str) -> tuple[str, ...]:
 class ArcadeStart(Start):
     mode = "arcade"
     matches = ("Arena",)
-    nouns = ("arena", "arenas")
     has_separate_rounds = False
 
     seed: Annotated[int, number(0, MAX_SEED)]
@@ -53,9 +52,9 @@ class ArcadeStart(Start):
         return machine.load("game.modes.arcade.arena").Arena(run, *made)
 
     def follows(self, earlier: Start) -> bool:
-        is_same_run = isinstance(earlier, ArcadeStart) and earlier.seed == self.seed
-        return is_same_run and earlier.place + 1 == self.place
+        is_same_mode = isinstance(earlier, ArcadeStart)
+        return is_same_mode and (earlier.seed, earlier.arena + 1) == (self.seed, self.arena)
 
     @property
-    def place(self) -> int:
-        return self.arena
+    def title(self) -> str:
+        return f"arena {self.arena}"

@@ -1,7 +1,7 @@
 """The start of a round of a duel or a party."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
 
 from game.modes.seats import SEATS
 from game.rules.level import THEMES
@@ -21,13 +21,13 @@ from sim.replay.starts.start import (
 
 _MAX_GOAL = 9
 _MAX_POINTS = 99
+_STAND_IN = "normal"
 
 
 @dataclass(frozen=True, kw_only=True)
 class DuelStart(Start):
     mode = "duel"
     matches = ("Duel",)
-    nouns = ("round", "rounds")
 
     drivers: Annotated[tuple[str, ...], per_player(one_of(DRIVERS))]
     points: Annotated[tuple[int, ...], per_player(number(0, _MAX_POINTS))]
@@ -67,6 +67,11 @@ class DuelStart(Start):
 
     def screen_name(self, machine: Machine, match: Any) -> str:
         return DuelStart.mode
+
+    def alone(self) -> Self:
+        """The first tank is the player's, and the computer takes any other human's."""
+        rivals = [_STAND_IN if driver == HUMAN else driver for driver in self.drivers[1:]]
+        return replace(self, drivers=(HUMAN, *rivals))
 
 
 @dataclass(frozen=True, kw_only=True)

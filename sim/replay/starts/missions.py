@@ -1,13 +1,13 @@
 """The start of a mission of the campaign, a puzzle or a level file, for one player or two."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from game.assets.levels import hall_name, mission_name, trick_name
 from game.modes.catalogue import HALL_MISSIONS, MISSIONS, TRICKS
 from game.physics.headings import HEADINGS
-from game.rules.level_file import LevelError, read_level_file
+from game.rules.level_file import LevelError, LevelFile, read_level_file
 from sim.machine import Machine
 from sim.machine.saves import unpack_slot
 from sim.replay.starts.start import Colours, Lives, Place, Start, make_seats, number
@@ -57,6 +57,9 @@ class MissionStart(Start):
             machine.load("game.modes.pair").Pair(mission, make_seats(machine, self.pair))
         return mission
 
+    def alone(self) -> Self:
+        return replace(self, pair=())
+
     def _load_level(self, machine: Machine) -> Any:
         return machine.load("game.assets.levels").load_level(machine.app.pack, self.built_in)
 
@@ -65,7 +68,6 @@ class MissionStart(Start):
 class CampaignStart(MissionStart):
     mode = "campaign"
     matches = ("CampaignMission",)
-    nouns = ("mission", "missions")
     has_separate_rounds = False
 
     mission: Place
@@ -90,12 +92,12 @@ class CampaignStart(MissionStart):
         return campaign.CampaignMission(0, self.mission, level, self.lives)
 
     def follows(self, earlier: Start) -> bool:
-        is_same_run = isinstance(earlier, CampaignStart) and earlier.pair == self.pair
-        return is_same_run and earlier.place + 1 == self.place
+        is_same_mode = isinstance(earlier, CampaignStart)
+        return is_same_mode and (earlier.pair, earlier.mission + 1) == (self.pair, self.mission)
 
     @property
-    def place(self) -> int:
-        return self.mission
+    def title(self) -> str:
+        return f"mission {self.mission}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +118,10 @@ class TrickStart(MissionStart):
     @property
     def built_in(self) -> str:
         return trick_name(self.puzzle)
+
+    @property
+    def title(self) -> str:
+        return f"try {self.round} at puzzle {self.puzzle}"
 
     def make_mission(self, machine: Machine) -> Any:
         return machine.load("game.modes.trick").Trick(0, self._load_level(machine))
@@ -151,6 +157,15 @@ class LevelStart(MissionStart):
     @property
     def built_in(self) -> str:
         return hall_name(self.hall_mission) if self.hall_mission else ""
+
+    @property
+    def file(self) -> LevelFile | None:
+        return read_level_file(BytesIO(self.level.encode())) if self.level else None
+
+    @property
+    def title(self) -> str:
+        name = self.file and self.file.keys.get("name")
+        return f"try {self.round} at {name or 'a level'}"
 
     def make_mission(self, machine: Machine) -> Any:
         read = machine.load("game.rules.level_file").read_level_file

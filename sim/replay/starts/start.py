@@ -62,8 +62,6 @@ class Start:
     mode: ClassVar[str]
     # These are the names of the mode's subclasses of `Match`.
     matches: ClassVar[tuple[str, ...]]
-    # These are what a player calls one such play, and several.
-    nouns: ClassVar[tuple[str, str]] = ("try", "tries")
     # If this is set, the fields hold all that one round leaves to the next.
     has_separate_rounds: ClassVar[bool] = True
 
@@ -94,9 +92,13 @@ class Start:
         return False
 
     @property
-    def place(self) -> int:
-        """The number that goes with `nouns`."""
-        return self.round
+    def title(self) -> str:
+        """What a player calls this round, as part of a sentence."""
+        return f"round {self.round}"
+
+    def alone(self) -> Self:
+        """Returns the same start for one player."""
+        return self
 
     @classmethod
     def of(cls, machine: Machine, play: Any) -> Self:
