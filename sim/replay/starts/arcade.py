@@ -52,8 +52,9 @@ class ArcadeStart(Start):
         return machine.load("game.modes.arcade.arena").Arena(run, *made)
 
     def follows(self, earlier: Start) -> bool:
-        is_same_mode = isinstance(earlier, ArcadeStart)
-        return is_same_mode and (earlier.seed, earlier.arena + 1) == (self.seed, self.arena)
+        if not isinstance(earlier, ArcadeStart):
+            return False
+        return (earlier.seed, earlier.arena + 1) == (self.seed, self.arena)
 
     @property
     def title(self) -> str:

@@ -92,8 +92,9 @@ class CampaignStart(MissionStart):
         return campaign.CampaignMission(0, self.mission, level, self.lives)
 
     def follows(self, earlier: Start) -> bool:
-        is_same_mode = isinstance(earlier, CampaignStart)
-        return is_same_mode and (earlier.pair, earlier.mission + 1) == (self.pair, self.mission)
+        if not isinstance(earlier, CampaignStart):
+            return False
+        return (earlier.pair, earlier.mission + 1) == (self.pair, self.mission)
 
     @property
     def title(self) -> str:
