@@ -43,28 +43,33 @@ def step(flight: Flight, tiles: bytearray, gain: int = 0) -> int:
 
     A bounce adds `gain` sixteenths to its speed. Several in one step count as one.
     """
+    report = _move(flight, tiles)
+    if report & BOUNCED:
+        flight.bounces += 1
+        if gain:
+            _speed_up(flight, gain)
+    return report
+
+
+def _move(flight: Flight, tiles: bytearray) -> int:
     x = flight.x
     y = flight.y
-    vx = flight.vx
-    vy = flight.vy
     cell = cell_at(x, y)
     if tiles[cell] >= MIRROR:
-        return _count(flight, step_among_mirrors(flight, tiles, x, y), gain)
+        return step_among_mirrors(flight, tiles, x, y)
+    vx = flight.vx
+    vy = flight.vy
     new_x = flight.x = x + vx
     new_y = flight.y = y + vy
     # These are the changes of cell on each axis.
     sideways = (new_x >> TILE_SHIFT) - (x >> TILE_SHIFT)
     upright = ((new_y >> TILE_SHIFT) - (y >> TILE_SHIFT)) * STRIDE
-    if not (sideways or upright):
-        return 0
-    edge_x = (new_x if vx > 0 else x) & ~WITHIN_TILE
-    edge_y = (new_y if vy > 0 else y) & ~WITHIN_TILE
-    flip_x = tiles[cell + sideways] > PIT
-    flip_y = tiles[cell + upright] > PIT
     if sideways and upright:
         # Both edges are crossed. Whichever comes first decides which tile lies past the second.
         # `lead` is below 0 if that is the edge in x, and 0 exactly through the corner.
-        lead = ((edge_x - x) * vy - (edge_y - y) * vx) * sideways * upright
+        lead = ((_edge(x, new_x) - x) * vy - (_edge(y, new_y) - y) * vx) * sideways * upright
+        flip_x = tiles[cell + sideways] > PIT
+        flip_y = tiles[cell + upright] > PIT
         wall_beyond = tiles[cell + sideways + upright] > PIT
         if lead < 0:
             flip_y = flip_y if flip_x else wall_beyond
@@ -72,25 +77,28 @@ def step(flight: Flight, tiles: bytearray, gain: int = 0) -> int:
             flip_x = flip_x if flip_y else wall_beyond
         elif not (flip_x or flip_y):
             flip_x = flip_y = wall_beyond
-    if not (flip_x or flip_y):
+        if not (flip_x or flip_y):
+            return 0
+        met = tiles[cell + sideways] | tiles[cell + upright] | tiles[cell + sideways + upright]
+    elif (sideways or upright) and (met := tiles[cell + sideways + upright]) > PIT:
+        flip_x = sideways != 0
+        flip_y = not flip_x
+    else:
         return 0
-    if (tiles[cell + sideways] | tiles[cell + upright] | tiles[cell + sideways + upright]) & MIRROR:
-        return _count(flight, step_among_mirrors(flight, tiles, x, y), gain)
+    if met & MIRROR:
+        return step_among_mirrors(flight, tiles, x, y)
     if flip_x:
-        flight.x = edge_x + edge_x - new_x
+        flight.x = 2 * _edge(x, new_x) - new_x
         flight.vx = -vx
     if flip_y:
-        flight.y = edge_y + edge_y - new_y
+        flight.y = 2 * _edge(y, new_y) - new_y
         flight.vy = -vy
-    return _count(flight, BOUNCED, gain)
+    return BOUNCED
 
 
-def _count(flight: Flight, report: int, gain: int) -> int:
-    if report & BOUNCED:
-        flight.bounces += 1
-        if gain:
-            _speed_up(flight, gain)
-    return report
+def _edge(start: int, end: int) -> int:
+    """Returns the edge of a tile that lies between two positions on one axis."""
+    return (end if end > start else start) & ~WITHIN_TILE
 
 
 def _speed_up(flight: Flight, gain: int) -> None:

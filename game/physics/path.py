@@ -46,16 +46,18 @@ class Path(Flight):
         self.begin(gain)
 
     def next_leg(self) -> None:
+        tiles = self._tiles
+        length = self.length
         x = self.x
         y = self.y
-        self.x = x + self.vx * self.length
-        self.y = y + self.vy * self.length
-        if self._tiles is not self._real_tiles and cell_at(x, y) != cell_at(self.x, self.y):
+        self.x = x + self.vx * length
+        self.y = y + self.vy * length
+        if tiles is not self._real_tiles and cell_at(x, y) != cell_at(self.x, self.y):
             # The leg has skipped the step on which a mirror that it struck would have turned.
-            turn_if_struck(self._tiles, cell_at(x, y))
-        step(self, self._tiles, self._gain)
-        self.start += self.length + 1
-        self.length = clear_steps(self._tiles, self.x, self.y, self.vx, self.vy)
+            turn_if_struck(tiles, cell_at(x, y))
+        step(self, tiles, self._gain)
+        self.start += length + 1
+        self.length = clear_steps(tiles, self.x, self.y, self.vx, self.vy)
 
     def meets(self, body: Body, reach: int, lead_ticks: int = 0) -> int:
         """Returns the step of this leg that meets a body, or MISS.
