@@ -52,6 +52,8 @@ class Mission(Match):
             from game.rules.bosses import BOSSES
 
             make_boss = boss_maker(BOSSES[boss.name], boss.x, boss.y)
+            # A boss makes its entrance before a banner.
+            self.banner = boss.name.upper() + "\nOnly bank shots hurt it"
         self._make_boss = make_boss
         # The boss's wounds and the time survived are carried from round to round in these.
         self._boss_health = self._ticks_survived = 0

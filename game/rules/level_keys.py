@@ -72,7 +72,6 @@ def apply_keys(level: Level, keys: dict[str, str]) -> None:
         if cause := _boss_conflict(level):
             raise KeyConflict("boss", cause)
         level.boss = _boss_spawn(level, boss)
-        level.hint = "Only bank shots hurt it"
     level.hint = keys.get("hint", "")[:MAX_LETTERS] or level.hint
 
 

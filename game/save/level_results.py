@@ -16,6 +16,7 @@ RESULT_BYTES = _KEY_BYTES + 1
 def result_key(marks: bytes | bytearray, keys: dict[str, str]) -> bytes:
     """Returns a checksum of all that affects play, so a new name or theme keeps the stars."""
     rules = keys.get("par", "") + "," + keys.get("bounces", "")
+    rules += keys.get("boss", "") + keys.get("goal", "")
     return struct.pack("<I", crc32(rules.encode(), crc32(marks)))
 
 

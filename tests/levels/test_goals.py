@@ -10,6 +10,7 @@ from game.rules.bosses import BOSSES
 from game.rules.level import BOSS_NAMES
 from game.rules.level_file import LevelError, read_level_file
 from game.rules.level_keys import MAX_BOSS_SENTRIES
+from game.save.level_results import result_key
 from sim.machine.trace import match_of
 from tests.modes.test_level_modes import destroy, hit, level
 from tests.screens.level_kit import (
@@ -104,6 +105,13 @@ def test_a_note_that_an_earlier_release_ignored_changes_nothing(head):
     assert read(head, POST).keys == {}
 
 
+def test_a_boss_or_a_goal_makes_another_level_for_the_stars():
+    files = [
+        read(head) for head in ("", "boss: ram", "boss: prism", "goal: survive 5", "goal: bank")
+    ]
+    assert len({result_key(file.marks, file.keys) for file in files}) == len(files)
+
+
 @pytest.mark.parametrize(
     ("head", "marks", "cause"),
     [
@@ -120,9 +128,11 @@ def test_what_cannot_be_played_is_refused_at_its_key(head, marks, cause):
         read("name: A\n" + head, *marks).level()
 
 
-def test_a_boss_level_keeps_its_code_from_try_to_try(open_field):
+def test_a_boss_comes_on_and_keeps_its_code_from_try_to_try(open_field):
     machine = open_field({(1, 1): "P"}, header="boss: prism\n")
     mission = match_of(machine.app)
+    machine.run(4 * SECOND)
+    assert machine.app.screen._arena.boss.sprite.lift == 0, "the boss never made its entrance"
     boss_module = machine.modules["game.view.boss_view"]
     destroy(mission, 0)
     machine.run(4 * SECOND)
