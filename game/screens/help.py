@@ -137,11 +137,14 @@ class HelpPages(Page):
         self._page = page
         topic = self._topics[page]
         self._heading.write(f"{topic.heading:20}{page + 1}/{len(self._topics)}")
+        while len(self._pictures):
+            self._pictures.pop()
         for strip, line in zip(self._lines, topic.text.split("\n")):
             strip.write(line)
             strip.grid.pixel_shader = self.app.font.inks[GREY if line[:1] == " " else WHITE]
-        while len(self._pictures):
-            self._pictures.pop()
+            # CircuitPython 9.2 mixes no sound while it draws, so the page is drawn line by line.
+            if self.ticks_shown:
+                self.app.handheld.display.refresh()
         sheets = {name: load_picture(self.app.pack, name) for name in dict(topic.pictures)}
         for strip, (name, image) in zip(self._lines[::2], topic.pictures):
             sheet = sheets[name]

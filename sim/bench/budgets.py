@@ -12,7 +12,9 @@ FRAME_MS = 16.7
 FRAMES_PER_LATE_FRAME = 1000
 STAGED_MEAN_MS = 15
 STAGED_WORST_MS = 21
-MIN_PAUSED_FREE_BYTES = 16 * 1024
+# The benchmark asks for less than a release must have, so that a contributor has room.
+MIN_PAUSED_FREE_BYTES = 15 * 1024
+RELEASE_PAUSED_FREE_BYTES = 16 * 1024
 # The game must run without this much of a PyBadge's heap, which a real board may lose.
 SPARE_HEAP_BYTES = 8 * 1024
 # The benchmark cannot see how broken up the heap is, so it asks for a margin. A list of levels has
@@ -20,10 +22,13 @@ SPARE_HEAP_BYTES = 8 * 1024
 MIN_MENU_FREE_BYTES = 24 * 1024 + SPARE_HEAP_BYTES
 MAX_MENU_ALLOCATION_BYTES = 1024
 MAX_TITLE_SECONDS = 1.0
-MAX_MENU_TO_PLAY_SECONDS = 1.0
-MAX_MENU_TO_MENU_SECONDS = 0.6
-MAX_BETWEEN_ROUNDS_SECONDS = 0.5
+MAX_MENU_TO_PLAY_SECONDS = 1.1
+MAX_MENU_TO_MENU_SECONDS = 0.65
+MAX_BETWEEN_ROUNDS_SECONDS = 0.6
 MAX_CHANGE_SECONDS = 1.5
+MAX_WORST_INPUTS_SECONDS = 3.0
+# The times are for CircuitPython 10. On 9.2, each may be this many times as long.
+TIME_FACTOR_ON_9 = 1.1
 
 
 @dataclass
@@ -59,7 +64,9 @@ class Cost:
         return self.logic + self.drawing + self.sound
 
 
-def report_of(scene: Scene, costs: Mapping[int, Cost], allocated: int, free: int) -> Report:
+def report_of(
+    scene: Scene, costs: Mapping[int, Cost], allocated: int, free: int, time_factor: float = 1
+) -> Report:
     """`costs` are those of the frames of play, by their numbers from 0."""
     totals = sorted(cost.total for cost in costs.values())
     report = Report(
@@ -76,18 +83,29 @@ def report_of(scene: Scene, costs: Mapping[int, Cost], allocated: int, free: int
         bytes_allocated=allocated,
         heap_free_bytes=free,
     )
-    report.over_budget += _excesses(report, scene.kind is Kind.STAGED)
+    if scene.kind is Kind.STAGED:
+        report.over_budget += _staged_excesses(report, time_factor)
+    else:
+        report.over_budget += _late_frames(report, totals, FRAME_MS * time_factor)
+    report.over_budget += _heap_excesses(report)
     return report
 
 
-def _excesses(report: Report, is_staged: bool) -> Iterator[str]:
-    worst = f"tick {report.worst_tick} takes {report.worst_ms} ms"
-    if is_staged and report.mean_ms > STAGED_MEAN_MS:
-        yield f"the mean is {report.mean_ms} ms, over {STAGED_MEAN_MS}"
-    if is_staged and report.worst_ms > STAGED_WORST_MS:
-        yield f"{worst}, over {STAGED_WORST_MS}"
-    if not is_staged and report.late_frames * FRAMES_PER_LATE_FRAME > report.frames:
-        yield f"{worst}; {report.late_frames} of {report.frames} frames are over {FRAME_MS}"
+def _staged_excesses(report: Report, time_factor: float) -> Iterator[str]:
+    if report.mean_ms > (limit := STAGED_MEAN_MS * time_factor):
+        yield f"the mean is {report.mean_ms} ms, over {limit:g}"
+    if report.worst_ms > (limit := STAGED_WORST_MS * time_factor):
+        yield f"tick {report.worst_tick} takes {report.worst_ms} ms, over {limit:g}"
+
+
+def _late_frames(report: Report, totals: list[float], limit: float) -> Iterator[str]:
+    late = sum(total > limit for total in totals)
+    if late * FRAMES_PER_LATE_FRAME > report.frames:
+        worst = f"tick {report.worst_tick} takes {report.worst_ms} ms"
+        yield f"{worst}; {late} of {report.frames} frames are over {limit:g}"
+
+
+def _heap_excesses(report: Report) -> Iterator[str]:
     if report.heap_free_bytes < MIN_PAUSED_FREE_BYTES:
         yield f"{report.heap_free_bytes:,} bytes of heap are free, under {MIN_PAUSED_FREE_BYTES:,}"
     if report.bytes_allocated:

@@ -10,21 +10,24 @@ from sim.board_model.scenes import Measured
 
 # As a share of the board's figure.
 _MAX_ERROR = 0.15
+# The benchmark is fitted to 10.2.1, and 9.2.9 leaves the game this much more.
+_MORE_HEAP_ON_9_BYTES = 3800
 _COMPARED = ("mean_ms", "p99_ms", "worst_ms", "heap_free_bytes")
 
 
-def errors_of(board: Measured, counts: Counts) -> dict[str, float]:
+def errors_of(board: Measured, counts: Counts, is_version_9: bool = False) -> dict[str, float]:
     """For each figure, by what share of the board's the benchmark's is greater."""
     bench = estimate(board.scene, counts)
+    bench.heap_free_bytes += _MORE_HEAP_ON_9_BYTES * is_version_9
     return {name: getattr(bench, name) / getattr(board.report, name) - 1 for name in _COMPARED}
 
 
-def differences(board: Measured, counts: Counts) -> Iterator[str]:
+def differences(board: Measured, counts: Counts, is_version_9: bool = False) -> Iterator[str]:
     if list(board.play) != list(counts.play):
         yield "the board and the benchmark play different frames"
     if board.last_picture.tobytes() != counts.last_picture.tobytes():
         yield "the simulator's last picture is not the board's"
-    for name, error in errors_of(board, counts).items():
+    for name, error in errors_of(board, counts, is_version_9).items():
         if abs(error) > _MAX_ERROR:
             yield f"the benchmark's {name} is off by {error:+.0%}"
 

@@ -64,6 +64,10 @@ class Firmware:
         words = (word for (word,) in _WORD.iter_unpack(self.image))
         return b"".join(_WORD.pack(word + shift if word in ends else word) for word in words)
 
+    @property
+    def is_version_9(self) -> bool:
+        return b"CircuitPython 9." in self.image
+
     def function_at(self, address: int) -> str:
         after = bisect(self.symbols, address, key=lambda symbol: symbol[0])
         return _plain(self.symbols[max(0, after - 1)][1])

@@ -1,5 +1,6 @@
 """What the changes of screen and of round took on the emulated board."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -33,6 +34,8 @@ class Journey:
     round_free_bytes: list[int]
     paused_free_bytes: list[int]
     min_free_bytes: int
+    # The screen on which each gap in the sound came.
+    sound_gaps: list[str]
 
     @property
     def lap_drift(self) -> tuple[int, int]:
@@ -62,4 +65,14 @@ def journey_of(run: Directed) -> Journey:
         round_free_bytes=[tick.free_bytes for tick in rounds],
         paused_free_bytes=[tick.free_bytes for tick in run.ticks_with(reports.HEAP_PAUSED)],
         min_free_bytes=run.min_free_bytes,
+        sound_gaps=list(_sound_gaps(run)),
     )
+
+
+def _sound_gaps(run: Directed) -> Iterator[str]:
+    visits = iter(run.scene.recording.visits)
+    screen = ""
+    for tick in run.ticks:
+        if tick.report == reports.NEW_SCREEN:
+            screen = next(visits).screen
+        yield from [screen] * tick.underruns

@@ -18,16 +18,11 @@ class Measured:
     play: dict[int, Tick]
     last_picture: Image.Image
 
-    @property
-    def underruns(self) -> int:
-        return sum(tick.underruns for tick in self.play.values())
 
-
-def measured(run: Directed) -> Measured:
+def measured(run: Directed, time_factor: float) -> Measured:
     play = {number: tick for number, tick in enumerate(run.ticks) if tick.report == reports.PLAYED}
     costs = {number: tick.cost for number, tick in play.items()}
     allocated = sum(tick.bytes_allocated for tick in play.values())
     free = min(tick.free_bytes for tick in run.ticks_with(reports.HEAP_PAUSED))
-    return Measured(
-        run.scene, report_of(run.scene, costs, allocated, free), play, run.run.last_picture
-    )
+    report = report_of(run.scene, costs, allocated, free, time_factor)
+    return Measured(run.scene, report, play, run.run.last_picture)

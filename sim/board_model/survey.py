@@ -7,10 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from sim.bench import drives
+from sim.bench.budgets import TIME_FACTOR_ON_9
 from sim.bench.recorder import Kind, Scene
 from sim.board_model.directed import run_directed
 from sim.board_model.emulator import emulate
 from sim.board_model.faults import LINE_NUMBER_BYTES, GameFailed, with_line_numbers
+from sim.board_model.firmware import read_firmware
 from sim.board_model.journeys import Journey, journey_of
 from sim.board_model.scenes import Measured, measured
 from sim.board_model.tools import compiled_model, what_is_missing
@@ -30,12 +32,18 @@ class Survey:
     journeys: list[Journey] = field(default_factory=list)
     title_seconds: float | None = None
     failures: list[str] = field(default_factory=list)
+    is_version_9: bool = False
+
+    @property
+    def time_factor(self) -> float:
+        """How many times as long as its budget anything may take on this firmware."""
+        return TIME_FACTOR_ON_9 if self.is_version_9 else 1
 
 
 def take_survey(firmware: Path, scenes: list[Scene], less_heap_bytes: int) -> Survey:
     if missing := what_is_missing():
         raise UserError(missing)
-    survey = Survey(less_heap_bytes)
+    survey = Survey(less_heap_bytes, is_version_9=read_firmware(firmware).is_version_9)
     compiled_model()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = {}
@@ -54,7 +62,7 @@ def take_survey(firmware: Path, scenes: list[Scene], less_heap_bytes: int) -> Su
                 run = future.result()
                 survey.journeys.append(journey_of(run))
                 if run.scene.kind in (Kind.PLAY, Kind.STAGED):
-                    survey.scenes.append(measured(run))
+                    survey.scenes.append(measured(run, survey.time_factor))
                 if name == "tour":
                     survey.title_seconds = _seconds_to_title(firmware, run.scene, less_heap_bytes)
             except GameFailed as failure:

@@ -9,7 +9,7 @@ from sim.board_model.survey import Survey
 from sim.board_model.targets import figures_of, kb, misses_of
 
 _SCENE_HEADINGS = ("Mean, ms", "Worst, ms", "Late frames", "Free when paused, KB")
-_MIN_FREE = f"{budgets.MIN_PAUSED_FREE_BYTES // 1024}"
+_MIN_FREE = f"{budgets.RELEASE_PAUSED_FREE_BYTES // 1024}"
 _BUDGET_ROWS = {
     Kind.PLAY: ("**Real play**", "", "", f"1 in {budgets.FRAMES_PER_LATE_FRAME:,}", _MIN_FREE),
     Kind.STAGED: (

@@ -25,58 +25,58 @@ def figures_of(survey: Survey) -> Iterator[Figure]:
     """Those that are taken over all the scenes."""
     if survey.scenes:
         allocated = sum(scene.report.bytes_allocated for scene in survey.scenes)
-        gaps = sum(scene.underruns for scene in survey.scenes)
-        yield Figure("Bytes allocated in play; gaps in the sound", f"{allocated:,}; {gaps}", "0; 0")
-    if survey.title_seconds is not None:
-        times = [(survey.title_seconds, "")]
-        yield from _slowest("From `code.py` to the title", times, budgets.MAX_TITLE_SECONDS)
-    yield from _time_figures(survey.journeys)
+        yield Figure("Bytes allocated in play", f"{allocated:,}", "0")
+    if survey.journeys:
+        gaps = [f"{path.name}, {screen}" for path in survey.journeys for screen in path.sound_gaps]
+        places = f" ({'; '.join(dict.fromkeys(gaps))})" if gaps else ""
+        yield Figure("Gaps in the sound", f"{len(gaps)}{places}", "0", bool(gaps))
+    yield from _time_figures(survey)
     yield from _heap_figures(survey.journeys)
 
 
 def misses_of(survey: Survey) -> Iterator[str]:
     yield from survey.failures
     for measured in survey.scenes:
-        gaps = [f"the sound has {measured.underruns} gaps"] if measured.underruns else []
-        yield from (f"{measured.scene.name}: {miss}" for miss in measured.report.over_budget + gaps)
+        yield from (f"{measured.scene.name}: {miss}" for miss in measured.report.over_budget)
     for figure in figures_of(survey):
         if figure.is_missed:
             yield f"{figure.name}: {figure.value}, against {figure.budget}"
 
 
-def _time_figures(journeys: list[Journey]) -> Iterator[Figure]:
+def _time_figures(survey: Survey) -> Iterator[Figure]:
+    def slowest(name: str, times: list[tuple[float, str]], budget: float) -> Iterator[Figure]:
+        """Each time comes with the place where it was taken."""
+        if times:
+            seconds, place = max(times)
+            value = f"{seconds:.2f} s" + (f" ({place})" if place else "")
+            limit = budget * survey.time_factor
+            yield Figure(name, value, f"{limit:g} s", seconds > limit)
+
     def times(changes: list[Change]) -> list[tuple[float, str]]:
         return [(one.seconds, f"{one.old.screen} → {one.new.screen}") for one in changes]
 
+    journeys = survey.journeys
+    title = [] if survey.title_seconds is None else [(survey.title_seconds, "")]
     usual = [one for path in journeys if path.kind is not Kind.WORST_INPUTS for one in path.changes]
     worst = [one for path in journeys if path.kind is Kind.WORST_INPUTS for one in path.changes]
     from_menu = [change for change in usual if not (change.saves or change.old.is_play)]
     to_menu = times([change for change in from_menu if not change.new.is_play])
     to_play = times([change for change in from_menu if change.new.is_play])
     rounds = [(seconds, path.name) for path in journeys for seconds in path.round_seconds]
-    yield from _slowest("A menu into play", to_play, budgets.MAX_MENU_TO_PLAY_SECONDS)
-    yield from _slowest("Menu to menu", to_menu, budgets.MAX_MENU_TO_MENU_SECONDS)
-    yield from _slowest("Between rounds", rounds, budgets.MAX_BETWEEN_ROUNDS_SECONDS)
-    any_change = "Any change of screen, its save included"
-    yield from _slowest(any_change, times(usual), budgets.MAX_CHANGE_SECONDS)
-    yield from _slowest("Any change of screen on the worst inputs", times(worst), None)
-
-
-def _slowest(name: str, times: list[tuple[float, str]], budget: float | None) -> Iterator[Figure]:
-    """Each time comes with the place where it was taken."""
-    if times:
-        seconds, place = max(times)
-        value = f"{seconds:.2f} s" + (f" ({place})" if place else "")
-        yield (
-            Figure(name, value, f"{budget:g} s", seconds > budget)
-            if budget
-            else Figure(name, value)
-        )
+    yield from slowest("From `code.py` to the title", title, budgets.MAX_TITLE_SECONDS)
+    yield from slowest("A menu into play", to_play, budgets.MAX_MENU_TO_PLAY_SECONDS)
+    yield from slowest("Menu to menu", to_menu, budgets.MAX_MENU_TO_MENU_SECONDS)
+    yield from slowest("Between rounds", rounds, budgets.MAX_BETWEEN_ROUNDS_SECONDS)
+    name = "Any change of screen"
+    yield from slowest(f"{name}, its save included", times(usual), budgets.MAX_CHANGE_SECONDS)
+    yield from slowest(
+        f"{name} on the worst inputs", times(worst), budgets.MAX_WORST_INPUTS_SECONDS
+    )
 
 
 def _heap_figures(journeys: list[Journey]) -> Iterator[Figure]:
     if paused := [(free, path.name) for path in journeys for free in path.paused_free_bytes]:
-        (free, place), budget = min(paused), budgets.MIN_PAUSED_FREE_BYTES
+        (free, place), budget = min(paused), budgets.RELEASE_PAUSED_FREE_BYTES
         name = "Free heap in any round, paused"
         yield Figure(name, f"{kb(free)} KB ({place})", f"{budget // 1024} KB", free < budget)
     if journeys:

@@ -64,7 +64,9 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
         print(line)
     print(f"The seed is {seed}, and for the pilot and the walk {players_seed}.")
     compared = [board for board in survey.scenes if board.scene.name in scripted]
-    differs = (options.check or options.refit) and _compare(compared, options.check, options.refit)
+    differs = (options.check or options.refit) and _compare(
+        compared, options.check, options.refit, survey.is_version_9
+    )
     return int(bool(survey.failures or options.check and (differs or any(misses_of(survey)))))
 
 
@@ -76,7 +78,7 @@ def _unseen_seed() -> int:
     return crc32(b"".join(sources[path] for path in sorted(sources))) % SEED_LIMIT
 
 
-def _compare(boards: list["Measured"], checks: bool, refits: bool) -> bool:
+def _compare(boards: list["Measured"], checks: bool, refits: bool, is_version_9: bool) -> bool:
     """Says whether the benchmark or the simulator differs from the board."""
     from sim.bench.report import count
     from sim.board_model.comparison import differences, errors_of, refit
@@ -86,8 +88,9 @@ def _compare(boards: list["Measured"], checks: bool, refits: bool) -> bool:
     if checks and scenes:
         print("\nThe benchmark against the board:\n")
         for board, counts in scenes:
-            errors = (f"{name} {error:+.1%}" for name, error in errors_of(board, counts).items())
-            faults += (found := list(differences(board, counts)))
+            shares = errors_of(board, counts, is_version_9)
+            errors = (f"{name} {share:+.1%}" for name, share in shares.items())
+            faults += (found := list(differences(board, counts, is_version_9)))
             print(f"- {board.scene.name}: {', '.join(errors)}", *found, sep="; ")
     if refits and scenes:
         print(f"\nFor sim/bench/estimate.py:\n\nFIT = {refit(scenes)}")

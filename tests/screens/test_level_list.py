@@ -98,7 +98,8 @@ def test_after_play_the_cursor_is_back_on_the_file_and_play_held_no_list(listing
     machine = listing(PACK)
     choose(machine, "Second")
     assert machine.app.screen.name == "mission"
-    assert not [name for name in machine.modules if "levels" in name or "level_file" in name]
+    loaded = {name for name in machine.modules if "levels." in name or "level_file" in name}
+    assert loaded == {"game.screens.levels.routes"}
     machine.tap("START", "UP", "A")
     assert current(machine).label == "Second"
 

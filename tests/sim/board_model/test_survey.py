@@ -34,13 +34,13 @@ COUNTS = Counts(
 )
 
 
-def board(slowdown=1.0, underruns=0, free=30_000):
+def board(slowdown=1.0, free=30_000):
     """One that takes this many times what the benchmark says."""
     costs = {}
     for number, work in COUNTS.play.items():
         cost = frame_ms(work, COUNTS.refreshes[number])
         costs[number] = Cost(slowdown * cost.logic, slowdown * cost.drawing, slowdown * cost.sound)
-    play = {n: Tick(reports.PLAYED, cost, 0, underruns, 0, free) for n, cost in costs.items()}
+    play = {n: Tick(reports.PLAYED, cost, 0, 0, 0, free) for n, cost in costs.items()}
     scene = scripted_scenes()[0]
     return Measured(scene, report_of(scene, costs, 0, free), play, BLACK)
 
@@ -48,10 +48,12 @@ def board(slowdown=1.0, underruns=0, free=30_000):
 MENU, PLAY = Visit("mainmenu", False), Visit("duel", True)
 
 
-def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000):
+def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000, gaps=()):
     laps = [Change(MENU, MENU, False, 0.1, 40_000 - 16 * lap) for lap in range(5)]
     to_play = Change(MENU, PLAY, False, 0.4, 30_000)
-    return Journey("tour", kind, [to_play, *changes, *laps], [round_seconds], [0], [paused], 9216)
+    return Journey(
+        "tour", kind, [to_play, *changes, *laps], [round_seconds], [0], [paused], 9216, gaps
+    )
 
 
 def test_the_directors_time_is_left_out_of_a_tick_and_the_heap_withheld_is_added():
@@ -72,11 +74,11 @@ def test_the_directors_time_is_left_out_of_a_tick_and_the_heap_withheld_is_added
 
 
 def test_a_survey_within_its_budgets_has_a_table_and_no_misses():
-    rounds = Journey("rounds", Kind.TOUR, [], [0.2] * 4, [90, 99, 70, 80], [], 20_000)
+    rounds = Journey("rounds", Kind.TOUR, [], [0.2] * 4, [90, 99, 70, 80], [], 20_000, [])
     survey = Survey(8192, [board()], [toured(), rounds], title_seconds=0.9)
     table = "\n".join(table_lines(survey))
     assert "| 0 of 9 | 29.3 |" in table
-    assert "| A menu into play | 0.40 s (mainmenu → duel) | 1 s |" in table
+    assert "| A menu into play | 0.40 s (mainmenu → duel) | 1.1 s |" in table
     assert "| Free heap after any collection | 9.0 KB (tour) |" in table
     assert "over 4 rounds | 19 bytes" in table and "over 4 changes of screen | 64 bytes" in table
     assert "| Scenes with a fault, on 8 KB less heap | 0 of 2 | 0 |" in table
@@ -88,13 +90,18 @@ def test_a_survey_within_its_budgets_has_a_table_and_no_misses():
     [
         ({"title_seconds": 1.01}, "to the title: 1.01 s"),
         ({"failures": ["walk: the game failed"]}, "walk: the game failed"),
-        ({"scenes": [board(underruns=1)]}, "the sound has 9 gaps"),
-        ({"scenes": [board(free=16_383)]}, "16,383 bytes of heap are free"),
-        ({"journeys": [toured(Change(MENU, MENU, False, 0.61, 0))]}, "Menu to menu"),
-        ({"journeys": [toured(Change(MENU, PLAY, False, 1.01, 0))]}, "A menu into play"),
+        ({"journeys": [toured(gaps=["editor"] * 2)]}, "Gaps in the sound: 2 (tour, editor)"),
+        ({"scenes": [board(free=15_359)]}, "15,359 bytes of heap are free"),
+        ({"journeys": [toured(Change(MENU, MENU, False, 0.66, 0))]}, "Menu to menu"),
+        ({"journeys": [toured(Change(MENU, PLAY, False, 1.11, 0))]}, "A menu into play"),
         ({"journeys": [toured(Change(MENU, MENU, True, 1.51, 0))]}, "its save included"),
         ({"journeys": [toured(Change(PLAY, MENU, False, 1.51, 0))]}, "its save included"),
-        ({"journeys": [toured(round_seconds=0.51)]}, "Between rounds"),
+        ({"journeys": [toured(round_seconds=0.61)]}, "Between rounds"),
+        ({"journeys": [toured(round_seconds=0.67)], "is_version_9": True}, "against 0.66 s"),
+        (
+            {"journeys": [toured(Change(MENU, MENU, False, 3.01, 0), kind=Kind.WORST_INPUTS)]},
+            "worst inputs",
+        ),
         ({"journeys": [toured(kind=Kind.WORST_INPUTS, paused=16_383)]}, "in any round, paused"),
     ],
 )
