@@ -1,8 +1,9 @@
 """All that is done by hand for the heap, which cannot hold the whole game at once.
 
-Code is in the heap for one of four spans:
+Code is in the heap for one of five spans:
 
 - For good: what `game/launch.py` imports, directly or not.
+- While people play together: the code of their pads.
 - While a mode is open: the code of play, and the mode's `routes` module with all that it imports.
 - For one screen's play: a part in `resident`, such as the bosses, that its route asks for.
 - Until the next route, or until a round is set up: all else.

@@ -33,6 +33,7 @@ class Loader:
         self._next: Any = None
         # These name the modules that are kept. Each span is shorter than the one before.
         self._for_good: list[str] = []
+        self._for_players: list[str] = []
         self._for_mode: list[str] = []
         self._for_screen: list[str] = []
         self._for_good = self._new_modules()
@@ -78,6 +79,14 @@ class Loader:
         part()
         self._for_screen += self._new_modules()
 
+    def keep_for_players(self, part: Callable[[], None] | None) -> None:
+        """Loads a part of `resident` that outlasts modes, or with None lets go of it."""
+        self._for_players = []
+        if part:
+            before = self._new_modules()
+            part()
+            self._for_players = [name for name in self._new_modules() if name not in before]
+
     def make_room(self) -> None:
         """Frees all the code that is neither kept nor still in use."""
         self._forget(is_in_use=True)
@@ -113,7 +122,7 @@ class Loader:
 
     def _unkept(self) -> list[str]:
         names = list(sys.modules)
-        for name in self._for_good + self._for_mode + self._for_screen:
+        for name in self._for_good + self._for_players + self._for_mode + self._for_screen:
             names.remove(name)
         return names
 

@@ -32,8 +32,11 @@ class Bomb:
         self.lands_at = world.tick + BOMB_TICKS
         world.events.add(events.LOB, self.x, self.y)
 
-    def land(self, world: World, boss: Tank, prey: Tank) -> None:
+    def land(self, world: World, boss: Tank) -> None:
+        """A bomb hurts only players."""
         self.lobbed_at = self.lands_at = 0
         world.events.add(events.BLAST, self.x, self.y)
-        if prey.alive and overlaps(prey.x - self.x, prey.y - self.y, self.radius + prey.radius):
-            prey.hurt(world, boss, BY_BOMB)
+        for tank in world.tanks:
+            is_near = overlaps(tank.x - self.x, tank.y - self.y, self.radius + tank.radius)
+            if is_near and tank.alive and not tank.team:
+                tank.hurt(world, boss, BY_BOMB)

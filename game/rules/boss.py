@@ -69,6 +69,8 @@ class Boss(Tank):
         self.state = RESTING
         self.wounded_at = self.flinches_until = 0
         self.bombs = [Bomb() for _ in range(_SALVO_BOMBS)]
+        # This is the number of the player's tank that the boss is after.
+        self._prey = 0
         self._camp_x = self._camp_y = 0
         self._camp_ends = _CAMP_TICKS
         self._state_ends = _OPENING_TICKS
@@ -149,19 +151,28 @@ class Boss(Tank):
 
     def _hunt(self, world: World) -> None:
         """Sets off towards the player, or sideways if the player is near enough."""
-        dx = world.tanks[0].x - self.x
-        dy = world.tanks[0].y - self.y
+        self._swap_prey(world)
+        dx = world.tanks[self._prey].x - self.x
+        dy = world.tanks[self._prey].y - self.y
         heading = heading_of(dx, dy) + world.rng.spread(_COURSE_SPREAD)
         if abs(dx) + abs(dy) < self.plan.preferred_range * PIXEL:
             heading += QUARTER_TURN * self._sweep
         self._set_off(heading, self.spec.speed)
 
+    def _swap_prey(self, world: World) -> None:
+        """Two players are hunted in turn."""
+        other = world.tanks[1 - self._prey]
+        if other.alive and not other.team:
+            self._prey = other.number
+
     def _tend_bombs(self, world: World) -> None:
         """Lands the bombs that are due, and lobs one at a player who has stayed in one place."""
-        prey = world.tanks[0]
+        prey = world.tanks[self._prey]
+        if not prey.alive:
+            self._swap_prey(world)
         for bomb in self.bombs:
             if bomb.lands_at == world.tick:
-                bomb.land(world, self, prey)
+                bomb.land(world, self)
         if not overlaps(prey.x - self._camp_x, prey.y - self._camp_y, _CAMP_RANGE):
             self._camp_x = prey.x
             self._camp_y = prey.y
@@ -173,12 +184,12 @@ class Boss(Tank):
         self._camp_ends = world.tick + BOMB_TICKS
         for bomb in self.bombs:
             if not bomb.lands_at:
-                bomb.lob(world, world.tanks[0])
+                bomb.lob(world, world.tanks[self._prey])
                 return
 
     def _telegraph(self, world: World) -> None:
         """The boss stops and aims now, so that the player has time to get out of the way."""
-        prey = world.tanks[0]
+        prey = world.tanks[self._prey]
         attacks = self._phase.attacks
         self._attack_index += world.rng.percent(_SKIP_PERCENT)
         self.attack = attacks[self._attack_index % len(attacks)]
@@ -244,10 +255,14 @@ class Boss(Tank):
             self.y += self.dy
         if has_left_tile(self):
             world.index.place(self)
-        prey = world.tanks[0]
-        touches = overlaps(prey.x - self.x, prey.y - self.y, BOSS_RADIUS + prey.radius)
-        if touches and prey.alive and touch_damage(world, self, prey) and self.state == ATTACKING:
-            prey.hurt(world, self, BY_RAMMING)
+        # The players' tanks come first.
+        for tank in world.tanks:
+            if tank.team:
+                break
+            reach = BOSS_RADIUS + tank.radius
+            touches = tank.alive and overlaps(tank.x - self.x, tank.y - self.y, reach)
+            if touches and touch_damage(world, self, tank) and self.state == ATTACKING:
+                tank.hurt(world, self, BY_RAMMING)
 
     def _end_charge(self) -> None:
         """A charge ends at a wall, since its warning line ended there."""
