@@ -114,7 +114,7 @@ def rewrite(node: ast.AST, change: Change) -> Any:
 
 
 def clone(node: Node) -> Node:
-    """A deep copy, which shares what the analysis has noted on the nodes."""
+    """A deep copy. `Findings.clone` makes one for which the analysis still has answers."""
     copy = type(node).__new__(type(node))
     vars(copy).update(vars(node))
     for field in _CHILD_FIELDS[type(node)]:

@@ -39,7 +39,7 @@ class Attributes:
         self._stored: dict[Instance | Class, set[str]] = defaultdict(set)
         # Those that its objects are sure to have, which tells the size of their tables.
         self.fields: dict[Class, set[str]] = defaultdict(set)
-        for site in facts.objects.sites:
+        for site in facts.state.sites:
             if site.is_store:
                 receivers = own_receivers(site)
                 for receiver in receivers:
@@ -75,20 +75,20 @@ class Attributes:
 
     def is_exposed(self, of: Class) -> bool:
         """Whether code that the compiler cannot see may use any of its attributes."""
-        objects = self._facts.objects
-        is_reflected = of in objects.instances and objects.instances[of].is_reflected
-        return bool(of.is_foreign or is_reflected or objects.opened.intersection(of.lineage))
+        state = self._facts.state
+        is_reflected = of in state.instances and state.instances[of].is_reflected
+        return bool(of.is_foreign or is_reflected or state.opened.intersection(of.lineage))
 
     def shapes(self) -> dict[Class, set[str]]:
         """For each class, the names that must stay apart: those it has, or may be found to lack."""
         shapes = {}
         asked: dict[Class, set[str]] = defaultdict(set)
-        for site in self._facts.objects.sites:
+        for site in self._facts.state.sites:
             if site.is_by_name or site.code in self._facts.guarded:
                 for receiver in own_receivers(site):
                     asked[class_of(receiver)].add(site.name)
         for of in self._facts.classes.values():
-            holders = [self._facts.objects.instances.get(of, of), *of.lineage]
+            holders = [self._facts.state.instances.get(of, of), *of.lineage]
             shapes[of] = of.member_names.union(asked[of], *(self._stored[one] for one in holders))
         return shapes
 
@@ -98,7 +98,7 @@ class Attributes:
         kept = set(filter(is_special, names))
         kept.update(*(shape for of, shape in shapes.items() if self.is_exposed(of)))
         kept.update(source_name(of.node.name) for of in shapes if of.node.name.startswith("."))
-        for site in self._facts.objects.sites:
+        for site in self._facts.state.sites:
             if site.name in names and site.name not in kept:
                 is_probed = site.is_by_name or site.code in self._facts.guarded
                 if is_probed or self.meaning(site).may_be_foreign:

@@ -6,16 +6,7 @@ from enum import IntEnum
 
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.analysis.outside import has_operators
-from sim.compiler.analysis.values import (
-    PLAIN,
-    Atom,
-    Builtin,
-    Foreign,
-    Function,
-    Instance,
-    Site,
-    Value,
-)
+from sim.compiler.analysis.values import Atom, Builtin, Foreign, Function, Instance, Site
 from sim.compiler.trees import children, name_of, walk
 
 _TRUTH = ("__bool__", "__len__")
@@ -40,14 +31,14 @@ def effect_of(node: ast.AST, facts: Facts) -> Effect:
     match node:
         case ast.Name() | ast.Constant() | ast.Tuple() | ast.List():
             return Effect.NONE
-        case ast.Attribute() if hasattr(node, "site"):
-            return Effect.ANY if _is_computed(node.site, facts) else Effect.NONE
+        case ast.Attribute() if site := facts.findings.sites.get(node):
+            return Effect.ANY if _is_computed(site, facts) else Effect.NONE
         case ast.BoolOp() | ast.IfExp() | ast.UnaryOp(ast.Not()):
-            return _unless_special(children(node), _TRUTH, Effect.NONE)
+            return _unless_special(children(node), _TRUTH, Effect.NONE, facts)
         case ast.Subscript(value):
-            return _unless_special([value], ["__getitem__"], Effect.MAY_RAISE)
+            return _unless_special([value], ["__getitem__"], Effect.MAY_RAISE, facts)
         case ast.Call(ast.Name("len" | "bool" | "isinstance"), arguments, []):
-            return _unless_special(arguments, _TRUTH, Effect.NONE)
+            return _unless_special(arguments, _TRUTH, Effect.NONE, facts)
         case ast.Compare(ops=operators) if any(type(op) in (ast.In, ast.NotIn) for op in operators):
             return Effect.ANY
         case ast.Compare() | ast.UnaryOp() | ast.BinOp():
@@ -58,7 +49,7 @@ def effect_of(node: ast.AST, facts: Facts) -> Effect:
         case _:
             return Effect.ANY
     # A comparison of containers compares what is in them.
-    values = (value for operand in operands for value in values_of(operand))
+    values = (value for operand in operands for value in facts.findings.values_of(operand))
     may_compare = facts.has_operators and not isinstance(node, ast.BinOp)
     if any(has_operators(one) or may_compare and not isinstance(one, Atom) for one in values):
         return Effect.ANY
@@ -69,14 +60,11 @@ def effect_of(node: ast.AST, facts: Facts) -> Effect:
     return Effect.NONE if is_safe else Effect.MAY_RAISE
 
 
-def values_of(node: ast.AST) -> set[Value]:
-    """A node that has no cell is a constant that a pass made."""
-    return node.cell.values if hasattr(node, "cell") else {PLAIN}
-
-
-def _unless_special(operands: Iterable[ast.AST], methods: Iterable[str], effect: Effect) -> Effect:
+def _unless_special(
+    operands: Iterable[ast.AST], methods: Iterable[str], effect: Effect, facts: Facts
+) -> Effect:
     for operand in operands:
-        for value in values_of(operand):
+        for value in facts.findings.values_of(operand):
             if isinstance(value, Instance) and not value.of.member_names.isdisjoint(methods):
                 return Effect.ANY
     return effect
@@ -87,8 +75,10 @@ def _is_computed(site: Site, facts: Facts) -> bool:
     for receiver in site.receivers.values:
         if isinstance(receiver, Instance) and site.name in receiver.of.member_names:
             for owner in receiver.of.lineage:
-                cell = facts.objects.members.get((owner, site.name))
-                if cell and any(isinstance(one, Function) and one.binding for one in cell.values):
+                value_set = facts.state.members.get((owner, site.name))
+                if value_set and any(
+                    isinstance(one, Function) and one.binding for one in value_set.values
+                ):
                     return True
         elif isinstance(receiver, Foreign | Builtin) and site.name in facts.foreign_names:
             return True

@@ -4,21 +4,14 @@ import ast
 from collections.abc import Iterable
 
 from sim.compiler.analysis.classes import Class, find_classes
+from sim.compiler.analysis.findings import Findings
 from sim.compiler.analysis.flow import Flow
 from sim.compiler.analysis.loading import Loading
-from sim.compiler.analysis.objects import Objects
 from sim.compiler.analysis.outside import OPERATOR_METHODS, standard_names
 from sim.compiler.analysis.reach import Reach
+from sim.compiler.analysis.rules import Rules
 from sim.compiler.analysis.usage import Usage
-from sim.compiler.analysis.values import (
-    Call,
-    Cell,
-    Code,
-    Foreign,
-    Instance,
-    Site,
-    Value,
-)
+from sim.compiler.analysis.values import Call, Code, Foreign, Instance, Site, Value, ValueSet
 from sim.compiler.front.directives import FAULTS
 from sim.compiler.program import Program
 from sim.compiler.symbols import is_builtin, is_outside, module_of
@@ -35,21 +28,24 @@ class Facts:
         usage = Usage(program)
         self.classes = find_classes(program, usage)
         self.foreign_names = program.firmware_names | standard_names(_outside_modules(usage))
-        self.objects = Objects(self.foreign_names)
-        self._flow = Flow(self.objects, usage, self.classes)
+        rules = Rules(usage, self.foreign_names)
+        self._solver, self._members, self._calls = rules.solver, rules.members, rules.calls
+        self.state = rules.state
+        self.findings = Findings()
+        self._flow = Flow(rules, self.findings, self.classes)
         for statement in program.statements:
             self._flow.run_top_level(statement.node)
         self._flow.solve(called_only=True)
-        self.loading = Loading(program, self._flow, usage)
+        self.loading = Loading(program, usage, self.state, self.findings, self._flow.codes)
         self._exported = self._export(usage)
-        self.objects.each(self.objects.everything, self._inspect)
+        self._solver.each(self.state.everything, self._inspect)
         self._flow.solve(called_only=False)
         self.loading.finish()
         self.has_operators = any(
             OPERATOR_METHODS & one.member_names for one in self.classes.values()
         )
         # The code whose mistakes, such as a missing attribute, the program may catch.
-        self.guarded = Reach(self.objects).code_from(
+        self.guarded = Reach(self.state).code_from(
             self._guards(), self._met_by_anyone, through_objects=False
         )
 
@@ -58,31 +54,34 @@ class Facts:
 
     def code_of(self, function: ast.AST) -> Code | None:
         """None for a function that the compiler wrote."""
-        return getattr(function, "own_code", None)
+        return self.findings.own_code.get(function)
 
     def all_code(self) -> Iterable[Code]:
         return self._flow.codes.values()
 
     def _export(self, usage: Usage) -> set[Value]:
         """Outside code may call an entry's public names, and do anything with its own classes."""
-        objects = self.objects
         symbols = [symbol for found in self._program.exports.values() for symbol in found.values()]
-        exports = objects.join(objects.variables[symbol] for symbol in symbols)
-        objects.link(exports, objects.escaped)
+        exports = self._solver.join(self.state.variables[symbol] for symbol in symbols)
+        self._solver.link(exports, self.state.escaped)
         for node, found in self.classes.items():
             if node.name in symbols and module_of(node.name) in self._program.exports:
-                for value in (objects.instance(found), found):
-                    objects.reflect(value, objects.outside_code, objects.escaped, objects.outside)
+                for value in (self.state.instance(found), found):
+                    self._members.reflect(
+                        value, self.state.outside_code, self.state.escaped, self.state.outside
+                    )
         return exports.values
 
     def _inspect(self, value: Value) -> None:
-        objects, found = self.objects, Cell()
+        found = ValueSet()
         if isinstance(value, Instance):
             for name in self._program.inspected_names:
-                objects.read(Site(name, Cell(value), objects.outside_code, is_by_name=True), found)
+                self._members.read(
+                    Site(name, ValueSet(value), self.state.outside_code, is_by_name=True), found
+                )
                 if name in value.of.member_names:
-                    call = Call(objects.outside_code, [], more_arguments=objects.plain)
-                    objects.call_method(value, name, call)
+                    call = Call(self.state.outside_code, [], more_arguments=self.state.plain)
+                    self._calls.call_method(value, name, call)
 
     def _guards(self) -> list[Code]:
         return [
@@ -109,15 +108,20 @@ class Facts:
         """Whether a handler for this class of error lets all mistakes through."""
         if is_builtin(name_of(kind)):
             return name_of(kind) not in _CATCH_MISTAKES | _CATCH_ALL
-        cell: Cell | None = getattr(kind, "cell", None)
-        return cell is not None and all(isinstance(value, Class) for value in cell.values)
+        value_set = self.findings.held.get(kind) if kind else None
+        return value_set is not None and all(isinstance(value, Class) for value in value_set.values)
 
-    def _met_by_anyone(self, code: Code) -> list[Cell]:
+    def _met_by_anyone(self, code: Code) -> list[ValueSet]:
         # A foreign object may call back whatever it was once given.
-        met = {value for cell in code.cells for value in cell.values if isinstance(value, Foreign)}
-        given = [Cell(*one.takes.values - self._exported) for one in met if one.hands_back]
+        met = {
+            value
+            for value_set in code.value_sets
+            for value in value_set.values
+            if isinstance(value, Foreign)
+        }
+        given = [ValueSet(*one.takes.values - self._exported) for one in met if one.hands_back]
         code.handed_out += given
-        return code.cells + given
+        return code.value_sets + given
 
 
 def _outside_modules(usage: Usage) -> set[str]:

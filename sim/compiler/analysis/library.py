@@ -3,8 +3,12 @@
 import ast
 from dataclasses import replace
 
-from sim.compiler.analysis.objects import Objects
+from sim.compiler.analysis.calls import Calls
+from sim.compiler.analysis.members import Members
 from sim.compiler.analysis.outside import words
+from sim.compiler.analysis.protocols import Protocols
+from sim.compiler.analysis.solver import Solver
+from sim.compiler.analysis.state import State
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
     MAX_SLOTS,
@@ -13,7 +17,6 @@ from sim.compiler.analysis.values import (
     Builtin,
     BuiltinMethod,
     Call,
-    Cell,
     Code,
     Container,
     Foreign,
@@ -21,6 +24,7 @@ from sim.compiler.analysis.values import (
     Instance,
     Site,
     Value,
+    ValueSet,
 )
 from sim.compiler.trees import name_of
 
@@ -46,8 +50,20 @@ _VIEWS = ("get", "copy", "keys", "values", "items", "union", "intersection", "di
 
 
 class Library:
-    def __init__(self, objects: Objects, usage: Usage) -> None:
-        self._objects = objects
+    def __init__(
+        self,
+        solver: Solver,
+        state: State,
+        members: Members,
+        calls: Calls,
+        protocols: Protocols,
+        usage: Usage,
+    ) -> None:
+        self._solver = solver
+        self._state = state
+        self._members = members
+        self._calls = calls
+        self._protocols = protocols
         self._usage = usage
         self._made: dict[tuple[object, str], Container] = {}
         self._buffers: dict[ast.AST | None, Atom] = {}
@@ -58,58 +74,66 @@ class Library:
             self._function(callee.symbol, call)
         elif isinstance(callee.owner, Atom):
             if callee.name in _SPLITS:
-                self._container(call, "", self._objects.plain)
+                self._container(call, "", self._state.plain)
             else:
-                self._objects.add(call.result, PLAIN, callee.owner)
-                self._objects.mutated.update(
-                    [callee.owner] if callee.name in _CHANGE_BUFFERS else ()
-                )
+                self._solver.add(call.result, PLAIN, callee.owner)
+                self._state.mutated.update([callee.owner] if callee.name in _CHANGE_BUFFERS else ())
         elif isinstance(callee.owner, Generator):
             self._resume(callee.owner, callee.name, call)
         else:
             self._container_method(callee.owner, callee.name, call)
 
-    def _container(self, call: Call, kind: str, *items: Cell) -> Container:
+    def _container(self, call: Call, kind: str, *items: ValueSet) -> Container:
         """The container that a call gives. There is one for each place in the source."""
         if (call.node, kind) not in self._made:
-            made = Container(is_hashed=kind in ("set", "frozenset", "dict"), source=Cell())
+            made = Container(is_hashed=kind in ("set", "frozenset", "dict"), source=ValueSet())
             self._made[call.node, kind] = made
-            self._objects.made(made)
+            self._state.made(made)
         made = self._made[call.node, kind]
-        for cell in items:
-            self._objects.link(cell, made.items)
-        self._objects.add(call.result, made)
+        for value_set in items:
+            self._solver.link(value_set, made.items)
+        self._solver.add(call.result, made)
         return made
 
     def _function(self, name: str, call: Call) -> None:
-        objects, given = self._objects, call.arguments
+        given = call.arguments
         if name in _PURE or name.startswith(_PURE_MODULES):
-            objects.add(call.result, PLAIN)
+            self._solver.add(call.result, PLAIN)
         elif name in _ARITHMETIC or name == "sum" and len(call.given()) == len(given) == 1:
-            operands = [objects.elements(given[0], call.code)] if name == "sum" else call.given()
-            objects.link(objects.operated(*operands), call.result)
+            operands = (
+                [self._protocols.elements(given[0], call.code)] if name == "sum" else call.given()
+            )
+            self._solver.link(self._protocols.operated(*operands), call.result)
         elif name in _BUFFERS:
             # A memoryview changes what it views, so it counts as that.
-            objects.link(objects.made(self._buffers.setdefault(call.node, Atom())), call.result)
-            objects.link(objects.join(given if name == "memoryview" else ()), call.result)
+            self._solver.link(
+                self._state.made(self._buffers.setdefault(call.node, Atom())), call.result
+            )
+            self._solver.link(self._solver.join(given if name == "memoryview" else ()), call.result)
         elif name in _OUTPUTS and "file" not in call.keywords and not call.more_keywords:
             call.code.outside_calls.add(name)
-            objects.each(objects.join(given[1:2] if name != "print" else ()), objects.mutated.add)
+            self._solver.each(
+                self._solver.join(given[1:2] if name != "print" else ()), self._state.mutated.add
+            )
         elif call.more_arguments or call.more_keywords:
-            objects.call_outside(objects.foreign(name), call, name)
+            self._state.call_outside(self._state.foreign(name), call, name)
         elif name in ("min", "max") and given:
-            items = objects.join(given) if given[1:] else objects.elements(given[0], call.code)
+            items = (
+                self._solver.join(given)
+                if given[1:]
+                else self._protocols.elements(given[0], call.code)
+            )
             self._sort(items, call)
-            objects.link(items, call.result)
-            objects.link(call.keywords.get("default", Cell()), call.result)
+            self._solver.link(items, call.result)
+            self._solver.link(call.keywords.get("default", ValueSet()), call.result)
         elif name == "next" and given:
-            for cell in [objects.elements(given[0], call.code), *given[1:]]:
-                objects.link(cell, call.result)
+            for value_set in [self._protocols.elements(given[0], call.code), *given[1:]]:
+                self._solver.link(value_set, call.result)
         elif name in _COPIES and len(given) <= 1:
             self._copy(name, call)
         elif name in ("enumerate", "zip") and 0 < len(given) <= MAX_SLOTS:
-            slots = [objects.elements(cell, call.code) for cell in given]
-            slots = [objects.plain, slots[0]] if name == "enumerate" else slots
+            slots = [self._protocols.elements(value_set, call.code) for value_set in given]
+            slots = [self._state.plain, slots[0]] if name == "enumerate" else slots
             self._rows(name, slots, call)
         elif name in ("map", "filter") and len(given) > 1 and call.node:
             self._apply(name, call)
@@ -118,100 +142,97 @@ class Library:
         elif name in BY_NAME and len(given) > 1:
             self._by_name(name, call)
         else:
-            objects.call_outside(objects.foreign(name), call, name)
+            self._state.call_outside(self._state.foreign(name), call, name)
 
-    def _rows(self, name: str, slots: list[Cell], call: Call) -> None:
-        objects = self._objects
+    def _rows(self, name: str, slots: list[ValueSet], call: Call) -> None:
         key = call.node, f"{name} {len(slots)}"
         if key not in self._made:
-            own = [Cell() for _ in slots]
-            self._made[key] = Container(objects.join(own), own)
-        for cell, slot in zip(slots, self._made[key].slots or (), strict=True):
-            objects.link(cell, slot)
-        rows = self._container(call, name, objects.made(self._made[key]))
-        objects.link(objects.join(call.arguments), rows.source or Cell())
+            own = [ValueSet() for _ in slots]
+            self._made[key] = Container(self._solver.join(own), own)
+        for value_set, slot in zip(slots, self._made[key].slots or (), strict=True):
+            self._solver.link(value_set, slot)
+        rows = self._container(call, name, self._state.made(self._made[key]))
+        self._solver.link(self._solver.join(call.arguments), rows.source or ValueSet())
 
     def _apply(self, name: str, call: Call) -> None:
         """Like a generator, what `map` and `filter` give calls the function when it is iterated."""
-        objects = self._objects
         if call.node not in self._lazy:
             self._lazy[call.node] = Generator(Code(call.node or ast.Pass()))
         made = self._lazy[call.node]
-        made.code.cells += call.arguments
+        made.code.value_sets += call.arguments
         call.code.creates.append(made)
-        items = [objects.elements(cell, made.code) for cell in call.arguments[1:]]
+        items = [self._protocols.elements(value_set, made.code) for value_set in call.arguments[1:]]
         applying = Call(made.code, items)
-        objects.call_each(call.arguments[0], applying)
-        objects.link(applying.result if name == "map" else items[0], made.items)
-        objects.link(objects.made(made), call.result)
+        self._calls.call_each(call.arguments[0], applying)
+        self._solver.link(applying.result if name == "map" else items[0], made.items)
+        self._solver.link(self._state.made(made), call.result)
 
     def _copy(self, name: str, call: Call) -> None:
-        objects = self._objects
-        source = objects.join(call.arguments)
-        items = objects.elements(source, call.code)
+        source = self._solver.join(call.arguments)
+        items = self._protocols.elements(source, call.code)
         made = self._container(call, name, items)
         if name == "dict":
             self._container(call, name, *self._pairs(source, items, call))
         elif name == "sorted":
             self._sort(items, call)
         elif name in ("iter", "reversed"):
-            objects.link(source, made.source or Cell())
-            objects.link(objects.operated(source), call.result)
-            objects.each(source, lambda value: self._own_iterator(value, call))
+            self._solver.link(source, made.source or ValueSet())
+            self._solver.link(self._protocols.operated(source), call.result)
+            self._solver.each(source, lambda value: self._own_iterator(value, call))
 
     def _own_iterator(self, value: Value, call: Call) -> None:
         if isinstance(value, Instance):
-            self._objects.call_method(value, "__iter__", replace(call, arguments=[]))
+            self._calls.call_method(value, "__iter__", replace(call, arguments=[]))
         elif isinstance(value, Generator | Foreign):
-            self._objects.add(call.result, value)
+            self._solver.add(call.result, value)
 
-    def _pairs(self, source: Cell, items: Cell, call: Call) -> list[Cell]:
+    def _pairs(self, source: ValueSet, items: ValueSet, call: Call) -> list[ValueSet]:
         """What else goes into a dict that is filled from `source`, whose elements are `items`."""
-        objects = self._objects
-        given = [objects.plain, *call.keywords.values()]
-        return [objects.elements(items, call.code), self.mapped(source, call.code), *given]
+        given = [self._state.plain, *call.keywords.values()]
+        return [self._protocols.elements(items, call.code), self.mapped(source, call.code), *given]
 
-    def mapped(self, mappings: Cell, code: Code) -> Cell:
+    def mapped(self, mappings: ValueSet, code: Code) -> ValueSet:
         """The keys and values of those that are objects of the program's with a method `keys`."""
-        objects, result = self._objects, Cell()
+        result = ValueSet()
 
         def read(value: Value) -> None:
             if isinstance(value, Instance) and "keys" in value.of.member_names:
-                objects.call_outside(objects.unknown, Call(code, [Cell(value)], result))
+                self._state.call_outside(self._state.unknown, Call(code, [ValueSet(value)], result))
 
-        objects.each(mappings, read)
+        self._solver.each(mappings, read)
         return result
 
-    def _sort(self, items: Cell, call: Call) -> None:
+    def _sort(self, items: ValueSet, call: Call) -> None:
         if "key" in call.keywords:
-            self._objects.call_each(call.keywords["key"], Call(call.code, [items]))
+            self._calls.call_each(call.keywords["key"], Call(call.code, [items]))
 
-    def type_of(self, subjects: Cell, result: Cell) -> None:
+    def type_of(self, subjects: ValueSet, result: ValueSet) -> None:
         def observe(subject: Value) -> None:
             if isinstance(subject, Instance):
-                self._objects.observed.add(subject.of)
-            self._objects.add(
+                self._state.observed.add(subject.of)
+            self._solver.add(
                 result, subject.of if isinstance(subject, Instance) else Builtin("type of")
             )
 
-        self._objects.each(subjects, observe)
+        self._solver.each(subjects, observe)
 
     def _by_name(self, function: str, call: Call) -> None:
-        objects = self._objects
         receivers, _, *rest = call.arguments
-        value = objects.join(rest)
+        value = self._solver.join(rest)
         if function == "getattr":
-            objects.link(value, call.result)
-        result = call.result if function == "getattr" else Cell()
-        objects.add(call.result, PLAIN)
+            self._solver.link(value, call.result)
+        result = call.result if function == "getattr" else ValueSet()
+        self._solver.add(call.result, PLAIN)
         is_store = function in ("setattr", "delattr")
         match self._spelled_name(call):
             case str(name):
                 site = Site(name, receivers, call.code, is_store, is_by_name=True)
-                objects.write(site, value) if is_store else objects.read(site, result)
+                self._members.write(site, value) if is_store else self._members.read(site, result)
             case _:
                 stored = value if is_store else None
-                objects.each(receivers, lambda one: objects.reflect(one, call.code, result, stored))
+                self._solver.each(
+                    receivers, lambda one: self._members.reflect(one, call.code, result, stored)
+                )
 
     def _spelled_name(self, call: Call) -> object:
         """The second argument, if the source spells it out."""
@@ -221,39 +242,42 @@ class Library:
         return node.value if isinstance(node, ast.Constant) else None
 
     def _resume(self, generator: Generator, method: str, call: Call) -> None:
-        objects = self._objects
         call.code.callees.add(generator.code)
-        objects.link(generator.items, call.result)
-        for cell in call.given():
-            objects.link(cell, generator.sent if method == "send" else objects.errors.takes)
+        self._solver.link(generator.items, call.result)
+        for value_set in call.given():
+            self._solver.link(
+                value_set, generator.sent if method == "send" else self._state.errors.takes
+            )
         if method == "__iter__":
-            objects.add(call.result, generator)
+            self._solver.add(call.result, generator)
 
     def _container_method(self, owner: Container, name: str, call: Call) -> None:
-        objects = self._objects
         if name not in _READS and name not in _VIEWS:
-            objects.mutated.add(owner)
+            self._state.mutated.add(owner)
         if name.startswith("__") and name != "__next__" or name == "fromkeys" or call.more_keywords:
-            objects.call_outside(
-                objects.unknown, replace(call, arguments=[Cell(owner), *call.arguments])
+            self._state.call_outside(
+                self._state.unknown, replace(call, arguments=[ValueSet(owner), *call.arguments])
             )
         elif name in _ADDS or name in _TAKES:
             given = call.given()[name == "insert" and not call.more_arguments :]
-            for cell in given if name in _ADDS else ():
-                objects.link(cell, owner.items)
+            for value_set in given if name in _ADDS else ():
+                self._solver.link(value_set, owner.items)
             if name in _TAKES:
-                for cell in [owner.items, *(given if call.more_arguments else given[1:])]:
-                    objects.link(cell, call.result)
+                for value_set in [owner.items, *(given if call.more_arguments else given[1:])]:
+                    self._solver.link(value_set, call.result)
         elif name == "items":
-            self._container(call, "set", Cell(owner))
+            self._container(call, "set", ValueSet(owner))
         elif name == "sort":
             self._sort(owner.items, call)
         elif name in (*_READS, "remove", "discard", "clear", "reverse"):
-            objects.add(call.result, PLAIN)
+            self._solver.add(call.result, PLAIN)
         else:
             # The rest add the elements of their arguments, or give something like their owner.
-            source = objects.join(call.given())
-            items = objects.elements(source, call.code)
-            for cell in [items, *(self._pairs(source, items, call) if name == "update" else ())]:
-                objects.link(cell, owner.items)
+            source = self._solver.join(call.given())
+            items = self._protocols.elements(source, call.code)
+            for value_set in [
+                items,
+                *(self._pairs(source, items, call) if name == "update" else ()),
+            ]:
+                self._solver.link(value_set, owner.items)
             self._container(call, "set" if owner.is_hashed else "list", owner.items)

@@ -1,13 +1,15 @@
 """What the top-level statements do as their modules load."""
 
+import ast
+
 from sim.compiler.analysis.classes import Class
-from sim.compiler.analysis.flow import Flow
+from sim.compiler.analysis.findings import Findings
 from sim.compiler.analysis.reach import Reach
+from sim.compiler.analysis.state import State
 from sim.compiler.analysis.usage import Usage
 from sim.compiler.analysis.values import (
     PLAIN,
     Atom,
-    Cell,
     Code,
     Container,
     Foreign,
@@ -15,6 +17,7 @@ from sim.compiler.analysis.values import (
     Generator,
     Instance,
     Value,
+    ValueSet,
 )
 from sim.compiler.program import Program, Statement
 from sim.compiler.symbols import module_of
@@ -23,16 +26,24 @@ _CHANGEABLE = (Atom, Class, Container, Instance)
 
 
 class Loading:
-    def __init__(self, program: Program, flow: Flow, usage: Usage) -> None:
-        """The `flow` must so far have followed only the code that loading calls."""
-        self._objects = flow.objects
+    def __init__(
+        self,
+        program: Program,
+        usage: Usage,
+        state: State,
+        findings: Findings,
+        codes: dict[tuple[ast.AST, bool], Code],
+    ) -> None:
+        """The flow must so far have followed only the code that loading calls."""
+        self._state = state
+        self._findings = findings
         self._usage = usage
-        self._reach = Reach(flow.objects)
-        self._tops = {one: flow.codes[one.node, True] for one in program.statements}
+        self._reach = Reach(state)
+        self._tops = {one: codes[one.node, True] for one in program.statements}
         # The code that each statement may run.
         self.runs = {statement: self._run_by(statement) for statement in self._tops}
         self._held = {
-            symbol: self._reach.contents([flow.objects.variables[symbol]], set())
+            symbol: self._reach.contents([state.variables[symbol]], set())
             for symbol in usage.binders
         }
         # The globals that may change, or lead to something that may.
@@ -42,8 +53,8 @@ class Loading:
 
     def finish(self) -> None:
         """Call it when the flow has followed the whole program, and so knows what changes."""
-        stores = (site for site in self._objects.sites if site.is_store and not site.is_initial)
-        touched = self._objects.mutated.union(*(site.receivers.values for site in stores))
+        stores = (site for site in self._state.sites if site.is_store and not site.is_initial)
+        touched = self._state.mutated.union(*(site.receivers.values for site in stores))
         changed = {value for value in touched if isinstance(value, _CHANGEABLE)} - {PLAIN}
         # Those that may come to hold code and objects that loading alone would not have met.
         open_ended = set()
@@ -88,13 +99,13 @@ class Loading:
             case Instance():
                 return value.of.is_foreign
             case Class():
-                return value in self._objects.opened
+                return value in self._state.opened
         return isinstance(value, Foreign | Generator)
 
     def _run_by(self, statement: Statement) -> set[Code]:
-        def met_by(code: Code) -> list[Cell]:
+        def met_by(code: Code) -> list[ValueSet]:
             """Loading starts with nothing in hand. It meets what it makes or finds in globals."""
-            return [Cell(*code.creates), *(self._objects.variables[one] for one in code.globals)]
+            return [ValueSet(*code.creates), *(self._state.variables[one] for one in code.globals)]
 
         return self._reach.code_from([self._tops[statement]], met_by, through_objects=True)
 
@@ -106,7 +117,9 @@ class Loading:
             read = {symbol for code in self.runs[statement] - {top} for symbol in code.globals}
             read |= top.globals - own
             for symbol in own:
-                if any(getattr(node, "code", None) is top for _, node in usage.reads[symbol]):
+                if any(
+                    self._findings.code_around.get(node) is top for _, node in usage.reads[symbol]
+                ):
                     read.add(symbol)
             self.read_early |= read & unbound
             unbound -= own

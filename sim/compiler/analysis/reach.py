@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
-from sim.compiler.analysis.objects import Objects
+from sim.compiler.analysis.state import State
 from sim.compiler.analysis.values import (
     Bound,
     BuiltinMethod,
-    Cell,
     Code,
     Container,
     Foreign,
@@ -15,16 +14,17 @@ from sim.compiler.analysis.values import (
     Generator,
     Instance,
     Value,
+    ValueSet,
 )
 from sim.compiler.symbols import is_special
 
 
 class Reach:
-    def __init__(self, objects: Objects) -> None:
-        self.objects = objects
+    def __init__(self, state: State) -> None:
+        self._state = state
 
     def code_from(
-        self, roots: Iterable[Code], met_by: Callable[[Code], list[Cell]], through_objects: bool
+        self, roots: Iterable[Code], met_by: Callable[[Code], list[ValueSet]], through_objects: bool
     ) -> set[Code]:
         """All that may run for these: by calls, or by what Python does with what they meet."""
         reached: set[Code] = set()
@@ -48,20 +48,20 @@ class Reach:
                 elif isinstance(value, Class):
                     waiting += self._methods(value, is_special)
                 elif isinstance(value, Instance):
-                    waiting += self._methods(value.of, self.objects.outside_uses(value.of))
+                    waiting += self._methods(value.of, self._state.outside_uses(value.of))
         return reached
 
     def _methods(self, owner: Class, is_wanted: Callable[[str], bool]) -> list[Code]:
         keys = [(one, name) for one in owner.lineage for name in one.members if is_wanted(name)]
-        values = (value for key in keys for value in self.objects.member(*key).values)
+        values = (value for key in keys for value in self._state.member(*key).values)
         return [value.code for value in values if isinstance(value, Function)]
 
     def contents(
-        self, cells: Iterable[Cell], seen: set[Value], through_objects: bool = True
+        self, value_sets: Iterable[ValueSet], seen: set[Value], through_objects: bool = True
     ) -> list[Value]:
-        """The values in these cells and all that they lead to, apart from those already `seen`."""
+        """The values in these sets and all that they lead to, apart from those already `seen`."""
         found: list[Value] = []
-        waiting = list(cells)
+        waiting = list(value_sets)
         while waiting:
             new = waiting.pop().values - seen
             seen |= new
@@ -71,25 +71,25 @@ class Reach:
                     waiting += self._parts(value)
         return found
 
-    def _parts(self, value: Value) -> list[Cell]:
+    def _parts(self, value: Value) -> list[ValueSet]:
         match value:
             case Container(items, _, _, source):
                 return [items, source] if source else [items]
             case Instance(of, fields):
-                return [Cell(of), *fields.values()]
+                return [ValueSet(of), *fields.values()]
             case Class():
                 return [
-                    Cell(*value.bases),
-                    *(self.objects.member(value, name) for name in value.members),
+                    ValueSet(*value.bases),
+                    *(self._state.member(value, name) for name in value.members),
                 ]
             case Function(code=code, defaults=defaults):
-                return defaults + code.cells if value.is_closure else defaults
+                return defaults + code.value_sets if value.is_closure else defaults
             case Bound(function, receivers):
-                return [Cell(function), receivers]
+                return [ValueSet(function), receivers]
             case Foreign(as_container=container):
                 return [container.items]
             case BuiltinMethod(owner):
-                return [Cell(owner)]
+                return [ValueSet(owner)]
         return []
 
 

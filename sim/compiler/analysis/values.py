@@ -1,73 +1,25 @@
-"""Abstract values, and the cells that they flow through.
+"""Abstract values, and the sets that they flow through.
 
-A cell stands for a variable, a field or an expression, and collects all that this may ever hold.
+A value set stands for a variable, a field or an expression, and collects all that it may ever hold.
 One value stands for many objects: all of one class, say, or all the lists that one line makes.
 """
 
 import ast
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sim.compiler.analysis.classes import Class
 
 
-class Cell:
+class ValueSet:
     __slots__ = ("values", "unsent", "targets", "watchers")
 
     def __init__(self, *values: "Value") -> None:
         self.values: set[Value] = set(values)
         self.unsent: set[Value] | None = None
-        self.targets: list[Cell] = []
+        self.targets: list[ValueSet] = []
         self.watchers: list[Callable[[Value], object]] = []
-
-
-class Solver:
-    """Passes values on until no cell gains any more."""
-
-    def __init__(self) -> None:
-        self._waiting: deque[Cell] = deque()
-
-    def add(self, cell: Cell, *values: "Value") -> None:
-        self._add(cell, set(values))
-
-    def _add(self, cell: Cell, values: set["Value"]) -> None:
-        if new := values - cell.values:
-            cell.values |= new
-            if cell.unsent is None:
-                cell.unsent = new
-                self._waiting.append(cell)
-            else:
-                cell.unsent |= new
-
-    def link(self, source: Cell, target: Cell) -> None:
-        """Whatever `source` holds, `target` may hold too."""
-        source.targets.append(target)
-        self._add(target, source.values)
-
-    def join(self, sources: Iterable[Cell]) -> Cell:
-        cell = Cell()
-        for source in sources:
-            self.link(source, cell)
-        return cell
-
-    def each(self, cell: Cell, watcher: Callable[["Value"], object]) -> None:
-        """Calls `watcher` once for each value that the cell has or gains."""
-        cell.watchers.append(watcher)
-        for value in cell.values - (cell.unsent or set()):
-            watcher(value)
-
-    def solve(self) -> None:
-        while self._waiting:
-            cell = self._waiting.popleft()
-            new, cell.unsent = cell.unsent or set(), None
-            watchers = list(cell.watchers)
-            for target in cell.targets:
-                self._add(target, new)
-            for watcher in watchers:
-                for value in new:
-                    watcher(value)
 
 
 class Atom:
@@ -84,9 +36,9 @@ class Code:
 
     node: ast.AST
     callees: set["Code"] = field(default_factory=set)
-    # The cells of its expressions, and those of them that it gives to outside code.
-    cells: list[Cell] = field(default_factory=list)
-    handed_out: list[Cell] = field(default_factory=list)
+    # The value sets of its expressions, and those of them that it gives to outside code.
+    value_sets: list[ValueSet] = field(default_factory=list)
+    handed_out: list[ValueSet] = field(default_factory=list)
     # The objects and generators that it makes.
     creates: list["Value"] = field(default_factory=list)
     globals: set[str] = field(default_factory=set)
@@ -100,11 +52,11 @@ class Instance:
     """Any object of exactly this class."""
 
     of: Class
-    fields: dict[str, Cell] = field(default_factory=dict)
+    fields: dict[str, ValueSet] = field(default_factory=dict)
     # Whether a field's name is ever worked out at run time. What may then be read, and stored.
     is_reflected: bool = False
-    any_read: Cell = field(default_factory=Cell)
-    any_stored: Cell = field(default_factory=Cell)
+    any_read: ValueSet = field(default_factory=ValueSet)
+    any_stored: ValueSet = field(default_factory=ValueSet)
 
 
 # A call's longer tuple is not followed place by place, or a loop could lengthen it for ever.
@@ -115,12 +67,12 @@ MAX_SLOTS = 8
 class Container:
     """A list, a tuple, a set, a dict or an iterator. A dict's items are its keys and its values."""
 
-    items: Cell = field(default_factory=Cell)
+    items: ValueSet = field(default_factory=ValueSet)
     # For a tuple whose length is known, each place.
-    slots: list[Cell] | None = None
+    slots: list[ValueSet] | None = None
     is_hashed: bool = False
     # What an iterator draws from.
-    source: Cell | None = None
+    source: ValueSet | None = None
 
 
 @dataclass(eq=False)
@@ -131,30 +83,30 @@ class Foreign:
     # among those, while objects and classes stay themselves.
     hands_back: bool
     # What it may give: itself, and whatever it hands back.
-    gives: Cell = field(default_factory=Cell)
+    gives: ValueSet = field(default_factory=ValueSet)
     # What it has been given.
-    takes: Cell = field(default_factory=Cell)
+    takes: ValueSet = field(default_factory=ValueSet)
     as_container: Container = field(default_factory=lambda: Container(is_hashed=True))
 
 
 @dataclass(eq=False)
 class Generator:
     code: Code
-    items: Cell = field(default_factory=Cell)
-    sent: Cell = field(default_factory=Cell)
+    items: ValueSet = field(default_factory=ValueSet)
+    sent: ValueSet = field(default_factory=ValueSet)
 
 
 @dataclass(eq=False)
 class Function:
     node: ast.FunctionDef | ast.Lambda
     code: Code
-    result: Cell = field(default_factory=Cell)
+    result: ValueSet = field(default_factory=ValueSet)
     generator: Generator | None = None
     # The decorator that says how it is bound: property, staticmethod, classmethod or setter.
     binding: str = ""
     # Whether it may hold the variables of another function.
     is_closure: bool = False
-    defaults: list[Cell] = field(default_factory=list)
+    defaults: list[ValueSet] = field(default_factory=list)
     is_called: bool = False
 
 
@@ -163,7 +115,7 @@ class Bound:
     """A method of the program's, with the objects that it has been taken from."""
 
     function: Function
-    receivers: Cell = field(default_factory=Cell)
+    receivers: ValueSet = field(default_factory=ValueSet)
 
 
 @dataclass(frozen=True)
@@ -198,7 +150,7 @@ class Site:
     """One use of an attribute."""
 
     name: str
-    receivers: Cell
+    receivers: ValueSet
     code: Code
     is_store: bool = False
     # Whether the name is also in a string, or is used by Python itself.
@@ -212,12 +164,12 @@ class Site:
 @dataclass(eq=False)
 class Call:
     code: Code
-    arguments: list[Cell]
-    result: Cell = field(default_factory=Cell)
-    keywords: dict[str, Cell] = field(default_factory=dict)
+    arguments: list[ValueSet]
+    result: ValueSet = field(default_factory=ValueSet)
+    keywords: dict[str, ValueSet] = field(default_factory=dict)
     # What a `*` and a `**` may add.
-    more_arguments: Cell | None = None
-    more_keywords: Cell | None = None
+    more_arguments: ValueSet | None = None
+    more_keywords: ValueSet | None = None
     node: ast.AST | None = None
     # The objects and classes that it has been followed into, as those may lead back to themselves.
     followed: set[Value] = field(default_factory=set, init=False)
@@ -227,9 +179,11 @@ class Call:
     def of_constructor(self) -> "Call":
         """The call that this one makes when it is of a class. Its result is dropped."""
         return (
-            self if self.is_of_constructor else replace(self, result=Cell(), is_of_constructor=True)
+            self
+            if self.is_of_constructor
+            else replace(self, result=ValueSet(), is_of_constructor=True)
         )
 
-    def given(self) -> list[Cell]:
+    def given(self) -> list[ValueSet]:
         more = filter(None, [self.more_arguments, self.more_keywords])
         return [*self.arguments, *self.keywords.values(), *more]

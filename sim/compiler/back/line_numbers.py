@@ -42,11 +42,11 @@ def _with_short_table(code: BytesIO) -> bytes:
         # A bit of the count of positional parameters, and one of the count of keyword-only ones.
         parameters += ((byte & 4) << at) + ((byte >> 3 & 1) << at)
     sizes = _read_group(code)
-    cells = sum((byte & 1) << at for at, byte in enumerate(sizes))
+    shared_locals = sum((byte & 1) << at for at, byte in enumerate(sizes))
     info = BytesIO(code.read(sum((byte >> 1 & 63) << 6 * at for at, byte in enumerate(sizes))))
     names = b"".join(_read_group(info) for _ in range(1 + parameters))
     short = names + _table_for(_first_line(info.read()))
-    return signature + _sizes(len(short), cells) + short + code.read()
+    return signature + _sizes(len(short), shared_locals) + short + code.read()
 
 
 def _read_group(stream: BytesIO) -> bytes:
@@ -57,11 +57,13 @@ def _read_group(stream: BytesIO) -> bytes:
     return group
 
 
-def _sizes(info_bytes: int, cells: int) -> bytes:
-    byte = (info_bytes & 63) << 1 | cells & 1
-    info_bytes, cells = info_bytes >> 6, cells >> 1
+def _sizes(info_bytes: int, shared_locals: int) -> bytes:
+    byte = (info_bytes & 63) << 1 | shared_locals & 1
+    info_bytes, shared_locals = info_bytes >> 6, shared_locals >> 1
     return (
-        bytes([byte | _MORE]) + _sizes(info_bytes, cells) if info_bytes or cells else bytes([byte])
+        bytes([byte | _MORE]) + _sizes(info_bytes, shared_locals)
+        if info_bytes or shared_locals
+        else bytes([byte])
     )
 
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sim.compiler.analysis.classes import CONSTRUCTOR, Class
-from sim.compiler.analysis.effects import values_of
 from sim.compiler.analysis.facts import Facts
+from sim.compiler.analysis.findings import Findings
 from sim.compiler.analysis.flow import binding_of
 from sim.compiler.analysis.outside import words
 from sim.compiler.analysis.values import Container, Instance, Value
@@ -53,7 +53,7 @@ def _faults(facts: Facts) -> Iterator[_Fault]:
     for nodes in facts.usage().nodes.values():
         for node in nodes:
             if type(node) in (ast.Attribute, ast.Subscript, ast.Call, ast.Compare):
-                yield from _in_expression(node)
+                yield from _in_expression(node, facts.findings)
 
 
 class _Orders:
@@ -146,28 +146,28 @@ def _is_property(node: ast.AST) -> bool:
     return "property" in map(binding_of, getattr(node, "decorator_list", ()))
 
 
-def _in_expression(node: Any) -> Iterator[_Fault]:
+def _in_expression(node: Any, findings: Findings) -> Iterator[_Fault]:
     match node:
         case ast.Subscript(ast.Attribute(owner, "__dict__"), _, ast.Store() | ast.Del()):
-            yield from _in_change_of_dict(owner)
+            yield from _in_change_of_dict(owner, findings)
         case ast.Attribute(ast.Attribute(owner, "__dict__"), name) if name in _CHANGE_A_DICT:
-            yield from _in_change_of_dict(owner)
+            yield from _in_change_of_dict(owner, findings)
         case ast.Attribute(ast.Name(base), "__init__") if base != "object":
             if is_builtin(base) or is_outside(base):
                 cause = f"on the board, {source_name(base)} has no `__init__`"
                 yield node, f"{cause}. Write `super().__init__(…)`"
         case ast.Compare(left, operators, others):
             for operand, operator in zip([left, *others], operators, strict=False):
-                yield from _in_comparison(node, type(operator), values_of(operand))
+                yield from _in_comparison(node, type(operator), findings.values_of(operand))
         case ast.Call(ast.Name(function), arguments, keywords) if function in _COMPARES_WITH:
             if all(keyword.arg != "key" for keyword in keywords):
-                given = {value for argument in arguments for value in values_of(argument)}
+                given = {value for argument in arguments for value in findings.values_of(argument)}
                 items = (one.items.values for one in given if isinstance(one, Container))
                 yield from _in_comparison(node, _COMPARES_WITH[function], given.union(*items))
 
 
-def _in_change_of_dict(owner: ast.expr) -> Iterator[_Fault]:
-    if any(isinstance(one, Instance) for one in values_of(owner)):
+def _in_change_of_dict(owner: ast.expr, findings: Findings) -> Iterator[_Fault]:
+    if any(isinstance(one, Instance) for one in findings.values_of(owner)):
         yield owner, "on the board, an object's `__dict__` cannot be changed. Use `setattr`"
 
 

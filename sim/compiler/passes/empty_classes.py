@@ -10,7 +10,7 @@ from sim.compiler.trees import name_of, parse_at
 
 
 def run(program: Program, facts: Facts) -> None:
-    usage, objects = facts.usage(), facts.objects
+    usage = facts.usage()
     harmless = {base for node in facts.classes for base in node.bases} | set(usage.calls)
     for callee, call in usage.calls.items():
         if getattr(callee, "attr", "") == "__new__":
@@ -25,7 +25,7 @@ def run(program: Program, facts: Facts) -> None:
         family = [one for one in facts.classes.values() if found in one.lineage]
         if not all(one.is_linear for one in family):
             continue
-        if found in objects.observed or not all(use in harmless for _, use in uses):
+        if found in facts.state.observed or not all(use in harmless for _, use in uses):
             continue
         if found.bases:
             replacement = name_of(node.bases[0])

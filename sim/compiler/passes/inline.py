@@ -10,7 +10,7 @@ from sim.compiler.passes.arguments import arguments_of
 from sim.compiler.passes.constants import fold
 from sim.compiler.program import Program, Statement
 from sim.compiler.symbols import is_builtin, is_local, is_outside, source_name
-from sim.compiler.trees import SCOPES, at, become, children, clone, is_literal, name_of, walk
+from sim.compiler.trees import SCOPES, at, children, is_literal, name_of, walk
 
 _MAX_NODES = 25
 # Methods are seldom what a frame spends its time on, so they are not worth as many bytes.
@@ -28,6 +28,7 @@ class _Inliner:
     def __init__(self, program: Program, facts: Facts) -> None:
         self._program = program
         self._facts = facts
+        self._findings = facts.findings
         self._usage = facts.usage()
         self._started: set[Statement] = set()
         self._formulas: dict[str, ast.expr | None] = {}
@@ -41,7 +42,7 @@ class _Inliner:
         for node in reversed(self._usage.nodes[statement]):
             if type(node) is ast.Call and (function := self._usage.function(name_of(node.func))):
                 formula = self._formula(function)
-                if formula and getattr(node, "code", None) not in self._facts.guarded:
+                if formula and self._findings.code_around.get(node) not in self._facts.guarded:
                     self._substitute(node, function, formula)
 
     def _formula(self, function: ast.FunctionDef) -> ast.expr | None:
@@ -54,7 +55,7 @@ class _Inliner:
                 case [ast.Return(ast.expr() as value)] if self._may_vanish(statement):
                     self.expand(statement)
                     if self._is_suitable(value, symbol):
-                        self._formulas[symbol] = clone(value)
+                        self._formulas[symbol] = self._findings.clone(value)
         return self._formulas[symbol]
 
     def _may_vanish(self, statement: Statement) -> bool:
@@ -88,12 +89,12 @@ class _Inliner:
         steps = list(_steps(formula, True)) if moving else []
         if not (self._can_be_read_later(moving, steps) or _come_first(moving, steps)):
             return
-        result = clone(formula)
+        result = self._findings.clone(formula)
         for part in walk(result):
             if name_of(part) in given:
-                become(part, clone(given[part.id]))
+                self._findings.become(part, self._findings.clone(given[part.id]))
         fold(walk(result))
-        become(node, at(node, result))
+        self._findings.become(node, at(node, result))
 
     def _can_be_read_later(self, moving: dict[str, ast.expr], steps: list["_Step"]) -> bool:
         """Whether these arguments only read, and nothing changes before the body reads them."""

@@ -32,17 +32,18 @@ def run(program: Program, facts: Facts) -> None:
 
 
 def _cause(node: ast.Attribute, facts: Facts) -> str:
-    if not hasattr(node, "site"):
+    site = facts.findings.sites.get(node)
+    if not site:
         return ""
-    values = node.site.receivers.values
+    values = site.receivers.values
     functions = [one for one in values if isinstance(one, Function | Bound)]
     if node.attr == "__name__":
         is_a_type = name_of(getattr(node.value, "func", None)) == "type"
         is_a_type |= getattr(node.value, "attr", "") == "__class__"
         if not is_a_type and (functions or any(isinstance(one, Foreign) for one in values)):
             return "only a class keeps its `__name__`. Keep the name in a string"
-    is_new = node.site.is_store and node.attr not in facts.foreign_names
-    is_on_foreign_object = values and not own_receivers(node.site)
+    is_new = site.is_store and node.attr not in facts.foreign_names
+    is_on_foreign_object = values and not own_receivers(site)
     if (is_new and is_on_foreign_object) or (node.attr == "__dict__" and functions):
         return "on the board, only the program's objects take new attributes. Write a class"
     return ""

@@ -97,10 +97,10 @@ def _find_calls(
     for statement, nodes in usage.nodes.items():
         for node in nodes:
             if type(node) is ast.Attribute and node.attr in names and node in usage.calls:
-                calls[node.site] = statement, usage.calls[node]  # type: ignore[attr-defined]
+                calls[facts.findings.sites[node]] = statement, usage.calls[node]
             elif type(node) is ast.Expr:
                 unused_results.add(node.value)
-    for site in (site for site in facts.objects.sites if site.name in names):
+    for site in (site for site in facts.state.sites if site.name in names):
         meaning = attributes.meaning(site)
         is_sure = (
             site in calls
@@ -131,7 +131,7 @@ def _find_constructions(
         is_sure = (
             symbol in usage.definitions
             and made.is_linear
-            and made not in facts.objects.called_indirectly
+            and made not in facts.state.called_indirectly
             and not attributes.is_exposed(made)
         )
         for owner in made.searched_for(CONSTRUCTOR):

@@ -15,7 +15,7 @@ from sim.compiler.front.directives import NO_GROUP, SET_UP
 from sim.compiler.front.modules import packages_of
 from sim.compiler.program import Chunk, Directive, Program, Statement
 from sim.compiler.symbols import global_symbol, local_symbol
-from sim.compiler.trees import LOAD, become, call, clone, load, name_of, parse_at, walk
+from sim.compiler.trees import LOAD, become, call, load, name_of, parse_at, walk
 
 _CANNOT_MOVE = (
     'this function cannot be moved. Remove the directive, or see "Set-up code" in docs/build.md'
@@ -40,7 +40,10 @@ def run(program: Program, facts: Facts) -> None:
             entries[movable[symbol].chunk, group].append(symbol)
     leaving = {symbol: one for symbol, one in movable.items() if one not in staying}
     # The copies are made first, so that they call each other directly.
-    made = [(_make_chunk(program, usage, *key, own, leaving), own) for key, own in entries.items()]
+    made = [
+        (_make_chunk(program, facts, usage, *key, own, leaving), own)
+        for key, own in entries.items()
+    ]
     for chunk, symbols in made:
         loader = _add_loader(program, chunk, leaving[symbols[0]])
         for symbol in symbols:
@@ -117,6 +120,7 @@ def _reached(
 
 def _make_chunk(
     program: Program,
+    facts: Facts,
     usage: Usage,
     home: Chunk,
     group: str,
@@ -126,7 +130,7 @@ def _make_chunk(
     chunk = Chunk(f"{home.label} ({group})", set_up_for=home, sees={home, *home.sees})
     program.chunks.append(chunk)
     for statement in _reached(usage, [leaving[symbol] for symbol in entries], leaving, ()):
-        function = clone(statement.node)
+        function = facts.findings.clone(statement.node)
         assert isinstance(function, ast.FunctionDef)
         function.name = _copy_of(function.name, chunk)
         for node in walk(function):

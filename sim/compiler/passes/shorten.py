@@ -44,7 +44,7 @@ def run(program: Program, facts: Facts) -> None:
 def _keep_class_names(program: Program, facts: Facts) -> None:
     """An exception shows its class's name. Such a class is made under that name, and then moved."""
     shown = {
-        node for node, one in facts.classes.items() if one.is_foreign or one in facts.objects.named
+        node for node, one in facts.classes.items() if one.is_foreign or one in facts.state.named
     }
 
     def expanded(node: Any) -> list[ast.stmt]:
@@ -65,14 +65,14 @@ def _keep_class_names(program: Program, facts: Facts) -> None:
 class _Namer:
     def __init__(self, program: Program, facts: Facts, nodes: list[Any]) -> None:
         self._program = program
-        self._by_keyword = facts.objects.keyword_parameters
+        self._by_keyword = facts.state.keyword_parameters
         self._chunks = {chunk.label: chunk for chunk in program.chunks}
         self._globals: dict[Chunk, dict[str, str]] = {}
         self._homes: dict[str, Chunk] = {}
         self._locals: dict[tuple[Chunk, ast.AST], str] = {}
         # The names that are spelled already: builtins, and those that outside code uses.
         self._spelled = {one for node in nodes if is_builtin(one := name_of(node) or "")}
-        kept = facts.objects.kept_keywords
+        kept = facts.state.kept_keywords
         self._pool = Pool(self._spelled | kept)
         self._attributes = name_attributes(facts, Counter(_attributes_in(nodes)), self._pool)
         self._parameter_names = self._pool.first(_PARAMETER_NAMES)

@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from sim.compiler.analysis.facts import Facts
 from sim.compiler.program import Chunk, Program, Statement
-from sim.compiler.trees import clone, is_literal, name_of, walk
+from sim.compiler.trees import is_literal, name_of, walk
 
 # How much code the copies of one function may add.
 _MAX_ADDED_NODES = 200
@@ -40,7 +40,7 @@ def run(program: Program, facts: Facts) -> None:
             continue
         gone.add(original)
         for chunk, nodes in uses.items():
-            copy = Statement(clone(original.node), original.module, chunk)
+            copy = Statement(facts.findings.clone(original.node), original.module, chunk)
             copies.append(copy)
             for node in nodes:
                 node.id = f"{symbol} in {chunk.label}"
