@@ -78,12 +78,12 @@ class Menu:
         left = left or (WIDTH + LETTER_WIDTH - letters * LETTER_WIDTH) // 2
         margin = left - _CURSOR_WIDTH
         self._letters = letters
-        self._strips = [font.strip(letters, left, top + pitch * line) for line in range(shown)]
+        self.strips = [font.strip(letters, left, top + pitch * line) for line in range(shown)]
         # The top and bottom lines get an arrow if there are more rows than are shown.
         ends = (0, shown - 1) if shown < len(self.rows) else ()
         self._arrows = [font.strip(1, margin, top + pitch * line, GREY) for line in ends]
         self._cursor = font.line(RIGHT_ARROW, margin, top, GOLD)
-        for strip in self._strips + self._arrows:
+        for strip in self.strips + self._arrows:
             layers.append(strip.grid)
         layers.append(self._cursor)
         self._write()
@@ -118,7 +118,7 @@ class Menu:
 
     def move_to(self, index: int) -> None:
         self.index = index
-        shown = len(self._strips)
+        shown = len(self.strips)
         if self.first <= index < self.first + shown:
             self._show_cursor()
         else:
@@ -128,7 +128,7 @@ class Menu:
             self._write()
 
     def _write(self) -> None:
-        for line, strip in enumerate(self._strips):
+        for line, strip in enumerate(self.strips):
             row = self.rows[self.first + line]
             room = self._letters - len(row.value)
             label = row.label[: room - 1 if row.value else room]
@@ -137,9 +137,9 @@ class Menu:
 
     def _show_cursor(self) -> None:
         line = self.index - self.first
-        last = len(self._strips) - 1
-        self._cursor.y = self._strips[line].grid.y
-        for number, strip in enumerate(self._strips):
+        last = len(self.strips) - 1
+        self._cursor.y = self.strips[line].grid.y
+        for number, strip in enumerate(self.strips):
             ink = self._app.font.inks[GOLD if number == line else WHITE]
             if strip.grid.pixel_shader is not ink:
                 strip.grid.pixel_shader = ink

@@ -32,18 +32,19 @@ class Spinner:
         cancel: Callable[[], None] | None,
     ) -> None:
         self._app = app
-        self._alphabet = alphabet
+        self.alphabet = alphabet
         self._accept = accept
         self._cancel = cancel
         self.text = text
-        self._index = 0
+        self.index = 0
         font = app.font
         self._strip = font.strip(len(text), 0, LETTER_HEIGHT, text=text)
         self._arrows = [
             font.line(UP_ARROW, 0, 0, GOLD),
             font.line(DOWN_ARROW, 0, 2 * LETTER_HEIGHT, GOLD),
         ]
-        layers = Group(scale=_SCALE, x=(WIDTH - _SCALE * LETTER_WIDTH * len(text)) // 2, y=top)
+        left = (WIDTH - _SCALE * LETTER_WIDTH * len(text)) // 2
+        self.layers = layers = Group(scale=_SCALE, x=left, y=top)
         for grid in [self._strip.grid] + self._arrows:
             layers.append(grid)
         app.layers.append(layers)
@@ -52,20 +53,20 @@ class Spinner:
         typed = self._app.buttons.typed
         if not typed:
             return False
-        index = self._index
+        index = self.index
         self._app.sound.play(cues.MOVE)
         if typed & keys.START or (typed & keys.A and index == len(self.text) - 1):
             self._accept(self.text)
         elif typed & keys.B and not index and self._cancel:
             self._cancel()
         elif keys.downwards(typed):
-            at = self._alphabet.find(self.text[index : index + 1]) - keys.downwards(typed)
-            at %= len(self._alphabet)
-            self.text = self.text[:index] + self._alphabet[at : at + 1] + self.text[index + 1 :]
+            at = self.alphabet.find(self.text[index : index + 1]) - keys.downwards(typed)
+            at %= len(self.alphabet)
+            self.text = self.text[:index] + self.alphabet[at : at + 1] + self.text[index + 1 :]
             self._strip.write(self.text)
         else:
             step = keys.sideways(typed) or bool(typed & keys.A) - bool(typed & keys.B)
-            self._index = max(0, min(index + step, len(self.text) - 1))
+            self.index = max(0, min(index + step, len(self.text) - 1))
             for arrow in self._arrows:
-                arrow.x = LETTER_WIDTH * self._index
+                arrow.x = LETTER_WIDTH * self.index
         return True

@@ -33,19 +33,12 @@ class LevelFolder:
     def changed_by_others(self) -> bool:
         return level_files() != self._as_expected
 
-    def add(self, name: str, data: bytes) -> Path:
-        """Adds a file that the game will see after its next start. Call this while `locked`."""
-        path = userdata.add_file(userdata.levels_folder() / name, data)
-        self._as_expected[_drive_path(path)] = data
-        return path
-
     def keep(self) -> list[str]:
         """Copies out what the game has changed, and returns what the player should be told."""
         now, notes = self._on_drive(), []
         for name in sorted(now.keys() | self._as_game_saw.keys()):
             if now.get(name) != self._as_game_saw.get(name):
-                with userdata.locked():
-                    notes += self._write(name, now[name]) if name in now else self._remove(name)
+                notes += self._write(name, now[name]) if name in now else self._remove(name)
         return notes
 
     def _write(self, name: str, data: bytes) -> list[str]:

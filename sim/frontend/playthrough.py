@@ -45,7 +45,7 @@ class Playthrough:
         self._replay_ticks = start.script.ticks
         self._levels = LevelFolder(self.machine.drive)
         self._folders: list[SaveFolder | LevelFolder] = (
-            [SaveFolder(self.machine, self._levels), self._levels] if keeps_save else []
+            [SaveFolder(self.machine), self._levels] if keeps_save else []
         )
         # These are the steps of flash writes already stored, and when to retry after a failure.
         self._steps_seen = 0
@@ -102,4 +102,6 @@ class Playthrough:
             self._retry_tick = self.machine.tick
         notes = self.store()
         self.machine.close()
+        # The folder may now pass to another window.
+        self._folders = []
         return notes

@@ -1,18 +1,21 @@
-"""The save's two copies in the data folder, which other windows may be writing too."""
+"""The save's two copies in the data folder, and the saves that have been set aside there."""
 
-from binascii import crc32
+import re
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.save.record import MAX_RECORD_BYTES, NEWER, WHOLE, Record, is_later
+from game.save.record import MAX_RECORD_BYTES, NEWER, WHOLE, is_later
 from game.save.ring import RING_BYTES
 from game.save.store import SAVE_FILE
 from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.frontend import userdata
-from sim.frontend.level_folder import LevelFolder
-from sim.frontend.merge import merge
 from sim.machine import Machine
-from sim.machine.saves import newest_in_file, record_in, slot_file
+from sim.machine.saves import newest_in_file, record_in
+
+# A save that is set aside has the local time in its name, since a browser keeps no file's date.
+_TIME_FORMAT = "%Y%m%d-%H%M%S"
+_TIME_IN_NAME = re.compile(r"\d{8}-\d{6}")
 
 
 class Copies(NamedTuple):
@@ -40,7 +43,6 @@ def read_copies() -> Copies:
 
     nvm.bin is always written first, so if it is gone or behind, the owner has made it so.
     """
-    # The file is read first, so that another window's save in between cannot put nvm.bin behind.
     file = _read_copy(second_copy()) or b""
     nvm = _read_copy(nvm_file())
     if nvm is None:
@@ -50,65 +52,61 @@ def read_copies() -> Copies:
     return Copies(nvm, b"" if is_overruled and not is_same else file)
 
 
-def replace_save(data: bytes) -> None:
-    """Makes this record the save. One that was there is kept as `saves/other-*.sav`."""
-    with userdata.locked():
-        stored = read_copies()
-        _set_aside_what_is_not_loaded(stored)
-        old = record_in(stored.newest)
-        if old.state == NEWER or (old.sections and old.sections != record_in(data).sections):
-            _set_aside("other", stored.newest)
-        _write_copy(nvm_file(), data, NVM_BYTES)
-        _write_copy(second_copy(), data)
+def replace_save(data: bytes) -> bool:
+    """Makes this record the save. Returns whether there was another, which is then set aside."""
+    stored = read_copies()
+    _set_aside_what_is_not_loaded(stored)
+    old = record_in(stored.newest)
+    differs = old.state == NEWER or bool(old.sections and old.sections != record_in(data).sections)
+    if differs:
+        _set_aside("other", stored.newest)
+    _write_copy(nvm_file(), data, NVM_BYTES)
+    _write_copy(second_copy(), data)
+    return differs
+
+
+def saves_set_aside() -> list[Path]:
+    folder = second_copy().parent
+    return [*folder.glob("other-*.sav"), *folder.glob("damaged-*.sav")]
+
+
+def time_set_aside(path: Path) -> datetime | None:
+    """Returns None for a save that 2.2.0 or a handheld has named."""
+    found = _TIME_IN_NAME.search(path.name)
+    try:
+        return datetime.fromisoformat(found[0].replace("-", "T")) if found else None
+    except ValueError:
+        return None
 
 
 class SaveFolder:
-    def __init__(self, machine: Machine, levels: LevelFolder) -> None:
+    def __init__(self, machine: Machine) -> None:
         self._machine = machine
-        self._levels = levels
-        # Whatever changes after this base is this window's own work.
-        self._base = record_in(self._machine.save)
+        # This is what the folder held when the game last read or wrote it.
+        self._known = _contents(machine.save)
 
     def keep(self) -> list[str]:
-        """Adds what the game has saved to the folder's, and returns what the player is told."""
-        data = self._machine.save
-        with userdata.locked():
-            stored = read_copies()
-            notes = _set_aside_what_is_not_loaded(stored)
-            # The empty record of a first power-up has the number 0, and is no save yet.
-            ours = record_in(data)
-            if ours.state == WHOLE and (ours.sequence or ours.sections):
-                notes += self._add(data, stored.newest)
-        return notes
-
-    def _add(self, our_data: bytes, their_data: bytes) -> list[str]:
-        base, ours, theirs = self._base, record_in(our_data), record_in(their_data)
-        if theirs.state == NEWER and base.state != NEWER:
-            path = _set_aside("other", our_data)
-            return [f"A newer Ricochet has taken over the save, so this window's is {path}"]
-        if theirs.state != WHOLE:
-            self._write(our_data, ours)
-            return []
-        merged = merge(base.sections, ours.sections, theirs.sections)
-        notes = []
-        for slot, drawing in merged.displaced_drawings.items():
-            path = self._levels.add(*slot_file(slot, drawing))
-            notes.append(f"Another window drew in the same slot. Its level is now {path}")
-        if merged.displaces_more:
-            path = _set_aside("other", their_data)
-            notes.append(f"Another window's arcade run gave way. The save with it is {path}")
-        if merged.sections != theirs.sections:
-            record = theirs.successor()
-            record.sections = merged.sections
-            their_data = b"".join(record.pack())
-        self._write(their_data, ours)
-        return notes
-
-    def _write(self, data: bytes, ours: Record) -> None:
+        """Writes what the game has saved to the folder, and returns what the player is told."""
+        data, stored = self._machine.save, read_copies()
+        notes = _set_aside_what_is_not_loaded(stored)
+        record = record_in(data)
+        # The empty record of a first power-up has the number 0, and is no save yet.
+        if record.state != WHOLE or not (record.sequence or record.sections):
+            return notes
+        if record_in(stored.newest).state >= WHOLE and _contents(stored.newest) != self._known:
+            if _contents(data) == self._known:
+                return notes
+            path = _set_aside("other", stored.newest)
+            notes.append(f"A save that was put in place while the game ran is now {path}")
         _write_copy(nvm_file(), data, NVM_BYTES)
-        # The base moves on even if the second copy fails, or a retry would count our wins twice.
-        self._base = ours
+        self._known = _contents(data)
         _write_copy(second_copy(), data)
+        return notes
+
+
+def _contents(data: bytes) -> object:
+    record = record_in(data)
+    return record.state, record.sections
 
 
 def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:
@@ -125,8 +123,11 @@ def _set_aside_what_is_not_loaded(loaded: Copies) -> list[str]:
 
 
 def _set_aside(reason: str, data: bytes) -> Path:
-    """Keeps a save that is not loaded, under the name that a handheld would give it."""
-    name = f"{reason}-{crc32(data[:MAX_RECORD_BYTES]):08x}.sav"
+    """Keeps a save that is not loaded, unless it is kept already."""
+    for path in saves_set_aside():
+        if userdata.read_start(path, len(data) + 1) == data:
+            return path
+    name = f"{reason}-{datetime.now().strftime(_TIME_FORMAT)}.sav"
     return userdata.add_file(second_copy().with_name(name), data)
 
 

@@ -2,14 +2,9 @@
 
 import itertools
 import os
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-
-# Another window holds the lock only for a write or two.
-_LOCK_SECONDS = 3
 
 
 def data_folder() -> Path:
@@ -24,16 +19,10 @@ def levels_folder() -> Path:
     return data_folder() / "levels"
 
 
-@contextmanager
-def locked() -> Iterator[None]:
-    """Keeps other windows from writing to the data folder."""
-    data_folder().mkdir(parents=True, exist_ok=True)
-    with _lock():
-        # A window that was killed as it wrote leaves its draft behind.
-        for draft in data_folder().glob("nvm.*.tmp"):
-            draft.unlink()
-        _draft().unlink(missing_ok=True)
-        yield
+def remove_drafts() -> None:
+    """Clears away what a window was writing when it was killed."""
+    for draft in [*data_folder().glob("nvm.*.tmp"), _draft()]:
+        draft.unlink(missing_ok=True)
 
 
 def read_start(path: Path, size: int) -> bytes | None:
@@ -46,7 +35,7 @@ def read_start(path: Path, size: int) -> bytes | None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Replaces a file atomically, so a crash leaves the old or the new. Call it while `locked`."""
+    """Replaces a file atomically, so a crash leaves the old or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # The draft goes beside the file if its folder is a link, which may lead to another disk.
     is_linked = not path.parent.resolve().is_relative_to(data_folder().resolve())
@@ -72,7 +61,7 @@ def place_for(wanted: Path, data: bytes) -> Path:
 
 
 def add_file(wanted: Path, data: bytes) -> Path:
-    """Adds a file without overwriting any, and returns its path. Call it while `locked`."""
+    """Adds a file without overwriting any, and returns its path."""
     path = place_for(wanted, data)
     if not path.exists():
         replace_file(path, data)
@@ -85,15 +74,6 @@ def fresh_path(folder: str, suffix: str) -> Path:
     parent.mkdir(parents=True, exist_ok=True)
     stamped = parent / f"{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
     return next(path for path in _numbered(stamped) if not path.exists())
-
-
-def _lock() -> AbstractContextManager[object]:
-    if sys.platform == "emscripten":
-        # In a browser each tab has a folder of its own, which `sim.web.storage` keeps in step.
-        return nullcontext()
-    from filelock import FileLock
-
-    return FileLock(data_folder() / ".lock", timeout=_LOCK_SECONDS)
 
 
 def _numbered(path: Path) -> Iterator[Path]:

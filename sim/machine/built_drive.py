@@ -9,7 +9,13 @@ from sim.packing.layout import GAME_FOLDER, PREFLIGHT_SOURCE
 
 _SIMULATOR = Path(__file__).resolve().parents[1]
 # These modules look into the running game, for the trace, the overlay and the mouse.
-_INSPECTORS = ("machine/trace.py", "frontend/editor_input.py")
+_INSPECTORS = (
+    "machine/trace.py",
+    "frontend/cursors.py",
+    "frontend/pausing.py",
+    "frontend/prompts.py",
+    "frontend/screen_input.py",
+)
 # `Machine` itself calls these methods of the app.
 _APP_METHODS = ("tick", "draw", "save_before_stopping")
 

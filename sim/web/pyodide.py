@@ -14,9 +14,10 @@ from platformdirs import user_cache_path
 
 from sim.errors import UserError
 
-VERSION = "314.0.8"
+# 314.0.8 no longer keeps iPhones from wasm-gc, which crashes some of them.
+VERSION = "314.0.7"
 # Of the package, as `npm view pyodide@VERSION dist.integrity` gives it.
-_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+_SHA512 = "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
 STANDARD_LIBRARY = "python_stdlib.zip"
 RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _NEEDS_EXTRA = (

@@ -17,19 +17,27 @@ from sim.watcher import Watcher
 from sim.window import keyboard
 from sim.window.casing import Legend
 from sim.window.controls import Controls
-from sim.window.editor_events import EditorEvents
 from sim.window.gif import Gif
 from sim.window.overlay import Overlay
+from sim.window.ownership import Ownership
+from sim.window.screen_events import ScreenEvents
 from sim.window.sound import Sound
 from sim.window.view import View
 
 _FRAME_SECONDS = 1 / 60
 _MAX_FRAMES_BEHIND = 4
 _NOTICE_FRAMES = 240
+_FRAMES_BETWEEN_LOOKS = 10
 _SLOWNESSES = (1, 4, 16)
 _SCREENSHOT_SCALE = 4
 _ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+_TAKEN_OVER = """\
+Another Ricochet window has your save now.
+This one saved its progress first.
+
+Press Enter to take the save back, and play here.
+"""
 
 
 class Player:
@@ -48,7 +56,8 @@ class Player:
         self._levels = levels
         self._keeps_save = keeps_save
         self._switch_on = partial(Machine.of, built=built)
-        self._power_on(start())
+        self._ownership = Ownership()
+        self._power_on()
         self.is_open = True
         self._tools = {
             pygame.K_F1: ("F1", "overlay", self._toggle_overlay),
@@ -63,7 +72,7 @@ class Player:
         }
         self._view = View(self.playthrough.machine.hardware.board, self._legends(), scale)
         self._controls = Controls(self._view.button_at, self._announce)
-        self._editor = EditorEvents(lambda: self.playthrough.machine.app, self._view.pixel_at)
+        self._screen = ScreenEvents(lambda: self.playthrough.machine.app, self._view.pixel_at)
         self._sound = Sound()
         self._gif: Gif | None = None
         self._shows_overlay = False
@@ -85,9 +94,9 @@ class Player:
         self._frames += 1
         for event in pygame.event.get():
             self._handle(event)
-        if self._sources.changed() or (
-            self._levels.changed() and self.playthrough.levels_changed()
-        ):
+        if self._frames % _FRAMES_BETWEEN_LOOKS == 0 and self._ownership.is_asked_for():
+            self._give_up_save()
+        if not self._is_taken_over and self._files_changed():
             self._restart()
         if not self._paused and self._frames % self._slowness == 0:
             self._tick()
@@ -102,6 +111,7 @@ class Player:
 
     def close(self) -> None:
         self._announce(*self.playthrough.finish())
+        self._ownership.release()
         if self._gif:
             self._toggle_gif()
 
@@ -113,6 +123,8 @@ class Player:
     def status(self) -> str:
         if self._frames < self._notice_ends:
             return self._notice
+        if self._is_taken_over:
+            return "Press Enter to take the save back"
         if self.playthrough.fault:
             return "Save a fix, or press F5, to restart"
         notes = [
@@ -123,6 +135,20 @@ class Player:
             self._shows_overlay and self._overlay.summary,
         ]
         return "   |   ".join(note for note in notes if note)
+
+    @property
+    def _is_taken_over(self) -> bool:
+        return self.playthrough.fault == _TAKEN_OVER
+
+    def _files_changed(self) -> bool:
+        return self._sources.changed() or (
+            self._levels.changed() and self.playthrough.levels_changed()
+        )
+
+    def _give_up_save(self) -> None:
+        self._announce(*self.playthrough.finish(), _TAKEN_OVER.splitlines()[0])
+        self._ownership.release()
+        self.playthrough.fault = _TAKEN_OVER
 
     def _legends(self) -> list[Legend]:
         return [keyboard.legend(), [((cap,), meaning) for cap, meaning, _ in self._tools.values()]]
@@ -138,13 +164,20 @@ class Player:
             # Any other key with Alt, such as F4 or Space, is meant for the desktop.
             if event.key in _ENTER_KEYS:
                 self._view.toggle_full_screen()
-        elif event.type == pygame.KEYDOWN and event.key in self._tools:
+                self._screen.input.set_away(True)
+        elif event.type == pygame.KEYDOWN and self._is_taken_over and event.key in _ENTER_KEYS:
+            self._restart()
+        elif event.type == pygame.KEYDOWN and self._is_tool(event.key):
             self._tools[event.key][2]()
-        elif not self._editor.handle(event):
+        elif not self._screen.handle(event):
             self._controls.handle(event)
 
+    def _is_tool(self, key: int) -> bool:
+        """While a name is being typed, Esc only closes the keyboard."""
+        return key in self._tools and not (key == pygame.K_ESCAPE and self._screen.input.takes_text)
+
     def _tick(self) -> None:
-        playthrough, buttons = self.playthrough, self._controls.take() | self._editor.take()
+        playthrough, buttons = self.playthrough, self._screen.take(self._controls.take())
         if playthrough.fault:
             return
         self._overlay.begin_tick(self._shows_overlay or self._paused)
@@ -164,8 +197,10 @@ class Player:
             if self._gif.is_full:
                 self._toggle_gif()
 
-    def _power_on(self, start: Recording) -> None:
-        self.playthrough = Playthrough(start, self._keeps_save, self._switch_on)
+    def _power_on(self) -> None:
+        if self._keeps_save:
+            self._ownership.take()
+        self.playthrough = Playthrough(self._start(), self._keeps_save, self._switch_on)
         self._overlay = Overlay(self.playthrough.machine)
 
     def _restart(self) -> None:
@@ -173,7 +208,7 @@ class Player:
         self._announce(*self.playthrough.finish())
         self._paused = False
         try:
-            self._power_on(self._start())
+            self._power_on()
         except (UserError, OSError) as error:
             self.playthrough.fail(error)
         self._view.repaint()

@@ -2,7 +2,9 @@
 
 import { byId } from "./elements.js";
 import { explaining, notify, showProblem } from "./notices.js";
+import { mayLeave } from "./questions.js";
 import { button, cautiousButton, copyButton, downloadButton, row } from "./rows.js";
+import { Saves } from "./saves.js";
 import { download, listenToDrops, listenToPicker, readAll } from "./transfer.js";
 
 const counted = (count) => (count === 1 ? "1 level" : `${count} levels`);
@@ -15,6 +17,7 @@ function placeOf(name, title, isFile) {
 export class Files {
   #python;
   #restarted;
+  #saves;
 
   // `restarted` is given the game's mode whenever a file has made it start afresh.
   constructor(python, restarted) {
@@ -22,17 +25,16 @@ export class Files {
     this.#restarted = restarted;
     listenToDrops(this.#add);
     listenToPicker(byId("add-levels"), byId("level-picker"), this.#add);
-    listenToPicker(byId("load-save"), byId("save-picker"), this.#loadSaveFile);
+    this.#saves = new Saves(python, restarted);
     byId("download-levels").onclick = () => download(python.ask("levels_zip", ""));
   }
 
   open() {
-    const { packs, levels, save, earlierSaves } = this.#python.ask("listing");
+    const { packs, levels } = this.#python.ask("listing");
     const rows = [...packs.map(this.#packRow), ...levels.map(this.#levelRow)];
     byId("levels").replaceChildren(...rows);
     byId("download-levels").hidden = rows.length === 0;
-    const current = row("In use", save.summary, [downloadButton(save.file)]);
-    byId("saves").replaceChildren(current, ...earlierSaves.map(this.#earlierSaveRow));
+    this.#saves.show();
     if (!byId("files").open) byId("files").showModal();
   }
 
@@ -51,21 +53,15 @@ export class Files {
       isFile && this.#removeButton(name),
     ]);
 
-  #earlierSaveRow = ({ name, summary, file }) =>
-    row("Earlier save", summary, [
-      button("Load", () =>
-        explaining("No save was loaded", () => this.#loadSave(name, file.base64)),
-      ),
-      downloadButton(file),
-    ]);
-
   #playButton(name) {
-    const play = () => this.#restarted(this.#python.ask("play", name));
+    const { ask } = this.#python;
+    const play = async () => (await mayLeave(ask)) && this.#restarted(ask("play", name));
     return button("Play", () => explaining("That cannot be played", play));
   }
 
   #removeButton(name) {
-    return cautiousButton("Remove", "Remove for good?", () => {
+    return cautiousButton("Remove", "Remove for good?", async () => {
+      if (!(await mayLeave(this.#python.ask))) return;
       this.#restarted(this.#python.ask("remove", name));
       this.open();
     });
@@ -78,7 +74,9 @@ export class Files {
 
   #add = (items) =>
     explaining("Nothing was added", async () => {
-      const { added, mode, problems } = this.#python.ask("drop", await this.#read(items));
+      const dropped = await this.#read(items);
+      if (!(await mayLeave(this.#python.ask))) return;
+      const { added, mode, problems } = this.#python.ask("drop", dropped);
       if (mode) this.#restarted(mode);
       if (problems.length) {
         showProblem(
@@ -89,15 +87,4 @@ export class Files {
         notify(`Added ${counted(added)} to Levels and editor.`);
       }
     });
-
-  #loadSaveFile = (items) =>
-    explaining("No save was loaded", async () => {
-      const [[name, base64]] = Object.entries(await this.#read(items));
-      this.#loadSave(name, base64);
-    });
-
-  #loadSave(name, base64) {
-    this.#restarted(this.#python.ask("load_save", name, base64));
-    notify("The save is loaded. Files has the one from before.");
-  }
 }

@@ -1,6 +1,7 @@
 // Hands keys, gamepads, fingers and the pointer to runtime/controls.py.
 
 import { byId, isDialogOpen } from "./elements.js";
+import { notify } from "./notices.js";
 
 // Clockwise from the right, an eighth of a turn each.
 const DIRECTIONS = "RIGHT DOWN+RIGHT DOWN DOWN+LEFT LEFT UP+LEFT UP UP+RIGHT".split(" ");
@@ -9,13 +10,12 @@ const PAD_DEAD_ZONE = 0.2;
 const PAD_REACH = 1.4;
 const BUTTON_REACH = 1.6;
 const RIGHT_MOUSE_BUTTON = 2;
+const A_KEY_HINT = "The game's A button is the X key, or Space. Esc pauses.";
 
-// `pressed` is called at each press. If it returns true, that press only ends a pause.
-export function listen(controls, pressed) {
-  listenToKeys(controls, pressed);
-  listenToFingers(controls, pressed);
-  listenToScreen(controls.editor, pressed);
-  addEventListener("blur", () => controls.release_all());
+export function listen(controls) {
+  listenToKeys(controls);
+  listenToFingers(controls);
+  listenToScreen(controls.screen);
 }
 
 // Keeps a phone from scrolling, zooming or selecting under a thumb. Safari ignores touch-action.
@@ -36,19 +36,27 @@ export async function nameKeys() {
   }
 }
 
-function listenToKeys(controls, pressed) {
+function listenToKeys(controls) {
+  // The key A steers to the left, which surprises whoever has just been told that A fires.
+  let needsHint = true;
   addEventListener("keydown", (event) => {
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     const isShortcut = hasModifier && !event.getModifierState("AltGraph");
     const worksButton = event.target.closest?.("button") && [" ", "Enter"].includes(event.key);
     if (isDialogOpen() || isShortcut || worksButton) return;
     const text = [...event.key].length === 1 ? event.key : "";
-    if (!pressed() && controls.key_down(event.code, text)) event.preventDefault();
+    if (!controls.key_down(event.code, text, event.repeat)) return;
+    event.preventDefault();
+    // Or the next Space, which is meant to fire, would work a button that Tab has strayed to.
+    document.activeElement.blur();
+    const isA = text.toUpperCase() === "A" && !controls.screen.takes_text;
+    if (needsHint && isA) notify(A_KEY_HINT);
+    if (isA || ["KeyW", "KeyS", "KeyD"].includes(event.code)) needsHint = false;
   });
   addEventListener("keyup", (event) => controls.key_up(event.code));
 }
 
-function listenToFingers(controls, pressed) {
+function listenToFingers(controls) {
   const handheld = byId("handheld");
   const pad = byId("pad");
   const faces = [...byId("faces").children];
@@ -74,7 +82,7 @@ function listenToFingers(controls, pressed) {
   }
 
   handheld.addEventListener("pointerdown", (event) => {
-    if (event.target.closest("#glass, #mode") || pressed()) return;
+    if (event.target.closest("#glass, #mode")) return;
     fingers.set(event.pointerId, readerFor(event));
     follow(event);
   });
@@ -101,7 +109,7 @@ function nearest(buttons, at) {
   return distance(button) < BUTTON_REACH ? button.dataset.button : "";
 }
 
-function listenToScreen(editor, pressed) {
+function listenToScreen(screen) {
   const canvas = byId("screen");
   let drawing = null;
 
@@ -110,45 +118,45 @@ function listenToScreen(editor, pressed) {
     return [clientX - left, clientY - top].map((one) => Math.floor((one * canvas.width) / width));
   }
 
-  byId("paused").addEventListener("pointerdown", pressed);
   canvas.addEventListener("pointerdown", (event) => {
-    if (pressed()) return;
     if (event.button === RIGHT_MOUSE_BUTTON) {
-      editor.open_brushes();
+      screen.open_brushes();
     } else if (drawing === null) {
       drawing = event.pointerId;
       canvas.setPointerCapture(drawing);
-      editor.press(...pixel(event));
+      screen.press(...pixel(event));
     }
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (drawing === null || drawing === event.pointerId) editor.move(...pixel(event));
+    const hovers = drawing === null && event.pointerType === "mouse";
+    if (hovers || drawing === event.pointerId) screen.move(...pixel(event));
   });
   for (const type of ["pointerup", "pointercancel"]) {
     canvas.addEventListener(type, (event) => {
       if (drawing !== event.pointerId) return;
       drawing = null;
-      editor.release();
+      screen.release();
     });
   }
 }
 
-// What each gamepad held at the last look, by its number.
-const padButtons = new Map();
+// These are the numbers of the gamepads that were there at the last look.
+const knownPads = new Set();
 
-// Gamepads send no events, so call this in each frame.
+// Gamepads send no events, so call this in each frame. `pressed` is called while one is held.
 export function pollGamepads(controls, pressed) {
   const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
-  for (const number of padButtons.keys()) {
+  for (const number of knownPads) {
     if (!pads.some((pad) => pad.index === number)) {
-      padButtons.delete(number);
+      knownPads.delete(number);
       controls.gamepad(number, true, 0, 0, 0);
+      controls.screen.set_away(true);
     }
   }
   for (const { index, mapping, buttons, axes } of pads) {
     const held = buttons.reduce((bits, button, number) => bits | (button.pressed << number), 0);
-    if (held & ~padButtons.get(index)) pressed();
-    padButtons.set(index, held);
+    if (held) pressed();
+    knownPads.add(index);
     controls.gamepad(index, mapping === "standard", held, axes[0] ?? 0, axes[1] ?? 0);
   }
 }

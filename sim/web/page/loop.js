@@ -1,11 +1,13 @@
 // Runs the game at sixty ticks a second, whatever the display's own rate.
 
+import { watchForAbsence } from "./away.js";
 import { byId, isDialogOpen } from "./elements.js";
 import { listen, pollGamepads } from "./input.js";
-import { notify, showFailure } from "./notices.js";
+import { notify, showFailure, showStorageTrouble } from "./notices.js";
 import { withBuffer } from "./python.js";
 import { showParts, showPixels } from "./screen.js";
 import { Sound } from "./sound.js";
+import { showSaveTaken } from "./tabs.js";
 
 const TICK_MS = 1000 / 60;
 // The time lost in a longer frame is written off, as on the handheld.
@@ -21,8 +23,8 @@ export class Loop {
   #screenChanged;
   #owedMs = SLACK_MS;
   #lastFrameAt = 0;
-  #isPaused = false;
-  #isOver = false;
+  #isBehindDialog = false;
+  #hasSave = true;
 
   // `screenChanged` is given the name of each new screen.
   constructor(page, screenChanged) {
@@ -30,10 +32,10 @@ export class Loop {
     this.#game = page.game;
     this.#controls = this.#game.controls;
     this.sound = new Sound(page.sample_rate);
-    listen(this.#controls, this.#pressed);
+    listen(this.#controls);
     // A finger allows sound only as it lifts.
-    for (const type of ["pointerup", "touchend", "click"]) {
-      addEventListener(type, () => this.sound.wake());
+    for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
+      addEventListener(type, this.#wakeSound);
     }
     document.addEventListener("visibilitychange", () => document.hidden && this.#hide());
     addEventListener("pagehide", () => this.#game.stop());
@@ -42,36 +44,28 @@ export class Loop {
   }
 
   run() {
+    watchForAbsence(() => this.#controls.step_away());
     this.#tick();
     this.#show();
     requestAnimationFrame(this.#frame);
   }
 
-  setPaused(isPaused) {
-    this.#isPaused = isPaused;
-    byId("paused").hidden = !isPaused;
-    this.#controls.release_all();
-  }
-
-  // For when a dialog closes: nobody should come back to a fight that is already under way.
-  pauseIfPlaying() {
-    this.setPaused(this.#game.is_in_play && !this.#isOver);
+  // Saves, and stops for good, since another tab has the save from now on.
+  giveUpSave() {
+    this.#hasSave = false;
+    this.#game.stop();
+    showSaveTaken();
   }
 
   #hide() {
     this.#game.save_now();
     this.sound.pause();
-    this.pauseIfPlaying();
   }
 
-  #pressed = () => {
-    this.sound.wake();
-    const wasPaused = this.#isPaused && !isDialogOpen();
-    if (wasPaused) this.setPaused(false);
-    return wasPaused;
-  };
+  #wakeSound = () => this.sound.wake();
 
   #frame = (now) => {
+    if (!this.#hasSave) return;
     try {
       this.#advance(now);
       requestAnimationFrame(this.#frame);
@@ -83,11 +77,13 @@ export class Loop {
   #advance(now) {
     this.#owedMs += now - this.#lastFrameAt;
     this.#lastFrameAt = now;
-    if (!isDialogOpen()) pollGamepads(this.#controls, this.#pressed);
+    if (isDialogOpen() && !this.#isBehindDialog) this.#controls.step_away();
+    this.#isBehindDialog = isDialogOpen();
+    if (!this.#isBehindDialog) pollGamepads(this.#controls, this.#wakeSound);
     let ticks = Math.floor(this.#owedMs / TICK_MS);
     this.#owedMs -= ticks * TICK_MS;
     if (ticks > MAX_TICKS_PER_FRAME) [ticks, this.#owedMs] = [1, SLACK_MS];
-    if (this.#isPaused || isDialogOpen() || document.hidden) {
+    if (this.#isBehindDialog || document.hidden) {
       this.sound.pause();
     } else if (ticks) {
       while (ticks--) this.#tick();
@@ -106,7 +102,7 @@ export class Loop {
     const state = JSON.parse(this.#game.state());
     showParts(state);
     state.notes.forEach(notify);
-    this.#isOver = state.over;
+    if (state.superseded) this.giveUpSave();
     const isSkipping = state.skipped !== null;
     if (isSkipping) {
       byId("progress").value = state.skipped;
@@ -114,7 +110,7 @@ export class Loop {
     }
     reveal("loading", isSkipping);
     reveal("ended", state.over);
-    reveal("no-storage", state.storageRefused);
+    showStorageTrouble(state.unstored);
     if (document.body.dataset.screen !== state.screen) {
       document.body.dataset.screen = state.screen;
       this.#screenChanged(state.screen);

@@ -7,8 +7,10 @@ import { watchLayout } from "./layout.js";
 import { Loop } from "./loop.js";
 import { explaining, notify, showFailure, showProblem } from "./notices.js";
 import { loadPython } from "./python.js";
+import { mayLeave } from "./questions.js";
 import { addressOf } from "./rows.js";
 import { openShare } from "./share.js";
+import { showSaveTaken, takeSave, whenSeen } from "./tabs.js";
 
 // The rest of the bar is for Python's own start.
 const DOWNLOADS_SHARE = 0.85;
@@ -23,11 +25,16 @@ listenToDialogs();
 export const started = start().catch(showNoStart);
 
 async function start() {
-  const python = await loadPython(showProgress);
+  await whenSeen();
+  let giveUpSave = showSaveTaken;
+  const python = await loadPython(
+    showProgress,
+    takeSave(() => giveUpSave()),
+  );
+  if (!byId("taken").hidden) return;
   const { ask } = python;
   const loop = new Loop(python.page, forgetLinkInMenus);
-  // The game waits behind a dialog. One that has just been started need not be paused after it.
-  let isFresh = true;
+  giveUpSave = () => loop.giveUpSave();
 
   function showMode({ kind, text, warning }) {
     for (const dialog of document.querySelectorAll("#share, #files")) dialog.close();
@@ -36,11 +43,10 @@ async function start() {
     byId("mode-text").textContent = text;
     byId("keep-level").hidden = kind !== "level";
     if (warning) showProblem("A replay from another version", [warning]);
-    isFresh = true;
-    loop.setPaused(false);
   }
 
-  function follow(link) {
+  async function follow(link) {
+    if (!(await mayLeave(ask))) return;
     if (location.hash.slice(1) !== link) history.pushState(null, "", addressOf(link));
     showMode(ask("open", link));
   }
@@ -55,14 +61,9 @@ async function start() {
     if (location.hash) history.pushState(null, "", addressOf(""));
     showMode(mode);
   });
-  const opening = (open) => () => {
-    isFresh = false;
-    open();
-  };
   byId("today").onclick = () => follow(ask("todays_link"));
-  byId("open-share").onclick = opening(() => openShare(ask));
-  byId("open-files").onclick = opening(() => files.open());
-  byId("open-about").onclick = opening(() => byId("about").showModal());
+  byId("open-share").onclick = () => openShare(ask);
+  byId("open-files").onclick = () => files.open();
   byId("leave-mode").onclick = () => follow("");
   byId("play-own").onclick = () => follow(ask("own_try"));
   byId("watch-again").onclick = () => showMode(ask("restart"));
@@ -72,10 +73,11 @@ async function start() {
       byId("keep-level").hidden = true;
       notify("It is now under Files, with your own levels.");
     });
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("close", () => isFresh || isDialogOpen() || loop.pauseIfPlaying());
-  }
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", async ({ oldURL }) => {
+    if (!byId("taken").hidden) location.reload();
+    else if (await mayLeave(ask)) followAddress();
+    else history.replaceState(null, "", oldURL);
+  });
 
   await followAddress();
   // A bad link starts nothing.
@@ -109,9 +111,9 @@ function showNoStart(error) {
 
 function listenToDialogs() {
   byId("open-about").onclick = () => byId("about").showModal();
-  // Or Enter and Space, which are the game's, would go on working the button that was clicked.
+  // Or Enter and Space, which are the game's, would go on working the button that was used.
   const dropFocus = () => isDialogOpen() || document.activeElement.blur();
-  addEventListener("click", (event) => event.detail && dropFocus());
+  addEventListener("click", dropFocus);
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("close", dropFocus);
     dialog.addEventListener("click", ({ target }) => {

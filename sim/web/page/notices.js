@@ -4,7 +4,10 @@ import { byId } from "./elements.js";
 import { Refusal } from "./python.js";
 
 const NOTICE_MS = 6000;
+const TROUBLE_MS = 10_000;
 const MAX_LINES = 8;
+
+let troubleTimer;
 
 function paragraph(text) {
   const element = document.createElement("p");
@@ -16,6 +19,21 @@ function paragraph(text) {
 export function notify(text) {
   const notice = byId("notices").appendChild(paragraph(text));
   setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+// It is told once, since it would lie over the game. Files goes on showing it.
+export function showStorageTrouble(text) {
+  const notice = byId("no-storage");
+  if (notice.textContent === text) return;
+  notice.textContent = text;
+  notice.hidden = !text;
+  byId("open-files").classList.toggle("troubled", text !== "");
+  const hide = () => {
+    notice.hidden = true;
+  };
+  notice.onclick = hide;
+  clearTimeout(troubleTimer);
+  troubleTimer = setTimeout(hide, TROUBLE_MS);
 }
 
 // A dialog that waits to be read.

@@ -12,8 +12,9 @@ Page
 // A request that Python has turned down. Its message is for the visitor.
 export class Refusal extends Error {}
 
-// `progress` is given the share of the bytes that have come.
-export async function loadPython(progress) {
+// `progress` is given the share of the bytes that have come. The storage is read once
+// `saveIsFree` has resolved.
+export async function loadPython(progress, saveIsFree) {
   const { python, bytes } = document.body.dataset;
   const indexURL = new URL(python, document.baseURI).href;
   const downloads = watchDownloads((count) => progress(Math.min(1, count / bytes)));
@@ -25,6 +26,7 @@ export async function loadPython(progress) {
   downloads.stop();
   performance.mark("python");
   pyodide.FS.writeFile("/game.zip", new Uint8Array(game));
+  await saveIsFree;
   const page = pyodide.runPython(START)("/game.zip", shelf);
   return {
     page,

@@ -10,8 +10,6 @@ const buttons = document.querySelectorAll("[data-button]");
 const lights = byId("lights").children;
 // A NeoPixel at this level, a sixth of its power, already dazzles.
 const DAZZLING = 40;
-// The game starts with its backlight a little down, for the battery, and that shows as full here.
-const FULL_BACKLIGHT = 0.86;
 
 const RGBA_BY_RGB565 = Uint32Array.from({ length: 1 << 16 }, (_, colour) => {
   const red = ((colour >> 11) * 255) / 31;
@@ -31,7 +29,7 @@ export function showPixels(rgb565) {
 
 // Touches only what has changed, since each change makes the browser paint again.
 export function showParts(state) {
-  if (state.backlight !== shown.backlight) canvas.style.opacity = state.backlight / FULL_BACKLIGHT;
+  if (state.backlight !== shown.backlight) canvas.style.opacity = state.backlight;
   if (state.held !== shown.held) {
     const held = state.held.split("+");
     for (const button of buttons) {

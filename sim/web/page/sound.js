@@ -28,8 +28,14 @@ export class Sound {
 
   // A browser allows sound only from within a press.
   wake() {
-    this.#context ??= new AudioContext({ sampleRate: this.#rate });
-    if (!this.isPlaying) this.#context.resume().catch(() => {});
+    try {
+      // Otherwise an iPhone's silent switch mutes the game, whatever its own volume says.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
+      this.#context ??= new AudioContext({ sampleRate: this.#rate });
+      if (!this.isPlaying) this.#context.resume().catch(() => {});
+    } catch {
+      // A browser that has no sound, or forbids it, plays in silence.
+    }
   }
 
   pause() {

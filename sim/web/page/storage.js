@@ -3,6 +3,8 @@
 
 const PREFIX = "ricochet/";
 
+let hasAskedToKeep = false;
+
 function attempt(change) {
   try {
     change();
@@ -16,17 +18,22 @@ export const shelf = {
   read() {
     try {
       const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-      // Some browsers refuse only when something is written.
-      if (ours.length === 0) {
-        localStorage.setItem(PREFIX, "");
-        localStorage.removeItem(PREFIX);
-      }
       const entries = ours.map(([key, text]) => [key.slice(PREFIX.length), text]);
       return JSON.stringify(Object.fromEntries(entries));
     } catch {
       return "null";
     }
   },
-  write: (name, text) => attempt(() => localStorage.setItem(PREFIX + name, text)),
+  write(name, text) {
+    askToKeep();
+    return attempt(() => localStorage.setItem(PREFIX + name, text));
+  },
   remove: (name) => attempt(() => localStorage.removeItem(PREFIX + name)),
 };
+
+// A browser may clear what it has not been asked to keep. Some put the question to the visitor, so
+// it waits until there is something to keep.
+function askToKeep() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}

@@ -5,14 +5,13 @@ from typing import Any
 
 from sim.firmware.boards import BITS
 from sim.frontend.bindings import KEYS, PLAIN_PAD_BITS, stick_bit
-from sim.frontend.editor_input import EditorInput
 from sim.frontend.held_buttons import HeldButtons
+from sim.frontend.screen_input import ScreenInput
 from sim.machine.script import parse_buttons
 
 _BUTTON_BY_KEY = {key: button for button, keys in KEYS.items() for key in keys}
 # Where a browser's name for a key's position is not the one in `KEYS`.
 _KEY_BY_CODE = {"Enter": "RETURN", "NumpadEnter": "KP_ENTER"}
-_TYPING_KEYS = {"BACKSPACE": "B", "RETURN": "START", "KP_ENTER": "START"}
 # By their numbers in a browser's standard mapping.
 _STANDARD_PAD = {0: "A", 1: "B", 2: "B", 8: "SELECT", 9: "START"}
 _STANDARD_PAD |= {12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT"}
@@ -21,19 +20,17 @@ _STANDARD_PAD_BITS = {number: BITS[name] for number, name in _STANDARD_PAD.items
 
 class Controls:
     def __init__(self, app: Callable[[], Any]) -> None:
-        self.editor = EditorInput(app)
+        self.screen = ScreenInput(app)
         self._held = HeldButtons()
 
-    def key_down(self, code: str, text: str) -> bool:
+    def key_down(self, code: str, text: str, repeats: bool = False) -> bool:
         """`code` is the key's position and `text` what it types. Says if the game has used it."""
         key = _key_of(code)
-        if self.editor.takes_text:
-            if text:
-                self.editor.type(text)
-                return True
-            if key in _TYPING_KEYS or (key in BITS and self.editor.is_busy):
-                self.editor.tap(_TYPING_KEYS.get(key, key))
-                return True
+        if repeats and not self.screen.takes_text:
+            return key in _BUTTON_BY_KEY
+        self.screen.type(text)
+        if self.screen.key(key, text):
+            return True
         if key in _BUTTON_BY_KEY:
             self._held.set("keyboard", key, BITS[_BUTTON_BY_KEY[key]])
         return key in _BUTTON_BY_KEY
@@ -51,15 +48,16 @@ class Controls:
         held = {bit for button, bit in bits.items() if pressed >> button & 1}
         self._held.set("gamepad", number, sum(held | {stick_bit(0, x), stick_bit(1, y)}))
 
-    def release_all(self) -> None:
-        """A page that has lost the focus is not told when a key comes up."""
+    def step_away(self) -> None:
+        """Pauses play. A page that has lost the focus is not told when a key comes up."""
         self._held.release("keyboard")
         self._held.release("touch")
-        self.editor.release()
+        self.screen.release()
+        self.screen.set_away(True)
 
     def take(self) -> int:
         """The buttons for the next tick."""
-        return self._held.take() | self.editor.take()
+        return self.screen.take(self._held.take())
 
 
 def _key_of(code: str) -> str:

@@ -80,10 +80,9 @@ def keep_levels(packs: Mapping[str, Mapping[str, bytes]], others: Collection[str
     if len(level_files()) + len(others) + sum(map(len, packs.values())) >= MAX_FILES:
         raise UserError(f"There is room for {MAX_FILES - 1:,} levels. Remove some first.")
     folder, paths = userdata.levels_folder(), []
-    with userdata.locked():
-        for pack, levels in packs.items():
-            place = folder / (pack and _free_pack_name(pack, levels, others))
-            paths += [userdata.add_file(place / name, levels[name]) for name in sorted(levels)]
+    for pack, levels in packs.items():
+        place = folder / (pack and _free_pack_name(pack, levels, others))
+        paths += [userdata.add_file(place / name, levels[name]) for name in sorted(levels)]
     return ["/levels/" + path.relative_to(folder).as_posix() for path in paths]
 
 

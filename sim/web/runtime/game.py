@@ -4,9 +4,12 @@ import json
 import random
 import time
 from dataclasses import replace
+from typing import Any
 
+from sim.firmware.boards import BITS
 from sim.firmware.display import backlight_level
 from sim.frontend import userdata
+from sim.frontend.pausing import is_paused, is_play
 from sim.frontend.playthrough import Playthrough, with_data_folder
 from sim.frontend.synthesis import render
 from sim.machine.recording import Recording
@@ -15,14 +18,17 @@ from sim.machine.script import spell_buttons
 from sim.web.runtime.bundle import Bundle
 from sim.web.runtime.controls import Controls
 from sim.web.runtime.links import ArcadeLink, LevelLink, Link, ReplayLink
-from sim.web.runtime.playing import LastRun, drawing, is_in_play, save_without_stopping, screen_name
+from sim.web.runtime.playing import LastRun, screen_name
 from sim.web.runtime.storage import Storage
 
 # How much of a frame goes on running the unseen start of a replay.
 _SKIPPING_SECONDS = 0.03
-# The editor's cursor takes two ticks to cross a tile, which is slower than a pointer.
-_EDITOR_TICKS_PER_TICK = 6
+# A cursor takes two ticks for each step, which is slower than a pointer.
+_POINTER_TICKS_PER_TICK = 6
+# The game waits up to a minute to spare its flash memory, which a browser need not.
 _TICKS_BETWEEN_SAVES = 60
+# No match takes this long from its result to the screen that records it.
+_MAX_ENDING_TICKS = 600
 # No dropped file gets a name with a capital letter, so this one hides none of the visitor's.
 _LINKED_LEVEL = "Shared level!"
 _FAULT_NOTE = "Sorry, the game stopped. Your save is safe. Share has a replay for a bug report."
@@ -37,29 +43,43 @@ class Game:
         self._notes: list[str] = []
         self.is_on = False
         self._ticks = 0
-        self._drawing_text = ""
+        self._has_pressed = False
 
     def start(self, link: Link | None = None, level_path: str = "") -> None:
         """Switches on afresh: as a link says, or in a level on the drive, or else at the title."""
         self.stop()
-        with self.storage.in_step():
-            start = link.recording if isinstance(link, ReplayLink) else self._own(link, level_path)
-            keeps_save = not isinstance(link, ReplayLink)
-            self.playthrough = Playthrough(start, keeps_save, self.bundle.switch_on)
+        start = link.recording if isinstance(link, ReplayLink) else self._own(link, level_path)
+        keeps_save = not isinstance(link, ReplayLink)
+        self.playthrough = Playthrough(start, keeps_save, self.bundle.switch_on)
+        self.controls.screen.set_away(False)
+        self._has_pressed = False
         self.link, self.last_run, self.is_on = link, LastRun(), True
 
     def stop(self) -> None:
         """Has the game save all its work, and switches it off."""
         if self.is_on:
             self.is_on = False
-            with self.storage.in_step():
-                self._note(self.playthrough.finish())
+            self._note(self.playthrough.finish())
+            self.storage.keep()
 
     def save_now(self) -> None:
         """For a tab that is being hidden, since a phone may then close it without a word."""
-        if self.is_on and not isinstance(self.link, ReplayLink):
-            save_without_stopping(self.playthrough.machine)
+        if self._is_visitors_own:
+            self._run_to_result()
+            self._save_outside_play()
             self._store()
+
+    def at_stake(self) -> dict[str, str] | None:
+        """Returns the question to ask before starting afresh, if that would end anything."""
+        screen = self._screen
+        if not (self._is_visitors_own and self._has_pressed and screen):
+            return None
+        if screen.run and screen.run.lives:
+            text = "A run is kept as it was after the last arena that you won."
+            return {"title": "Leave this run?", "text": text}
+        if is_play(screen) and not screen.match.finished:
+            return {"title": "Leave this game?", "text": "What you are playing ends here."}
+        return None
 
     def tick(self, sample_count: int) -> bytes:
         """Runs a tick, and gives that many samples of its sound."""
@@ -69,10 +89,12 @@ class Game:
             self._skip()
             return b""
         self._step()
-        for _ in range(_EDITOR_TICKS_PER_TICK - 1):
-            if self.controls.editor.is_busy and not self._is_over:
+        for _ in range(_POINTER_TICKS_PER_TICK - 1):
+            if self.controls.screen.is_busy and not self._is_over:
                 self._step()
-        self._save_drawing_if_due()
+        self._ticks += 1
+        if self._ticks % _TICKS_BETWEEN_SAVES == 0 and self._is_visitors_own:
+            self._save_outside_play()
         self._store()
         return render(self.playthrough.machine.hardware.speaker, sample_count)
 
@@ -93,14 +115,19 @@ class Game:
                 "backlight": backlight_level(machine.display.brightness),
                 "skipped": machine.tick / (machine.tick + skipping) if skipping else None,
                 "over": self._is_over,
-                "storageRefused": self.storage.is_refused,
+                "unstored": self.storage.trouble,
+                "superseded": self.storage.is_superseded,
                 "notes": notes,
             }
         )
 
     @property
-    def is_in_play(self) -> bool:
-        return is_in_play(self.playthrough.machine)
+    def _screen(self) -> Any:
+        return getattr(self.playthrough.machine.app, "screen", None)
+
+    @property
+    def _is_visitors_own(self) -> bool:
+        return self.is_on and not isinstance(self.link, ReplayLink)
 
     @property
     def _is_over(self) -> bool:
@@ -128,9 +155,11 @@ class Game:
             self._step()
         display.drawing = True
 
-    def _step(self) -> None:
+    def _step(self, extra_buttons: int = 0) -> None:
         playthrough = self.playthrough
-        playthrough.tick(self.controls.take())
+        buttons = self.controls.take() | extra_buttons
+        self._has_pressed |= bool(buttons)
+        playthrough.tick(buttons)
         self.last_run.watch(playthrough.machine)
         if playthrough.machine.halted:
             self._notes.append(f"The game has stopped. Reload the page. {playthrough.fault}")
@@ -140,22 +169,26 @@ class Game:
             playthrough.fault = ""
             self._notes.append(_FAULT_NOTE)
 
-    def _save_drawing_if_due(self) -> None:
-        """The game waits most of a minute to spare its flash memory, which a browser need not."""
-        self._ticks += 1
-        if self._ticks % _TICKS_BETWEEN_SAVES == 0:
-            drawn = drawing(self.playthrough.machine)
-            text, self._drawing_text = self._drawing_text, drawn.text() if drawn else ""
-            if drawn and text != self._drawing_text:
-                self.save_now()
+    def _run_to_result(self) -> None:
+        """The game records a finished match only once its verdict has been shown."""
+        screen = self._screen
+        for tick in range(_MAX_ENDING_TICKS):
+            if not (self._screen is screen and is_play(screen) and screen.match.finished):
+                return
+            self._step(BITS["B"] if is_paused(screen) and tick % 2 else 0)
+
+    def _save_outside_play(self) -> None:
+        screen = self._screen
+        if screen and not hasattr(screen, "match"):
+            if screen.name == "editor":
+                screen.work.save()
+            screen.app.save()
 
     def _store(self) -> None:
         if self.is_on and self.playthrough.has_news:
-            with self.storage.in_step():
-                self._note(self.playthrough.store())
+            self._note(self.playthrough.store())
+            self.storage.keep()
 
     def _note(self, notes: list[str]) -> None:
-        """They are worded for the window, and name files of its data folder."""
-        for note in notes:
-            plain = note.replace(f"{userdata.data_folder()}/", "")
-            self._notes.append(plain.replace("window", "tab"))
+        """A browser shows no data folder, so its files go by their names in it."""
+        self._notes += [note.replace(f"{userdata.data_folder()}/", "") for note in notes]

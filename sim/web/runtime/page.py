@@ -10,14 +10,12 @@ from sim.errors import UserError, printable
 from sim.frontend.level_folder import level_files
 from sim.frontend.save_folder import replace_save
 from sim.frontend.synthesis import SAMPLE_RATE
-from sim.web.runtime import drops, files, links, sharing
+from sim.web.runtime import drops, files, links, saves, sharing
 from sim.web.runtime.bundle import Bundle
 from sim.web.runtime.game import Game
 from sim.web.runtime.links import ArcadeLink, LevelLink, ReplayLink
 from sim.web.runtime.sharing import Json, download
 from sim.web.runtime.storage import Shelf, Storage
-
-_SAVE_NAME = "ricochet.sav"
 
 
 class Page:
@@ -35,6 +33,8 @@ class Page:
             return json.dumps({"answer": getattr(self, request)(*json.loads(arguments))})
         except (UserError, OSError) as error:
             return json.dumps({"error": printable(error)})
+        finally:
+            self._storage.keep()
 
     def open(self, link: str) -> Json:
         """Starts as the end of a link says. A bad link leaves the game as it was."""
@@ -54,8 +54,7 @@ class Page:
 
     def offers(self) -> list[Json]:
         game = self.game
-        with self._storage.in_step():
-            return list(sharing.offers(game.playthrough, game.last_run, game.bundle))
+        return list(sharing.offers(game.playthrough, game.last_run, game.bundle))
 
     def drop(self, dropped: dict[str, str]) -> Json:
         """Adds the levels among these files, which are in base64, and plays the first."""
@@ -76,11 +75,10 @@ class Page:
             self._keep_levels(drop.packs)
 
     def listing(self) -> Json:
-        """The visitor's levels, packs and saves."""
+        """The visitor's levels and packs."""
         self.game.save_now()
-        with self._storage.in_step():
-            levels, save, earlier = files.own_levels(), files.current_save(), files.earlier_saves()
-            filed = {path.removeprefix("/levels/") for path in level_files()}
+        levels = files.own_levels()
+        filed = {path.removeprefix("/levels/") for path in level_files()}
         packs = Counter(path.partition("/")[0] for path in levels if "/" in path)
         return {
             "packs": [{"name": name, "count": count} for name, count in packs.items()],
@@ -89,40 +87,42 @@ class Page:
                 for name, data in levels.items()
                 if "/" not in name
             ],
-            "save": _save_entry(save),
-            "earlierSaves": [_save_entry(data) | {"name": name} for name, data in earlier.items()],
         }
 
     def levels_zip(self, pack: str) -> Json:
-        with self._storage.in_step():
-            return download(f"{pack or 'ricochet-levels'}.zip", files.levels_zip(pack))
+        return download(f"{pack or 'ricochet-levels'}.zip", files.levels_zip(pack))
 
     def play(self, name: str) -> Json:
         """Plays the level file of this name, or the first level of this pack."""
-        with self._storage.in_step():
-            paths = [path for path in level_files() if path.split("/")[2] == name]
-        if not paths:
-            raise UserError(f"{name} has been removed in another tab.")
+        paths = [path for path in level_files() if path.split("/")[2] == name]
         self.game.start(None, min(paths))
         return self._mode()
 
     def remove(self, name: str) -> Json:
         self.game.stop()
-        with self._storage.in_step():
-            files.remove_levels(name)
+        files.remove_levels(name)
         return self.open("")
+
+    def list_saves(self) -> Json:
+        self.game.save_now()
+        return saves.listing() | {"trouble": self._storage.trouble}
 
     def load_save(self, name: str, text: str) -> Json:
-        """The save that was there joins the earlier ones."""
-        save = files.checked_save(name, b64decode(text))
+        """The save that was there, if any, joins the earlier ones."""
+        save = saves.checked_save(name, b64decode(text))
         self.game.stop()
-        with self._storage.in_step():
-            replace_save(save)
-        return self.open("")
+        had_other = replace_save(save)
+        return {"mode": self.open(""), "hadOther": had_other}
+
+    def remove_save(self, name: str) -> None:
+        saves.remove_earlier(name)
+
+    def at_stake(self) -> Json | None:
+        """The question to ask before the game is started afresh, if that would end anything."""
+        return self.game.at_stake()
 
     def _keep_levels(self, packs: dict[str, dict[str, bytes]]) -> list[str]:
-        with self._storage.in_step():
-            return drops.keep_levels(packs, self.game.bundle.packs) if packs else []
+        return drops.keep_levels(packs, self.game.bundle.packs) if packs else []
 
     def _mode(self) -> Json:
         """What the bar above the screen says."""
@@ -145,8 +145,3 @@ def _todays_seed() -> int:
 
 def _is_playable(offer: Json) -> bool:
     return offer["kind"] != "replay" and "link" in offer
-
-
-def _save_entry(data: bytes) -> Json:
-    file = download(_SAVE_NAME, data) if data else None
-    return {"summary": files.describe_save(data), "file": file}

@@ -17,30 +17,12 @@ def screen_name(machine: Machine) -> str:
     return str(machine.app.screen.name) if machine.app else ""
 
 
-def is_in_play(machine: Machine) -> bool:
-    return match_of(machine.app) is not None and screen_name(machine) != "demo"
-
-
 def drawing(machine: Machine) -> LevelFile | None:
     """What the editor shows."""
     if screen_name(machine) != "editor":
         return None
     work = machine.app.screen.work
     return LevelFile(work.marks, dict(work.keys))
-
-
-def save_without_stopping(machine: Machine) -> None:
-    """Saves the drawing and the options as they are now. During play, neither has changed."""
-    if not machine.app or match_of(machine.app):
-        return
-    if drawing(machine):
-        editor = machine.app.screen
-        states = [(vars(part), dict(vars(part))) for part in (editor.work, editor.draft)]
-        editor.save_before_stopping()
-        # A replay has no save here, so the editor must go on as if there had been none.
-        for state, before in states:
-            state.update(before)
-    machine.app.save()
 
 
 class LastRun:

@@ -1,77 +1,117 @@
-"""Keeps the data folder, which in a browser is only in memory, in step with the browser's storage.
-
-Other tabs write there too. So each change begins by taking in theirs, and ends by giving out ours,
-and in between the code that lets windows share a folder does the merging.
-"""
+"""Fills the data folder, which in a browser is only in memory, from storage, and copies it back."""
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Protocol
 
+from sim.firmware.memory import ERASED, NVM_BYTES
 from sim.frontend import userdata
+from sim.frontend.save_folder import nvm_file, second_copy
+
+_LEVELS = "levels/"
+_MAX_NAMES_TOLD = 3
 
 
 class Shelf(Protocol):
     """The browser's storage: text by name. page/storage.js is the real one."""
 
     def read(self) -> str:
-        """All of it as a JSON object, or `null` if the browser refuses."""
+        """Returns all of it as a JSON object, or `null` if the browser refuses."""
 
     def write(self, name: str, text: str) -> bool:
         """Says whether the browser took it."""
 
-    def remove(self, name: str) -> bool: ...
+    def remove(self, name: str) -> None: ...
 
 
 class Storage:
     def __init__(self, shelf: Shelf) -> None:
-        self.is_refused = False
+        # These files of the data folder did not fit, and last only as long as the tab.
+        self.unstored: list[str] = []
+        # Another tab has stored a save without asking this one, which was asleep or too old.
+        self.is_superseded = False
         self._shelf = shelf
-        # Each file in base64, as it was when the folder and the shelf last agreed on it.
-        self._agreed: dict[str, str] = {}
-
-    @contextmanager
-    def in_step(self) -> Iterator[None]:
-        """Whatever reads or writes the data folder does so within this."""
-        stored = json.loads(self._shelf.read())
-        if stored is not None:
-            self._take_in(stored)
-        try:
-            yield
-        finally:
-            self.is_refused = not self._give_out() or stored is None
-
-    def _take_in(self, stored: dict[str, str]) -> None:
         folder = userdata.data_folder()
-        for name in self._agreed.keys() - stored.keys():
-            del self._agreed[name]
-            (folder / name).unlink(missing_ok=True)
-        for name, text in stored.items():
+        self._save, self._second_copy = (
+            path.relative_to(folder).as_posix() for path in (nvm_file(), second_copy())
+        )
+        entries = json.loads(shelf.read())
+        self._is_refused = entries is None
+        self._stored_save = (entries or {}).get(self._save)
+        # This has each file in base64, as it was last read or written.
+        self._stored: dict[str, str] = {}
+        for name, text in (entries or {}).items():
             path = (folder / name).resolve()
-            if text != self._agreed.get(name) and path.is_relative_to(folder.resolve()):
-                # Any page of the same host can write an entry that is no file of ours.
-                with suppress(ValueError, OSError):
+            # Any page of the same host can write an entry that is no file of ours.
+            with suppress(ValueError, OSError):
+                if path.is_relative_to(folder.resolve()):
                     data = b64decode(text, validate=True)
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(data)
-                    self._agreed[name] = text
+                    self._stored[name] = text
 
-    def _give_out(self) -> bool:
-        """Stops at a refusal, so that nothing is replaced whose copy could not be kept."""
+    def keep(self) -> None:
+        """Stores what has changed in the data folder: first the save, and last its second copy."""
+        if self._is_refused or self.is_superseded:
+            return
+        save = (json.loads(self._shelf.read()) or {}).get(self._save)
+        if save not in (None, self._stored_save):
+            self.is_superseded = True
+            return
+        files = self._files()
+        for name in self._stored.keys() - files.keys():
+            self._shelf.remove(name)
+            del self._stored[name]
+        self.unstored = []
+        for name in sorted(files, key=lambda one: (one != self._save, one == self._second_copy)):
+            if files[name] != self._stored.get(name):
+                self._write(name, files[name])
+
+    @property
+    def trouble(self) -> str:
+        """What to tell the visitor about all that is not stored, if anything."""
+        if self._is_refused:
+            return (
+                "This browser refuses to store your progress, so it ends with this tab. "
+                "Files can download your save."
+            )
+        if not self.unstored:
+            return ""
+        levels = [name.removeprefix(_LEVELS) for name in self.unstored if name.startswith(_LEVELS)]
+        has_save = self._save in self.unstored
+        names = ", ".join(levels[:_MAX_NAMES_TOLD]) + ", …" * (len(levels) > _MAX_NAMES_TOLD)
+        parts = [
+            "your save" * has_save,
+            f"{len(levels)} of your levels ({names})" * bool(levels),
+            "an earlier save" * (len(self.unstored) > has_save + len(levels)),
+        ]
+        return (
+            f"This browser's storage has no room for {' or '.join(filter(None, parts))}. "
+            "That ends with this tab, unless you download it or make room under Files."
+        )
+
+    def _write(self, name: str, text: str) -> None:
+        # The second copy can always be done without, and must not take the others' room.
+        is_spare = name == self._second_copy
+        if not (is_spare and self.unstored) and self._shelf.write(name, text):
+            self._stored[name] = text
+            if name == self._save:
+                self._stored_save = text
+        elif is_spare:
+            self._shelf.remove(name)
+            self._stored.pop(name, None)
+        else:
+            self.unstored.append(name)
+
+    def _files(self) -> dict[str, str]:
         folder = userdata.data_folder()
         files = {
-            path.relative_to(folder).as_posix(): b64encode(path.read_bytes()).decode()
-            for path in folder.rglob("[!.]*")
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in sorted(folder.rglob("[!.]*"))
             if path.is_file()
         }
-        for name in self._agreed.keys() - files.keys():
-            if self._shelf.remove(name):
-                del self._agreed[name]
-        for name in sorted(files, key=lambda name: (name in self._agreed, name)):
-            if files[name] != self._agreed.get(name):
-                if not self._shelf.write(name, files[name]):
-                    return False
-                self._agreed[name] = files[name]
-        return True
+        if files:
+            # A save has one size, so a blank one holds its room against all that comes later.
+            files.setdefault(self._save, ERASED * NVM_BYTES)
+        return {name: b64encode(data).decode() for name, data in files.items()}

@@ -1,6 +1,4 @@
-"""The real game in windows that share a data folder."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""The real game with a data folder."""
 
 import pytest
 
@@ -43,7 +41,7 @@ def write_level(playthrough, name, text):
 
 def test_there_are_two_copies_and_nothing_else(window, data_folder):
     save(window(), {sections.SLOT: WALLS})
-    files = {path for path in data_folder.rglob("*") if path.is_file() and path.name != ".lock"}
+    files = {path for path in data_folder.rglob("*") if path.is_file()}
     assert files == {nvm_file(), second_copy()}
     assert all(record_in(path.read_bytes()).sections == {sections.SLOT: WALLS} for path in files)
 
@@ -53,50 +51,19 @@ def test_a_replay_leaves_the_folder_alone(window, data_folder):
     assert not list(data_folder.iterdir())
 
 
-def test_two_windows_keep_each_others_levels_however_often_they_save(window):
-    one, other = window(), window()
-    save(one, {sections.SLOT: WALLS})
-    save(other, {sections.SLOT + 1: PITS})
-    save(one, {sections.SLOT + 2: WALLS})
-    save(other, {sections.SLOT + 1: WALLS})
-    assert stored() == dict.fromkeys(range(sections.SLOT, sections.SLOT + 3), WALLS)
-    assert not level_files()
-
-
-def test_windows_that_save_at_the_same_moment_lose_no_win(window):
-    def win(playthrough):
-        for _ in range(10):
-            playthrough.machine.app.progress.duels_won[0] += 1
-            assert not save(playthrough, {})
-
-    with ThreadPoolExecutor() as threads:
-        list(threads.map(win, [window(), window(), window()]))
-    assert load_progress(stored()).duels_won[0] == 30
-
-
-def test_of_two_drawings_in_one_slot_one_becomes_a_level_file(window):
-    one, other = window(), window()
-    save(one, {sections.SLOT: WALLS})
-    (note,) = save(other, {sections.SLOT: PITS})
-    assert stored() == {sections.SLOT: PITS} and "slot-1.txt" in note
-    assert b"#" * 20 in level_files()["/levels/slot-1.txt"]
-    assert not other.levels_changed(), "it would restart in the middle of the drawing"
-
-
-def test_of_two_arcade_runs_one_is_set_aside(window, data_folder):
-    one, other = window(), window()
-    save(one, {sections.ARCADE_RUN: b"one"})
-    save(other, {sections.ARCADE_RUN: b"other"})
-    (aside,) = data_folder.glob("saves/other-*.sav")
-    assert record_in(aside.read_bytes()).sections == {sections.ARCADE_RUN: b"one"}
-
-
-def test_a_save_that_a_newer_game_has_taken_over_is_left_to_it(window, data_folder):
+@pytest.mark.parametrize("other", [newer(), FORMAT_1], ids=["newer", "older"])
+def test_a_save_that_is_put_in_place_meanwhile_is_never_lost(window, data_folder, other):
     playthrough = window()
-    nvm_file().write_bytes(newer())
-    save(playthrough, {sections.SLOT: WALLS})
+    nvm_file().write_bytes(other)
+    playthrough.finish()
+    assert nvm_file().read_bytes() == other
+    nvm_file().unlink()
+    playthrough = window()
+    nvm_file().write_bytes(other)
+    (note,) = save(playthrough, {sections.SLOT: WALLS})
     (aside,) = data_folder.glob("saves/other-*.sav")
-    assert nvm_file().read_bytes() == newer() and WALLS in aside.read_bytes()
+    assert aside.read_bytes() == other and aside.name in note
+    assert stored() == {sections.SLOT: WALLS}
 
 
 @pytest.mark.parametrize(("second", "mission"), [(b"", 1), (FORMAT_1, 17)], ids=["one", "two"])

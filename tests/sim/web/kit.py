@@ -1,6 +1,7 @@
 """What the site's tests share."""
 
 import json
+import math
 import os
 from base64 import b64decode, b64encode
 from io import BytesIO
@@ -37,19 +38,23 @@ class Refused(Exception):
 class Shelf(dict):
     """A browser's storage."""
 
-    is_full = False
+    room = math.inf
 
     def read(self):
         return json.dumps(self)
 
+    @property
+    def used(self):
+        return sum(map(len, self.values()))
+
     def write(self, name, text):
-        if not self.is_full:
+        fits = self.used - len(self.get(name, "")) + len(text) <= self.room
+        if fits:
             self[name] = text
-        return not self.is_full
+        return fits
 
     def remove(self, name):
         self.pop(name, None)
-        return True
 
 
 class Tab:
@@ -57,6 +62,7 @@ class Tab:
 
     def __init__(self, bundle, shelf, folder):
         self._folder = folder
+        os.environ["RICOCHET_DATA"] = str(folder)
         self._page = Page(bundle, shelf)
 
     @property
@@ -90,9 +96,9 @@ class Tab:
             self.run(8)
 
     def click(self, x, y):
-        self.game.controls.editor.press(x, y)
-        self.game.controls.editor.release()
-        self.run(20)
+        self.game.controls.screen.press(x, y)
+        self.game.controls.screen.release()
+        self.run(24)
 
     def drop(self, files):
         answer = self.ask("drop", {name: b64encode(data).decode() for name, data in files.items()})

@@ -2,6 +2,7 @@
 
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,7 @@ from sim.frontend import userdata
 from sim.machine.recording import Recording
 from sim.machine.scenario import Scenario
 from sim.watcher import Watcher
+from sim.window.ownership import Ownership
 from sim.window.player import Player
 from tests.sim.frontend.kit import WALLS, put_level, start, stored
 
@@ -84,6 +86,35 @@ def test_every_restart_and_fault_keeps_the_work(unseen_display, cause):
             player.frame()
         assert stored() == {sections.SLOT: WALLS}
         player.close()
+
+
+def test_a_new_window_takes_the_save_once_the_old_one_has_saved(unseen_display):
+    def take_and_read():
+        other.take()
+        return stored()
+
+    player, other = Player(start, Watcher([]), Watcher([]), True, 1), Ownership()
+    player.frame()
+    draw_unsaved(player.playthrough.machine.app)
+    with ThreadPoolExecutor(1) as other_window:
+        seen = other_window.submit(take_and_read)
+        while not seen.done():
+            player.frame()
+        assert seen.result() == {sections.SLOT: WALLS}
+        assert "Another Ricochet window" in player.playthrough.fault
+        other_window.submit(other.release)
+    press(pygame.K_RETURN)()
+    player.frame()
+    assert player.playthrough.machine.app.screen.name == "title" and not player.playthrough.fault
+    player.close()
+
+
+def test_a_window_that_will_not_let_go_is_named(unseen_display, monkeypatch, capsys):
+    monkeypatch.setattr("sim.window.ownership._PATIENCE_SECONDS", 0.1)
+    stuck = Ownership()
+    stuck.take()
+    assert main(["play"]) == 1 and "does not answer" in capsys.readouterr().err
+    stuck.release()
 
 
 def test_bad_art_is_shown_in_the_window_until_it_is_mended(unseen_display):

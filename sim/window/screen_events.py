@@ -1,4 +1,4 @@
-"""Gives the window's mouse and typing to the editor."""
+"""Gives the window's mouse, typing and focus to the game's screen."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,64 +6,55 @@ from typing import Any
 import pygame
 
 from sim.firmware.boards import HEIGHT, WIDTH
-from sim.frontend.editor_input import EditorInput
+from sim.frontend.screen_input import ScreenInput
 
 _Point = tuple[int, int]
-_ARROWS = {
-    pygame.KSCAN_UP: "UP",
-    pygame.KSCAN_DOWN: "DOWN",
-    pygame.KSCAN_LEFT: "LEFT",
-    pygame.KSCAN_RIGHT: "RIGHT",
+_KEY_NAMES = {
+    code: name.removeprefix("KSCAN_")
+    for name, code in vars(pygame).items()
+    if name.startswith("KSCAN_")
 }
-_TYPING_KEYS = _ARROWS | {
-    pygame.KSCAN_BACKSPACE: "B",
-    pygame.KSCAN_RETURN: "START",
-    pygame.KSCAN_KP_ENTER: "START",
-}
+_LEAVING_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.JOYDEVICEREMOVED)
 
 
-class EditorEvents:
+class ScreenEvents:
     def __init__(self, app: Callable[[], Any], pixel_at: Callable[[_Point], _Point]) -> None:
         """`pixel_at` turns a position in the window into one on the handheld's screen."""
-        self._input = EditorInput(app)
+        self.input = ScreenInput(app)
         self._pixel_at = pixel_at
         self._takes_text = False
 
     def handle(self, event: pygame.Event) -> bool:
-        """Returns whether the editor has consumed the event."""
+        """Returns whether the screen has consumed the event."""
         match event.type:
             case pygame.MOUSEMOTION:
-                self._input.move(*self._pixel_at(event.pos))
+                self.input.move(*self._pixel_at(event.pos))
             case pygame.MOUSEBUTTONDOWN:
                 self._click(event.button, *self._pixel_at(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._input.release()
+                self.input.release()
             case pygame.TEXTINPUT:
-                self._input.type(event.text)
-            case pygame.KEYDOWN if self._input.takes_text:
-                return self._key(event.scancode)
+                self.input.type(event.text)
+            case pygame.KEYDOWN:
+                key = _KEY_NAMES.get(event.scancode, "")
+                return self.input.key(key, getattr(event, "unicode", ""))
+            case kind if kind in _LEAVING_EVENTS:
+                self.input.set_away(True)
         return False
 
-    def take(self) -> int:
-        """Returns the buttons for the next tick."""
+    def take(self, held: int) -> int:
+        """Returns the buttons for the next tick, given those that the player holds."""
         # Text input is on only while a name is typed. In play, a held letter would bring up an
         # accent menu.
-        if self._takes_text != self._input.takes_text:
+        if self._takes_text != self.input.takes_text:
             self._takes_text = not self._takes_text
             (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
-        return self._input.take()
+        return self.input.take(held)
 
     def _click(self, button: int, x: int, y: int) -> None:
         if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
             return
         if button == pygame.BUTTON_LEFT:
-            self._input.press(x, y)
+            self.input.press(x, y)
         elif button == pygame.BUTTON_RIGHT:
-            self._input.open_brushes()
-
-    def _key(self, scancode: int) -> bool:
-        if scancode in _ARROWS and not self._input.is_busy:
-            return False
-        if scancode in _TYPING_KEYS:
-            self._input.tap(_TYPING_KEYS[scancode])
-        return True
+            self.input.open_brushes()
