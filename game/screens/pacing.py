@@ -4,7 +4,7 @@ from game.physics.units import SECOND
 
 # In this state, a box says what the round is.
 BANNER = 0
-# This state gives time to see what the banner covered, while the humans' tanks blink.
+# This state gives time to see what a box covered, while the humans' tanks blink.
 READY = 1
 FIGHT = 2
 # Play stands still after a kill, while the shot's path is shown.
@@ -14,6 +14,8 @@ PAUSED = 4
 BANNER_TICKS = 80
 LESSON_TICKS = 15 * SECOND
 READY_TICKS = 16
+# After a pause, the player has also to find the shells again.
+RESUME_TICKS = 48
 DIRECT_KILL_FREEZE_TICKS = 12
 BANK_KILL_FREEZE_TICKS = 20
 DEATH_FREEZE_TICKS = 36

@@ -43,7 +43,7 @@ class Play(Screen):
         self.lesson = ""
         self.after: Any = (after, data)
         self._pause_menu: Menu | None = None
-        self._paused_state = FIGHT
+        self._paused_in_freeze = False
         # These count down to the end of the state, and to when a press of A may skip.
         self._ticks_left = self._input_lock_ticks = 0
         # Someone who skips the end of a round is spared the next one's banner too.
@@ -153,7 +153,7 @@ class Play(Screen):
         elif self.state != PAUSED:
             if self.state == BANNER:
                 self._end_banner()
-            self._paused_state = self.state
+            self._paused_in_freeze = self.state == FREEZE
             self.state = PAUSED
             box, self._pause_menu = pause_menu(self.app, self._resume, self.leave)
             self.app.update_music()
@@ -161,7 +161,10 @@ class Play(Screen):
 
     def _resume(self) -> None:
         self._pause_menu = None
-        self.state = self._paused_state
+        if self._paused_in_freeze:
+            self.state = FREEZE
+        else:
+            self._enter(READY, pacing.RESUME_TICKS)
         # The buttons that worked the menu must not fire as well.
         self._live_buttons = ~(keys.A | keys.B)
         self.scene.uncover()
@@ -199,6 +202,9 @@ class Play(Screen):
                 pass
         if not self._ticks_left:
             self.state = FIGHT
+            if self._paused_in_freeze:
+                self._paused_in_freeze = False
+                self._enter(READY, pacing.RESUME_TICKS)
 
     def _fight(self, skips: int) -> None:
         match = self.match

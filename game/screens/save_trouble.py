@@ -41,7 +41,7 @@ def _damaged_save(app: App, recovered: bool) -> Screen:
     outcome = (
         "Its other copy is used." if recovered else "There is no other copy, so this is a new game."
     )
-    text = f"Your save is damaged. {outcome} The damaged one is kept in the saves folder."
+    text = f"Your save is damaged. {outcome} The damaged one is kept with your files."
     return notice(app, "damagedsave", "Bad save", text, [Row("Go on", lambda: _rewrite(app))])
 
 

@@ -105,7 +105,7 @@ class ScreenInput:
         if isinstance(cursor, Letters) and text.isdigit() and text in cursor.owner.alphabet:
             self._queue.append(self._spin(cursor, text))
             return True
-        if self.takes_text and text.isprintable() and text:
+        if self.takes_text and (len(key) == 1 or key == "SPACE" or (text and text.isprintable())):
             return True
         button = self._button_of(key, cursor)
         if button:

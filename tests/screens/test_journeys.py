@@ -7,7 +7,17 @@ from game.save import sections
 from sim.machine import Crash
 from sim.packing.levels import load_trick
 from sim.paths import source_files
-from tests.screens.kit import MINUTE, fight, into, save_with, state_of, wait_for, win
+from tests.screens.kit import (
+    MINUTE,
+    fight,
+    into,
+    save_with,
+    shoot,
+    state_of,
+    wait_for,
+    wait_until,
+    win,
+)
 from tests.view.pixels import shows
 
 STAR = "\x7f"
@@ -23,6 +33,18 @@ def test_left_idle_it_pauses_and_dims_and_a_press_wakes_it(switched_on):
     machine.tap("SELECT")
     assert machine.display.brightness == bright
     assert machine.hardware.speaker.is_on
+
+
+@pytest.mark.parametrize("has_killed", [False, True], ids=["fight", "freeze"])
+def test_play_resumes_after_a_clear_view_of_the_arena(switched_on, has_killed):
+    machine = switched_on(start="maze", tanks="human,easy,easy", drawing=False)
+    world = fight(machine).world
+    shoot(machine, *world.tanks[1 : 1 + has_killed])
+    machine.run(8)
+    machine.tap("START", "A")
+    tick = world.tick
+    assert machine.app.screen.scene.box is None
+    assert 45 <= wait_until(machine, lambda: world.tick > tick) <= 60
 
 
 def test_the_title_gives_way_to_a_demo_and_then_rests(switched_on):

@@ -48,7 +48,7 @@ class MissionMap(Page):
         number = number or progress.furthest_mission
         show_backdrop(app, "land", _LAND_TOP)
         stops = load_picture(app.pack, "map")
-        self._rows = [
+        self.stop_rows = [
             stops.grid(_STOPS_LEFT, _STOPS_TOP + _ROW_PITCH * row, _STOPS_PER_ROW + 1)
             for row in range(_ROWS)
         ]
@@ -58,7 +58,7 @@ class MissionMap(Page):
         self._advice = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _ADVICE_TOP, GREY)
         won = f"{sum(map(count_medals, progress.medals))}/{MEDALS * MISSIONS} medals"
         kills = f"{progress.most_kills} kills"
-        for grid in self._rows + [
+        for grid in self.stop_rows + [
             self._name.grid,
             self._advice.grid,
             app.font.line(won, _MARGIN, _MARGIN, GOLD),
@@ -120,7 +120,7 @@ class MissionMap(Page):
 
     def _show_stop(self, stop: int, look: int) -> None:
         row, column = _place_of(stop)
-        self._rows[row][column] = look
+        self.stop_rows[row][column] = look
 
     def _look(self, stop: int) -> int:
         progress = self.app.progress

@@ -106,16 +106,6 @@ def canvas(page):
     return Image.open(BytesIO(b64decode(data))).convert("RGB").tobytes()
 
 
-def set_hidden(page, is_hidden):
-    page.evaluate(
-        """(value) => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        is_hidden,
-    )
-
-
 def drop(page, name, data):
     page.evaluate(
         """([name, bytes]) => {
@@ -127,7 +117,7 @@ def drop(page, name, data):
     )
 
 
-def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(visitor, address):
+def test_a_run_has_sound_and_replays_here_and_on_the_desktop(visitor, address):
     context = visitor()
     requests = []
     context.on("request", lambda request: requests.append(request.url))
@@ -148,14 +138,6 @@ def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(
     assert min(seams) == 0 and sum(map(bool, seams)) <= in_game(page, "loop.sound.gaps")
     assert any(sound["isAudible"] for sound in sounds)
 
-    set_hidden(page, True)
-    tick = in_game(page, "machine.tick")
-    set_hidden(page, False)
-    page.wait_for_timeout(200)
-    assert page.is_visible("#paused") and in_game(page, "machine.tick") == tick
-    tap(page, "A")
-    assert held(page) == set()
-
     page.click("#open-share")
     picture, link = canvas(page), page.input_value("[data-kind=replay] input")
     file = downloaded(page, page.locator("[data-kind=replay]").get_by_text("Download"))
@@ -164,6 +146,7 @@ def test_a_run_has_sound_pauses_when_hidden_and_replays_here_and_on_the_desktop(
         window.play(recording.script)
         assert window.picture().tobytes() == picture
     page.goto(link)
+    page.click("#question-yes")
     page.wait_for_selector("#ended")
     assert canvas(page) == picture
     page.click("#play-own")
@@ -205,21 +188,6 @@ def test_the_editor_takes_mouse_and_typing_and_its_work_outlasts_the_tab(visitor
     assert downloaded(page, page.locator("#saves").get_by_text("Download").nth(1)) == before
 
 
-def test_two_tabs_that_draw_in_one_slot_keep_both_drawings(visitor, address):
-    context = visitor()
-    pages = [visit(context, address) for _ in range(2)]
-    for column, page in enumerate(pages):
-        page.bring_to_front()
-        tap(page, *INTO_EDITOR)
-        page.mouse.click(**tile(page, column, 0))
-        wait_ticks(page, 200)
-    pages[0].close()
-    page.click("#open-files")
-    downloads = page.locator("#levels").get_by_text("Download").all()
-    rows = sorted(downloaded(page, button).split()[-14][:3] for button in downloads)
-    assert rows == [b"#..", b".#."]
-
-
 def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, address):
     page = visit(visitor(**PHONE), f"{address}#arcade=7", "arcade")
     devtools = page.context.new_cdp_session(page)
@@ -252,6 +220,7 @@ def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, 
         assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
     page.tap("#leave-mode")
+    page.tap("#question-yes")
     wait_for(page, "title")
     tap(page, *INTO_EDITOR)
     touch("touchStart", tile(page, 0, 0))

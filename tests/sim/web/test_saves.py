@@ -7,7 +7,7 @@ import pytest
 
 from game.save import sections
 from sim.machine import Machine
-from sim.machine.saves import record_in
+from sim.machine.saves import record_in, unpack_slot
 from sim.paths import BOARD_ROOT
 from sim.web.runtime.links import level_link
 from tests.save.kit import FORMAT_1, flipped
@@ -17,6 +17,10 @@ from tests.sim.web.kit import INTO_EDITOR, LEVEL, Refused, content
 
 def saved(tab):
     return record_in(content(tab.ask("list_saves")["current"]["file"])).sections
+
+
+def slot_of(tab):
+    return bytes(unpack_slot(saved(tab)[sections.SLOT]).marks)
 
 
 def load(tab, data):
@@ -173,13 +177,13 @@ def test_entries_that_are_not_the_games_do_no_harm(new_tab, shelf, tmp_path):
 def test_a_save_of_any_release_loads_and_the_one_before_can_come_back(new_tab, fixture):
     tab = new_tab()
     draw(tab, 4)
-    before = saved(tab)[sections.SLOT][:280]
+    before = slot_of(tab)
     load(tab, fixture.read_bytes())
     assert "reached mission" in tab.ask("list_saves")["current"]["summary"].lower()
     (earlier,) = new_tab().ask("list_saves")["earlier"]
     assert earlier["summary"] == "1 drawing"
     load(tab, content(earlier["file"]))
-    assert saved(tab)[sections.SLOT][:280] == before
+    assert slot_of(tab) == before
 
 
 def test_a_save_goes_to_a_handheld_and_comes_back(new_tab):

@@ -1,4 +1,4 @@
-"""The mouse and typing in the editor."""
+"""The window's mouse, typing and focus."""
 
 import pygame
 import pytest
@@ -11,7 +11,7 @@ from sim.machine.script import parse_script
 from sim.watcher import Watcher
 from sim.window import casing
 from sim.window.player import Player
-from tests.screens.kit import into
+from tests.screens.kit import into, state_of
 from tests.screens.level_kit import drawn, marks_with, place_in_box
 
 SCALE = 2
@@ -37,10 +37,10 @@ def mouse(kind, x, y, button=pygame.BUTTON_LEFT):
     pygame.event.post(pygame.Event(kind, pos=position, button=button))
 
 
-def click(player, x, y, button=pygame.BUTTON_LEFT):
+def click(player, x, y, button=pygame.BUTTON_LEFT, frames=60):
     mouse(pygame.MOUSEBUTTONDOWN, x, y, button)
     mouse(pygame.MOUSEBUTTONUP, x, y, button)
-    settle(player)
+    settle(player, frames)
 
 
 def click_brush(player, brush):
@@ -92,6 +92,31 @@ def click_row(player, label):
     overlay = player.playthrough.machine.app.screen.overlay
     line = [row.label for row in overlay.menu.rows].index(label)
     click(player, 80, overlay.box.text_bottom + 5 + ROW_PITCH * line)
+
+
+def test_a_double_click_on_a_brush_paints_nothing(player):
+    machine = player.playthrough.machine
+    click(player, 120, 4)
+    grid = machine.app.screen.grid()
+    x, y = grid.left + grid.width + 4, grid.top + 4
+    click(player, x, y, frames=14)
+    assert machine.app.screen.overlay is None
+    click(player, x, y)
+    assert not any(drawn(machine))
+
+
+def test_losing_the_focus_or_a_gamepad_pauses_the_window(unseen_display):
+    start = Recording(Scenario(start="maze"))
+    player = Player(lambda: start, Watcher([]), Watcher([]), False, SCALE)
+    settle(player, 120)
+    for event in (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED):
+        assert state_of(player.playthrough.machine) != "PAUSED"
+        pygame.event.post(pygame.Event(event, instance_id=3))
+        settle(player, 3)
+        assert state_of(player.playthrough.machine) == "PAUSED"
+        key(pygame.KSCAN_P)
+        settle(player, 3)
+    player.close()
 
 
 def test_the_mouse_works_the_menus_and_a_click_beside_a_box_closes_it(player):
