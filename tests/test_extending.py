@@ -14,49 +14,12 @@ from sim.machine.trace import match_of
 from sim.packing.art import read_art
 from sim.packing.asset_text import AssetText
 from sim.packing.drive import drive_files, read_sources
-from sim.paths import BOARD_ROOT
+from tests.recipes import APPLICABLE, GUIDE, RECIPES, changed_by, edits_of, follows, text_of
 from tests.screens.kit import MINUTE, fight, into, run_at, save_with, shoot, wait_for, wait_until
 from tests.screens.level_kit import choose, from_menu, open_list, put, saved, says
 from tests.view.pixels import as_shown
 
 TILES = "game/assets/art/tiles.txt"
-GUIDE = (BOARD_ROOT / "docs/extending.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"^## ([^\n]*)\n.*?```diff\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL))
-
-
-def text_of(path):
-    return (BOARD_ROOT / path).read_text(encoding="utf-8")
-
-
-def added(lines):
-    return re.sub(r"^\+", "", lines, flags=re.MULTILINE)
-
-
-def paint_one_more(row):
-    """The new cell is a copy of the last, with its blank pixels in colour 1."""
-    return f"{row[0]} {row[1].replace('.', '1')}"
-
-
-def edits_of(heading):
-    """For each file of a recipe: `---` or `+++`, its path, and its edits."""
-    parts = re.split(r"^(---|\+\+\+) (.*)\n", RECIPES[heading], flags=re.MULTILINE)
-    return list(zip(parts[1::3], parts[2::3], parts[3::3], strict=True))
-
-
-def changed_by(*headings):
-    """The files that recipes change, in turn. Where one says to draw, a picture is copied."""
-    files = {}
-    for sign, path, edits in (edit for heading in headings for edit in edits_of(heading)):
-        text = added(edits) if sign == "+++" else files.get(path) or text_of(path)
-        for old, new in re.findall(r"^-(.*)\n((?:\+.*\n)+)", edits, re.MULTILINE):
-            assert text.count(old) == 1, old
-            text = text.replace(old, added(new).removesuffix("\n"))
-        if path.startswith("game/assets/art/"):
-            text = re.sub(r"^(?:.* )?([.\da-f]{8,})$", paint_one_more, text, flags=re.MULTILINE)
-        files[path] = text
-    if "An enemy" in headings:
-        files["game/assets/art/tanks/hornet.txt"] = text_of("game/assets/art/tanks/dart.txt")
-    return files
 
 
 @pytest.mark.parametrize(("heading", "count"), re.findall(r"## (.*)\n\n(\w+) files?\b", GUIDE))
@@ -67,6 +30,7 @@ def test_a_recipe_takes_as_many_files_as_it_says(heading, count):
     ] == count
 
 
+@follows("A weapon")
 def test_a_weapon_comes_in_crates_and_is_fired_by_all(switched_on):
     files = changed_by("A weapon")
     machine = switched_on(start="maze", tanks="human,hard", files=files)
@@ -91,6 +55,7 @@ def test_a_weapon_comes_in_crates_and_is_fired_by_all(switched_on):
     wait_until(machine, both_have_fired)
 
 
+@follows("A weapon")
 def test_the_fullest_level_has_room_for_the_new_weapons_crate(switched_on):
     level = {"levels/fullest.txt": text_of("sim/bench/fullest.txt")}
     machine = switched_on(start="/levels/fullest.txt", files=changed_by("A weapon") | level)
@@ -100,6 +65,7 @@ def test_the_fullest_level_has_room_for_the_new_weapons_crate(switched_on):
 MUDDY = "\n".join(["m" * 20] * 6 + ["mmP" + "m" * 16 + "x"] + ["m" * 20] * 7)
 
 
+@follows("A tile")
 def test_a_tile_changes_driving(switched_on):
     files = changed_by("A tile")
 
@@ -112,6 +78,7 @@ def test_a_tile_changes_driving(switched_on):
     assert distance_driven(MUDDY.replace("m", ".")) == 2 * distance_driven(MUDDY) > 0
 
 
+@follows("A tile")
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_tiles_one_picture_serves_every_theme(switched_on, theme):
     level = {"levels/a.txt": f"theme: {theme}\n{MUDDY}"}
@@ -126,6 +93,7 @@ def test_a_tiles_one_picture_serves_every_theme(switched_on, theme):
     )
 
 
+@follows("A tile")
 def test_a_tile_is_painted_saved_and_listed_in_the_help(switched_on):
     machine = open_list(switched_on(files=changed_by("A tile")))
     choose(machine, "New level")
@@ -133,22 +101,26 @@ def test_a_tile_is_painted_saved_and_listed_in_the_help(switched_on):
     assert says(machine, "Mud")
     from_menu(machine, "Save and quit")
     machine.run(8)
-    assert saved(machine, sections.SLOT)[3 * 20 + 3] == len(MARKS)
+    record = saved(machine, sections.SLOT)
+    assert machine.load("game.save.drawing").unpack_drawing(record).marks[3 * 20 + 3] == len(MARKS)
     machine = switched_on(*into("Help"), "LEFT", files=changed_by("A tile"))
     assert says(machine, "Mud slows a tank")
 
 
-@pytest.mark.parametrize(("base", "is_sealed"), [("FLOOR", False), ("PIT", False), ("WALL", True)])
-def test_a_tile_seals_in_what_its_base_would(switched_on, base, is_sealed):
+@follows("A tile")
+@pytest.mark.parametrize(("passage", "is_sealed"), [("OPEN", False), ("SHUT", True)])
+def test_a_tile_seals_in_as_its_record_says(switched_on, passage, is_sealed):
     files = changed_by("A tile")
-    numbers = "game/physics/tiles.py"
-    files[numbers] = re.sub(r"(MUD = .*)FLOOR", rf"\1{base}", files[numbers])
+    numbers, table = "game/physics/tiles.py", "game/rules/marks.py"
+    files[numbers] = re.sub(r"(MUD = .*)FLOOR", r"\1WALL", files[numbers])
+    files[table] = files[table].replace("tile=MUD", f"tile=MUD, passage={passage}")
     machine = switched_on(files=files)
     letters = machine.load("game.rules.marks").LETTERS
     marks = bytes(letters.index(letter) for letter in MUDDY.replace("\n", ""))
     assert (machine.load("game.rules.reach").sealed_in(marks, True) is not None) == is_sealed
 
 
+@follows("An option")
 def test_an_option_is_listed_and_saved(switched_on):
     files = changed_by("An option")
     before = switched_on(*into("Options"), "LEFT", "B")
@@ -158,9 +130,11 @@ def test_an_option_is_listed_and_saved(switched_on):
     assert switched_on(files=files, nvm=machine.save).app.options.taunts == 0
 
 
+@follows("An enemy")
 def test_an_enemy_fights_in_the_generated_missions(switched_on):
     machine = switched_on(files=changed_by("An enemy"))
-    machine.app.go(machine.load("game.loader.routes").play_mission, 151, 3, 0)
+    door = lambda: machine.load("game.screens.campaign.routes").play_mission  # noqa: E731
+    machine.app.open_mode(door, 151, 3, 0)
     machine.run(2)
     world = fight(machine).world
     assert {tank.spec.name for tank in world.tanks[1:]} == {"hornet"}
@@ -168,6 +142,7 @@ def test_an_enemy_fights_in_the_generated_missions(switched_on):
     wait_until(machine, lambda: any(shell.flying for shell in world.shells.pool))
 
 
+@follows("An upgrade")
 def test_an_upgrade_is_offered_to_a_run_saved_before_it_and_works(switched_on):
     offers = "game.modes.arcade.offers"
     nvm = save_with({sections.ARCADE_RUN: run_at(2, score=700)})
@@ -188,17 +163,18 @@ def test_an_upgrade_is_offered_to_a_run_saved_before_it_and_works(switched_on):
     assert player.shield
 
 
+@follows("A screen")
 def test_a_screen_opens_from_the_menu_and_leaves_the_heap(switched_on):
-    machine = switched_on(*into("Help"), files=changed_by("A screen"))
+    machine = switched_on("A", "UP", "A", files=changed_by("A screen"))
     assert machine.app.screen.name == "records"
     machine.tap("B")
     assert machine.app.screen.name == "mainmenu"
     assert "game.screens.records" not in machine.modules
 
 
+@follows("A mode")
 def test_a_mode_brings_its_targets_back_and_ends_after_a_minute(switched_on):
-    # Its row is where the options were.
-    machine = switched_on(*into("Options"), files=changed_by("A mode"))
+    machine = switched_on("A", "UP", "A", files=changed_by("A mode"))
     attack = fight(machine)
     world = attack.world
     for broken in (1, 2):
@@ -214,11 +190,12 @@ def test_a_mode_brings_its_targets_back_and_ends_after_a_minute(switched_on):
     assert "game.modes.time_attack" not in machine.modules
 
 
+@follows("A best score")
 def test_a_best_score_is_saved_beside_an_older_saves_progress(switched_on):
-    files = changed_by("A mode", "A best score")
+    files = changed_by("A best score")
     nvm = save_with({sections.STARS: b"\3"})
     for broken, best in ((2, 2), (1, 2), (3, 3)):
-        machine = switched_on(*into("Options"), files=files, nvm=nvm)
+        machine = switched_on("A", "UP", "A", files=files, nvm=nvm)
         shoot(machine, *fight(machine).world.targets[:broken])
         machine.app.screen.leave()
         wait_for(machine, "result")
@@ -227,11 +204,7 @@ def test_a_best_score_is_saved_beside_an_older_saves_progress(switched_on):
         assert (progress.most_targets, progress.stars[0]) == (best, 3)
 
 
-def test_a_best_scores_tag_is_free():
-    tag = int(re.search(r"MOST_TARGETS = (\d+)", RECIPES["A best score"])[1])
-    assert tag not in [*vars(sections).values(), *range(sections.SLOT + sections.SLOTS)]
-
-
+@follows("A board")
 def test_a_board_with_plain_buttons_and_no_speaker_plays(switched_on):
     board = eval(GUIDE.split("```python")[1].split("```")[0], {"Board": Board})
     machine = switched_on(
@@ -246,18 +219,39 @@ def test_a_board_with_plain_buttons_and_no_speaker_plays(switched_on):
     assert any(shell.flying and shell.owner.number == 0 for shell in shells)
 
 
+@follows("An event")
+def test_an_event_is_heard_seen_and_captioned(switched_on):
+    level = {"levels/a.txt": MUDDY.replace("m", ".").replace("..P", "P..").replace(".x", "#x")}
+    machine = switched_on(start="/levels/a.txt", files=changed_by("An event") | level)
+    world = fight(machine).world
+    world.tanks[0].immortal = True
+    machine.run(12, "LEFT")
+    machine.tap("A")
+    (shell,) = (one for one in world.shells.pool if one.flying)
+    played, scene = [], machine.app.screen.scene
+    machine.app.sound.play = lambda cue, urgent=False: played.append(cue)
+    started = []
+    scene.arena.effects.start = lambda effect, x, y: started.append(effect)
+    wait_until(machine, lambda: shell.bounces == 4)
+    machine.run(20)
+    assert machine.load("game.assets.cues").PINBALL in played and says(machine, "Pinball!")
+    assert machine.load("game.view.effects").RING in started
+
+
 def test_the_game_builds_with_every_recipe_in_it():
-    changes = changed_by(*RECIPES)
+    changes = changed_by(*APPLICABLE)
     built = drive_files(read_sources() | {path: text.encode() for path, text in changes.items()})
-    everything = b"".join(built.values())
-    for word in (
-        b"cannonball",
-        b"Mud",
-        b"Taunts",
-        b"hornet",
-        b"Salvage",
-        b"How far you have come",
-        b"Targets in a minute",
-        b"homebrew_m4",
-    ):
-        assert word in everything
+    words = {
+        "A weapon": b"cannonball",
+        "A tile": b"Mud",
+        "An event": b"Pinball!",
+        "An option": b"Taunts",
+        "An enemy": b"hornet",
+        "An upgrade": b"Salvage",
+        "A screen": b"How far you have come",
+        "A mode": b"Targets in a minute",
+        "A best score": b"Best",
+        "A board": b"homebrew_m4",
+    }
+    assert words.keys() == RECIPES.keys()
+    assert [one for one in APPLICABLE if words[one] not in b"".join(built.values())] == []

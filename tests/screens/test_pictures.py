@@ -22,8 +22,12 @@ from tests.screens.kit import (
     wait_for,
     win,
 )
+from tests.screens.level_kit import shown_text
 
 PICTURES = Path(__file__).parent / "pictures"
+# A page of help is compared without its number, so that a new page changes no other's picture.
+PAGE_NUMBER_BOX = (119, 12, 149, 20)
+MAX_HELP_PAGES = 30
 MANUAL = Path(__file__).parents[2] / "docs"
 IN_THE_MANUAL = {
     name
@@ -58,7 +62,8 @@ ARCADE, DUEL, CAMPAIGN, TRICK, PARTY, OPTIONS, HELP = (
     for mode in ("Arcade", "Duel", "Campaign", "Trick shot", "Party", "Options", "Help")
 )
 ONE_ROUND = f"{DUEL} DOWN DOWN DOWN LEFT LEFT LEFT LEFT UP UP UP A"
-# A word is a button to tap, a number of ticks to wait, an act, or @ and a screen to wait for.
+# A word is a button to tap, a number of ticks to wait, an act, @ and a screen to wait for, or ? and
+# the heading of a page of help to turn to.
 NEW_GAME = {
     "title": "",
     "main-menu": "A",
@@ -88,13 +93,13 @@ NEW_GAME = {
     "arcade-upgrade": f"{ARCADE} A win @upgrade RIGHT 55",
     "options": OPTIONS,
     "help-controls": HELP,
-    "help-crates": f"{HELP} A",
-    "help-more-crates": f"{HELP} A A",
-    "help-dangers": f"{HELP} A A A",
-    "help-arcade": f"{HELP} LEFT LEFT LEFT",
-    "help-medals": f"{HELP} LEFT LEFT",
-    "help-tiles": f"{HELP} LEFT",
-    "help-colours": f"{HELP} A A A A",
+    "help-crates": f"{HELP} ?Crates",
+    "help-more-crates": f"{HELP} ?More_crates",
+    "help-dangers": f"{HELP} ?Dangers",
+    "help-arcade": f"{HELP} ?Arcade_score",
+    "help-medals": f"{HELP} ?Campaign_medals",
+    "help-tiles": f"{HELP} ?Tiles",
+    "help-colours": f"{HELP} ?Colours",
     "crash": "A crash",
 }
 GAME_OVER = f"{ARCADE} A lose_all_lives @result"
@@ -157,12 +162,25 @@ def test_the_screen_looks_as_it_should(switched_on, name):
             machine.run(int(word))
         elif word.startswith("@"):
             wait_for(machine, word[1:])
+        elif word.startswith("?"):
+            turn_to(machine, word[1:].replace("_", " "))
         else:
             machine.tap(word)
-    check_picture(machine.picture(), PICTURES / f"{name}.png")
+    picture = machine.picture()
+    if name.startswith("help-"):
+        picture.paste(picture.getpixel(PAGE_NUMBER_BOX[:2]), PAGE_NUMBER_BOX)
+    check_picture(picture, PICTURES / f"{name}.png")
     if name in IN_THE_MANUAL:
-        enlarged = machine.picture().resize((320, 256), Image.Resampling.NEAREST)
+        enlarged = picture.resize((320, 256), Image.Resampling.NEAREST)
         check_picture(enlarged, MANUAL / "pictures" / "screens" / f"{name}.png")
+
+
+def turn_to(machine, heading):
+    for _ in range(MAX_HELP_PAGES):
+        if re.search(heading.replace(" ", "") + r"\d+/\d", shown_text(machine)):
+            return
+        machine.tap("A")
+    pytest.fail(f"the help has no page {heading}")
 
 
 def check_picture(picture, reference):
