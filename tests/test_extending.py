@@ -228,6 +228,8 @@ def test_an_event_is_heard_seen_and_captioned(switched_on):
     machine.run(12, "LEFT")
     machine.tap("A")
     (shell,) = (one for one in world.shells.pool if one.flying)
+    machine.run(10)
+    shell.bounces = 3
     played, scene = [], machine.app.screen.scene
     machine.app.sound.play = lambda cue, urgent=False: played.append(cue)
     started = []
