@@ -129,12 +129,14 @@ class Threadless:
         if isinstance(callee, MethodType):
             method = self._async_copy(callee.__func__)
             return method and MethodType(method, callee.__self__)
-        # Only the handheld's own functions have this builtin.
-        if _AWAITED_CALL not in getattr(callee, "__builtins__", ()):
+        # Each of the handheld's modules has builtins of its own, and only they include a path.
+        builtins = getattr(callee, "__builtins__", {})
+        if "__file__" not in builtins:
             return None
+        builtins[_AWAITED_CALL] = self._call
         code = callee.__code__
         if code not in self._copies:
-            source = self._drive.read(callee.__globals__["__file__"])
+            source = self._drive.read(builtins["__file__"])
             module = self._codes.async_copies(source, code.co_filename)
             copies = {one.co_qualname: one for one in _codes_in(module)}
             self._copies[code] = copies.get(code.co_qualname)
