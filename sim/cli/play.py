@@ -59,7 +59,9 @@ def execute(options: argparse.Namespace) -> int:
     ):
         start = partial(_start, options, seed)
         uses_save = not (options.replay or options.solve)
-        player = Player(start, sources, levels, uses_save, options.scale, options.built)
+        player = Player(
+            start, sources, levels, uses_save, options.scale, options.built, options.pads
+        )
         with _on_stop_signal(player.quit) as caught:
             try:
                 player.run()

@@ -65,6 +65,10 @@ class Wiring:
         """The bits that would plug in the pads that are in now."""
         return sum(PLUG[pad] for pad in self.socket)
 
+    @property
+    def is_reading_pads(self) -> bool:
+        return self.pins["SCL"].claimed and bool(self.socket)
+
     def hold(self, buttons: int) -> None:
         self.held = buttons & ALL_BUTTONS
         for pad in range(MAX_PADS):

@@ -1,10 +1,13 @@
-"""The handheld's buttons, as any number of keys, gamepads and fingers hold them."""
+"""The buttons of the handheld and its pads, as keys, gamepads and fingers hold them."""
 
 from collections import deque
 from functools import reduce
 from operator import or_
 
-_CHANGES_KEPT = 16
+from sim.firmware.boards import MAX_PADS, PLAYER_SHIFT
+
+_CHANGES_KEPT = 32
+_SHIFTS = [PLAYER_SHIFT * seat for seat in range(1 + MAX_PADS)]
 
 
 class HeldButtons:
@@ -14,8 +17,15 @@ class HeldButtons:
         self._changes: deque[int] = deque(maxlen=_CHANGES_KEPT)
         self._taken = 0
 
-    def set(self, device: object, control: object, buttons: int) -> None:
-        if self._sources.get((device, control), 0) != buttons:
+    def set(self, device: object, control: object, buttons: int, seat: int = 0) -> None:
+        """A button stays with the seat at which it went down, or it would be pressed anew."""
+        before = self._sources.get((device, control), 0)
+        kept, new = 0, buttons
+        for shift in _SHIFTS:
+            kept |= before & buttons << shift
+            new &= ~(before >> shift)
+        buttons = kept | new << _SHIFTS[seat]
+        if buttons != before:
             self._sources[device, control] = buttons
             if not buttons:
                 del self._sources[device, control]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from sim.firmware.boards import HEIGHT, WIDTH, Board
+from sim.frontend.legends import Entry
 from sim.window.pen import Pen, blend
 
 # All lengths are in pixels of the handheld's screen.
@@ -22,11 +23,12 @@ GOLD = "#ffc94d"
 MUTED = "#98a0b8"
 
 _BODY_FRAME = (5, 5, 294, 176)
+_CAP = "#394055"
 _CORNER = 24
 _LEGEND_TOPS = (191, 203)
 _LEGEND_TEXT = 6.2
 
-Legend = Sequence[tuple[Sequence[str], str]]
+Legend = Sequence[Entry]
 
 
 def draw_casing(board: Board, legends: Sequence[Legend], scale: int) -> pygame.Surface:
@@ -88,16 +90,17 @@ def _draw_grille(pen: Pen) -> None:
 
 def _draw_legend(pen: Pen, legend: Legend, top: float) -> None:
     """Draws one centred row of key caps, each group followed by what it does."""
-    pieces: list[tuple[str, bool]] = []
-    for keys, meaning in legend:
-        pieces += [*((key, True) for key in keys), (meaning, False)]
-    widths = [pen.width_of(_LEGEND_TEXT, words) + 4 for words, _ in pieces]
-    gaps = [1 if is_key else 2.5 for _, is_key in pieces]
+    # A piece has its words, the colour of its cap if it has one, and the colour of its letters.
+    pieces: list[tuple[str, str, str]] = []
+    for caps, words, colour in legend:
+        pieces += [(cap, _CAP, INK) for cap in caps]
+        pieces.append((words, colour, DESK if colour else MUTED))
+    widths = [pen.width_of(_LEGEND_TEXT, words) + 4 for words, _, _ in pieces]
+    gaps = [1 if cap == _CAP else 2.5 for _, cap, _ in pieces]
     left = MIDDLE - (sum(widths) + sum(gaps[:-1])) / 2
-    for (words, is_key), width, gap in zip(pieces, widths, gaps, strict=True):
-        if is_key:
+    for (words, cap, ink), width, gap in zip(pieces, widths, gaps, strict=True):
+        if cap:
             pen.box("#0c0e14", (left, top + 1, width, 8), 2)
-            pen.box("#394055", (left, top, width, 8), 2)
-        centre = left + width / 2 - (not is_key), top + 4.2
-        pen.text(INK if is_key else MUTED, centre, _LEGEND_TEXT, words)
+            pen.box(cap, (left, top, width, 8), 2)
+        pen.text(ink, (left + width / 2 - (not cap), top + 4.2), _LEGEND_TEXT, words)
         left += width + gap

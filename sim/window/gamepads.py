@@ -1,5 +1,6 @@
 """Turns the events of gamepads into the handheld's buttons."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -7,7 +8,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from sim.firmware.boards import BITS
-from sim.frontend.bindings import AXIS_BITS, PLAIN_PAD_BITS, stick_bit
+from sim.frontend.bindings import AXIS_BITS, PLAIN_PAD_BITS, PlainAxes, stick_bit
+from sim.frontend.seating import Seating
 
 _MAPPED_BITS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: BITS["UP"],
@@ -23,19 +25,16 @@ _MAPPED_BITS = {
 _PLAIN_NOTICE = "{} is an unknown gamepad: its buttons 1 to 4 are A, B, SELECT and START"
 _MAPPED_AXIS_RANGE = 32768
 
-# The callback takes a device, one of its controls, and the bit that the control now holds, or 0.
-Hold = Callable[[object, object, int], None]
-
 
 class Gamepads:
-    def __init__(self, hold: Hold, announce: Callable[[str], None]) -> None:
-        self._hold = hold
+    def __init__(self, seating: Seating, announce: Callable[[str], None]) -> None:
+        self._seating = seating
+        self._hold = seating.hold
         self._announce = announce
         # A pad sends events only while it is open.
         self._mapped: list[controller.Controller] = []
         self._plain: dict[int, pygame.joystick.JoystickType] = {}
-        # Pedals and throttles rest at one end, so a plain axis counts once it has been centred.
-        self._centred: set[tuple[int, int]] = set()
+        self._plain_axes: defaultdict[int, PlainAxes] = defaultdict(PlainAxes)
         pygame.joystick.init()
         controller.init()
 
@@ -45,6 +44,8 @@ class Gamepads:
                 # The pad may have been unplugged again already.
                 with suppress(RuntimeError):
                     self._open(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._seating.remove_gamepad(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 is_down = event.type == pygame.CONTROLLERBUTTONDOWN
                 self._hold(
@@ -67,16 +68,14 @@ class Gamepads:
                 for axis, amount in enumerate((rightward, -upward)):
                     self._hold(pad, ("hat", event.hat, axis), stick_bit(axis, amount))
             case pygame.JOYAXISMOTION if event.axis < len(AXIS_BITS):
-                bit = stick_bit(event.axis, event.value)
-                if not bit:
-                    self._centred.add((pad, event.axis))
-                if (pad, event.axis) in self._centred:
-                    self._hold(pad, ("axis", event.axis), bit)
+                bit = self._plain_axes[pad].bit(event.axis, event.value)
+                self._hold(pad, ("axis", event.axis), bit)
 
     def _open(self, index: int) -> None:
+        pad = pygame.joystick.Joystick(index)
+        self._seating.add_gamepad(pad.get_instance_id())
         if controller.is_controller(index):
             self._mapped.append(controller.Controller(index))
         else:
-            pad = pygame.joystick.Joystick(index)
             self._plain[pad.get_instance_id()] = pad
             self._announce(_PLAIN_NOTICE.format(repr(pad.get_name())))

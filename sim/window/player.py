@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,14 +11,17 @@ import pygame
 
 from sim.errors import UserError, printable
 from sim.frontend import userdata
+from sim.frontend.legends import Entry, player_legends, solo_legend
 from sim.frontend.playthrough import Playthrough
+from sim.frontend.seating import Seating
 from sim.machine import Machine
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
-from sim.window import keyboard
 from sim.window.casing import Legend
 from sim.window.controls import Controls
 from sim.window.gif import Gif
+from sim.window.key_changer import KeyChanger
+from sim.window.keyboard import KEY_NAMES, layout_caps
 from sim.window.overlay import Overlay
 from sim.window.ownership import Ownership
 from sim.window.screen_events import ScreenEvents
@@ -49,12 +53,14 @@ class Player:
         keeps_save: bool,
         scale: int | None,
         built: bool = False,
+        pads: int | None = None,
     ) -> None:
         """`start` is asked again at each restart, since a level or the save may have changed."""
         self._start = start
         self._sources = sources
         self._levels = levels
         self._keeps_save = keeps_save
+        self._pads = pads
         self._switch_on = partial(Machine.of, built=built)
         self._ownership = Ownership()
         self._power_on()
@@ -68,10 +74,14 @@ class Player:
             pygame.K_F6: ("F6", "picture", self._save_screenshot),
             pygame.K_F7: ("F7", "GIF", self._toggle_gif),
             pygame.K_F8: ("F8", "replay file", self._save_recording),
+            pygame.K_F9: ("F9", "keys", self._change_keys),
             pygame.K_ESCAPE: ("Esc", "quit", self.quit),
         }
+        self._seating = Seating(has_keyboard=True, pads=pads)
+        self._seating.keys.caps = layout_caps()
+        self._key_changer = KeyChanger(self._seating.keys, self._announce)
         self._view = View(self.playthrough.machine.hardware.board, self._legends(), scale)
-        self._controls = Controls(self._view.button_at, self._announce)
+        self._controls = Controls(self._seating, self._view.button_at, self._announce)
         self._screen = ScreenEvents(lambda: self.playthrough.machine.app, self._view.pixel_at)
         self._sound = Sound()
         self._gif: Gif | None = None
@@ -98,8 +108,9 @@ class Player:
             self._give_up_save()
         if not self._is_taken_over and self._files_changed():
             self._restart()
-        if not self._paused and self._frames % self._slowness == 0:
+        if not (self._paused or self._key_changer.prompt) and self._frames % self._slowness == 0:
             self._tick()
+        self._view.show_legends(self._legends())
         playthrough = self.playthrough
         if playthrough.fault:
             self._view.show_fault(playthrough.fault)
@@ -121,6 +132,8 @@ class Player:
 
     @property
     def status(self) -> str:
+        if self._key_changer.prompt:
+            return self._key_changer.prompt
         if self._frames < self._notice_ends:
             return self._notice
         if self._is_taken_over:
@@ -151,7 +164,12 @@ class Player:
         self.playthrough.fault = _TAKEN_OVER
 
     def _legends(self) -> list[Legend]:
-        return [keyboard.legend(), [((cap,), meaning) for cap, meaning, _ in self._tools.values()]]
+        if not (self._seating.is_shared or self._key_changer.prompt):
+            tools = [Entry((cap,), meaning) for cap, meaning, _ in self._tools.values()]
+            return [solo_legend(self._seating.keys), tools]
+        blue, red, *others = player_legends(self._seating)
+        for_all = [Entry(("Enter",), "pause"), Entry(("F9",), "change keys")]
+        return [blue + red, sum(others, []) + for_all]
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -159,29 +177,35 @@ class Player:
         elif event.type in _REPAINT_EVENTS:
             self._view.repaint()
         elif event.type == pygame.KEYMAPCHANGED:
-            self._view.show_legends(self._legends())
+            self._seating.keys.caps = layout_caps()
         elif event.type == pygame.KEYDOWN and event.mod & pygame.KMOD_ALT:
             # Any other key with Alt, such as F4 or Space, is meant for the desktop.
             if event.key in _ENTER_KEYS:
                 self._view.toggle_full_screen()
                 self._screen.input.set_away(True)
+        elif event.type == pygame.KEYDOWN and self._key_changer.prompt:
+            self._key_changer.press(KEY_NAMES.get(event.scancode, ""))
         elif event.type == pygame.KEYDOWN and self._is_taken_over and event.key in _ENTER_KEYS:
             self._restart()
         elif event.type == pygame.KEYDOWN and self._is_tool(event.key):
             self._tools[event.key][2]()
-        elif not self._screen.handle(event):
+        elif self._is_a_players_key(event) or not self._screen.handle(event):
             self._controls.handle(event)
+
+    def _is_a_players_key(self, event: pygame.Event) -> bool:
+        key = KEY_NAMES.get(event.scancode, "") if event.type == pygame.KEYDOWN else ""
+        return self._seating.is_a_players(key)
 
     def _is_tool(self, key: int) -> bool:
         """While a name is being typed, Esc only closes the keyboard."""
         return key in self._tools and not (key == pygame.K_ESCAPE and self._screen.input.takes_text)
 
     def _tick(self) -> None:
-        playthrough, buttons = self.playthrough, self._screen.take(self._controls.take())
+        playthrough, buttons = self.playthrough, self._screen.take(self._seating.take())
         if playthrough.fault:
             return
         self._overlay.begin_tick(self._shows_overlay or self._paused)
-        playthrough.tick(buttons)
+        playthrough.tick(buttons | self._seating.plug(playthrough.machine.hardware.wiring))
         self._announce(*playthrough.store())
         if playthrough.fault:
             self._write(
@@ -200,7 +224,11 @@ class Player:
     def _power_on(self) -> None:
         if self._keeps_save:
             self._ownership.take()
-        self.playthrough = Playthrough(self._start(), self._keeps_save, self._switch_on)
+        start = self._start()
+        if self._pads is None and not start.script.ticks:
+            # The second set of keys has a pad from power-on.
+            start = replace(start, scenario=replace(start.scenario, pads=1))
+        self.playthrough = Playthrough(start, self._keeps_save, self._switch_on)
         self._overlay = Overlay(self.playthrough.machine)
 
     def _restart(self) -> None:
@@ -212,6 +240,10 @@ class Player:
         except (UserError, OSError) as error:
             self.playthrough.fail(error)
         self._view.repaint()
+
+    def _change_keys(self) -> None:
+        self._key_changer.begin()
+        self._screen.input.set_away(True)
 
     def _toggle_overlay(self) -> None:
         self._shows_overlay = not self._shows_overlay

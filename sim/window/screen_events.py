@@ -7,13 +7,9 @@ import pygame
 
 from sim.firmware.boards import HEIGHT, WIDTH
 from sim.frontend.screen_input import ScreenInput
+from sim.window.keyboard import KEY_NAMES
 
 _Point = tuple[int, int]
-_KEY_NAMES = {
-    code: name.removeprefix("KSCAN_")
-    for name, code in vars(pygame).items()
-    if name.startswith("KSCAN_")
-}
 _LEAVING_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.JOYDEVICEREMOVED)
 
 
@@ -36,7 +32,7 @@ class ScreenEvents:
             case pygame.TEXTINPUT:
                 self.input.type(event.text)
             case pygame.KEYDOWN:
-                key = _KEY_NAMES.get(event.scancode, "")
+                key = KEY_NAMES.get(event.scancode, "")
                 return self.input.key(key, getattr(event, "unicode", ""))
             case kind if kind in _LEAVING_EVENTS:
                 self.input.set_away(True)

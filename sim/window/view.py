@@ -93,9 +93,10 @@ class View:
         self._changed = [window.get_rect()]
 
     def show_legends(self, legends: Sequence[casing.Legend]) -> None:
-        self._legends = legends
-        self._casing = casing.draw_casing(self._board, legends, self._scale)
-        self.repaint()
+        if legends != self._legends:
+            self._legends = legends
+            self._casing = casing.draw_casing(self._board, legends, self._scale)
+            self.repaint()
 
     def toggle_full_screen(self) -> None:
         if pygame.display.is_fullscreen():

@@ -1,4 +1,4 @@
-// Hands keys, gamepads, fingers and the pointer to runtime/controls.py.
+// Hands keys, fingers and the pointer to runtime/controls.py.
 
 import { byId, isDialogOpen } from "./elements.js";
 import { notify } from "./notices.js";
@@ -28,15 +28,9 @@ export function holdStill() {
   }
 }
 
-// The keys go by position, so name them as this keyboard does, where the browser can tell.
-export async function nameKeys() {
-  const layout = await navigator.keyboard?.getLayoutMap?.().catch(() => null);
-  for (const cap of document.querySelectorAll("kbd[data-code]")) {
-    cap.textContent = layout?.get(cap.dataset.code)?.toUpperCase() ?? cap.textContent;
-  }
-}
-
 function listenToKeys(controls) {
+  // A phone has no keyboard, until one of its keys is pressed.
+  controls.seating.has_keyboard = !matchMedia("(pointer: coarse)").matches;
   // The key A steers to the left, which surprises whoever has just been told that A fires.
   let needsHint = true;
   addEventListener("keydown", (event) => {
@@ -50,7 +44,7 @@ function listenToKeys(controls) {
     // Or the next Space, which is meant to fire, would work a button that Tab has strayed to.
     document.activeElement.blur();
     const isA = text.toUpperCase() === "A" && !controls.screen.takes_text;
-    if (needsHint && isA) notify(A_KEY_HINT);
+    if (needsHint && isA && !document.body.classList.contains("shared")) notify(A_KEY_HINT);
     if (isA || ["KeyW", "KeyS", "KeyD"].includes(event.code)) needsHint = false;
   });
   addEventListener("keyup", (event) => controls.key_up(event.code));
@@ -137,26 +131,5 @@ function listenToScreen(screen) {
       drawing = null;
       screen.release();
     });
-  }
-}
-
-// These are the numbers of the gamepads that were there at the last look.
-const knownPads = new Set();
-
-// Gamepads send no events, so call this in each frame. `pressed` is called while one is held.
-export function pollGamepads(controls, pressed) {
-  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
-  for (const number of knownPads) {
-    if (!pads.some((pad) => pad.index === number)) {
-      knownPads.delete(number);
-      controls.gamepad(number, true, 0, 0, 0);
-      controls.screen.set_away(true);
-    }
-  }
-  for (const { index, mapping, buttons, axes } of pads) {
-    const held = buttons.reduce((bits, button, number) => bits | (button.pressed << number), 0);
-    if (held) pressed();
-    knownPads.add(index);
-    controls.gamepad(index, mapping === "standard", held, axes[0] ?? 0, axes[1] ?? 0);
   }
 }

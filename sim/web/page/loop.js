@@ -2,7 +2,9 @@
 
 import { watchForAbsence } from "./away.js";
 import { byId, isDialogOpen } from "./elements.js";
-import { listen, pollGamepads } from "./input.js";
+import { pollGamepads } from "./gamepads.js";
+import { listen } from "./input.js";
+import { Keys } from "./keys.js";
 import { notify, showFailure, showStorageTrouble } from "./notices.js";
 import { withBuffer } from "./python.js";
 import { showParts, showPixels } from "./screen.js";
@@ -20,6 +22,7 @@ export class Loop {
   frames = 0;
   #game;
   #controls;
+  #keys;
   #screenChanged;
   #owedMs = SLACK_MS;
   #lastFrameAt = 0;
@@ -27,12 +30,13 @@ export class Loop {
   #hasSave = true;
 
   // `screenChanged` is given the name of each new screen.
-  constructor(page, screenChanged) {
+  constructor({ page, ask }, screenChanged) {
     this.#screenChanged = screenChanged;
     this.#game = page.game;
     this.#controls = this.#game.controls;
     this.sound = new Sound(page.sample_rate);
     listen(this.#controls);
+    this.#keys = new Keys(ask);
     // A finger allows sound only as it lifts.
     for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
       addEventListener(type, this.#wakeSound);
@@ -101,6 +105,7 @@ export class Loop {
     withBuffer(this.#game.pixels(), "u16", showPixels);
     const state = JSON.parse(this.#game.state());
     showParts(state);
+    this.#keys.follow(state.seats);
     state.notes.forEach(notify);
     if (state.superseded) this.giveUpSave();
     const isSkipping = state.skipped !== null;

@@ -2,7 +2,7 @@
 
 import { byId, isDialogOpen } from "./elements.js";
 import { Files } from "./files.js";
-import { holdStill, nameKeys } from "./input.js";
+import { holdStill } from "./input.js";
 import { watchLayout } from "./layout.js";
 import { Loop } from "./loop.js";
 import { explaining, notify, showFailure, showProblem } from "./notices.js";
@@ -18,7 +18,6 @@ const OWN_MENUS = ["mainmenu", "arcademenu"];
 
 watchLayout();
 holdStill();
-nameKeys();
 listenToDialogs();
 
 // The running game, for the tests and the benchmark.
@@ -33,7 +32,7 @@ async function start() {
   );
   if (!byId("taken").hidden) return;
   const { ask } = python;
-  const loop = new Loop(python.page, forgetLinkInMenus);
+  const loop = new Loop(python, forgetLinkInMenus);
   giveUpSave = () => loop.giveUpSave();
 
   function showMode({ kind, text, warning }) {

@@ -1,64 +1,81 @@
-"""Turns the page's keys, gamepads, fingers and pointer into the handheld's buttons."""
+"""Hands the page's keys, gamepads, fingers and pointer to their seats."""
 
 from collections.abc import Callable
 from typing import Any
 
-from sim.firmware.boards import BITS
-from sim.frontend.bindings import KEYS, PLAIN_PAD_BITS, stick_bit
-from sim.frontend.held_buttons import HeldButtons
+from sim.frontend.key_sets import ACTIONS
+from sim.frontend.legends import player_entry, player_legends, solo_legend
 from sim.frontend.screen_input import ScreenInput
+from sim.frontend.seating import Seating
 from sim.machine.script import parse_buttons
+from sim.web.runtime.gamepad import Gamepad
 
-_BUTTON_BY_KEY = {key: button for button, keys in KEYS.items() for key in keys}
-# Where a browser's name for a key's position is not the one in `KEYS`.
+# Where a browser's name for a key's position is not SDL's.
 _KEY_BY_CODE = {"Enter": "RETURN", "NumpadEnter": "KP_ENTER"}
-# By their numbers in a browser's standard mapping.
-_STANDARD_PAD = {0: "A", 1: "B", 2: "B", 8: "SELECT", 9: "START"}
-_STANDARD_PAD |= {12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT"}
-_STANDARD_PAD_BITS = {number: BITS[name] for number, name in _STANDARD_PAD.items()}
 
 
 class Controls:
     def __init__(self, app: Callable[[], Any]) -> None:
         self.screen = ScreenInput(app)
-        self._held = HeldButtons()
+        self.seating = Seating(has_keyboard=False)
+        self._gamepads: dict[int, Gamepad] = {}
 
     def key_down(self, code: str, text: str, repeats: bool = False) -> bool:
         """`code` is the key's position and `text` what it types. Says if the game has used it."""
-        key = _key_of(code)
+        key = key_of(code)
         if repeats and not self.screen.takes_text:
-            return key in _BUTTON_BY_KEY
+            return key in self.seating.keys.bindings
         self.screen.type(text)
-        if self.screen.key(key, text):
+        if not self.seating.is_a_players(key) and self.screen.key(key, text):
             return True
-        if key in _BUTTON_BY_KEY:
-            self._held.set("keyboard", key, BITS[_BUTTON_BY_KEY[key]])
-        return key in _BUTTON_BY_KEY
+        return self.seating.hold_key(key, True)
 
     def key_up(self, code: str) -> None:
-        self._held.set("keyboard", _key_of(code), 0)
+        self.seating.hold_key(key_of(code), False)
+        # macOS does not report a key that comes up while Cmd is down.
+        if code.startswith("Meta"):
+            self.seating.release_keys()
 
     def touch(self, finger: int, buttons: str) -> None:
         """What a finger or the mouse holds of the drawn buttons, such as `UP+LEFT`."""
-        self._held.set("touch", finger, parse_buttons(buttons or "-"))
+        self.seating.hold("touch", finger, parse_buttons(buttons or "-"))
 
-    def gamepad(self, number: int, is_standard: bool, pressed: int, x: float, y: float) -> None:
-        """`pressed` has a bit for each of the pad's own buttons."""
-        bits = _STANDARD_PAD_BITS if is_standard else PLAIN_PAD_BITS
-        held = {bit for button, bit in bits.items() if pressed >> button & 1}
-        self._held.set("gamepad", number, sum(held | {stick_bit(0, x), stick_bit(1, y)}))
+    def gamepad(self, number: int, is_standard: bool, pressed: int, *axes: float) -> None:
+        if number not in self._gamepads:
+            self._gamepads[number] = Gamepad()
+            self.seating.add_gamepad(number)
+        self.seating.hold(number, "", self._gamepads[number].buttons(is_standard, pressed, axes))
+
+    def lose_gamepad(self, number: int) -> None:
+        del self._gamepads[number]
+        self.seating.remove_gamepad(number)
+        self.screen.set_away(True)
 
     def step_away(self) -> None:
         """Pauses play. A page that has lost the focus is not told when a key comes up."""
-        self._held.release("keyboard")
-        self._held.release("touch")
+        self.seating.release_keys()
+        self.seating.release("touch")
         self.screen.release()
         self.screen.set_away(True)
 
     def take(self) -> int:
         """The buttons for the next tick."""
-        return self.screen.take(self._held.take())
+        return self.screen.take(self.seating.take())
+
+    def describe_keys(self) -> dict[str, object]:
+        """The legends, unless the page's own is right, and the table that changes the keys."""
+        seating, keys = self.seating, self.seating.keys
+        alone = [solo_legend(keys)] if keys.are_changed else []
+        return {
+            "isShared": seating.is_shared,
+            "legends": player_legends(seating) if seating.is_shared else alone,
+            "players": [player_entry(0), player_entry(1)],
+            "rows": [
+                {"button": name, "action": action, "caps": [keys.cap_for(n, name) for n in (0, 1)]}
+                for name, action in ACTIONS.items()
+            ],
+        }
 
 
-def _key_of(code: str) -> str:
+def key_of(code: str) -> str:
     return _KEY_BY_CODE.get(code) or code.removeprefix("Key").removeprefix("Arrow").upper()

@@ -111,6 +111,7 @@ class Game:
             {
                 "screen": screen_name(machine),
                 "held": spell_buttons(machine.hardware.wiring.held),
+                "seats": self.controls.seating.plan,
                 "lights": machine.lights,
                 "backlight": backlight_level(machine.display.brightness),
                 "skipped": machine.tick / (machine.tick + skipping) if skipping else None,
@@ -159,7 +160,7 @@ class Game:
         playthrough = self.playthrough
         buttons = self.controls.take() | extra_buttons
         self._has_pressed |= bool(buttons)
-        playthrough.tick(buttons)
+        playthrough.tick(buttons | self.controls.seating.plug(playthrough.machine.hardware.wiring))
         self.last_run.watch(playthrough.machine)
         if playthrough.machine.halted:
             self._notes.append(f"The game has stopped. Reload the page. {playthrough.fault}")

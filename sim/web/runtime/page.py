@@ -12,6 +12,7 @@ from sim.frontend.save_folder import replace_save
 from sim.frontend.synthesis import SAMPLE_RATE
 from sim.web.runtime import drops, files, links, saves, sharing
 from sim.web.runtime.bundle import Bundle
+from sim.web.runtime.controls import key_of
 from sim.web.runtime.game import Game
 from sim.web.runtime.links import ArcadeLink, LevelLink, ReplayLink
 from sim.web.runtime.sharing import Json, download
@@ -120,6 +121,21 @@ class Page:
     def at_stake(self) -> Json | None:
         """The question to ask before the game is started afresh, if that would end anything."""
         return self.game.at_stake()
+
+    def keys(self) -> Json:
+        return self.game.controls.describe_keys()
+
+    def name_keys(self, letters: dict[str, str]) -> None:
+        """Takes the letter on each key of this keyboard, by the key's position."""
+        caps = {key_of(code): letter.upper() for code, letter in letters.items()}
+        self.game.controls.seating.keys.caps = caps
+
+    def change_key(self, side: int, button: str, code: str) -> bool:
+        return self.game.controls.seating.keys.change(side, button, key_of(code))
+
+    def reset_keys(self) -> bool:
+        self.game.controls.seating.keys.reset()
+        return True
 
     def _keep_levels(self, packs: dict[str, dict[str, bytes]]) -> list[str]:
         return drops.keep_levels(packs, self.game.bundle.packs) if packs else []

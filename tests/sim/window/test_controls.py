@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from sim.frontend.seating import Seating
 from sim.machine.script import spell_buttons
 from sim.window.controls import Controls
 
@@ -14,7 +15,9 @@ def notices():
 
 @pytest.fixture
 def controls(unseen_display, notices):
-    return Controls(lambda position: 0, notices.append)
+    seating = Seating(has_keyboard=True)
+    controls = Controls(seating, lambda position: 0, notices.append)
+    return SimpleNamespace(handle=controls.handle, take=seating.take)
 
 
 @pytest.fixture

@@ -157,7 +157,7 @@ def test_a_replay_ignores_the_player_until_it_ends(open_player, data_folder):
     frames(player, 3, scancode=pygame.KSCAN_LEFT)
     frames(player, 1, pygame.K_F8)
     saved = read_recording(*data_folder.glob("recordings/*"))
-    assert saved == Recording(Scenario(seed=5), parse_script("2 UP\n1 LEFT"))
+    assert saved == Recording(Scenario(seed=5), parse_script("2 UP\n1 LEFT+P2.PLUG"))
 
 
 def test_a_crash_waits_and_leaves_a_recording_that_repeats_it(open_player, data_folder):

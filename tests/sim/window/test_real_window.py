@@ -10,6 +10,8 @@ from PIL import Image, ImageGrab
 
 from sim.cli.main import main
 from sim.firmware.boards import BITS
+from sim.frontend.key_sets import KeySets
+from sim.frontend.legends import solo_legend
 from sim.machine.recording import read_recording
 from sim.window import casing, keyboard
 from sim.window.view import display
@@ -92,7 +94,9 @@ def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder,
 def test_the_legend_names_the_keys_of_the_layout(x_server, layout, caps):
     subprocess.run(["setxkbmap", layout], check=True, timeout=GIVE_UP_SECONDS)
     with display():
-        keys = {meaning: names for names, meaning in keyboard.legend()}
+        key_sets = KeySets()
+        key_sets.caps = keyboard.layout_caps()
+    keys = {entry.words: entry.caps for entry in solo_legend(key_sets)}
     assert [keys["move"][1], keys["B, mine"][0], keys["select"][1]] == caps.split()
 
 
