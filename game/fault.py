@@ -14,6 +14,7 @@ from game.origins import INDENT, TABLE, in_source
 from game.physics.units import SECOND
 from game.view.font import GOLD, GREY, WHITE, Font
 from handheld import keys
+from handheld.drive import reset_if_file_is_open
 
 if TYPE_CHECKING:
     from handheld.handheld import Handheld
@@ -43,6 +44,7 @@ def report(handheld: Handheld, error: Exception) -> None:
         ticks += 1
         handheld.clock.wait()
         handheld.buttons.poll()
+    reset_if_file_is_open()
     supervisor.reload()
 
 

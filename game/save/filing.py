@@ -1,4 +1,4 @@
-"""Gives each drawing a level file of its own, whenever the drive can be written."""
+"""Gives each drawing a level file of its own, whenever it is safe to change the drive."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _MAX_TEXT_BYTES = 512
 def file_those_due(memory: Memory, saved: dict[int, bytes]) -> dict[int, bytes]:
     """Writes each file that is due, and returns the changed slots, which the caller must save."""
     changes = {}
-    for tag in range(sections.SLOT, sections.SLOT + sections.SLOTS):
+    for tag in sections.SLOT_TAGS:
         drawing = unpack_drawing(saved.get(tag, b""))
         if drawing and drawing.file_is_due and file_drawing(memory, drawing):
             changes[tag] = pack_drawing(drawing)

@@ -55,15 +55,20 @@ class Record:
         record.sections.update(self.sections)
         return record
 
+    def excess_bytes(self) -> int:
+        """Returns by how much the record is too large, or 0."""
+        size = sum([_SECTION_BYTES + len(data) for data in self.sections.values() if data])
+        return max(0, _HEADER_BYTES + size + _CHECKSUM_BYTES - MAX_RECORD_BYTES)
+
     def pack(self) -> list[bytes]:
         """Returns the record's bytes in parts, to be written one after another."""
+        if self.excess_bytes():
+            raise ValueError("the save is too large")
         body = []
         for tag in sorted(self.sections):
             if data := self.sections[tag]:
                 body += [struct.pack(_SECTION, tag, len(data)), data]
         length = sum(map(len, body))
-        if _HEADER_BYTES + length + _CHECKSUM_BYTES > MAX_RECORD_BYTES:
-            raise ValueError("the save is too large")
         parts = [struct.pack(_HEADER, _MAGIC, VERSION, length, self.sequence)] + body
         checksum = 0
         for data in parts:
@@ -102,6 +107,11 @@ def read_record(read: Reader) -> Record:
     elif version < VERSION:
         return Record(DAMAGED)
     return record
+
+
+def pieces_of(read: Reader) -> list[bytes]:
+    """Returns all that a record could take up, unchecked."""
+    return [read(start, PIECE_BYTES) for start in range(0, MAX_RECORD_BYTES, PIECE_BYTES)]
 
 
 def is_later(one: Record, other: Record) -> bool:

@@ -22,17 +22,22 @@ if TYPE_CHECKING:
     from game.save.record import Reader
     from handheld.memory import Memory
 
+# The first and the last position are never written, since they can share a sector with other files.
+_POSITIONS = 23
+_USED_POSITIONS = _POSITIONS - 2
 # Neighbours can share a sector, so each write skips a position. With an odd count, all get a turn.
-_POSITIONS = 21
 _STEP = 2
 RING_BYTES = _POSITIONS * MAX_RECORD_BYTES
+# A new file also takes room in its folder, which may have to be made.
+_FOLDER_BYTES = 4096
+_TINY_FILE = "/ricochet/edition.txt"
 _ERASED = b"\xff"
 # Earlier versions filled the file with zeros.
 _PADDING = b"\0\xff"
 
 
 class Ring:
-    """A snapshot of the file. An earlier version or a full drive leaves it with one record."""
+    """A snapshot of the file. One from an earlier version is shorter, and is only read."""
 
     def __init__(self, memory: Memory, path: str) -> None:
         self._memory = memory
@@ -49,21 +54,31 @@ class Ring:
     def read_newest(self, start: int, size: int) -> bytes:
         return self._memory.read_file(self._path, self._start + start, size)
 
-    def can_grow(self) -> bool:
-        return not self.is_full_size and self._memory.free_bytes() >= RING_BYTES
+    def is_safe(self) -> bool:
+        return self.is_full_size and can_bear_cuts(self._memory, self._path)
 
     def add(self, parts: list[bytes]) -> bool:
-        """Writes a record, and returns whether that worked.
+        """Writes a record, unless a cut could harm anything else. Returns whether that worked."""
+        position = 1 + (self._start // MAX_RECORD_BYTES - 1 + _STEP) % _USED_POSITIONS
+        start = position * MAX_RECORD_BYTES
+        return self.is_safe() and self._memory.overwrite(self._path, start, parts)
 
-        Only in a file of full size is the record before it sure to survive a power cut.
-        """
-        if self.is_full_size:
-            start = (self._start + _STEP * MAX_RECORD_BYTES) % RING_BYTES
-            return self._memory.overwrite(self._path, start, parts)
-        if self.can_grow():
-            pieces, rest = divmod(RING_BYTES - sum(map(len, parts)), PIECE_BYTES)
-            parts = parts + [_ERASED * rest] + [_ERASED * PIECE_BYTES] * pieces
-        return self._memory.write_file(self._path, parts)
+
+def can_bear_cuts(memory: Memory, path: str) -> bool:
+    """In a file that lies in one piece, all sectors but those at its two ends are its own."""
+    return memory.is_in_one_piece(path, _TINY_FILE)
+
+
+def has_room(memory: Memory) -> bool:
+    return memory.free_bytes() >= RING_BYTES + _FOLDER_BYTES
+
+
+def new_ring(record: list[bytes]) -> list[bytes]:
+    """Returns the parts of a file of full size, which holds only these parts of a record."""
+    padding = _ERASED * PIECE_BYTES
+    start = [padding] * (MAX_RECORD_BYTES // PIECE_BYTES) + record
+    pieces, rest = divmod(RING_BYTES - sum(map(len, start)), PIECE_BYTES)
+    return start + [padding[:rest]] + [padding] * pieces
 
 
 def find_newest(read: Reader) -> tuple[Record, int]:

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 import os
-import sys
 import time
 from typing import TYPE_CHECKING
 
 import microcontroller
 import storage
-import supervisor
 
-from handheld.session import SESSION
+from handheld.drive import bytes_to_open, with_drive
+from handheld.session import BACKUP_RAM, PC_MARK, PC_MARK_END, PC_MARK_START, SESSION
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import IO, Any
 
-# From this version on, a remount tells the PC that a new disk has been put in. That brings back a
-# drive that was ejected, and makes the next PC's first probe fail, which macOS does not repeat.
-_REMOUNT_IS_SEEN_FROM = 10
 # A directory entry of this type is a folder.
 FOLDER_TYPE = 0x4000
 # Whole blocks go straight to the flash. Part of one would wait for the file to be closed.
@@ -38,6 +34,11 @@ _CLUSTERS_PER_NEW_FILE = 2
 
 class Memory:
     """A place that fails, or that the board lacks, reads as empty and takes no write."""
+
+    def __init__(self) -> None:
+        # A cut while the FAT or a folder is rewritten can cost every file on the drive. So unless
+        # a PC is plugged in, or boot.py sets this, only `overwrite` writes to the drive.
+        self.may_change_fat = False
 
     def read_nvm(self, start: int, size: int) -> bytes:
         nvm = microcontroller.nvm
@@ -61,18 +62,16 @@ class Memory:
         return True
 
     def read_waiting(self, start: int, size: int) -> bytes:
-        ram = _backup_ram()
-        return bytes(ram[start : start + size]) if ram else b""
+        return bytes(BACKUP_RAM[start : start + size]) if BACKUP_RAM else b""
 
     def hold_for_nvm(self, parts: list[bytes]) -> bool:
         """Puts a save in the backup RAM, and says whether it must wait there to spare nvm."""
-        ram = _backup_ram()
         SESSION.save_due_at = 0
-        if not ram:
+        if not BACKUP_RAM:
             return False
         start = 0
         for data in parts:
-            ram[start : start + len(data)] = data
+            BACKUP_RAM[start : start + len(data)] = data
             start += len(data)
         due_at = SESSION.nvm_rested_at - _SPARE_NVM_WRITES * _SECONDS_PER_NVM_WRITE
         if not SESSION.has_met_pc or time.monotonic() >= due_at:
@@ -82,15 +81,23 @@ class Memory:
 
     def drop_waiting(self) -> None:
         SESSION.save_due_at = 0
-        if ram := _backup_ram():
-            ram[:_CLEARED_BYTES] = bytes(_CLEARED_BYTES)
-
-    def is_plugged_in(self) -> bool:
-        return SESSION.is_plugged_in()
+        if BACKUP_RAM:
+            BACKUP_RAM[:_CLEARED_BYTES] = bytes(_CLEARED_BYTES)
 
     def free_bytes(self) -> int:
         drive = os.statvfs("/")
         return drive[_CLUSTER_BYTES_AT] * drive[_FREE_CLUSTERS_AT]
+
+    def is_in_one_piece(self, path: str, tiny_file: str) -> bool:
+        """Returns whether a file lies in as few pieces as `tiny_file`, which has one cluster."""
+        try:
+            # A collection can spoil one count, but not the next too.
+            for _ in range(2):
+                if bytes_to_open(path) == bytes_to_open(tiny_file):
+                    return True
+        except OSError:
+            pass
+        return False
 
     def read_file(self, path: str, start: int, size: int) -> bytes:
         try:
@@ -101,8 +108,7 @@ class Memory:
             return b""
 
     def write_file(self, path: str, parts: list[bytes]) -> bool:
-        """Writes over the start of a file, or creates it."""
-        return self.change_drive(lambda: put_file(path, parts, True))
+        return self.change_drive(lambda: put_file(path, parts))
 
     def overwrite(self, path: str, start: int, parts: list[bytes]) -> bool:
         """Writes whole blocks inside a file, and erases no sector but theirs.
@@ -115,66 +121,20 @@ class Memory:
             file.seek(start)
             _write_blocks(file, parts)
             os.sync()
-            self.is_plugged_in()
+            SESSION.is_plugged_in()
 
-        return self.change_drive(write, changes_fat=False)
+        return with_drive(write)
 
-    def change_drive(self, change: Callable[[], None], changes_fat: bool = True) -> bool:
-        """Calls `change` with the drive writable, unless a PC holds it.
-
-        Returns whether that worked.
-        """
-        drive: Any = storage.getmount("/")
-        # boot.py may write on 10, and an owner's own boot.py may have made the drive writable.
-        if not drive.readonly:
-            return _try_to(change)
-        if sys.implementation.version[0] >= _REMOUNT_IS_SEEN_FROM:
-            # Unlike a remount, `mount` does not ask whether a PC holds the drive.
-            if self.is_plugged_in() or (changes_fat and _pc_may_be_asleep()):
-                return False
-            drive.mount(False, False)
-            if not drive.readonly:
-                try:
-                    return _try_to(change)
-                finally:
-                    drive.mount(True, False)
-        done = False
-        try:
-            storage.remount("/", readonly=False)
-            try:
-                done = _try_to(change)
-            finally:
-                storage.remount("/", readonly=True)
-        except RuntimeError:
-            # A PC holds the drive, or was plugged in during the write.
-            pass
-        return done
+    def change_drive(self, change: Callable[[], None]) -> bool:
+        """Calls `change` if it is safe to change the FAT, and returns whether that worked."""
+        return (self.may_change_fat or SESSION.is_plugged_in()) and with_drive(change)
 
 
-def _pc_may_be_asleep() -> bool:
-    """Returns whether a sleeping PC may hold the drive.
-
-    Such a PC would wake with its own copy of the FAT. After a reload, a PC may have been connected
-    without the game seeing it.
-    """
-    return SESSION.has_met_pc or supervisor.runtime.run_reason != supervisor.RunReason.STARTUP
-
-
-def _try_to(change: Callable[[], None]) -> bool:
-    try:
-        change()
-    except OSError as error:
-        print("Ricochet could not write to the drive:", error)
-        return False
-    return True
-
-
-def _backup_ram() -> Any:
-    try:
-        from alarm import sleep_memory
-    except ImportError:
-        return None
-    return sleep_memory
+def was_reset_on_pc() -> bool:
+    """Returns whether a PC was plugged in just before this reset. It says so only once."""
+    places = range(PC_MARK_START, PC_MARK_END)
+    is_marked = bool(BACKUP_RAM) and all(BACKUP_RAM[at] == PC_MARK for at in places)
+    return SESSION.is_plugged_in() or is_marked
 
 
 def _write_blocks(file: IO[bytes], parts: list[bytes]) -> None:
@@ -224,20 +184,33 @@ def entries_in(folder: str) -> Iterable[Any]:
     return entries
 
 
-def put_file(path: str, parts: list[bytes], in_place: bool = False) -> None:
+def put_file(path: str, parts: list[bytes], start: int | None = None) -> None:
     """Writes a file, and makes its folder if need be. Call it within `Memory.change_drive`.
 
-    A new file that does not fit is taken away again.
+    With `start`, it writes from there on and keeps the rest. A new file that does not fit is taken
+    away again.
     """
     folder = path[: path.rindex("/")]
     if not exists(folder):
         os.mkdir(folder)
     is_new = not exists(path)
     try:
-        with open(path, "r+b" if in_place and not is_new else "wb") as file:
+        with open(path, "wb" if is_new or start is None else "r+b") as file:
+            file.seek(start or 0)
             for data in parts:
                 file.write(data)
     except OSError:
-        if is_new and exists(path):
-            os.remove(path)
+        if is_new:
+            remove_file(path)
         raise
+
+
+def rename_file(path: str, new_path: str) -> None:
+    """Replaces any file at the new path. Call it within `Memory.change_drive`."""
+    os.rename(path, new_path)
+
+
+def remove_file(path: str) -> None:
+    """Does nothing if there is no such file. Call it within `Memory.change_drive`."""
+    if exists(path):
+        os.remove(path)

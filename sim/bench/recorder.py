@@ -160,7 +160,7 @@ class Scene:
 
     def _machine(self, drive: Files, drawing: bool) -> Machine:
         scenario = replace(self.scenario, files={**drive, **self.scenario.files})
-        return Machine.of(scenario, drawing)
+        return Machine.of(scenario, drawing, on_battery=True)
 
     def _collects(self, report: int) -> bool:
         """On a tour, the director collects after each load so that the free heap can be read."""

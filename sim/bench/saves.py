@@ -48,7 +48,7 @@ def with_full_save(
         sections.HIGH_SCORES: pack_scores(scores),
         sections.ARCADE_RUN: (run or piloted_run(scenario.seed, 2)).pack(),
         sections.LEVEL_RESULTS: _most_results(),
-        **{sections.SLOT + slot: _largest_drawing() for slot in range(sections.SLOTS)},
+        **dict(enumerate(_largest_drawings(), sections.SLOT)),
     }
     save = b"".join(record.pack())
     return replace(scenario, save=save, save_file=save)
@@ -79,7 +79,10 @@ def _most_results() -> bytes:
     return b"".join(_RESULT.pack(chance.getrandbits(32), MAX_STARS) for _ in range(count))
 
 
-def _largest_drawing() -> bytes:
+def _largest_drawings() -> list[bytes]:
+    """They fill the room that the save has for drawings. Two are noise, which cannot be packed."""
     words = "城" * MAX_SLOT_BYTES
     keys = {"theme": "foundry", "name": words, "hint": words}
-    return pack_drawing(Drawing(read_level_file(BytesIO(FULLEST_LEVEL)).marks, keys))
+    fullest = read_level_file(BytesIO(FULLEST_LEVEL)).marks
+    noise = bytes(1 + place % 3 for place in range(len(fullest)))
+    return [pack_drawing(Drawing(marks, keys)) for marks in (fullest, noise, noise, fullest)]

@@ -14,6 +14,7 @@ from sim.flashing.disk import SCRATCH, Disk
 from sim.flashing.failures import check_writable, explained
 from sim.flashing.ownership import Ownership
 from sim.flashing.plan import NO_LEVELS, Levels, Plan, plan_install, plan_removal
+from sim.flashing.save_file import recover_save_file, remove_blank_save_file, write_save_file
 from sim.flashing.space import check_space
 from sim.packing.layout import EDITION_FILE, PLACEHOLDER, Files
 
@@ -35,6 +36,7 @@ def install(
     """Bring the drive up to date, and return what that took."""
     with explained(disk):
         _recover_manifest(disk)
+        recover_save_file(disk)
         plan = plan_install(disk, files, levels)
         if not plan.changes_anything:
             return plan
@@ -55,10 +57,12 @@ def remove(disk: Disk, files: Files, progress: Progress = lambda *_: None) -> Re
     with explained(disk):
         check_writable(disk)
         _recover_manifest(disk)
+        recover_save_file(disk)
         plan = plan_removal(disk, files)
         with edition.copy_under_way(disk, plan.edition_path, None):
             _clear(disk, plan, progress, len(plan.clear))
         _delete_root_scratch(disk)
+        remove_blank_save_file(disk)
         # The manifest goes before the owner's files return, or after a cut they would pass for
         # edits to the game.
         if listing := Ownership(disk, files).manifest_path:
@@ -83,6 +87,9 @@ def _copy(disk: Disk, plan: Plan, progress: Progress) -> None:
     for done, (path, data) in enumerate(plan.write.items(), len(plan.clear) + 1):
         disk.write(path, data)
         progress(done, total, path)
+    # This comes last, when the game's files have filled the holes that the old ones left.
+    if plan.save_file:
+        write_save_file(disk, plan.save_file)
 
 
 def _clear(disk: Disk, plan: Plan, progress: Progress, total: int) -> None:

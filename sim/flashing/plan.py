@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sim.flashing import backups, edition, manifest
 from sim.flashing.disk import SCRATCH, Disk, ancestors, join
 from sim.flashing.ownership import RIVAL_ENTRY_POINTS, Kind, Ownership
+from sim.flashing.save_file import new_save_file
 from sim.packing.layout import EDITION_FILE, ENTRY_POINTS, LEVELS_FOLDER, Files
 
 _STARTERS = (*ENTRY_POINTS, *RIVAL_ENTRY_POINTS)
@@ -33,6 +34,8 @@ class Plan:
     # The manifest is None unless it changes.
     manifest: bytes | None = None
     write: Files = field(default_factory=dict)
+    # This is None if the save's file can stay as it is.
+    save_file: bytes | None = None
     # An edition file that is already there is overwritten in place, if it is out of date.
     edition_path: str | None = None
     is_edition_stale: bool = False
@@ -43,7 +46,7 @@ class Plan:
 
     @property
     def changes_anything(self) -> bool:
-        steps = self.clear, self.prune, self.manifest, self.write
+        steps = self.clear, self.prune, self.manifest, self.write, self.save_file
         return any(steps) or self.is_edition_stale
 
 
@@ -95,6 +98,7 @@ def plan_install(disk: Disk, files: Files, levels: Levels = NO_LEVELS) -> Plan:
         prune=_prunable(disk, old_folders - new_folders),
         manifest=None if is_listed else listing,
         write={path: write[path] for path in sorted(write, key=lambda p: (p in ENTRY_POINTS, p))},
+        save_file=new_save_file(disk),
         edition_path=edition_path,
         is_edition_stale=bool(edition_path and disk.read(edition_path) != files[EDITION_FILE]),
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sim.errors import UserError
-from sim.flashing import host, manifest
+from sim.flashing import host, manifest, save_file
 from sim.flashing.disk import Disk, ancestors
 from sim.flashing.plan import Plan
 from sim.packing.layout import PLACEHOLDER
@@ -33,6 +33,7 @@ def bytes_needed(disk: Disk, plan: Plan) -> int:
         return sum(tables) + len(added) * on_disk(sidecar)
 
     files = plan.write | ({manifest.NAME: plan.manifest} if plan.manifest else {})
+    files |= {save_file.PATH: plan.save_file} if plan.save_file else {}
     contents = [*files.values(), PLACEHOLDER if "code.py" in files else b""]
     # A file's new version is written beside the old one, and has its own `._` file meanwhile.
     written = sum(on_disk(len(data)) for data in contents) + for_names(list(files))

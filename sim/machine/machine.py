@@ -89,11 +89,12 @@ class Machine:
 
     @classmethod
     def of(
-        cls, scenario: Scenario, drawing: bool = True, built: bool = False, on_battery: bool = True
+        cls, scenario: Scenario, drawing: bool = True, built: bool = False, on_battery: bool = False
     ) -> Self:
         """Starts a scenario.
 
-        With `built`, the machine runs the compiler's output, not the source.
+        With `built`, the machine runs the compiler's output, not the source. Unless it is
+        `on_battery`, a PC powers it, so that a drawing gets its file at once.
         """
         files: dict[str, Content | None] = dict(scenario.drive_files)
         if built:

@@ -1,6 +1,5 @@
 """The real boot.py and store on the simulator's flash. A save is told by a number in it."""
 
-import itertools
 import struct
 from binascii import crc32
 from pathlib import Path
@@ -8,17 +7,20 @@ from typing import NamedTuple
 
 from game.save import sections
 from game.save.record import WHOLE, Record
+from game.save.ring import new_ring
 from game.save.store import SAVE_FILE
 from sim.machine import Machine
 from sim.paths import source_files
 
 FORMAT_1 = Path(__file__).with_name("format1.sav").read_bytes()
 FORMAT_2 = Path(__file__).with_name("format2.sav").read_bytes()
+RING_OF_2_2_0 = Path(__file__).with_name("ring-2.2.0.sav").read_bytes()
 NEEDED = (
     "boot.py",
     "game/power_up",
     "game/preflight",
     "game/save/",
+    "game/modes/",
     "game/physics/",
     "game/rules/",
     "lib/",
@@ -55,6 +57,11 @@ def packed(found, sequence=1):
 def record(value, sequence=None):
     found = {sections.SLOT: b"\4" * 280, TAG: bytes([value]) * 600}
     return packed(found, value if sequence is None else sequence)
+
+
+def ring(data=b""):
+    """A file of full size, as `flash` makes it."""
+    return b"".join(new_ring([data]))
 
 
 def sealed(version, body, sequence=3):
@@ -106,9 +113,13 @@ def loaded(flash):
 
 
 def cuts(flash, saves=(), **keywords):
-    """For each step of the writes: what a cut leaves, and the saves that had been finished."""
-    for cut in itertools.count():
-        machine = power_on(flash, saves, cut, **keywords)
-        if not machine.power.is_cut:
-            return
-        yield flash_of(machine), machine.console.count("saved")
+    """Each state that a cut during the writes can leave, with the saves that had been finished."""
+    states = {}
+    with prepare(flash, saves, **keywords) as machine:
+
+        def note():
+            states[flash_of(machine), machine.console.count("saved")] = None
+
+        machine.power.step = note
+        machine.run()
+    return list(states)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.save.record import MAX_RECORD_BYTES
 from game.save.ring import RING_BYTES
 from game.save.store import SAVE_FILE
 from sim.machine.saves import record_in
@@ -66,7 +65,7 @@ def test_a_power_up_brings_nvm_up_to_date_so_that_the_file_can_be_lost():
 
 
 def test_a_file_that_was_ahead_and_is_destroyed_is_reported_until_the_game_has_saved():
-    flash = Flash(record(3), b"junk" * (RING_BYTES // 4))
+    flash = flash_of(power_on(Flash(record(3))))._replace(file=b"junk" * (RING_BYTES // 4))
     mended = flash_of(power_on(flash))
     assert loaded(mended) == 3 and store_of(mended).is_damaged
     assert not store_of(flash_of(power_on(mended, [4]))).is_damaged
@@ -145,10 +144,10 @@ def test_clearing_nvm_restores_the_file_with_no_notice():
     assert store.sections[TAG][0] == 3 and not store.is_damaged
 
 
-def test_on_10_a_pc_finds_the_drive_at_once_after_play_on_battery(at_menu):
-    machine = at_menu()
+@pytest.mark.parametrize("version", [(10, 0, 0), (10, 2, 1)])
+def test_on_10_a_pc_finds_the_drive_at_once_after_play_on_battery(at_menu, version):
+    machine = at_menu(version=version)
     save(machine, 4)
-    assert machine.load("handheld.memory").Memory().write_file("/levels/a.txt", [b"a"])
     machine.hardware.plug_in()
     machine.run(15)
     drive = machine.drive
@@ -163,12 +162,3 @@ def test_on_10_behind_a_pc_that_may_be_asleep_only_the_inside_of_the_file_change
     assert not machine.load("handheld.memory").Memory().write_file("/levels/a.txt", [b"a"])
     assert {path for path, _ in machine.drive.chip.erases} == {SAVE_FILE}
     assert loaded(Flash(file=machine.drive.read(SAVE_FILE))) == 4
-
-
-def test_a_drive_with_no_room_for_the_ring_keeps_both_copies_at_every_save(handheld):
-    machine = handheld(drawing=False, files={SAVE_FILE: bytes(MAX_RECORD_BYTES)})
-    machine.drive.fill_up()
-    machine.run(2)
-    for value in range(1, 6):
-        save(machine, value)
-    assert value_in(machine.nvm) == value_in(machine.drive.read(SAVE_FILE)) == 5

@@ -29,7 +29,7 @@ def saved(machine, tag):
 
 
 def saved_slot(machine, slot=0):
-    return unpack_slot(saved(machine, sections.SLOT + slot))
+    return unpack_slot(saved(machine, sections.SLOT_TAGS[slot]))
 
 
 def level_files(machine):

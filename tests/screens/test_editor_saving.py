@@ -9,7 +9,7 @@ import pytest
 from game.physics.units import PLACES
 from game.rules.level_file import read_level_file
 from game.save import sections
-from sim.machine.saves import record_in
+from sim.machine.saves import levels_in_slots, record_in
 from tests.screens.kit import MINUTE, into, save_with
 from tests.screens.level_kit import (
     choose,
@@ -104,7 +104,7 @@ def test_quitting_unsaved_asks_first_and_takes_back_what_a_try_saved(handheld):
 
 
 def test_each_drawing_gets_a_file_so_four_slots_are_no_limit(handheld):
-    machine = open_list(handheld())
+    machine = open_list(handheld(powered_by_pc=True))
     for column in range(6):
         draw_new(machine, ("P", column, 3))
     wanted = {f"drawn-00{column + 1}.txt": marks_with(("P", column, 3)) for column in range(6)}
@@ -112,7 +112,9 @@ def test_each_drawing_gets_a_file_so_four_slots_are_no_limit(handheld):
 
 
 def test_its_own_file_follows_the_slot_until_someone_changes_it(handheld):
-    machine = open_list(handheld(files={"levels/DRAWN-001.TXT": text_with(*DUEL)}))
+    machine = open_list(
+        handheld(powered_by_pc=True, files={"levels/DRAWN-001.TXT": text_with(*DUEL)})
+    )
     draw_new(machine, ("P", 1, 1))
     choose(machine, "Slot 1")
     put(machine, ("P", 2, 2))
@@ -130,7 +132,7 @@ def test_its_own_file_follows_the_slot_until_someone_changes_it(handheld):
 
 
 def test_a_drawing_is_listed_once_and_start_plays_it(handheld):
-    machine = open_list(handheld())
+    machine = open_list(handheld(powered_by_pc=True))
     draw_new(machine, *DUEL)
     assert len(machine.app.screen) == 4 and says(machine, "START play")
     machine.tap("START")
@@ -139,30 +141,45 @@ def test_a_drawing_is_listed_once_and_start_plays_it(handheld):
     assert current(machine).label == "Slot 1"
     machine.pc_writes("/levels/drawn-001.txt", text_with(("P", 9, 9)))
     machine.tap("B", "A")
-    assert go_to(machine, "Slot 1").play is None and go_to(machine, "drawn-001")
+    assert go_to(machine, "Slot 1") and go_to(machine, "drawn-001")
 
 
 def test_a_file_opens_as_a_copy(handheld):
     text = text_with(*DUEL, head="name: Café: 1\ntheme: frost")
-    machine = open_list(handheld(files={"levels/a.txt": text}))
+    machine = open_list(handheld(powered_by_pc=True, files={"levels/a.txt": text}))
     choose(machine, "Café: 1", "SELECT")
     from_menu(machine, "Save and quit")
     assert level_files(machine) == {"a.txt": text, "drawn-001.txt": text + b"\n"}
 
 
 @pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1)])
-def test_while_a_pc_holds_the_drive_the_file_waits_for_a_reset(handheld, version):
-    plugged_in = open_list(handheld(pc_holds_drive=True, version=version))
-    draw_new(plugged_in, *DUEL)
-    assert not level_files(plugged_in)
-    machine = handheld(nvm=plugged_in.save, pc_holds_drive=True, version=version)
-    machine.run(1)
-    assert level_files(machine)
+@pytest.mark.parametrize("is_plugged_in", [False, True])
+def test_the_file_waits_for_a_reset_on_a_pc(handheld, version, is_plugged_in):
+    machine = open_list(handheld(pc_holds_drive=is_plugged_in, version=version))
+    draw_new(machine, *DUEL)
+    machine.hardware.unplug()
+    machine.run(15)
+    machine.press_reset()
+    machine.run(2)
+    assert not level_files(machine)
+    machine.hardware.plug_in()
+    machine.run(15)
+    machine.press_reset()
     assert filed(open_list(machine)) == {"drawn-001.txt": marks_with(*DUEL)}
 
 
+def test_a_drawing_with_no_file_is_played_from_its_slot(handheld):
+    machine = open_list(handheld(nvm=FULL_SAVE))
+    draw_new(machine, *DUEL)
+    assert says(machine, "Reset on a PC") and not level_files(machine)
+    machine.tap("START")
+    assert len(machine.app.screen.match.world.tanks) == 2
+    machine.tap("START", "UP", "A")
+    assert current(machine).label == "Slot 5"
+
+
 def test_a_full_drive_gets_no_empty_file_and_the_list_says_why_there_is_none(handheld):
-    machine = open_list(handheld(files={"levels/": ""}))
+    machine = open_list(handheld(powered_by_pc=True, files={"levels/": ""}))
     machine.drive.fill_up()
     for column in range(3, 5):
         draw_new(machine, ("P", column, 3))
@@ -171,12 +188,47 @@ def test_a_full_drive_gets_no_empty_file_and_the_list_says_why_there_is_none(han
 
 
 def test_a_slot_is_reused_only_once_its_drawing_is_in_a_file(handheld):
-    plugged_in = open_list(handheld(nvm=FULL_SAVE, pc_holds_drive=True))
-    choose(plugged_in, "New level")
-    assert plugged_in.app.screen.name == "notice" and says(plugged_in, "clear one.")
-    machine = open_list(handheld(nvm=FULL_SAVE))
+    machine = open_list(handheld(nvm=FULL_SAVE, powered_by_pc=True))
     draw_new(machine, *DUEL)
     assert list(filed(machine).values()) == [marks_with(("P", 0, 5)), marks_with(*DUEL)]
+
+
+def in_slots(machine):
+    return [bytes(level.marks) for level in levels_in_slots(record_in(machine.save)).values()]
+
+
+def filled_up(handheld, marks):
+    """Copies a drawing, on battery, until the game asks."""
+    machine = open_list(handheld(nvm=save_with({sections.SLOT: marks}), drawing=False))
+    while True:
+        machine.tap("SELECT")
+        if machine.app.screen.name == "notice":
+            return machine
+        from_menu(machine, "Save and quit")
+
+
+@pytest.mark.parametrize(
+    ("marks", "count"),
+    [(marks_with(*DUEL), 16), (bytes(1 + place % 3 for place in range(PLACES)), 4)],
+    ids=["plain", "noise"],
+)
+def test_when_the_slots_run_out_it_asks_and_a_reset_on_a_pc_makes_room(handheld, marks, count):
+    machine = filled_up(handheld, marks)
+    assert in_slots(machine) == [marks] * count and says(machine, "press reset")
+    machine.hardware.plug_in()
+    machine.run(15)
+    machine.press_reset()
+    draw_new(open_list(machine), ("P", 1, 1))
+    assert marks_with(("P", 1, 1)) in in_slots(machine)
+    assert list(filed(machine).values()).count(marks) >= count - 1
+
+
+def test_a_drawing_is_erased_only_when_the_player_has_chosen_it_and_agreed(handheld):
+    machine = filled_up(handheld, marks_with(*DUEL))
+    machine.tap("DOWN", "A", "DOWN", "A", "A", "A", "B")
+    assert len(in_slots(machine)) == 16
+    machine.tap("DOWN", "A", "DOWN", "A")
+    assert machine.app.screen.draft.slot == 1 and len(in_slots(machine)) == 15
 
 
 def test_a_save_from_a_newer_game_locks_the_editor(handheld):

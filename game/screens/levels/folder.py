@@ -9,6 +9,8 @@ from game.assets.pack import Pack
 from game.modes.catalogue import HALL_MISSIONS
 from game.rules.level_file import LevelError, LevelFile, read_level_file
 from game.save.drawing import LEVELS, unpack_drawing
+from game.save.sections import SLOT_TAGS
+from game.saving import open_store
 from handheld.memory import FOLDER_TYPE, entries_in
 
 if TYPE_CHECKING:
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 
 # The built-in pack is in the asset file, but goes by this path as if it were a folder.
 BUILT_IN_PACK = "/built-in/Hall of Mirrors"
+# A drawing that has no file yet is played from a path in this folder, such as "Slot 1".
+SLOTS_FOLDER = "/slots"
 # This many names are held on each side of the current name. A name takes up to 255 bytes.
 _NEAR = 10
 # These sort before and after every name.
@@ -126,7 +130,10 @@ def read_path(path: str) -> LevelFile:
     """Raises LevelError if the file is not a valid level."""
     folder, name = split_path(path)
     if folder == BUILT_IN_PACK:
-        return _read_built_in(int(name.split()[1]))
+        return _read_built_in(number_in(name))
+    if folder == SLOTS_FOLDER:
+        data = open_store().sections.get(SLOT_TAGS[number_in(name) - 1], b"")
+        return _level_in(data, "the slot is empty")
     try:
         with open(path, "rb") as file:
             return read_level_file(file, all_keys=False)
@@ -134,10 +141,20 @@ def read_path(path: str) -> LevelFile:
         raise LevelError(1, "the file is gone, or cannot be read")
 
 
+def number_in(name: str) -> int:
+    """Returns the number of a built-in mission or a slot."""
+    return int(name.split()[1])
+
+
 def _read_built_in(number: int) -> LevelFile:
     assets = Pack()
     with assets.file:
-        drawing = unpack_drawing(assets.read(DRAWING_OF + hall_name(number)))
+        data = assets.read(DRAWING_OF + hall_name(number))
+    return _level_in(data, "damaged; flash the game again")
+
+
+def _level_in(data: bytes, cause_if_invalid: str) -> LevelFile:
+    drawing = unpack_drawing(data)
     if not drawing:
-        raise LevelError(1, "damaged; flash the game again")
+        raise LevelError(1, cause_if_invalid)
     return LevelFile(drawing.marks, drawing.keys)

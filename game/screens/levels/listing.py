@@ -16,16 +16,18 @@ from game.save.level_results import result_key, stars_in
 from game.saving import open_store
 from game.screens.levels.folder import (
     BUILT_IN_PACK,
+    SLOTS_FOLDER,
     Folder,
     is_pack,
     level_after,
     names_in,
+    number_in,
     read_path,
     sort_key,
     split_path,
 )
 from game.screens.levels.list_page import Entry, ListPage
-from game.screens.levels.slots import open_drawing
+from game.screens.levels.slots import open_drawing, slots_in
 from game.screens.page import PAGE_LETTERS
 from game.view.font import NO_STAR, RIGHT_ARROW, STAR
 from handheld.memory import Memory, is_drive_full
@@ -40,7 +42,7 @@ if TYPE_CHECKING:
 
 # Two rows follow the slots: one for a new level, and one for the built-in levels.
 _FIXED_ROWS = 2
-_FILE_AT_RESET = "Saved. Its file comes\nwhen you press reset"
+_FILE_AT_RESET = "Saved. Reset on a PC\nto file it. START play"
 _FILE_LACKS_ROOM = "Saved, but has no file:\nthe drive is full"
 _HOW_TO_ADD = "Copy level files into a folder named levels on CIRCUITPY"
 
@@ -51,13 +53,15 @@ def level_list(app: App, path: str, slot: int) -> Screen:
     folder, name = split_path(path)
     if is_pack(folder):
         return lists.pack(folder, name)
+    if folder == SLOTS_FOLDER:
+        slot = number_in(name) - 1
     return lists.top(name if folder == LEVELS else "", slot)
 
 
 class Lists:
     def __init__(self, app: App, saved: dict[int, bytes]) -> None:
         self._app = app
-        self._slots = [saved.get(sections.SLOT + slot, b"") for slot in range(sections.SLOTS)]
+        self._slots = slots_in(saved)
         self._results = saved.get(sections.LEVEL_RESULTS, b"")
 
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
@@ -130,16 +134,19 @@ class Lists:
             self._edit(None, pack_drawing(Drawing(level.marks, level.keys)))
 
     def _slot(self, slot: int, file: str) -> Entry:
-        entry = Entry(f"Slot {slot + 1}", "", lambda: self._edit(slot, b""))
+        name = f"Slot {slot + 1}"
+        entry = Entry(name, "START play", lambda: self._edit(slot, b""))
         entry.value = "edit"
         if drawing := unpack_drawing(self._slots[slot]):
             entry.show(drawing.marks, drawing.keys)
             entry.read = lambda: unpack_drawing(self._slots[slot])
+            path = SLOTS_FOLDER + "/" + name
             if drawing.file_is_due:
                 entry.about = _FILE_LACKS_ROOM if is_drive_full() else _FILE_AT_RESET
             elif file:
                 entry.about = "Saved as " + file + "\nSTART play"
-                entry.play = lambda: self._play(LEVELS + "/" + file)
+                path = LEVELS + "/" + file
+            entry.play = lambda: self._play(path)
             entry.about += "\nA edit   SELECT copy"
         return entry
 

@@ -217,7 +217,7 @@ def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
             stat=_stat,
             urandom=bytes,
             sync=nothing,
-            statvfs=lambda _: (1024, 1024, 0, 0),
+            statvfs=lambda _: (1024, 1024, 2000, 1000),
         ),
         "storage": Thing(remount=anything, getmount=lambda _: drive),
         "supervisor": Thing(ticks_ms=ticks_ms, runtime=runtime, RunReason=Thing(STARTUP=0)),

@@ -38,6 +38,7 @@ class Bundle:
             nvm=scenario.save,
             files=self.drive | scenario.drive_files,
             with_game=False,
+            powered_by_pc=True,
             threadless=self.codes,
         )
 

@@ -3,8 +3,11 @@
 import shutil
 from pathlib import Path
 
+from game.save.ring import RING_BYTES
 from sim.flashing.disk import Disk
 
+SAVE = "saves/ricochet.sav"
+BLANK_SAVE = {SAVE: b"\xff" * RING_BYTES}
 EDITION = "ricochet/edition.txt"
 LAUNCH = "ricochet/game/launch.mpy"
 OLD = {
@@ -40,7 +43,7 @@ def boot_out(version="10.2.1", name="Adafruit Pybadge", board_id="pybadge") -> b
 UNTOUCHED = {
     "boot_out.txt": boot_out(),
     "settings.toml": b"RICOCHET_START = 'stress'",
-    "saves/ricochet.sav": b"save",
+    SAVE: b"save".ljust(RING_BYTES),
     "levels/mine.txt": b"level",
     "lib/neopixel.mpy": b"neopixel",
     "main.py": b"main",

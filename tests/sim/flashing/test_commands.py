@@ -9,6 +9,7 @@ from sim.packing.drive import drive_files
 from tests.sim.flashing.kit import (
     IN_THE_WAY,
     LAUNCH,
+    SAVE,
     UNTOUCHED,
     backed_up,
     boot_out,
@@ -22,7 +23,7 @@ def test_flash_an_empty_folder_twice(tmp_path, capsys):
     assert main(["flash", str(tmp_path)]) == 0
     flashed = contents(tmp_path)
     assert drive_files().items() <= flashed.items()
-    assert manifest.parse(flashed[manifest.NAME]).keys() == flashed.keys() - {manifest.NAME}
+    assert manifest.parse(flashed[manifest.NAME]).keys() == flashed.keys() - {manifest.NAME, SAVE}
     assert main(["flash", str(tmp_path)]) == 0
     assert capsys.readouterr().out.endswith("Already up to date.\n")
     assert main(["remove", str(tmp_path)]) == 0

@@ -7,6 +7,7 @@ from sim.flashing.drives import find_drive
 from sim.flashing.installer import install, remove
 from sim.packing.layout import ENTRY_POINTS
 from tests.sim.flashing.kit import (
+    BLANK_SAVE,
     EDITION,
     IN_THE_WAY,
     LAUNCH,
@@ -87,7 +88,7 @@ def test_cut_in_a_plain_folder_is_mended_by_another_version(tmp_path):
     for root in disk.cuts:
         check_interrupted(root, {})
         install(Disk(root), NEW)
-        assert outside_backups(root) == NEW
+        assert outside_backups(root) == NEW | BLANK_SAVE
         assert not backed_up(root)
 
 

@@ -197,13 +197,13 @@ class Editor(Screen):
 
 
 def _try(app: App, draft: Draft, level: Level) -> None:
-    app.save({sections.SLOT + draft.slot: draft.data})
+    app.save({sections.SLOT_TAGS[draft.slot]: draft.data})
     app.open_mode(_trial, draft, level)
 
 
 def _leave(app: App, draft: Draft) -> None:
-    """Saves the slot, and then writes the files that are due, if the drive can be written."""
-    app.save({sections.SLOT + draft.slot: draft.data})
+    """Saves the slot, and then writes the files that are due, if that is safe now."""
+    app.save({sections.SLOT_TAGS[draft.slot]: draft.data})
     app.save(file_those_due(Memory(), open_store().sections))
     app.go(routes.level_list, "", draft.slot)
 

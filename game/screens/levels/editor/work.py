@@ -67,6 +67,6 @@ class Work:
         """Saves the drawing to its slot, if anything has changed."""
         if self.edits() != self._edits_saved:
             self.pack()
-            self._app.save({sections.SLOT + self._draft.slot: self._draft.data})
+            self._app.save({sections.SLOT_TAGS[self._draft.slot]: self._draft.data})
             self._edits_saved = self.edits()
             self._unsaved_ticks = 0
