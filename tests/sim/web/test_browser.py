@@ -1,7 +1,5 @@
 """The real site in Chromium. Each test covers much, since each start takes seconds."""
 
-import shutil
-import time
 from base64 import b64decode
 from io import BytesIO
 from itertools import pairwise
@@ -11,17 +9,24 @@ from PIL import Image
 
 from sim.machine import Machine
 from sim.machine.recording import parse_recording
-from sim.web.chromium import STARTED
 from sim.web.runtime.links import level_link
-from sim.web.server import serving
-from sim.web.site import PAGE, TEMPLATES, assemble, write_site
 from tests.screens.kit import save_with
-from tests.sim.web.kit import INTO_EDITOR, LEVEL, PATIENCE_MS, PUZZLE, zipped
+from tests.sim.web.browsing import (
+    PHONE,
+    downloaded,
+    held,
+    in_game,
+    point,
+    tap,
+    tile,
+    visit,
+    wait_for,
+    wait_ticks,
+)
+from tests.sim.web.kit import INTO_EDITOR, LEVEL, PUZZLE, zipped
 
 pytestmark = pytest.mark.needs("chromium")
 
-KEYS = {"A": "x", "B": "z", "START": "Enter", "SELECT": "q", "UP": "ArrowUp", "DOWN": "s"}
-PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2.625}
 NOTE_SOUNDS = """
     window.sounds = [];
     const start = AudioBufferSourceNode.prototype.start;
@@ -33,65 +38,6 @@ NOTE_SOUNDS = """
     };
 """
 MARKUP = "<img src=x onerror=a>"
-
-
-def visit(context, address, screen="title"):
-    page = context.new_page()
-    page.goto(address)
-    wait_for(page, screen)
-    return page
-
-
-def wait_for(page, screen):
-    page.wait_for_selector(f"body[data-screen={screen}]")
-
-
-def in_game(page, script):
-    """Evaluates this with `loop`, `game` and `machine` at hand."""
-    return page.evaluate(f"""async () => {{
-        const {{ python, loop }} = {STARTED};
-        const {{ game }} = python.page;
-        const {{ machine }} = game.playthrough;
-        return {script};
-    }}""")
-
-
-def wait_until(page, is_done):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not is_done():
-        assert time.monotonic() < deadline
-        page.wait_for_timeout(30)
-
-
-def wait_ticks(page, ticks=12):
-    end = in_game(page, "machine.tick") + ticks
-    wait_until(page, lambda: in_game(page, "machine.tick") >= end)
-
-
-def tap(page, *buttons):
-    for button in buttons:
-        page.keyboard.press(KEYS[button])
-        wait_ticks(page)
-
-
-def held(page):
-    wait_ticks(page, 4)
-    return set(page.eval_on_selector_all(".held", "(all) => all.map((it) => it.dataset.button)"))
-
-
-def point(page, selector, x=0.5, y=0.5):
-    box = page.locator(selector).bounding_box()
-    return {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
-
-
-def tile(page, column, row):
-    return point(page, "#screen", (column + 0.5) / 20, (row + 2.5) / 16)
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        button.click()
-    return download.value.path().read_bytes()
 
 
 def shared_file(page, kind):
@@ -274,41 +220,3 @@ def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, addr
     page.click("#open-files")
     assert MARKUP in page.inner_text("#levels") and "A pack of 1" in page.inner_text("#levels")
     assert page.locator("img[src=x]").count() == 0
-
-
-def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, site, tmp_path):
-    def kept(page):
-        """Waits until the browser holds just the version that the page is."""
-        folder = page.get_attribute("script", "src").partition("/")[0]
-        names = "caches.keys().then((all) => all.map((name) => name.split(' ').at(-1)))"
-        wait_until(page, lambda: page.evaluate(names) == [folder])
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        return folder
-
-    def files_in(pattern):
-        return {file.name: file.read_bytes() for file in site.glob(pattern)}
-
-    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
-    context = visitor(service_workers="allow")
-    with serving(tmp_path) as address:
-        page = visit(context, address)
-        old = kept(page)
-        templates = {name: (PAGE / name).read_bytes() for name in TEMPLATES}
-        game = files_in("game-*/*") | {"licences.txt": b"Changed"}
-        write_site(tmp_path, assemble(game, files_in("python-*/*"), templates))
-        page.reload()
-        wait_for(page, "title")
-        new = kept(page)
-    assert new != old
-    page.close()
-    context.set_offline(True)
-    page = visit(context, f"{address}index.html#arcade=1", "arcade")
-    assert page.evaluate(f"fetch('{new}/licences.txt').then((file) => file.text())") == "Changed"
-
-
-def test_a_download_that_fails_is_told(visitor, address):
-    page = visitor().new_page()
-    page.route("**/*.wasm", lambda route: route.fulfill(status=404))
-    page.goto(address)
-    page.wait_for_selector("#problem")
-    assert "could not start" in page.inner_text("#problem")
