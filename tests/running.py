@@ -11,6 +11,7 @@ import pytest
 
 # The Debian package of each program that is not named after its package.
 PACKAGES = {
+    "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
     "fsck.vfat": "dosfstools",
     "mcopy": "mtools",
@@ -19,7 +20,7 @@ PACKAGES = {
 }
 NEEDS = "needs the system packages: "
 
-# Debian keeps dosfstools off an ordinary user's path.
+# Debian keeps dosfstools and nginx off an ordinary user's path.
 if os.name == "posix":
     os.environ["PATH"] += ":/usr/sbin:/sbin"
 
