@@ -26,6 +26,7 @@ from handheld.session import SESSION
 if TYPE_CHECKING:
     from game.save.options import Options
     from game.save.progress import Progress
+    from game.screens.party.players import Players
     from game.screens.screen import Data, Door, Route
     from handheld.handheld import Handheld
 
@@ -52,6 +53,8 @@ class App:
         # These are the save's sections for the options and the progress, by tag, as last saved.
         self.as_saved: dict[int, bytes] = {}
         self._saved_digest = 0
+        # This is set while people play together.
+        self.players: Players | None = None
         # The main menu opens on the row that was last chosen.
         self.home_row = 0
         # The game never sleeps after a start straight into play, as in tests and measurements.
@@ -79,6 +82,8 @@ class App:
         buttons = self.buttons
         buttons.poll()
         self.idle_ticks = 0 if buttons.held else min(self.idle_ticks + 1, _SLEEP_AFTER_TICKS)
+        if self.players:
+            self.players.poll()
         if self.is_asleep != (self.may_sleep and self.idle_ticks == _SLEEP_AFTER_TICKS):
             self._toggle_sleep()
         self.screen.tick()

@@ -24,3 +24,14 @@ def play() -> None:
 def boss() -> None:
     from game.rules import boss, boss_plan
     from game.view import boss_view
+
+
+# compiler: chunk
+def players() -> None:
+    from game.screens.party import players
+
+
+# compiler: chunk after play
+def for_two() -> None:
+    from game.screens.party import for_two
+    from game.view import panels

@@ -44,8 +44,6 @@ _IDLE_TICKS = 5 * SECOND
 
 class Duel(Match):
     punishes_camping = True
-    # The names are indexed by tank number.
-    names = NAMES
     # There is a verdict for each team.
     verdicts = _SCORES
 
@@ -58,7 +56,7 @@ class Duel(Match):
         # The winner is the number of the tank that won the last round.
         self.winner: int | None = None
         self.caption = f"First to {goal}" if goal else ""
-        # Two humans' ammunition leaves the HUD room for only one digit.
+        # Several humans' ammunition leaves the HUD room for only one digit.
         digits = 1 if goal or drivers.count(HUMAN) > 1 else 2
         self.counters = [Counter(POINTS + number, 0, digits) for number in range(len(drivers))]
         self.theme = THEMES[self.rng.below(len(THEMES))]

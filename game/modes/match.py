@@ -19,7 +19,11 @@ from game.rules.tank_specs import HUMAN, SKILL_NAMES
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.modes.counters import Counter, ScorePopup
+    from game.modes.pair import Pair
+    from game.rules.ally import Ally
     from game.rules.boss import Boss
     from game.rules.tank import Tank
     from game.rules.world import World
@@ -54,6 +58,8 @@ class Match:
     punishes_camping = False
     # A parked player can turn but not drive.
     parked = False
+    # This is set if two people share a mission.
+    pair: Pair | None = None
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng(seed)
@@ -64,6 +70,8 @@ class Match:
         # `drivers` and `commands` are indexed by tank number. `humans` lists the humans' tanks.
         self.drivers: list[str] = []
         self.humans: list[Tank] = []
+        # These are the tanks of a party, or the two of a shared mission.
+        self.allies: Sequence[Ally] = ()
         self.commands: list[int] = []
         self.theme = THEMES[0]
         # The round waits while the banner is shown. The caption is shown during play.
@@ -99,6 +107,7 @@ class Match:
         """Lets go of the round, so that the next round has room in the heap."""
         self._scheduler = self.boss = None
         self.humans = []
+        self.allies = ()
         # After `del`, the board's collector would still see the world.
         self.world = None  # type: ignore[assignment]
 

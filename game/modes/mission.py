@@ -16,7 +16,6 @@ from game.rules.world import World
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.modes.pair import Pair
     from game.rules.boss import Boss
     from game.rules.level import Level
 
@@ -39,8 +38,6 @@ MAX_LIVES = 9
 class Mission(Match):
     # Only a puzzle has a par and stars.
     par = stars = 0
-    # This is set if two people play.
-    pair: Pair | None = None
 
     def __init__(self, seed: int, level: Level, make_boss: BossMaker | None = None) -> None:
         """`make_boss` is for a boss that the level does not name."""

@@ -28,8 +28,10 @@ _REPAIR_BY_PARTNER = 3
 _HELPING_RANGE = 20 * PIXEL
 # A repaired tank has a shield for this long.
 _SHIELDED_TICKS = 2 * SECOND
+_APOLOGY_TICKS = SECOND
 # The second tank starts at most this many tiles' drive from the first.
 _MAX_START_STEPS = 3
+_BOSS_RANGE = 18 * PIXEL
 _SENTRY_LANE = TANK_RADIUS + HALF_TILE
 
 
@@ -45,30 +47,40 @@ class Pair:
         for start, seat in zip(starts, seats):
             start.spec = TankSpec(DUELLISTS[seat.number].name, mines=PLAYER.mines)
         self._advice = [f"{colour_of(seat)}: tap fire to repair" for seat in seats]
-        self.allies: list[Ally] = []
+        self._apologies = [f"Oops! Sorry, {colour_of(seat)}" for seat in seats]
         self._shielded_until = [0, 0]
 
     def take_places(self, tanks: list[Tank]) -> None:
         """Puts the players in the first two of a new round's tanks."""
-        self.allies = [
+        allies = self._mission.allies = [
             Ally(tank.number, tank.spec, PLAYER_TEAM, tank.x, tank.y, tank.heading)
             for tank in tanks[:2]
         ]
-        tanks[0], tanks[1] = self.allies
+        tanks[0], tanks[1] = allies
         self._shielded_until = [0, 0]
 
     def step(self) -> None:
-        world = self._mission.world
-        for ally in self.allies:
+        mission = self._mission
+        world = mission.world
+        for ally in mission.allies:
             if not ally.alive:
-                self._repair(ally, self.allies[1 - ally.number])
+                self._repair(ally, mission.allies[1 - ally.number])
                 continue
             ally.repair = 0
             ally.spin(world)
+            if ally.spun_by is not None and ally.spun_by is not ally:
+                self._apologise(ally)
             if world.tick == self._shielded_until[ally.number]:
                 ally.own_shells_kill = True
                 # A shield from a crate is kept.
                 ally.shield = ally.shield and ally.last_item is SHIELD
+
+    def _apologise(self, spun: Ally) -> None:
+        mission = self._mission
+        mission.caption = self._apologies[spun.number]
+        if mission.world.tick > spun.stunned_until + _APOLOGY_TICKS:
+            spun.spun_by = None
+            mission.count()
 
     def _repair(self, wreck: Ally, partner: Ally) -> None:
         mission = self._mission
@@ -115,6 +127,8 @@ def _room_at(level: Level, x: int, y: int) -> int:
     for start in level.starts:
         if overlaps(x - start.x, y - start.y, 2 * TANK_RADIUS + PIXEL):
             return 0
+    if level.boss and overlaps(x - level.boss.x, y - level.boss.y, _BOSS_RANGE):
+        return 0
     for sentry in level.sentry_spawns:
         aside = y - top_of(sentry.cell) if sentry.direction % 2 else x - left_of(sentry.cell)
         if abs(aside - HALF_TILE) < _SENTRY_LANE:

@@ -38,6 +38,9 @@ class PartyPlan:
         self.sentries = sentries
         self.own_shells_kill = own_shells_kill
 
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.driver == HUMAN]
+
 
 class Party(Duel):
     def __init__(self, plan: PartyPlan) -> None:
@@ -52,9 +55,8 @@ class Party(Duel):
         self.kills = [0] * len(seats)
         self.bank_kills = [0] * len(seats)
         self.own_goals = [0] * len(seats)
-        # This is the number of the tank that fired the best shot.
-        self.best_shooter = 0
-        self.allies: list[Ally] = []
+        # These are the numbers of the tanks at the two ends of the best shot.
+        self.best_shooter = self.best_victim = 0
 
     def members(self, team: int) -> list[Seat]:
         return [seat for seat in self.plan.seats if seat.team == team]
@@ -68,15 +70,13 @@ class Party(Duel):
             self.banner += f"\n{_names(self.members(0))}\nagainst\n{_names(self.members(1))}"
 
     def make_tanks(self, level: Level) -> list[Tank]:
+        allies: list[Ally] = []
         for seat, start in zip(self.plan.seats, level.starts):
-            ally = Ally(len(self.allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0)
+            ally = Ally(len(allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0)
             ally.own_shells_kill = self.plan.own_shells_kill
-            self.allies.append(ally)
-        return list(self.allies)
-
-    def end_round(self) -> None:
-        self.allies = []
-        super().end_round()
+            allies.append(ally)
+        self.allies = allies
+        return list(allies)
 
     def step(self) -> None:
         super().step()
@@ -97,6 +97,7 @@ class Party(Duel):
             self.highlights.note_kill(self.world, victim, self.theme)
             if self.highlights.best_trail == victim.death.trail:
                 self.best_shooter = killer.number
+                self.best_victim = victim.number
 
 
 def _names(seats: list[Seat]) -> str:

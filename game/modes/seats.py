@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from game.rules.tank_specs import DUELLISTS, HUMAN
 
-SEATS = len(DUELLISTS)
+# There is a seat for each of DUELLISTS.
+SEATS = 4
 # A person steers in one of these ways. The first two are the Steering option's values.
 TURN = 0
 POINT = 1
@@ -25,6 +26,11 @@ class Seat:
         self.steering = steering
         # In a party, seats with the same team are on one side.
         self.team = number
+
+
+def pad_of(seat: Seat) -> int:
+    """Returns the number of the pad that a person holds, where 0 is the handheld."""
+    return 0 if seat.steering == RIGHT_END else seat.number
 
 
 def colour_of(seat: Seat) -> str:

@@ -13,10 +13,10 @@ _KEY_BYTES = 4
 RESULT_BYTES = _KEY_BYTES + 1
 
 
-def result_key(marks: bytes | bytearray, keys: dict[str, str]) -> bytes:
+def result_key(marks: bytes | bytearray, keys: dict[str, str], for_two: bool = False) -> bytes:
     """Returns a checksum of all that affects play, so a new name or theme keeps the stars."""
     rules = keys.get("par", "") + "," + keys.get("bounces", "")
-    rules += keys.get("boss", "") + keys.get("goal", "")
+    rules += keys.get("boss", "") + keys.get("goal", "") + (",two" if for_two else "")
     return struct.pack("<I", crc32(rules.encode(), crc32(marks)))
 
 

@@ -32,6 +32,10 @@ class Options:
     goal: int
     crates: int
     sentries: int
+    party_sentries: int
+    teams: int
+    own_shells_kill: int
+    pad_steering: int
 
 
 class Option:
@@ -79,14 +83,21 @@ OPTIONS = (
     Option("aiming_line", "Aiming line", "Shows where shots go", place=5, default=0),
     Option("rivals", "Opponents", "Every tank for itself",
            place=6, default=1, menus=IN_DUEL, minimum=1, maximum=3, shown=AS_NUMBER),
-    Option("party_rivals", "Computer tanks", "Besides the two of you",
+    Option("party_rivals", "Computer tanks", "They take empty places",
            place=11, default=0, menus=IN_PARTY, maximum=2, shown=AS_NUMBER),
+    Option("teams", "Teams", "Two sides score as one", place=14, default=0, menus=IN_PARTY),
     Option("skill", "Skill", "How well they fight",
            place=7, default=0, menus=_IN_MATCHES, maximum=2, shown=SKILL_LABELS),
     Option("goal", "First to", "Rounds to win a match",
            place=8, default=5, menus=_IN_MATCHES, minimum=1, maximum=9, shown=AS_NUMBER),
     Option("crates", "Crates", "Weapons by parachute", place=9, default=1, menus=_IN_MATCHES),
-    Option("sentries", "Sentries", "Saw blades on patrol", place=10, default=1, menus=_IN_MATCHES),
+    Option("sentries", "Sentries", "Saw blades on patrol", place=10, default=1, menus=IN_DUEL),
+    Option("party_sentries", "Sentries", "Saw blades on patrol",
+           place=15, default=0, menus=IN_PARTY),
+    Option("own_shells_kill", "Own shells", "What they do to you",
+           place=16, default=0, menus=IN_PARTY, shown=("Spin", "Kill")),
+    # Each pad has a bit here for Point steering. The party's lobby sets them.
+    Option("pad_steering", "", "", place=17, default=0, menus=0, maximum=0b111),
 )
 # fmt: on
 

@@ -25,20 +25,24 @@ _SHOOTER = 3
 _RIM = 4
 # A shot meets only base tiles, so its map needs no more than their colours: see `thumbnail`.
 _BASE_COLOURS = (0, 7, 8) + (3,) * (MIRROR - WALL) + (0xB0E8FF,) * (SPECIAL - MIRROR)
-_TRAIL_COLOURS = (0, GOLD, 0xFF4038, 0x22D8F8, GREY)
+# These are the colours of the victim and the shooter.
+USUAL_ENDS = (0xFF4038, 0x22D8F8)
 
 
-def show_best_shot(app: App, highlights: Highlights, x: int, y: int, scale: int) -> None:
+def show_best_shot(
+    app: App, highlights: Highlights, x: int, y: int, scale: int, ends: tuple[int, int] = USUAL_ENDS
+) -> None:
     """Each tile is `scale` pixels square."""
     tiles, theme = highlights.best_tiles, highlights.best_theme
     terrain = bytes(tiles[cell_of(place)] for place in range(PLACES))
     app.layers.append(thumbnail(app.pack, terrain, _BASE_COLOURS, theme, x, y, scale))
-    app.layers.append(_trail_picture(highlights.best_trail, scale).grid(x, y))
+    app.layers.append(_trail_picture(highlights.best_trail, scale, ends).grid(x, y))
 
 
-def _trail_picture(trail: bytearray, scale: int) -> Picture:
+def _trail_picture(trail: bytearray, scale: int, ends: tuple[int, int]) -> Picture:
+    colours = (0, GOLD) + ends + (GREY,)
     width, height = scale * COLUMNS, scale * ROWS
-    bitmap = Bitmap(width, height, len(_TRAIL_COLOURS))
+    bitmap = Bitmap(width, height, len(colours))
     # The theme's floor may be the page's own, so the map needs an edge.
     bitmap.fill(_RIM)
     fill_region(bitmap, 1, 1, width - 1, height - 1, 0)
@@ -51,6 +55,6 @@ def _trail_picture(trail: bytearray, scale: int) -> Picture:
     for (x, y), colour in ((points[-1], _SHOOTER), (points[0], _VICTIM)):
         right, bottom = min(x + 2, width), min(y + 2, height)
         fill_region(bitmap, max(x - 1, 0), max(y - 1, 0), right, bottom, colour)
-    palette = palette_of(_TRAIL_COLOURS)
+    palette = palette_of(colours)
     palette.make_transparent(0)
     return Picture(bitmap, palette, width, height)

@@ -1,4 +1,4 @@
-"""The scenes that end a run or a campaign. Each fills the top of its page."""
+"""The scenes that end a run, a campaign or a party. Each fills the top of its page."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from bitmaptools import fill_region
 from displayio import Bitmap, Group
 
 from game.physics.units import COLUMNS, ROWS
-from game.screens.best_shot import show_best_shot
+from game.screens.best_shot import USUAL_ENDS, show_best_shot
 from game.screens.page import Page
 from game.ui.animation import Actor, Animation
 from game.ui.backdrop import show_backdrop
@@ -92,7 +92,7 @@ WON = Ending(
     ),
 )
 
-_CONFETTI = Animation(3, 4, 12, drift=(1, 7))
+CONFETTI = Animation(3, 4, 12, drift=(1, 7))
 CHAMPION = Ending(
     "endings/champion",
     "Champion!",
@@ -102,10 +102,10 @@ CHAMPION = Ending(
     actors=(
         (Animation(1, 2, 15), -6, 5, 0),
         (Animation(7, 2, 9, blank_steps=6), 20, 6, 1),
-        (_CONFETTI, 32, -4, 26),
-        (_CONFETTI, 56, 16, 4),
-        (_CONFETTI, 76, 14, 31),
-        (_CONFETTI, 95, 17, 21),
+        (CONFETTI, 32, -4, 26),
+        (CONFETTI, 56, 16, 4),
+        (CONFETTI, 76, 14, 31),
+        (CONFETTI, 95, 17, 21),
     ),
 )
 
@@ -113,14 +113,17 @@ CHAMPION = Ending(
 class EndingPage(Page):
     """The caller adds the figures and the choices, from `TEXT_TOP` down."""
 
-    def __init__(self, app: App, ending: Ending, highlights: Highlights) -> None:
+    def __init__(
+        self, app: App, ending: Ending, highlights: Highlights, ends: tuple[int, int] = USUAL_ENDS
+    ) -> None:
+        """`ends` are the colours of the best shot's victim and shooter."""
         super().__init__(app, "result", theme="")
         self.lock_input()
         self._lights = ending.lights
         show_backdrop(app, ending.backdrop)
         if highlights.best_kills:
             _show_sign_posts(app)
-            show_best_shot(app, highlights, _SIGN_LEFT, _SIGN_TOP, _SIGN_SCALE)
+            show_best_shot(app, highlights, _SIGN_LEFT, _SIGN_TOP, _SIGN_SCALE, ends)
         _show_heading(app, ending.heading, ending.ink)
         sheet = load_picture(app.pack, ending.sprites)
         self._actors = [Actor(sheet, *actor) for actor in ending.actors]

@@ -42,7 +42,7 @@ def main_menu(app: App) -> Screen:
         mode("Duel", "Last tank alive scores", _duel),
         mode("Campaign", "30 missions, then more", _campaign),
         mode("Trick shot", "36 bank shot puzzles", _tricks),
-        mode("Party", "2 players, an end each", _party),
+        mode("Party", "2 to 4 play together", _party),
         screen("Levels and editor", "Make and play your own", routes.level_list),
         screen("Options", "Sound, light, steering", routes.options),
         screen("Help", "Controls and crates", routes.help_pages),
@@ -86,6 +86,6 @@ def _tricks() -> Route[()]:
 
 # compiler: chunk after play
 def _party() -> Route[()]:
-    from game.screens.duel.routes import party_setup
+    from game.screens.party.routes import setup
 
-    return party_setup
+    return setup

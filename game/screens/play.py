@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.screens.screen import Data, Route
     from game.ui.menu import Menu
+    from handheld.buttons import Buttons
+    from handheld.pads import Pad
 
 
 class Play(Screen):
@@ -39,6 +41,8 @@ class Play(Screen):
         self.can_pause = True
         # A screen may put in its own controls. Each human who has none gets what the options say.
         self.controls: list[Controls] = []
+        # Each human's controls read these buttons.
+        self.pads: list[Buttons | Pad] = []
         # This text takes the place of the first banner.
         self.lesson = ""
         self.after: Any = (after, data)
@@ -72,6 +76,7 @@ class Play(Screen):
         while len(self.controls) < len(match.humans):
             points = self.app.options.steering and not match.parked
             self.controls.append(Pointing() if points else Controls())
+        self.pads = self.pads or [self.app.buttons] * len(self.controls)
         for controls in self.controls:
             controls.begin_round()
 
@@ -217,11 +222,10 @@ class Play(Screen):
         if match.phase == OVER:
             self._end_round(False)
             return
-        buttons = self.app.buttons
-        self._live_buttons |= buttons.pressed
-        held = buttons.held & self._live_buttons
+        self._live_buttons |= self.app.buttons.pressed
         number = 0
         for tank in match.humans:
+            held = self.pads[number].held & self._live_buttons
             match.commands[tank.number] = self.controls[number].command(held, tank.heading)
             number += 1
         match.step()

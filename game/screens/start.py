@@ -23,9 +23,14 @@ def first_screen(app: App) -> None:
     if start == "stress":
         app.open_mode(_stress)
     elif start == "maze":
-        app.open_mode(_maze, _drivers("human,normal", 2, 4))
+        drivers = _drivers("human,normal", 2, 4)
+        app.open_mode(_shared_maze if drivers.count(HUMAN) > 1 else _maze, drivers)
     elif start == "arcade":
         app.open_mode(_arcade, app.seed, _drivers(HUMAN, 1, 1)[0], _first_arena())
+    elif start and os.getenv("RICOCHET_TANKS"):
+        if _drivers("", 2, 2) != [HUMAN, HUMAN]:
+            raise ValueError("RICOCHET_TANKS must be human,human for a level")
+        app.open_mode(_shared_level, str(start))
     elif start:
         app.open_mode(_level_file, str(start), app.seed)
     elif store.from_newer_game or store.is_damaged:
@@ -64,6 +69,20 @@ def _maze() -> Route[list[str]]:
     from game.screens.duel.routes import endless_duel
 
     return endless_duel
+
+
+# compiler: chunk after play
+def _shared_maze() -> Route[list[str]]:
+    from game.screens.party.routes import shared_maze
+
+    return shared_maze
+
+
+# compiler: chunk after play
+def _shared_level() -> Route[str]:
+    from game.screens.party.routes import shared_level
+
+    return shared_level
 
 
 # compiler: chunk after play

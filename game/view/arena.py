@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.shells import MAX_SHELLS
+from game.rules.tank_specs import PLAYER
 from game.view.aim import Aim
 from game.view.dots import Dots
 from game.view.effects import Effects
@@ -70,7 +71,7 @@ class ArenaView:
                 self.popups.append(drawable)
                 self._add(drawable, drawable.draw)
         self.aim = Aim(world, match.humans, aiming_line)
-        self._add_dots(atlas, dots, world)
+        self._add_dots(atlas, dots, match)
 
     def draw(self) -> None:
         for draw in self._draws:
@@ -92,10 +93,13 @@ class ArenaView:
         for tank in match.world.tanks:
             if tank is match.boss:
                 continue
-            name = tank.spec.name
+            # The atlas has no room for a second player's sheet, so a pair shares one.
+            name = PLAYER.name if match.pair and not tank.team else tank.spec.name
             if name not in sheets:
                 sheets[name] = atlas.frames("tanks/" + name)
             sprite = TankSprite(atlas, sheets[name], self.painter, self.floor, match.world, tank)
+            if name != tank.spec.name:
+                sprite.repaint(atlas.frame_colours("tanks/" + tank.spec.name))
             self.tanks.append(sprite)
             self.colours.append(sprite.colour)
             self._add(sprite, sprite.draw)
@@ -117,13 +121,14 @@ class ArenaView:
                 sprite = SentrySprite(atlas, sheet, self.painter, sentry)
                 self._add(sprite, sprite.draw)
 
-    def _add_dots(self, atlas: Atlas, sheet: Sheet, world: World) -> None:
+    def _add_dots(self, atlas: Atlas, sheet: Sheet, match: Match) -> None:
         """The shells lie lowest, then the kill's trail, and then the aim."""
-        followed: list[Any] = list(world.shells.pool)
+        followed: list[Any] = list(match.world.shells.pool)
         followed += [None] + self.aim.points()
         dots = Dots(atlas, sheet, self.painter, followed)
         self.trail = KillTrail(dots, _TRAIL_DOT)
-        shells = ShellsView(dots, self.colours, self.aim.you)
+        friends = match.humans if self.aim.you or match.pair else match.world.tanks
+        shells = ShellsView(dots, self.colours, friends, self.aim.you)
         self.aim.attach(dots, _FIRST_AIM_DOT, shells.styler)
         self._draws.append(shells.draw)
         self._draws.append(self.aim.draw)

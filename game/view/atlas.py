@@ -61,6 +61,12 @@ class Atlas:
     def frames(self, name: str) -> Sheet:
         return self._load("frames/" + name, FRAME_COLOURS, 0)
 
+    def frame_colours(self, name: str) -> bytes:
+        """Returns the palette of a sheet of frames, without loading the sheet."""
+        self._pack.seek("frames/" + name)
+        self._pack.unpack(SHEET_HEAD)
+        return self._pack.file.read(PALETTE_BYTES)
+
     def glyphs(self, name: str) -> Sheet:
         return self._load("glyphs/" + name, 0, GLYPH_COLOURS)
 

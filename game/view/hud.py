@@ -12,17 +12,19 @@ from game.modes import counters
 from game.rules.weapons import ITEMS, MINES, SHIELD
 from game.view.font import FIRST_CODE, LETTER_WIDTH, ZERO_CODE, Strip
 from game.view.geometry import HUD_HEIGHT, WIDTH
-from game.view.hud_art import ICON_WIDTH
+from game.view.hud_art import BADGE_ICON, ICON_TOP, ICON_WIDTH, LOADED_PIP, PIP_WIDTH, SPENT_PIP
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.modes.match import Match
     from game.rules.tank import Tank
     from game.view.hud_art import HudArt
+    from game.view.panels import Panel
 
 # These are images of hud.txt.
 ZERO_ICON = 1
 HEART_ICON = 11
-BADGE_ICON = 14
 _ICONS = {
     counters.LIVES: HEART_ICON,
     counters.TARGETS: 12,
@@ -34,15 +36,9 @@ _ICONS = {
 # The health bar's images start here: full, half and empty.
 _HEALTH_ICON = 22
 _HEALTH_ICONS = counters.FULL_HEALTH // 2
-# These are images of pips.txt.
-_LOADED_PIP = 1
-_SPENT_PIP = 2
 
-# The icons start at the very top, which leaves a clear row between them and the caption.
-_TOP = 0
 _MARGIN = 2
 _ITEM_ICONS = 3
-_PIP_WIDTH = 3
 
 
 class Hud:
@@ -51,20 +47,20 @@ class Hud:
         backing = Group(scale=HUD_HEIGHT)
         backing.append(art.backing.grid(0, 0, WIDTH // HUD_HEIGHT))
         self.layers.append(backing)
-        humans = match.humans
-        # Each of two humans gets the end of the screen that they hold.
-        ends = humans[:1] + humans[1:][-1:]
-        self._loadouts = [LoadoutView(art, self.layers, tank, tank is humans[-1]) for tank in ends]
-        left = _MARGIN + (self._loadouts[0].width if len(humans) > 1 else 0)
-        room = WIDTH - _MARGIN - left - (self._loadouts[-1].width if humans else 0)
-        spare = room - ICON_WIDTH * sum(map(_icons_for, match.counters))
-        gap = max(0, min(ICON_WIDTH, spare // (len(match.counters) + 1)))
-        self._gauges: list[Gauge] = []
-        for counter in match.counters:
-            left += gap if self._gauges or len(humans) > 1 else 0
-            gauge = Gauge(art, counter, left)
-            left += ICON_WIDTH * _icons_for(counter)
-            self._gauges.append(gauge)
+        widths = [ICON_WIDTH * _icons_for(counter) for counter in match.counters]
+        self._loadouts: Sequence[LoadoutView | Panel]
+        if match.allies:
+            # The import is here because most rounds have one player.
+            from game.view.panels import show_panels
+
+            self._loadouts, lefts = show_panels(art, self.layers, match, widths)
+        else:
+            self._loadouts = [LoadoutView(art, self.layers, tank) for tank in match.humans[:1]]
+            room = WIDTH - 2 * _MARGIN - sum([one.width for one in self._loadouts])
+            gap = max(0, min(ICON_WIDTH, (room - sum(widths)) // (len(widths) + 1)))
+            lefts = [_MARGIN + sum(widths[:one]) + gap * one for one in range(len(widths))]
+        self._gauges = [Gauge(art, counter, left) for counter, left in zip(match.counters, lefts)]
+        for gauge in self._gauges:
             self.layers.append(gauge.strip.grid)
         self.draw()
 
@@ -81,7 +77,7 @@ class Gauge:
 
     def __init__(self, art: HudArt, counter: counters.Counter, left: int) -> None:
         self.counter = counter
-        self.strip = Strip(art.icons.grid(left, _TOP, _icons_for(counter)))
+        self.strip = Strip(art.icons.grid(left, ICON_TOP, _icons_for(counter)))
         self.shown = -1
         self._first_digit = 0 if counter.kind == counters.SCORE else 1
         if self._first_digit:
@@ -111,17 +107,16 @@ class Gauge:
 class LoadoutView:
     """A tank's weapon, shield and mines, and a pip for each shell."""
 
-    def __init__(self, art: HudArt, layers: Group, tank: Tank, on_right: bool) -> None:
+    def __init__(self, art: HudArt, layers: Group, tank: Tank) -> None:
         self._tank = tank
-        pips_width = _PIP_WIDTH * tank.spec.shells
+        pips_width = PIP_WIDTH * tank.spec.shells
         items_width = _ITEM_ICONS * ICON_WIDTH
         self.width = items_width + LETTER_WIDTH + pips_width + 1
-        left = WIDTH - _MARGIN - self.width if on_right else _MARGIN
-        items_left = left if on_right else left + pips_width + 1
-        pips_left = left + self.width - pips_width if on_right else left
-        self._items = Strip(art.items.grid(items_left, _TOP, _ITEM_ICONS))
-        self._pips = Strip(art.pips.grid(pips_left, _TOP, tank.spec.shells))
-        self._mine_count = art.font.strip(1, items_left + items_width, _TOP)
+        items_left = WIDTH - _MARGIN - self.width
+        pips_left = WIDTH - _MARGIN - pips_width
+        self._items = Strip(art.items.grid(items_left, ICON_TOP, _ITEM_ICONS))
+        self._pips = Strip(art.pips.grid(pips_left, ICON_TOP, tank.spec.shells))
+        self._mine_count = art.font.strip(1, items_left + items_width, ICON_TOP)
         layers.append(self._mine_count.grid)
         layers.append(self._items.grid)
         layers.append(self._pips.grid)
@@ -134,7 +129,7 @@ class LoadoutView:
         if tank.shells != self._shells:
             shells = self._shells = tank.shells
             for pip in range(tank.spec.shells):
-                self._pips.put(pip, _LOADED_PIP if pip < shells else _SPENT_PIP)
+                self._pips.put(pip, LOADED_PIP if pip < shells else SPENT_PIP)
         if (
             tank.weapon is not self._weapon
             or tank.shield != self._shield

@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 
 ICON_WIDTH = 8
 _ICON_HEIGHT = 7
+# The icons start at the very top, which leaves a clear row between them and the caption.
+ICON_TOP = 0
+# The four players' badges start at this image of hud.txt.
+BADGE_ICON = 14
+PIP_WIDTH = 3
+# These are images of pips.txt.
+LOADED_PIP = 1
+SPENT_PIP = 2
 
 
 class HudArt:

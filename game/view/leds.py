@@ -57,16 +57,19 @@ class Leds:
             self._draw_shells()
 
     def _draw_shells(self) -> None:
-        """Two humans have an end each, with a light for up to three shells."""
+        """The lights are shared out, with a dark one in the middle of an even number of shares."""
         colours = self._lights.colours
         for place in range(PLACES):
             colours[place] = 0
+        count = len(self._humans)
+        share = PLACES // (count or 1)
+        place = 0
         for tank in self._humans:
-            lit = tank.shells if len(self._humans) == 1 else (tank.shells + 2) // 3
-            for place in range(min(lit, PLACES) if tank.alive else 0):
-                colours[place if tank is self._humans[0] else -1 - place] = self._colours[
-                    tank.number
-                ]
+            # The count is rounded up, so that a light is on while there is a shell to fire.
+            for lit in range(-(-tank.shells * share // tank.spec.shells) if tank.alive else 0):
+                colours[place + lit] = self._colours[tank.number]
+            place += share
+            place += place == PLACES // 2 and count % 2 == 0
         self._lights.show()
 
     def _draw_show(self, step: int) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.rules.tank import Tank
     from game.view.dots import Dots
 
-# Against a lone human, all other tanks' shots have this rim. Otherwise each has its tank's colour.
+# Against a lone human or a pair, all other tanks' shots have this rim.
 _HOSTILE = 0xFF5838
 _WHITE = 0xFFFF
 # Past this area, two small boxes are quicker to paint than one.
@@ -51,15 +51,19 @@ SHOT_STYLES = {
 class ShellsView:
     """A shot's rim says whose it is, and a white core says that it can kill you."""
 
-    def __init__(self, dots: Dots, tank_colours: list[int], you: Tank | None) -> None:
-        """The shells have the first of the dots. `you` is the lone human's tank, if any."""
+    def __init__(
+        self, dots: Dots, tank_colours: list[int], friends: list[Tank], you: Tank | None
+    ) -> None:
+        """The shells have the first of the dots. The shots of `friends` have their tanks' colours.
+
+        `you` is the lone human's tank, if any.
+        """
         self._dots = dots
         self._own = dots.all[:MAX_SHELLS]
         self._you = you
-        self._rims = [
-            display_colour(_HOSTILE if you and number != you.number else colour)
-            for number, colour in enumerate(tank_colours)
-        ]
+        self._rims = [display_colour(_HOSTILE)] * len(tank_colours)
+        for tank in friends:
+            self._rims[tank.number] = display_colour(tank_colours[tank.number])
         # The method is bound now, since that allocates.
         self.styler = self._style
 

@@ -59,6 +59,11 @@ class TankSprite(Sprite):
         self._armoured_outline = _BANKS_ONLY if tank.banks_needed else _ARMOURED
         self._pose = 0
 
+    def repaint(self, colours: bytes) -> None:
+        """Gives the tank another's colours, before it is first drawn."""
+        self._palette[:] = colours
+        self.colour = true_colour(get_colour(self._palette, MAIN_COLOUR))
+
     def draw(self) -> None:
         tank = self._tank
         tick = self._world.tick

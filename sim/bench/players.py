@@ -13,7 +13,7 @@ from handheld import keys
 from sim.bench.guest import orders
 from sim.bench.recorder import Player, Seat, Step, Steps
 from sim.errors import UserError
-from sim.machine.script import parse_script
+from sim.machine.script import parse_buttons, parse_script
 from sim.proofs.controller import Controller
 from sim.proofs.pilot import Pilot
 
@@ -23,6 +23,7 @@ _FRAMES_PER_CRATE = 15
 _EARLY_FIRE_SECONDS = 4
 # A person rests this long on a page between two rounds.
 _READING_TICKS = 20
+EVERYONES_FIRE = parse_buttons("A+P2.A+P3.A+P4.A")
 
 # Gives the order, and its number, for the next tick of play.
 Meddler = Callable[[Seat], tuple[int, int]]
@@ -54,15 +55,23 @@ def until_next_screen(seat: Seat, steps: Iterable[Step], goal: str = "leave") ->
     yield Step()
 
 
+def calm_down(seat: Seat) -> Steps:
+    """The page after a shared match ignores a player who has not yet rested."""
+    players = seat.screen.app.players
+    return until(seat, lambda: not players or players.is_calm(0), (), "be heeded")
+
+
 def press_on(seat: Seat, *presses: int) -> Steps:
     """Taps these in turn, again and again, until the screen changes."""
-    return until_next_screen(seat, cycle(tap(*presses)))
+    yield from calm_down(seat)
+    yield from until_next_screen(seat, cycle(tap(*presses)))
 
 
 def point_at(seat: Seat, label: str) -> Steps:
     def is_there() -> bool:
         return label in seat.menu.rows[seat.menu.index].label
 
+    yield from calm_down(seat)
     yield from until(seat, is_there, cycle(tap(keys.DOWN)), f"find {label}")
     yield Step()
 
@@ -134,10 +143,11 @@ def scripted(script: str, *labels: str, meddle: Meddler = lambda seat: _NO_ORDER
 
 
 def protect(seat: Seat) -> tuple[int, int]:
-    """The player cannot die, and a boss goes through its phases before it can."""
+    """The players cannot die, and a boss goes through its phases before it can."""
     boss = seat.match.boss
-    if not seat.world.tanks[0].immortal:
-        return orders.PROTECT_TANK, 0
+    for tank in seat.world.tanks[: 2 if seat.match.pair else 1]:
+        if not tank.immortal:
+            return orders.PROTECT_TANK, tank.number
     if boss and boss.alive:
         wounds = seat.frames_played // _FRAMES_PER_WOUND
         return orders.SET_BOSS_HEALTH, max(1, boss.plan.health - wounds)
@@ -204,10 +214,10 @@ def piloted(seed: int, *labels: str, translate: Callable[[int], int] = int) -> P
 
 
 def _enter_play(seat: Seat, labels: Iterable[str]) -> Steps:
-    """After the last label, A is pressed until play begins."""
+    """After the last label, everyone presses A until play begins."""
     yield from open_mode(seat, *labels)
     while not seat.match:
-        yield from press_on(seat, keys.A)
+        yield from press_on(seat, EVERYONES_FIRE)
 
 
 def _pause_once(seat: Seat) -> Steps:

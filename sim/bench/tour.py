@@ -9,6 +9,7 @@ from sim.bench.recorder import Kind, Player, Scene, Seat, Step, Steps
 from sim.bench.saves import FULLEST_LEVEL
 from sim.bench.scenes import FULLEST_PATH
 from sim.errors import UserError
+from sim.firmware.boards import MAX_PADS
 from sim.machine.scenario import Scenario
 from sim.machine.script import parse_buttons
 
@@ -19,7 +20,7 @@ _ORDERS = {"mission": orders.OPEN_MISSIONS_UP_TO, "arena": orders.SET_ARENA}
 
 
 def tour_scene(seed: int) -> Scene:
-    scenario = Scenario(seed=seed, files={FULLEST_PATH: FULLEST_LEVEL})
+    scenario = Scenario(seed=seed, files={FULLEST_PATH: FULLEST_LEVEL}, pads=MAX_PADS)
     return Scene("tour", scenario, touring(TOUR), Kind.TOUR)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
@@ -10,6 +11,8 @@ from game.physics.units import SECOND
 from game.screens.pacing import PAUSED
 from handheld import keys
 from sim.bench.players import (
+    EVERYONES_FIRE,
+    calm_down,
     choose,
     open_mode,
     pilot_buttons,
@@ -27,6 +30,7 @@ from sim.bench.saves import with_full_save
 from sim.bench.tour import TOUR, lines_of
 from sim.bench.worst_files import BAD_KINDS, GOOD_KINDS, worst_files
 from sim.errors import UserError
+from sim.firmware.boards import MAX_PADS
 from sim.machine.scenario import Scenario
 
 EVERY_SCREEN = {screen for screen, *_ in lines_of(TOUR)}
@@ -57,7 +61,7 @@ def walk_scene(seed: int) -> Scene:
     def player(seat: Seat) -> Steps:
         return _Walk(seat, seed).steps()
 
-    return Scene("walk", _worst_handheld(seed), player, Kind.WORST_INPUTS)
+    return Scene("walk", replace(_worst_handheld(seed), pads=MAX_PADS), player, Kind.WORST_INPUTS)
 
 
 def _worst_handheld(seed: int) -> Scenario:
@@ -122,6 +126,7 @@ class _Walk:
             actions = {(seat.screen.name, key): one for key, one in self._actions().items()}
             key = min(actions, key=lambda key: (self._taken[key], self._chance.random()))
             self._taken[key] += 1 if key[1] in _FAVOURED else _FAVOURED_PER_ACTION
+            yield from calm_down(seat)
             yield from actions[key]()
 
     def _actions(self) -> dict[Hashable, _Action]:
@@ -142,6 +147,9 @@ class _Walk:
         rows = len(seat.menu.rows) if seat.menu else 0
         for row in range(min(rows, _MAX_ROWS)):
             actions[row, min(rows, _MAX_ROWS)] = partial(self._take_row, row)
+        if name == "partylobby":
+            actions["join"] = partial(press_on, seat, EVERYONES_FIRE)
+            actions["share"] = partial(self._tap_and_rest, keys.SELECT)
         if name == "levellist":
             actions["edit"] = partial(self._tap_and_rest, keys.SELECT)
         if not rows:

@@ -24,6 +24,6 @@ def buttons_of(controls: Any, held: int) -> int:
 
 def make_controls(machine: Machine, steering: str) -> Any:
     if steering == "spin":
-        return machine.load("game.screens.duel.two_buttons").TwoButtons(keys.UP, keys.A)
+        return machine.load("game.screens.party.two_buttons").TwoButtons(keys.UP, keys.A)
     controls = machine.load("game.screens.controls")
     return controls.Pointing() if steering == "point" else controls.Controls()

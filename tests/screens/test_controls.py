@@ -40,7 +40,7 @@ def test_pointing_ends_on_the_direction_held_and_only_then_drives():
 
 
 def test_two_buttons_spin_the_other_way_after_each_drive(handheld):
-    controls = handheld().load("game.screens.duel.two_buttons").TwoButtons(keys.B, keys.A)
+    controls = handheld().load("game.screens.party.two_buttons").TwoButtons(keys.B, keys.A)
     spins = []
     for _ in range(3):
         spins.append(max(controls.command(keys.UP, 0) for _ in range(4)))

@@ -112,12 +112,12 @@ def test_in_a_party_each_end_drives_and_fires_its_own_tank(switched_on, board):
     assert [tank.shots_fired for tank in tanks] == [1, 1]
 
 
-def test_a_party_names_its_winner_and_counts_for_no_record(switched_on):
-    to_one = ["DOWN"] * 3 + ["LEFT"] * 4 + ["UP"] * 3
+def test_a_party_counts_for_no_record(switched_on):
+    to_one = ["DOWN"] * 6 + ["LEFT"] * 4 + ["UP"] * 6
     machine = switched_on(*into("Party"), *to_one, "A", "A")
     win(machine)
     wait_for(machine, "result")
-    assert shows(machine, "Blue wins") and not any(machine.app.progress.duels_won)
+    assert shows(machine, "Own goals") and not any(machine.app.progress.duels_won)
 
 
 def test_stars_are_kept_and_open_more_puzzles(switched_on):

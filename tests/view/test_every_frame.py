@@ -114,7 +114,7 @@ def test_a_long_trail_is_wiped_even_if_frames_come_late(switched_on, late_ms):
 
 
 def test_a_party_of_four_with_full_racks(switched_on):
-    machine = switched_on(*into("Party"), "DOWN", "LEFT", "UP", "A", "A")
+    machine = switched_on(*into("Party"), *["DOWN"] * 3, "LEFT", *["UP"] * 3, "A", "A")
     seen = Watcher(machine).seen
     tanks = fight(machine).world.tanks
     for item in machine.load("game.rules.weapons").ITEMS:

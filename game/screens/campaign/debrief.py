@@ -8,8 +8,10 @@ from game.assets import cues
 from game.modes.campaign import FIRST_LIVES
 from game.modes.catalogue import MEDALS, MISSIONS
 from game.physics.units import SECOND
+from game.save import sections
+from game.save.for_two import pack_for_two
 from game.screens.campaign import routes
-from game.screens.campaign.medals import MedalRow, count_medals
+from game.screens.campaign.medals import MedalRow, campaign_progress, count_medals
 from game.screens.ending import CHAMPION, LOST, TEXT_TOP, EndingPage
 from game.screens.page import TEXT_PITCH, link
 from game.screens.result import BEST_SHOT_TOP, ResultPage, stat_line
@@ -31,12 +33,14 @@ def after_mission(app: App, mission: CampaignMission, kills_before: int) -> None
     """Records the mission, and shows its result unless it was given up."""
     number = mission.number
     kills = kills_before + mission.kills
-    progress = app.progress
+    progress = campaign_progress(app)
     progress.most_kills = max(progress.most_kills, kills)
     if mission.won:
         progress.furthest_mission = max(progress.furthest_mission, number + 1)
         if number <= MISSIONS:
             progress.medals[number - 1] |= mission.medals
+    if app.players:
+        app.save({sections.CAMPAIGN_FOR_TWO: pack_for_two(app.players.progress)})
     if mission.finished:
         app.go(_debrief, mission, kills)
     else:
@@ -70,7 +74,7 @@ def _debrief(app: App, mission: CampaignMission, kills: int) -> Screen:
     if mission.won:
         MedalRow(app, footnote_top).show(mission.medals, mission.level.par_seconds)
     else:
-        won = sum(map(count_medals, app.progress.medals))
+        won = sum(map(count_medals, campaign_progress(app).medals))
         text = f"You keep {won} of {MEDALS * MISSIONS} medals" if won else mission.level.hint
         app.layers.append(app.font.centred(text, footnote_top + 2, GOLD if won else GREY))
     page.show_choices(choices, bottom=HEIGHT)

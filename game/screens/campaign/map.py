@@ -9,7 +9,7 @@ from game.assets.levels import load_level, mission_name
 from game.modes.campaign import FIRST_LIVES
 from game.modes.catalogue import ALL_BANKED, MEDALS, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from game.screens.campaign import routes
-from game.screens.campaign.medals import MedalRow, count_medals
+from game.screens.campaign.medals import MedalRow, campaign_progress, count_medals
 from game.screens.page import PAGE_LEFT, PAGE_LETTERS, Page
 from game.ui import road
 from game.ui.backdrop import show_backdrop
@@ -44,7 +44,7 @@ class MissionMap(Page):
     def __init__(self, app: App, number: int) -> None:
         """The tank starts on mission `number`, or else on the furthest mission."""
         super().__init__(app, "campaignmenu", theme="")
-        progress = app.progress
+        progress = campaign_progress(app)
         number = number or progress.furthest_mission
         show_backdrop(app, "land", _LAND_TOP)
         stops = load_picture(app.pack, "map")
@@ -57,7 +57,7 @@ class MissionMap(Page):
         self._name = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _NAME_TOP)
         self._advice = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _ADVICE_TOP, GREY)
         won = f"{sum(map(count_medals, progress.medals))}/{MEDALS * MISSIONS} medals"
-        kills = f"{progress.most_kills} kills"
+        kills = "for two" if app.players else f"{progress.most_kills} kills"
         for grid in self.stop_rows + [
             self._name.grid,
             self._advice.grid,
@@ -87,7 +87,7 @@ class MissionMap(Page):
             app.sound.play(cues.CHOOSE)
             app.go(routes.play_mission, self.number, FIRST_LIVES, 0)
         elif typed & keys.DIRECTIONS:
-            number = max(1, min(self._neighbour(typed), app.progress.furthest_mission))
+            number = max(1, min(self._neighbour(typed), campaign_progress(app).furthest_mission))
             app.sound.play(cues.REFUSE if number == self.number else cues.MOVE)
             self._move_to(number)
 
@@ -104,10 +104,10 @@ class MissionMap(Page):
         self._tank.drive_to(x, y, _place_of(number)[0] % 2 == 1)
         if number <= MISSIONS:
             level = load_level(self.app.pack, mission_name(number))
-            medals = self.app.progress.medals[number - 1]
+            medals = campaign_progress(self.app).medals[number - 1]
             self._name.write(f"{number} {level.name}")
             self._medals.show(medals, level.par_seconds)
-            is_cleared = number < self.app.progress.furthest_mission
+            is_cleared = number < campaign_progress(self.app).furthest_mission
             self._advice.write(_advice(medals, level.par_seconds) if is_cleared else "A: play")
         else:
             self._name.write(f"{number} The frontier")
@@ -123,7 +123,7 @@ class MissionMap(Page):
         self.stop_rows[row][column] = look
 
     def _look(self, stop: int) -> int:
-        progress = self.app.progress
+        progress = campaign_progress(self.app)
         if stop < progress.furthest_mission and stop <= MISSIONS:
             return road.CLEARED_STOP + count_medals(progress.medals[stop - 1])
         if stop == MISSIONS:

@@ -10,6 +10,8 @@ from game.view.pictures import load_picture
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.save.for_two import ProgressForTwo
+    from game.save.progress import Progress
 
 # In medals.txt, the three won medals start at one image and the three empty ones at another.
 _WON_IMAGE = 1
@@ -43,6 +45,10 @@ class MedalRow:
             self._icons[medal][0] = image if par_seconds else 0
             self._words[medal].write(words[medal] if par_seconds else "")
             self._words[medal].grid.pixel_shader = self._inks[GOLD if won else GREY]
+
+
+def campaign_progress(app: App) -> Progress | ProgressForTwo:
+    return app.players.progress if app.players else app.progress
 
 
 def count_medals(medals: int) -> int:

@@ -30,10 +30,17 @@ def play_mission(app: App, number: int, lives: int, kills: int) -> None:
 
 
 def _play_level(app: App, level: Level, number: int, lives: int, kills: int) -> Screen:
-    if level.boss:
+    if level.boss or app.players:
         app.loader.forget_screen()
+    if level.boss:
         app.loader.keep_for_screen(resident.boss)
+    if app.players:
+        app.loader.keep_for_screen(resident.for_two)
     mission = CampaignMission(app.rng.new_seed(), number, level, lives)
+    if app.players:
+        from game.screens.party.for_two import PlayForTwo
+
+        return PlayForTwo(app, app.players, "campaign", mission, after_mission, mission, kills)
     return Play(app, "campaign", mission, after_mission, mission, kills)
 
 

@@ -1,11 +1,10 @@
-"""The routes of duels and parties. All that this module imports stays in the heap with it."""
+"""The routes of duels. All that this module imports stays in the heap with it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.modes.duel import Duel
-from game.screens.duel import two_buttons  # noqa: F401
 
 if TYPE_CHECKING:
     from game.app import App
@@ -17,13 +16,6 @@ def duel_setup(app: App) -> Screen:
     from game.screens.duel.flow import duel_page
 
     return duel_page(app)
-
-
-def party_setup(app: App) -> Screen:
-    app.loader.forget_screen()
-    from game.screens.duel.flow import party_page
-
-    return party_page(app)
 
 
 def endless_duel(app: App, drivers: list[str]) -> Screen:

@@ -30,7 +30,8 @@ def play_file(app: App, path: str, seed: int) -> Screen | None:
         text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {error.line}: {error.cause}"
         choices = _next_level_rows(app, path) + [_back_row(app, path)]
         return notice(app, "notice", "Bad level", text, choices)
-    app.go(routes.play_level, level, seed, path, result_key(file.marks, file.keys))
+    key = result_key(file.marks, file.keys, bool(app.players))
+    app.go(routes.play_level, level, seed, path, key)
     return None
 
 

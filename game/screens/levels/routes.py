@@ -24,11 +24,19 @@ def play_file(app: App, path: str, seed: int) -> Screen | None:
 
 
 def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Screen:
-    if level.boss:
+    if level.boss or app.players:
         app.loader.forget_screen()
+    if level.boss:
         app.loader.keep_for_screen(resident.boss)
+    if app.players:
+        app.loader.keep_for_screen(resident.for_two)
     mission = mode_for(seed, level)
-    return Play(app, name_of_mode(mission), mission, after_file, mission, path, key)
+    name = name_of_mode(mission)
+    if app.players:
+        from game.screens.party.for_two import PlayForTwo
+
+        return PlayForTwo(app, app.players, name, mission, after_file, mission, path, key)
+    return Play(app, name, mission, after_file, mission, path, key)
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:

@@ -1,0 +1,1 @@
+"""Playing together: who joins, a party and its result, and a mission for two."""
