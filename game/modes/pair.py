@@ -77,7 +77,8 @@ class Pair:
 
     def _apologise(self, spun: Ally) -> None:
         mission = self._mission
-        mission.caption = self._apologies[spun.number]
+        if mission.allies[1 - spun.number].alive:
+            mission.caption = self._apologies[spun.number]
         if mission.world.tick > spun.stunned_until + _APOLOGY_TICKS:
             spun.spun_by = None
             mission.count()

@@ -99,9 +99,15 @@ def hud_parts(match):
     """Runs of icons, each of which must be somewhere in the HUD."""
     for counter in match.counters:
         yield _counter(counter.kind, counter.value, counter.digits)
-    for tank in match.humans:
-        yield _pips(tank.shells, tank.spec.shells)
-        yield _rack(tank.weapon and tank.weapon.name, tank.shield, tank.mines)
+    for tank in match.humans if match.allies else match.humans[:1]:
+        weapon = tank.weapon and tank.weapon.name
+        if tank.alive or not match.allies:
+            yield _pips(tank.shells, tank.spec.shells)
+        if match.allies:
+            item = weapon or (tank.shield and "Shield") or (tank.mines and "Mines")
+            yield _rack(item, False, 0).crop((0, 0, 8, 7))
+        else:
+            yield _rack(weapon, tank.shield, tank.mines)
 
 
 def _shown_tiles(world):

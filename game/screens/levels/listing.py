@@ -65,7 +65,7 @@ class Lists:
         self._results = saved.get(sections.LEVEL_RESULTS, b"")
 
     def top(self, name: str = "", slot: int = -1, on_built_in: bool = False) -> Screen:
-        page = ListPage(self._app, "Levels", self._copy)
+        page = ListPage(self._app, "Levels for two" if self._app.players else "Levels", self._copy)
         slots = [one for one, data in enumerate(self._slots) if unpack_drawing(data)]
         # A drawing's own file has no row, since its slot's row stands for both.
         files = [_own_file(data) for data in self._slots]
@@ -196,7 +196,7 @@ class Lists:
         return entry
 
     def _stars(self, file: LevelFile) -> int:
-        return stars_in(self._results, result_key(file.marks, file.keys))
+        return stars_in(self._results, result_key(file.marks, file.keys, bool(self._app.players)))
 
     def _progress(self, path: str) -> Job:
         levels = won = stars = 0
