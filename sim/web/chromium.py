@@ -11,8 +11,15 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
-# Evaluated in the page, this gives what main.js exports: its `python` and its `loop`.
-STARTED = "(await (await import(document.querySelector('script').src)).started)"
+# Evaluated in the page, this gives what main.js has started: its `python` and its `loop`.
+STARTED = "(await window.started)"
+
+
+def chromium_program() -> str:
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if not program:
+        raise UserError("this needs Chromium, and there is none on the PATH.")
+    return program
 
 
 @contextmanager
@@ -21,9 +28,7 @@ def chromium() -> Iterator["Browser"]:
         from playwright.sync_api import sync_playwright
     except ImportError:
         raise UserError('this needs Playwright: pip install ".[dev]"') from None
-    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
-    if not program:
-        raise UserError("this needs Chromium, and there is none on the PATH.")
+    program = chromium_program()
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=["--disable-gpu"]) as browser,

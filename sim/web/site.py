@@ -9,6 +9,7 @@ import html
 import json
 import re
 import shutil
+from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution, version
@@ -29,10 +30,13 @@ from sim.web.sources import write_sources
 PAGE = Path(__file__).with_name("page")
 _PRECOMPILER = Path(__file__).with_name("precompile.mjs")
 _INDEX = "index.html"
-TEMPLATES = ("manifest.webmanifest", _INDEX, "offline.js")
+_MANIFEST = "manifest.webmanifest"
+_WORKER = "offline.js"
+TEMPLATES = (_MANIFEST, _INDEX, _WORKER)
 # Every site's index.html has this, by which it is told from somebody's own.
 _SIGNATURE = b'<meta name="generator" content="Ricochet'
 _NAMED_FOLDER = re.compile(r"(game|python)-[0-9a-f]{12}")
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="\{\{game\}\}/([^"]+)">')
 _STEP = re.compile(r"^\d+\. (.+(?:\n +.+)*)", re.MULTILINE)
 _BUNDLED_LIBRARIES = (
     "adafruit-blinka-displayio",
@@ -98,17 +102,32 @@ def assemble(game: Files, python: Files, templates: Files) -> Files:
     game_folder = f"game-{_digest(game | python | templates)}"
     files = {f"{python_folder}/{name}": data for name, data in python.items()}
     files |= {f"{game_folder}/{name}": data for name, data in game.items()}
-    # The progress bar follows these.
-    large = (python["pyodide.asm.wasm"], python[pyodide.STANDARD_LIBRARY], game["game.zip"])
+    listed = {
+        path.partition("/")[2]: [path, len(data), _checksum(data)] for path, data in files.items()
+    }
+    styles = b"\n".join(game[name] for name in _STYLESHEET.findall(templates[_INDEX].decode()))
     values = {
         "game": game_folder,
-        "python": python_folder,
         "version": html.escape(version("ricochet-tanks")),
-        "bytes": str(sum(map(len, large))),
         "steps": _steps(game["ricochet.zip"]),
-        "files": " ".join(files),
+        "files": html.escape(json.dumps(listed)),
+        **_inlined("styles", styles),
+        **_inlined("boot", game["boot.js"]),
     }
-    return files | {name: _filled(text, values) for name, text in templates.items()}
+    files |= {name: _filled(templates[name], values) for name in (_MANIFEST, _INDEX)}
+    values["checksums"] = " ".join(f"{path}:{_checksum(data)}" for path, data in files.items())
+    return files | {_WORKER: _filled(templates[_WORKER], values)}
+
+
+def _inlined(name: str, data: bytes) -> dict[str, str]:
+    """Returns text for index.html, and the checksum by which its security policy allows that."""
+    # A browser reads every kind of line end in a page as this one.
+    text = data.decode().replace("\r\n", "\n")
+    return {name: text, f"{name}_checksum": _checksum(text.encode())}
+
+
+def _checksum(data: bytes) -> str:
+    return b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _steps(handheld_zip: bytes) -> str:

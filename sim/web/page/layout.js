@@ -1,22 +1,30 @@
-// Chooses how the page is laid out, and sizes the screen so that its pixels are sharp.
+// Chooses how the page is laid out, and sizes the screen to its room.
 
 import { byId } from "./elements.js";
+import { notify } from "./notices.js";
 
 const { body, documentElement } = document;
 const touch = matchMedia("(pointer: coarse)");
 const MIN_DESK_WIDTH = 700;
 const MIN_DESK_HEIGHT = 500;
+// The picture may be this much smaller than its room, so that all its pixels are of one size.
+const MAX_SHRINK = 0.85;
 
 export function watchLayout() {
   chooseLayout();
+  body.toggleAttribute("data-has-keys", !touch.matches);
+  addEventListener("keydown", () => body.toggleAttribute("data-has-keys", true), { once: true });
   addEventListener("resize", chooseLayout);
   document.addEventListener("fullscreenchange", chooseLayout);
   new ResizeObserver(sizeScreen).observe(byId("room"));
 
   const button = byId("full-screen");
   button.hidden = !document.fullscreenEnabled;
-  button.onclick = () =>
-    document.fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen();
+  button.onclick = () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else
+      documentElement.requestFullscreen().catch(() => notify("The browser refused full screen."));
+  };
 }
 
 // On a `desk` the handheld lies on the page. If `tall` or `wide`, the page is the handheld.
@@ -30,10 +38,12 @@ function chooseLayout() {
   sizeScreen();
 }
 
-// The styles make #room as large as the screen may be. Each of its pixels gets whole device pixels.
+// The styles make #room as large as the screen may be.
 function sizeScreen() {
   const room = byId("room").getBoundingClientRect();
   const { width, height } = byId("screen");
   const scale = Math.min(room.width / width, room.height / height) * devicePixelRatio;
-  body.style.setProperty("--pixel", `${Math.max(1, Math.floor(scale)) / devicePixelRatio}px`);
+  const whole = Math.floor(scale);
+  const chosen = whole >= MAX_SHRINK * scale ? whole : Math.floor(scale * width) / width;
+  body.style.setProperty("--pixel", `${chosen / devicePixelRatio}px`);
 }

@@ -5,31 +5,26 @@ import { Files } from "./files.js";
 import { holdStill } from "./input.js";
 import { watchLayout } from "./layout.js";
 import { Loop } from "./loop.js";
-import { explaining, notify, showFailure, showProblem } from "./notices.js";
+import { explaining, notify, showProblem } from "./notices.js";
 import { loadPython } from "./python.js";
 import { mayLeave } from "./questions.js";
 import { addressOf } from "./rows.js";
 import { openShare } from "./share.js";
 import { showSaveTaken, takeSave, whenSeen } from "./tabs.js";
 
-// The rest of the bar is for Python's own start.
-const DOWNLOADS_SHARE = 0.85;
 const OWN_MENUS = ["mainmenu", "arcademenu"];
 
 watchLayout();
 holdStill();
 listenToDialogs();
 
-// The running game, for the tests and the benchmark.
-export const started = start().catch(showNoStart);
-
-async function start() {
+// boot.js calls this, with what it has fetched.
+export async function start(site) {
+  offerZip(site);
   await whenSeen();
   let giveUpSave = showSaveTaken;
-  const python = await loadPython(
-    showProgress,
-    takeSave(() => giveUpSave()),
-  );
+  const saveIsFree = takeSave(() => giveUpSave());
+  const python = await loadPython(site, saveIsFree);
   if (!byId("taken").hidden) return;
   const { ask } = python;
   const loop = new Loop(python, forgetLinkInMenus);
@@ -84,8 +79,6 @@ async function start() {
   loop.run();
   performance.mark("title");
   for (const button of document.querySelectorAll("[data-needs-game]")) button.disabled = false;
-  // Without it, as on a host with no HTTPS, the page still works while it is online.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
   return { python, loop };
 }
 
@@ -97,15 +90,15 @@ function forgetLinkInMenus(screen) {
   }
 }
 
-function showProgress(share) {
-  byId("progress").value = share * DOWNLOADS_SHARE;
-  byId("loading-text").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting";
-}
-
-function showNoStart(error) {
-  byId("loading-text").textContent = "Reload to try again";
-  const advice = "Check your connection, and reload the page. It needs a recent browser.";
-  showFailure("Ricochet could not start", advice, error);
+// A plain link would pass the service worker by, and so fail offline.
+function offerZip({ fetchFile, save }) {
+  byId("download-zip").onclick = (event) => {
+    event.preventDefault();
+    fetchFile("ricochet.zip").then(
+      (zip) => save(zip, "ricochet.zip"),
+      (error) => showProblem("Nothing was downloaded", [error.message]),
+    );
+  };
 }
 
 function listenToDialogs() {

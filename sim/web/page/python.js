@@ -12,18 +12,10 @@ Page
 // A request that Python has turned down. Its message is for the visitor.
 export class Refusal extends Error {}
 
-// `progress` is given the share of the bytes that have come. The storage is read once
-// `saveIsFree` has resolved.
-export async function loadPython(progress, saveIsFree) {
-  const { python, bytes } = document.body.dataset;
-  const indexURL = new URL(python, document.baseURI).href;
-  const downloads = watchDownloads((count) => progress(Math.min(1, count / bytes)));
-  const zip = fetch(new URL("game.zip", import.meta.url)).then((file) => file.arrayBuffer());
-  const starting = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL, env: { RICOCHET_DATA: "/data" } }),
-  );
-  const [pyodide, game] = await Promise.race([Promise.all([starting, zip]), downloads.failure]);
-  downloads.stop();
+// `site` is what boot.js has fetched. The storage is read once `saveIsFree` has resolved.
+export async function loadPython(site, saveIsFree) {
+  const pyodide = await loadPyodideFrom(site);
+  const game = await site.blobs["game.zip"].arrayBuffer();
   performance.mark("python");
   pyodide.FS.writeFile("/game.zip", new Uint8Array(game));
   await saveIsFree;
@@ -38,35 +30,29 @@ export async function loadPython(progress, saveIsFree) {
   };
 }
 
-// Pyodide reports neither how its downloads are going nor that one has failed, so this listens in.
-function watchDownloads(received) {
-  const plainFetch = window.fetch;
-  let count = 0;
-  let fail;
-  const failure = new Promise((_, reject) => {
-    fail = reject;
-  });
-
-  async function follow(response) {
-    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-    const reader = response.clone().body.getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      count += part.value.length;
-      received(count);
-    }
+// Pyodide fetches its files for itself, and keeps quiet if the browser refuses its WebAssembly. So
+// two of the browser's functions are stood in for while it starts.
+async function loadPyodideFrom({ blobs, importModule }) {
+  const { loadPyodide } = await importModule("pyodide.mjs");
+  const { default: createPyodideModule } = await importModule("pyodide.asm.mjs");
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      window.fetch = async (address) => new Response(blobs[String(address).split("/").at(-1)]);
+      WebAssembly.instantiateStreaming = (...values) => {
+        const instance = instantiateStreaming(...values);
+        instance.catch(reject);
+        return instance;
+      };
+      const indexURL = new URL(".", document.baseURI).href;
+      const env = { RICOCHET_DATA: "/data" };
+      loadPyodide({ indexURL, createPyodideModule, env }).then(resolve, reject);
+    });
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
-
-  window.fetch = (...values) => {
-    const response = plainFetch(...values);
-    response.then(follow).catch(fail);
-    return response;
-  };
-  return {
-    failure,
-    stop() {
-      window.fetch = plainFetch;
-    },
-  };
 }
 
 // Gives `use` the contents of a Python buffer, without copying them, and then lets go of it.

@@ -47,7 +47,7 @@ export function showSaveTaken() {
   letGo();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const button of document.querySelectorAll("[data-needs-game]")) button.disabled = true;
-  byId("mode").hidden = true;
+  for (const id of ["mode", "loading"]) byId(id).hidden = true;
   byId("taken").hidden = false;
   byId("take-back").onclick = () => location.reload();
 }
