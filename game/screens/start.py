@@ -33,7 +33,7 @@ def first_screen(app: App) -> None:
         app.open_mode(_shared_level, str(start))
     elif start:
         app.open_mode(_level_file, str(start), app.seed)
-    elif store.from_newer_game or store.is_damaged:
+    elif store.from_newer_game or store.is_damaged or store.is_at_risk():
         app.go(routes.save_trouble)
     else:
         app.go(routes.title)

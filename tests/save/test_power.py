@@ -11,6 +11,7 @@ from sim.machine.saves import newest_in_file, record_in
 from tests.save.kit import (
     FORMAT_2,
     RING_OF_2_2_0,
+    TAG,
     Flash,
     flash_of,
     flipped,
@@ -21,7 +22,7 @@ from tests.save.kit import (
     record,
     ring,
 )
-from tests.screens.level_kit import choose, from_menu, open_list, put, saved_slot
+from tests.screens.level_kit import choose, from_menu, open_list, put, saved_slot, says
 
 every_firmware = pytest.mark.parametrize("version", [(9, 2, 9), (10, 0, 0), (10, 2, 1)])
 
@@ -93,6 +94,52 @@ def test_after_the_zip_the_file_is_made_once_in_one_piece_with_the_whole_save(ol
 def test_the_fixture_of_2_2_0_has_its_latest_record_in_its_last_position():
     assert record_in(newest_in_file(RING_OF_2_2_0)).sequence == 88
     assert newest_in_file(RING_OF_2_2_0) == RING_OF_2_2_0[-4096:]
+
+
+def told(machine):
+    """Starts the game, and says whether it has something to tell first."""
+    machine.run(30)
+    return machine.app.screen.name == "damagedsave"
+
+
+def reset_on_pc(machine):
+    machine.hardware.plug_in()
+    machine.run(15)
+    machine.press_reset()
+
+
+def test_a_file_in_pieces_is_left_alone_until_a_reset_on_a_pc(handheld, used):
+    machine = handheld(nvm=used.nvm, files={SAVE_FILE: used.file})
+    machine.drive.chip.in_pieces.add(SAVE_FILE)
+    assert told(machine) and says(machine, "reset")
+    machine.tap("A")
+    machine.app.save({TAG: b"\4"})
+    assert not machine.drive.chip.erases and loaded(Flash(machine.nvm)) == 4
+    reset_on_pc(machine)
+    assert not told(machine) and not machine.drive.chip.in_pieces
+    assert loaded(Flash(file=flash_of(machine).file)) == 4
+
+
+@pytest.mark.parametrize("file", [None, ring()], ids=["deleted", "flashed anew"])
+def test_the_game_says_when_the_file_is_gone(handheld, used, file):
+    machine = handheld(nvm=used.nvm, files={SAVE_FILE: file})
+    assert told(machine) and says(machine, "gone") and not erased_besides_the_save(machine)
+    machine.tap("A")
+    reset_on_pc(machine)
+    if told(machine):
+        machine.tap("A")
+        reset_on_pc(machine)
+    assert not told(machine) and loaded(Flash(file=flash_of(machine).file)) == 3
+
+
+def test_starting_afresh_is_no_loss_to_tell_of(handheld, used):
+    assert not told(handheld(nvm=bytes(4) + used.nvm[4:]))
+
+
+def test_a_drive_with_no_room_is_not_touched_and_the_game_says_so(handheld):
+    machine = handheld(nvm=record(3), files={SAVE_FILE: record(2)})
+    machine.drive.fill_up()
+    assert told(machine) and says(machine, "96 KB") and not machine.drive.chip.erases
 
 
 def test_a_drive_that_is_all_holes_is_tried_only_once():
