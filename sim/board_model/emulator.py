@@ -8,6 +8,7 @@ from typing import IO
 
 from PIL import Image
 
+from game.physics.units import SECOND
 from game.save.store import SAVE_FILE
 from sim.board_model.drive_image import read_file, with_scenario, write_image
 from sim.board_model.firmware import read_firmware
@@ -31,7 +32,6 @@ from sim.machine.scenario import Scenario
 from sim.machine.script import Script
 from sim.packing.drive import drive_files
 
-TICKS_PER_SECOND = 60
 MAX_RUN_SECONDS = 24 * 3600
 # How long a run that lasts as long as its script waits for the first sleep.
 _MAX_LOAD_SECONDS = 60
@@ -125,10 +125,10 @@ def _cycles(seconds: float) -> int:
 def _timetable(script: Script, seconds: float | None, shots: list[float]) -> Iterator[_Line]:
     yield "length", _cycles(_MAX_LOAD_SECONDS if seconds is None else seconds), 0
     if seconds is None:
-        yield "play_length", _cycles(script.ticks / TICKS_PER_SECOND), 0
+        yield "play_length", _cycles(script.ticks / SECOND), 0
     tick = 0
     for ticks, buttons in [*script.stretches, (0, 0)]:
-        yield "buttons", tick * CPU_HZ // TICKS_PER_SECOND, buttons
+        yield "buttons", tick * CPU_HZ // SECOND, buttons
         tick += ticks
     # Those that are never due are taken at the end.
     for time in [*map(_cycles, shots), _NEVER]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from sim.bench.budgets import FRAME_MS
 from sim.board_model.run import Run
 
-_FRAME_BUDGET_MS = 16.7
 _PROFILE_ROWS = 20
 _PERCENTILES = {"p50": 0.5, "p99": 0.99, "max": 1.0}
 
@@ -32,7 +32,7 @@ def summarise(run: Run, from_s: float | None = None) -> Summary:
             name: busy[math.ceil(share * len(busy)) - 1] if busy else None
             for name, share in _PERCENTILES.items()
         },
-        "frames_over_16_7_ms": sum(time > _FRAME_BUDGET_MS for time in busy),
+        "frames_over_16_7_ms": sum(time > FRAME_MS for time in busy),
         "bytes_allocated": sum(frame.bytes_allocated for frame in frames),
         "collections": sum(frame.collections for frame in frames),
         "seconds_to_first_frame": run.frames[0].end_s if run.frames else None,

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.physics.units import SECOND
 from sim.board_model.drive_image import read_folder
-from sim.board_model.emulator import MAX_RUN_SECONDS, TICKS_PER_SECOND, emulate
+from sim.board_model.emulator import MAX_RUN_SECONDS, emulate
 from sim.board_model.faults import LINE_NUMBER_BYTES, Echo, GameFailed, with_line_numbers
 from sim.board_model.run import Run
 from sim.board_model.summary import summarise, summary_lines
@@ -22,7 +23,7 @@ from sim.firmware.memory import NVM_BYTES
 from sim.machine.scenario import Scenario
 from sim.packing.drive import drive_files
 
-_DEFAULT_TICKS = 10 * TICKS_PER_SECOND
+_DEFAULT_TICKS = 10 * SECOND
 _MAX_LESS_HEAP_KB = 128
 
 
@@ -42,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
         "--ticks",
-        type=shared.number(1, MAX_RUN_SECONDS * TICKS_PER_SECOND),
+        type=shared.number(1, MAX_RUN_SECONDS * SECOND),
         metavar="N",
         help=f"how long to run after loading (default: the script's length, or {_DEFAULT_TICKS})",
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from game.modes.seats import SEATS
 from game.rules.level import THEMES
-from game.rules.tank_specs import HUMAN
+from game.rules.tank_specs import HUMAN, NORMAL
 from sim.machine import Machine
 from sim.machine.scenario import DRIVERS
 from sim.replay.starts.start import (
@@ -21,7 +21,7 @@ from sim.replay.starts.start import (
 
 _MAX_GOAL = 9
 _MAX_POINTS = 99
-_STAND_IN = "normal"
+_STAND_IN = NORMAL
 
 
 @dataclass(frozen=True, kw_only=True)
