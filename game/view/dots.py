@@ -48,8 +48,6 @@ _SHIFT = 5
 _MOVE = 6
 _LAYERS = 7
 
-# This many dots share a list of layers, as a list for each would take too much heap.
-_DOTS_PER_LIST = 8
 # `tint` replaces these colours of a shape.
 _CORE_COLOUR = 1
 _RIM_COLOUR = 2
@@ -66,8 +64,10 @@ class Shape:
 class Dots:
     """Each dot follows a subject's `x` and `y`, and hides while the subject's `serial` is 0."""
 
-    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, subjects: list[Any]) -> None:
-        """The first subject's dot lies lowest."""
+    def __init__(
+        self, atlas: Atlas, sheet: Sheet, painter: Painter, subjects: list[Any], dots_per_list: int
+    ) -> None:
+        """The first subject's dot lies lowest. A run of `dots_per_list` shares a list of layers."""
         self._display = painter.display
         self._colours = atlas.memory[sheet.colours_at : sheet.images_at]
         bank = atlas.glyph_bank(sheet.images_at)
@@ -76,8 +76,8 @@ class Dots:
         self._palettes = memoryview(bytearray(len(subjects) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
         self.all: list[Dot] = []
         layers = painter.all_layers()
-        for first in range(0, len(subjects), _DOTS_PER_LIST):
-            for number in range(first, min(first + _DOTS_PER_LIST, len(subjects))):
+        for first in range(0, len(subjects), dots_per_list):
+            for number in range(first, min(first + dots_per_list, len(subjects))):
                 at = number * GLYPH_PALETTE_BYTES
                 palette = self._palettes[at : at + PALETTE_BYTES]
                 layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
@@ -134,10 +134,9 @@ class Dots:
                 top, bottom = old_y, y + side
             if (right - left) * (bottom - top) > max_box_pixels:
                 paint_in_field(display, old_x, old_y, old_x + side, old_y + side, layers)
-                paint_in_field(display, x, y, x + side, y + side, layers)
-            elif (
-                left < FIELD_LEFT or right > FIELD_RIGHT or top < FIELD_TOP or bottom > FIELD_BOTTOM
-            ):
+                left, right = x, x + side
+                top, bottom = y, y + side
+            if left < FIELD_LEFT or right > FIELD_RIGHT or top < FIELD_TOP or bottom > FIELD_BOTTOM:
                 paint_in_field(display, left, top, right, bottom, layers)
             else:
                 paint(display, left, top, right, bottom, layers)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _HOSTILE = 0xFF5838
 _WHITE = 0xFFFF
 # Past this area, two small boxes are quicker to paint than one.
-_MAX_BOX_PIXELS = 42
+_MAX_BOX_PIXELS = 30
 
 
 class ShotStyle:
