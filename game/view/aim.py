@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 LINE_DOTS = 7
 _SIGHT_DISTANCE = 13 * PIXEL
-_AIM_GAP = 12 * PIXEL
+AIM_GAP = 12 * PIXEL
 _LASER_GAP = 18 * PIXEL
 # This limit is lower than the shells', since these dots lie over more layers.
-_MAX_BOX_PIXELS = 20
+_MAX_BOX_PIXELS = 14
 # These are the kinds of point. A tank needs a sight, as its sprite shows one heading in four.
 _HIDDEN = 0
 _SIGHT = 1
@@ -29,7 +29,8 @@ _LINE = 2
 _WARNING = 3
 # A point behind a beam has this plus the beam's serial, and looks like the beam.
 _BEAM = 4
-_SHAPES = {_SIGHT: Shape(11, side=1), _LINE: Shape(9, side=2), _WARNING: Shape(10, side=2)}
+LINE_SHAPE = Shape(9, side=2)
+_SHAPES = {_SIGHT: Shape(11, side=1), _LINE: LINE_SHAPE, _WARNING: Shape(10, side=2)}
 
 
 class AimPoint:
@@ -106,7 +107,7 @@ class Aim:
             self._predict(sighted, _LINE if sighted is self.you else _WARNING, _LASER_GAP)
             return True
         if self.aimer is not None and self.aimer.alive:
-            self._predict(self.aimer, _LINE, _AIM_GAP)
+            self._predict(self.aimer, _LINE, AIM_GAP)
             return True
         return False
 

@@ -11,8 +11,9 @@ from game.physics.headings import across, down
 from game.physics.units import PIXEL, SECOND
 from game.rules import events
 from game.rules.weapons import SHIELD
-from game.view.effects import BLAST, FLASH, RING, SMOKE, SPARK
+from game.view.effects import FLASH
 from game.view.leds import ALARM_SHOW, BANK_SHOW, DOUBLE_SHOW
+from game.view.reactions import EFFECTS, NOTHING, SOUNDS
 from game.view.shots import SHOT_STYLES
 
 if TYPE_CHECKING:
@@ -23,70 +24,6 @@ if TYPE_CHECKING:
     from game.view.leds import Leds
     from game.view.sound import Sound
 
-_NOTHING = 255
-# This leaves room for new kinds of event.
-_MAX_KINDS = 47
-
-
-def _by_kind(table: dict[int, int]) -> bytes:
-    """Returns the table with a byte for each kind of event, which takes far less heap."""
-    return bytes(table.get(kind, _NOTHING) for kind in range(_MAX_KINDS))
-
-
-# These two tables give the sound and the effect for each kind of event that has one.
-_SOUNDS = _by_kind(
-    {
-        events.BOUNCE: cues.BOUNCE,
-        events.REFLECT: cues.REFLECT,
-        events.TURN: cues.TURN,
-        events.SKID: cues.SKID,
-        events.RUMBLE: cues.RUMBLE,
-        events.CLASH: cues.CLASH,
-        events.HIT: cues.HIT,
-        events.KILL: cues.BLAST,
-        events.BLAST: cues.BLAST,
-        events.CRUMBLE: cues.CRUMBLE,
-        events.LANDING: cues.CRATE,
-        events.PICKUP: cues.PICKUP,
-        events.SHIELD: cues.HIT,
-        events.BURST: cues.BURST,
-        events.CHARGE: cues.CHARGE,
-        events.LAY: cues.MINE,
-        events.EMPTY: cues.EMPTY,
-        events.TARGET: cues.TARGET,
-        events.ALARM: cues.ALARM,
-        events.DEFLECT: cues.DEFLECT,
-        events.SPLIT: cues.SPLIT,
-        events.DASH: cues.DASH,
-        events.STUN: cues.STUN,
-        events.TELL: cues.TELL,
-        events.WOUND: cues.BOSS_HURT,
-        events.LOB: cues.WHISTLE,
-        events.OWN_HIT: cues.OWN_GOAL,
-    }
-)
-_EFFECTS = _by_kind(
-    {
-        events.BOUNCE: SPARK,
-        events.REFLECT: SPARK,
-        events.CLASH: SPARK,
-        events.HIT: FLASH,
-        events.KILL: BLAST,
-        events.BLAST: BLAST,
-        events.CRUMBLE: SMOKE,
-        events.LANDING: SMOKE,
-        events.PICKUP: SPARK,
-        events.SHIELD: FLASH,
-        events.BURST: FLASH,
-        events.TARGET: FLASH,
-        events.FIZZLE: SMOKE,
-        events.DEFLECT: RING,
-        events.DASH: SMOKE,
-        events.STUN: RING,
-        events.WOUND: BLAST,
-        events.OWN_HIT: FLASH,
-    }
-)
 _BARREL = 7 * PIXEL
 # Bounces that came closer together than this could be neither heard nor seen.
 _TICKS_BETWEEN_BOUNCES = 4
@@ -130,10 +67,10 @@ class Announcer:
             elif kind == events.SHOT and tank:
                 self._shot(tank)
                 continue
-            if _EFFECTS[kind] != _NOTHING:
-                self._view.effects.start(_EFFECTS[kind], event.x, event.y)
-            if _SOUNDS[kind] != _NOTHING:
-                self._sound.play(_SOUNDS[kind], kind == events.TELL or kind == events.LOB)
+            if EFFECTS[kind] != NOTHING:
+                self._view.effects.start(EFFECTS[kind], event.x, event.y)
+            if SOUNDS[kind] != NOTHING:
+                self._sound.play(SOUNDS[kind], kind == events.TELL or kind == events.LOB)
             if kind == events.PICKUP and tank:
                 self._pickup(tank)
             elif (kind == events.TELL or kind == events.LOB) and self._view.boss:

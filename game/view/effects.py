@@ -20,9 +20,9 @@ SMOKE = 4
 RING = 6
 BLAST = 8
 
-_SPARK_IMAGES = 2
-_SPARK_FRAMES_PER_IMAGE = 4
-_BLAST_FRAMES_PER_IMAGE = 5
+SPARK_IMAGES = 2
+SPARK_FRAMES_PER_IMAGE = 4
+BLAST_FRAMES_PER_IMAGE = 5
 
 
 class Effect:
@@ -59,10 +59,10 @@ class Effects:
         self._painter = painter
         self._frame = 0
         # One effect is kept for flashes, so that bounces cannot crowd them out.
-        self._flash = Effect(Spark(atlas, sparks), _SPARK_IMAGES, _SPARK_FRAMES_PER_IMAGE)
-        self._spark = Effect(Spark(atlas, sparks), _SPARK_IMAGES, _SPARK_FRAMES_PER_IMAGE)
-        self._blast = Effect(Sprite(atlas, blasts), blasts.images, _BLAST_FRAMES_PER_IMAGE)
-        self._next_blast = Effect(Sprite(atlas, blasts), blasts.images, _BLAST_FRAMES_PER_IMAGE)
+        self._flash = Effect(Spark(atlas, sparks), SPARK_IMAGES, SPARK_FRAMES_PER_IMAGE)
+        self._spark = Effect(Spark(atlas, sparks), SPARK_IMAGES, SPARK_FRAMES_PER_IMAGE)
+        self._blast = Effect(Sprite(atlas, blasts), blasts.images, BLAST_FRAMES_PER_IMAGE)
+        self._next_blast = Effect(Sprite(atlas, blasts), blasts.images, BLAST_FRAMES_PER_IMAGE)
         # The most important effect comes first.
         self.all = (self._blast, self._next_blast, self._flash, self._spark)
 

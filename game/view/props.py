@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from game.view.painter import Painter
 
 _SENTRY_SIDE = 10
-_CRATE_SIDE = 10
+CRATE_SIDE = 10
 # The parachute rises this far above its crate.
-_CANOPY = 6 * PIXEL
+CANOPY = 6 * PIXEL
 
 
 class SentrySprite(Sprite):
@@ -62,7 +62,7 @@ class CrateSprite(Sprite):
                 self._painter.hide(self)
         elif not is_shown:
             self.pose(ITEMS.index(crate.item))
-            self._painter.place(self, left_for(crate.x, _CRATE_SIDE), top_for(crate.y, _CRATE_SIDE))
+            self._painter.place(self, left_for(crate.x, CRATE_SIDE), top_for(crate.y, CRATE_SIDE))
 
 
 class ParachuteSprite(Sprite):
@@ -77,7 +77,7 @@ class ParachuteSprite(Sprite):
         left = top = OFF_SCREEN
         for crate in self._crates:
             if crate.state == FALLING:
-                left = left_for(crate.x, _CRATE_SIDE)
-                top = top_for(crate.y - _CANOPY, _CRATE_SIDE)
+                left = left_for(crate.x, CRATE_SIDE)
+                top = top_for(crate.y - CANOPY, CRATE_SIDE)
         if top != self.top:
             self._painter.place(self, left, top)

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 TANK_SIDE = 12
 # Five images cover an eighth of a turn. Quarter turns and mirrors give the other seven.
-_POSES = 32
+POSES = 32
 _POSES_PER_EIGHTH = 4
 _POSES_PER_QUARTER = 8
-_HEADINGS_PER_POSE = HEADINGS // _POSES
-_WRECK_IMAGE = 5
+_HEADINGS_PER_POSE = HEADINGS // POSES
+WRECK_IMAGE = 5
 _WRECKED = -1
 # These are indices into a tank's palette.
 OUTLINE = 1
@@ -35,7 +35,7 @@ _STUNNED = display_colour(0x40E8FF)
 _BANKS_ONLY = display_colour(0xFFD028)
 _ARMOURED = display_colour(0x8890A0)
 # This bit of the tick makes an outline blink.
-_BLINK = 4
+BLINK = 4
 # A ghost shows for this long at the start and after it fires.
 _GLIMPSE_TICKS = 40
 
@@ -85,7 +85,7 @@ class TankSprite(Sprite):
         outline = self._armoured_outline if tank.armour else self._usual_outline
         if tank.shield or self.marked:
             outline = _SHIELDED
-        if tick & _BLINK and (tank.charged_at or tick < tank.stunned_until):
+        if tick & BLINK and (tank.charged_at or tick < tank.stunned_until):
             outline = _CHARGING if tank.charged_at else _STUNNED
         if outline != self._outline:
             self._outline = outline
@@ -98,7 +98,7 @@ class TankSprite(Sprite):
         quarters = pose // _POSES_PER_QUARTER
         image = pose % _POSES_PER_QUARTER
         if pose == _WRECKED:
-            self.pose(_WRECK_IMAGE)
+            self.pose(WRECK_IMAGE)
         elif image <= _POSES_PER_EIGHTH:
             self.pose(image, quarters % 4)
         else:

@@ -15,7 +15,7 @@ from game.save.drawing import Drawing, pack_drawing
 from sim.errors import UserError
 from sim.packing.art import forms_of, read_art
 from sim.packing.asset_text import AssetText
-from sim.packing.clips import pack_clips
+from sim.packing.clips import Sheet, pack_clips
 from sim.packing.levels import read_own_level
 from sim.packing.pieces import read_pieces
 from sim.packing.scores import pack_cues, read_cues, read_jingle, read_scores
@@ -26,6 +26,8 @@ _THEMES = f"{_ART}themes/"
 _TILES = f"{_ART}tiles.txt"
 # Each upgrade that has an icon here also gets a clip.
 _UPGRADES = f"{_ART}upgrades.txt"
+_BLAST = f"{_ART}blast.txt"
+_SPARK = f"{_ART}spark.txt"
 _NO_TILES = b"size 8 8\ncolours 000000" + b"\n........" * 8
 _SOUNDS = "game/assets/sounds/"
 _MUSIC = f"{_SOUNDS}music/"
@@ -60,7 +62,8 @@ def pack_assets(sources: Mapping[str, bytes]) -> bytes:
         if name not in effects and name not in jingles:
             raise UserError(f"{effects_path}: there is no {name}, which {CUES_FILE} names")
     if _UPGRADES in sources:
-        assets |= pack_clips(len(read_art(AssetText(_UPGRADES, sources[_UPGRADES])).images))
+        icons, blast, spark = (_sheet(sources, path) for path in (_UPGRADES, _BLAST, _SPARK))
+        assets |= pack_clips(icons.images, blast, spark)
     return _with_table(assets | {"sounds/cues": pack_cues(cues, effects, jingles)})
 
 
@@ -91,6 +94,11 @@ def _assets_in(path: str, data: bytes, special_tiles: bytes | None) -> dict[str,
     if tiles and len(art.images) != THEME_IMAGES:
         raise text.error(f"a theme has {THEME_IMAGES} images; a new tile goes in {_TILES}")
     return {f"{form}/{name}": packed for form, packed in forms.items()}
+
+
+def _sheet(sources: Mapping[str, bytes], path: str) -> Sheet:
+    art = read_art(AssetText(path, sources[path]))
+    return Sheet(len(art.images), art.image_width)
 
 
 def _with_table(assets: Mapping[str, bytes]) -> bytes:

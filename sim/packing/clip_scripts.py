@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.physics.headings import EAST, QUARTER_TURN, WEST
 from game.physics.units import NEVER
 from game.rules import upgrades
 from game.rules.commands import FIRE, FORWARD, LEFT, MINE
 
 _PLAYER, _FOE, _OTHER_FOE = range(3)
-_EAST, _WEST = 32, 96
+_EAST, _WEST = EAST * QUARTER_TURN, WEST * QUARTER_TURN
 
 
 class Move(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from game.assets import clip_format, cues
+from game.assets import clip_format
 from game.modes.arcade.loadout import fit_upgrades
 from game.modes.arcade.offers import UPGRADES
 from game.modes.mission import ENEMY_TEAM, PLAYER_TEAM
@@ -24,6 +24,7 @@ from game.rules.tank_specs import EASY, PLAYER, TankSpec
 from game.rules.weapons import ITEMS
 from game.rules.world import World
 from sim.packing.clip_scripts import script_of
+from sim.packing.view import aim, effects, props, reactions, shots, tank_sprite
 
 # The foes drive and shoot like a tank with no upgrades, so that the player can compare.
 _FOE = TankSpec("rover", EASY, bounces=1)
@@ -33,30 +34,6 @@ _GATLING = next(item for item in ITEMS if item.name == "Gatling")
 
 # These are indexes into clip_format.TINTS.
 _PLAIN, _SHIELDED, _ARMOURED, _STUNNED, _BANKS_ONLY, _OWN_SHOT, _HARMLESS_SHOT = range(7)
-# These are images of the sheets: see docs/art.md.
-_WRECK = 5
-_SHELL, _PELLET, _AIM_DOT = 0, 4, 9
-_FLASH, _SPARK, _SMOKE, _RING = 0, 2, 4, 6
-_BLAST_IMAGES, _SPARK_IMAGES = 5, 2
-_TICKS_PER_IMAGE = 5
-_DEGREES_PER_IMAGE = 11.25
-_STUN_BLINK_TICKS = 4
-_AIM_DOTS = 7
-_STEPS_PER_AIM_DOT = 10
-
-# Each of these events has a sound and a spark. A kill has a blast instead.
-_EFFECTS = {
-    events.BOUNCE: (cues.BOUNCE, _SPARK),
-    events.CLASH: (cues.CLASH, _FLASH),
-    events.HIT: (cues.HIT, _FLASH),
-    events.SHIELD: (cues.HIT, _FLASH),
-    events.LANDING: (cues.CRATE, _SMOKE),
-    events.PICKUP: (cues.PICKUP, _SPARK),
-    events.DEFLECT: (cues.DEFLECT, _RING),
-    events.DASH: (cues.DASH, _SMOKE),
-    events.STUN: (cues.STUN, _RING),
-}
-_SOUNDS = {events.SHOT: cues.SHOT, events.KILL: cues.BLAST}
 
 
 class Look(NamedTuple):
@@ -73,15 +50,20 @@ class Effect(NamedTuple):
     y: int
 
 
+class Sheet(NamedTuple):
+    images: int
+    side: int
+
+
 _HIDDEN = Look(clip_format.HIDDEN_IMAGE, 0, 0, 0)
 
 
 @cache
-def pack_clips(count: int) -> dict[str, bytes]:
+def pack_clips(count: int, blast: Sheet, spark: Sheet) -> dict[str, bytes]:
     """Returns the clips for this many upgrades, by name. One that comes twice has two."""
     twice = {upgrade.number for upgrade in UPGRADES if upgrade.maximum == 2}
     return {
-        f"clips/{upgrade}-{level}": _record(upgrade, level)
+        f"clips/{upgrade}-{level}": _record(upgrade, level, blast, spark)
         for upgrade in range(count)
         for level in ((1, 2) if upgrade in twice else (1,))
     }
@@ -115,31 +97,33 @@ def play_script(upgrade: int, level: int) -> Iterator[World]:
         yield world
 
 
-def _record(upgrade: int, level: int) -> bytes:
+def _record(upgrade: int, level: int, blast: Sheet, spark: Sheet) -> bytes:
     clip = bytearray()
     shown: list[Look] = []
     blasts: list[Effect] = []
     sparks: list[Effect] = []
+    one_spark = spark._replace(images=effects.SPARK_IMAGES)
     for world in play_script(upgrade, level):
         changes: list[tuple[int, ...]] = []
         for event in world.events.pool[: world.events.count]:
-            sound = _SOUNDS.get(event.kind)
-            if event.kind == events.KILL:
+            kind, sound = reactions.EFFECTS[event.kind], reactions.SOUNDS[event.kind]
+            if kind == effects.BLAST:
                 blasts.append(Effect(world.tick, 0, event.x, event.y))
-            elif event.kind in _EFFECTS:
-                sound, image = _EFFECTS[event.kind]
-                sparks.append(Effect(world.tick, image, event.x, event.y))
-            if sound is not None:
+            elif kind != reactions.NOTHING:
+                sparks.append(Effect(world.tick, kind, event.x, event.y))
+            if event.kind == events.SHOT and event.tank:
+                sound = shots.SHOT_STYLES[event.tank.last_shot.name].sound
+            if sound != reactions.NOTHING:
                 changes.append((clip_format.SOUND, sound, 0, 0, 0))
         player, *foes = world.tanks
-        crate = world.crates[0]
+        crate, side = world.crates[0], props.CRATE_SIDE
         layers = (
-            [_look(ITEMS.index(crate.item), crate.x, crate.y, 10)] * (crate.state == LANDED),
+            [_look(ITEMS.index(crate.item), crate.x, crate.y, side)] * (crate.state == LANDED),
             [_tank(foe, world.tick) for foe in foes],
             [_tank(player, world.tick)],
-            [_look(0, crate.x, crate.y - 6 * PIXEL, 10)] * (crate.state == FALLING),
-            _effects(blasts, world.tick, _BLAST_IMAGES, 16),
-            _effects(sparks, world.tick, _SPARK_IMAGES, 6),
+            [_look(0, crate.x, crate.y - props.CANOPY, side)] * (crate.state == FALLING),
+            _effects(blasts, world.tick, blast, effects.BLAST_FRAMES_PER_IMAGE),
+            _effects(sparks, world.tick, one_spark, effects.SPARK_FRAMES_PER_IMAGE),
             [*(_aiming_line(world) if upgrade == upgrades.SIGHTS else ()), *_shots(world)],
         )
         looks = [
@@ -163,7 +147,7 @@ def _look(image: int, x: int, y: int, side: int, tint: int = _PLAIN, turn: int =
 
 def _tank(tank: Tank, tick: int) -> Look:
     if not tank.alive:
-        return _look(_WRECK, tank.x, tank.y, 12)
+        return _look(tank_sprite.WRECK_IMAGE, tank.x, tank.y, tank_sprite.TANK_SIDE)
     # The sheet's tanks point up and a little to the right. Flips come before a transposition.
     angle = math.tau * tank.heading / HEADINGS
     right, up = math.sin(angle), math.cos(angle)
@@ -173,21 +157,21 @@ def _tank(tank: Tank, tick: int) -> Look:
     else:
         turn = clip_format.FLIP_X * (right < 0) | clip_format.FLIP_Y * (up < 0)
     less, more = sorted((abs(right), abs(up)))
-    image = round(math.degrees(math.atan2(less, more)) / _DEGREES_PER_IMAGE)
+    image = round(math.atan2(less, more) / math.tau * tank_sprite.POSES)
     tints = (
-        (tick < tank.stunned_until and tick & _STUN_BLINK_TICKS, _STUNNED),
+        (tick < tank.stunned_until and tick & tank_sprite.BLINK, _STUNNED),
         (tank.shield, _SHIELDED),
         (tank.armour, _ARMOURED),
         (tank.banks_needed, _BANKS_ONLY),
     )
     tint = next((tint for applies, tint in tints if applies), _PLAIN)
-    return _look(image, tank.x, tank.y, 12, tint, turn)
+    return _look(image, tank.x, tank.y, tank_sprite.TANK_SIDE, tint, turn)
 
 
-def _effects(effects: list[Effect], tick: int, images: int, side: int) -> Iterator[Look]:
-    for effect in effects:
-        if (image := (tick - effect.tick) // _TICKS_PER_IMAGE) < images:
-            yield _look(effect.first_image + image, effect.x, effect.y, side)
+def _effects(begun: list[Effect], tick: int, sheet: Sheet, ticks_per_image: int) -> Iterator[Look]:
+    for effect in begun:
+        if (image := (tick - effect.tick) // ticks_per_image) < sheet.images:
+            yield _look(effect.first_image + image, effect.x, effect.y, sheet.side)
 
 
 def _shots(world: World) -> Iterator[Look]:
@@ -195,15 +179,16 @@ def _shots(world: World) -> Iterator[Look]:
     for shell in world.shells.pool:
         if shell.flying:
             own = _HARMLESS_SHOT if shell.shot.spares_owner else _OWN_SHOT
-            image, side = (_SHELL, 3) if shell.shot is shell.owner.spec.shot else (_PELLET, 2)
-            yield _look(image, shell.x, shell.y, side, own if shell.owner is player else _PLAIN)
+            tint = own if shell.owner is player else _PLAIN
+            shape = shots.SHOT_STYLES[shell.shot.name].shape
+            yield _look(shape.image, shell.x, shell.y, shape.side, tint)
 
 
 def _aiming_line(world: World) -> Iterator[Look]:
     player = world.tanks[0]
     flight = Flight()
     launch(flight, player.x, player.y, player.heading, player.spec.shot.speed)
-    for _ in range(_AIM_DOTS):
-        for _ in range(_STEPS_PER_AIM_DOT):
+    for _ in range(aim.LINE_DOTS):
+        for _ in range(aim.AIM_GAP // player.spec.shot.speed):
             step(flight, world.tiles)
-        yield _look(_AIM_DOT, flight.x, flight.y, 2)
+        yield _look(aim.LINE_SHAPE.image, flight.x, flight.y, aim.LINE_SHAPE.side)
