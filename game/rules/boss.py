@@ -95,7 +95,9 @@ class Boss(Tank):
     def struck(self, world: World, shell: Shell) -> bool:
         if shell.owner.team == self.team:
             return False
-        if shell.bounces < self.banks_needed or world.tick < self.flinches_until or self.immortal:
+        # A shot that is no risk to its owner, such as an echo, is none to a boss.
+        is_harmless = shell.shot.spares_owner or shell.bounces < self.banks_needed
+        if is_harmless or world.tick < self.flinches_until or self.immortal:
             world.events.add(events.DEFLECT, shell.x, shell.y)
             return True
         self.health -= 1

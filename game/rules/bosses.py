@@ -32,11 +32,13 @@ RAM = BossPlan(
 PRISM = BossPlan(
     "prism",
     speed=120,
-    health=12,
+    health=10,
     preferred_range=72,
     recovery_ticks=50,
     phases=(
-        Phase((BEAM, FAN), 3, 80),
+        Phase((BEAM, FAN), 3, 90),
+        Phase((FAN, BEAM), 3, 80),
+        Phase((BEAM, SPIRAL, FAN), 4, 75, combo=2),
         Phase((BEAM, BEAM, SPIRAL, FAN), 5, 70, combo=2),
         Phase((BEAM, FAN, BEAM, SPIRAL), 5, 60, combo=2, banks=2),
     ),

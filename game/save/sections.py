@@ -13,5 +13,8 @@ SLOTS = 4
 # These are the tags of all its slots. The later ones serve while no level file can be written.
 SLOT_TAGS = (8, 9, 10, 11, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43)
 CAMPAIGN_FOR_TWO = 21
+# Each arcade run under way has one of these tags, and the latest has the first.
+RUN_TAGS = (ARCADE_RUN, 12, 13, 14)
+CAREER = 15
 # boot.py sets this section when it mends a damaged file. It stays until the player has been told.
 UNTOLD_DAMAGE = 255

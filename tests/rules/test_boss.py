@@ -22,6 +22,7 @@ from game.rules.boss_plan import BEAM, CHARGE
 from game.rules.commands import FORWARD, LEFT
 from game.rules.tank_specs import ATTACKING, RECOVERING, TELEGRAPH_TICKS, TELEGRAPHING
 from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
+from game.rules.upgrade_effects import ECHO
 from game.rules.weapons import ITEMS, SHELL
 from sim.packing.levels import load_mission
 from sim.packing.own_pack import load_arena
@@ -80,6 +81,7 @@ def test_only_a_bank_shot_hurts_it(name):
     boss = match.boss
     for shot in [SHELL, *(item.shot for item in ITEMS if item.shot)]:
         hit(match, 0, shot)
+    hit(match, 1, ECHO)
     boss.blasted(match.world, match.world.tanks[0])
     boss.burn(match.world)
     assert boss.alive and boss.health == boss.plan.health
