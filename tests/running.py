@@ -13,6 +13,7 @@ import pytest
 PACKAGES = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
+    "chromedriver": "chromium-driver",
     "fsck.vfat": "dosfstools",
     "mcopy": "mtools",
     "mkfs.fat": "dosfstools",
