@@ -15,20 +15,15 @@ _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 STARTED = "(await window.started)"
 
 
-def chromium_program() -> str:
-    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
-    if not program:
-        raise UserError("this needs Chromium, and there is none on the PATH.")
-    return program
-
-
 @contextmanager
 def chromium() -> Iterator["Browser"]:
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         raise UserError('this needs Playwright: pip install ".[dev]"') from None
-    program = chromium_program()
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if not program:
+        raise UserError("this needs Chromium, and there is none on the PATH.")
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=["--disable-gpu"]) as browser,

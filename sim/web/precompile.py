@@ -16,11 +16,14 @@ _SOURCES = "/sources.zip"
 # The largest parts of the standard library that a game has no use for.
 _LEFT_OUT = tuple(
     """
-    _pydatetime.py _pyio.py _pyrepl/ argparse.py bdb.py configparser.py ctypes/ dbm/ difflib.py
-    doctest.py encodings/big5 encodings/cp1 encodings/cp7 encodings/cp8 encodings/iso encodings/koi
-    encodings/mac ftplib.py html/ http/ imaplib.py logging/ mailbox.py multiprocessing/ optparse.py
-    pdb.py pickletools.py plistlib.py profile.py pstats.py pydoc smtplib.py socketserver.py sqlite3/
-    statistics.py tarfile.py tomllib/ trace.py unittest/ urllib/request.py wsgiref/ xml/ xmlrpc/
+    _pydatetime.py _pyio.py _pyrepl/ argparse.py asyncio/ bdb.py cmd.py compileall.py concurrent/
+    configparser.py ctypes/ dbm/ difflib.py doctest.py encodings/big5 encodings/cp1 encodings/cp7
+    encodings/cp8 encodings/iso encodings/koi encodings/mac fileinput.py fractions.py ftplib.py
+    gettext.py html/ http/ imaplib.py logging/ mailbox.py mimetypes.py modulefinder.py
+    multiprocessing/ optparse.py pdb.py pickle.py pickletools.py platform.py plistlib.py poplib.py
+    profile.py pstats.py pydoc smtplib.py socketserver.py sqlite3/ statistics.py tarfile.py
+    timeit.py tomllib/ trace.py unittest/ urllib/request.py uuid.py wave.py wsgiref/ xml/ xmlrpc/
+    zoneinfo/
     """.split()  # noqa: SIM905
 )
 # The flag 1 tells Python not to check a .pyc file against its source, whose hash would follow.

@@ -29,6 +29,7 @@ from sim.web.sources import write_sources
 
 PAGE = Path(__file__).with_name("page")
 _PRECOMPILER = Path(__file__).with_name("precompile.mjs")
+_LOCK_FILE = "pyodide-lock.json"
 _INDEX = "index.html"
 _MANIFEST = "manifest.webmanifest"
 _WORKER = "offline.js"
@@ -88,6 +89,7 @@ def site_files(packs: Files) -> Files:
         write_zip(work / "ricochet.zip", drive_files(), packs)
         compiling.result()
         python = {name: (runtime / name).read_bytes() for name in pyodide.RUNTIME_FILES}
+        python[_LOCK_FILE] = _without_packages(python[_LOCK_FILE])
         python[pyodide.STANDARD_LIBRARY] = (work / pyodide.STANDARD_LIBRARY).read_bytes()
         game = {name: (work / name).read_bytes() for name in ("game.zip", "ricochet.zip")}
     page = {file.name: file.read_bytes() for file in sorted(PAGE.glob("[!.]*"))}
@@ -117,6 +119,11 @@ def assemble(game: Files, python: Files, templates: Files) -> Files:
     files |= {name: _filled(templates[name], values) for name in (_MANIFEST, _INDEX)}
     values["checksums"] = " ".join(f"{path}:{_checksum(data)}" for path, data in files.items())
     return files | {_WORKER: _filled(templates[_WORKER], values)}
+
+
+def _without_packages(lock_file: bytes) -> bytes:
+    """Pyodide lists every package that it could fetch, and the game needs none."""
+    return json.dumps(json.loads(lock_file) | {"packages": {}}).encode()
 
 
 def _inlined(name: str, data: bytes) -> dict[str, str]:
