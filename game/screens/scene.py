@@ -59,6 +59,7 @@ class Scene:
     def cover(self, box: Box) -> None:
         self.box = box
         self._app.layers.append(box.layers)
+        self._app.handheld.refresh_large_area()
         top = box.bottom - _icons_height(box.icons) - 1
         for first in range(0, len(box.icons), ICONS_PER_ROW):
             paint_icons(self._app, box.icons[first : first + ICONS_PER_ROW], top)

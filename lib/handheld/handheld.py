@@ -28,6 +28,12 @@ class Handheld:
         self.speaker = Speaker(profile)
         self.clock = Clock()
 
+    def refresh_large_area(self) -> None:
+        """CircuitPython 9.2 mixes no sound while it draws, so the sound waits and cannot buzz."""
+        self.speaker.pause()
+        self.display.refresh()
+        self.speaker.resume()
+
 
 # compiler: set-up start
 def open_handheld() -> Handheld | None:

@@ -8,10 +8,10 @@ from game.loader.routes import level_list
 from game.modes.catalogue import MAX_STARS
 from game.rules.level_file import LevelError
 from game.save import sections
-from game.save.level_results import result_key, with_result
+from game.save.level_results import with_result
 from game.saving import open_store
 from game.screens.levels import routes
-from game.screens.levels.folder import is_pack, level_after, read_path, split_path
+from game.screens.levels.folder import is_pack, level_after, read_for_play, split_path
 from game.screens.page import PAGE_LETTERS, link, notice
 from game.screens.result import result_page, shooting_stats, stars_text
 from game.ui.menu import Row
@@ -24,15 +24,17 @@ if TYPE_CHECKING:
 
 def play_file(app: App, path: str, seed: int) -> Screen | None:
     try:
-        file = read_path(path)
-        level = file.level()
+        level, key = read_for_play(path, bool(app.players))
     except LevelError as error:
-        text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {error.line}: {error.cause}"
-        choices = _next_level_rows(app, path) + [_back_row(app, path)]
-        return notice(app, "notice", "Bad level", text, choices)
-    key = result_key(file.marks, file.keys, bool(app.players))
+        return bad_level(app, path, error.line, error.cause)
     app.go(routes.play_level, level, seed, path, key)
     return None
+
+
+def bad_level(app: App, path: str, line: int, cause: str) -> Screen:
+    text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {line}: {cause}"
+    choices = _next_level_rows(app, path) + [_back_row(app, path)]
+    return notice(app, "notice", "Bad level", text, choices)
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:

@@ -9,12 +9,15 @@ from game.assets.pack import Pack
 from game.modes.catalogue import HALL_MISSIONS
 from game.rules.level_file import LevelError, LevelFile, read_level_file
 from game.save.drawing import LEVELS, unpack_drawing
+from game.save.level_results import result_key
 from game.save.sections import SLOT_TAGS
 from game.saving import open_store
 from handheld.memory import FOLDER_TYPE, entries_in
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from game.rules.level import Level
 
 # The built-in pack is in the asset file, but goes by this path as if it were a folder.
 BUILT_IN_PACK = "/built-in/Hall of Mirrors"
@@ -139,6 +142,12 @@ def read_path(path: str) -> LevelFile:
             return read_level_file(file, all_keys=False)
     except OSError:
         raise LevelError(1, "the file is gone, or cannot be read")
+
+
+def read_for_play(path: str, is_for_two: bool) -> tuple[Level, bytes]:
+    """Returns the level, and the key of its stars in the save. Raises LevelError."""
+    file = read_path(path)
+    return file.level(), result_key(file.marks, file.keys, is_for_two)
 
 
 def number_in(name: str) -> int:

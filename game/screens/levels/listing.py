@@ -22,6 +22,7 @@ from game.screens.levels.folder import (
     level_after,
     names_in,
     number_in,
+    read_for_play,
     read_path,
     sort_key,
     split_path,
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.app import App
+    from game.rules.level import Level
     from game.rules.level_file import LevelFile
     from game.screens.levels.list_page import Job
     from game.screens.screen import Route, Screen
@@ -224,7 +226,15 @@ class Lists:
             self._play(path + "/" + first)
 
     def _play(self, path: str) -> None:
-        self._app.open_mode(_level_file, path, self._app.rng.new_seed())
+        app = self._app
+        seed = app.rng.new_seed()
+        # The reader is in the heap already, and would take a third of a second to load again.
+        try:
+            level, key = read_for_play(path, bool(app.players))
+        except LevelError as error:
+            app.open_mode(_bad_level, path, error.line, error.cause)
+        else:
+            app.open_mode(_level, level, seed, path, key)
 
     def _edit(self, slot: int | None, copy: bytes) -> None:
         self._app.go(open_drawing, slot, copy)
@@ -258,7 +268,14 @@ def _check(path: str) -> Job:
 
 
 # compiler: chunk after play
-def _level_file() -> Route[str, int]:
-    from game.screens.levels.routes import play_file
+def _level() -> Route[Level, int, str, bytes]:
+    from game.screens.levels.routes import play_level
 
-    return play_file
+    return play_level
+
+
+# compiler: chunk after play
+def _bad_level() -> Route[str, int, str]:
+    from game.screens.levels.routes import bad_level
+
+    return bad_level

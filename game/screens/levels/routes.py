@@ -23,6 +23,12 @@ def play_file(app: App, path: str, seed: int) -> Screen | None:
     return play_file(app, path, seed)
 
 
+def bad_level(app: App, path: str, line: int, cause: str) -> Screen:
+    from game.screens.levels.files import bad_level
+
+    return bad_level(app, path, line, cause)
+
+
 def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Screen:
     if level.boss or app.players:
         app.loader.forget_screen()

@@ -120,6 +120,7 @@ class Editor(Screen):
             self.uncover()
         self.overlay = overlay
         self.app.layers.append(overlay.box.layers)
+        self.app.handheld.refresh_large_area()
 
     def uncover(self) -> None:
         overlay, self.overlay = self.overlay, None
