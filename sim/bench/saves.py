@@ -14,6 +14,7 @@ from game.rules import upgrades
 from game.rules.level_file import read_level_file
 from game.save import sections
 from game.save.drawing import MAX_SLOT_BYTES, Drawing, pack_drawing
+from game.save.for_two import load_for_two, pack_for_two
 from game.save.level_results import MAX_RESULTS_BYTES
 from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
@@ -38,7 +39,8 @@ def with_full_save(
     options = load_options(b"")
     options.rivals, options.party_rivals, options.skill = 3, 2, _HARD
     progress = load_progress({})
-    progress.furthest_mission = mission
+    for_two = load_for_two(b"")
+    progress.furthest_mission = for_two.furthest_mission = mission
     progress.stars[: trick - 1] = [MAX_STARS] * (trick - 1)
     scores = [HighScore(b"ACE", MAX_ENTRIES - rank, 1, rank) for rank in range(MAX_ENTRIES)]
     record = Record(WHOLE, 1)
@@ -47,6 +49,7 @@ def with_full_save(
         **pack_progress(progress),
         sections.HIGH_SCORES: pack_scores(scores),
         sections.ARCADE_RUN: (run or piloted_run(scenario.seed, 2)).pack(),
+        sections.CAMPAIGN_FOR_TWO: pack_for_two(for_two),
         sections.LEVEL_RESULTS: _most_results(),
         **dict(enumerate(_largest_drawings(), sections.SLOT)),
     }

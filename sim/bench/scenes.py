@@ -1,5 +1,6 @@
 """The scenes of play that are measured."""
 
+from dataclasses import replace
 from random import Random
 
 from game.modes.arcade import objectives
@@ -16,7 +17,9 @@ from sim.bench.saves import (
     run_with_everything,
     with_full_save,
 )
+from sim.firmware.boards import MAX_PADS, PLAYER_SHIFT
 from sim.machine.scenario import Scenario
+from sim.machine.script import Script, parse_script
 from sim.packing.own_pack import load_arena
 
 USUAL_SEED = 1
@@ -26,6 +29,7 @@ _FOUR_TANKS = "human,hard,hard,hard"
 _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 DOWN\n2 A"
 # As fast as the gun reloads, on the move, with a dash and a mine.
 _BLAZING = "2 UP+A\n8 UP+RIGHT\n" * 6 + "2 UP+B\n" + "2 A\n8 LEFT\n" * 3 + "2 B\n2 DOWN+A\n8 DOWN"
+_TICKS_BETWEEN_PLAYERS = 31
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
 _BUSIEST_TRICK = 23
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
@@ -64,7 +68,32 @@ def scripted_scenes(seed: int = USUAL_SEED) -> list[Scene]:
     for name, number in {"arcade": _busiest_arena(seed), **_BOSS_ARENAS}.items():
         scenario = with_full_save(title, run_with_everything(seed, number))
         scenes.append(Scene(name, scenario, blazing, Kind.STAGED))
-    return scenes
+    return scenes + _shared_scenes(seed)
+
+
+def _shared_scenes(seed: int) -> list[Scene]:
+    party = Scenario(start="maze", seed=seed, tanks="human,human,human,human", pads=MAX_PADS)
+    finale = with_full_save(Scenario(seed=seed, pads=1))
+    four, two = _for_each_player(_FIGHTING, 4), _for_each_player(_FIGHTING, 2)
+    scenes = [
+        ("four", party, scripted(four)),
+        ("four-weapons", party, scripted(four, meddle=arsenal)),
+        ("two-finale", finale, scripted(two, "Party", "Campaign for two", meddle=protect)),
+    ]
+    for name, text in (("two-fullest", FULLEST_LEVEL), ("two-fullest-boss", BOSS_LEVEL)):
+        level = replace(_level(seed, text), tanks="human,human", pads=1)
+        scenes.append((name, level, scripted(two, meddle=protect)))
+    return [Scene(*scene, Kind.STAGED) for scene in scenes]
+
+
+def _for_each_player(text: str, players: int) -> str:
+    """Returns a script in which each player follows this one, from a different place in it."""
+    ticks = list(parse_script(text))
+    script = Script()
+    for tick in range(len(ticks)):
+        held = [ticks[tick - _TICKS_BETWEEN_PLAYERS * player] for player in range(players)]
+        script.add(1, sum(one << PLAYER_SHIFT * player for player, one in enumerate(held)))
+    return str(script)
 
 
 def pilot_scenes(seed: int = USUAL_SEED) -> list[Scene]:
