@@ -22,8 +22,8 @@ _STICK_CENTRE = 32768
 # chatter.
 _STICK_PUSHED = 15000
 _STICK_STILL_PUSHED = 11000
-_FIRST_REPEAT_TICKS = 20
-_NEXT_REPEAT_TICKS = 5
+FIRST_REPEAT_TICKS = 20
+NEXT_REPEAT_TICKS = 5
 
 
 class Buttons:
@@ -63,11 +63,11 @@ class Buttons:
         self.held = held
         self.pressed = self.typed = held & ~before
         if held != before:
-            self._ticks_to_repeat = _FIRST_REPEAT_TICKS
+            self._ticks_to_repeat = FIRST_REPEAT_TICKS
         elif held:
             self._ticks_to_repeat -= 1
             if not self._ticks_to_repeat:
-                self._ticks_to_repeat = _NEXT_REPEAT_TICKS
+                self._ticks_to_repeat = NEXT_REPEAT_TICKS
                 self.typed = held & keys.DIRECTIONS
 
     def _stick_direction(self, axis: AnalogIn, low: int, high: int) -> int:

@@ -36,8 +36,7 @@ class Pad:
 
     def __init__(self, address: int) -> None:
         self.address = address
-        self.is_plugged_in = False
-        self.held = self.pressed = 0
+        self.forget()
         # Each of the input registers has its last answer here.
         self.answers = (bytearray(4), bytearray(2), bytearray(2))
 
@@ -60,6 +59,10 @@ class Pad:
         except OSError:
             return False
         return True
+
+    def forget(self) -> None:
+        self.is_plugged_in = False
+        self.held = self.pressed = 0
 
     def note_answers(self) -> None:
         pins, x, y = self.answers
@@ -93,15 +96,15 @@ class Pads:
     def look(self) -> None:
         """Finds out which pads are plugged in. This allocates, so it is not for play."""
         # A call on a stuck bus blocks for seconds, but opening it fails at once.
-        self.close()
+        self._free_bus()
         bus = self._bus = _open_bus()
         self._plugged_in: list[Pad] = []
         for pad in self.each:
-            pad.is_plugged_in = bus is not None and pad.set_up(bus)
-            if pad.is_plugged_in:
+            if bus and pad.set_up(bus):
+                pad.is_plugged_in = True
                 self._plugged_in.append(pad)
             else:
-                pad.held = pad.pressed = 0
+                pad.forget()
 
     def poll(self) -> int:
         """Call once a tick. Returns the buttons that went down on any pad."""
@@ -115,7 +118,12 @@ class Pads:
             return 0
 
     def close(self) -> None:
-        """Frees the socket's pins until the next `look`."""
+        """Frees the socket's pins, and has no pads until the next `look`."""
+        self._free_bus()
+        for pad in self.each:
+            pad.forget()
+
+    def _free_bus(self) -> None:
         if self._bus:
             self._bus.deinit()
             self._bus = None

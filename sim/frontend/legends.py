@@ -48,8 +48,8 @@ def player_legends(seating: Seating) -> list[list[Entry]]:
             Entry((keys.cap_for(side, "A"),), "fire"),
             Entry((keys.cap_for(side, "B"),), "mine"),
         ]
-    for number, seat in enumerate(seating.gamepads.values(), 1):
-        words = f"or gamepad {number}" if seat in seats else f"gamepad {number}"
+    for seat in set(seating.gamepads.values()):
+        words = "or gamepad" if seat in seats else "gamepad"
         seats.setdefault(seat, []).append(Entry((), words))
     return [[player_entry(seat), *seats[seat]] for seat in sorted(seats)]
 

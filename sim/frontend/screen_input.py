@@ -186,6 +186,9 @@ class ScreenInput:
             return "START" if getattr(screen, "overlay", True) is None else "B"
         # Whoever is told to press A, and does not steer with W, A, S and D, tries the key A.
         self._steers_with_letters |= key in ("W", "S", "D")
+        if getattr(self._app(), "players", None):
+            # One of those who play together is given those four.
+            return ""
         return "A" if key == "A" and not (self._steers_with_letters or is_fight(screen)) else ""
 
     def _steer(self, cursor: Cursor, index: int, yields_to_others: bool = False) -> _Presses:

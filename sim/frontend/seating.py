@@ -21,7 +21,7 @@ class Seating:
         self.keys = KeySets()
         self.has_keyboard = has_keyboard
         self.is_shared = False
-        # This has each gamepad's seat, in the order in which they came.
+        # This has each gamepad's seat.
         self.gamepads: dict[object, int] = {}
         self._pads = pads
         self._held = HeldButtons()
@@ -30,10 +30,6 @@ class Seating:
     def plan(self) -> str:
         """This changes whenever who sits where does."""
         return f"{self.is_shared} {self.has_keyboard} {list(self.gamepads.values())}"
-
-    def is_a_players(self, key: str) -> bool:
-        """While the game is shared, a player's key has no other meaning."""
-        return self.is_shared and key in self.keys.bindings
 
     def hold_key(self, key: str, is_down: bool) -> bool:
         """Returns whether the key is one of the game's."""

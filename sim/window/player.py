@@ -189,12 +189,8 @@ class Player:
             self._restart()
         elif event.type == pygame.KEYDOWN and self._is_tool(event.key):
             self._tools[event.key][2]()
-        elif self._is_a_players_key(event) or not self._screen.handle(event):
+        elif not self._screen.handle(event):
             self._controls.handle(event)
-
-    def _is_a_players_key(self, event: pygame.Event) -> bool:
-        key = KEY_NAMES.get(event.scancode, "") if event.type == pygame.KEYDOWN else ""
-        return self._seating.is_a_players(key)
 
     def _is_tool(self, key: int) -> bool:
         """While a name is being typed, Esc only closes the keyboard."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens.kit import fight, shoot, state_of, wait_until
+from tests.screens.kit import fight, into, shoot, state_of, wait_until
 from tests.screens.party_kit import CALM_TICKS, lobby, start
 from tests.view.pixels import shows
 
@@ -92,6 +92,7 @@ def test_two_can_share_the_handheld_with_no_pads_or_by_choice(switched_on, pads,
     machine = lobby(switched_on, pads=pads)
     machine.tap(*presses)
     assert machine.app.screen.name == "partybriefing"
+    assert not machine.hardware.wiring.is_reading_pads
     machine.tap("A")
     tanks = fight(machine).world.tanks
     machine.tap("A")
@@ -178,3 +179,9 @@ def test_the_tanks_setting_gives_the_humans_the_pads_in_order(switched_on):
     tanks = fight(machine).world.tanks
     machine.tap("P2.A")
     assert [tank.shots_fired for tank in tanks[1:]] == [0, 1]
+
+
+def test_a_direction_held_on_a_pad_repeats_in_a_menu(switched_on):
+    machine = switched_on(*into("Party"), pads=1)
+    machine.run(26, "P2.DOWN")
+    assert machine.app.screen.menu.index == 3

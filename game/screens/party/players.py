@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from handheld import keys
+from handheld.buttons import FIRST_REPEAT_TICKS, NEXT_REPEAT_TICKS
 from handheld.pads import Pad, Pads
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Players:
         self.pads = [Pad(0)] + self.socket.each
         self.pads[0].is_plugged_in = True
         self._ticks_to_calm = [0] * len(self.pads)
+        self._ticks_to_repeat = 0
         self.waits_for_calm = False
         # These are the people who have joined.
         self.seats: list[Seat] = []
@@ -39,19 +41,25 @@ class Players:
         self.pads[0].held = buttons.held
         self.pads[0].pressed = buttons.pressed
         self.socket.poll()
-        pressed = number = 0
+        pressed = held = number = 0
         for pad in self.pads:
             if pad.held:
                 self._app.idle_ticks = 0
             if self.is_calm(number):
                 pressed |= pad.pressed
+                held |= pad.held
             elif pad.pressed & ~keys.DIRECTIONS:
                 self._ticks_to_calm[number] = _CALM_TICKS
             else:
                 self._ticks_to_calm[number] -= 1
             number += 1
-        buttons.typed = pressed | (buttons.typed if self.is_calm(0) else 0)
-        buttons.pressed = pressed
+        buttons.pressed = buttons.typed = pressed
+        self._ticks_to_repeat -= 1
+        if pressed or not held:
+            self._ticks_to_repeat = FIRST_REPEAT_TICKS
+        elif self._ticks_to_repeat <= 0:
+            self._ticks_to_repeat = NEXT_REPEAT_TICKS
+            buttons.typed = held & keys.DIRECTIONS
 
     def count_pads(self) -> int:
         """Returns how many pads are plugged in, besides the handheld's own buttons."""

@@ -30,6 +30,7 @@ def setup_page(app: App, players: Players) -> Screen:
 
         return Row(label, choose, hint)
 
+    players.socket.look()
     entries = [
         entry(
             "Start", "Two to four players" if players.count_pads() else "Hold an end each", PARTY
@@ -43,5 +44,7 @@ def setup_page(app: App, players: Players) -> Screen:
 
 
 def briefing(app: App, players: Players, purpose: int) -> Screen:
+    # Both use the handheld, so no time is spent on reading the pads.
+    players.socket.close()
     go = Row("Go!", lambda: start(app, players, purpose, at_the_ends(app.options)))
     return notice(app, "partybriefing", "Party", _BRIEFING, [go, link(app, "Back", routes.setup)])

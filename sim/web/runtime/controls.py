@@ -26,7 +26,7 @@ class Controls:
         if repeats and not self.screen.takes_text:
             return key in self.seating.keys.bindings
         self.screen.type(text)
-        if not self.seating.is_a_players(key) and self.screen.key(key, text):
+        if self.screen.key(key, text):
             return True
         return self.seating.hold_key(key, True)
 

@@ -67,8 +67,8 @@ def test_a_shared_game_has_a_seat_for_each_half_of_the_keyboard_and_each_gamepad
     assert list(map(words, player_legends(seating))) == [
         "Blue WASD drive V fire B mine",
         "Red Arrows drive L fire K mine",
-        "Gold gamepad 1",
-        "Violet gamepad 2",
+        "Gold gamepad",
+        "Violet gamepad",
     ]
 
 

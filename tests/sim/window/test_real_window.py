@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+import pygame
 import pytest
 from PIL import Image, ImageGrab
 
@@ -12,9 +13,15 @@ from sim.cli.main import main
 from sim.firmware.boards import BITS
 from sim.frontend.key_sets import KeySets
 from sim.frontend.legends import solo_legend
-from sim.machine.recording import read_recording
+from sim.machine.recording import Recording, read_recording
+from sim.machine.scenario import Scenario
+from sim.machine.script import spell_buttons
+from sim.watcher import Watcher
 from sim.window import casing, keyboard
+from sim.window.player import Player
 from sim.window.view import display
+from tests.screens.kit import state_of
+from tests.sim.window.virtual_gamepad import VirtualGamepad
 
 PLAY = [sys.executable, "-m", "sim", "play"]
 SCALE = 2
@@ -89,6 +96,39 @@ def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder,
         assert looks_like(picture, on_screen)
 
 
+@pytest.mark.needs("Xvfb", "xdotool")
+def test_two_sets_of_keys_and_two_gamepads_drive_four_tanks(x_server):
+    scenario = Scenario(start="maze", tanks="human,human,human,human")
+    with display():
+        gold, violet = VirtualGamepad(), VirtualGamepad()
+        player = Player(lambda: Recording(scenario), Watcher([]), Watcher([]), False, SCALE)
+        machine = player.playthrough.machine
+
+        def play_until(is_done):
+            wait_for(lambda: any(player.frame() or is_done() for _ in range(60)))
+
+        xdotool(f"mousemove {WIDTH // 2} {HEIGHT // 2}")
+        play_until(lambda: machine.app and state_of(machine) == "FIGHT")
+        xdotool("key F9 Return Return Return Return f Escape")
+        play_until(lambda: state_of(machine) == "PAUSED" and machine.app.players.is_calm(1))
+        xdotool("key Return")
+        play_until(lambda: state_of(machine) == "FIGHT")
+
+        xdotool("keydown w keydown a keydown f keydown Down keydown Right keydown k")
+        gold.push(pygame.CONTROLLER_AXIS_LEFTX, -30_000)
+        violet.hold(pygame.CONTROLLER_BUTTON_DPAD_UP)
+        violet.hold(pygame.CONTROLLER_BUTTON_A)
+        held = ["UP+LEFT+A", "DOWN+RIGHT+B", "LEFT", "UP+A"]
+        play_until(lambda: [spell_buttons(pad.held) for pad in machine.app.players.pads] == held)
+        assert [tank.shots_fired for tank in machine.app.screen.match.world.tanks] == [1, 0, 0, 1]
+
+        gold.unplug()
+        play_until(lambda: state_of(machine) == "PAUSED" and machine.app.players.count_pads() == 2)
+        VirtualGamepad()
+        play_until(lambda: machine.app.players.count_pads() == 3)
+        player.close()
+
+
 @pytest.mark.parametrize(("layout", "caps"), [("us", "WASD Z Q"), ("fr", "ZQSD W A")])
 @pytest.mark.needs("Xvfb", "xdotool")
 def test_the_legend_names_the_keys_of_the_layout(x_server, layout, caps):
@@ -97,7 +137,7 @@ def test_the_legend_names_the_keys_of_the_layout(x_server, layout, caps):
         key_sets = KeySets()
         key_sets.caps = keyboard.layout_caps()
     keys = {entry.words: entry.caps for entry in solo_legend(key_sets)}
-    assert [keys["move"][1], keys["B, mine"][0], keys["select"][1]] == caps.split()
+    assert [keys["move"][1], keys["B, mine"][0], keys["select"][0]] == caps.split()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
