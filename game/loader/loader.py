@@ -79,13 +79,14 @@ class Loader:
         part()
         self._for_screen += self._new_modules()
 
-    def keep_for_players(self, part: Callable[[], None] | None) -> None:
-        """Loads a part of `resident` that outlasts modes, or with None lets go of it."""
+    def keep_for_players(self, part: Callable[[], None]) -> None:
+        """Loads a part of `resident` that outlasts modes. Call it as `keep_for_screen`."""
+        part()
+        self._for_players = self._new_modules()
+
+    def forget_players(self) -> None:
+        """That part goes with the next screen's code."""
         self._for_players = []
-        if part:
-            before = self._new_modules()
-            part()
-            self._for_players = [name for name in self._new_modules() if name not in before]
 
     def make_room(self) -> None:
         """Frees all the code that is neither kept nor still in use."""

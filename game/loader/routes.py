@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader import resident
-
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.levels.draft import Draft
-    from game.screens.party.players import Players
     from game.screens.screen import Screen
     from handheld.handheld import Handheld
 
@@ -32,7 +29,7 @@ def main_menu(app: App) -> Screen:
     if app.players:
         app.players.socket.close()
         app.players = None
-        app.loader.keep_for_players(None)
+        app.loader.forget_players()
     app.loader.forget_mode()
     from game.screens.main_menu import main_menu
 
@@ -72,16 +69,6 @@ def editor(app: App, draft: Draft) -> Screen:
     from game.screens.levels.editor.editor import Editor
 
     return Editor(app, draft)
-
-
-def gather_players(app: App) -> Players:
-    """Opens the pads, unless that is done. They stay open until the main menu."""
-    if not app.players:
-        app.loader.keep_for_players(resident.players)
-        from game.screens.party.players import Players
-
-        app.players = Players(app)
-    return app.players
 
 
 def save(app: App, more: dict[int, bytes], has_changed: bool) -> None:

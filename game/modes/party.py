@@ -1,5 +1,7 @@
 """A duel between people, each for themselves or in two teams."""
 
+# compiler: set-up none
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

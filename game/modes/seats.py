@@ -1,5 +1,7 @@
 """Who plays a shared match, and how."""
 
+# compiler: set-up none
+
 from __future__ import annotations
 
 from game.rules.tank_specs import DUELLISTS, HUMAN

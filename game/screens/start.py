@@ -24,13 +24,16 @@ def first_screen(app: App) -> None:
         app.open_mode(_stress)
     elif start == "maze":
         drivers = _drivers("human,normal", 2, 4)
-        app.open_mode(_shared_maze if drivers.count(HUMAN) > 1 else _maze, drivers)
+        if drivers.count(HUMAN) > 1:
+            app.open_mode(_shared, "", drivers)
+        else:
+            app.open_mode(_maze, drivers)
     elif start == "arcade":
         app.open_mode(_arcade, app.seed, _drivers(HUMAN, 1, 1)[0], _first_arena())
     elif start and os.getenv("RICOCHET_TANKS"):
         if _drivers("", 2, 2) != [HUMAN, HUMAN]:
             raise ValueError("RICOCHET_TANKS must be human,human for a level")
-        app.open_mode(_shared_level, str(start))
+        app.open_mode(_shared, str(start), [HUMAN, HUMAN])
     elif start:
         app.open_mode(_level_file, str(start), app.seed)
     elif store.from_newer_game or store.is_damaged or store.is_at_risk():
@@ -72,17 +75,10 @@ def _maze() -> Route[list[str]]:
 
 
 # compiler: chunk after play
-def _shared_maze() -> Route[list[str]]:
-    from game.screens.party.routes import shared_maze
+def _shared() -> Route[str, list[str]]:
+    from game.screens.party.routes import shared_start
 
-    return shared_maze
-
-
-# compiler: chunk after play
-def _shared_level() -> Route[str]:
-    from game.screens.party.routes import shared_level
-
-    return shared_level
+    return shared_start
 
 
 # compiler: chunk after play

@@ -1,5 +1,7 @@
 """The HUD when several people play: a badge, shells and one item for each."""
 
+# compiler: set-up none
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

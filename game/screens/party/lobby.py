@@ -19,6 +19,7 @@ from game.screens.party.mascots import (
 from game.screens.party.start import (
     PARTY,
     PURPOSE_NAMES,
+    briefing,
     new_seat,
     start,
     usual_steering,
@@ -126,7 +127,7 @@ class Lobby(Page):
             sound = cues.BACK
             self._step_back(place)
         elif pressed & keys.SELECT and not self._people():
-            app.go(routes.briefing, self._purpose)
+            app.go(briefing, self._players, self._purpose)
         elif pressed & keys.A and seat:
             place.is_ready = True
         elif pressed & keys.A and len(self._people()) < self._max_people:

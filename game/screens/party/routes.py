@@ -4,64 +4,40 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader.routes import gather_players
+from game.loader import resident
 from game.modes.party import Party, PartyPlan
 from game.screens.party.shared_play import SharedPlay
 from game.view import panels  # noqa: F401
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.screens.party.players import Players
     from game.screens.screen import Screen
 
 
 def setup(app: App) -> Screen:
-    app.loader.forget_screen()
-    players = gather_players(app)
+    players = _gather_players(app)
     from game.screens.party.setup import setup_page
 
     return setup_page(app, players)
 
 
-def lobby(app: App, purpose: int) -> Screen:
-    app.loader.forget_screen()
-    from game.screens.party.lobby import Lobby
+def shared_start(app: App, path: str, drivers: list[str]) -> Screen | None:
+    players = _gather_players(app)
+    from game.screens.party.setup import skip_the_lobby
 
-    return Lobby(app, gather_players(app), purpose)
-
-
-def briefing(app: App, purpose: int) -> Screen:
-    app.loader.forget_screen()
-    from game.screens.party.setup import briefing
-
-    return briefing(app, gather_players(app), purpose)
+    return skip_the_lobby(app, players, path, drivers)
 
 
 def campaign(app: App) -> None:
-    app.loader.forget_screen()
+    players = _gather_players(app)
     from game.screens.party.campaign import open_campaign
 
-    open_campaign(app, gather_players(app))
-
-
-def shared_maze(app: App, drivers: list[str]) -> Screen | None:
-    app.loader.forget_screen()
-    players = gather_players(app)
-    from game.screens.party.start import start_maze
-
-    return start_maze(app, players, drivers)
-
-
-def shared_level(app: App, path: str) -> None:
-    app.loader.forget_screen()
-    players = gather_players(app)
-    from game.screens.party.start import start_level
-
-    start_level(app, players, path)
+    open_campaign(app, players)
 
 
 def play_party(app: App, plan: PartyPlan) -> Screen:
-    app.loader.forget_screen()
-    players = gather_players(app)
+    players = _gather_players(app)
     players.seats = plan.people()
     party = Party(plan)
     return SharedPlay(app, players, "duel", party, after_party, party)
@@ -71,7 +47,18 @@ def after_party(app: App, party: Party) -> Screen:
     """Giving up leads back to the set-up page."""
     if not party.finished:
         return setup(app)
-    app.loader.forget_screen()
+    players = _gather_players(app)
     from game.screens.party.podium import Podium
 
-    return Podium(app, gather_players(app), party)
+    return Podium(app, players, party)
+
+
+def _gather_players(app: App) -> Players:
+    """Frees the last screen's code, and opens the pads unless that is done."""
+    app.loader.forget_screen()
+    if not app.players:
+        app.loader.keep_for_players(resident.players)
+        from game.screens.party.players import Players
+
+        app.players = Players(app)
+    return app.players

@@ -1,32 +1,45 @@
-"""The party's menu, and the page for two who share the handheld."""
+"""The party's menu, and the way past it that settings.toml can ask for."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.loader.routes import main_menu
+from game.modes.duel import ENDLESS, Duel
+from game.modes.party import PartyPlan
+from game.modes.seats import Seat
+from game.rules.tank_specs import HUMAN
 from game.save.options import IN_PARTY
-from game.screens.page import Page, link, notice
+from game.screens.page import Page
 from game.screens.party import routes
-from game.screens.party.start import CAMPAIGN, LEVELS, PARTY, PURPOSE_NAMES, at_the_ends, start
+from game.screens.party.lobby import Lobby
+from game.screens.party.start import (
+    CAMPAIGN,
+    LEVELS,
+    PARTY,
+    PURPOSE_NAMES,
+    at_the_ends,
+    briefing,
+    usual_steering,
+)
+from game.screens.play import Play
 from game.ui.menu import Row
 from game.ui.option_rows import option_rows
 
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.party.players import Players
-    from game.screens.screen import Screen
-
-_BRIEFING = (
-    "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
-    "\nYour tank spins until\nyou drive. Time it!"
-)
+    from game.screens.screen import Route, Screen
 
 
 def setup_page(app: App, players: Players) -> Screen:
     def entry(label: str, hint: str, purpose: int) -> Row:
         def choose() -> None:
             players.socket.look()
-            app.go(routes.lobby if players.count_pads() else routes.briefing, purpose)
+            if players.count_pads():
+                app.go(Lobby, players, purpose)
+            else:
+                app.go(briefing, players, purpose)
 
         return Row(label, choose, hint)
 
@@ -43,8 +56,26 @@ def setup_page(app: App, players: Players) -> Screen:
     return page
 
 
-def briefing(app: App, players: Players, purpose: int) -> Screen:
-    # Both use the handheld, so no time is spent on reading the pads.
-    players.socket.close()
-    go = Row("Go!", lambda: start(app, players, purpose, at_the_ends(app.options)))
-    return notice(app, "partybriefing", "Party", _BRIEFING, [go, link(app, "Back", routes.setup)])
+def skip_the_lobby(app: App, players: Players, path: str, drivers: list[str]) -> Screen | None:
+    """Starts a level file, or with no path endless rounds. The humans take the pads in order."""
+    people = list(range(drivers.count(HUMAN)))
+    computers = list(range(len(people), len(drivers)))
+    seats = [Seat((people if driver == HUMAN else computers).pop(0), driver) for driver in drivers]
+    for seat in seats:
+        seat.steering = usual_steering(seat.number, app.options)
+    if path:
+        players.seats = seats if players.count_pads() else at_the_ends(app.options)
+        app.open_mode(_level_file, path, app.seed)
+    elif players.count_pads():
+        app.go(routes.play_party, PartyPlan(app.seed, seats, ENDLESS))
+    else:
+        # All the humans obey the handheld's buttons.
+        return Play(app, "duel", Duel(app.seed, drivers, ENDLESS), main_menu)
+    return None
+
+
+# compiler: chunk after play
+def _level_file() -> Route[str, int]:
+    from game.screens.levels.routes import play_file
+
+    return play_file

@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.loader.routes import level_list, main_menu
-from game.modes.duel import ENDLESS, Duel
+from game.loader.routes import level_list
 from game.modes.party import PartyPlan
 from game.modes.seats import LEFT_END, RIGHT_END, SEATS, Seat
-from game.rules.tank_specs import HUMAN, SKILL_NAMES
+from game.rules.tank_specs import SKILL_NAMES
+from game.screens.page import link, notice
 from game.screens.party import routes
-from game.screens.play import Play
+from game.ui.menu import Row
 
 if TYPE_CHECKING:
     from game.app import App
     from game.save.options import Options
     from game.screens.party.players import Players
-    from game.screens.screen import Route, Screen
+    from game.screens.screen import Screen
 
 # These are the purposes for which people join.
 PARTY = 0
 CAMPAIGN = 1
 LEVELS = 2
 PURPOSE_NAMES = ("Party", "Campaign for two", "Levels for two")
+
+_BRIEFING = (
+    "        Drive  Fire\nBlue    Pad    SELECT\nRed     B      A\n"
+    "\nYour tank spins until\nyou drive. Time it!"
+)
 
 
 def start(app: App, players: Players, purpose: int, people: list[Seat]) -> None:
@@ -44,26 +49,12 @@ def start(app: App, players: Players, purpose: int, people: list[Seat]) -> None:
         app.go(routes.play_party, plan)
 
 
-def start_maze(app: App, players: Players, drivers: list[str]) -> Screen | None:
-    """Starts what settings.toml asks for. With no pad, all the humans obey the handheld."""
-    if not players.count_pads():
-        return Play(app, "duel", Duel(app.seed, drivers, ENDLESS), main_menu)
-    # The humans take the first seats, and so the first pads.
-    people = list(range(drivers.count(HUMAN)))
-    computers = list(range(len(people), len(drivers)))
-    seats = [Seat((people if driver == HUMAN else computers).pop(0), driver) for driver in drivers]
-    for seat in seats:
-        seat.steering = usual_steering(seat.number, app.options)
-    app.go(routes.play_party, PartyPlan(app.seed, seats, ENDLESS))
-    return None
-
-
-def start_level(app: App, players: Players, path: str) -> None:
-    """Starts the level that settings.toml asks for, for two."""
-    players.seats = at_the_ends(app.options)
-    for seat in players.seats if players.count_pads() else ():
-        seat.steering = usual_steering(seat.number, app.options)
-    app.open_mode(_level_file, path, app.seed)
+def briefing(app: App, players: Players, purpose: int) -> Screen:
+    """Returns the page for two who share the handheld."""
+    # Both use the handheld, so no time is spent on reading the pads.
+    players.socket.close()
+    go = Row("Go!", lambda: start(app, players, purpose, at_the_ends(app.options)))
+    return notice(app, "partybriefing", "Party", _BRIEFING, [go, link(app, "Back", routes.setup)])
 
 
 def at_the_ends(options: Options) -> list[Seat]:
@@ -94,10 +85,3 @@ def with_computers(people: list[Seat], options: Options) -> list[Seat]:
                 seat.team = int(teams.count(1) < teams.count(0))
             seats.append(seat)
     return sorted(seats, key=lambda seat: seat.number)
-
-
-# compiler: chunk after play
-def _level_file() -> Route[str, int]:
-    from game.screens.levels.routes import play_file
-
-    return play_file
