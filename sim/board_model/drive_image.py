@@ -5,6 +5,7 @@ import os
 import re
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from sim.board_model.tools import run_tool
@@ -13,7 +14,7 @@ from sim.machine.scenario import Scenario
 
 # The firmware keeps the chip's last sector for itself.
 _DRIVE_KIB = 2044
-_SECTOR_BYTES = 512
+CLUSTER_BYTES = 512
 _TOO_LARGE = f"the files do not fit on the drive, which holds {_DRIVE_KIB} KB"
 # As the firmware formats it: a sector to a cluster, one FAT and 512 entries in the root.
 _FORMAT = ("-C", "-a", "-s1", "-f1", "-r512", "-i0", "-nCIRCUITPY")
@@ -29,7 +30,7 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     files, room = {}, _DRIVE_KIB * 1024
     for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = filter(_is_copied, folders)
-        room -= _SECTOR_BYTES
+        room -= CLUSTER_BYTES
         for path in filter(
             Path.is_file, (Path(parent, name) for name in names if _is_copied(name))
         ):
@@ -80,6 +81,18 @@ def read_file(image: Path, path: str) -> bytes:
         except UserError:
             return b""
         return copy.read_bytes()
+
+
+def files_in(image: bytes) -> dict[str, bytes]:
+    """Those that can still be read, if the file system is damaged."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy, folder = Path(scratch, "image"), Path(scratch, "files")
+        copy.write_bytes(image)
+        folder.mkdir()
+        with suppress(UserError):
+            run_tool("mcopy", "-s", "-i", copy, "::*", folder)
+        paths = filter(Path.is_file, folder.rglob("*"))
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _copy(folder: Path, image: Path, target: str) -> None:

@@ -14,6 +14,7 @@ from sim.board_model.drive_image import read_file, with_scenario, write_image
 from sim.board_model.firmware import read_firmware
 from sim.board_model.records import (
     CPU_HZ,
+    changes_of,
     frame_of,
     mark_of,
     profile_of,
@@ -49,9 +50,10 @@ def emulate(
     seconds: float | None = None,
     *,
     shots: Iterable[float] = (),
-    drive: Mapping[str, bytes] | None = None,
+    drive: Mapping[str, bytes] | bytes | None = None,
     less_heap_bytes: int = 0,
     stops_at_traceback: bool = False,
+    cuts_power: bool = False,
     profile: bool = False,
     profile_from: float | None = None,
     echo: IO[str] | None = None,
@@ -60,6 +62,7 @@ def emulate(
 
     Seconds count from the start of code.py. The script starts once the program has loaded, and
     so does a profile unless `profile_from` says otherwise. A negative `less_heap_bytes` adds heap.
+    `drive` may also be a whole image, which the scenario does not change.
     """
     if missing := what_is_missing():
         raise UserError(missing)
@@ -76,6 +79,8 @@ def emulate(
     ]
     if stops_at_traceback:
         setup.append(("stop_at_exception", 1, 0))
+    if cuts_power:
+        setup.append(("cuts", 1, 0))
     if profile:
         setup.append(
             ("profile_play" if profile_from is None else "profile", _cycles(profile_from or 0), 0)
@@ -83,11 +88,20 @@ def emulate(
     files = drive_files() if drive is None else drive
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        write_image(with_scenario(files, scenario), folder / "drive.bin")
+        if isinstance(files, bytes):
+            (folder / "drive.bin").write_bytes(files)
+        else:
+            write_image(with_scenario(files, scenario), folder / "drive.bin")
         image = build.image_with_more_ram(-less_heap_bytes)
         (folder / "flash.bin").write_bytes(image + scenario.save.ljust(NVM_BYTES, ERASED))
         (folder / "setup.txt").write_text("\n".join(" ".join(map(str, line)) for line in setup))
         records, console = read_records(compiled_model(), folder, echo)
+        cuts = records["cut"]
+        if (records["end"][0]["reason"], records["end"][0]["time"]) == ("reset", 0):
+            # boot.py may reset the board once. The folder has the flash as that left it.
+            records, console = read_records(compiled_model(), folder, echo)
+            cuts += records["cut"]
+        drive_image = (folder / "drive.bin").read_bytes()
         *pictures, last_picture = _pictures(folder, len(shot_times) + 1)
         nvm = (folder / "flash.bin").read_bytes()[-NVM_BYTES:]
         save_file = read_file(folder / "drive.bin", SAVE_FILE)
@@ -110,6 +124,8 @@ def emulate(
         pictures=dict(zip(shot_times, pictures, strict=True)),
         last_picture=last_picture,
         nvm=nvm,
+        drive=drive_image,
+        changes_by_erase=[changes_of(cut) for cut in cuts],
         save=newest_of(nvm, save_file),
         erases_by_sector=Counter(record["sector"] for record in records["drive_erase"]),
         profile=profile_of(records["profile"], build),

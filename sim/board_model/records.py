@@ -48,6 +48,12 @@ def read_records(program: Path, folder: Path, echo: IO[str] | None) -> tuple[Rec
     return records, "".join(console)
 
 
+def changes_of(cut: Record) -> list[tuple[str, int, bytes]]:
+    """Each field but the kind is named by a memory and an offset."""
+    places = (field.split() + [data] for field, data in cut.items() if field != "kind")
+    return [(name, int(start), bytes.fromhex(data)) for name, start, data in places]
+
+
 def seconds_of(cycles: int) -> float:
     return round(cycles / CPU_HZ, 6)
 

@@ -1,6 +1,8 @@
 """What was measured in one run. Times in seconds count from the start of code.py."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -51,6 +53,13 @@ class HeapSample:
     free_bytes: int
 
 
+class Flash(NamedTuple):
+    """All that outlasts a power cut."""
+
+    drive: bytes
+    nvm: bytes
+
+
 @dataclass(frozen=True)
 class Run:
     frames: list[Frame]
@@ -77,12 +86,28 @@ class Run:
     pictures: dict[float, Image.Image]
     last_picture: Image.Image
     nvm: bytes
+    # The image of the drive's chip.
+    drive: bytes
+    # With `cuts_power`, each erase has what changed since the last: a memory, an offset and bytes.
+    changes_by_erase: list[list[tuple[str, int, bytes]]]
     # The latest record, whether that is in nvm or on the drive.
     save: bytes
     # How often each sector of the drive was erased.
     erases_by_sector: dict[int, int]
     # The share of the busy time that each of the firmware's functions took, the busiest first.
     profile: dict[str, float]
+
+    @property
+    def flash(self) -> Flash:
+        return Flash(self.drive, self.nvm)
+
+    def cuts(self) -> Iterator[Flash]:
+        """Yields what would be left if the power failed just after each erase, boot.py's too."""
+        memories = {"drive": bytearray(len(self.drive)), "nvm": bytearray(len(self.nvm))}
+        for changes in self.changes_by_erase:
+            for name, start, data in changes:
+                memories[name][start : start + len(data)] = data
+            yield Flash(bytes(memories["drive"]), bytes(memories["nvm"]))
 
     @property
     def failed(self) -> bool:

@@ -36,7 +36,8 @@ def what_is_missing() -> str:
     return f"the emulator needs these system packages: {', '.join(packages)}" if packages else ""
 
 
-def run_tool(name: str, *arguments: object) -> None:
+def run_tool(name: str, *arguments: object) -> str:
+    """Returns what it printed."""
     done = subprocess.run(
         [_find(name) or name, *map(str, arguments)],
         stdin=subprocess.DEVNULL,
@@ -47,6 +48,7 @@ def run_tool(name: str, *arguments: object) -> None:
         # mtools says nothing when it skips a file.
         cause = done.stderr.strip() or "two names differ only in case, or one is not allowed on FAT"
         raise UserError(f"{name} failed: {cause}")
+    return done.stdout
 
 
 def compiled_model() -> Path:

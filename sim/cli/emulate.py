@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.physics.units import SECOND
+from game.save.record import WHOLE
 from sim.board_model.drive_image import read_folder
 from sim.board_model.emulator import MAX_RUN_SECONDS, emulate
 from sim.board_model.faults import LINE_NUMBER_BYTES, Echo, GameFailed, with_line_numbers
@@ -19,7 +20,8 @@ from sim.cli import emulate_survey
 from sim.cli import options as shared
 from sim.errors import UserError, complain
 from sim.firmware.display import enlarged
-from sim.firmware.memory import NVM_BYTES
+from sim.firmware.memory import ERASED, NVM_BYTES
+from sim.machine.saves import record_in
 from sim.machine.scenario import Scenario
 from sim.packing.drive import drive_files
 
@@ -155,5 +157,7 @@ def _save(options: argparse.Namespace, run: Run) -> None:
     if options.nvm:
         # The file is replaced atomically, so that a full disk leaves the old save.
         draft = options.nvm.with_name(f".{options.nvm.name}.tmp")
-        draft.write_bytes(run.save + run.nvm[len(run.save) :])
+        # The game notes at the end of nvm that it has a file, and the drive is not kept.
+        rest = b"" if record_in(run.save).state == WHOLE else run.nvm[len(run.save) :]
+        draft.write_bytes((run.save + rest).ljust(NVM_BYTES, ERASED))
         draft.replace(options.nvm)

@@ -3,6 +3,7 @@
 import argparse
 from binascii import crc32
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sim.errors import UserError
@@ -38,6 +39,7 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
     from sim.bench.budgets import SPARE_HEAP_BYTES
     from sim.bench.catalogue import all_scenes, choose_scenes
     from sim.bench.scenes import USUAL_SEED, scripted_scenes
+    from sim.board_model import power_cuts
     from sim.board_model.survey import take_survey
     from sim.board_model.table import change_lines, table_lines
     from sim.board_model.targets import misses_of
@@ -50,7 +52,13 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
     shows_table = options.table or options.check
     scripted = [scene.name for scene in scripted_scenes(seed)]
     usual_names = [] if shows_table else scripted * options.refit + ["tour"] * options.changes
-    scenes = choose_scenes(all_scenes(seed, players_seed), options.scene or usual_names)
+    names = [name for name in options.scene or usual_names if name != power_cuts.NAME]
+    if power_cuts.NAME in (options.scene or ()) and not options.check:
+        raise UserError(f"--scene {power_cuts.NAME} needs --check")
+    cuts_power = options.check and (not options.scene or power_cuts.NAME in options.scene)
+    if options.scene and not names:
+        return int(_cut_power(options.firmware))
+    scenes = choose_scenes(all_scenes(seed, players_seed), names)
     if options.refit and not any(scene.name in scripted for scene in scenes):
         raise UserError("--refit needs a scene of scripted play")
     if options.check or options.refit:
@@ -67,7 +75,19 @@ def execute(options: argparse.Namespace, defaults: argparse.Namespace) -> int:
     differs = (options.check or options.refit) and _compare(
         compared, options.check, options.refit, survey.is_version_9
     )
-    return int(bool(survey.failures or options.check and (differs or any(misses_of(survey)))))
+    is_harmed = cuts_power and _cut_power(options.firmware)
+    is_missed = options.check and (differs or is_harmed or any(misses_of(survey)))
+    return int(bool(survey.failures or is_missed))
+
+
+def _cut_power(firmware: Path) -> bool:
+    """Says whether any cut did harm."""
+    from sim.board_model.power_cuts import cut_power
+
+    found = cut_power(firmware)
+    print("\nThe power cut after each erase, on battery:\n")
+    print(*(line for cuts in found for line in cuts.lines()), sep="\n")
+    return any(cuts.harms for cuts in found)
 
 
 def _unseen_seed() -> int:

@@ -9,6 +9,7 @@ void nvm_command(uint32_t command) {
         uint32_t block = stored(NVM_ADDRESS, 4) % FLASH_SIZE / NVM_BLOCK_SIZE;
         memset(flash + block * NVM_BLOCK_SIZE, 0xff, NVM_BLOCK_SIZE);
         probe_event("nvm");
+        report_cut();
         now += NVM_ERASE_CYCLES;
     } else if (command == NVM_WRITE_PAGE) {
         now += NVM_PAGE_CYCLES;
@@ -19,6 +20,7 @@ void erase_drive_sector(void) {
     uint32_t sector = stored(QSPI_ADDRESS, 4) % DRIVE_SIZE / CHIP_SECTOR_SIZE;
     memset(drive + sector * CHIP_SECTOR_SIZE, 0xff, CHIP_SECTOR_SIZE);
     probe_erase(sector);
+    report_cut();
     now += DRIVE_ERASE_CYCLES;
 }
 

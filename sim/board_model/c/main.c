@@ -69,6 +69,8 @@ static void read_setup(void) {
             profiles_play = true;
         else if (!strcmp(word, "stop_at_exception"))
             stops_at_exception = true;
+        else if (!strcmp(word, "cuts"))
+            reports_cuts = true;
         else if (!strcmp(word, "buttons"))
             add_cue(&button_changes, value, mask);
         else if (!strcmp(word, "shot"))

@@ -52,6 +52,11 @@ extern uint64_t board_due; // call board_advance() once the clock is here
 void board_init(void);
 void board_advance(void);
 void board_audio_refilled(void);
+
+// Power cuts
+extern bool reports_cuts;
+
+void report_cut(void);
 void pads_hold(uint32_t bits); // a tick's buttons, without the handheld's own byte
 
 // The probes

@@ -1,14 +1,14 @@
 """Repeats every change on a FAT12 image like the PyBadge's, through mtools: no mount needed."""
 
-import re
 import shutil
 import subprocess
 
 import pytest
 
+from sim.board_model.image_disk import ImageDisk
 from sim.errors import UserError
 from sim.flashing import host
-from sim.flashing.disk import Disk, join
+from sim.flashing.disk import join
 from sim.flashing.installer import install, remove
 from sim.flashing.plan import plan_install
 from sim.flashing.space import bytes_needed
@@ -21,45 +21,11 @@ def run(*words):
     return subprocess.run(words, check=True, capture_output=True, text=True).stdout
 
 
-class FatDisk(Disk):
+class FatDisk(ImageDisk):
     def __init__(self, root):
-        super().__init__(root)
-        self.image = root.with_suffix(".img")
+        super().__init__(root, root.with_suffix(".img"), 1024)
         run("mkfs.vfat", "-C", "-F12", "-s2", "-f1", "-n", "CIRCUITPY", self.image, "2048")
         self.mtools("mcopy", "-s", *root.iterdir(), "::")
-
-    def mtools(self, tool, *words):
-        return run(tool, "-i", self.image, *words)
-
-    def free_bytes(self):
-        return int(re.search(r"([\d ]+) bytes free", self.mtools("mdir"))[1].replace(" ", ""))
-
-    def cluster_bytes(self):
-        return 1024
-
-    def store(self, path, data):
-        super().store(path, data)
-        self.mtools("mcopy", "-o", self.root / path, f"::{path}")
-
-    def overwrite(self, path, data):
-        super().overwrite(path, data)
-        self.mtools("mcopy", "-o", self.root / path, f"::{path}")
-
-    def rename(self, source, target):
-        super().rename(source, target)
-        self.mtools("mmove", "-o", f"::{source}", f"::{target}")
-
-    def delete(self, path):
-        super().delete(path)
-        self.mtools("mdel", f"::{path}")
-
-    def make_folder(self, path):
-        super().make_folder(path)
-        self.mtools("mmd", f"::{path}")
-
-    def remove_folder(self, path):
-        super().remove_folder(path)
-        self.mtools("mrd", f"::{path}")
 
     def checked_contents(self):
         run("fsck.vfat", "-n", self.image)
