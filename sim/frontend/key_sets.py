@@ -3,6 +3,7 @@
 Keys go by their position, whatever the layout, and have SDL's names.
 """
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +23,7 @@ _FIXED_KEYS = {"RETURN": (1, "START"), "KP_ENTER": (1, "START"), "BACKSPACE": (1
 # The window, the page or the desktop has its own use for these, and for any key with these in its
 # name.
 _TAKEN_KEYS = (*_FIXED_KEYS, "", "ESCAPE", "P", "TAB", *(f"F{number}" for number in range(1, 25)))
-_TAKEN_WORDS = ("ALT", "CTRL", "CONTROL", "META", "GUI", "LOCK", "UNKNOWN", "UNIDENTIFIED")
+_TAKEN_WORDS = re.compile("ALT|CTRL|CONTROL|META|GUI|SUPER|LOCK|UNKNOWN|UNIDENTIFIED")
 _MAX_FILE_BYTES = 1024
 
 # A binding is the number of a set, and a button.
@@ -52,7 +53,7 @@ class KeySets:
         return self.cap_of(self._keys[side, button])
 
     def cap_of(self, key: str) -> str:
-        plain = key.removeprefix("DIGIT").replace("KP_", "NUMPAD").replace("NUMPAD", "NUM ")
+        plain = re.sub("^(KP_?|NUMPAD)", "NUM ", key.removeprefix("DIGIT"))
         return self.caps.get(key, plain.title())
 
     def change(self, side: int, button: str, key: str) -> bool:
@@ -69,7 +70,7 @@ class KeySets:
 
     def _bind(self, binding: Binding, key: str) -> bool:
         """A key that is in use swaps places with the old one, so that no button is left without."""
-        if key in _TAKEN_KEYS or any(word in key for word in _TAKEN_WORDS):
+        if key in _TAKEN_KEYS or _TAKEN_WORDS.search(key):
             return False
         for other, its_key in self._keys.items():
             if its_key == key:

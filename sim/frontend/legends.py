@@ -39,19 +39,20 @@ def solo_legend(keys: KeySets) -> list[Entry]:
 
 
 def player_legends(seating: Seating) -> list[list[Entry]]:
-    """Returns a legend for each seat that has keys or a gamepad."""
+    """Returns a legend for each seat that has keys or a gamepad, and then one for all."""
     keys = seating.keys
     seats: dict[int, list[Entry]] = {}
     for side in range(2 if seating.has_keyboard else 0):
         seats[side] = [
             Entry(_driving_caps(keys, side), "drive"),
-            Entry((keys.cap_for(side, "A"),), "fire"),
-            Entry((keys.cap_for(side, "B"),), "mine"),
+            Entry((keys.cap_for(side, "A"),), "fire (A)"),
+            Entry((keys.cap_for(side, "B"),), "mine (B)"),
         ]
     for seat in set(seating.gamepads.values()):
         words = "or gamepad" if seat in seats else "gamepad"
         seats.setdefault(seat, []).append(Entry((), words))
-    return [[player_entry(seat), *seats[seat]] for seat in sorted(seats)]
+    legends = [[player_entry(seat), *seats[seat]] for seat in sorted(seats)]
+    return [*legends, [Entry(("Enter",), "pause")]]
 
 
 def _driving_caps(keys: KeySets, side: int) -> tuple[str, ...]:

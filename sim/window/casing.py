@@ -97,10 +97,14 @@ def _draw_legend(pen: Pen, legend: Legend, top: float) -> None:
         pieces.append((words, colour, DESK if colour else MUTED))
     widths = [pen.width_of(_LEGEND_TEXT, words) + 4 for words, _, _ in pieces]
     gaps = [1 if cap == _CAP else 2.5 for _, cap, _ in pieces]
-    left = MIDDLE - (sum(widths) + sum(gaps[:-1])) / 2
+    whole = sum(widths) + sum(gaps[:-1])
+    # Keys with long names may need smaller letters.
+    share = min(1, _BODY_FRAME[2] / whole)
+    left = MIDDLE - share * whole / 2
     for (words, cap, ink), width, gap in zip(pieces, widths, gaps, strict=True):
+        width *= share
         if cap:
             pen.box("#0c0e14", (left, top + 1, width, 8), 2)
             pen.box(cap, (left, top, width, 8), 2)
-        pen.text(ink, (left + width / 2 - (not cap), top + 4.2), _LEGEND_TEXT, words)
-        left += width + gap
+        pen.text(ink, (left + width / 2 - (not cap), top + 4.2), share * _LEGEND_TEXT, words)
+        left += width + share * gap

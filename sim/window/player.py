@@ -168,8 +168,7 @@ class Player:
             tools = [Entry((cap,), meaning) for cap, meaning, _ in self._tools.values()]
             return [solo_legend(self._seating.keys), tools]
         blue, red, *others = player_legends(self._seating)
-        for_all = [Entry(("Enter",), "pause"), Entry(("F9",), "change keys")]
-        return [blue + red, sum(others, []) + for_all]
+        return [blue + red, [*sum(others, []), Entry(("F9",), "change keys")]]
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

@@ -65,10 +65,11 @@ def test_a_shared_game_has_a_seat_for_each_half_of_the_keyboard_and_each_gamepad
     seating.hold("b", 0, BITS["START"])
     assert tick(seating, wiring) == "UP+A+P2.LEFT+P2.A+P3.B+P4.START"
     assert list(map(words, player_legends(seating))) == [
-        "Blue WASD drive V fire B mine",
-        "Red Arrows drive L fire K mine",
+        "Blue WASD drive V fire (A) B mine (B)",
+        "Red Arrows drive L fire (A) K mine (B)",
         "Gold gamepad",
         "Violet gamepad",
+        "Enter pause",
     ]
 
 

@@ -35,7 +35,8 @@ def test_two_sets_of_keys_and_two_gamepads_play_a_party(visitor, address):
     page.keyboard.press("m")
     page.click("#keys .gold")
     assert " ".join(page.inner_text("#legend").split()) == (
-        "Blue WASD drive V fire B mine Red Arrows drive M fire K mine Gold gamepad Violet gamepad"
+        "Blue WASD drive V fire (A) B mine (B) Red Arrows drive M fire (A) K mine (B) "
+        "Gold gamepad Violet gamepad Enter pause"
     )
 
     for key in ("v", "m", "w", "a", "ArrowDown", "ArrowRight"):
