@@ -15,8 +15,10 @@ _PARTS = (
     "comebacks",
     "arcade",
     "bosses",
+    "loops",
     "lazy",
     "upgrades",
+    "garage",
 )
 
 
@@ -25,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--samples",
         type=number(1, 10_000),
         default=100,
-        help="arcade runs or duels for each figure; the rest are in proportion (default: 100)",
+        help="duels or boss fights for each figure; the rest are in proportion (default: 100)",
     )
     parser.add_argument("--seed", type=number(0, 10**9), default=0, help="the first seed")
     parser.add_argument(

@@ -1,8 +1,10 @@
 """Plays whole arcade runs, and says how each went."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.modes.arcade.arena import Arena
+from game.modes.arcade.garage import new_run
 from game.modes.arcade.offers import UPGRADES, on_offer, pilots_choice, take
 from game.modes.arcade.rewards import choose_arena, pay_rewards, pilot_goes_hard
 from game.modes.arcade.run import WINNING_ARENA, Run, rng_for
@@ -15,6 +17,9 @@ from sim.proofs.human import Player
 # Fire has covered any arena long before this.
 _GIVE_UP_TICKS = 300 * SECOND
 
+# A chooser makes all the choices that a run is owed before its next arena.
+Chooser = Callable[[Run], None]
+
 
 @dataclass
 class Outcome:
@@ -26,21 +31,33 @@ class Outcome:
     longest_life_ticks: int = 0
 
 
-def play_run(
-    seed: int, player: Player | None = None, given: tuple[int, ...] = (), chooses: bool = True
-) -> Outcome:
-    """Plays a run to its end. With no `player`, the hard driver plays, as in `ricochet run`.
+def choose_at_random(run: Run) -> None:
+    while run.owed_upgrades:
+        take(run, on_offer(run)[pilots_choice(run)])
+    if run.owed_choice:
+        choose_arena(run, pilot_goes_hard(run))
 
-    The tank has the `given` upgrades from the start. Unless it `chooses`, it takes no others and
-    no harder arena.
-    """
-    run = Run(seed)
-    for number in given:
+
+def keep_only(given: tuple[int, ...], run: Run) -> None:
+    """Starts the run with these upgrades, and takes no other and no harder arena."""
+    for number in given if run.arena == 1 else ():
         take(run, UPGRADES[number])
+    run.owed_upgrades = 0
+    run.owed_choice = False
+
+
+def play_run(
+    seed: int,
+    player: Player | None = None,
+    choose: Chooser = choose_at_random,
+    tank: int = 0,
+    rank: int = 0,
+) -> Outcome:
+    """Plays a run to its end. With no `player`, the hard driver plays, as in `ricochet run`."""
+    run = new_run(seed, tank, rank)
     outcome = Outcome()
     while run.lives and run.arena <= WINNING_ARENA:
-        if chooses:
-            make_choices(run)
+        choose(run)
         outcome.arena = run.arena
         for ticks in play_arena(run, player):
             outcome.ticks += ticks
@@ -48,14 +65,6 @@ def play_run(
     outcome.score = run.score
     outcome.won = run.arena > WINNING_ARENA
     return outcome
-
-
-def make_choices(run: Run) -> None:
-    """Takes the upgrades that are owed and chooses the arena, all at random."""
-    while run.owed_upgrade:
-        take(run, on_offer(run)[pilots_choice(run)])
-    if run.owed_choice:
-        choose_arena(run, pilot_goes_hard(run))
 
 
 def play_arena(run: Run, player: Player | None = None) -> list[int]:

@@ -1,6 +1,7 @@
 """Plays single fights against a boss, on three lives and with a run's upgrades."""
 
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
+from game.modes.arcade.rewards import move_on
 from game.modes.arcade.run import Run
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS
@@ -8,29 +9,30 @@ from game.physics.headings import HEADINGS
 from game.rules.bosses import ARCADE_BOSSES, OVERLORD
 from game.rules.rng import Rng
 from sim.packing.levels import load_mission
-from sim.proofs.arcade import make_choices, play_arena
+from sim.proofs.arcade import Chooser, choose_at_random, play_arena
 from sim.proofs.human import Player
 from sim.proofs.lazy import TAP_PERIODS, park
 
-_ARENAS = {plan.spec.name: ARENAS_PER_BOSS * place for place, plan in enumerate(ARCADE_BOSSES, 1)}
-BOSSES = (*_ARENAS, OVERLORD.spec.name)
+ARCADE_BOSS_ARENAS = {
+    plan.spec.name: ARENAS_PER_BOSS * place for place, plan in enumerate(ARCADE_BOSSES, 1)
+}
+BOSSES = (*ARCADE_BOSS_ARENAS, OVERLORD.spec.name)
 
 
-def run_at(seed: int, arena: int) -> Run:
-    """Returns a run that has reached an arena, with an upgrade at random from each one before."""
+def run_at(seed: int, arena: int, choose: Chooser = choose_at_random) -> Run:
+    """Returns a run that has reached an arena, with what the offers and prizes before it gave."""
     run = Run(seed)
     while run.arena < arena:
-        run.arena += 1
-        run.owed_upgrade = True
-        make_choices(run)
+        move_on(run)
+        choose(run)
     return run
 
 
-def beats(boss: str, player: Player, seed: int) -> bool:
-    if boss in _ARENAS:
-        run = run_at(seed, _ARENAS[boss])
+def beats(boss: str, player: Player, seed: int, choose: Chooser = choose_at_random) -> bool:
+    if boss in ARCADE_BOSS_ARENAS:
+        run = run_at(seed, ARCADE_BOSS_ARENAS[boss], choose)
         play_arena(run, player)
-        return run.arena > _ARENAS[boss]
+        return run.arena > ARCADE_BOSS_ARENAS[boss]
     mission = CampaignMission(seed, MISSIONS, load_mission(MISSIONS))
     rng = Rng(seed)
     while not mission.finished:

@@ -24,7 +24,7 @@ from sim.machine import Machine
 from sim.packing.levels import load_mission, load_trick
 from sim.packing.own_pack import load_arena
 from sim.proofs.boss_fights import run_at
-from sim.proofs.controller import TAP_TICKS, Controller
+from sim.proofs.controller import Controller
 from sim.proofs.human import Player, play_as_human
 
 # The board takes about this long to load a round, and the simulator no time at all.
@@ -32,7 +32,6 @@ LOADING_SECONDS = 0.5
 # An impatient player presses A four times a second.
 _TICKS_BETWEEN_PRESSES = 15
 _MAX_WAIT_TICKS = 30 * SECOND
-_CLUMSY_TICKS = 10 * SECOND
 _GOAL = load_options(b"").goal
 
 
@@ -81,21 +80,6 @@ def chance_shot_kills(seed: int) -> bool:
     controller.tap(keys.A)
     controller.hold(0, SHELL.ticks)
     return not tank.alive and tank.death.by is tank
-
-
-def spinner_lasts(seed: int) -> bool:
-    """Returns whether a player who turns while firing is still in the run ten seconds later.
-
-    This is played on the whole simulated handheld, where the presses skip all that they can.
-    """
-    settings = {"RICOCHET_START": "arcade", "RICOCHET_SEED": seed}
-    with Machine(settings=settings, drawing=False) as machine:
-        machine.run(SECOND)
-        run = machine.app.screen.run
-        for _ in range(_CLUMSY_TICKS // (2 * TAP_TICKS)):
-            machine.run(TAP_TICKS, "RIGHT+A")
-            machine.run(TAP_TICKS, "RIGHT")
-        return bool(run.lives)
 
 
 def wins_default_duel(player: Player, seed: int) -> bool:

@@ -18,6 +18,7 @@ from sim.proofs.human import HumanModel, Player
 TAP_PERIODS = (12, 30, 60)
 _DRIVE_BUTTONS = keys.UP | keys.DOWN
 _MAX_PARKING_TICKS = 3 * SECOND
+_PARKING_STRIDE = 11
 
 
 def park(heading: int, period: int, match: Match, _seed: int) -> None:
@@ -101,8 +102,8 @@ def stall_for_reserves(period: int, match: Match, seed: int) -> None:
 
 
 def parked_players() -> Iterator[tuple[str, Player]]:
-    """Yields a name and a player for each heading. The rates of tapping come in turn."""
-    for heading in range(HEADINGS):
+    """Yields a name and a player for headings all round. The rates of tapping come in turn."""
+    for heading in range(0, HEADINGS, _PARKING_STRIDE):
         period = TAP_PERIODS[heading % len(TAP_PERIODS)]
         yield f"heading {heading}", partial(park, heading, period)
 

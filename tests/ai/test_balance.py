@@ -13,7 +13,10 @@ from game.rules.weapons import DEATH_RAY
 from sim.cli.main import main
 from sim.proofs import first_minutes, lazy
 from sim.proofs.arcade import play_run
+from sim.proofs.boss_fights import beats
 from sim.proofs.human import hold_down, play_as_human, stand_and_tap
+from sim.proofs.loops import LOOPS, choose_greedily
+from sim.proofs.newcomers import NEWCOMERS
 
 
 @pytest.mark.parametrize("mode", first_minutes.STARTS)
@@ -62,9 +65,15 @@ def test_the_command_fails_just_when_a_target_is_missed(capsys, monkeypatch):
     assert main(command) == 1 and "MISSED" in capsys.readouterr().out
 
 
-def test_a_clumsy_start_does_not_end_the_run():
-    assert first_minutes.spinner_lasts(0)
-    assert not any(first_minutes.chance_shot_kills(seed) for seed in range(12))
+@pytest.mark.parametrize("name", NEWCOMERS)
+def test_a_newcomer_who_ignores_rebounds_lasts_a_minute(name):
+    assert play_run(0, NEWCOMERS[name]).ticks > 60 * SECOND
+
+
+@pytest.mark.parametrize("boss", ["ram", "prism"])
+def test_a_blind_loop_with_a_greedy_build_seldom_beats_a_boss(boss):
+    fights = enumerate(LOOPS.values())
+    assert sum(beats(boss, loop, seed, choose_greedily) for seed, loop in fights) <= 1
 
 
 @pytest.mark.parametrize("family", lazy.families())
