@@ -7,8 +7,11 @@ from pathlib import Path
 from random import Random
 
 from game.modes.arcade import offers
+from game.modes.arcade.career import Career
 from game.modes.arcade.high_scores import MAX_ENTRIES, HighScore, pack_scores
-from game.modes.arcade.run import Run
+from game.modes.arcade.rewards import move_on
+from game.modes.arcade.run import WINNING_ARENA, Run
+from game.modes.arcade.run_record import pack_run
 from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules import upgrades
 from game.rules.level_file import read_level_file
@@ -20,6 +23,7 @@ from game.save.options import load_options, pack_options
 from game.save.progress import load_progress, pack_progress
 from game.save.record import WHOLE, Record
 from sim.machine.scenario import Scenario
+from sim.proofs.arcade import choose_at_random
 
 FULLEST_LEVEL = Path(__file__).with_name("fullest.txt").read_bytes()
 BOSS_LEVEL = Path(__file__).with_name("boss.txt").read_bytes()
@@ -42,13 +46,16 @@ def with_full_save(
     for_two = load_for_two(b"")
     progress.furthest_mission = for_two.furthest_mission = mission
     progress.stars[: trick - 1] = [MAX_STARS] * (trick - 1)
-    scores = [HighScore(b"ACE", MAX_ENTRIES - rank, 1, rank) for rank in range(MAX_ENTRIES)]
+    scores = [HighScore(b"ACE", MAX_ENTRIES - row, 1, row, row) for row in range(MAX_ENTRIES)]
+    career = Career()
+    career.note_run(WINNING_ARENA, 0)
     record = Record(WHOLE, 1)
     record.sections = {
         sections.OPTIONS: pack_options(options),
         **pack_progress(progress),
         sections.HIGH_SCORES: pack_scores(scores),
-        sections.ARCADE_RUN: (run or piloted_run(scenario.seed, 2)).pack(),
+        sections.ARCADE_RUN: pack_run(run or piloted_run(scenario.seed, 2)),
+        sections.CAREER: career.pack(),
         sections.CAMPAIGN_FOR_TWO: pack_for_two(for_two),
         sections.LEVEL_RESULTS: _most_results(),
         **dict(enumerate(_largest_drawings(), sections.SLOT)),
@@ -70,9 +77,9 @@ def piloted_run(seed: int, arena: int) -> Run:
     """With the upgrades that the pilot would have taken on the way to that arena."""
     run = Run(seed)
     while run.arena < arena:
-        run.arena += 1
+        move_on(run)
+        choose_at_random(run)
         run.score += _POINTS_PER_ARENA
-        offers.take(run, offers.on_offer(run)[offers.pilots_choice(run)])
     return run
 
 

@@ -21,12 +21,24 @@ from sim.machine.scenario import (
     parse_pads,
     parse_seed,
     parse_tanks,
+    parse_upgrades,
 )
 from sim.machine.script import Script, parse_script, read_text
 from sim.replay.replay import Replay, is_replay, parse_either
 
 _Value = TypeVar("_Value")
-_SCENARIO_OPTIONS = ("level", "maze", "arcade", "arena", "stress", "tanks", "pads", "board", "seed")
+_SCENARIO_OPTIONS = (
+    "level",
+    "maze",
+    "arcade",
+    "arena",
+    "upgrades",
+    "stress",
+    "tanks",
+    "pads",
+    "board",
+    "seed",
+)
 
 
 def _argument(parse: Callable[[str], _Value]) -> Callable[[str], _Value]:
@@ -62,7 +74,13 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
         "--arena",
         type=_argument(parse_arena),
         metavar="N",
-        help="start --arcade in this arena, with no upgrades; the run is neither saved nor scored",
+        help="start --arcade in this arena, as practice; the run is neither saved nor scored",
+    )
+    parser.add_argument(
+        "--upgrades",
+        type=_argument(parse_upgrades),
+        metavar="A,B,...",
+        help="start --arena with these upgrades, such as Fork,Fork,Trident",
     )
     parser.add_argument(
         "--tanks",
@@ -100,6 +118,8 @@ def check_scenario_options(options: argparse.Namespace) -> None:
     seeded = [name for name in chosen if name in ("--maze", "--arcade")]
     if options.tanks and not seeded:
         raise UserError("--tanks needs --maze SEED or --arcade SEED")
+    if options.upgrades and not options.arena:
+        raise UserError("--upgrades needs --arcade SEED and --arena N")
     if options.arena and options.arcade is None:
         raise UserError("--arena needs --arcade SEED")
     if seeded and options.seed is not None:
@@ -109,7 +129,7 @@ def check_scenario_options(options: argparse.Namespace) -> None:
 def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenario:
     seed = default_seed if options.seed is None else options.seed
     scenario = Scenario(board=options.board or "pybadge", seed=seed, arena=options.arena or 0)
-    scenario = replace(scenario, pads=options.pads or 0)
+    scenario = replace(scenario, pads=options.pads or 0, upgrades=options.upgrades or "")
     for start, own_seed in (("maze", options.maze), ("arcade", options.arcade)):
         if own_seed is not None:
             scenario = replace(scenario, start=start, seed=own_seed, tanks=options.tanks or "")

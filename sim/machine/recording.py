@@ -19,9 +19,11 @@ from sim.machine.scenario import (
     check_tanks,
     parse_arena,
     parse_board,
+    parse_kit,
     parse_pads,
     parse_seed,
     parse_tanks,
+    parse_upgrades,
 )
 from sim.machine.script import Script, lines_of, parse_script, read_text
 
@@ -59,6 +61,8 @@ class Recording:
             ("start", quote(scenario.start, errors="surrogateescape")),
             ("tanks", scenario.tanks),
             ("arena", str(scenario.arena or "")),
+            ("upgrades", scenario.upgrades),
+            ("kit", scenario.kit),
             ("pads", str(scenario.pads or "")),
             ("save", _pack(scenario.save) if scenario.save else ""),
             ("save file", _pack(scenario.save_file) if scenario.save_file else ""),
@@ -138,6 +142,10 @@ def _with_field(scenario: Scenario, key: str, value: str) -> Scenario:
             return replace(scenario, tanks=parse_tanks(value))
         case "arena":
             return replace(scenario, arena=parse_arena(value))
+        case "upgrades":
+            return replace(scenario, upgrades=parse_upgrades(value))
+        case "kit":
+            return replace(scenario, kit=parse_kit(value))
         case "pads":
             return replace(scenario, pads=parse_pads(value))
         case "save":

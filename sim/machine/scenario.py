@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from game.modes.arcade.garage import read_kit
 from game.modes.arcade.objectives import MAX_FIRST_ARENA
+from game.modes.arcade.offers import upgrades_named
 from game.save.store import SAVE_FILE
 from sim.firmware.boards import BOARDS, MAX_PADS
 
@@ -28,6 +30,10 @@ class Scenario:
     save_file: bytes = b""
     # An arcade run starts in this arena, as practice. With 0 it is an ordinary run.
     arena: int = 0
+    # That practice starts with the upgrades in this list, such as "Fork,Trident".
+    upgrades: str = ""
+    # This has the numbers of an arcade run's tank and rank, such as "2,1".
+    kit: str = ""
     # This many extra pads are plugged in at power-on.
     pads: int = 0
 
@@ -40,7 +46,7 @@ class Scenario:
     def settings(self) -> dict[str, str]:
         """Returns what settings.toml would hold."""
         values = {"SEED": str(self.seed), "START": self.start, "TANKS": self.tanks}
-        values["ARENA"] = str(self.arena or "")
+        values |= {"ARENA": str(self.arena or ""), "UPGRADES": self.upgrades, "KIT": self.kit}
         return {f"RICOCHET_{name}": value for name, value in values.items() if value}
 
     def in_level(self, name: str, data: bytes) -> "Scenario":
@@ -71,6 +77,14 @@ def parse_seed(text: str) -> int:
 
 def parse_arena(text: str) -> int:
     return parse_number(text, 1, MAX_FIRST_ARENA)
+
+
+def parse_upgrades(text: str) -> str:
+    return ",".join(upgrade.name for upgrade in upgrades_named(text))
+
+
+def parse_kit(text: str) -> str:
+    return ",".join(map(str, read_kit(text)))
 
 
 def parse_pads(text: str) -> int:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game.modes.arcade.offers import UPGRADES
-from game.modes.arcade.run import Run
+from game.modes.arcade.run import Run, last_played
 from game.physics.bodies import Body
 from game.physics.headings import HEADINGS
 from game.physics.tilemap import cell_of, tile_in
@@ -91,9 +91,9 @@ def _map(world: World) -> list[str]:
 def _run(run: Run, arena: Any) -> Json:
     """Between arenas, the round is the one that was last played."""
     return {
-        "round": arena.number if arena else run.arena - run.owed_upgrade,
+        "round": arena.number if arena else last_played(run),
         "score": arena.scoring.total.value if arena else run.score,
-        "lives": run.lives,
+        "lives": arena.lives.value if arena else run.lives,
         "upgrades": upgrades_of(run),
     }
 

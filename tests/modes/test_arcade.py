@@ -1,16 +1,14 @@
 """A run's arenas, offers, score and save."""
 
-from unittest.mock import ANY
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.modes.arcade import objectives
 from game.modes.arcade.arena import Arena
-from game.modes.arcade.high_scores import HighScore, pack_scores, rank_of, unpack_scores
+from game.modes.arcade.high_scores import HighScore, pack_scores, row_for, unpack_scores
 from game.modes.arcade.offers import UPGRADES, on_offer, take
-from game.modes.arcade.run import WINNING_ARENA, Run, unpack_run
+from game.modes.arcade.run import WINNING_ARENA, Run
 from game.modes.match import PLAYING
 from game.physics.flight import in_sight
 from game.physics.flow_field import FlowField
@@ -144,7 +142,7 @@ def test_kills_in_quick_succession_count_for_more(wait, points):
     shoot(arena, arena.world.tanks[1])
     arena.world.tick += wait
     shoot(arena, arena.world.tanks[2])
-    assert arena.won and (arena.run.score, arena.run.arena) == (points, 2)
+    assert arena.won and arena.scoring.total.value == points
 
 
 def test_a_second_kill_with_one_shell_counts_double_again():
@@ -152,7 +150,7 @@ def test_a_second_kill_with_one_shell_counts_double_again():
     _, one, other = arena.world.tanks
     other.revive(arena.world, one.x, one.y, 0)
     shoot(arena, one)
-    assert arena.run.score == 100 + 100 * 2 * 2
+    assert arena.scoring.total.value == 100 + 100 * 2 * 2
 
 
 def test_targets_win_their_arena_though_its_guards_live():
@@ -206,7 +204,7 @@ def test_a_boss_keeps_its_wounds_and_gives_a_life():
     assert (arena.boss.health, arena.run.lives) == (arena.boss.plan.health - 1, 2)
     arena.boss.health = 1
     shoot(arena, arena.boss, 1)
-    assert (arena.run.arena, arena.run.lives, arena.run.score) == (6, 3, 200 + 1000)
+    assert (arena.won, arena.lives.value, arena.scoring.total.value) == (True, 3, 200 + 1000)
 
 
 def test_sights_plating_and_a_spare_tank():
@@ -233,19 +231,11 @@ def test_bounty_drops_crates_that_pay_and_that_only_the_player_can_take():
     assert player.last_item and arena.scoring.total.value == 100
 
 
-def test_a_saved_run_comes_back_whole_and_a_broken_one_not_at_all():
-    run = run_at(12, 654_321, [upgrades.FORK, upgrades.FORK, upgrades.DASH])
-    run.score, run.owed_upgrade = 45_600, True
-    run.owed_choice = True
-    assert vars(unpack_run(run.pack())) == vars(run) | {"highlights": ANY}
-    assert unpack_run(run.pack()[:-5]) is unpack_run(b"") is None
-
-
 def test_high_scores_keep_the_best_five_and_a_tie_goes_below():
-    table = [HighScore(b"ABC", score, 3, 7) for score in range(600, 0, -100)]
+    table = [HighScore(b"ABC", score, 3, 7, 4, score // 120) for score in range(600, 0, -100)]
     kept = unpack_scores(pack_scores(table))
     assert [vars(one) for one in kept] == [vars(one) for one in table[:5]]
-    assert [rank_of(kept, score) for score in (700, 500, 200, 0)] == [0, 2, None, None]
+    assert [row_for(kept, score) for score in (700, 500, 200, 0)] == [0, 2, None, None]
 
 
 def test_a_boss_is_tougher_when_it_comes_round_again():

@@ -1,12 +1,10 @@
 """A run's bonuses, prizes, upgrades with a price, and what an own hit costs."""
 
-import struct
-
 import pytest
 
 from game.modes.arcade import rewards
 from game.modes.arcade.offers import on_offer, take
-from game.modes.arcade.run import unpack_run
+from game.modes.arcade.run_record import pack_run, unpack_run
 from game.physics.units import SECOND
 from game.rules import upgrades
 from game.rules.commands import LEFT, MINE
@@ -65,20 +63,16 @@ def test_the_prize_of_double_points_leaves_earlier_points_alone():
 
 
 def test_the_prize_of_an_upgrade_is_a_second_offer_that_survives_a_save():
-    run = unpack_run(cleared(hard_run(rewards.EXTRA_UPGRADE)).run.pack())
+    run = unpack_run(pack_run(cleared(hard_run(rewards.EXTRA_UPGRADE)).run))
     offers = []
-    while run.owed_upgrade:
+    while run.owed_upgrades:
         offers.append(on_offer(run))
         take(run, offers[-1][0])
     assert len(offers) == 2 and offers[0][1:] != offers[1][:2]
 
 
-def test_a_run_that_was_saved_with_sixteen_upgrades_opens_whole():
-    levels = bytes(range(16))
-    run = unpack_run(struct.pack("<IHBBI", 654_321, 12, 2, 1, 45_600) + levels)
-    assert (run.seed, run.arena, run.lives, run.score) == (654_321, 12, 2, 45_600)
-    assert run.levels == bytes((0, 1, 2, 4, 6, 7, 8, 10, 11, 12, 13, 14, 15, 0, 0, 0, 0))
-    assert run.owed_upgrade and not (run.owed_extra_upgrade or run.owed_choice or run.is_hard)
+def test_only_the_first_eight_arenas_pay_an_upgrade():
+    assert [cleared(run_at(number)).run.owed_upgrades for number in (1, 8, 9, 10)] == [1, 1, 0, 0]
 
 
 def player_with(upgrade):
@@ -146,6 +140,14 @@ def test_it_also_heals_a_boss_by_one_wound():
         assert arena.boss.health == arena.boss.plan.health
 
 
+@pytest.mark.parametrize("upgrade", [upgrades.ARMOUR, upgrades.PLATING])
+def test_so_does_any_other_hit_that_you_survive(upgrade):
+    arena = begun(run_at(10, taken=[upgrade]))
+    shoot(arena, arena.boss, 1)
+    shoot(arena, arena.world.tanks[0], 1)
+    assert arena.world.tanks[0].alive and arena.boss.health == arena.boss.plan.health
+
+
 def test_your_own_mine_stuns_likewise():
     arena = begun(run_at(1))
     arena.commands[0] = MINE
@@ -157,4 +159,4 @@ def test_your_own_mine_stuns_likewise():
 def test_a_first_run_keeps_its_aiming_line():
     run = run_at(1)
     run.has_aiming_line = True
-    assert begun(unpack_run(cleared(run).run.pack())).aiming_line
+    assert begun(unpack_run(pack_run(cleared(run).run))).aiming_line

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from game.modes.arcade.run import Run
+from game.modes.arcade.run_record import pack_run
 from game.physics.flight import Flight, launch, step
 from game.physics.headings import HEADINGS
 from game.physics.units import NEVER, PIXEL
@@ -33,7 +34,7 @@ def run_at(arena, score=0, seed=7, levels=()):
     run = Run(seed)
     run.arena, run.score = arena, score
     run.levels[: len(levels)] = bytes(levels)
-    return run.pack()
+    return pack_run(run)
 
 
 def state_of(machine):

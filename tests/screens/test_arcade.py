@@ -33,7 +33,7 @@ def test_three_presses_start_the_run_whose_seed_was_shown_with_a_lesson(switched
 
 def test_someone_who_has_played_gets_no_lesson(at_menu):
     machine = at_menu("A", scores=FULL_TABLE)
-    assert not shows(machine, "A fires") and not fight(machine).aiming_line
+    assert not shows(machine, "A fires")
 
 
 def test_a_seed_that_is_entered_gives_the_same_arena_on_any_handheld(at_menu):
@@ -77,14 +77,6 @@ def test_quitting_keeps_the_run_but_gives_no_life_back(at_menu):
     assert fight(at_menu("A", nvm=machine.save)).lives.value == 2
 
 
-@pytest.mark.parametrize(("answer", "arena"), [(["A"], 6), (["B"], 6), (["DOWN", "A"], 1)])
-def test_a_saved_run_is_replaced_only_on_purpose(at_menu, answer, arena):
-    machine = at_menu("DOWN", "A", run=run_at(6))
-    assert shows(machine, "New run?")
-    machine.tap(*answer)
-    assert at_menu("A", nvm=machine.save).app.screen.run.arena == arena
-
-
 def test_a_run_that_wins_nothing_writes_nothing(at_menu):
     machine = at_menu(scores=FULL_TABLE, drawing=False)
     steps = machine.power.steps
@@ -94,20 +86,13 @@ def test_a_run_that_wins_nothing_writes_nothing(at_menu):
     assert machine.power.steps == steps
 
 
-def test_a_start_from_the_settings_leaves_a_saved_run_alone(at_menu, switched_on):
-    machine = switched_on(start="arcade", nvm=save_with({sections.ARCADE_RUN: run_at(6)}))
-    win(machine)
-    wait_for(machine, "upgrade")
-    assert at_menu("A", nvm=machine.save).app.screen.run.arena == 6
-
-
 def test_game_over_leads_through_initials_to_the_table(at_menu):
     machine = at_menu("A", run=run_at(8, score=3500), scores=FULL_TABLE)
     lose_all_lives(machine)
     wait_for(machine, "result")
     assert shows(machine, "Game over") and shows(machine, "seed 000007")
     # A switch-off here loses only the initials.
-    assert shows(at_menu("UP", "A", nvm=machine.save), "3500     8 000007")
+    assert shows(at_menu("UP", "A", nvm=machine.save), "3500   8 000007")
     machine.tap("B")
     assert shows(machine, "No. 3, 3500 points")
     machine.tap("DOWN", "A", "UP", "A", "A")
@@ -115,7 +100,7 @@ def test_game_over_leads_through_initials_to_the_table(at_menu):
     assert not shows(later, "Continue")
     later.tap("UP", "A")
     for one in (machine, later):
-        assert shows(one, "YFD   3500     8 000007") and shows(one, "ZED   2000")
+        assert shows(one, "YFD   3500   8 000007") and shows(one, "ZED   2000")
         assert not shows(one, "ZED   1000")
 
 
@@ -134,8 +119,6 @@ def test_the_third_boss_wins_the_run_which_may_go_on(at_menu, goes_on):
     wait_for(machine, "result")
     assert shows(machine, "You win!")
     machine.tap(goes_on)
-    wait_for(machine, "upgrade")
-    machine.tap("A")
     assert fight(machine).number == 16
 
 
@@ -144,7 +127,7 @@ def test_a_run_that_is_ended_at_its_win_goes_into_the_table(at_menu):
     run = win(machine).run
     wait_for(machine, "result")
     machine.tap("DOWN", "A", "START")
-    assert shows(machine, f"AAA {run.score:6}    15 000007")
+    assert shows(machine, f"AAA {run.score:6}  15 000007")
     assert not shows(at_menu(nvm=machine.save), "Continue")
 
 
@@ -159,14 +142,4 @@ def test_game_over_and_the_table_offer_a_new_run_or_the_same_seed(at_menu, press
     machine.tap(*presses)
     run = fight(machine).run
     assert (run.arena, run.lives, run.score, any(run.levels)) == (1, 3, 0, False)
-    assert (run.seed == 7) == keeps_seed and run.is_resumable
-
-
-def test_another_go_after_a_start_from_the_settings_leaves_a_saved_run_alone(at_menu, switched_on):
-    machine = switched_on(start="arcade", nvm=save_with({sections.ARCADE_RUN: run_at(6)}))
-    lose_all_lives(machine)
-    wait_for(machine, "result")
-    machine.tap("A")
-    win(machine)
-    wait_for(machine, "tally")
-    assert at_menu("A", nvm=machine.save).app.screen.run.arena == 6
+    assert (run.seed == 7) == keeps_seed and run.is_kept

@@ -5,6 +5,7 @@ import pytest
 from game.modes.arcade.offers import UPGRADES, on_offer
 from game.modes.arcade.rewards import prize_for
 from game.modes.arcade.run import Run
+from game.modes.arcade.run_record import pack_run
 from game.rules import upgrades
 from game.save import sections
 from sim.packing.own_pack import load_arena
@@ -28,7 +29,7 @@ def saved(arena, build=(), seed=7, **flags):
 @pytest.fixture
 def continued(switched_on):
     def start(run=None, nvm=b"", **keywords):
-        nvm = nvm or save_with({sections.ARCADE_RUN: run.pack()})
+        nvm = nvm or save_with({sections.ARCADE_RUN: pack_run(run)})
         return switched_on(*into("Arcade"), "A", nvm=nvm, **keywords)
 
     return start
@@ -72,7 +73,7 @@ def test_hammering_a_skips_the_tally_and_leaves_time_to_read_the_card(continued)
 
 @pytest.mark.parametrize("gap_or_move", [["-"] * 25, ["RIGHT", "-"]])
 def test_a_player_who_stops_hammering_chooses_at_once(continued, gap_or_move):
-    machine = continued(saved(2, owed_upgrade=True), drawing=False)
+    machine = continued(saved(2, owed_upgrades=1), drawing=False)
     for ticks in range(40):
         machine.run(1, "A" if ticks % 10 < 3 else "-")
     for buttons in gap_or_move:
@@ -84,7 +85,7 @@ def test_a_player_who_stops_hammering_chooses_at_once(continued, gap_or_move):
 
 @pytest.mark.parametrize("upgrade", UPGRADES, ids=lambda upgrade: upgrade.name)
 def test_a_card_has_all_its_words_and_its_clip_moves_only_in_its_room(continued, upgrade):
-    runs = (saved(2, seed=seed, owed_upgrade=True) for seed in SEEDS)
+    runs = (saved(2, seed=seed, owed_upgrades=1) for seed in SEEDS)
     machine = continued(next(run for run in runs if on_offer(run)[0] is upgrade))
     assert all(shows(machine, text) for text in [upgrade.name, *upgrade.line.split("\n")])
     assert shows(machine, f"But: {upgrade.price}", [PRICE_RED]) == bool(upgrade.price)
@@ -98,7 +99,7 @@ def test_a_card_has_all_its_words_and_its_clip_moves_only_in_its_room(continued,
 
 
 def test_the_build_is_seen_in_the_pause_at_each_choice_and_at_the_end(continued):
-    run = saved(4, BUILD, owed_upgrade=True, owed_choice=True)
+    run = saved(4, BUILD, owed_upgrades=1, owed_choice=True)
     offer = [one.number for one in on_offer(run)]
     machine = continued(run)
     machine.run(31)
@@ -143,7 +144,7 @@ def test_the_arena_that_is_chosen_is_played_and_the_harder_one_pays(continued, p
 
 
 def test_the_choices_write_nothing_unless_the_player_leaves(continued):
-    machine = continued(saved(4, owed_upgrade=True, owed_choice=True), drawing=False)
+    machine = continued(saved(4, owed_upgrades=1, owed_choice=True), drawing=False)
     steps = machine.power.steps
     machine.run(31)
     machine.tap("A")

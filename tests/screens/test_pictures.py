@@ -107,7 +107,8 @@ LATE_GAME = {
     "campaign-map-late": f"{CAMPAIGN} LEFT",
     "trick-menu-late": f"{TRICK} UP",
     "arcade-continue": ARCADE,
-    "arcade-replace": f"{ARCADE} DOWN A",
+    "arcade-garage": f"{ARCADE} DOWN A LEFT",
+    "arcade-feats": f"{ARCADE} UP UP A",
     "arcade-entrance": f"{ARCADE} A 72",
     "arcade-banner": f"{ARCADE} A 100",
     "arcade-boss": f"{ARCADE} A fight 170",
@@ -127,7 +128,7 @@ NEW_GAME |= {
     "editor-rules": f"{EDITOR} START UP UP A",
     "editor-keyboard": f"{EDITOR} START UP UP A A DOWN A",
 }
-BUILD = (1, 1, 0, 0, 1, 0, 0, 1, 1, 0, 1, 0, 0, 1)
+BUILD = (1, 1, 0, 1, 0, 1, 1, 1, 0, 0, 1)
 BEFORE_CHOICE = save_with({sections.ARCADE_RUN: run_at(8, seed=314159, levels=BUILD)})
 BEFORE_FINALE = save_with({sections.RECORDS: bytes([30, 0, 147]).ljust(16, b"\0")})
 LATE_SAVE = save_with(

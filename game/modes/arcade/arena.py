@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.modes.arcade import objectives
+from game.modes.arcade import objectives, ranks
 from game.modes.arcade.loadout import fit_upgrades
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
@@ -15,7 +15,6 @@ from game.modes.mission import MissionWithLives
 from game.physics.units import SECOND
 from game.rules import events, upgrades
 from game.rules.fire import Fire
-from game.rules.tank_specs import PLAYER, TankSpec
 
 if TYPE_CHECKING:
     from game.modes.arcade.run import Run
@@ -27,24 +26,19 @@ _PLAY_STREAM = 3
 # Fire ends every arena, so that none goes on for ever.
 _FIRE_AT = 60 * SECOND
 _BOSS_FIRE_AT = 90 * SECOND
-# The time to hold out grows by a second with each arena, up to the maximum.
-_SURVIVE_SECONDS = 18
-_MAX_SURVIVE_SECONDS = 40
 # Where all enemies must be destroyed, reserves land as others fall.
 _ARENAS_PER_RESERVE = 2
 _MAX_RESERVES = 5
+_SURVIVED_HITS = (events.OWN_HIT, events.HIT, events.SHIELD)
 _BOSS_DOWN = Verdict("Boss down! Extra life", cues.STAR, 2 * SECOND)
 
 
 class Arena(MissionWithLives):
-    """An arena brings its run up to date when it is won or a life is lost."""
+    """An arena brings its run up to date when a life is lost, and `pay_rewards` after a win."""
 
     punishes_camping = True
 
     def __init__(self, run: Run, level: Level, objective: int) -> None:
-        if objective == objectives.SURVIVE:
-            level.survive_seconds = min(_SURVIVE_SECONDS + run.arena, _MAX_SURVIVE_SECONDS)
-        level.banks_only = objective == objectives.BANKS_ONLY or run.levels[upgrades.PURIST] > 0
         boss = _boss_of(run) if objective == objectives.BOSS else None
         super().__init__(rng_for(run, _PLAY_STREAM).new_seed(), level, run.lives, boss)
         self.run = run
@@ -54,6 +48,10 @@ class Arena(MissionWithLives):
         self.scoring = Scoring(run.score, 1 + run.levels[upgrades.PURIST])
         self.first_score = run.score
         self.fire_at = _BOSS_FIRE_AT if boss else _FIRE_AT
+        if run.rank >= ranks.EARLY_FIRE:
+            self.fire_at //= 2
+        # The player's own shots and mines kill from this arena on. Before it they only stun.
+        self.first_deadly = 1 if run.rank >= ranks.OWN_SHOTS_KILL else ARENAS_PER_BOSS + 1
         # This counts the ticks of every life.
         self.ticks_played = 0
         # After a win, `pay_rewards` fills in each bonus's name and points, and any prize.
@@ -63,20 +61,21 @@ class Arena(MissionWithLives):
         self.aiming_line = run.has_aiming_line or run.levels[upgrades.SIGHTS] > 0
         if objective == objectives.DESTROY_ALL:
             self.reserves = min(run.arena // _ARENAS_PER_RESERVE, _MAX_RESERVES)
-        level.starts[0].spec = TankSpec(PLAYER.name, run.driver, mines=PLAYER.mines)
 
     def prepare(self) -> None:
         super().prepare()
         world = self.world
         world.fire = Fire(world, self.fire_at)
         player = world.tanks[0]
-        fit_upgrades(player, self.run.levels, self.number <= ARENAS_PER_BOSS)
+        fit_upgrades(player, self.run.levels, self.number < self.first_deadly)
         player.shield = player.shield and self.round == 1
         # The score has no icon, so after another number it would read as part of that.
         self.counters = [self.scoring.total, self.lives, self.counters[-1]]
         self.scoring.begin_round()
         name = self.boss.spec.name.upper() if self.boss else self.level.name
         self.banner = f"{self.number}: {name}\n{self.caption}"
+        if self.number == self.first_deadly:
+            self.banner += "\nYour own shots now kill!"
 
     def make_crates(self) -> list[Crate]:
         if not self.run.levels[upgrades.BOUNTY]:
@@ -89,8 +88,9 @@ class Arena(MissionWithLives):
         super().note(event)
         if event.kind == events.OWN_HIT:
             self.scoring.total.value = self.first_score
-            if self.boss:
-                self.boss.heal()
+        # In a lair, only the player can survive a hit in any of these ways.
+        if self.boss and event.kind in _SURVIVED_HITS and not self.world.tanks[0].immortal:
+            self.boss.heal()
         self.scoring.note(self.world, event, event.tank is self.boss)
 
     def judge(self) -> None:
@@ -109,16 +109,12 @@ class Arena(MissionWithLives):
             self.decide(_BOSS_DOWN)
         else:
             super().win()
-        run = self.run
-        run.arena += 1
-        run.owed_upgrade = True
-        run.lives = self.lives.value
-        run.score = self.scoring.total.value
 
     def lose(self) -> None:
         """The run keeps no points from an arena that is left unfinished, as it starts afresh."""
         super().lose()
         self.run.lives = self.lives.value
+        self.run.streak = 0
         if self.finished:
             self.run.score = self.scoring.total.value
 
@@ -126,6 +122,10 @@ class Arena(MissionWithLives):
 def _boss_of(run: Run) -> BossMaker:
     # The bosses are imported here, since four arenas in five have no use for them.
     from game.rules.boss import boss_maker
-    from game.rules.bosses import arcade_boss
+    from game.rules.bosses import ARCADE_BOSSES, arcade_boss
 
-    return boss_maker(arcade_boss(run.arena // ARENAS_PER_BOSS - 1))
+    number = run.arena // ARENAS_PER_BOSS - 1
+    if run.rank >= ranks.TOUGHER_BOSSES:
+        # Each boss is as it would be on its next time round.
+        number += len(ARCADE_BOSSES)
+    return boss_maker(arcade_boss(number))

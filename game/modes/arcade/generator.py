@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.pieces import FLIPS
-from game.modes.arcade import objectives
+from game.modes.arcade import objectives, ranks
+from game.modes.arcade.garage import TANKS
 from game.modes.arcade.layout import Kit, Layout
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
+from game.rules import upgrades
 from game.rules.level import THEMES, Level, Spawn
 from game.rules.rng import Rng
-from game.rules.tank_specs import ENEMIES, PLAYER
+from game.rules.tank_specs import ENEMIES, PLAYER, TankSpec
 
 if TYPE_CHECKING:
     from game.assets.pack import Pack
     from game.modes.arcade.run import Run
-    from game.rules.tank_specs import TankSpec
 
 _ARENA_STREAM = 0
 # A run opens in one of this many of the first themes, whose tiles hold no surprise for a beginner.
@@ -28,21 +29,24 @@ _HINTS = {
     objectives.TARGETS: "Break the targets",
     objectives.SURVIVE: "Hold out",
     objectives.BANKS_ONLY: "Only bank shots hurt",
-    objectives.BOSS: "Only bank shots hurt it",
+    objectives.BOSS: "Only banked shells hurt",
 }
 _MIN_ENEMIES = 2
 _MAX_ENEMIES = 4
 _ARENAS_PER_ENEMY = 4
-# The enemies reach the top rank by this arena. Each may be a few ranks below the best so far.
-_TOP_RANK_ARENA = 11
-_RANK_SPREAD = 4
+# The enemies reach the top grade by this arena. Each may be a few grades below the best so far.
+_TOP_GRADE_ARENA = 11
+_GRADE_SPREAD = 4
 # The enemies take the spots furthest from the player, but may pass over this many.
 _SPARE_SPOTS = 2
 _FIRST_SENTRY_ARENA = 6
 _MAX_SENTRIES = 2
 _MAX_TARGETS = 8
-# A hard arena has the enemies of this many arenas later, which is one enemy more.
-_HARD_ARENAS_AHEAD = _ARENAS_PER_ENEMY
+# Stronger enemies are those of this many arenas later, which is one enemy more.
+_ARENAS_AHEAD = _ARENAS_PER_ENEMY
+# The time to hold out grows by a second with each arena, up to the maximum.
+_SURVIVE_SECONDS = 18
+_MAX_SURVIVE_SECONDS = 40
 
 
 def make_arena(pack: Pack, run: Run) -> tuple[Level, int]:
@@ -55,13 +59,19 @@ def make_arena(pack: Pack, run: Run) -> tuple[Level, int]:
     layout = _layout(Kit(pack, level.theme, objective == objectives.BOSS), run, rng)
     level.name = layout.name
     level.terrain = layout.terrain
-    level.starts.append(Spawn(PLAYER, *layout.player))
+    player = TankSpec(TANKS[run.tank].sheet, run.driver, mines=PLAYER.mines)
+    level.starts.append(Spawn(player, *layout.player))
+    always_banks = run.levels[upgrades.PURIST] > 0 or run.rank >= ranks.ONLY_BANK_SHOTS
+    level.banks_only = always_banks or objective == objectives.BANKS_ONLY
     if objective != objectives.BOSS:
-        _add_enemies(level, layout, rng, run.arena + _HARD_ARENAS_AHEAD * run.is_hard)
+        ahead = _ARENAS_AHEAD * (run.is_hard + (run.rank >= ranks.STRONGER_ENEMIES))
+        _add_enemies(level, layout, rng, run.arena + ahead)
         sentries = rng.below(_MAX_SENTRIES + 1) if run.arena >= _FIRST_SENTRY_ARENA else 0
         level.sentry_spawns = layout.sentries[: _MAX_SENTRIES if run.is_hard else sentries]
     if objective == objectives.TARGETS:
         level.targets = layout.targets[:_MAX_TARGETS]
+    elif objective == objectives.SURVIVE:
+        level.survive_seconds = min(_SURVIVE_SECONDS + run.arena, _MAX_SURVIVE_SECONDS)
     return level, objective
 
 
@@ -103,5 +113,5 @@ def _add_enemies(level: Level, layout: Layout, rng: Rng, number: int) -> None:
 
 
 def _enemy(rng: Rng, number: int) -> TankSpec:
-    best = min(1 + (number - 1) * (len(ENEMIES) - 2) // (_TOP_RANK_ARENA - 1), len(ENEMIES) - 1)
-    return ENEMIES[best - rng.below(min(best + 1, _RANK_SPREAD))]
+    best = min(1 + (number - 1) * (len(ENEMIES) - 2) // (_TOP_GRADE_ARENA - 1), len(ENEMIES) - 1)
+    return ENEMIES[best - rng.below(min(best + 1, _GRADE_SPREAD))]

@@ -7,9 +7,9 @@ from game.rules import upgrades
 ON_OFFER = 3
 # A level must fit in a byte of the save.
 _MAX_LEVEL = 255
-_OFFER_STREAM = 1
 _PILOT_STREAM = 2
-_EXTRA_OFFER_STREAM = 6
+# Each upgrade that is owed has a stream of its own, from this one on.
+_OFFER_STREAM = 8
 
 
 class Upgrade:
@@ -60,7 +60,7 @@ UPGRADES = (
 
 def on_offer(run: Run) -> list[Upgrade]:
     """Returns three upgrades that the run can still take, or as many as are left."""
-    rng = rng_for(run, _EXTRA_OFFER_STREAM if run.owed_extra_upgrade else _OFFER_STREAM)
+    rng = rng_for(run, _OFFER_STREAM + run.owed_upgrades)
     deck = list(UPGRADES)
     offer: list[Upgrade] = []
     # The deal is from the whole deck, so that two runs of one seed are offered much the same.
@@ -72,10 +72,29 @@ def on_offer(run: Run) -> list[Upgrade]:
 
 
 def take(run: Run, upgrade: Upgrade) -> None:
-    run.owed_upgrade, run.owed_extra_upgrade = run.owed_extra_upgrade, False
+    run.owed_upgrades = max(run.owed_upgrades - 1, 0)
     run.levels[upgrade.number] = min(run.levels[upgrade.number] + 1, _MAX_LEVEL)
     if upgrade.number == upgrades.SPARE_TANK:
         run.lives = min(run.lives + 1, MAX_LIVES)
+
+
+def upgrades_named(text: str) -> list[Upgrade]:
+    """Reads a list such as "Fork, Fork, Tail gun". Raises ValueError if no run could have it."""
+    by_name = {_plain(upgrade.name): upgrade for upgrade in UPGRADES}
+    named = []
+    for name in text.split(","):
+        upgrade = by_name.get(_plain(name))
+        if upgrade is None:
+            names = ", ".join([one.name for one in UPGRADES])
+            raise ValueError(f"'{name.strip()[:24]}' is not an upgrade; use {names}")
+        named.append(upgrade)
+        if named.count(upgrade) > upgrade.maximum:
+            raise ValueError(f"a run has at most {upgrade.maximum} of {upgrade.name}")
+    return named
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace(" ", "").replace("-", "").replace("_", "")
 
 
 def pilots_choice(run: Run) -> int:

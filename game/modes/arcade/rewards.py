@@ -19,13 +19,16 @@ EXTRA_UPGRADE = "An extra upgrade"
 EXTRA_LIFE = "An extra life"
 DOUBLE_POINTS = "Double points"
 _PRIZES = (EXTRA_UPGRADE, EXTRA_LIFE, DOUBLE_POINTS)
+# Only this many arenas pay an upgrade, so that no build has them all.
+_ARENAS_WITH_UPGRADES = 8
 _PRIZE_STREAM = 4
 _PILOT_STREAM = 5
 # The second and fourth arenas before each boss are chosen, once the first few have been played.
 _CHOICE_STEPS = (2, 4)
 _FIRST_CHOICE_ARENA = 4
 
-# These two bonuses are multiplied by the arena's number.
+# All bonuses are multiplied by one more than the rank.
+# These two are also multiplied by the arena's number.
 _NO_LOSS_POINTS = 50
 _ALL_BANKED_POINTS = 50
 # A second that is saved pays more than a second of waiting for crates.
@@ -48,19 +51,25 @@ def pilot_goes_hard(run: Run) -> bool:
 
 
 def pay_rewards(arena: Arena) -> None:
-    """Fills in a won arena's `bonuses` and `prize`, and gives them to its run. Call it once."""
+    """Fills in a won arena's `bonuses` and `prize`, and moves its run on. Call it once."""
     run = arena.run
-    if run.is_hard:
-        # The prize is the one that was named before this arena.
-        run.arena -= 1
-        arena.prize = prize_for(run)
-        run.arena += 1
+    run.lives = arena.lives.value
+    run.score = arena.scoring.total.value
+    arena.prize = prize_for(run) if run.is_hard else ""
     arena.bonuses = [bonus for bonus in _bonuses(arena) if bonus[1] > 0]
     run.score = min(run.score + sum(points for _, points in arena.bonuses), MAX_SCORE)
     if arena.prize == EXTRA_LIFE:
         run.lives = min(run.lives + 1, MAX_LIVES)
-    run.owed_extra_upgrade = arena.prize == EXTRA_UPGRADE
+    run.streak += not arena.lives_lost
+    move_on(run)
+
+
+def move_on(run: Run) -> None:
+    """Takes the run past an arena that it has won, and sets out what it has to choose next."""
+    has_extra_upgrade = run.is_hard and prize_for(run) == EXTRA_UPGRADE
+    run.owed_upgrades = (run.arena <= _ARENAS_WITH_UPGRADES) + has_extra_upgrade
     run.is_hard = False
+    run.arena += 1
     step = run.arena % ARENAS_PER_BOSS
     run.owed_choice = step in _CHOICE_STEPS and run.arena >= _FIRST_CHOICE_ARENA
 
@@ -75,6 +84,7 @@ def _bonuses(arena: Arena) -> list[tuple[str, int]]:
         bonuses.append(("No tank lost", _NO_LOSS_POINTS * arena.number))
     if scoring.kills == scoring.bank_kills > 1:
         bonuses.append(("All banked", _ALL_BANKED_POINTS * arena.number))
+    bonuses = [(name, points * (1 + arena.run.rank)) for name, points in bonuses]
     if arena.prize == DOUBLE_POINTS:
         earned = scoring.total.value - arena.first_score + sum(points for _, points in bonuses)
         bonuses.append((DOUBLE_POINTS, earned))

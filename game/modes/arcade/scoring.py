@@ -32,6 +32,8 @@ class Scoring:
         """All points are multiplied by `factor`."""
         self._factor = factor
         self.kills = self.bank_kills = 0
+        # These are the most bounces before a kill, and the most kills, of any one shell.
+        self.most_bounces = self.most_kills = 0
         self.total = Counter(SCORE, score, _SCORE_DIGITS)
         self.popups = [ScorePopup() for _ in range(_POPUPS)]
         self._awarded = self._streak = self._streak_ends = 0
@@ -54,6 +56,8 @@ class Scoring:
         elif event.kind == events.KILL and tank and tank is not player and tank.death.by is player:
             self.kills += 1
             self.bank_kills += event.bounces > 0
+            self.most_bounces = max(self.most_bounces, event.bounces)
+            self.most_kills = max(self.most_kills, tank.death.kills)
             in_streak = world.tick <= self._streak_ends
             self._streak = min(self._streak + 1, _MAX_STREAK) if in_streak else 1
             self._streak_ends = world.tick + _STREAK_TICKS

@@ -41,12 +41,13 @@ class ChoicePage(Page):
 
     def show_cards(self, count: int, top: int, width: int, height: int) -> list[int]:
         """Outlines the cards, and returns the left edge of each."""
-        self._lefts = [MARGIN + (width + _CARD_GAP) * card for card in range(count)]
-        for left in self._lefts:
+        lefts = [MARGIN + (width + _CARD_GAP) * card for card in range(count)]
+        self.cards = [(left, top, width, height) for left in lefts]
+        for left in lefts:
             self.app.layers.append(frame(left, top, width, height, DIM))
-        self._cursor = frame(self._lefts[self.index], top, width, height, GOLD)
+        self._cursor = frame(lefts[self.index], top, width, height, GOLD)
         self.app.layers.append(self._cursor)
-        return self._lefts
+        return lefts
 
     def show_build(self) -> None:
         """Call it last, as it draws the page."""
@@ -76,6 +77,6 @@ class ChoicePage(Page):
         elif typed & keys.DIRECTIONS:
             app.sound.play(cues.MOVE)
             step = keys.sideways(typed) or keys.downwards(typed)
-            self.index = (self.index + step) % len(self._lefts)
-            self._cursor.x = self._lefts[self.index]
+            self.index = (self.index + step) % len(self.cards)
+            self._cursor.x = self.cards[self.index][0]
             self.card_changed()

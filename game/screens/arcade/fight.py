@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from game.modes.arcade.run import Run
     from game.screens.screen import Screen
 
+_DEADLY_LESSON = "Take care!\nFrom this arena on,\nyour own shots and\nmines destroy you\n\nPress A"
+
 
 def play_arena(app: App, run: Run) -> Screen:
-    run.has_aiming_line = run.has_aiming_line or run.needs_lesson
     level, objective = make_arena(app.pack, run)
     arena = Arena(run, level, objective)
     play = Play(app, "arcade", arena, routes.after_arena, arena)
@@ -25,4 +26,7 @@ def play_arena(app: App, run: Run) -> Screen:
     if run.needs_lesson:
         run.needs_lesson = False
         play.lesson = lesson_text(app)
+    elif run.has_aiming_line and arena.number == arena.first_deadly:
+        # The player has never been this far, so the warning waits to be read.
+        play.lesson = _DEADLY_LESSON
     return play

@@ -4,72 +4,84 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.modes.arcade.feats import is_earned, list_feats
 from game.modes.arcade.run import SEED_DIGITS, Run
 from game.screens.arcade import routes
-from game.screens.arcade.flow import high_scores, new_seed, save_run, saved_run, start_run
-from game.screens.arcade.scores import scores_page
-from game.screens.page import PAGE_TOP, Page, link, notice
+from game.screens.arcade.begin import begin_run
+from game.screens.arcade.records import new_seed, open_records, progress_text, seed_text
+from game.screens.page import PAGE_TOP, TEXT_PITCH, Page, link
 from game.ui.spinner import Spinner
 from game.view.pictures import load_picture
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.modes.arcade.feats import Feat
     from game.screens.screen import Screen
+    from game.ui.menu import Row
 
 _BOSSES = ("bastion", "ram", "prism")
 _BOSSES_LEFT = 28
 _BOSSES_PITCH = 40
-_BOSSES_TOP = 79
+_BOSSES_TOP = 81
 _SPINNER_TOP = 54
 
 
 def menu_page(app: App, left: Run | None = None) -> Screen:
     """`left` is a run that the player has just left between two arenas."""
-    if left:
-        save_run(app, left)
-    saved = saved_run()
-    fresh = Run(new_seed(app))
-    rows = [
-        link(app, "New run", _new_run, fresh, hint="15 arenas, 3 bosses", value=fresh.seed_text()),
+    records = open_records()
+    if left and left.is_kept:
+        records.keep(left)
+        app.save(records.changes())
+    feats = list_feats(records.career, app.progress, records.has_drawn)
+    rows = [_continue_row(app, records.runs)] if records.runs else []
+    rows += [
+        _new_run_row(app, any(feat.tank and is_earned(feat) for feat in feats)),
         link(app, "Enter a seed", SeedPage, hint="Race a friend's run"),
-        link(app, "High scores", scores_page, hint="The five best runs"),
+        _feats_row(app, feats),
+        link(app, "High scores", routes.scores, hint="The five best runs"),
     ]
-    if saved:
-        hint = f"Arena {saved.arena}, {saved.score} pts"
-        rows.insert(
-            0, link(app, "Continue", routes.next_arena, saved, hint=hint, value=saved.seed_text())
-        )
     page = Page(app, "arcademenu", "Arcade")
     for number, name in enumerate(_BOSSES):
         boss = load_picture(app.pack, "bosses/" + name)
         app.layers.append(boss.grid(_BOSSES_LEFT + _BOSSES_PITCH * number, _BOSSES_TOP))
-    page.show_menu(lambda: rows, app.go_home)
+    page.show_menu(lambda: rows, app.go_home, pitch=TEXT_PITCH)
     return page
 
 
-def _new_run(app: App, run: Run) -> Screen | None:
-    saved = saved_run()
-    if not saved:
-        run.needs_lesson = not high_scores()
-        start_run(app, run)
-        return None
-    text = f"That ends the run that\nyou have saved:\n\nArena {saved.arena}, {saved.score} pts"
-    keep = link(app, "Keep that run", menu_page)
-    choices = [keep, link(app, "Start a new run", start_run, run)]
-    return notice(app, "notice", "New run?", text, choices, keep.choose)
+def _continue_row(app: App, runs: list[Run]) -> Row:
+    if len(runs) > 1:
+        value = f"{len(runs)} runs"
+        return link(app, "Continue", routes.saved_runs, None, hint="Choose which", value=value)
+    hint, value = progress_text(runs[0]), seed_text(runs[0].seed)
+    return link(app, "Continue", routes.next_arena, runs[0], hint=hint, value=value)
+
+
+def _new_run_row(app: App, has_choice: bool) -> Row:
+    seed = new_seed(app)
+    value = seed_text(seed)
+    if has_choice:
+        return link(app, "New run", routes.garage, seed, hint="Choose a tank", value=value)
+    return link(app, "New run", begin_run, Run(seed), hint="15 arenas, 3 bosses", value=value)
+
+
+def _feats_row(app: App, feats: list[Feat]) -> Row:
+    value = f"{sum(map(is_earned, feats))}/{len(feats)}"
+    if any(feat.is_new for feat in feats):
+        value = "New! " + value
+    return link(app, "Feats", routes.feats, hint="Earn tanks and ranks", value=value)
 
 
 class SeedPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "arcadeseed", "Seed")
-        self.show_lines("The same seed gives\nthe same arenas.", PAGE_TOP + 2)
+        self.show_lines("A seed gives everyone\nthe same run.", PAGE_TOP + 2)
         self.show_hint("START: go   B: back")
         self._spinner = Spinner(
             app,
             "0123456789",
             "0" * SEED_DIGITS,
             _SPINNER_TOP,
-            lambda digits: app.go(_new_run, Run(int(digits, 10))),
+            lambda digits: app.go(begin_run, Run(int(digits, 10))),
             lambda: app.go(menu_page),
         )
 

@@ -21,19 +21,54 @@ def menu(app: App, left: Run | None = None) -> Screen:
     return menu_page(app, left)
 
 
+def feats(app: App) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.feats_page import FeatsPage
+
+    return FeatsPage(app)
+
+
+def scores(app: App, run: Run | None = None, row: int | None = None) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.scores import scores_or_initials
+
+    return scores_or_initials(app, run, row)
+
+
+def garage(app: App, seed: int) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.garage_page import GaragePage
+
+    return GaragePage(app, seed)
+
+
+def saved_runs(app: App, new: Run | None) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.saved_runs import saved_runs_page
+
+    return saved_runs_page(app, new)
+
+
 def one_run(app: App, seed: int, driver: str, arena: int) -> None:
     app.loader.forget_screen()
-    from game.screens.arcade.flow import one_run
+    from game.screens.arcade.given_run import one_run
 
     one_run(app, seed, driver, arena)
 
 
+def run_again(app: App, last: Run, keeps_seed: bool) -> None:
+    app.loader.forget_screen()
+    from game.screens.arcade.given_run import run_again
+
+    run_again(app, last, keeps_seed)
+
+
 def next_arena(app: App, run: Run) -> Screen:
     """Leads to the first thing that the run has yet to choose, or else into the arena."""
-    if not (run.owed_upgrade or run.owed_choice):
+    if not (run.owed_upgrades or run.owed_choice):
         return play_arena(app, run)
     app.loader.forget_screen()
-    if run.owed_upgrade:
+    if run.owed_upgrades:
         from game.screens.arcade.upgrade_page import UpgradePage
 
         return UpgradePage(app, run)
@@ -65,8 +100,8 @@ def tally(app: App, arena: Arena) -> Screen:
     return TallyPage(app, arena)
 
 
-def run_end(app: App, run: Run, rank: int | None = None) -> Screen:
+def run_end(app: App, run: Run, row: int | None = None) -> Screen:
     app.loader.forget_screen()
     from game.screens.arcade.run_end import run_end
 
-    return run_end(app, run, rank)
+    return run_end(app, run, row)

@@ -49,12 +49,13 @@ class TallyPage(Page):
         self.run = self._run = arena.run
         self._has_won_run = arena.number == WINNING_ARENA
         self._score = arena.first_score
-        # These lines are still to be shown. A prize that is not points comes after them.
+        # These lines are still to be shown. One that has no points may come after them.
         self._lines = [(f"Arena {arena.number}", arena.scoring.total.value - arena.first_score)]
         self._lines += arena.bonuses
-        self._prize = "" if arena.prize == DOUBLE_POINTS else arena.prize
+        self._last_line = _last_line(arena)
         self._top = PAGE_TOP
-        self._leaves_at = _TICKS_PER_LINE * (len(self._lines) + bool(self._prize)) + _READING_TICKS
+        lines = len(self._lines) + bool(self._last_line)
+        self._leaves_at = _TICKS_PER_LINE * lines + _READING_TICKS
         self._total = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _SCORE_TOP, GOLD)
         app.layers.append(frame(PAGE_LEFT, _SCORE_TOP - 3, WIDTH - 2 * PAGE_LEFT, 1, GOLD))
         app.layers.append(self._total.grid)
@@ -84,14 +85,20 @@ class TallyPage(Page):
             # The run's own score has stopped at the highest that there can be.
             self._score = min(self._score + points, self._run.score)
             self._total.write(_spread("Score", str(self._score)))
-        elif self._prize:
-            text, ink = _spread("Prize", self._prize), GOLD
-            self._prize = ""
+        elif self._last_line:
+            text, ink = self._last_line, GOLD
+            self._last_line = ""
         else:
             return False
         self.app.layers.append(self.app.font.line(text, PAGE_LEFT, self._top, ink))
         self._top += _LINE_PITCH
         return True
+
+
+def _last_line(arena: Arena) -> str:
+    if arena.number + 1 == arena.first_deadly:
+        return "Now your own shots kill"
+    return _spread("Prize", arena.prize) if arena.prize not in ("", DOUBLE_POINTS) else ""
 
 
 def _spread(left: str, right: str) -> str:

@@ -34,7 +34,8 @@ _PRICE_INK = 0xFF7060
 
 class UpgradePage(ChoicePage):
     def __init__(self, app: App, run: Run) -> None:
-        heading = "Choose upgrade 1 of 2" if run.owed_extra_upgrade else "Choose an upgrade"
+        owed = run.owed_upgrades
+        heading = f"Choose {owed} upgrades" if owed > 1 else "Choose an upgrade"
         super().__init__(app, "upgrade", run, heading, pilots_choice(run))
         self._offer = on_offer(run)
         lefts = self.show_cards(len(self._offer), _CARDS_TOP, _CARD_SIDE, _CARD_SIDE)

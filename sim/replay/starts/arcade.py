@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from game.modes.arcade.garage import TANKS
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.offers import UPGRADES
+from game.modes.arcade.ranks import TOP_RANK
 from game.rules.rng import MAX_SEED
 from sim.machine import Machine
 from sim.machine.trace import upgrades_of
@@ -28,6 +30,8 @@ class ArcadeStart(Start):
     has_separate_rounds = False
 
     seed: Annotated[int, number(0, MAX_SEED)]
+    tank: Annotated[int, number(0, len(TANKS) - 1)] = 0
+    rank: Annotated[int, number(0, TOP_RANK)] = 0
     arena: Place
     hard: Flag = 0
     lives: Lives
@@ -37,13 +41,14 @@ class ArcadeStart(Start):
     @classmethod
     def describe(cls, machine: Machine, play: Any) -> dict[str, Any]:
         run = play.run
-        fields = {name: getattr(run, name) for name in ("seed", "arena", "lives", "score")}
+        names = ("seed", "tank", "rank", "arena", "lives", "score")
+        fields = {name: getattr(run, name) for name in names}
         return fields | {"hard": int(run.is_hard), "upgrades": tuple(upgrades_of(run))}
 
     def make_match(self, machine: Machine) -> Any:
         run = machine.load("game.modes.arcade.run").Run(self.seed)
         run.arena, run.lives, run.score = self.arena, self.lives, self.score
-        run.is_hard = bool(self.hard)
+        run.tank, run.rank, run.is_hard = self.tank, self.rank, bool(self.hard)
         for name in self.upgrades:
             run.levels[_UPGRADE_BY_NAME[name].number] += 1
         # Whether the player had the line depends on their save, so it is shown as on a new one.
