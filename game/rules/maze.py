@@ -7,7 +7,7 @@ if it leads down and not right.
 from game.physics.headings import DIRECTIONS, reverse
 from game.physics.tilemap import STRIDE
 from game.physics.tiles import BRICK, FALLING_MIRROR, FLOOR, RISING_MIRROR, WALL
-from game.physics.units import COLUMNS, PLACES, TILE
+from game.physics.units import COLUMNS, PLACES, ROWS, TILE
 from game.rules.level import Level, SentrySpawn, Spawn
 from game.rules.rng import Rng
 from game.rules.tank_specs import DUELLISTS
@@ -26,6 +26,8 @@ _BESIDE_MIDDLE_ROOM = ROOMS // 2 - 1
 # Sentries patrol up and down from the first pair of rooms, or across from the second.
 # So they never pass a start, and never trap a tank between them.
 _PATROL_ROOMS = ((16, 18), (10, 24))
+# Mirrors may go in the rooms before the middle one, but for those where a tank or a sentry starts.
+_MIRROR_ROOMS = (1, 2, 3, 4, 5, 7, 8, 9, 11, 12, 13, 14, 15)
 _SPARE_DOOR_PERCENT = 42
 _BRICKS_PERCENT = 18
 
@@ -137,12 +139,41 @@ def _clear_posts(terrain: bytearray, pairs: int) -> None:
 
 
 def _add_mirrors(terrain: bytearray) -> None:
-    """Puts one on each post that stands alone, ends a wall or makes a bend. No way is changed."""
-    for row in (_ROOM_TILES, _ROOM_TILES + _PITCH):
-        for place in range(row * COLUMNS + _ROOM_TILES, (row + 1) * COLUMNS, _PITCH):
-            left, right = terrain[place - 1] != FLOOR, terrain[place + 1] != FLOOR
-            above, below = terrain[place - COLUMNS] != FLOOR, terrain[place + COLUMNS] != FLOOR
-            if terrain[place] == WALL and not ((left and right) or (above and below)):
-                # In a bend, this is the diagonal that cuts off the corner and leaves no gap.
-                mirror = RISING_MIRROR if left == above else FALLING_MIRROR
-                terrain[place] = terrain[-1 - place] = mirror
+    """Puts a mirror across the corner that turns a shot furthest, and across the opposite one."""
+    longest = 0
+    for room in _MIRROR_ROOMS:
+        for across in (1, -1):
+            for down in (1, -1):
+                column = _first_column(room) + (across < 0)
+                row = _first_row(room) + (down < 0)
+                if (length := _shot_round(terrain, column, row, across, down)) > longest:
+                    longest = length
+                    corner = row * COLUMNS + column
+                    ends = (corner + across, corner + down * COLUMNS)
+                    mirror = RISING_MIRROR if across == down else FALLING_MIRROR
+    if longest:
+        terrain[corner] = terrain[-1 - corner] = WALL
+        for place in ends:
+            terrain[place] = terrain[-1 - place] = mirror
+
+
+def _shot_round(terrain: bytearray, column: int, row: int, across: int, down: int) -> int:
+    """Scores a room's corner by the floor along its two walls, which run `across` and `down`.
+
+    Only a hall's corner scores, since there a tank can go round a mirror by the hall's middle.
+    """
+    beside = _tile_at(terrain, column - across, row)
+    beyond = _tile_at(terrain, column, row - down)
+    post = _tile_at(terrain, column + _ROOM_TILES * across, row + _ROOM_TILES * down)
+    if beside != WALL or beyond != WALL or post != FLOOR:
+        return 0
+    width = height = 0
+    while _tile_at(terrain, column + width * across, row) == FLOOR:
+        width += 1
+    while _tile_at(terrain, column, row + height * down) == FLOOR:
+        height += 1
+    return width * height
+
+
+def _tile_at(terrain: bytearray, column: int, row: int) -> int:
+    return terrain[row * COLUMNS + column] if 0 <= column < COLUMNS and 0 <= row < ROWS else WALL

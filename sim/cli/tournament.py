@@ -28,13 +28,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=number(0, 10**9), default=0, help="the first maze")
     parser.add_argument("--plain", action="store_true", help="without crates and sentries")
+    parser.add_argument("--mirrors", action="store_true", help="play the rounds that have mirrors")
     parser.add_argument("--jobs", type=number(1, 6), help="processes (default: one a core)")
 
 
 def execute(options: argparse.Namespace) -> int:
     from sim.proofs.tournament import play_pairing
 
-    play = partial(play_pairing, rounds=options.rounds, seed=options.seed, extras=not options.plain)
+    play = partial(
+        play_pairing,
+        rounds=options.rounds,
+        seed=options.seed,
+        extras=not options.plain,
+        mirrors=options.mirrors,
+    )
     missed = 0
     with ProcessPoolExecutor(options.jobs) as pool:
         for pairing in pool.map(play, _PAIRINGS):

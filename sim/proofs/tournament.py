@@ -65,7 +65,9 @@ class Pairing:
         return sum(record.wins for record in self.records)
 
 
-def play_pairing(skills: tuple[str, str], rounds: int, seed: int, extras: bool = True) -> Pairing:
+def play_pairing(
+    skills: tuple[str, str], rounds: int, seed: int, extras: bool = True, mirrors: bool = False
+) -> Pairing:
     """Unequal drivers play each maze from both starts. `extras` are crates and sentries."""
     pairing = Pairing(skills)
     for number in range(rounds):
@@ -73,6 +75,8 @@ def play_pairing(skills: tuple[str, str], rounds: int, seed: int, extras: bool =
         # Between equals, a swap would only replay the round.
         maze = seed + (number if skills[0] == skills[1] else number // 2)
         duel = Duel(maze, [skills[side] for side in order], ENDLESS, extras, extras)
+        # A duel has its mirrors in every second round.
+        duel.round = int(mirrors)
         _play_round(duel, [pairing.records[side] for side in order])
         pairing.rounds += 1
         pairing.ticks += duel.world.tick

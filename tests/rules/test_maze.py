@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.physics import flight
-from game.physics.tilemap import CELLS, STEPS, TileMap, corner_near, left_of, top_of
+from game.physics.tilemap import CELLS, STEPS, TileMap, cell_of, corner_near, left_of, top_of
 from game.physics.tiles import SPECIAL
 from game.physics.units import PIXEL, TILE
 from game.rules.maze import make_maze
@@ -60,13 +60,18 @@ def test_starts_are_far_apart_with_no_line_of_fire(mazes):
                 assert any(flight.step(shot, tile_map.tiles) for _ in range(100))
 
 
-def test_mirrors_change_no_way_that_a_tank_can_take():
-    counts = []
+def test_most_mazes_get_two_mirrors_that_each_turn_a_shot_round_a_corner():
+    with_mirrors = 0
     for seed in SEEDS:
-        plain, mirrored = (make_maze(Rng(seed), 4, 2, mirrors) for mirrors in (False, True))
-        assert TileMap(plain.terrain).drivable == TileMap(mirrored.terrain).drivable
-        counts.append(sum(tile >= SPECIAL for tile in mirrored.terrain))
-    assert min(counts) >= 4
+        terrain = make_maze(Rng(seed), 4, 2, mirrors=True).terrain
+        places = [place for place, tile in enumerate(terrain) if tile >= SPECIAL]
+        assert len(places) in (0, 4)
+        with_mirrors += bool(places)
+        tiles = TileMap(terrain).tiles
+        for cell in map(cell_of, places):
+            lanes = [step for step in STEPS if not any(tiles[cell + n * step] for n in (1, 2, 3))]
+            assert len(lanes) == 2 and sum(lanes) != 0, "two lanes must meet at a right angle"
+    assert with_mirrors > 0.8 * len(SEEDS)
 
 
 def test_sentries_keep_apart_and_away_from_the_starts(mazes):
