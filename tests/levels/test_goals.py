@@ -56,6 +56,12 @@ def test_a_boss_level_is_won_by_bank_shots_and_then_the_targets(name):
     assert mission.won
 
 
+def test_a_sentry_cannot_hurt_a_boss():
+    mission = begun("boss: ram", (">", 15, 7))
+    mission.step()
+    assert mission.boss.alive
+
+
 def test_a_boss_starts_clear_of_the_walls_and_the_player():
     walls = [("#", column, 7) for column in range(9, 20)]
     spawn = level(("P", 15, 4), *walls, head="boss: ram").boss
