@@ -83,30 +83,26 @@ def _solve_puzzles() -> bool:
 
 
 def _rate_missions(workers: Executor, seeds: range, write_table: bool) -> bool:
-    from game.rules.tank_specs import ENEMIES
     from sim.packing.levels import load_mission
     from sim.proofs.missions import NUMBERS, averages, rate_mission
 
-    lines = ["| Mission | Enemies | Won | Best | Median | Medal time |", "|---" * 6 + "|"]
+    print(f"\n{'Mission':<20}Won  Best  Median  Medal time")
     ratings = list(workers.map(partial(rate_mission, seeds=seeds), NUMBERS))
     for mission, rating in zip(NUMBERS, ratings, strict=True):
         level = load_mission(mission)
-        kinds = "".join(sorted(str(ENEMIES.index(one.spec) + 1) for one in level.starts[1:]))
-        times = " | "
+        times = ""
         if rating.win_ticks:
-            times = f"{rating.best_seconds:.0f} s | {rating.median_seconds:.0f} s"
-        lines.append(
-            f"| {mission} {level.name} | {kinds or 'boss'} | {rating.percent:.0f}% | {times} "
-            f"| {level.par_seconds} s |"
-        )
+            times = f"{rating.best_seconds:4.0f} s{rating.median_seconds:6.0f} s"
+        name = f"{mission:2} {level.name}"
+        print(f"{name:<19}{rating.percent:3.0f}%{times:14}{level.par_seconds:10} s")
     stages = averages([rating.percent for rating in ratings], _MISSIONS_PER_STAGE)
-    table = "\n".join(lines) + (
-        f"\n\nThat is {len(seeds)} attempts a mission, from seed {seeds.start}. Averaged over each "
-        f"five missions, the rates are\n{', '.join(f'{stage:.0f}%' for stage in stages)}.\n"
+    summary = (
+        f"In {len(seeds)} attempts a mission, from seed {seeds.start}, it wins "
+        f"{', '.join(f'{stage:.0f}%' for stage in stages)} of each five missions.\n"
     )
-    print(f"\n{table}", end="")
+    print(f"\n{summary}", end="")
     if write_table:
-        _MANUAL.write_bytes(_TABLE.sub(lambda _: table, _MANUAL.read_text("utf-8")).encode())
+        _MANUAL.write_bytes(_TABLE.sub(lambda _: summary, _MANUAL.read_text("utf-8")).encode())
     rises = all(earlier > later for earlier, later in pairwise(stages))
     if not rises:
         print("DIFFICULTY DOES NOT RISE")
