@@ -24,6 +24,8 @@ _NAME_BYTES_FIELD = 4
 _START = "<BHH"
 _SENTRY = "<HB"
 _ABSENT = -1
+# The built-in pack has these missions of the campaign.
+_HALL_OF_MIRRORS = (4, 13, 19, 22, 26, 29)
 
 
 def mission_name(number: int) -> str:
@@ -35,7 +37,7 @@ def trick_name(number: int) -> str:
 
 
 def hall_name(number: int) -> str:
-    return f"levels/mirrors/{number:02}"
+    return mission_name(_HALL_OF_MIRRORS[number - 1])
 
 
 def pack_level(level: Level) -> bytes:

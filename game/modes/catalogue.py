@@ -2,7 +2,9 @@
 
 MISSIONS = 30
 TRICKS = 36
-# The built-in pack, Hall of Mirrors, has this many missions.
+# This many unsolved puzzles are open, so that one hard puzzle does not bar the way.
+OPEN_UNSOLVED = 3
+# The built-in pack, Hall of Mirrors, has this many of the missions.
 HALL_MISSIONS = 6
 # A puzzle earns up to this many stars.
 MAX_STARS = 3

@@ -27,7 +27,7 @@ def sections_of_format_1(read: Reader, start: int) -> dict[int, bytes]:
     found = {
         sections.OPTIONS: small[:_FIRST_RECORD],
         sections.RECORDS: data[2 * _FIRST_RECORD : 2 * _FIRST_SPARE],
-        sections.STARS: small[_FIRST_STAR:],
+        sections.EARLIER_STARS: small[_FIRST_STAR:],
     }
     for slot in range(sections.SLOTS):
         marks = read(start + _NUMBER_BYTES + slot * PLACES, PLACES)

@@ -6,6 +6,7 @@ import struct
 
 from game.modes.catalogue import MAX_STARS, MEDALS, MISSIONS, TRICKS
 from game.save import sections
+from game.save.earlier import carry_over
 from game.save.options import Options, load_options, pack_options
 
 # The records are the furthest mission, the most kills in a run, and then the duels won and the
@@ -26,6 +27,8 @@ class Progress:
     duels_lost: list[int]
     # There is a count of stars for each trick shot.
     stars: bytearray
+    # The trick shots of these numbers are open, since they were in an earlier release.
+    tricks_left_open: bytes
     # There is a byte for each mission, with a bit for each medal.
     medals: bytearray
 
@@ -42,6 +45,7 @@ def load_progress(saved: dict[int, bytes]) -> Progress:
     progress.duels_lost = numbers[_SKILLS:]
     progress.stars = _each_up_to(MAX_STARS, saved.get(sections.STARS, b""), TRICKS)
     progress.medals = _each_up_to((1 << MEDALS) - 1, saved.get(sections.MEDALS, b""), MISSIONS)
+    carry_over(progress, saved)
     return progress
 
 

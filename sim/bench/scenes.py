@@ -31,7 +31,7 @@ _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 
 _BLAZING = "2 UP+A\n8 UP+RIGHT\n" * 6 + "2 UP+B\n" + "2 A\n8 LEFT\n" * 3 + "2 B\n2 DOWN+A\n8 DOWN"
 _TICKS_BETWEEN_PLAYERS = 31
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
-_BUSIEST_TRICK = 23
+_BUSIEST_TRICK = 34
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
 # On its third time round, a boss attacks almost without a break.
 _BOSS_ARENAS = {"bastion": 35, "ram": 40, "prism": 45}

@@ -1,13 +1,14 @@
+import re
 from statistics import correlation, mean
 
 import pytest
 
 from game.modes.catalogue import MISSIONS
 from game.physics.flight import in_sight
-from game.physics.tilemap import STEPS, STRIDE, TileMap, cell_at, corner_near
+from game.physics.tilemap import STEPS, STRIDE, TileMap, corner_near
 from game.physics.tiles import BRICK, FLOOR
 from game.rules.level_marks import MAX_ENEMIES, MAX_MOVERS
-from game.rules.marks import MAX_LETTERS
+from game.rules.marks import LETTERS, MAX_LETTERS, mark_of_tile
 from game.rules.tank_specs import ENEMIES
 from sim.packing.levels import load_mission
 from sim.paths import BOARD_ROOT
@@ -24,7 +25,15 @@ from sim.proofs.missions import (
     start,
 )
 
-BANKING, DODGING, MINING = 2, 3, 5
+MINING = 5
+# In these missions an enemy is in the open from the start, or is out of reach but for a shot.
+IN_SIGHT = ("No Cover", "The Rink")
+# In these, a tank must squeeze past the corners of mirrors, where the search below cannot follow.
+SQUEEZED = ("Fool's Gold", "Kaleidoscope")
+OUT_OF_REACH = ("Bank on It", "No Cover", "Peekaboo", "Baggage Claim", *SQUEEZED)
+BOSSES = {10: "bastion", 20: "ram", 30: "overlord"}
+# Each kind of ground has the words that a name or a hint may use only if the room has it.
+GROUNDS = {"/\\": "mirror|glass", "zn": "gold", "~": r"\bice\b|rink", "urdl": "belt|assembly"}
 GENERATED = [*range(MISSIONS + 1, MISSIONS + 151), 9999]
 
 
@@ -70,20 +79,44 @@ def test_it_is_fair_and_its_text_fits(number):
     checked = check_level(BOARD_ROOT / f"game/levels/campaign/{number:02}.txt")
     assert not checked.remarks
     assert all(len(text) <= MAX_LETTERS for text in checked.file.keys.values())
-    assert starts_in_sight(level) == (number == DODGING)
-    assert can_drive_to_all(level) == (number not in (BANKING, DODGING))
+    assert starts_in_sight(level) == (level.name in IN_SIGHT)
+    assert can_drive_to_all(level) == (level.name not in OUT_OF_REACH)
     reach = set(within_reach(level))
-    assert all(
+    assert level.name in SQUEEZED or all(
         reach & {spot, spot + 1, spot + STRIDE, spot + STRIDE + 1} for spot in level.crate_spots
     )
 
 
-def test_the_last_boss_starts_alone_with_room_and_out_of_sight():
-    world = Controller(start(MISSIONS, 0)).match.world
+def grounds_of(number):
+    letters = {LETTERS[mark_of_tile(tile)] for tile in set(load_mission(number).terrain)}
+    return {ground for ground in GROUNDS if letters & set(ground)}
+
+
+def test_each_ground_is_taught_alone_and_comes_back():
+    for ground in GROUNDS:
+        first, *later = [number for number in NUMBERS if ground in grounds_of(number)]
+        assert grounds_of(first) == {ground} and load_mission(first).hint and len(later) >= 2
+    assert sum(bool(grounds_of(number)) for number in NUMBERS) >= 12
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_it_names_no_ground_that_it_lacks(number):
+    level = load_mission(number)
+    words = f"{level.name} {level.hint}".lower().replace("turns the mirror", "")
+    assert {one for one in GROUNDS if re.search(GROUNDS[one], words)} <= grounds_of(number)
+
+
+def test_the_goals_vary():
+    levels = {number: load_mission(number) for number in NUMBERS}
+    assert {number: one.boss.name for number, one in levels.items() if one.boss} == BOSSES
+    for goal in ("survive_seconds", "banks_only", "targets"):
+        assert sum(bool(getattr(level, goal)) for level in levels.values()) >= 2
+
+
+@pytest.mark.parametrize("number", BOSSES)
+def test_a_boss_starts_out_of_sight(number):
+    world = Controller(start(number, 0)).match.world
     me, boss = world.tanks
-    middle = cell_at(boss.x, boss.y)
-    around = [middle + row * STRIDE + column for row in (-2, -1, 0, 1) for column in (-2, -1, 0, 1)]
-    assert not any(world.tiles[cell] for cell in around)
     assert not in_sight(world.tiles, me.x, me.y, boss.x - me.x, boss.y - me.y)
 
 

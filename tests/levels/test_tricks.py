@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 
@@ -5,6 +6,7 @@ import pytest
 
 from game.modes.catalogue import TRICKS
 from game.modes.trick import Trick
+from game.physics.headings import HEADINGS, QUARTER_TURN
 from game.physics.tiles import MIRROR, WALL
 from game.rules.level_file import read_level_file
 from game.rules.marks import MAX_LETTERS
@@ -18,10 +20,12 @@ from sim.proofs.solver import solve, take_shot
 from sim.proofs.turning import has_turning_mirrors
 
 NUMBERS = range(1, TRICKS + 1)
-EARLY = 8
-FIRST_WITH_MIRRORS = 25
+EARLY = 10
 FOLDER = BOARD_ROOT / "game/levels/tricks"
 GUARDED = [number for number in NUMBERS if load_trick(number).sentry_spawns]
+MIRRORED = [n for n in NUMBERS if any(tile & MIRROR for tile in load_trick(n).terrain)]
+# A guess at a compass point may be off by this many headings, which is 6 degrees.
+GUESS = 2
 
 
 @cache
@@ -64,14 +68,30 @@ def test_par_cannot_be_beaten(number):
         assert Planner(shots).fewest_shells(all_goals(level)) == level.par
 
 
-@pytest.mark.parametrize("number", NUMBERS[FIRST_WITH_MIRRORS - 1 :])
+@pytest.mark.parametrize("number", MIRRORED)
 def test_a_mirror_puzzle_needs_its_mirrors(number):
     level = load_trick(number)
     level.terrain[:] = bytes(WALL if tile & MIRROR else tile for tile in level.terrain)
     assert Planner(survey(level)).fewest_shells(all_goals(level)) != level.par
 
 
-@pytest.mark.parametrize("number", [35, 36])
+def test_mirrors_come_early_and_then_need_more_than_a_compass_point():
+    assert MIRRORED[1] <= 6
+    guesses = [one for one in range(HEADINGS) if (one + GUESS) % QUARTER_TURN <= 2 * GUESS]
+    guessed = []
+    for number in MIRRORED[2:]:
+        level, shots = surveyed(number)
+        # A gold mirror's later shots depend on the first, so there the solver's answer is judged.
+        if has_turning_mirrors(level):
+            is_guessed = solution(number).headings[0] in guesses
+        else:
+            tried = [one if at in guesses else replace(one, hits=0) for at, one in enumerate(shots)]
+            is_guessed = Planner(tried).fewest_shells(all_goals(level)) == level.par
+        guessed += [level.name] * is_guessed
+    assert guessed == ["Signal Box", "Clockwork"]
+
+
+@pytest.mark.parametrize("number", [30, 35])
 def test_the_order_of_the_shots_matters(number):
     level, script = load_trick(number), Script()
     for heading in reversed(solution(number).headings):
@@ -108,7 +128,7 @@ def test_sentries_stop_some_shots_and_not_others(number):
 
 
 def test_the_solver_sees_a_direct_shot_and_a_target_out_of_reach():
-    level = load_trick(4)
+    level = load_trick(5)
     level.bounces = 0
     assert solve(level, survey(level)) is None
     level.terrain[:] = bytes(len(level.terrain))

@@ -190,12 +190,13 @@ def test_the_campaign_goes_on_past_its_files_with_a_boss_and_a_life_every_five()
         mission = next_round(CampaignMission(0, number, load_mission(number)))
         world = mission.world
         assert all(len(line) <= 24 for line in mission.banner.split("\n"))
-        assert bool(mission.boss) == (number == MISSIONS)
+        assert bool(mission.boss) == (number in (10, 20, 30))
         for thing in world.tanks[1:] + world.targets:
             while thing.in_play and not mission.won:
                 world.tanks[0].immortal = True
                 hit(mission, thing, bounces=3)
                 run(mission, 30 * bool(mission.boss))
+        run(mission, mission.level.survive_seconds * SECOND)
         assert mission.won and len(mission.verdict.text) <= MAX_LETTERS
         assert mission.lives.value == 3 + (number % 5 == 0)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.assets.levels import load_level, mission_name
+from game.assets.levels import has_boss, load_level, mission_name
 from game.modes.campaign import FIRST_LIVES
 from game.modes.catalogue import ALL_BANKED, MEDALS, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from game.screens.campaign import routes
@@ -52,6 +52,8 @@ class MissionMap(Page):
             stops.grid(_STOPS_LEFT, _STOPS_TOP + _ROW_PITCH * row, _STOPS_PER_ROW + 1)
             for row in range(_ROWS)
         ]
+        ahead = range(progress.furthest_mission, _STOPS)
+        self._boss_stops = [stop for stop in ahead if has_boss(app.pack, mission_name(stop))]
         for stop in range(1, _STOPS + 1):
             self._show_stop(stop, self._look(stop))
         self._name = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _NAME_TOP)
@@ -126,11 +128,11 @@ class MissionMap(Page):
         progress = campaign_progress(self.app)
         if stop < progress.furthest_mission and stop <= MISSIONS:
             return road.CLEARED_STOP + count_medals(progress.medals[stop - 1])
-        if stop == MISSIONS:
+        if stop in self._boss_stops:
             return road.BOSS_STOP
         if stop > progress.furthest_mission:
             return road.LOCKED_STOP
-        return road.OPEN_STOP if stop < MISSIONS else road.ENDLESS_STOP
+        return road.OPEN_STOP if stop <= MISSIONS else road.ENDLESS_STOP
 
 
 def _advice(medals: int, par_seconds: int) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.levels import load_level, load_name, trick_name
-from game.modes.catalogue import MAX_STARS, TRICKS
+from game.modes.catalogue import MAX_STARS, OPEN_UNSOLVED, TRICKS
 from game.modes.trick import Trick
 from game.screens.page import Page, link
 from game.screens.play import Play
@@ -17,9 +17,6 @@ from game.view.font import GREY, LOCK
 if TYPE_CHECKING:
     from game.app import App
     from game.screens.screen import Screen
-
-# This many unsolved puzzles are open, so that one hard puzzle does not bar the way.
-_OPEN_UNSOLVED = 3
 
 
 class TrickRows:
@@ -36,7 +33,8 @@ class TrickRows:
         stars = app.progress.stars
         number = index + 1
         label = f"{number:2} {load_name(app.pack, trick_name(number))}"
-        if not stars[index] and list(stars[:index]).count(0) >= _OPEN_UNSOLVED:
+        was_open = stars[index] or number in list(app.progress.tricks_left_open)
+        if not was_open and list(stars[:index]).count(0) >= OPEN_UNSOLVED:
             return Row(label, hint="Solve more to open it", value=LOCK + " ")
         return link(
             app,

@@ -107,7 +107,7 @@ def test_a_puzzle_is_never_refused_on_a_guess(check, picture):
 @pytest.mark.parametrize(
     "text",
     [
-        (TRICKS / "19.txt").read_text(),
+        (TRICKS / "27.txt").read_text(),
         level("1...P...1 .........", "par: 2\nbounces: 0\n"),
         level("P...7 .....", "par: 3\nbounces: 0\n"),
     ],
