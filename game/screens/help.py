@@ -1,4 +1,4 @@
-"""The controls, the crates, the dangers, the arcade's score and the medals."""
+"""The controls, the crates, the dangers, the arcade's score, the medals and playing together."""
 
 from __future__ import annotations
 
@@ -86,6 +86,11 @@ _TOPICS = (
         "Banked\n bounce every kill\nReplay any mission\n to win the rest",
         [("medals", image) for image in range(1, 4)],
     ),
+    Topic(
+        "Together",
+        "Party\n is for two to four\nTwo can also share\n the campaign or levels\n"
+        "Your partner's shots\n only spin you round\nTap fire when wrecked\n to come back sooner",
+    ),
 )
 _LINES = 8
 _HEADING_TOP = 12
@@ -136,7 +141,9 @@ class HelpPages(Page):
     def _show(self, page: int) -> None:
         self._page = page
         topic = self._topics[page]
-        self._heading.write(f"{topic.heading:20}{page + 1}/{len(self._topics)}")
+        number = f"{page + 1}/{len(self._topics)}"
+        gap = PAGE_LETTERS - len(topic.heading) - len(number)
+        self._heading.write(topic.heading + " " * gap + number)
         while len(self._pictures):
             self._pictures.pop()
         for strip, line in zip(self._lines, topic.text.split("\n")):

@@ -5,6 +5,7 @@ from game.modes.party import Party, PartyPlan
 from game.modes.seats import Seat
 from game.rules.ally import SPIN_TICKS
 from game.rules.weapons import LASER, SHELL
+from sim.proofs.party import BEGINNERS, beginners_match
 
 
 def started(numbers=(0, 1, 2, 3), teams=None, **options):
@@ -90,3 +91,9 @@ def test_each_tank_has_its_own_tally_and_the_best_shot_has_its_shooter():
     hit(party, 1, by=3, bounces=0)
     assert (party.kills, party.bank_kills) == ([0, 0, 1, 1], [0, 0, 1, 0])
     assert (party.best_shooter, party.highlights.best_bounces) == (2, 3)
+
+
+@pytest.mark.parametrize("kind", BEGINNERS)
+def test_beginners_kill_each_other_more_than_themselves_by_default(kind):
+    tally = beginners_match(kind, people=2, seed=1) + beginners_match(kind, people=2, seed=2)
+    assert tally["kills"] > 2 * tally["own goals"]

@@ -87,8 +87,8 @@ def test_every_row_of_a_menu_can_be_read_with_its_hint(switched_on, mode):
 def test_the_help_turns_its_pages_both_ways_and_comes_round(switched_on):
     machine = switched_on(*into("Help"))
     pages = []
-    for number in range(1, 9):
-        assert shows(machine, f"{number}/8")
+    for number in range(1, 10):
+        assert shows(machine, f"{number}/9")
         pages.append(machine.picture().tobytes())
         machine.tap("A")
     for page in reversed(pages):

@@ -13,10 +13,10 @@ LISTS = ("tanks", "shells", "sentries", "crates", "events")
 
 
 def documented(heading):
-    """What the first column of that section's table names."""
+    """What the first column of that section's table names, or else what its text names."""
     section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
     cells = [row.split("|")[1] for row in section.splitlines() if row.startswith("|")]
-    return set(re.findall("`(.+?)`", " ".join(cells)))
+    return set(re.findall("`(.+?)`", " ".join(cells) or section))
 
 
 def calls_in(folder):
