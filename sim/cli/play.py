@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sim.cli import options as shared
 from sim.errors import UserError
-from sim.machine.recording import Recording, read_recording
+from sim.machine.recording import Recording
 from sim.machine.scenario import SEED_LIMIT
 from sim.paths import source_folders
 from sim.watcher import Watcher
@@ -94,7 +94,7 @@ def _start(options: argparse.Namespace, seed: int) -> Recording:
     from sim.frontend.playthrough import with_data_folder
 
     if options.replay:
-        return read_recording(options.replay)
+        return shared.read_replay(options, options.replay)
     scenario = shared.scenario_from(options, seed)
     if options.solve:
         from sim.proofs.level_files import check_level

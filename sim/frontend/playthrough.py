@@ -10,6 +10,9 @@ from sim.frontend.save_folder import SaveFolder, read_copies
 from sim.machine import Crash, Machine
 from sim.machine.recording import Recording
 from sim.machine.scenario import Scenario
+from sim.machine.script import Script
+from sim.replay.playback import Playback
+from sim.replay.replay import Replay
 
 # No tick takes this long, even one that loads a screen on a busy PC.
 _STUCK_SECONDS = 5.0
@@ -40,7 +43,11 @@ class Playthrough:
             self.fail(error)
         self.machine.echo = sys.stderr
         self.machine.timeout = _STUCK_SECONDS
-        self.recording = Recording(start.scenario)
+        self.playback = Playback(self.machine, start) if isinstance(start, Replay) else None
+        # No button changes a shared replay, so it is its own recording.
+        self.recording = (
+            replace(start, script=Script()) if self.playback else Recording(start.scenario)
+        )
         self._replayed = iter(start.script)
         self._replay_ticks = start.script.ticks
         self._levels = LevelFolder(self.machine.drive)
@@ -53,6 +60,8 @@ class Playthrough:
 
     @property
     def replaying(self) -> bool:
+        if self.playback:
+            return not self.playback.is_over
         return self.machine.tick < self._replay_ticks
 
     def levels_changed(self) -> bool:

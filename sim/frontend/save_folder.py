@@ -65,6 +65,15 @@ def replace_save(data: bytes) -> bool:
     return differs
 
 
+def change_save(sections: dict[int, bytes]) -> None:
+    """Changes these sections as the game would, so no copy is set aside. The game must be off."""
+    record = record_in(read_copies().newest).successor()
+    record.sections.update(sections)
+    data = b"".join(record.pack())
+    _write_copy(nvm_file(), data, NVM_BYTES)
+    _write_copy(second_copy(), data)
+
+
 def saves_set_aside() -> list[Path]:
     folder = second_copy().parent
     return [*folder.glob("other-*.sav"), *folder.glob("damaged-*.sav")]

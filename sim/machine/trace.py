@@ -58,7 +58,7 @@ class Tracer:
         if app is not None:
             state["screen"] = app.screen.name
             if app.screen.run:
-                state |= _run(app.screen.run, match)
+                state |= run_fields(app.screen.run, match)
         if match:
             state |= self._world(match.world)
         else:
@@ -88,7 +88,7 @@ def _map(world: World) -> list[str]:
     return level_text(bytes(map(mark_of_tile, tiles)), {}).splitlines()
 
 
-def _run(run: Run, arena: Any) -> Json:
+def run_fields(run: Run, arena: Any) -> Json:
     """Between arenas, the round is the one that was last played."""
     return {
         "round": arena.number if arena else last_played(run),

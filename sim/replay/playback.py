@@ -74,6 +74,9 @@ def play_from(machine: Machine, start: Start) -> None:
 def _open(machine: Machine, make_play: Callable[[], Any]) -> None:
     def door() -> Any:
         # The loader keeps what a door imports, so the screen is made here and not in its route.
+        resident = machine.load("game.loader.resident")
+        resident.boss()
+        resident.for_two()
         play = make_play()
         return lambda app: play
 

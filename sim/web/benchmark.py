@@ -9,7 +9,7 @@ from sim.machine.recording import Recording
 from sim.machine.scenario import Scenario
 from sim.machine.script import Script
 from sim.web.chromium import STARTED, chromium
-from sim.web.runtime.links import replay_link
+from sim.web.runtime.links import recording_link
 from sim.web.server import serving
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def _start(page: "Page", address: str) -> list[Figure]:
 
 def _stress(page: "Page") -> list[Figure]:
     ten_minutes = Script([(36_000, 0)])
-    link = replay_link(Recording(Scenario(start="stress"), ten_minutes), 0)
+    link = recording_link(Recording(Scenario(start="stress"), ten_minutes))
     page.evaluate("(link) => { location.hash = link; }", link)
     page.wait_for_selector("body[data-screen=stressscene]")
     # The press starts the sound.

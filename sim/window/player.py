@@ -140,10 +140,12 @@ class Player:
             return "Press Enter to take the save back"
         if self.playthrough.fault:
             return "Save a fix, or press F5, to restart"
+        playback = self.playthrough.playback
         notes = [
             self._paused and f"Paused at tick {self.playthrough.machine.tick}",
             self._slowness > 1 and f"1/{self._slowness} speed",
             self.playthrough.replaying and "Replaying",
+            playback and playback.is_over and "The end: F5 shows it again",
             self._gif and "Recording a GIF",
             self._shows_overlay and self._overlay.summary,
         ]

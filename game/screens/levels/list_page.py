@@ -110,7 +110,7 @@ class ListPage(Page):
         menu = self._menu
         index = menu.index
         if self.app.buttons.pressed & keys.SELECT:
-            read = self._current().read
+            read = self.current().read
             self.app.sound.play(cues.CHOOSE if read else cues.REFUSE)
             if read:
                 self._copy(read())
@@ -123,7 +123,7 @@ class ListPage(Page):
     def _work(self) -> None:
         """Reads the row under the cursor, then the other rows, and then runs the first's job."""
         first = self._menu.first
-        entry = self._current()
+        entry = self.current()
         self._idle_ticks += 1
         if self._idle_ticks == 1:
             self._show_footer(entry.about)
@@ -140,7 +140,8 @@ class ListPage(Page):
                 return
             self._job = None
 
-    def _current(self) -> Entry:
+    def current(self) -> Entry:
+        """Returns the entry under the cursor."""
         menu = self._menu
         if menu.first != self._first:
             self._first = menu.first
@@ -170,7 +171,7 @@ class ListPage(Page):
         self._menu.refresh()
 
     def _choose(self) -> None:
-        entry = self._current()
+        entry = self.current()
         if entry.play and self.app.buttons.typed & keys.START:
             entry.play()
         else:

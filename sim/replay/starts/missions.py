@@ -9,8 +9,11 @@ from game.modes.catalogue import HALL_MISSIONS, MISSIONS, TRICKS
 from game.physics.headings import HEADINGS
 from game.rules.level_file import LevelError, LevelFile, read_level_file
 from sim.machine import Machine
-from sim.machine.saves import unpack_slot
+from sim.machine.saves import levels_in_slots, record_in, unpack_slot
 from sim.replay.starts.start import Colours, Lives, Place, Start, make_seats, number
+
+# The game plays a drawing that has no file from this path, and a built-in level from another.
+_SLOTS_FOLDER = "/slots/"
 
 
 def _parse_level(text: str) -> str:
@@ -151,6 +154,8 @@ class LevelStart(MissionStart):
             file = unpack_slot(source.data)
         elif machine.drive.is_file(source):
             file = read_level_file(BytesIO(machine.drive.read(source)), all_keys=False)
+        elif source.startswith(_SLOTS_FOLDER):
+            file = levels_in_slots(record_in(machine.save))[int(source.split()[-1]) - 1]
         else:
             return fields | {"hall_mission": int(source.split()[-1])}
         return fields | {"level": file and file.text()}

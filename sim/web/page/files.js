@@ -3,16 +3,9 @@
 import { byId } from "./elements.js";
 import { explaining, notify, showProblem } from "./notices.js";
 import { mayLeave } from "./questions.js";
-import { button, cautiousButton, copyButton, downloadButton, row } from "./rows.js";
+import { addressOf, button, copyButton, downloadButton, row } from "./rows.js";
 import { Saves } from "./saves.js";
 import { download, listenToDrops, listenToPicker, readAll } from "./transfer.js";
-
-const counted = (count) => (count === 1 ? "1 level" : `${count} levels`);
-
-function placeOf(name, title, isFile) {
-  if (!isFile) return "In the editor";
-  return name === title ? "" : name;
-}
 
 export class Files {
   #python;
@@ -26,65 +19,59 @@ export class Files {
     listenToDrops(this.#add);
     listenToPicker(byId("add-levels"), byId("level-picker"), this.#add);
     this.#saves = new Saves(python, restarted);
-    byId("download-levels").onclick = () => download(python.ask("levels_zip", ""));
+    byId("download-levels").onclick = () => this.#downloadZip("");
   }
 
   open() {
-    const { packs, levels } = this.#python.ask("listing");
-    const rows = [...packs.map(this.#packRow), ...levels.map(this.#levelRow)];
-    byId("levels").replaceChildren(...rows);
-    byId("download-levels").hidden = rows.length === 0;
+    const entries = this.#python.ask("listing", addressOf(""));
+    byId("levels").replaceChildren(...entries.map(this.#row));
+    byId("download-levels").hidden = entries.every(({ removal }) => removal !== null);
     this.#saves.show();
     if (!byId("files").open) byId("files").showModal();
   }
 
-  #packRow = ({ name, count }) =>
-    row(name, `A pack of ${counted(count)}`, [
-      this.#playButton(name),
-      button("Download", () => download(this.#python.ask("levels_zip", name))),
-      this.#removeButton(name),
-    ]);
+  #row = ({ name, title, note, link, file, isPack, canPlay, removal }) => {
+    const isRemoved = removal !== null;
+    const buttons = isRemoved
+      ? [button("Undo", () => this.#change("put_back", removal))]
+      : [
+          canPlay && button("Play", () => this.#restart("play", name)),
+          link && copyButton("Link", link),
+          isPack ? button("Download", () => this.#downloadZip(name)) : downloadButton(file),
+          button("Remove", () => this.#change("remove", name)),
+        ];
+    const element = row(title, note, buttons);
+    element.classList.toggle("removed", isRemoved);
+    return element;
+  };
 
-  #levelRow = ({ name, title, note, link, file, isFile }) =>
-    row(title, link ? placeOf(name, title, isFile) : note, [
-      link && isFile && this.#playButton(name),
-      link && copyButton("Link", link),
-      downloadButton(file),
-      isFile && this.#removeButton(name),
-    ]);
+  #downloadZip(pack) {
+    download(this.#python.ask("levels_zip", pack));
+  }
 
-  #playButton(name) {
+  async #restart(request, subject) {
     const { ask } = this.#python;
-    const play = async () => (await mayLeave(ask)) && this.#restarted(ask("play", name));
-    return button("Play", () => explaining("That cannot be played", play));
+    if (await mayLeave(ask)) this.#restarted(ask(request, subject));
   }
 
-  #removeButton(name) {
-    return cautiousButton("Remove", "Remove for good?", async () => {
-      if (!(await mayLeave(this.#python.ask))) return;
-      this.#restarted(this.#python.ask("remove", name));
-      this.open();
-    });
-  }
-
-  #read(items) {
-    const { max_dropped_files, max_dropped_bytes } = this.#python.page;
-    return readAll(items, max_dropped_files, max_dropped_bytes);
+  // The dialog stays where it was scrolled to, with Undo in the place of Remove.
+  async #change(request, subject) {
+    const sheet = byId("levels").parentElement;
+    const { scrollTop } = sheet;
+    await this.#restart(request, subject);
+    this.open();
+    sheet.scrollTop = scrollTop;
   }
 
   #add = (items) =>
     explaining("Nothing was added", async () => {
-      const dropped = await this.#read(items);
-      if (!(await mayLeave(this.#python.ask))) return;
-      const { added, mode, problems } = this.#python.ask("drop", dropped);
+      const { ask, page } = this.#python;
+      const dropped = await readAll(items, page.max_dropped_files, page.max_dropped_bytes);
+      if (!(await mayLeave(ask))) return;
+      const { news, mode, problems } = ask("drop", dropped);
       if (mode) this.#restarted(mode);
-      if (problems.length) {
-        showProblem(
-          added ? `Added ${counted(added)}, but not these` : "Nothing was added",
-          problems,
-        );
-      } else if (added) {
-        notify(`Added ${counted(added)} to Levels and editor.`);
-      }
+      if (problems.length && news) showProblem("Some of that was left out", [news, ...problems]);
+      else if (problems.length) showProblem("Nothing was added", problems);
+      else if (news) notify(news);
     });
 }

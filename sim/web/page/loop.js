@@ -23,15 +23,15 @@ export class Loop {
   #game;
   #controls;
   #keys;
-  #screenChanged;
+  #showMode;
   #owedMs = SLACK_MS;
   #lastFrameAt = 0;
   #isBehindDialog = false;
   #hasSave = true;
 
-  // `screenChanged` is given the name of each new screen.
-  constructor({ page, ask }, screenChanged) {
-    this.#screenChanged = screenChanged;
+  // `showMode` is told in each frame what is being played.
+  constructor({ page, ask }, showMode) {
+    this.#showMode = showMode;
     this.#game = page.game;
     this.#controls = this.#game.controls;
     this.sound = new Sound(page.sample_rate);
@@ -116,10 +116,8 @@ export class Loop {
     reveal("loading", isSkipping);
     reveal("ended", state.over);
     showStorageTrouble(state.unstored);
-    if (document.body.dataset.screen !== state.screen) {
-      document.body.dataset.screen = state.screen;
-      this.#screenChanged(state.screen);
-    }
+    this.#showMode(state.mode);
+    if (document.body.dataset.screen !== state.screen) document.body.dataset.screen = state.screen;
   }
 }
 

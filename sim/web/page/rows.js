@@ -17,44 +17,40 @@ export function button(label, click) {
   const element = document.createElement("button");
   element.type = "button";
   element.textContent = label;
-  element.onclick = () => click(element);
+  // The second half of a double click may land on a button that the first has put there.
+  element.onclick = ({ detail }) => detail < 2 && click(element);
   return element;
 }
 
 export const downloadButton = (file) => file && button("Download", () => download(file));
 
-// It acts only at a second click.
-export function cautiousButton(label, question, act) {
-  return button(label, (element) => {
-    if (element.textContent === question) act();
-    element.textContent = question;
-    element.classList.add("danger");
-  });
-}
-
 export function addressOf(link) {
   return location.href.split("#")[0] + (link ? `#${link}` : "");
 }
 
-// If the browser keeps the clipboard to itself, the link is shown, to be copied by hand.
-export function copyButton(label, link) {
+// If the browser keeps the clipboard to itself, the text is shown, to be copied by hand.
+export function copyButton(label, text) {
   return button(label, async (element) => {
     try {
-      await navigator.clipboard.writeText(addressOf(link));
+      await navigator.clipboard.writeText(text);
       element.textContent = "Copied";
       setTimeout(() => element.replaceChildren(label), ANSWER_MS);
     } catch {
       const place = element.closest(".row");
-      (place.querySelector("input") ?? place.appendChild(linkField(link))).select();
+      (place.querySelector(".copied") ?? place.appendChild(textField(text))).select();
     }
   });
 }
 
-export function linkField(link) {
-  const field = document.createElement("input");
+// It shows a link, or several lines.
+export function textField(text) {
+  const lines = text.split("\n").length;
+  const field = document.createElement(lines > 1 ? "textarea" : "input");
+  if (lines > 1) field.rows = lines;
+  field.className = "copied";
   field.readOnly = true;
-  field.value = addressOf(link);
-  field.ariaLabel = "Link";
+  field.value = text;
+  field.ariaLabel = lines > 1 ? "Text to paste" : "Link";
   field.onfocus = () => field.select();
   return field;
 }

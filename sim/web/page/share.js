@@ -1,33 +1,31 @@
 // The Share dialog.
 
 import { byId } from "./elements.js";
-import { addressOf, button, copyButton, downloadButton, linkField, row } from "./rows.js";
-
-const THE_GAME = {
-  kind: "game",
-  title: "Ricochet itself",
-  note: "From the title screen.",
-  link: "",
-};
+import { addressOf, button, copyButton, downloadButton, row, textField } from "./rows.js";
 
 export function openShare(ask) {
-  const offers = ask("offers");
+  const site = addressOf("");
+  const offers = ask("offers", site);
+  const game = {
+    kind: "game",
+    title: "Ricochet itself",
+    note: "From the title screen.",
+    link: site,
+  };
   byId("share-hint").hidden = offers.length > 0;
-  byId("offers").replaceChildren(...[...offers, THE_GAME].map(offerRow));
+  byId("offers").replaceChildren(...[...offers, game].map(offerRow));
   byId("share").showModal();
 }
 
-function offerRow({ kind, title, note, link, file }) {
-  const hasLink = link !== undefined;
-  const copy = hasLink && copyButton("Copy link", link);
+function offerRow({ kind, title, note, link, text, file }) {
+  const copied = link ?? text;
+  const copy = copied && copyButton(link ? "Copy link" : "Copy", copied);
   // A share sheet that is dismissed counts as an error.
-  const send = () => navigator.share({ title: "Ricochet", url: addressOf(link) }).catch(() => {});
-  const sendButton = hasLink && navigator.share && button("Send", send);
+  const send = () => navigator.share(link ? { url: link } : { text }).catch(() => {});
+  const sendButton = copied && navigator.share && button("Send", send);
   const element = row(title, note, [copy, sendButton, downloadButton(file)]);
   element.dataset.kind = kind;
-  if (hasLink) {
-    copy.classList.add("gold");
-    element.append(linkField(link));
-  }
+  element.querySelector("button").classList.add("gold");
+  if (copied) element.append(textField(copied));
   return element;
 }

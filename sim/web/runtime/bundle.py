@@ -28,8 +28,10 @@ class Bundle:
         self.codes = Codes(self._contents["sleepers"], cache)
 
     @cached_property
-    def built_in_levels(self) -> list[bytes]:
-        return list(self._files("built_in").values())
+    def built_in_levels(self) -> dict[str, bytes]:
+        """The game's own level files, by their names in its asset file."""
+        files = self._files("built_in").items()
+        return {path.removeprefix("game/").removesuffix(".txt"): data for path, data in files}
 
     def switch_on(self, scenario: Scenario) -> Machine:
         return Machine(

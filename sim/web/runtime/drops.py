@@ -1,4 +1,4 @@
-"""Files that are dropped on the page, or picked: levels, packs as folders or zips, recordings."""
+"""Files that are dropped on the page, or picked: levels, packs as folders or zips, replays."""
 
 import itertools
 import lzma
@@ -6,26 +6,36 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from game.rules.level_file import MAX_FILE_BYTES, LevelError
+from game.rules.level_file import MAX_FILE_BYTES, LevelError, read_level_file
 from game.save.record import WHOLE
 from sim.errors import UserError
-from sim.frontend import userdata
-from sim.frontend.level_folder import level_files
-from sim.machine.recording import is_recording, parse_recording
+from sim.machine.recording import is_recording
 from sim.machine.saves import newest_in_file, record_in
 from sim.machine.scenario import MAX_FILES
-from sim.web.runtime.links import ReplayLink, checked_replay, playable
+from sim.replay.replay import is_replay, parse_either
+from sim.web.runtime.links import ReplayLink, checked_replay, is_playable
 
 _T = TypeVar("_T")
 MAX_DROPPED_FILES = 500
 MAX_BYTES = 4 << 20
+# This is the name of the zip that Download all gives.
+ALL_LEVELS = "ricochet-levels"
+_LEVELS_FOLDER = "levels"
 _MAX_NAME_LETTERS = 48
+# A zip starts with its first file or, if it has none, with its index.
+_ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
+# A pack may come with notes and pictures.
+_NOT_A_LEVEL = re.compile(
+    r"(read ?me|licen[cs]e|copying|credits|change(s|log))\b.*"
+    r"|.*\.(md|html?|pdf|png|jpe?g|gif|solution)",
+    re.IGNORECASE,
+)
 _NOT_IN_A_NAME = re.compile(r'["*/:<>?\\|]')
 # What systems leave in folders and zips, besides names that start with a dot.
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
@@ -42,21 +52,23 @@ _ZIP_ERRORS = (
 
 @dataclass
 class Drop:
-    # The playable levels by pack and name. A level on its own is in the pack "".
+    # The levels are by pack and name. A level on its own is in the pack "".
     packs: dict[str, dict[str, bytes]] = field(default_factory=dict)
     replay: ReplayLink | None = None
     problems: list[str] = field(default_factory=list)
 
-    def add_level(self, pack: str, name: str, data: bytes) -> None:
+    def add_level(self, pack: str, name: str, data: bytes, may_be_unfinished: bool = False) -> None:
         try:
-            playable(data)
+            file = read_level_file(BytesIO(data))
+            if not may_be_unfinished:
+                file.level()
         except LevelError as error:
             self.problems.append(f"{name[:_MAX_NAME_LETTERS]}, line {error.line}: {error.cause}")
             return
         levels = self.packs.setdefault(pack and safe_name(pack), {})
         # In lower case, since the drive cannot tell two names apart by case.
         stem = safe_name(PurePosixPath(name).stem).lower()
-        levels[next(one for one in _numbered(stem, ".txt") if one not in levels)] = data
+        levels[next(one for one in numbered(stem, ".txt") if one not in levels)] = data
 
 
 def read_drop(files: Mapping[str, bytes]) -> Drop:
@@ -72,20 +84,6 @@ def read_drop(files: Mapping[str, bytes]) -> Drop:
     return drop
 
 
-def keep_levels(packs: Mapping[str, Mapping[str, bytes]], others: Collection[str]) -> list[str]:
-    """Adds them to the levels folder, over nothing, and gives their paths on the drive.
-
-    `others` are the paths that the drive has besides that folder's.
-    """
-    if len(level_files()) + len(others) + sum(map(len, packs.values())) >= MAX_FILES:
-        raise UserError(f"There is room for {MAX_FILES - 1:,} levels. Remove some first.")
-    folder, paths = userdata.levels_folder(), []
-    for pack, levels in packs.items():
-        place = folder / (pack and _free_pack_name(pack, levels, others))
-        paths += [userdata.add_file(place / name, levels[name]) for name in sorted(levels)]
-    return ["/levels/" + path.relative_to(folder).as_posix() for path in paths]
-
-
 def safe_name(name: str) -> str:
     """One that any drive can hold, and that leads to no other folder."""
     letters = filter(str.isprintable, unicodedata.normalize("NFC", name))
@@ -94,15 +92,26 @@ def safe_name(name: str) -> str:
 
 def _read_file(drop: Drop, path: PurePosixPath, data: bytes) -> None:
     name = path.name[:_MAX_NAME_LETTERS]
-    if data.startswith(b"PK"):
+    if data.startswith(_ZIP_STARTS):
+        # The zip of all levels that 2.2.0 gave had no levels folder in it.
+        folder = _LEVELS_FOLDER if name.startswith(ALL_LEVELS) else path.stem
         for entry, level in _levels_in_zip(name, data):
-            drop.add_level(entry.parent.name or path.stem, entry.name, level)
-    elif is_recording(text := data.decode(errors="replace")):
-        drop.replay = checked_replay(parse_recording(text, name))
+            _add_from_folder(drop, entry if entry.parent.name else folder / entry, level)
+    elif is_replay(text := data.decode(errors="replace")) or is_recording(text):
+        drop.replay = checked_replay(parse_either(text, name))
     elif record_in(newest_in_file(data)).state >= WHOLE:
         raise UserError(f"{name} is a save. To use it, choose Files, and then Load a save.")
+    elif path.parent.name:
+        _add_from_folder(drop, path, data)
     else:
-        drop.add_level(path.parent.name, path.name, data)
+        drop.add_level("", path.name, data)
+
+
+def _add_from_folder(drop: Drop, path: PurePosixPath, data: bytes) -> None:
+    """A levels folder is restored as it is. Any other folder is a pack."""
+    is_loose = path.parent.parts == (_LEVELS_FOLDER,)
+    if is_playable(data) or not _NOT_A_LEVEL.fullmatch(path.name):
+        drop.add_level("" if is_loose else path.parent.name, path.name, data, is_loose)
 
 
 def _levels_in_zip(name: str, data: bytes) -> list[tuple[PurePosixPath, bytes]]:
@@ -114,8 +123,8 @@ def _levels_in_zip(name: str, data: bytes) -> list[tuple[PurePosixPath, bytes]]:
             # A zip for a handheld has the game beside its levels.
             if "code.py" in entries:
                 entries = {path: entries[path] for path in entries if path.startswith("levels/")}
-            if len(entries) > MAX_DROPPED_FILES:
-                raise UserError(f"{name} is too large: it holds over {MAX_DROPPED_FILES} files.")
+            if len(entries) > MAX_FILES:
+                raise UserError(f"{name} is too large: it holds over {MAX_FILES:,} files.")
             return [
                 (PurePosixPath(path), archive.open(entry).read(MAX_FILE_BYTES + 1))
                 for path, entry in entries.items()
@@ -136,18 +145,7 @@ def _visible(files: Mapping[str, _T]) -> dict[str, _T]:
     }
 
 
-def _free_pack_name(wanted: str, levels: Mapping[str, bytes], others: Collection[str]) -> str:
-    """One that nothing has, or that of the very same pack."""
-    own = level_files()
-    taken = {path.split("/")[2].lower() for path in [*own, *others]}
-    for name in _numbered(wanted, ""):
-        is_same = all(own.get(f"/levels/{name}/{file}") == data for file, data in levels.items())
-        if is_same or name.lower() not in taken:
-            break
-    return name
-
-
-def _numbered(stem: str, suffix: str) -> Iterator[str]:
+def numbered(stem: str, suffix: str) -> Iterator[str]:
     yield stem + suffix
     for number in itertools.count(2):
         yield f"{stem}-{number}{suffix}"

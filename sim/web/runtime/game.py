@@ -4,7 +4,7 @@ import json
 import random
 import time
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from sim.firmware.boards import BITS
 from sim.firmware.display import backlight_level
@@ -15,10 +15,15 @@ from sim.frontend.synthesis import render
 from sim.machine.recording import Recording
 from sim.machine.scenario import SEED_LIMIT, Scenario
 from sim.machine.script import spell_buttons
+from sim.replay.playback import play_from
+from sim.replay.recorder import Recorder
+from sim.replay.replay import Replay
+from sim.replay.starts.start import Start
+from sim.web.runtime.bar import LINKED_LEVEL, Bar
 from sim.web.runtime.bundle import Bundle
 from sim.web.runtime.controls import Controls
-from sim.web.runtime.links import ArcadeLink, LevelLink, Link, ReplayLink
-from sim.web.runtime.playing import LastRun, screen_name
+from sim.web.runtime.links import ArcadeLink, LevelLink, Link, ReplayLink, StartLink
+from sim.web.runtime.playing import Playing, screen_name
 from sim.web.runtime.storage import Storage
 
 # How much of a frame goes on running the unseen start of a replay.
@@ -29,9 +34,7 @@ _POINTER_TICKS_PER_TICK = 6
 _TICKS_BETWEEN_SAVES = 60
 # No match takes this long from its result to the screen that records it.
 _MAX_ENDING_TICKS = 600
-# No dropped file gets a name with a capital letter, so this one hides none of the visitor's.
-_LINKED_LEVEL = "Shared level!"
-_FAULT_NOTE = "Sorry, the game stopped. Your save is safe. Share has a replay for a bug report."
+_FAULT_NOTE = "Sorry, the game stopped. Your save is safe."
 
 
 class Game:
@@ -45,15 +48,23 @@ class Game:
         self._ticks = 0
         self._has_pressed = False
 
-    def start(self, link: Link | None = None, level_path: str = "") -> None:
-        """Switches on afresh: as a link says, or in a level on the drive, or else at the title."""
+    def start(self, link: Link | None = None, level_path: str = "", address: str = "") -> None:
+        """Switches on afresh: as a link says, or in a level on the drive, or else at the title.
+
+        `address` is the link's text, if the address is to have it.
+        """
         self.stop()
         start = link.recording if isinstance(link, ReplayLink) else self._own(link, level_path)
         keeps_save = not isinstance(link, ReplayLink)
         self.playthrough = Playthrough(start, keeps_save, self.bundle.switch_on)
         self.controls.screen.set_away(False)
         self._has_pressed = False
-        self.link, self.last_run, self.is_on = link, LastRun(), True
+        machine = self.playthrough.machine
+        self._recorder = None if self.playthrough.playback else Recorder(machine)
+        if isinstance(link, StartLink):
+            play_from(machine, link.start)
+        self.playing, self.bar = Playing(machine, self.bundle), Bar(link, address)
+        self.link, self.is_on = link, True
 
     def stop(self) -> None:
         """Has the game save all its work, and switches it off."""
@@ -80,6 +91,17 @@ class Game:
         if is_play(screen) and not screen.match.finished:
             return {"title": "Leave this game?", "text": "What you are playing ends here."}
         return None
+
+    def replays(self) -> list[Replay]:
+        """Returns the replay that is being watched, or else those of the last play."""
+        if self._recorder:
+            return self._recorder.replays()
+        return [cast(Replay, self.playthrough.recording)]
+
+    @property
+    def last_start(self) -> Start | None:
+        """How the last round began, or the last play of a replay."""
+        return self._recorder.last_start if self._recorder else self.replays()[0].parts[-1].start
 
     def tick(self, sample_count: int) -> bytes:
         """Runs a tick, and gives that many samples of its sound."""
@@ -119,6 +141,7 @@ class Game:
                 "unstored": self.storage.trouble,
                 "superseded": self.storage.is_superseded,
                 "notes": notes,
+                "mode": self.bar.mode,
             }
         )
 
@@ -143,9 +166,9 @@ class Game:
     def _own(self, link: Link | None, level_path: str) -> Recording:
         scenario = Scenario(seed=random.randrange(SEED_LIMIT), start=level_path)
         if isinstance(link, ArcadeLink):
-            scenario = Scenario(seed=link.seed, start="arcade")
+            scenario = Scenario(seed=link.seed, start="arcade", kit=link.kit)
         elif isinstance(link, LevelLink):
-            scenario = scenario.in_level(_LINKED_LEVEL, link.data)
+            scenario = replace(scenario, start=LINKED_LEVEL, files={LINKED_LEVEL: link.data})
         return with_data_folder(replace(scenario, files={**self.bundle.packs, **scenario.files}))
 
     def _skip(self) -> None:
@@ -161,7 +184,8 @@ class Game:
         buttons = self.controls.take() | extra_buttons
         self._has_pressed |= bool(buttons)
         playthrough.tick(buttons | self.controls.seating.plug(playthrough.machine.hardware.wiring))
-        self.last_run.watch(playthrough.machine)
+        if self._screen:
+            self._watch()
         if playthrough.machine.halted:
             self._notes.append(f"The game has stopped. Reload the page. {playthrough.fault}")
             self.stop()
@@ -169,6 +193,17 @@ class Game:
             # The game has a screen of its own for that, and restarts from it.
             playthrough.fault = ""
             self._notes.append(_FAULT_NOTE)
+
+    def _watch(self) -> None:
+        self.playing.watch()
+        named = self.bar.link
+        self._notes += self.bar.watch(self._screen, self.playing.run)
+        if isinstance(named, LevelLink) and self.bar.link != named:
+            # The game lists what is on its drive, and must not list a level that is not kept.
+            drive = self.playthrough.machine.drive
+            del drive.files[LINKED_LEVEL]
+            if self.bar.kept_path:
+                drive.put(self.bar.kept_path, named.data)
 
     def _run_to_result(self) -> None:
         """The game records a finished match only once its verdict has been shown."""

@@ -2,19 +2,18 @@
 
 import json
 from base64 import b64decode
-from collections import Counter
-from datetime import UTC, datetime
 from pathlib import Path
 
 from sim.errors import UserError, printable
-from sim.frontend.level_folder import level_files
 from sim.frontend.save_folder import replace_save
 from sim.frontend.synthesis import SAMPLE_RATE
-from sim.web.runtime import drops, files, links, saves, sharing
+from sim.web.runtime import drops, files, links, saves, sharing, today
 from sim.web.runtime.bundle import Bundle
 from sim.web.runtime.controls import key_of
 from sim.web.runtime.game import Game
-from sim.web.runtime.links import ArcadeLink, LevelLink, ReplayLink
+from sim.web.runtime.keeping import Kept, keep_levels
+from sim.web.runtime.level_rows import level_rows
+from sim.web.runtime.links import LevelLink, ReplayLink
 from sim.web.runtime.sharing import Json, download
 from sim.web.runtime.storage import Shelf, Storage
 
@@ -26,6 +25,7 @@ class Page:
 
     def __init__(self, bundle_path: str, shelf: Shelf) -> None:
         self._storage = Storage(shelf)
+        self._removed: list[files.Removed] = []
         self.game = Game(Bundle(Path(bundle_path)), self._storage)
 
     def ask(self, request: str, arguments: str) -> str:
@@ -39,69 +39,71 @@ class Page:
 
     def open(self, link: str) -> Json:
         """Starts as the end of a link says. A bad link leaves the game as it was."""
-        self.game.start(links.parse_link(link) if link else None)
+        self.game.start(links.parse_link(link) if link else None, address=link)
         return self._mode()
 
     def restart(self) -> Json:
-        self.game.start(self.game.link)
-        return self._mode()
+        self.game.start(self.game.link, address=self.game.bar.mode["link"])
+        return self.game.bar.mode
 
     def own_try(self) -> str:
-        """The link with which to play what a replay has shown, or else an empty one."""
-        return next((one["link"] for one in self.offers() if _is_playable(one)), "")
+        return sharing.own_try(self.game)
 
     def todays_link(self) -> str:
-        return links.arcade_link(_todays_seed())
+        return links.arcade_link(today.run_of_day(today.today()))
 
-    def offers(self) -> list[Json]:
-        game = self.game
-        return list(sharing.offers(game.playthrough, game.last_run, game.bundle))
+    def offers(self, site: str) -> list[Json]:
+        return list(sharing.offers(self.game, site))
 
     def drop(self, dropped: dict[str, str]) -> Json:
         """Adds the levels among these files, which are in base64, and plays the first."""
         drop = drops.read_drop({path: b64decode(text) for path, text in dropped.items()})
-        paths = self._keep_levels(drop.packs)
-        if paths or drop.replay:
-            self.game.start(drop.replay, paths[0] if paths else "")
+        self.game.save_now()
+        kept = keep_levels(drop.packs, self.game.bundle.packs)
+        restarts = kept.first_playable or kept.new or drop.replay
+        if restarts:
+            self.game.start(drop.replay, kept.first_playable)
         return {
-            "added": len(paths),
-            "mode": self._mode() if paths or drop.replay else None,
+            "news": self._news(kept),
+            "mode": self._mode() if restarts else None,
             "problems": list(map(printable, drop.problems)),
         }
 
-    def keep_linked_level(self) -> None:
-        if isinstance(link := self.game.link, LevelLink):
-            drop = drops.Drop()
+    def keep_linked_level(self) -> str:
+        """Returns what to tell the visitor."""
+        drop, link = drops.Drop(), self.game.link
+        if isinstance(link, LevelLink):
             drop.add_level("", f"{drops.safe_name(link.name)}.txt", link.data)
-            self._keep_levels(drop.packs)
+        kept = keep_levels(drop.packs, self.game.bundle.packs)
+        self.game.bar.kept_path = kept.first_playable
+        return self._news(kept)
 
-    def listing(self) -> Json:
-        """The visitor's levels and packs."""
+    def listing(self, site: str) -> list[Json]:
+        """The visitor's packs and levels, with those whose removal can be undone."""
         self.game.save_now()
-        levels = files.own_levels()
-        filed = {path.removeprefix("/levels/") for path in level_files()}
-        packs = Counter(path.partition("/")[0] for path in levels if "/" in path)
-        return {
-            "packs": [{"name": name, "count": count} for name, count in packs.items()],
-            "levels": [
-                sharing.level_offer(data, name) | {"name": name, "isFile": name in filed}
-                for name, data in levels.items()
-                if "/" not in name
-            ],
-        }
+        return list(level_rows(self._removed, site))
 
     def levels_zip(self, pack: str) -> Json:
-        return download(f"{pack or 'ricochet-levels'}.zip", files.levels_zip(pack))
+        """Of one pack, or else of all that the visitor has, laid out as on a handheld."""
+        if pack:
+            return download(f"{pack}.zip", files.zip_of(files.levels_named(pack)))
+        return download(f"{drops.ALL_LEVELS}.zip", files.zip_of(files.own_levels(), "levels/"))
 
     def play(self, name: str) -> Json:
         """Plays the level file of this name, or the first level of this pack."""
-        paths = [path for path in level_files() if path.split("/")[2] == name]
-        self.game.start(None, min(paths))
+        self.game.start(None, "/levels/" + min(files.levels_named(name)))
         return self._mode()
 
     def remove(self, name: str) -> Json:
+        levels = files.levels_named(name)
         self.game.stop()
-        files.remove_levels(name)
+        self._removed.append(files.remove(name, levels))
+        return self.open("")
+
+    def put_back(self, removal: int) -> Json:
+        """`removal` is the number that the listing gave."""
+        self.game.stop()
+        files.put_back(self._removed.pop(removal))
         return self.open("")
 
     def list_saves(self) -> Json:
@@ -137,27 +139,12 @@ class Page:
         self.game.controls.seating.keys.reset()
         return True
 
-    def _keep_levels(self, packs: dict[str, dict[str, bytes]]) -> list[str]:
-        return drops.keep_levels(packs, self.game.bundle.packs) if packs else []
+    def _news(self, kept: Kept) -> str:
+        self._storage.keep()
+        return kept.news(self._storage.unstored)
 
     def _mode(self) -> Json:
-        """What the bar above the screen says."""
-        match self.game.link:
-            case LevelLink(name=name):
-                return {"kind": "level", "text": f"Shared level: {printable(name) or 'no name'}"}
-            case ArcadeLink(seed):
-                what = "Today's run" if seed == _todays_seed() else "Arcade run"
-                return {"kind": "arcade", "text": f"{what}, seed {seed:06}"}
-            case ReplayLink(recording):
-                warning = recording.warning and f"Note that {recording.warning}."
-                return {"kind": "replay", "text": "Replay", "warning": warning}
-        return {"kind": "own", "text": ""}
-
-
-def _todays_seed() -> int:
-    """The day is that of UTC, so it is the same everywhere."""
-    return links.seed_of_day(datetime.now(UTC).date())
-
-
-def _is_playable(offer: Json) -> bool:
-    return offer["kind"] != "replay" and "link" in offer
+        """What the bar says of the game that has just been started, and any warning."""
+        link = self.game.link
+        warning = isinstance(link, ReplayLink) and link.recording.warning
+        return self.game.bar.mode | {"warning": warning and f"Note that {warning}."}

@@ -15,6 +15,7 @@ LEVEL = text_with(("P", 2, 2), ("1", 16, 10), head="name: Open Field")
 PUZZLE = text_with(("P", 2, 2), ("x", 16, 2), head="name: One Shot\npar: 1")
 # A busy machine takes many times as long as a quiet one.
 PATIENCE_MS = 120_000
+SITE = "https://example.github.io/games/ricochet/"
 INTO_EDITOR = [*into("Levels"), "A"]
 
 
@@ -29,6 +30,14 @@ def zipped(files):
 def content(file):
     """Of a download that the page's Python offers."""
     return b64decode(file["base64"])
+
+
+def in_base64(data):
+    return b64encode(data).decode()
+
+
+def link_of(offer):
+    return offer["link"].removeprefix(f"{SITE}#")
 
 
 class Refused(Exception):
@@ -78,6 +87,10 @@ class Tab:
     def state(self):
         return json.loads(self.game.state())
 
+    @property
+    def mode(self):
+        return self.game.bar.mode
+
     def ask(self, request, *arguments):
         assert self.game
         reply = json.loads(self._page.ask(request, json.dumps(arguments)))
@@ -101,14 +114,14 @@ class Tab:
         self.run(24)
 
     def drop(self, files):
-        answer = self.ask("drop", {name: b64encode(data).decode() for name, data in files.items()})
+        answer = self.ask("drop", {name: in_base64(data) for name, data in files.items()})
         self.run(2)
         return answer
 
     def offer(self, kind):
-        return next((offer for offer in self.ask("offers") if offer["kind"] == kind), None)
+        return next((offer for offer in self.ask("offers", SITE) if offer["kind"] == kind), None)
 
     def levels(self):
         """All that Download all gives."""
         with ZipFile(BytesIO(content(self.ask("levels_zip", "")))) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
+            return {name.removeprefix("levels/"): archive.read(name) for name in archive.namelist()}

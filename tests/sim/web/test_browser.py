@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from sim.machine import Machine
-from sim.machine.recording import parse_recording
+from sim.replay.playback import Playback
+from sim.replay.replay import parse_either
 from sim.web.runtime.links import level_link
 from tests.screens.kit import save_with
 from tests.sim.web.browsing import (
@@ -87,16 +88,17 @@ def test_a_run_has_sound_and_replays_here_and_on_the_desktop(visitor, address):
     page.click("#open-share")
     picture, link = canvas(page), page.input_value("[data-kind=replay] input")
     file = downloaded(page, page.locator("[data-kind=replay]").get_by_text("Download"))
-    recording = parse_recording(file.decode())
-    with Machine.of(recording.scenario) as window:
-        window.play(recording.script)
+    replay = parse_either(file.decode(), "replay")
+    with Machine.of(replay.scenario) as window:
+        Playback(window, replay)
+        window.run(replay.presses.ticks + 300)
         assert window.picture().tobytes() == picture
     page.goto(link)
     page.click("#question-yes")
     page.wait_for_selector("#ended")
     assert canvas(page) == picture
     page.click("#play-own")
-    assert "#arcade=" in page.url
+    assert "#run=" in page.url
     wait_for(page, "arcade")
     tap(page, "START", "UP", "A")
     page.wait_for_selector("#mode", state="hidden")
@@ -205,7 +207,7 @@ def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, addr
     context.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No'); } })"
     )
-    page = visit(context, f"{address}#{level_link(LEVEL)[:-42]}")
+    page = visit(context, f"{address}#{level_link(LEVEL)[:-9]}")
     assert "cut short" in page.inner_text("#problem") and page.is_visible("#no-storage")
     page.click("#problem button")
     page.goto(f"{address}#{level_link(LEVEL.replace(b'Open Field', MARKUP.encode()))}")

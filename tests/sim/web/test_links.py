@@ -1,43 +1,62 @@
-"""Links to a level, a seed or a replay, and what Share makes of the game."""
+"""What each form of link opens, and what the bar and the address then say."""
 
 import zlib
 from base64 import urlsafe_b64encode
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sim.errors import UserError
-from sim.machine import Machine
-from sim.machine.recording import Recording, parse_recording
-from sim.machine.scenario import Scenario
 from sim.machine.script import parse_script
-from sim.paths import BOARD_ROOT
-from sim.web.runtime import links
-from tests.screens.kit import into
-from tests.screens.level_kit import pick
-from tests.sim.web.kit import INTO_EDITOR, LEVEL, PUZZLE, Refused, Shelf, content
+from sim.replay.replay import Part, replay_of
+from sim.replay.starts.arcade import ArcadeStart
+from sim.web.runtime import links, today
+from sim.web.runtime.links import ArcadeLink
+from tests.screens.kit import into, lose_all_lives, wait_for, win
+from tests.sim.web.kit import LEVEL, PUZZLE, Refused, content
 
-RECORDING = Recording(Scenario(start="arcade", seed=4), parse_script("30 UP\n9 A"))
-REPLAY = links.replay_link(RECORDING, 0)
+START = ArcadeStart(dice=5, seed=4, arena=1, lives=3)
+REPLAY = replay_of([Part(START, 39)], parse_script("30 UP\n9 A"))
+WRITTEN = {
+    "level": links.level_link(LEVEL),
+    "run": links.arcade_link(ArcadeLink(310704, score_to_beat=1200)),
+    "replay": links.replay_link(REPLAY),
+    "start": links.start_link(START),
+}
+# Share wrote these in that release: a level, a seed and a replay.
+OF_2_2_0 = Path(__file__).with_name("links-2.2.0.txt").read_text().split()
 
 
-def replay_of(text):
-    return "replay=0." + urlsafe_b64encode(zlib.compress(text.encode())).decode()
+def by_hand(data):
+    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def test_the_promised_forms_open_their_level_and_their_run(new_tab):
-    tab = new_tab("level=" + urlsafe_b64encode(PUZZLE).decode().rstrip("="))
+def recording_link(text):
+    return "replay=0." + by_hand(zlib.compress(text.encode()))
+
+
+def test_the_forms_for_writing_by_hand_open_their_level_and_their_run(new_tab):
+    tab = new_tab("level=" + by_hand(PUZZLE))
     assert tab.state["screen"] == "trick" and content(tab.offer("level")["file"]) == PUZZLE
     assert tab.ask("open", "arcade=000123")["text"] == "Arcade run, seed 000123"
     tab.run(2)
-    assert tab.state["screen"] == "arcade" and tab.offer("arcade")["link"] == "arcade=123"
+    assert tab.state["screen"] == "arcade" and tab.machine.app.screen.run.seed == 123
+
+
+def test_the_links_of_2_2_0_open(new_tab):
+    level, seed, replay = OF_2_2_0
+    assert content(new_tab(level).offer("level")["file"]) == PUZZLE
+    tab = new_tab(seed)
+    assert tab.machine.app.screen.run.seed == 845199
+    assert "Ricochet 2.2.0" in tab.ask("open", replay)["warning"]
+    tab.run(200)
+    assert tab.state["over"] and tab.state["screen"] == "arcade"
 
 
 def test_todays_seed_can_be_entered_on_a_handheld():
-    assert links.seed_of_day(date(2031, 7, 4)) == 310704
+    assert today.run_of_day(date(2031, 7, 4)).seed == 310704
 
 
 @pytest.mark.parametrize(
@@ -45,20 +64,24 @@ def test_todays_seed_can_be_entered_on_a_handheld():
     [
         ("arcade=", "no arcade seed"),
         ("arcade=99999999999", "no arcade seed"),
+        ("arcade=12x4", "no arcade seed"),
+        ("arcade=1,000", "no arcade seed"),
+        (WRITTEN["run"].replace("1200", "1100"), "damaged"),
+        (links.arcade_link(ArcadeLink(1, tank=99)), "newer version"),
         ("maze=4", "newer version"),
-        ("lev", "cut short"),
         ("level=", "damaged"),
         ("level=<script>", "damaged"),
-        (links.level_link(LEVEL)[:-42], "cut short"),
+        ("level=" + by_hand(LEVEL)[:-42], "cut short"),
         (links.level_link(LEVEL.replace(b"1", b"?")), "newer version"),
         (links.level_link(LEVEL + b"\n" * 2000), "too large"),
         ("level=" + "A" * 70_000, "too large"),
-        (REPLAY[:-8], "cut short"),
-        (replay_of(" " * 9_000_000), "too large"),
-        (replay_of("# ricochet recording 2\n1 A"), "update it"),
-        (replay_of("# ricochet recording 1\n999999999 A"), "longer than"),
-        (replay_of("# ricochet recording 1\n# file: /code.py eJwDAAAAAAE=\n1 A"), "only hold"),
-        (replay_of("# ricochet recording 1\n# file: /levels/../a eJwDAAAAAAE=\n1 A"), "only hold"),
+        (links.replay_link(replace(REPLAY, parts=[Part(START, 10**6)])), "too large"),
+        (OF_2_2_0[2][:-8], "cut short"),
+        (recording_link(" " * 9_000_000), "too large"),
+        (recording_link("# ricochet recording 2\n1 A"), "update it"),
+        (recording_link("# ricochet recording 1\n999999999 A"), "longer than"),
+        (recording_link("# ricochet recording 1\n# file: /code.py eJwDAAAAAAE=\n1 A"), "only hold"),
+        (recording_link("# ricochet recording 1\n# file: /levels/../a eJw=\n1 A"), "only hold"),
     ],
     ids=lambda text: text[:20],
 )
@@ -67,10 +90,23 @@ def test_a_bad_link_says_why(link, cause):
         links.parse_link(link)
 
 
-@given(st.sampled_from([REPLAY, links.level_link(LEVEL)]), st.data())
-def test_no_cut_of_a_link_opens_as_something_else(link, data):
-    with pytest.raises(UserError):
-        links.parse_link(link[: data.draw(st.integers(1, len(link) - 1))])
+@pytest.mark.parametrize("kind", WRITTEN)
+def test_every_cut_of_a_link_is_noticed(kind):
+    for length in range(1, len(WRITTEN[kind])):
+        with pytest.raises(UserError, match="cut short"):
+            links.parse_link(WRITTEN[kind][:length])
+
+
+@pytest.mark.parametrize("link", [*WRITTEN.values(), *OF_2_2_0], ids=lambda text: text[:8])
+def test_what_a_chat_puts_after_a_link_is_ignored(link):
+    for stray in (".", ")", ",", "!", "?utm_source=chat", "%29.", "&a=1", " see?", ">", "**", "=="):
+        assert links.parse_link(link + stray) == links.parse_link(link)
+
+
+@pytest.mark.parametrize("kind", WRITTEN)
+def test_even_letters_after_a_link_that_share_wrote_are_ignored(kind):
+    for stray in ("_", "--", "lol", "1234"):
+        assert links.parse_link(WRITTEN[kind] + stray) == links.parse_link(WRITTEN[kind])
 
 
 def test_a_bad_link_leaves_the_game_running(new_tab):
@@ -78,65 +114,53 @@ def test_a_bad_link_leaves_the_game_running(new_tab):
     with pytest.raises(Refused):
         tab.ask("open", "level=AAAA")
     tab.run(1)
-    assert tab.state["screen"] == "arcade"
+    assert tab.state["screen"] == "arcade" and tab.mode["link"] == "arcade=5"
 
 
 def test_a_replay_from_another_version_plays_and_says_so(new_tab):
-    link = links.replay_link(replace(RECORDING, game_version="0.9"), 0)
+    link = links.replay_link(replace(REPLAY, game_version="0.9"))
     assert "Ricochet 0.9" in new_tab().ask("open", link)["warning"]
 
 
-def test_a_replay_shows_only_the_last_run_and_ends_as_it_did_here_and_on_the_desktop(new_tab):
-    player = new_tab()
-    player.tap(*into("Duel"), "B", "UP", "A", "A")
-    began = player.machine.tick
-    for buttons in ["A", "", "A", "UP", "LEFT+A", "UP+RIGHT", "A"] * 2:
-        player.run(25, buttons)
-    offer, pixels = player.offer("replay"), bytes(player.game.pixels())
-
-    shelf = Shelf()
-    friend = new_tab(offer["link"], shelf)
-    while friend.state["skipped"]:
-        friend.run(1)
-    friend.run(1)
-    assert began - 9 <= friend.machine.tick <= began and friend.state["screen"] == "arcade"
-    friend.run(400, "B+DOWN")
-    assert friend.state["over"] and bytes(friend.game.pixels()) == pixels
-    assert friend.ask("own_try") == player.offer("arcade")["link"]
-    friend.game.stop()
-    assert shelf == {}
-
-    recording = parse_recording(content(offer["file"]).decode())
-    with Machine.of(recording.scenario) as window:
-        window.play(recording.script)
-        assert bytes(window.display.pixels) == pixels
+def test_the_score_to_beat_is_shown_until_it_is_beaten(new_tab):
+    tab = new_tab(links.arcade_link(ArcadeLink(5, score_to_beat=40)))
+    assert tab.mode["text"] == "To beat: 40 · Arcade run, seed 000005"
+    assert tab.state["notes"] == ["The score to beat is 40."]
+    win(tab.machine)
+    tab.run(1)
+    assert tab.mode["text"].startswith("You beat 40!")
+    assert tab.state["notes"] == ["You have beaten 40 points!"]
 
 
-def test_share_has_the_drawing_as_it_stands_and_during_a_try(new_tab):
-    tab = new_tab()
-    tab.tap(*INTO_EDITOR)
-    tab.click(100, 100)
-    assert "Not playable yet" in tab.offer("level")["note"] and "link" not in tab.offer("level")
-    pick(tab.machine, "P")
-    tab.click(20, 40)
-    link = tab.offer("level")["link"]
-    assert links.parse_link(link).data.split()[3].startswith(b"..P.")
-    tab.tap("START", "A")
-    assert tab.state["screen"] == "practice" and tab.offer("level")["link"] == link
-
-
-@pytest.mark.parametrize(("mode", "file"), [("Campaign", "campaign"), ("Trick shot", "tricks")])
-def test_share_has_a_built_in_level(new_tab, mode, file):
-    tab = new_tab()
-    tab.tap(*into(mode), "A")
-    wanted = (BOARD_ROOT / "game/levels" / file / "01.txt").read_bytes()
-    assert links.parse_link(tab.offer("level")["link"]).data == wanted
-
-
-def test_a_linked_level_is_kept_only_when_asked(new_tab):
-    tab = new_tab(links.level_link(LEVEL))
+def test_the_bar_and_the_address_follow_the_run_that_is_played(new_tab):
+    daily = today.run_of_day(today.today())
+    link = links.arcade_link(replace(daily, score_to_beat=9000))
+    tab = new_tab(link)
+    lose_all_lives(tab.machine)
+    wait_for(tab.machine, "result")
+    tab.run(1)
+    assert tab.mode["text"].startswith("9,000 stands · Today's run") and tab.mode["link"] == link
+    assert "9,000 is not beaten yet" in tab.state["notes"][-1]
+    tab.tap("A")
+    seed = tab.machine.app.screen.run.seed
+    assert seed != daily.seed and tab.mode["text"] == f"Arcade run, seed {seed:06}"
+    assert links.parse_link(tab.mode["link"]) == ArcadeLink(seed)
     tab.run(30)
-    tab.game.save_now()
-    assert tab.levels() == {}
-    tab.ask("keep_linked_level")
-    assert new_tab().levels() == {"open field.txt": LEVEL}
+    tab.tap("START", "UP", "A")
+    assert tab.state["screen"] == "arcademenu" and tab.mode["text"] == tab.mode["link"] == ""
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_linked_level_stays_in_the_list_only_if_it_is_kept(new_tab, is_kept):
+    tab = new_tab(links.level_link(LEVEL))
+    tab.tap("START", "UP", "A")
+    assert tab.state["screen"] == "levellist" and tab.mode["canKeep"] and tab.levels() == {}
+    if is_kept:
+        tab.ask("keep_linked_level")
+        assert not tab.mode["canKeep"]
+    tab.tap("B", *into("Levels")[1:])
+    assert tab.mode["text"] == tab.mode["link"] == ""
+    kept = {"open field.txt": LEVEL} if is_kept else {}
+    assert tab.machine.drive.listdir("/levels") == ["House", *kept]
+    tab.game.stop()
+    assert new_tab().levels() == kept
