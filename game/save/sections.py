@@ -18,5 +18,5 @@ CAMPAIGN_FOR_TWO = 21
 # Each arcade run under way has one of these tags, and the latest has the first.
 RUN_TAGS = (ARCADE_RUN, 12, 13, 14)
 CAREER = 15
-# boot.py sets this section when it mends a damaged file. It stays until the player has been told.
+# boot.py sets this section when it mends a damaged or missing file, until the player has been told.
 UNTOLD_DAMAGE = 255
