@@ -45,11 +45,11 @@ LEADS_AWAY = 3
 # The game keeps this much of a level's name or hint.
 MAX_LETTERS = 26
 
-_ENEMY_COLOUR = 0xFF9420
-_SENTRY_COLOUR = 0xF0F0F8
+# A map shows each thing in the main colour of its picture.
+_SENTRY_COLOUR = 0xFF5838
 _MIRROR_COLOUR = 0xB0E8FF
 _TURNER_COLOUR = 0xE0B040
-_CONVEYOR_COLOUR = 0x585864
+_CONVEYOR_COLOUR = 0x44444E
 # These are images of marks.txt. The enemies follow the player.
 _PLAYER_ICON = 1
 _FIRST_SENTRY_ICON = 11
@@ -89,9 +89,9 @@ class Mark:
         self.hint = hint
 
 
-def _enemy(kind: int) -> Mark:
+def _enemy(kind: int, colour: int) -> Mark:
     icon = _PLAYER_ICON + kind
-    return Mark(str(kind), "", colour=_ENEMY_COLOUR, role=ENEMY, variant=kind, icon=icon)
+    return Mark(str(kind), "", colour=colour, role=ENEMY, variant=kind, icon=icon)
 
 
 def _sentry(letter: str, way: str, direction: int, flips: str) -> Mark:
@@ -122,21 +122,21 @@ MARKS = (
     Mark("%", "Brick", colour=8, tile=BRICK, passage=BREAKS),
     Mark("#", "Wall", colour=3, tile=WALL, passage=SHUT),
     Mark("P", "Player", colour=0x22D8F8, role=PLAYER, icon=_PLAYER_ICON),
-    _enemy(1),
-    _enemy(2),
-    _enemy(3),
-    _enemy(4),
-    _enemy(5),
-    _enemy(6),
-    _enemy(7),
-    _enemy(8),
-    _enemy(9),
+    _enemy(1, colour=0xC89860),
+    _enemy(2, colour=0x78B840),
+    _enemy(3, colour=0xE0E838),
+    _enemy(4, colour=0xFF9420),
+    _enemy(5, colour=0xFF68B8),
+    _enemy(6, colour=0xE04858),
+    _enemy(7, colour=0xA8B4C0),
+    _enemy(8, colour=0xE8E4CC),
+    _enemy(9, colour=0xFFC020),
     _sentry("^", "up", NORTH, flips="^v"),
     _sentry(">", "right", EAST, flips="<>"),
     _sentry("v", "down", SOUTH, flips="v^"),
     _sentry("<", "left", WEST, flips="><"),
-    Mark("+", "Crate spot", colour=0xFFD028, role=CRATE_SPOT, icon=_CRATE_SPOT_ICON),
-    Mark("x", "Target", colour=0xFF4038, role=TARGET),
+    Mark("+", "Crate spot", colour=0xB07838, role=CRATE_SPOT, icon=_CRATE_SPOT_ICON),
+    Mark("x", "Target", colour=0xFFE048, role=TARGET),
     _mirror("/", RISING_MIRROR, flips="\\\\", hint="deflects a shot"),
     _mirror("\\", FALLING_MIRROR, flips="//"),
     _mirror("z", RISING_TURNER, flips="nn", hint="turns at each hit"),

@@ -1,10 +1,12 @@
 """The table of marks."""
 
 from game.physics.tiles import SPECIAL
-from game.rules.marks import LETTERS, MARKS, TERRAIN, mark_of_tile
+from game.rules.marks import ENEMY, LETTERS, MARKS, SENTRY, TERRAIN, mark_of_tile
+from game.rules.tank_specs import LEVEL_SPECS
 from sim.packing.art import read_art
 from sim.packing.asset_text import AssetText
 from sim.paths import BOARD_ROOT
+from tests.view.pixels import colour_of
 
 
 def test_the_marks_in_old_saves_keep_their_numbers():
@@ -32,3 +34,10 @@ def test_each_special_tile_has_one_picture():
     images = read_art(AssetText(path.name, path.read_bytes())).images
     looks = sorted(mark.tile // SPECIAL for mark in MARKS if mark.tile >= SPECIAL)
     assert looks == list(range(1, len(images)))
+
+
+def test_a_map_shows_each_tank_and_sentry_in_the_main_colour_of_its_picture():
+    for mark in MARKS:
+        if mark.role in (ENEMY, SENTRY):
+            sheet = "sentry" if mark.role == SENTRY else "tanks/" + LEVEL_SPECS[mark.variant].name
+            assert tuple(mark.colour.to_bytes(3, "big")) == colour_of(sheet, 2)

@@ -131,6 +131,12 @@ class Watcher:
         else:
             assert not boxes or self._quiet_frames < _MAX_EFFECT_FRAMES, "an effect has stuck"
         boxes.append((0, 0, 160, reference.HUD_HEIGHT))
+        for at in self._rays(play):
+            if world.ground.features[at] == ground.SCORCH:
+                # The blast may have come before the boss's mark or after it.
+                boxes.append(
+                    reference.box_round(left_of(at) + HALF_TILE, top_of(at) + HALF_TILE, 8, 8)
+                )
         for popup, shown in zip(play.match.popups, play.scene.arena.popups, strict=True):
             if world.tick < popup.until:
                 boxes.append((shown.left, shown.top, shown.right, shown.bottom))

@@ -10,6 +10,7 @@ from game.modes.arcade.rewards import choose_arena, pilot_goes_hard, prize_for
 from game.physics.tilemap import cell_at, place_of
 from game.physics.units import COLUMNS, ROWS
 from game.rules.marks import LETTERS, MARK_PLAYER, MARKS, mark_of_tile
+from game.rules.tank_specs import LEVEL_SPECS
 from game.screens.arcade.choice_page import MARGIN, ChoicePage
 from game.ui.thumbnail import thumbnail
 from game.view.font import GOLD, GREY, LETTER_WIDTH, WHITE
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.run import Run
     from game.rules.level import Level
+    from game.rules.tank_specs import TankSpec
 
 _HARD_CARD = 1
 _DEALING_TICKS = (2, 4)
@@ -34,6 +36,7 @@ _ENEMY_PITCH = 12
 _MAX_ENEMIES_SHOWN = _CARD_WIDTH // _ENEMY_PITCH
 _PRIZE_TOP = _ENEMIES_TOP + 13
 _PRIZE_PITCH = 9
+_MARKED_ENEMIES = 9
 
 
 class ArenaChoicePage(ChoicePage):
@@ -88,7 +91,7 @@ class ArenaChoicePage(ChoicePage):
 
 
 def _marks_of(level: Level) -> bytearray:
-    """Returns a mark for each place, as far as a thumbnail tells marks apart."""
+    """Returns a mark for each place."""
     marks = bytearray(level.terrain)
     for tile in set(level.terrain):
         if mark_of_tile(tile) != tile:
@@ -100,5 +103,10 @@ def _marks_of(level: Level) -> bytearray:
     for sentry in level.sentry_spawns:
         marks[place_of(sentry.cell)] = LETTERS.find("^")
     for number, start in enumerate(level.starts):
-        marks[place_of(cell_at(start.x, start.y))] = LETTERS.find("1") if number else MARK_PLAYER
+        marks[place_of(cell_at(start.x, start.y))] = _mark_of(start.spec) if number else MARK_PLAYER
     return marks
+
+
+def _mark_of(enemy: TankSpec) -> int:
+    """An enemy that has no mark of its own is shown as the strongest that has."""
+    return LETTERS.find(str(min(LEVEL_SPECS.index(enemy), _MARKED_ENEMIES)))
