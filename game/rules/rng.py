@@ -10,6 +10,8 @@ MAX_SEED = (1 << SEED_BITS) - 1
 _MULTIPLIER = 30153
 _ROLL_BITS = 15
 _MAX_ROLL = (1 << _ROLL_BITS) - 1
+# No seed leads above this. From the next state, as from 0, every roll would be the same.
+MAX_STATE = (_MULTIPLIER << _ROLL_BITS) - 2
 # The seed is stirred in a few bits at a time, so that neighbouring seeds have nothing in common.
 _STIR_BITS = 3
 _STIRS = 14

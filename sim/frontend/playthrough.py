@@ -84,6 +84,8 @@ class Playthrough:
             self.fault = "code.py has ended."
         if self.fault:
             self.machine.save_before_stopping()
+            if self.playback:
+                self.playback.is_over = True
 
     @property
     def has_news(self) -> bool:

@@ -23,6 +23,7 @@ class Playback:
         self.is_over = False
         self._machine = machine
         self._parts = deque(replay.parts)
+        self._start = replay.parts[0].start
         self._later_presses = iter(replay.presses)
         # These are what is left of the part that is playing.
         self._presses: deque[int] = deque()
@@ -32,14 +33,15 @@ class Playback:
         if self._parts:
             start, ticks = self._parts.popleft()
             self._presses = deque(islice(self._later_presses, ticks))
-            _open(self._machine, lambda: self._make_play(start))
+            news, self._start = start.news_since(self._start), start
+            _open(self._machine, lambda: self._make_play(start, news))
         else:
             self.is_over = True
 
-    def _make_play(self, start: Start) -> Any:
+    def _make_play(self, start: Start, news: list[str]) -> Any:
         app, play = self._machine.app, start.make_play(self._machine)
         match, presses = play.match, self._presses
-        tick, step = play.tick, match.step
+        tick, prepare, step = play.tick, match.prepare, match.step
         controls = [make_controls(self._machine, steering) for steering in start.steering]
         app.may_sleep = False
 
@@ -53,6 +55,11 @@ class Playback:
             else:
                 tick()
 
+        def prepare_with_news() -> None:
+            prepare()
+            match.banner = "\n".join([match.banner, *news])
+            news.clear()
+
         def replayed_step() -> None:
             held = presses.popleft()
             for tank, own in zip(match.humans, controls, strict=False):
@@ -62,7 +69,7 @@ class Playback:
                 held >>= PLAYER_SHIFT
             step()
 
-        play.tick, match.step = replayed_tick, replayed_step
+        play.tick, match.prepare, match.step = replayed_tick, prepare_with_news, replayed_step
         return play
 
 

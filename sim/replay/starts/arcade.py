@@ -1,5 +1,6 @@
 """The start of an arena of the arcade."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -7,6 +8,7 @@ from game.modes.arcade.garage import TANKS
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.offers import UPGRADES
 from game.modes.arcade.ranks import TOP_RANK
+from game.modes.arcade.scoring import MAX_SCORE
 from game.rules.rng import MAX_SEED
 from sim.machine import Machine
 from sim.machine.trace import upgrades_of
@@ -14,6 +16,8 @@ from sim.replay.starts.start import Flag, Lives, Place, Start, number
 
 _UPGRADE_BY_NAME = {upgrade.name: upgrade for upgrade in UPGRADES}
 _MAX_LEVEL = 255
+# A banner has room for this many more lines.
+_MAX_NEWS = 3
 
 
 def _parse_upgrades(text: str) -> tuple[str, ...]:
@@ -35,7 +39,7 @@ class ArcadeStart(Start):
     arena: Place
     hard: Flag = 0
     lives: Lives
-    score: Annotated[int, number(0, MAX_SEED)] = 0
+    score: Annotated[int, number(0, MAX_SCORE)] = 0
     upgrades: Annotated[tuple[str, ...], _parse_upgrades] = ()
 
     @classmethod
@@ -60,6 +64,10 @@ class ArcadeStart(Start):
         if not isinstance(earlier, ArcadeStart):
             return False
         return (earlier.seed, earlier.arena + 1) == (self.seed, self.arena)
+
+    def news_since(self, earlier: Start) -> list[str]:
+        had = earlier.upgrades if isinstance(earlier, ArcadeStart) else self.upgrades
+        return [f"New: {name}" for name in Counter(self.upgrades) - Counter(had)][:_MAX_NEWS]
 
     @property
     def title(self) -> str:

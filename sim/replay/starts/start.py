@@ -5,7 +5,7 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Annotated, Any, ClassVar, Self, get_type_hints
 
 from game.modes.mission import MAX_LIVES
-from game.rules.rng import MAX_SEED
+from game.rules.rng import MAX_STATE
 from game.rules.tank_specs import DUELLISTS
 from sim.firmware.boards import MAX_PADS
 from sim.machine import Machine
@@ -68,7 +68,7 @@ class Start:
     # There is an entry for each human, in the order of their tanks.
     steering: Annotated[tuple[str, ...], per_player(one_of(STEERINGS))] = ("turn",)
     # This is the state of the match's random numbers.
-    dice: Annotated[int, number(1, MAX_SEED)]
+    dice: Annotated[int, number(1, MAX_STATE)]
     round: Annotated[int, number(1, MAX_TICKS)] = 1
 
     @classmethod
@@ -90,6 +90,10 @@ class Start:
     def follows(self, earlier: "Start") -> bool:
         """Says whether this match is the next in the run that the earlier one was part of."""
         return False
+
+    def news_since(self, earlier: "Start") -> list[str]:
+        """Returns lines for the banner, about what was chosen on the pages between the two."""
+        return []
 
     @property
     def title(self) -> str:

@@ -35,6 +35,7 @@ _TICKS_BETWEEN_SAVES = 60
 # No match takes this long from its result to the screen that records it.
 _MAX_ENDING_TICKS = 600
 _FAULT_NOTE = "Sorry, the game stopped. Your save is safe."
+_REPORT_NOTE = " Share has a replay for a bug report."
 
 
 class Game:
@@ -183,6 +184,7 @@ class Game:
         playthrough = self.playthrough
         buttons = self.controls.take() | extra_buttons
         self._has_pressed |= bool(buttons)
+        was_play = is_play(self._screen)
         playthrough.tick(buttons | self.controls.seating.plug(playthrough.machine.hardware.wiring))
         if self._screen:
             self._watch()
@@ -192,7 +194,7 @@ class Game:
         elif playthrough.fault:
             # The game has a screen of its own for that, and restarts from it.
             playthrough.fault = ""
-            self._notes.append(_FAULT_NOTE)
+            self._notes.append(_FAULT_NOTE + _REPORT_NOTE * (was_play and bool(self.replays())))
 
     def _watch(self) -> None:
         self.playing.watch()

@@ -10,6 +10,7 @@ from sim.machine.script import Script
 from sim.machine.trace import Tracer, match_of
 from sim.replay.playback import Playback
 from sim.replay.replay import parse_either
+from tests.screens.kit import wait_until
 
 # Each finger has its buttons, and the median ticks of a press and of the rest between two.
 _FINGERS = (
@@ -40,10 +41,14 @@ def busy_presses(seed, ticks, players=1):
 
 
 class Worlds(list):
-    """The trace of each tick in which a machine's world has moved."""
+    """The trace of each tick in which a machine's world has moved, and each round's banner.
 
-    def __init__(self, machine):
-        self._machine, self._seen = machine, None
+    With `won_at`, every round is won in that tick, so that a test can go far into a run.
+    """
+
+    def __init__(self, machine, won_at=None):
+        self._machine, self._won_at, self._seen = machine, won_at, None
+        self.banners = []
         machine.after_tick = self._note
 
     def _note(self):
@@ -53,13 +58,15 @@ class Worlds(list):
             self._seen = (match.world, match.world.tick)
             hud = [counter.value for counter in match.counters]
             self.append((Tracer().line(0, app), hud, match.theme))
+            self.banners += [match.banner] * (match.world.tick == 1)
+            if match.world.tick == self._won_at:
+                match.is_cleared = lambda: True
 
 
-def worlds_of(replay):
+def worlds_of(replay, won_at=None):
     """Plays the replay's text to its end."""
     replay = parse_either(str(replay), "replay")
     with Machine.of(replay.scenario, drawing=False) as machine:
-        playback, worlds = Playback(machine, replay), Worlds(machine)
-        while not playback.is_over:
-            machine.run(1)
+        playback, worlds = Playback(machine, replay), Worlds(machine, won_at)
+        wait_until(machine, lambda: playback.is_over, limit=20_000)
     return worlds
