@@ -185,3 +185,13 @@ def test_a_direction_held_on_a_pad_repeats_in_a_menu(switched_on):
     machine = switched_on(*into("Party"), pads=1)
     machine.run(26, "P2.DOWN")
     assert machine.app.screen.menu.index == 3
+
+
+def test_a_direction_held_since_before_the_pause_does_not_move_its_menu(switched_on):
+    machine = start(lobby(switched_on), "A+P2.A")
+    fight(machine)
+    machine.run(5, "P2.UP")
+    machine.run(1, "P2.UP+START")
+    machine.run(3 * CALM_TICKS, "P2.UP")
+    machine.tap("A")
+    assert state_of(machine) != "PAUSED" and machine.app.screen.name == "duel"

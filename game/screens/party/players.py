@@ -30,7 +30,8 @@ class Players:
         self.pads = [Pad(0)] + self.socket.each
         self.pads[0].is_plugged_in = True
         self._ticks_to_calm = [0] * len(self.pads)
-        self._ticks_to_repeat = 0
+        # These directions repeat. One that was already held for driving must not roam a menu.
+        self._repeating = self._ticks_to_repeat = 0
         self.waits_for_calm = False
         # These are the people who have joined.
         self.seats: list[Seat] = []
@@ -54,12 +55,13 @@ class Players:
                 self._ticks_to_calm[number] -= 1
             number += 1
         buttons.pressed = buttons.typed = pressed
+        self._repeating = (self._repeating | pressed) & held & keys.DIRECTIONS
         self._ticks_to_repeat -= 1
-        if pressed or not held:
+        if pressed or not self._repeating:
             self._ticks_to_repeat = FIRST_REPEAT_TICKS
         elif self._ticks_to_repeat <= 0:
             self._ticks_to_repeat = NEXT_REPEAT_TICKS
-            buttons.typed = held & keys.DIRECTIONS
+            buttons.typed = self._repeating
 
     def count_pads(self) -> int:
         """Returns how many pads are plugged in, besides the handheld's own buttons."""
@@ -68,6 +70,7 @@ class Players:
     def wait_for_calm(self) -> None:
         """Ignores each player until they have stopped hammering, except one who has just paused."""
         self.waits_for_calm = True
+        self._repeating = 0
         self._ticks_to_calm = [0 if pad.pressed & keys.START else _CALM_TICKS for pad in self.pads]
 
     def is_calm(self, pad_number: int) -> bool:
