@@ -87,7 +87,7 @@ def add_scenario_options(parser: argparse.ArgumentParser) -> None:
         type=_argument(parse_tanks),
         metavar="A,B,...",
         help=f"who drives each tank of --maze (default: human,normal), or that of --arcade: "
-        f"{', '.join(DRIVERS)}",
+        f"{', '.join(DRIVERS)}; with --level, human,human plays it for two",
     )
     parser.add_argument(
         "--pads",
@@ -116,8 +116,8 @@ def check_scenario_options(options: argparse.Namespace) -> None:
     if options.replay and chosen:
         raise UserError(f"a recording says how it starts; leave out {chosen[0]}")
     seeded = [name for name in chosen if name in ("--maze", "--arcade")]
-    if options.tanks and not seeded:
-        raise UserError("--tanks needs --maze SEED or --arcade SEED")
+    if options.tanks and not (seeded or options.level):
+        raise UserError("--tanks needs --maze SEED, --arcade SEED or --level FILE")
     if options.upgrades and not options.arena:
         raise UserError("--upgrades needs --arcade SEED and --arena N")
     if options.arena and options.arcade is None:
@@ -132,15 +132,17 @@ def scenario_from(options: argparse.Namespace, default_seed: int = 0) -> Scenari
     scenario = replace(scenario, pads=options.pads or 0, upgrades=options.upgrades or "")
     for start, own_seed in (("maze", options.maze), ("arcade", options.arcade)):
         if own_seed is not None:
-            scenario = replace(scenario, start=start, seed=own_seed, tanks=options.tanks or "")
-            try:
-                check_tanks(scenario)
-            except ValueError as cause:
-                raise UserError(f"--tanks: {cause}") from None
-            return scenario
+            scenario = replace(scenario, start=start, seed=own_seed)
     if options.stress:
-        return replace(scenario, start="stress")
-    return level_scenario(scenario, options.level) if options.level else scenario
+        scenario = replace(scenario, start="stress")
+    elif options.level:
+        scenario = level_scenario(scenario, options.level)
+    scenario = replace(scenario, tanks=options.tanks or "")
+    try:
+        check_tanks(scenario)
+    except ValueError as cause:
+        raise UserError(f"--tanks: {cause}") from None
+    return scenario
 
 
 def recording_from(options: argparse.Namespace) -> Recording:

@@ -107,8 +107,10 @@ def parse_tanks(text: str) -> str:
 
 def check_tanks(scenario: Scenario) -> None:
     """Raises ValueError if the scenario names the wrong number of drivers for its start."""
-    allowed = TANKS_BY_START.get(scenario.start, range(0))
-    if scenario.tanks and len(scenario.tanks.split(",")) not in allowed:
+    if scenario.start not in TANKS_BY_START:
+        if scenario.tanks not in ("", "human,human"):
+            raise ValueError("name human,human for a level that two people play")
+    elif scenario.tanks and len(scenario.tanks.split(",")) not in TANKS_BY_START[scenario.start]:
         raise ValueError(
             "name 2 to 4 drivers for a maze, such as human,hard, or one for the arcade"
         )

@@ -19,7 +19,9 @@ from tests.screens.kit import (
     lose_all_lives,
     run_at,
     save_with,
+    shoot,
     wait_for,
+    wait_until,
     win,
 )
 from tests.screens.level_kit import shown_text
@@ -48,6 +50,30 @@ def bank(machine):
     machine.run(12)
 
 
+def brawl(machine):
+    """Has the computer drive everyone into the maze, and then fire twice."""
+    party = match_of(machine.app)
+    party._scheduler = machine.load("game.ai.scheduler").Scheduler(party.world, ["hard"] * 4)
+    machine.run(150)
+    party._scheduler = None
+    for _ in range(2):
+        machine.tap(EVERYONE)
+        machine.run(8)
+
+
+def outshoot(machine):
+    """Red wins a round, and then blue wins two, the last with a real shot."""
+    for winner, victims in ((1, (0, 2, 3)), (0, (1, 2, 3)), (0, (2, 3))):
+        world = fight(machine).world
+        world.tanks[3].own_shells_kill = True
+        for victim in victims:
+            fight(machine)
+            shoot(machine, world.tanks[victim], by=victim if victim == 3 else winner)
+        if 1 in (winner, *victims):
+            wait_until(machine, lambda world=world: match_of(machine.app).world is not world)
+    bank_shot(machine, 3)
+
+
 def crash(machine):
     # The screen names the place, so that must be one which no edit of the game moves.
     machine.drive.files["/broken.py"] = b"def tick():\n    1 // 0\n"
@@ -57,11 +83,14 @@ def crash(machine):
 
 
 ACTS = {act.__name__: act for act in (fight, win, lose, lose_all_lives, arm, bank, crash)}
+ACTS |= {act.__name__: act for act in (brawl, outshoot)}
 ARCADE, DUEL, CAMPAIGN, TRICK, PARTY, OPTIONS, HELP = (
     " ".join(into(mode))
     for mode in ("Arcade", "Duel", "Campaign", "Trick shot", "Party", "Options", "Help")
 )
 ONE_ROUND = f"{DUEL} DOWN DOWN DOWN LEFT LEFT LEFT LEFT UP UP UP A"
+TO_TWO = "DOWN " * 6 + "LEFT " * 3 + "UP " * 6
+EVERYONE = "A+P2.A+P3.A+P4.A"
 # A word is a button to tap, a number of ticks to wait, an act, @ and a screen to wait for, or ? and
 # the heading of a page of help to turn to.
 NEW_GAME = {
@@ -84,7 +113,11 @@ NEW_GAME = {
     "trick-solved": f"{TRICK} A win @result",
     "party-setup": PARTY,
     "party-briefing": f"{PARTY} A",
-    "party": f"{PARTY} A A fight SELECT 10",
+    "party-two-buttons": f"{PARTY} A A fight SELECT 10",
+    "party-lobby": f"{PARTY} A A P2.A P2.RIGHT P4.A P4.A",
+    "party": f"{PARTY} A {EVERYONE} START fight brawl",
+    "party-result": f"{PARTY} {TO_TWO} A {EVERYONE} START outshoot @result 40",
+    "campaign-for-two": f"{PARTY} DOWN A A P2.A START A fight P2.A 20",
     "arcade-menu": ARCADE,
     "arcade-seed": f"{ARCADE} DOWN A UP RIGHT DOWN",
     "arcade-no-scores": f"{ARCADE} UP A",
@@ -155,7 +188,7 @@ ROUTES = (
 def test_the_screen_looks_as_it_should(switched_on, name):
     route, save = ROUTES[name]
     # Without the firmware's font, to show that no screen needs it.
-    machine = switched_on(seed=3, nvm=save, terminalio=False)
+    machine = switched_on(seed=3, nvm=save, terminalio=False, pads=3 * ("P2." in route))
     for word in f"{route} 2".split():
         if word in ACTS:
             ACTS[word](machine)
