@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.save.arcade import MAX_RUNS
 from game.screens.arcade import routes
-from game.screens.arcade.pages import routes as page_routes
 from game.screens.arcade.records import open_records
 
 if TYPE_CHECKING:
@@ -21,6 +20,6 @@ def begin_run(app: App, run: Run, may_teach: bool = True) -> None:
         run.has_aiming_line = records.needs_aiming_line()
         run.needs_lesson = may_teach and not (records.career.arenas_won or records.scores)
         if records.run_of(run.seed) or len(records.runs) >= MAX_RUNS:
-            app.go(page_routes.saved_runs, run)
+            app.go(routes.saved_runs, run)
             return
     app.go(routes.play_arena, run)

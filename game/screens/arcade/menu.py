@@ -8,7 +8,6 @@ from game.modes.arcade.feats import is_earned, list_feats
 from game.modes.arcade.run import SEED_DIGITS, Run
 from game.screens.arcade import routes
 from game.screens.arcade.begin import begin_run
-from game.screens.arcade.pages import routes as page_routes
 from game.screens.arcade.records import new_seed, open_records, progress_text, seed_text
 from game.screens.page import PAGE_TOP, TEXT_PITCH, Page, link
 from game.ui.spinner import Spinner
@@ -39,7 +38,7 @@ def menu_page(app: App, left: Run | None = None) -> Screen:
         _new_run_row(app, any(feat.tank and is_earned(feat) for feat in feats)),
         link(app, "Enter a seed", SeedPage, hint="Race a friend's run"),
         _feats_row(app, feats),
-        link(app, "High scores", page_routes.scores, hint="The five best runs"),
+        link(app, "High scores", routes.scores, hint="The five best runs"),
     ]
     page = Page(app, "arcademenu", "Arcade")
     for number, name in enumerate(_BOSSES):
@@ -52,7 +51,7 @@ def menu_page(app: App, left: Run | None = None) -> Screen:
 def _continue_row(app: App, runs: list[Run]) -> Row:
     if len(runs) > 1:
         value = f"{len(runs)} runs"
-        return link(app, "Continue", page_routes.saved_runs, None, hint="Choose which", value=value)
+        return link(app, "Continue", routes.saved_runs, None, hint="Choose which", value=value)
     hint, value = progress_text(runs[0]), seed_text(runs[0].seed)
     return link(app, "Continue", routes.next_arena, runs[0], hint=hint, value=value)
 
@@ -61,7 +60,7 @@ def _new_run_row(app: App, has_choice: bool) -> Row:
     seed = new_seed(app)
     value = seed_text(seed)
     if has_choice:
-        return link(app, "New run", page_routes.garage, seed, hint="Choose a tank", value=value)
+        return link(app, "New run", routes.garage, seed, hint="Choose a tank", value=value)
     return link(app, "New run", begin_run, Run(seed), hint="15 arenas, 3 bosses", value=value)
 
 
@@ -69,7 +68,7 @@ def _feats_row(app: App, feats: list[Feat]) -> Row:
     value = f"{sum(map(is_earned, feats))}/{len(feats)}"
     if any(feat.is_new for feat in feats):
         value = "New! " + value
-    return link(app, "Feats", page_routes.feats, hint="Earn tanks and ranks", value=value)
+    return link(app, "Feats", routes.feats, hint="Earn tanks and ranks", value=value)
 
 
 class SeedPage(Page):

@@ -21,11 +21,46 @@ def menu(app: App, left: Run | None = None) -> Screen:
     return menu_page(app, left)
 
 
+def feats(app: App) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.feats_page import FeatsPage
+
+    return FeatsPage(app)
+
+
+def scores(app: App, run: Run | None = None, row: int | None = None) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.scores import scores_or_initials
+
+    return scores_or_initials(app, run, row)
+
+
+def garage(app: App, seed: int) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.garage_page import GaragePage
+
+    return GaragePage(app, seed)
+
+
+def saved_runs(app: App, new: Run | None) -> Screen:
+    app.loader.forget_screen()
+    from game.screens.arcade.saved_runs import saved_runs_page
+
+    return saved_runs_page(app, new)
+
+
 def one_run(app: App, seed: int, driver: str, arena: int) -> None:
     app.loader.forget_screen()
     from game.screens.arcade.given_run import one_run
 
     one_run(app, seed, driver, arena)
+
+
+def run_again(app: App, last: Run, keeps_seed: bool) -> None:
+    app.loader.forget_screen()
+    from game.screens.arcade.given_run import run_again
+
+    run_again(app, last, keeps_seed)
 
 
 def next_arena(app: App, run: Run) -> Screen:

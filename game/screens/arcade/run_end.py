@@ -9,7 +9,6 @@ from game.modes.arcade.feats import list_feats, nearest, note_told
 from game.modes.arcade.ranks import TOP_RANK
 from game.physics.units import SECOND
 from game.screens.arcade import routes
-from game.screens.arcade.pages import routes as page_routes
 from game.screens.arcade.records import open_records, seed_text
 from game.screens.ending import LOST, TEXT_TOP, WON, EndingPage
 from game.screens.page import link
@@ -99,10 +98,10 @@ class GameOverPage(RunEndPage):
         pressed = app.buttons.pressed
         if pressed & keys.B:
             app.sound.play(cues.BACK)
-            app.go(page_routes.scores, self._run, self._row)
+            app.go(routes.scores, self._run, self._row)
         elif pressed & (keys.A | keys.START | keys.SELECT):
             app.sound.play(cues.CHOOSE)
-            app.go(page_routes.run_again, self._run, pressed & keys.SELECT > 0)
+            app.go(routes.run_again, self._run, pressed & keys.SELECT > 0)
 
 
 def _retire(app: App, run: Run) -> None:
@@ -111,7 +110,7 @@ def _retire(app: App, run: Run) -> None:
         records = open_records()
         row = records.end(run)
         app.save(records.changes())
-    app.go(page_routes.scores, run, row)
+    app.go(routes.scores, run, row)
 
 
 def _tell_feats(app: App, run: Run) -> tuple[list[str], str]:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from game.modes.arcade.garage import TANKS
 from game.modes.arcade.high_scores import INITIALS
 from game.screens.arcade import routes
-from game.screens.arcade.pages import routes as page_routes
 from game.screens.arcade.records import open_records, seed_text
 from game.screens.page import PAGE_TOP, Page, link
 from game.ui.spinner import Spinner
@@ -52,8 +51,8 @@ def scores_page(app: App, run: Run | None, new_row: int | None = None) -> Screen
         _show_entry(app, entry, _TABLE_TOP + _TABLE_PITCH * row, GOLD if row == new_row else WHITE)
     choices = [link(app, "Back", routes.menu)]
     if run:
-        again = link(app, "Again", page_routes.run_again, run, False)
-        retry = link(app, "Retry " + seed_text(run.seed), page_routes.run_again, run, True)
+        again = link(app, "Again", routes.run_again, run, False)
+        retry = link(app, "Retry " + seed_text(run.seed), routes.run_again, run, True)
         choices = [again, retry] + choices
     page.show_choices(choices, bottom=HEIGHT)
     return page
