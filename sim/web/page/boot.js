@@ -34,12 +34,18 @@ async function boot() {
     throw new NoStart(`This browser cannot run it. ${TOO_OLD}`);
   }
   const names = Object.keys(FILES).filter((name) => NEEDED_TO_START.test(name));
-  const fetching = Promise.all(names.map((name) => fetchFile(name, () => showProgress(names))));
+  const fetchAll = (some) =>
+    Promise.all(some.map((name) => fetchFile(name, () => showProgress(names))));
+  const isScript = (name) => name.endsWith(".js");
+  // The page's own scripts lay it out while the large files are still on their way.
+  const ready = Promise.all([
+    fetchAll(names.filter(isScript)).then(() => importModule("main.js")),
+    fetchAll(names.filter((name) => !isScript(name))),
+  ]);
   // An update may make a failure here beside the point, so it is awaited only afterwards.
-  fetching.catch(() => {});
+  ready.catch(() => {});
   await takeAnyUpdate().catch(() => {});
-  await fetching;
-  const { start } = await importModule("main.js");
+  const [{ start }] = await ready;
   const running = await start({ blobs, importModule, fetchFile, save });
   keepForOffline().catch(() => {});
   return running;

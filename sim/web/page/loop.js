@@ -20,6 +20,7 @@ const SLACK_MS = TICK_MS / 2;
 export class Loop {
   // How many frames have shown a new tick, which the benchmark reads.
   frames = 0;
+  #page;
   #game;
   #controls;
   #keys;
@@ -32,6 +33,7 @@ export class Loop {
   // `showMode` is told in each frame what is being played.
   constructor({ page, ask }, showMode) {
     this.#showMode = showMode;
+    this.#page = page;
     this.#game = page.game;
     this.#controls = this.#game.controls;
     this.sound = new Sound(page.sample_rate);
@@ -57,8 +59,7 @@ export class Loop {
   // Saves, and stops for good, since another tab has the save from now on.
   giveUpSave() {
     this.#hasSave = false;
-    this.#game.stop();
-    showSaveTaken();
+    showSaveTaken(JSON.parse(this.#page.give_up_save()));
   }
 
   #hide() {

@@ -27,7 +27,7 @@ export class Saves {
     byId("storage-trouble").textContent = trouble;
   }
 
-  #earlierRow({ name, date, summary, canLoad, file }, currentSummary) {
+  #earlierRow({ name, date, summary, canLoad, hasOtherRuns, file }, currentSummary) {
     const when = date ? `set aside ${new Date(date).toLocaleString([], DATE_STYLE)}` : "undated";
     const load = async () => {
       const text = `It takes the place of the save in use (${currentSummary}), which is kept here.`;
@@ -39,11 +39,20 @@ export class Saves {
       this.show();
     };
     return row(`Earlier save, ${when}`, summary, [
+      hasOtherRuns && button("Take its run", () => this.#takeRuns(name)),
       canLoad && button("Load", load),
       downloadButton(file),
       button("Remove", remove),
     ]);
   }
+
+  #takeRuns = (name) =>
+    explaining("No run was added", async () => {
+      const { ask } = this.#python;
+      if (!(await mayLeave(ask))) return;
+      this.#restarted(ask("take_runs", name));
+      notify("You can go on with it under Arcade. All else is as it was.");
+    });
 
   #loadFile = (items) =>
     explaining("No save was loaded", async () => {

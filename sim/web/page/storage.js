@@ -31,6 +31,8 @@ export const shelf = {
   remove: (name) => attempt(() => localStorage.removeItem(PREFIX + name)),
 };
 
+export const isRefused = () => shelf.read() === "null";
+
 // A browser may clear what it has not been asked to keep. Some put the question to the visitor, so
 // it waits until there is something to keep.
 function askToKeep() {

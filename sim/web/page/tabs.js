@@ -1,6 +1,8 @@
 // One tab has the save at a time. A new one asks for it, and the old one saves before it lets go.
 
 import { byId } from "./elements.js";
+import { isRefused } from "./storage.js";
+import { download } from "./transfer.js";
 
 const NAME = "ricochet save";
 // A tab that is asleep cannot answer, but it saved as it was hidden, and will write no more.
@@ -18,6 +20,8 @@ export function whenSeen() {
 
 // Resolves when any other tab has saved. `giveUp` is called when a later tab asks in its turn.
 export function takeSave(giveUp) {
+  // Tabs that can store nothing have no save in common.
+  if (isRefused()) return;
   try {
     // The fraction settles which of two tabs is the later, if they start together.
     const askedAt = Date.now() + Math.random();
@@ -42,12 +46,14 @@ export function takeSave(giveUp) {
   });
 }
 
-// Call it once this tab has stopped its game.
-export function showSaveTaken() {
+// Call it once this tab has stopped its game. `unstored` is its save, if that did not fit.
+export function showSaveTaken(unstored) {
   letGo();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const button of document.querySelectorAll("[data-needs-game]")) button.disabled = true;
   for (const id of ["mode", "loading"]) byId(id).hidden = true;
   byId("taken").hidden = false;
   byId("take-back").onclick = () => location.reload();
+  byId("download-unstored").hidden = !unstored;
+  byId("download-unstored").onclick = () => download(unstored);
 }

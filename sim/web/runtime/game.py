@@ -87,7 +87,10 @@ class Game:
         if not (self._is_visitors_own and self._has_pressed and screen):
             return None
         if screen.run and screen.run.lives:
-            text = "A run is kept as it was after the last arena that you won."
+            arena = screen.run.arena
+            text = f"You can go on with it later, from arena {arena}."
+            if arena == 1:
+                text = "It has won no arena yet, so it ends here."
             return {"title": "Leave this run?", "text": text}
         if is_play(screen) and not screen.match.finished:
             return {"title": "Leave this game?", "text": "What you are playing ends here."}
@@ -183,7 +186,8 @@ class Game:
     def _step(self, extra_buttons: int = 0) -> None:
         playthrough = self.playthrough
         buttons = self.controls.take() | extra_buttons
-        self._has_pressed |= bool(buttons)
+        # START may be the pause of a visitor who has only looked.
+        self._has_pressed |= bool(buttons & ~BITS["START"])
         was_play = is_play(self._screen)
         playthrough.tick(buttons | self.controls.seating.plug(playthrough.machine.hardware.wiring))
         if self._screen:

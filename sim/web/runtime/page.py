@@ -5,7 +5,7 @@ from base64 import b64decode
 from pathlib import Path
 
 from sim.errors import UserError, printable
-from sim.frontend.save_folder import replace_save
+from sim.frontend.save_folder import change_save, replace_save
 from sim.frontend.synthesis import SAMPLE_RATE
 from sim.web.runtime import drops, files, links, saves, sharing, today
 from sim.web.runtime.bundle import Bundle
@@ -31,6 +31,8 @@ class Page:
     def ask(self, request: str, arguments: str) -> str:
         """Calls the method of that name. The arguments and the answer are JSON."""
         try:
+            if self._storage.is_superseded:
+                raise UserError("Another tab has your save. Take it back first.")
             return json.dumps({"answer": getattr(self, request)(*json.loads(arguments))})
         except (UserError, OSError) as error:
             return json.dumps({"error": printable(error)})
@@ -116,6 +118,21 @@ class Page:
         self.game.stop()
         had_other = replace_save(save)
         return {"mode": self.open(""), "hadOther": had_other}
+
+    def take_runs(self, name: str) -> Json:
+        """Adds the runs of an earlier save to the one in use."""
+        # A refusal must come while the game is still on, and stopping may change a run.
+        saves.adding_runs_of(name)
+        self.game.stop()
+        change_save(saves.adding_runs_of(name))
+        return self.open("")
+
+    def give_up_save(self) -> str:
+        """Saves and stops for good. Returns, as JSON, the save's file if it could not be stored."""
+        self.game.stop()
+        current = None if self._storage.has_save else saves.listing()["current"]
+        self._storage.is_superseded = True
+        return json.dumps(current and current["file"])
 
     def remove_save(self, name: str) -> None:
         saves.remove_earlier(name)

@@ -29,7 +29,7 @@ class Storage:
     def __init__(self, shelf: Shelf) -> None:
         # These files of the data folder did not fit, and last only as long as the tab.
         self.unstored: list[str] = []
-        # Another tab has stored a save without asking this one, which was asleep or too old.
+        # Another tab has the save now, so this one must write nothing more.
         self.is_superseded = False
         self._shelf = shelf
         folder = userdata.data_folder()
@@ -57,6 +57,7 @@ class Storage:
             return
         save = (json.loads(self._shelf.read()) or {}).get(self._save)
         if save not in (None, self._stored_save):
+            # This tab slept while the other asked for it.
             self.is_superseded = True
             return
         files = self._files()
@@ -67,6 +68,11 @@ class Storage:
         for name in sorted(files, key=lambda one: (one != self._save, one == self._second_copy)):
             if files[name] != self._stored.get(name):
                 self._write(name, files[name])
+
+    @property
+    def has_save(self) -> bool:
+        """Whether the save in the data folder is the one that is stored."""
+        return self._files().get(self._save) == self._stored_save
 
     @property
     def trouble(self) -> str:

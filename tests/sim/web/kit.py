@@ -98,6 +98,10 @@ class Tab:
             raise Refused(reply["error"])
         return reply["answer"]
 
+    def give_up_save(self):
+        assert self.game
+        return self._page.give_up_save()
+
     def run(self, ticks, buttons=""):
         self.game.controls.touch(0, buttons)
         for _ in range(ticks):

@@ -7,7 +7,7 @@ import pytest
 from game.save import sections
 from game.save.progress import load_progress, pack_progress
 from sim.machine.trace import match_of
-from tests.screens.kit import fight, into, lose, save_with, state_of, wait_until
+from tests.screens.kit import fight, into, lose, save_with, state_of, wait_for, wait_until, win
 from tests.sim.web.kit import INTO_EDITOR
 
 
@@ -81,6 +81,17 @@ def test_a_tap_looks_at_a_mission_and_a_second_plays_it(new_tab):
         tab.click(rows[row].x + rows[row].tile_width * column + 4, rows[row].y + 4)
         assert screen(tab).name != "campaignmenu" or screen(tab).number == number
     assert match_of(tab.machine.app).number == 12
+
+
+def test_a_tap_looks_at_an_upgrade_and_a_second_takes_it(new_tab):
+    tab = new_tab("arcade=7")
+    win(tab.machine)
+    wait_for(tab.machine, "upgrade")
+    run, (left, top, _, _) = screen(tab).run, screen(tab).cards[2]
+    tab.click(left + 5, top + 5)
+    assert screen(tab).index == 2 and not any(run.levels)
+    tab.click(left + 5, top + 5)
+    assert any(run.levels)
 
 
 def test_the_editors_bar_can_be_tapped_and_esc_closes_its_keyboard(new_tab):

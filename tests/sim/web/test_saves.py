@@ -1,5 +1,6 @@
 """What the page keeps in the browser's storage."""
 
+import json
 import math
 from base64 import b64encode
 
@@ -7,7 +8,7 @@ import pytest
 
 from game.save import sections
 from sim.machine import Machine
-from sim.machine.saves import record_in, unpack_slot
+from sim.machine.saves import newest_in_file, record_in, unpack_slot
 from sim.paths import BOARD_ROOT
 from sim.web.runtime.links import level_link
 from tests.save.kit import FORMAT_1, flipped
@@ -82,6 +83,10 @@ def test_a_tab_that_slept_through_a_takeover_writes_nothing_over_the_new_one(new
     asleep.click(12, 20)
     asleep.game.stop()
     assert asleep.state["superseded"] and saved(new_tab()) == saved(later)
+    assert sections.SLOT in record_in(content(json.loads(asleep.give_up_save()))).sections
+    with pytest.raises(Refused, match="Another tab"):
+        asleep.drop({"a.txt": LEVEL})
+    assert later.give_up_save() == "null"
 
 
 @pytest.mark.parametrize("presses", [(), ("START",)], ids=["shown", "paused"])
@@ -179,7 +184,7 @@ def test_a_save_of_any_release_loads_and_the_one_before_can_come_back(new_tab, f
     draw(tab, 4)
     before = slot_of(tab)
     load(tab, fixture.read_bytes())
-    assert "reached mission" in tab.ask("list_saves")["current"]["summary"].lower()
+    assert saved(tab) == record_in(newest_in_file(fixture.read_bytes())).sections
     (earlier,) = new_tab().ask("list_saves")["earlier"]
     assert earlier["summary"] == "1 drawing"
     load(tab, content(earlier["file"]))
@@ -192,10 +197,10 @@ def test_a_save_goes_to_a_handheld_and_comes_back(new_tab):
     file = content(tab.ask("list_saves")["current"]["file"])
     with Machine(files={"saves/ricochet.sav": file}) as handheld:
         handheld.run(2)
-        handheld.tap(*into("Arcade"), "A")
+        handheld.tap(*into("Options"), "LEFT")
         handheld.save_before_stopping()
         load(tab, handheld.drive.read("/saves/ricochet.sav"))
-    assert {sections.SLOT, sections.ARCADE_RUN} <= saved(tab).keys()
+    assert {sections.SLOT, sections.OPTIONS} <= saved(tab).keys()
 
 
 @pytest.mark.parametrize("data", [b"", LEVEL, save_with({1: b"\1" * 9})[:-3]])
