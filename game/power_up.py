@@ -15,11 +15,10 @@ def power_up() -> None:
     memory.may_change_fat = is_on_pc = was_reset_on_pc()
     store = Store(memory)
     # A zip cannot hold the save's file, since it would overwrite one. So that is made here, once.
-    needs_file = store.awaits_first_file() or (is_on_pc and store.lacks_safe_file())
-    # While a file is replaced, nvm must have its save. It gets none until damage has been told.
-    if needs_file and not (store.is_damaged and store.is_in_file()):
+    if store.awaits_first_file() or (is_on_pc and store.lacks_safe_file()):
         memory.may_change_fat = True
         if store.is_in_file():
+            # nvm takes the save first, in case of a cut while the file is replaced.
             store.prepare()
         place_file(memory)
         store = Store(memory)
