@@ -35,12 +35,6 @@ def with_result(results: bytes, key: bytes, stars: int) -> bytes:
     return (results + key + bytes((stars,)))[-MAX_RESULTS_BYTES:]
 
 
-def with_results(results: bytes, more: bytes) -> bytes:
-    for at in range(0, len(more) - _KEY_BYTES, RESULT_BYTES):
-        results = with_result(results, more[at : at + _KEY_BYTES], more[at + _KEY_BYTES])
-    return results
-
-
 def _find(results: bytes, key: bytes) -> int:
     at = results.find(key)
     while at > 0 and at % RESULT_BYTES:

@@ -22,6 +22,7 @@ def test_every_option_record_star_and_level_loads(data):
     found = record_in(data).sections
     wanted = {"volume": 5, "mute": 1, "screen": 2, "lights": 3, "steering": 1, "aiming_line": 1}
     wanted |= {"rivals": 3, "skill": 2, "goal": 7, "crates": 0, "sentries": 0, "party_rivals": 2}
+    wanted |= {"party_sentries": 0, "teams": 0, "own_shells_kill": 0, "pad_steering": 0}
     assert vars(load_options(found[sections.OPTIONS])) == wanted | {"music": data is FORMAT_1}
     progress = load_progress(found)
     assert (progress.furthest_mission, progress.most_kills) == (17, 41)
@@ -36,7 +37,8 @@ def test_what_format_2_added_loads():
     found = record_in(FORMAT_2).sections
     assert list(load_progress(found).medals[:4]) == [7, 1, 4, 0]
     best = unpack_scores(found[sections.HIGH_SCORES])[0]
-    assert vars(best) == {"initials": b"ABC", "score": 12340, "arena": 9, "seed": 77}
+    wanted = {"initials": b"ABC", "score": 12340, "arena": 9, "seed": 77}
+    assert vars(best) == wanted | {"tank": 0, "rank": 0}
     keys = unpack_slot(found[sections.SLOT]).keys
     assert keys == {"name": "Crossfire", "theme": "frost", "par": "2"}
 
