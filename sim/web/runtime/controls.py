@@ -10,7 +10,7 @@ from sim.frontend.seating import Seating
 from sim.machine.script import parse_buttons
 from sim.web.runtime.gamepad import Gamepad
 
-# Where a browser's name for a key's position is not SDL's.
+# A browser's names for these keys' positions are not SDL's.
 _KEY_BY_CODE = {"Enter": "RETURN", "NumpadEnter": "KP_ENTER"}
 
 
@@ -63,7 +63,7 @@ class Controls:
         return self.screen.take(self.seating.take())
 
     def describe_keys(self) -> dict[str, object]:
-        """The legends, unless the page's own is right, and the table that changes the keys."""
+        """Returns the table of keys, and the legends unless the page's own is right."""
         seating, keys = self.seating, self.seating.keys
         alone = [solo_legend(keys)] if keys.are_changed else []
         return {

@@ -27,8 +27,7 @@ class Gamepad:
     def buttons(self, is_standard: bool, pressed: int, axes: Sequence[float]) -> int:
         """`pressed` has a bit for each of the pad's own buttons."""
         bits = _STANDARD_BITS if is_standard else PLAIN_PAD_BITS
-        held = {bit for button, bit in bits.items() if pressed >> button & 1}
-        buttons = sum(held)
+        buttons = sum({bit for button, bit in bits.items() if pressed >> button & 1})
         for number, amount in enumerate(axes):
             if is_standard:
                 buttons |= stick_bit(number, amount) if number in _STICK_AXES else 0
