@@ -5,21 +5,19 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pygame
 
 from sim.errors import UserError, printable
-from sim.frontend import userdata
 from sim.frontend.legends import Entry, player_legends, solo_legend
 from sim.frontend.playthrough import Playthrough
 from sim.frontend.seating import Seating
 from sim.machine import Machine
 from sim.machine.recording import Recording
 from sim.watcher import Watcher
+from sim.window.captures import Captures
 from sim.window.casing import Legend
 from sim.window.controls import Controls
-from sim.window.gif import Gif
 from sim.window.key_changer import KeyChanger
 from sim.window.keyboard import KEY_NAMES, layout_caps
 from sim.window.overlay import Overlay
@@ -33,7 +31,6 @@ _MAX_FRAMES_BEHIND = 4
 _NOTICE_FRAMES = 240
 _FRAMES_BETWEEN_LOOKS = 10
 _SLOWNESSES = (1, 4, 16)
-_SCREENSHOT_SCALE = 4
 _ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
 _TAKEN_OVER = """\
@@ -65,15 +62,16 @@ class Player:
         self._ownership = Ownership()
         self._power_on()
         self.is_open = True
+        self._captures = Captures(lambda: self.playthrough, self._announce)
         self._tools = {
             pygame.K_F1: ("F1", "overlay", self._toggle_overlay),
             pygame.K_F2: ("F2", "pause", self._toggle_pause),
             pygame.K_F3: ("F3", "step", self._step),
             pygame.K_F4: ("F4", "slow", self._slow_down),
             pygame.K_F5: ("F5", "restart", self._restart),
-            pygame.K_F6: ("F6", "picture", self._save_screenshot),
-            pygame.K_F7: ("F7", "GIF", self._toggle_gif),
-            pygame.K_F8: ("F8", "replay file", self._save_recording),
+            pygame.K_F6: ("F6", "picture", self._captures.save_screenshot),
+            pygame.K_F7: ("F7", "GIF", self._captures.toggle_gif),
+            pygame.K_F8: ("F8", "replay file", self._captures.save_recording),
             pygame.K_F9: ("F9", "keys", self._change_keys),
             pygame.K_ESCAPE: ("Esc", "quit", self.quit),
         }
@@ -84,7 +82,6 @@ class Player:
         self._controls = Controls(self._seating, self._view.button_at, self._announce)
         self._screen = ScreenEvents(lambda: self.playthrough.machine.app, self._view.pixel_at)
         self._sound = Sound()
-        self._gif: Gif | None = None
         self._shows_overlay = False
         self._paused = False
         self._slowness = 1
@@ -123,8 +120,8 @@ class Player:
     def close(self) -> None:
         self._announce(*self.playthrough.finish())
         self._ownership.release()
-        if self._gif:
-            self._toggle_gif()
+        if self._captures.gif:
+            self._captures.toggle_gif()
 
     def quit(self) -> None:
         """Ends `run` after this frame."""
@@ -146,7 +143,7 @@ class Player:
             self._slowness > 1 and f"1/{self._slowness} speed",
             self.playthrough.replaying and "Replaying",
             playback and playback.is_over and "The end: F5 shows it again",
-            self._gif and "Recording a GIF",
+            self._captures.gif and "Recording a GIF",
             self._shows_overlay and self._overlay.summary,
         ]
         return "   |   ".join(note for note in notes if note)
@@ -204,19 +201,9 @@ class Player:
         self._overlay.begin_tick(self._shows_overlay or self._paused)
         playthrough.tick(buttons | self._seating.plug(playthrough.machine.hardware.wiring))
         self._announce(*playthrough.store())
-        if playthrough.fault:
-            self._write(
-                "To see this again: ricochet play --replay",
-                "crashes",
-                ".txt",
-                playthrough.recording.save,
-            )
+        self._captures.note_tick()
         if self._slowness == 1 and not self._paused:
             self._sound.play_tick(playthrough.machine.hardware.speaker)
-        if self._gif:
-            self._gif.add_tick(playthrough.machine.display)
-            if self._gif.is_full:
-                self._toggle_gif()
 
     def _power_on(self) -> None:
         if self._keeps_save:
@@ -254,31 +241,6 @@ class Player:
 
     def _slow_down(self) -> None:
         self._slowness = _SLOWNESSES[(_SLOWNESSES.index(self._slowness) + 1) % len(_SLOWNESSES)]
-
-    def _save_screenshot(self) -> None:
-        picture = self.playthrough.machine.picture(_SCREENSHOT_SCALE)
-        self._write("Saved", "pictures", ".png", picture.save)
-
-    def _toggle_gif(self) -> None:
-        if self._gif:
-            self._write("Saved", "pictures", ".gif", self._gif.save)
-            self._gif = None
-        else:
-            self._gif = Gif()
-            self._gif.add_tick(self.playthrough.machine.display)
-
-    def _save_recording(self) -> None:
-        self._write("Saved", "recordings", ".txt", self.playthrough.recording.save)
-
-    def _write(self, lead: str, folder: str, suffix: str, save: Callable[[Path], None]) -> None:
-        """Saves a new file in the data folder. A full disk must not end the game."""
-        try:
-            path = userdata.fresh_path(folder, suffix)
-            save(path)
-        except OSError as error:
-            self._announce(f"Cannot save: {error}")
-        else:
-            self._announce(f"{lead} {path}")
 
     def _announce(self, *texts: str) -> None:
         for text in texts:
