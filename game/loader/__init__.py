@@ -5,7 +5,8 @@ Code is in the heap for one of five spans:
 - For good: what `game/launch.py` imports, directly or not.
 - While people play together: the code of their pads.
 - While a mode is open: the code of play, and the mode's `routes` module with all that it imports.
-- For one screen's play: a part in `resident`, such as the bosses, that its route asks for.
+- For one screen's play: a part in `resident`, such as the bosses, that its route asks for, and
+  whatever its opening steps import.
 - Until the next route, or until a round is set up: all else.
 
 To forget a module is only to take it out of `sys.modules`. The collector then frees it, unless an

@@ -107,6 +107,8 @@ class Loader:
         for step in app.screen.opening_steps():
             self.make_room()
             step()
+            # The next round is likely to need what this step imported, such as the drivers.
+            self._for_screen += self._new_modules()
             wipe_stacks(self._pack)
         app.update_music()
         # A whole screen takes too long to draw for the sound to keep up.

@@ -33,5 +33,5 @@ def players() -> None:
 
 # compiler: chunk after play
 def for_two() -> None:
-    from game.screens.party import for_two
+    from game.screens.party import shared_play
     from game.view import panels

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai.scheduler import Scheduler
 from game.modes.highlights import Highlights
 from game.physics.circles import MISS
 from game.physics.headings import HEADINGS, WHOLE_TURN, heading_of
@@ -21,6 +20,7 @@ from game.rules.triggers import next_bounce_limit, next_shot, predict_shot
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from game.ai.scheduler import Scheduler
     from game.modes.counters import Counter, ScorePopup
     from game.modes.pair import Pair
     from game.rules.ally import Ally
@@ -122,7 +122,7 @@ class Match:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
         if any(driver in SKILL_NAMES for driver in self.drivers):
-            self._scheduler = Scheduler(world, self.drivers, self.punishes_camping)
+            self._scheduler = _make_scheduler(self)
 
     def first_heading(self, tank: Tank) -> int:
         """Returns the heading with which a human's tank starts."""
@@ -168,6 +168,14 @@ class Match:
 
     def _is_ours(self, tank: Tank | None) -> bool:
         return tank is not None and (not tank.number or self.drivers[tank.number] == HUMAN)
+
+
+# compiler: chunk after play
+def _make_scheduler(match: Match) -> Scheduler:
+    # The import is here because a boss's round and a party of people have no drivers.
+    from game.ai.scheduler import Scheduler
+
+    return Scheduler(match.world, match.drivers, match.punishes_camping)
 
 
 def facing_inwards(x: int, y: int) -> int:

@@ -82,20 +82,7 @@ class Mission(Match):
         self._wind_clock(0)
 
     def make_tanks(self) -> list[Tank]:
-        tanks = [
-            Tank(
-                number,
-                start.spec,
-                ENEMY_TEAM if number else PLAYER_TEAM,
-                start.x,
-                start.y,
-                facing_inwards(start.x, start.y),
-            )
-            for number, start in enumerate(self.level.starts)
-        ]
-        if self.level.banks_only:
-            for tank in tanks[1:]:
-                tank.banks_needed = 1
+        tanks = _tanks_of(self.level)
         if self.pair:
             self.pair.take_places(tanks)
         if self._make_boss:
@@ -197,3 +184,15 @@ class MissionWithLives(Mission):
         self.lives_lost += 1
         self.finished = not self.lives.value
         self.decide(_GAME_OVER if self.finished else _TANK_LOST)
+
+
+# compiler: set-up rules
+def _tanks_of(level: Level) -> list[Tank]:
+    tanks: list[Tank] = []
+    for start in level.starts:
+        team = ENEMY_TEAM if tanks else PLAYER_TEAM
+        heading = facing_inwards(start.x, start.y)
+        tanks.append(Tank(len(tanks), start.spec, team, start.x, start.y, heading))
+    for tank in tanks[1:] if level.banks_only else ():
+        tank.banks_needed = 1
+    return tanks

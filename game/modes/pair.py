@@ -43,7 +43,7 @@ class Pair:
         self._mission = mission
         mission.pair = self
         starts = mission.level.starts
-        starts.insert(1, second_start(mission.level))
+        starts.insert(1, _second_start(mission.level))
         for start, seat in zip(starts, seats):
             start.spec = TankSpec(DUELLISTS[seat.number].name, mines=PLAYER.mines)
         self._advice = [f"{colour_of(seat)}: tap fire to repair" for seat in seats]
@@ -105,8 +105,7 @@ class Pair:
             mission.count()
 
 
-# compiler: set-up rules
-def second_start(level: Level) -> Spawn:
+def _second_start(level: Level) -> Spawn:
     """Returns the safest place that is a short drive from the level's start, or else that start."""
     first = level.starts[0]
     drivable = TileMap(level.terrain).drivable

@@ -1,7 +1,5 @@
 """A duel between people, each for themselves or in two teams."""
 
-# compiler: set-up none
-
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
@@ -52,7 +50,12 @@ class Party(Duel):
         self.plan = plan
         for counter, seat in zip(self.counters, seats):
             counter.kind = POINTS + seat.number
-        self.verdicts = tuple(_verdict_for(self.members(team)) for team in range(SEATS))
+        teams = [self.members(team) for team in range(SEATS)]
+        self.verdicts = tuple([_verdict_for(team) for team in teams])
+        # The first banner names the sides, if anyone has a team-mate.
+        self._sides = ""
+        if max(map(len, teams)) > 1:
+            self._sides = f"\n{_names(teams[0])}\nagainst\n{_names(teams[1])}"
         # These three lists are indexed by tank number.
         self.kills = [0] * len(seats)
         self.bank_kills = [0] * len(seats)
@@ -63,22 +66,14 @@ class Party(Duel):
     def members(self, team: int) -> list[Seat]:
         return [seat for seat in self.plan.seats if seat.team == team]
 
-    def has_teams(self) -> bool:
-        return any(len(self.members(team)) > 1 for team in range(SEATS))
-
     def prepare(self) -> None:
         super().prepare()
-        if self.round == 1 and self.has_teams():
-            self.banner += f"\n{_names(self.members(0))}\nagainst\n{_names(self.members(1))}"
+        if self.round == 1:
+            self.banner += self._sides
 
     def make_tanks(self, level: Level) -> list[Tank]:
-        allies: list[Ally] = []
-        for seat, start in zip(self.plan.seats, level.starts):
-            ally = Ally(len(allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0)
-            ally.own_shells_kill = self.plan.own_shells_kill
-            allies.append(ally)
-        self.allies = allies
-        return list(allies)
+        self.allies = _make_allies(self.plan, level)
+        return list(self.allies)
 
     def step(self) -> None:
         super().step()
@@ -100,6 +95,15 @@ class Party(Duel):
             if self.highlights.best_trail == victim.death.trail:
                 self.best_shooter = killer.number
                 self.best_victim = victim.number
+
+
+# compiler: set-up rules
+def _make_allies(plan: PartyPlan, level: Level) -> list[Ally]:
+    allies: list[Ally] = []
+    for seat, start in zip(plan.seats, level.starts):
+        allies.append(Ally(len(allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0))
+        allies[-1].own_shells_kill = plan.own_shells_kill
+    return allies
 
 
 def _names(seats: list[Seat]) -> str:

@@ -1,7 +1,5 @@
 """Who plays a shared match, and how."""
 
-# compiler: set-up none
-
 from __future__ import annotations
 
 from game.rules.tank_specs import DUELLISTS, HUMAN

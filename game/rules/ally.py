@@ -13,6 +13,7 @@ from game.rules.tank import Tank
 
 if TYPE_CHECKING:
     from game.rules.shell import Shell
+    from game.rules.tank_specs import TankSpec
     from game.rules.world import World
 
 REPAIRED = 480
@@ -25,12 +26,16 @@ _SHARED_SPOT = 9 * PIXEL
 
 
 class Ally(Tank):
-    # If this is False, the tank's own shells only spin it too.
-    own_shells_kill = True
-    # This tank spun it last.
-    spun_by: Tank | None = None
-    # In a mission, a wreck's repair has come this far, up to REPAIRED.
-    repair = 0
+    def __init__(
+        self, number: int, spec: TankSpec, team: int, x: int, y: int, heading: int
+    ) -> None:
+        super().__init__(number, spec, team, x, y, heading)
+        # If this is False, the tank's own shells only spin it too.
+        self.own_shells_kill = True
+        # This tank spun it last.
+        self.spun_by: Tank | None = None
+        # In a mission, a wreck's repair has come this far, up to REPAIRED.
+        self.repair = 0
 
     def struck(self, world: World, shell: Shell) -> bool:
         owner = shell.owner

@@ -1,6 +1,6 @@
 """The HUD when several people play: a badge, shells and one item for each."""
 
-# compiler: set-up none
+# compiler: set-up hud
 
 from __future__ import annotations
 
@@ -61,6 +61,7 @@ def show_panels(
     return _for_party(art, layers, match, widths)
 
 
+# compiler: set-up hud
 def _for_pair(
     art: HudArt, layers: Group, match: Match, widths: list[int]
 ) -> tuple[list[Panel], list[int]]:
@@ -76,6 +77,7 @@ def _for_pair(
     return panels, [first + sum(widths[:number]) for number in range(len(widths))]
 
 
+# compiler: set-up hud
 def _for_party(
     art: HudArt, layers: Group, match: Match, widths: list[int]
 ) -> tuple[list[Panel], list[int]]:

@@ -91,20 +91,14 @@ class Pads:
     def __init__(self) -> None:
         self.each = [Pad(address) for address in _ADDRESSES]
         self._bus: I2C | None = None
+        self._plugged_in: list[Pad] = []
         self.look()
 
     def look(self) -> None:
         """Finds out which pads are plugged in. This allocates, so it is not for play."""
         # A call on a stuck bus blocks for seconds, but opening it fails at once.
         self._free_bus()
-        bus = self._bus = _open_bus()
-        self._plugged_in: list[Pad] = []
-        for pad in self.each:
-            if bus and pad.set_up(bus):
-                pad.is_plugged_in = True
-                self._plugged_in.append(pad)
-            else:
-                pad.forget()
+        self._bus, self._plugged_in = _find(self.each)
 
     def poll(self) -> int:
         """Call once a tick. Returns the buttons that went down on any pad."""
@@ -127,6 +121,18 @@ class Pads:
         if self._bus:
             self._bus.deinit()
             self._bus = None
+
+
+# compiler: set-up start
+def _find(pads: list[Pad]) -> tuple[I2C | None, list[Pad]]:
+    """Returns the bus, newly opened, and the pads that are on it."""
+    bus = _open_bus()
+    for pad in pads:
+        if bus and pad.set_up(bus):
+            pad.is_plugged_in = True
+        else:
+            pad.forget()
+    return bus, [pad for pad in pads if pad.is_plugged_in]
 
 
 def _open_bus() -> I2C | None:

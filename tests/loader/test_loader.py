@@ -5,7 +5,7 @@ import pytest
 from tests.screens.kit import fight, into, shoot, wait_for
 from tests.screens.level_kit import choose, from_menu, open_list, put, text_with
 
-PLAY = {"game.screens.play", "game.rules.world", "game.view.arena", "game.ai.driver"}
+PLAY = {"game.screens.play", "game.rules.world", "game.view.arena"}
 TOYS = {"toy_a.py": "", "toy_b.py": "", "toy_c.py": ""}
 
 
@@ -98,3 +98,13 @@ def test_play_is_loaded_once_for_a_whole_pack(handheld):
     wait_for(machine, "result")
     machine.tap("A")
     assert machine.app.screen.name == "mission" and machine.modules["game.screens.play"] is play
+
+
+def test_the_drivers_are_loaded_only_for_a_match_that_has_some_and_then_stay(switched_on):
+    people = switched_on(start="maze", tanks="human,human", pads=1, drawing=False)
+    assert "game.ai.driver" not in people.modules
+    duel = switched_on(start="maze", tanks="human,easy", drawing=False)
+    driver = duel.modules["game.ai.driver"]
+    duel.app.reopen()
+    duel.run(1)
+    assert duel.app.screen.match.round == 2 and duel.modules["game.ai.driver"] is driver

@@ -38,9 +38,9 @@ def _play_level(app: App, level: Level, number: int, lives: int, kills: int) -> 
         app.loader.keep_for_screen(resident.for_two)
     mission = CampaignMission(app.rng.new_seed(), number, level, lives)
     if app.players:
-        from game.screens.party.for_two import PlayForTwo
+        from game.screens.party.shared_play import play_for_two
 
-        return PlayForTwo(app, app.players, "campaign", mission, after_mission, mission, kills)
+        return play_for_two(app, app.players, "campaign", mission, after_mission, mission, kills)
     return Play(app, "campaign", mission, after_mission, mission, kills)
 
 

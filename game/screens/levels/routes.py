@@ -38,10 +38,14 @@ def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Scre
         app.loader.keep_for_screen(resident.for_two)
     mission = mode_for(seed, level)
     name = name_of_mode(mission)
-    if app.players:
-        from game.screens.party.for_two import PlayForTwo
+    if app.players and mission.parked:
+        from game.screens.party.turns import TakingTurns
 
-        return PlayForTwo(app, app.players, name, mission, after_file, mission, path, key)
+        return TakingTurns(app, app.players, name, mission, after_file, mission, path, key)
+    if app.players:
+        from game.screens.party.shared_play import play_for_two
+
+        return play_for_two(app, app.players, name, mission, after_file, mission, path, key)
     return Play(app, name, mission, after_file, mission, path, key)
 
 

@@ -1,9 +1,12 @@
 """Play for several people, each with buttons of their own."""
 
+# compiler: set-up rules
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.modes.pair import Pair
 from game.modes.seats import LEFT_END, POINT, RIGHT_END, colour_of, pad_of
 from game.screens.controls import Controls, Pointing
 from game.screens.pacing import PAUSED
@@ -16,6 +19,7 @@ from handheld import keys
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.match import Match
+    from game.modes.mission import Mission
     from game.screens.party.players import Players
     from game.screens.screen import Data, Route
     from game.view.font import Strip
@@ -48,11 +52,14 @@ class SharedPlay(Play):
         """The others are still firing, which must not work the menu."""
         if self.state != PAUSED:
             self.players.wait_for_calm()
+            self._ticks_paused = 0
         super().pause()
 
     def tick(self) -> None:
         if self.state == PAUSED:
-            self._look_for_pads()
+            if self._pads_out and self._ticks_paused % _TICKS_BETWEEN_LOOKS == 0:
+                self._news = _show_news(self.app, self.players, self._news)
+            self._ticks_paused += 1
         else:
             self.players.waits_for_calm = False
             if self._news:
@@ -67,25 +74,24 @@ class SharedPlay(Play):
         else:
             super().tick()
 
-    def _look_for_pads(self) -> None:
-        """Looking allocates, so it waits for a pause."""
-        if not self._pads_out:
-            return
-        if not self._news:
-            self._news = self.app.font.strip(LETTERS, _NEWS_LEFT, LETTER_HEIGHT, GOLD)
-            self.app.layers.append(self._news.grid)
-            self._ticks_paused = 0
-        if self._ticks_paused % _TICKS_BETWEEN_LOOKS == 0:
-            self.players.socket.look()
-            self._news.write(_news_of(self.players))
-        self._ticks_paused += 1
+
+def play_for_two(
+    app: App, players: Players, name: str, mission: Mission, after: Route[*Data], *data: *Data
+) -> SharedPlay:
+    Pair(mission, players.seats)
+    return SharedPlay(app, players, name, mission, after, *data)
 
 
-def _news_of(players: Players) -> str:
-    for seat in players.seats:
-        if not players.pads[pad_of(seat)].is_plugged_in:
-            return colour_of(seat) + "'s pad is unplugged"
-    return "All pads are back"
+# compiler: set-up hud
+def _show_news(app: App, players: Players, news: Strip | None) -> Strip:
+    """Looks for the pads that are out, which allocates, and says how that went."""
+    if not news:
+        news = app.font.strip(LETTERS, _NEWS_LEFT, LETTER_HEIGHT, GOLD)
+        app.layers.append(news.grid)
+    players.socket.look()
+    out = [seat for seat in players.seats if not players.pads[pad_of(seat)].is_plugged_in]
+    news.write(colour_of(out[0]) + "'s pad is unplugged" if out else "All pads are back")
+    return news
 
 
 def _controls_for(steering: int) -> Controls:
