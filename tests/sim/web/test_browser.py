@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from PIL import Image
 
+from game.screens.pacing import FIGHT, PAUSED
 from sim.machine import Machine
 from sim.replay.playback import Playback
 from sim.replay.replay import parse_either
@@ -23,6 +24,7 @@ from tests.sim.web.browsing import (
     visit,
     wait_for,
     wait_ticks,
+    wait_until,
 )
 from tests.sim.web.kit import INTO_EDITOR, LEVEL, PUZZLE, zipped
 
@@ -144,18 +146,19 @@ def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, 
         fingers = [{"id": number, **place} for number, place in enumerate(points)]
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
-    for width, height in [(412, 780), (320, 500), (780, 360), (568, 300)]:
+    sizes = {(412, 780): 360, (375, 553): 300, (320, 454): 240, (780, 360): 360, (568, 300): 300}
+    for (width, height), least_picture in sizes.items():
         page.set_viewport_size({"width": width, "height": height})
         wait_ticks(page, 4)
         parts = ["#screen", "#pad", "#faces", ".pill >> nth=0", ".pill >> nth=1", "#open-files"]
-        boxes = [page.locator(part).bounding_box() for part in parts]
+        boxes = [page.locator(part).bounding_box() for part in [*parts, "#mode"]]
         edges = [(it["x"], it["y"], it["x"] + it["width"], it["y"] + it["height"]) for it in boxes]
         for index, (left, top, right, bottom) in enumerate(edges):
             assert 0 <= left < right <= width and 0 <= top < bottom <= height
             for x1, y1, x2, y2 in edges[:index]:
                 assert x2 <= left or right <= x1 or y2 <= top or bottom <= y1
-        scale = boxes[0]["width"] * PHONE["device_scale_factor"] / 160
-        assert scale == pytest.approx(round(scale), abs=0.001)
+        assert boxes[0]["width"] >= least_picture
+        assert boxes[2]["y"] - edges[-1][3] > 16, "a thumb that misses A would leave"
 
         a, b = (point(page, f"#faces [data-button={name}]") for name in "AB")
         touch("touchStart", point(page, "#pad", 0.5, 0.1))
@@ -170,7 +173,9 @@ def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, 
     page.tap("#leave-mode")
     page.tap("#question-yes")
     wait_for(page, "title")
-    tap(page, *INTO_EDITOR)
+    page.tap("#screen")
+    wait_for(page, "mainmenu")
+    tap(page, *INTO_EDITOR[1:])
     touch("touchStart", tile(page, 0, 0))
     touch("touchMove", tile(page, 3, 0))
     touch("touchEnd")
@@ -178,7 +183,7 @@ def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, 
     assert shared_file(page, "level").startswith(b"####.")
 
 
-def test_a_gamepad_plays_full_screen_and_a_fault_restarts(visitor, address):
+def test_a_gamepad_plays_and_pauses_when_lost_and_a_fault_restarts(visitor, address):
     page = visit(visitor(), address)
     page.evaluate("""() => {
         const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
@@ -190,6 +195,13 @@ def test_a_gamepad_plays_full_screen_and_a_fault_restarts(visitor, address):
     page.evaluate("pad.connected = false")
     assert held(page) == set()
 
+    page.goto(f"{address}#{level_link(PUZZLE)}")
+    wait_for(page, "trick")
+    page.evaluate("pad.connected = true; pad.buttons[0].pressed = false; pad.axes = [0, 0]")
+    wait_until(lambda: in_game(page, "machine.app.screen.state") == FIGHT)
+    page.evaluate("pad.connected = false")
+    wait_until(lambda: in_game(page, "machine.app.screen.state") == PAUSED)
+
     page.click("#full-screen")
     page.wait_for_selector("body[data-layout=cinema]")
     in_game(page, "machine.app.screen.tick = 0")
@@ -198,8 +210,7 @@ def test_a_gamepad_plays_full_screen_and_a_fault_restarts(visitor, address):
     tap(page, "START")
     assert page.get_attribute("body", "data-screen") == ""
     tap(page, "A")
-    # On a busy machine the key may still be down after the restart, and so leave the title.
-    assert page.get_attribute("body", "data-screen") in ("title", "mainmenu")
+    assert page.get_attribute("body", "data-screen") == "trick"
 
 
 def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, address):
@@ -208,7 +219,8 @@ def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, addr
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No'); } })"
     )
     page = visit(context, f"{address}#{level_link(LEVEL)[:-9]}")
-    assert "cut short" in page.inner_text("#problem") and page.is_visible("#no-storage")
+    assert "cut short" in page.inner_text("#problem") and page.is_visible(".troubled")
+    assert "refuses to store" in page.text_content("#no-storage")
     page.click("#problem button")
     page.goto(f"{address}#{level_link(LEVEL.replace(b'Open Field', MARKUP.encode()))}")
     wait_for(page, "mission")

@@ -195,10 +195,12 @@ def test_a_save_goes_to_a_handheld_and_comes_back(new_tab):
     tab = new_tab()
     draw(tab, 4)
     file = content(tab.ask("list_saves")["current"]["file"])
-    with Machine(files={"saves/ricochet.sav": file}) as handheld:
+    with Machine(files={"saves/ricochet.sav": file}, powered_by_pc=True) as handheld:
         handheld.run(2)
         handheld.tap(*into("Options"), "LEFT")
         handheld.save_before_stopping()
+        handheld.press_reset()
+        handheld.run(2)
         load(tab, handheld.drive.read("/saves/ricochet.sav"))
     assert {sections.SLOT, sections.OPTIONS} <= saved(tab).keys()
 
