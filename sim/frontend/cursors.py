@@ -66,11 +66,15 @@ class Grid(Cursor):
         return across | along(index // columns - self.index // columns, rows, _UP, _DOWN)
 
 
+@dataclass(frozen=True)
 class MenuRows(Cursor):
+    # A row of a page reaches from wall to wall, and so takes in any picture beside it.
+    is_in_box: bool
+
     def index_at(self, x: int, y: int) -> int | None:
         lines = [strip.grid for strip in self.owner.strips]
         line = min(lines, key=lambda one: abs(one.y + one.tile_height // 2 - y))
-        is_inside = line.x - _MENU_MARGIN <= x < _right_of(line) + _REACH
+        is_inside = not self.is_in_box or line.x - _MENU_MARGIN <= x < _right_of(line) + _REACH
         is_inside = is_inside and line.y - _REACH < y < line.y + line.tile_height + _REACH
         return self.owner.first + lines.index(line) if is_inside else None
 
@@ -155,7 +159,7 @@ def cursor_on(screen: Any) -> Cursor | None:
     holder = getattr(screen, "overlay", None) or screen
     for part in getattr(holder, "__dict__", {}).values():
         if hasattr(part, "strips") and hasattr(part, "first"):
-            return MenuRows(part)
+            return MenuRows(part, is_in_box=holder is not screen or hasattr(screen, "match"))
         if hasattr(part, "alphabet"):
             return Letters(part)
     grid = screen.grid() if hasattr(screen, "overlay") else None

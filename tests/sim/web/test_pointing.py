@@ -36,7 +36,7 @@ def test_taps_lead_from_the_title_through_menus_arrows_and_prompts(new_tab):
         click_row(tab, screen(tab).menu, "Volume", x)
         assert tab.machine.app.options.volume == volume
     press(tab, "Escape")
-    click_row(tab, screen(tab).menu, "Help")
+    click_row(tab, screen(tab).menu, "Help", 150)
     first = bytes(tab.game.pixels())
     tab.click(80, 60)
     assert screen(tab).name == "helppages" and bytes(tab.game.pixels()) != first
