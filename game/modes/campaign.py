@@ -56,3 +56,8 @@ class CampaignMission(MissionWithLives):
             self.add_life()
             self.finished = True
             self.decide(_EXTRA_LIFE)
+
+    def lose(self) -> None:
+        # Enemies hold their fire as a life begins, so a clock that ran on would reward dying.
+        self._ticks_survived = 0
+        super().lose()

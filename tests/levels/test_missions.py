@@ -24,6 +24,7 @@ from sim.proofs.missions import (
     replay,
     start,
 )
+from sim.proofs.pilot import MAX_TICKS
 
 MINING = 5
 # In these missions an enemy is in the open from the start, or is out of reach but for a shot.
@@ -111,6 +112,14 @@ def test_the_goals_vary():
     assert {number: one.boss.name for number, one in levels.items() if one.boss} == BOSSES
     for goal in ("survive_seconds", "banks_only", "targets"):
         assert sum(bool(getattr(level, goal)) for level in levels.values()) >= 2
+
+
+@pytest.mark.parametrize("number", [12, 24])
+def test_doing_nothing_on_three_lives_does_not_hold_out(number):
+    mission = start(number, 1)
+    while not mission.finished:
+        Controller(mission).hold(0, MAX_TICKS)
+    assert not mission.won
 
 
 @pytest.mark.parametrize("number", BOSSES)
