@@ -84,20 +84,19 @@ def parse_header(text: str, name: str) -> Replay:
     """Returns the replay without its presses. Raises UserError."""
     if format_of(text, _TITLE) != _FORMAT:
         raise UserError(f"{name}:1: this Ricochet reads replays of format {_FORMAT}; update it")
-    found: list[tuple[int, dict[str, str]]] = []
+    found: list[tuple[int, dict[str, list[str]]]] = []
     for line, key, value in header_of(text):
         if key == "play":
             found.append((line, {}))
         if found:
-            texts = found[-1][1]
             # A level's text takes a line of the header for each of its own.
-            texts[key] = f"{texts[key]}\n{value}" if key in texts else value
+            found[-1][1].setdefault(key, []).append(value)
     if not 0 < len(found) <= _MAX_PARTS:
         raise UserError(f"{name} is cut short, or holds over {_MAX_PARTS:,} plays")
     parts = []
-    for line, texts in found:
+    for line, fields in found:
         try:
-            parts.append(_parse_part(texts))
+            parts.append(_parse_part({key: "\n".join(lines) for key, lines in fields.items()}))
         except ValueError as cause:
             raise UserError(f"{name}:{line}: {cause}") from None
     if sum(part.ticks for part in parts) > MAX_TICKS:

@@ -148,6 +148,11 @@ class LevelStart(MissionStart):
             raise ValueError("the level is missing")
 
     @classmethod
+    def fits(cls, play: Any) -> bool:
+        source = _source_of(play)
+        return super().fits(play) and (isinstance(source, str) or hasattr(source, "data"))
+
+    @classmethod
     def describe(cls, machine: Machine, play: Any) -> dict[str, Any]:
         fields, source = super().describe(machine, play), _source_of(play)
         if not isinstance(source, str):
@@ -186,4 +191,4 @@ class LevelStart(MissionStart):
 def _source_of(play: Any) -> Any:
     """Returns the puzzle's number, the file's path or the draft, from the route's data."""
     _, data = play.after
-    return next(one for one in data if one is not play.match)
+    return next((one for one in data if one is not play.match), None)

@@ -44,7 +44,7 @@ def keep_levels(packs: Packs, others: Collection[str]) -> Kept:
     own = files.own_levels()
     placed = _place(packs, own, {path.split("/")[2] for path in others})
     new = {path: data for path, data in placed.items() if path not in own}
-    if len(own) + len(others) + len(new) >= MAX_FILES:
+    if new and len(own) + len(others) + len(new) >= MAX_FILES:
         raise UserError(f"There is room for {MAX_FILES - 1:,} levels. Remove some first.")
     for path, data in new.items():
         userdata.replace_file(userdata.levels_folder() / path, data)

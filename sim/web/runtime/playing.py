@@ -101,7 +101,9 @@ class Playing:
 
 
 def _first_like(level: LevelFile, files: Iterable[bytes]) -> bytes | None:
-    for data in files:
+    rows = LevelFile(level.marks, {}).text().encode().lower().split()
+    # Reading a file is slow, and the visitor may have two thousand.
+    for data in (data for data in files if all(row in data.lower() for row in rows)):
         with suppress(LevelError):
             file = read_level_file(BytesIO(data), all_keys=False)
             if (file.marks, file.keys) == (level.marks, level.keys):

@@ -10,7 +10,7 @@ import pytest
 
 from sim.errors import UserError
 from sim.machine.script import parse_script
-from sim.replay.replay import Part, replay_of
+from sim.replay.replay import Part, parse_either, replay_of
 from sim.replay.starts.arcade import ArcadeStart
 from sim.web.runtime import links, today
 from sim.web.runtime.links import ArcadeLink
@@ -53,6 +53,24 @@ def test_the_links_of_2_2_0_open(new_tab):
     assert "Ricochet 2.2.0" in tab.ask("open", replay)["warning"]
     tab.run(200)
     assert tab.state["over"] and tab.state["screen"] == "arcade"
+
+
+def test_the_links_of_2_3_0_hold_what_they_held():
+    here = Path(__file__).parent
+    replay = parse_either((here.parent / "replay" / "replay-1.txt").read_text(), "replay")
+    assert list(map(links.parse_link, (here / "links-2.3.0.txt").read_text().split())) == [
+        links.LevelLink(PUZZLE, "One Shot"),
+        ArcadeLink(7, tank=2, rank=1, score_to_beat=1200),
+        links.ReplayLink(replay),
+        links.StartLink(replay.parts[1].start),
+    ]
+
+
+def test_a_seeds_link_starts_with_the_sharers_tank_and_rank(new_tab):
+    link = links.arcade_link(ArcadeLink(7, tank=2, rank=1))
+    tab = new_tab(link)
+    run = tab.machine.app.screen.run
+    assert (run.tank, run.rank) == (2, 1) and tab.offer("arcade")["link"].endswith(link)
 
 
 def test_todays_seed_can_be_entered_on_a_handheld():
