@@ -32,9 +32,6 @@ if TYPE_CHECKING:
 # The shells' dots come first.
 _TRAIL_DOT = MAX_SHELLS
 _FIRST_AIM_DOT = _TRAIL_DOT + 1
-# A dot is quicker to paint if few share its list of layers. A boss leaves no heap for more lists.
-_DOTS_PER_LIST = 4
-_DOTS_PER_LIST_WITH_BOSS = 8
 
 
 class ArenaView:
@@ -128,8 +125,7 @@ class ArenaView:
         """The shells lie lowest, then the kill's trail, and then the aim."""
         followed: list[Any] = list(match.world.shells.pool)
         followed += [None] + self.aim.points()
-        per_list = _DOTS_PER_LIST_WITH_BOSS if self.boss else _DOTS_PER_LIST
-        dots = Dots(atlas, sheet, self.painter, followed, per_list)
+        dots = Dots(atlas, sheet, self.painter, followed)
         self.trail = KillTrail(dots, _TRAIL_DOT)
         friends = match.humans if self.aim.you or match.pair else match.world.tanks
         shells = ShellsView(dots, self.colours, friends, self.aim.you)

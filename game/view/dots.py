@@ -48,6 +48,8 @@ _SHIFT = 5
 _MOVE = 6
 _LAYERS = 7
 
+# This many dots share a list of layers. Half as many would save 0.2 ms, and take 640 bytes more.
+_DOTS_PER_LIST = 8
 # `tint` replaces these colours of a shape.
 _CORE_COLOUR = 1
 _RIM_COLOUR = 2
@@ -64,10 +66,8 @@ class Shape:
 class Dots:
     """Each dot follows a subject's `x` and `y`, and hides while the subject's `serial` is 0."""
 
-    def __init__(
-        self, atlas: Atlas, sheet: Sheet, painter: Painter, subjects: list[Any], dots_per_list: int
-    ) -> None:
-        """The first subject's dot lies lowest. A run of `dots_per_list` shares a list of layers."""
+    def __init__(self, atlas: Atlas, sheet: Sheet, painter: Painter, subjects: list[Any]) -> None:
+        """The first subject's dot lies lowest."""
         self._display = painter.display
         self._colours = atlas.memory[sheet.colours_at : sheet.images_at]
         bank = atlas.glyph_bank(sheet.images_at)
@@ -76,8 +76,8 @@ class Dots:
         self._palettes = memoryview(bytearray(len(subjects) * GLYPH_PALETTE_BYTES + PALETTE_BYTES))
         self.all: list[Dot] = []
         layers = painter.all_layers()
-        for first in range(0, len(subjects), dots_per_list):
-            for number in range(first, min(first + dots_per_list, len(subjects))):
+        for first in range(0, len(subjects), _DOTS_PER_LIST):
+            for number in range(first, min(first + _DOTS_PER_LIST, len(subjects))):
                 at = number * GLYPH_PALETTE_BYTES
                 palette = self._palettes[at : at + PALETTE_BYTES]
                 layers.insert(0, glyph_layer(1, 1, bank, palette, glyphs[number : number + 1]))
