@@ -36,9 +36,10 @@ def run(program: Program, facts: Facts) -> None:
     namer = _Namer(program, facts, [node for found in nodes.values() for node in found])
     for chunk in program.chunks:
         namer.name_chunk(chunk, nodes[chunk])
+    # The locals that `spell` goes on to name are in no message, as the board has no names for them.
+    program.short_names = namer.given() | {one.name for one in program.chunks if not one.is_entry}
     for chunk in program.chunks:
         namer.spell(chunk, nodes[chunk])
-    program.short_names = namer.given() | {one.name for one in program.chunks if not one.is_entry}
 
 
 def _keep_class_names(program: Program, facts: Facts) -> None:

@@ -122,3 +122,8 @@ def fail(a, b, c, d, e, *, f=1, g=2):
         "game/launch.py, during launch",
         "game/faults.py, during fail",
     ]
+
+
+def test_the_table_does_not_grow_with_locals_which_no_message_can_name(toy):
+    built = toy(launch="def launch():\n    weight = len(str(1))\n    print(weight, weight)")
+    assert "weight" in built.text and b"weight" not in built.program.files["lines.bin"]
