@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.save.sections import LEVEL_RESULTS
 from game.save.store import Store
 from handheld.memory import Memory
 from handheld.session import SESSION
@@ -22,6 +23,13 @@ def load_save(app: App, store: Store) -> None:
     app.options, app.progress = unpack_sections(store.sections)
     app.note_saved(pack_sections(app.options, app.progress))
     app.apply_options()
+
+
+def save_level_stars(app: App, key: bytes, stars: int) -> None:
+    from game.save.level_results import with_result
+
+    results = with_result(open_store().sections.get(LEVEL_RESULTS, b""), key, stars)
+    app.save({LEVEL_RESULTS: results})
 
 
 def write_changes(app: App, more: dict[int, bytes], has_changed: bool) -> None:

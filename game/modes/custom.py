@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.modes.catalogue import MAX_STARS
 from game.modes.mission import Mission
 from game.modes.trick import Trick
 from game.physics.circles import overlaps
@@ -73,3 +74,8 @@ def mode_for(seed: int, level: Level) -> Mission:
 
 def name_of_mode(mission: Mission) -> str:
     return "trick" if mission.parked else "practice" if isinstance(mission, Practice) else "mission"
+
+
+def stars_for(won: Mission) -> int:
+    """A puzzle counts its own. In a mission, each of the first two deaths costs a star."""
+    return won.stars or max(1, MAX_STARS + 1 - won.round)

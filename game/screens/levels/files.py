@@ -5,11 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader.routes import level_list
-from game.modes.catalogue import MAX_STARS
+from game.modes.custom import stars_for
 from game.rules.level_file import LevelError
-from game.save import sections
-from game.save.level_results import with_result
-from game.saving import open_store
 from game.screens.levels import routes
 from game.screens.levels.folder import is_pack, level_after, read_for_play, split_path
 from game.screens.page import PAGE_LETTERS, link, notice
@@ -37,20 +34,8 @@ def bad_level(app: App, path: str, line: int, cause: str) -> Screen:
     return notice(app, "notice", "Bad level", text, choices)
 
 
-def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:
-    """Saves a won level's stars and shows its result. Giving up leads back to the list."""
-    if not mission.finished:
-        app.go(level_list, path)
-        return
-    # Each of a mission's first two deaths costs a star.
-    stars = mission.stars or max(1, MAX_STARS + 1 - mission.round)
-    results = with_result(open_store().sections.get(sections.LEVEL_RESULTS, b""), key, stars)
-    app.save({sections.LEVEL_RESULTS: results})
-    app.go(_result_page, mission, path, stars)
-
-
-def _result_page(app: App, mission: Mission, path: str, stars: int) -> Screen:
-    heading = " ".join(stars_text(stars))
+def file_result(app: App, mission: Mission, path: str) -> Screen:
+    heading = " ".join(stars_text(stars_for(mission)))
     choices = _next_level_rows(app, path)
     choices += [_play_row(app, "Play again", path), _back_row(app, path)]
     stats: list[tuple[str, object]]
@@ -69,7 +54,7 @@ def _next_level_rows(app: App, path: str) -> list[Row]:
 
 
 def _play_row(app: App, label: str, path: str) -> Row:
-    return Row(label, lambda: app.go(routes.play_file, path, app.rng.new_seed()))
+    return Row(label, lambda: app.go(play_file, path, app.rng.new_seed()))
 
 
 def _back_row(app: App, path: str) -> Row:

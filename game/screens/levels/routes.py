@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import resident
-from game.modes.custom import mode_for, name_of_mode
+from game.loader.routes import level_list
+from game.modes.custom import mode_for, name_of_mode, stars_for
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -50,10 +51,21 @@ def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Scre
 
 
 def after_file(app: App, mission: Mission, path: str, key: bytes) -> None:
+    """Saves a won level's stars before its page is loaded. Giving up leads back to the list."""
+    if not mission.finished:
+        app.go(level_list, path)
+        return
     app.loader.forget_screen()
-    from game.screens.levels.files import after_file
+    from game.saving import save_level_stars
 
-    after_file(app, mission, path, key)
+    save_level_stars(app, key, stars_for(mission))
+    app.go(_result, mission, path)
+
+
+def _result(app: App, mission: Mission, path: str) -> Screen:
+    from game.screens.levels.files import file_result
+
+    return file_result(app, mission, path)
 
 
 def try_drawing(app: App, draft: Draft, level: Level) -> Screen:
