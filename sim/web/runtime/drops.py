@@ -26,7 +26,8 @@ MAX_DROPPED_FILES = 500
 MAX_BYTES = 4 << 20
 # This is the name of the zip that Download all gives.
 ALL_LEVELS = "ricochet-levels"
-_LEVELS_FOLDER = "levels"
+# Its loose levels are in such a folder, unpacked or not. In 2.2.0 they were at its top.
+_OWN_FOLDER = re.compile(rf"levels|{ALL_LEVELS}[^/]*(/levels)?")
 _MAX_NAME_LETTERS = 48
 # A zip starts with its first file or, if it has none, with its index.
 _ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
@@ -93,25 +94,21 @@ def safe_name(name: str) -> str:
 def _read_file(drop: Drop, path: PurePosixPath, data: bytes) -> None:
     name = path.name[:_MAX_NAME_LETTERS]
     if data.startswith(_ZIP_STARTS):
-        # The zip of all levels that 2.2.0 gave had no levels folder in it.
-        folder = _LEVELS_FOLDER if name.startswith(ALL_LEVELS) else path.stem
         for entry, level in _levels_in_zip(name, data):
-            _add_from_folder(drop, entry if entry.parent.name else folder / entry, level)
+            _add_level(drop, entry if entry.parent.name else path.stem / entry, level)
     elif is_replay(text := data.decode(errors="replace")) or is_recording(text):
         drop.replay = checked_replay(parse_either(text, name))
     elif record_in(newest_in_file(data)).state >= WHOLE:
         raise UserError(f"{name} is a save. To use it, choose Files, and then Load a save.")
-    elif path.parent.name:
-        _add_from_folder(drop, path, data)
     else:
-        drop.add_level("", path.name, data)
+        _add_level(drop, path, data)
 
 
-def _add_from_folder(drop: Drop, path: PurePosixPath, data: bytes) -> None:
+def _add_level(drop: Drop, path: PurePosixPath, data: bytes) -> None:
     """A levels folder is restored as it is. Any other folder is a pack."""
-    is_loose = path.parent.parts == (_LEVELS_FOLDER,)
-    if is_playable(data) or not _NOT_A_LEVEL.fullmatch(path.name):
-        drop.add_level("" if is_loose else path.parent.name, path.name, data, is_loose)
+    is_restored = bool(_OWN_FOLDER.fullmatch(str(path.parent)))
+    if not _NOT_A_LEVEL.fullmatch(path.name) or is_playable(data):
+        drop.add_level("" if is_restored else path.parent.name, path.name, data, is_restored)
 
 
 def _levels_in_zip(name: str, data: bytes) -> list[tuple[PurePosixPath, bytes]]:

@@ -25,7 +25,7 @@ class Kept:
     def news(self, unstored: Collection[str]) -> str:
         """`unstored` are the files that the browser's storage had no room for."""
         had, lost = self.already_had, len(set(self.new).intersection(unstored))
-        those = f"the other {had}" if self.new else f"those {had} levels"
+        those = f"the other {had:,}" if self.new else f"those {counted(had)}"
         sentences = [
             self.new and f"Added {counted(len(self.new))} to Levels and editor.",
             had > 1 and f"You already had {those}.",

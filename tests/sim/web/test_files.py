@@ -73,6 +73,12 @@ def test_download_all_restores_as_it_was_and_adds_nothing_twice(new_tab):
     assert elsewhere.levels() == levels
 
 
+def test_that_zip_restores_once_it_has_been_unpacked_too(new_tab):
+    tab, levels = new_tab(), {"a.txt": PUZZLE, "Pack/1.txt": LEVEL}
+    tab.drop({f"ricochet-levels/levels/{path}": data for path, data in levels.items()})
+    assert tab.levels() == levels
+
+
 def test_the_zip_that_2_2_0_downloaded_restores_too(new_tab):
     tab = new_tab()
     tab.drop({"ricochet-levels (1).zip": Path(__file__).with_name("levels-2.2.0.zip").read_bytes()})
