@@ -78,6 +78,11 @@ def _browse(seat: Seat) -> Steps:
         yield from choose(seat, kind, "Quit")
         yield from point_at(seat, kind)
         yield from press_on(seat, keys.SELECT)
+        # On battery no drawing gets a file, so one must go to make room for the copy.
+        while seat.screen.name == "notice":
+            yield from choose(seat, "Erase a drawing")
+            yield from press_on(seat, keys.A)
+            yield from choose(seat, "Erase it")
         yield from tap(keys.A, keys.SELECT, keys.B)
         yield from _save_and_quit(seat)
         # The list has come back to the drawing's slot.
