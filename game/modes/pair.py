@@ -43,6 +43,7 @@ class Pair:
         self._mission = mission
         mission.pair = self
         starts = mission.level.starts
+        mission.level.is_crowded = len(starts) > 1
         starts.insert(1, _second_start(mission.level))
         for start, seat in zip(starts, seats):
             start.spec = TankSpec(DUELLISTS[seat.number].name, mines=PLAYER.mines)

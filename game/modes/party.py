@@ -99,6 +99,7 @@ class Party(Duel):
 
 # compiler: set-up rules
 def _make_allies(plan: PartyPlan, level: Level) -> list[Ally]:
+    level.is_crowded = len(plan.people()) < len(plan.seats)
     allies: list[Ally] = []
     for seat, start in zip(plan.seats, level.starts):
         allies.append(Ally(len(allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0))

@@ -40,6 +40,9 @@ class BossSpawn:
 
 
 class Level:
+    # A level is crowded if several people and some computer tanks play it.
+    is_crowded = False
+
     def __init__(self) -> None:
         # The terrain has the tile at each place.
         self.terrain = bytearray(PLACES)

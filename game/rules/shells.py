@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 # The handheld can draw this many shells in a frame.
 MAX_SHELLS = 22
+# With the code for both pads and drivers in the heap, there is room for only this many.
+FEWER_SHELLS = 15
 _CLASH_REACH = 2 * SHELL_RADIUS
 # Spent shells are parked far to the right, so that they sort last.
 _PARKED_X = 1 << 20
@@ -33,8 +35,8 @@ _FRAGMENT_TURN = 3 * EIGHTH_TURN
 
 
 class Shells:
-    def __init__(self, owner: Tank) -> None:
-        self.pool = [Shell(owner) for _ in range(MAX_SHELLS)]
+    def __init__(self, owner: Tank, size: int) -> None:
+        self.pool = [Shell(owner) for _ in range(size)]
         for shell in self.pool:
             shell.x = _PARKED_X
         # This list is sorted by x, so that a shell need only be tested against its neighbours.
@@ -141,12 +143,13 @@ class Shells:
     def _take(self, x: int) -> Shell:
         """Returns a spent shell, or else the one nearest its end, moved to where x sorts."""
         by_x = self._by_x
-        chosen = MAX_SHELLS - 1
-        if self.count < MAX_SHELLS:
+        size = len(by_x)
+        chosen = size - 1
+        if self.count < size:
             while by_x[chosen].flying:
                 chosen -= 1
         else:
-            for rank in range(MAX_SHELLS):
+            for rank in range(size):
                 if by_x[rank].expires < by_x[chosen].expires:
                     chosen = rank
         taken = by_x.pop(chosen)

@@ -15,7 +15,7 @@ from game.rules.commands import TRIGGERS
 from game.rules.entity import Target
 from game.rules.mine import Mine
 from game.rules.sentry import Sentry
-from game.rules.shells import Burst, Shells
+from game.rules.shells import FEWER_SHELLS, MAX_SHELLS, Burst, Shells
 from game.rules.triggers import use_triggers
 from game.rules.weapons import STEERS
 
@@ -46,7 +46,7 @@ class World:
         self.tanks = tanks
         # A boss is also the last of `tanks`.
         self.boss: Boss | None = None
-        self.shells = Shells(tanks[0])
+        self.shells = Shells(tanks[0], FEWER_SHELLS if level.is_crowded else MAX_SHELLS)
         self.bursts = [Burst(tank) for tank in tanks]
         self.missile_field = FlowField()
         self.sentries = [Sentry(patrol.cell, patrol.direction) for patrol in level.sentry_spawns]

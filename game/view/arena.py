@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.shells import MAX_SHELLS
 from game.rules.tank_specs import PLAYER
 from game.view.aim import Aim
 from game.view.dots import Dots
@@ -28,10 +27,6 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.boss_view import BossView
     from game.view.painter import Drawable
-
-# The shells' dots come first.
-_TRAIL_DOT = MAX_SHELLS
-_FIRST_AIM_DOT = _TRAIL_DOT + 1
 
 
 class ArenaView:
@@ -124,11 +119,12 @@ class ArenaView:
     def _add_dots(self, atlas: Atlas, sheet: Sheet, match: Match) -> None:
         """The shells lie lowest, then the kill's trail, and then the aim."""
         followed: list[Any] = list(match.world.shells.pool)
+        trail_dot = len(followed)
         followed += [None] + self.aim.points()
         dots = Dots(atlas, sheet, self.painter, followed)
-        self.trail = KillTrail(dots, _TRAIL_DOT)
+        self.trail = KillTrail(dots, trail_dot)
         friends = match.humans if self.aim.you or match.pair else match.world.tanks
-        shells = ShellsView(dots, self.colours, friends, self.aim.you)
-        self.aim.attach(dots, _FIRST_AIM_DOT, shells.styler)
+        shells = ShellsView(dots, trail_dot, self.colours, friends, self.aim.you)
+        self.aim.attach(dots, trail_dot + 1, shells.styler)
         self._draws.append(shells.draw)
         self._draws.append(self.aim.draw)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets import cues
-from game.rules.shells import MAX_SHELLS
 from game.view.colours import display_colour
 from game.view.dots import Shape
 
@@ -52,14 +51,19 @@ class ShellsView:
     """A shot's rim says whose it is, and a white core says that it can kill you."""
 
     def __init__(
-        self, dots: Dots, tank_colours: list[int], friends: list[Tank], you: Tank | None
+        self,
+        dots: Dots,
+        shells: int,
+        tank_colours: list[int],
+        friends: list[Tank],
+        you: Tank | None,
     ) -> None:
-        """The shells have the first of the dots. The shots of `friends` have their tanks' colours.
+        """The first of the dots are the `shells`. The shots of `friends` have their tanks' colours.
 
         `you` is the lone human's tank, if any.
         """
         self._dots = dots
-        self._own = dots.all[:MAX_SHELLS]
+        self._own = dots.all[:shells]
         self._you = you
         self._rims = [display_colour(_HOSTILE)] * len(tank_colours)
         for tank in friends:
