@@ -58,7 +58,7 @@ class Mission(Match):
         self.reserves = NEVER if level.survive_seconds else 0
         self.theme = level.theme
         self.caption = self._first_hint = level.hint or level.name
-        self._had_enemies = len(level.starts) > 1
+        self._had_enemies = len(level.starts) > 1 or bool(make_boss)
         self.won = False
         self.enemies = Counter(ENEMIES, 0)
         self.targets = Counter(TARGETS, 0, digits=2)
@@ -105,13 +105,13 @@ class Mission(Match):
             enemies += tank.alive and tank.team == ENEMY_TEAM
         self.enemies.value = enemies
         self.caption = self._first_hint
+        if self._had_enemies and not enemies and world.targets_left:
+            self.caption = "Now break the targets"
         if self.boss:
             # The health is rounded up, so that the bar is never empty while the boss lives.
             self.boss_health.value = -(-self.boss.health * FULL_HEALTH // self.boss.plan.health)
-            if self.boss.banks_needed > 1:
+            if self.boss.banks_needed > 1 and self.boss.alive:
                 self.caption = "Now it takes two walls"
-        elif self._had_enemies and not enemies and world.targets_left:
-            self.caption = "Now break the targets"
 
     def is_cleared(self) -> bool:
         if self.level.survive_seconds:

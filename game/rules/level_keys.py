@@ -15,6 +15,8 @@ SURVIVE = "survive"
 MAX_SURVIVE_SECONDS = 999
 _SECONDS_WORDS = ("", "s", "sec", "secs", "second", "seconds")
 
+# A boss leaves the handheld only the time and the heap for this many sentries.
+MAX_BOSS_SENTRIES = 2
 # A boss starts as near to this tile as it can, and at least this many tiles from the player.
 _BOSS_COLUMN = 15
 _BOSS_ROW = 7
@@ -74,13 +76,10 @@ def apply_keys(level: Level, keys: dict[str, str]) -> None:
 
 
 def _boss_conflict(level: Level) -> str:
-    # A boss and two players fill the handheld's heap.
     if len(level.starts) > 1:
         return "a boss fights alone: remove the other tanks"
-    if level.sentry_spawns:
-        return "a boss fights alone: remove the sentries"
-    if level.targets:
-        return "a boss fights alone: remove the targets"
+    if len(level.sentry_spawns) > MAX_BOSS_SENTRIES:
+        return f"too many sentries: at most {MAX_BOSS_SENTRIES} with a boss"
     if level.par:
         return "a puzzle has no boss: remove the par or boss"
     if level.survive_seconds:

@@ -72,7 +72,7 @@ class Sentry(Entity):
         world.events.add(events.BLAST, self.x, self.y)
 
     def touched(self, world: World, tank: Tank) -> None:
-        if touch_damage(world, self, tank):
+        if tank is not world.boss and touch_damage(world, self, tank):
             tank.hurt(world, None, BY_SENTRY)
 
     def _patrol(self, tiles: bytearray) -> bool:

@@ -9,6 +9,7 @@ from game.physics.units import SECOND, TILE
 from game.rules.bosses import BOSSES
 from game.rules.level import BOSS_NAMES
 from game.rules.level_file import LevelError, read_level_file
+from game.rules.level_keys import MAX_BOSS_SENTRIES
 from game.save.level_results import result_key
 from sim.machine.trace import match_of
 from tests.modes.test_level_modes import destroy, hit, level
@@ -42,15 +43,23 @@ def test_each_name_has_its_boss():
 
 
 @pytest.mark.parametrize("name", BOSS_NAMES)
-def test_a_boss_level_is_won_by_bank_shots(name):
-    mission = begun(f"boss: {name}")
+def test_a_boss_level_is_won_by_bank_shots_and_then_the_targets(name):
+    mission = begun(f"boss: {name}", ("x", 5, 12))
     boss = mission.boss
     hit(mission, boss)
     assert (boss.spec.name, boss.health) == (name, BOSSES[name].health)
     while boss.alive:
         boss.flinches_until = 0
         hit(mission, boss, bounces=2)
+    assert not mission.won and mission.caption == "Now break the targets"
+    hit(mission, *mission.world.targets)
     assert mission.won
+
+
+def test_a_sentry_cannot_hurt_a_boss():
+    mission = begun("boss: ram", (">", 15, 7))
+    mission.step()
+    assert mission.boss.alive
 
 
 def test_a_boss_starts_clear_of_the_walls_and_the_player():
@@ -112,9 +121,8 @@ def test_a_boss_or_a_goal_makes_another_level_for_the_stars():
 @pytest.mark.parametrize(
     ("head", "marks", "cause"),
     [
-        ("boss: ram", [POST], "a boss fights alone: remove the other tanks"),
-        ("boss: ram", [(">", 9, 1)], "a boss fights alone: remove the sentries"),
-        ("boss: ram", [("x", 9, 1)], "a boss fights alone: remove the targets"),
+        ("boss: ram", [POST], "a boss fights alone"),
+        ("boss: ram", [(">", 9, row) for row in range(MAX_BOSS_SENTRIES + 1)], "too many sentries"),
         ("boss: ram\npar: 1", [], "a puzzle has no boss"),
         ("boss: ram\ngoal: survive 9", [], "a boss must be beaten"),
         ("goal: survive 9\npar: 1", [POST], "a puzzle has no clock"),
