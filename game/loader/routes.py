@@ -26,10 +26,7 @@ def title(app: App) -> Screen:
 
 
 def main_menu(app: App) -> Screen:
-    if app.players:
-        app.players.socket.close()
-        app.players = None
-        app.loader.forget_players()
+    _dismiss_players(app)
     app.loader.forget_mode()
     from game.screens.main_menu import main_menu
 
@@ -65,6 +62,7 @@ def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
 
 
 def editor(app: App, draft: Draft) -> Screen:
+    _dismiss_players(app)
     app.loader.forget_mode()
     from game.screens.levels.editor.editor import Editor
 
@@ -85,3 +83,10 @@ def fault(app: App | None, hardware: Handheld, error: Exception) -> None:
     from game.fault import report
 
     report(hardware, error)
+
+
+def _dismiss_players(app: App) -> None:
+    if app.players:
+        app.players.socket.close()
+        app.players = None
+        app.loader.forget_players()

@@ -1,12 +1,17 @@
 """The campaign and level files for two, from power-on."""
 
+import random
+
 import pytest
 
 from game.physics.units import PIXEL
 from game.save import sections
 from sim.bench.saves import BOSS_LEVEL, FULLEST_LEVEL
 from sim.machine.saves import record_in
+from sim.machine.trace import match_of
 from sim.paths import BOARD_ROOT
+from sim.proofs.abuse import leave, pad_presses, playing_presses
+from sim.proofs.invariants import check_match
 from tests.screens.kit import fight, into, shoot, wait_for, wait_until
 from tests.screens.party_kit import lobby, start
 from tests.view.pixels import shows
@@ -64,6 +69,27 @@ def test_a_levels_stars_for_two_are_kept_apart(switched_on):
         start(lobby(switched_on, "Levels for two", files=files, nvm=machine.save), "A", "P2.A")
     )
     assert not stars(switched_on(*into("Levels"), files=files, nvm=machine.save))
+
+
+def test_the_editor_is_for_one(switched_on):
+    machine = start(lobby(switched_on, "Levels for two"), "A", "P2.A")
+    machine.tap("P2.A")
+    assert machine.app.screen.name == "editor" and machine.app.players is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("row", ["Start", "Campaign for two"])
+def test_random_buttons_and_loose_cables_break_nothing(switched_on, row, seed):
+    rng = random.Random(seed)
+    options = [("Teams", "A"), ("Computer tanks", "A")]
+    machine = start(lobby(switched_on, row, options[:seed], seed=seed), "A", "P2.A", "P3.A")
+    machine.tap("A")
+    for ticks, buttons in playing_presses(rng, 80):
+        machine.run(ticks, buttons | pad_presses(rng, 3, buttons))
+        if match := match_of(machine.app):
+            check_match(match)
+    leave(machine)
+    assert machine.app.players is None
 
 
 def level_for_two(switched_on, text, **more):

@@ -60,10 +60,10 @@ class Place:
         app.layers.append(self._state.grid)
 
     def show(self, seat: Seat | None, has_teams: bool, vacancy: str) -> None:
-        """`seat` is a person's or a computer's. `vacancy` is what a place with neither says."""
+        """`seat` may be a computer's. `vacancy` is what a place without a person says."""
         name = colour_of(Seat(self.number))
         team = f"Team {seat.team + 1}" if seat and has_teams else ""
-        mood, ink, state = ASLEEP, GREY, "Computer" if seat else vacancy
+        mood, ink, state = ASLEEP, GREY, vacancy
         if self.is_ready:
             mood, ink, state = CHEERING, GOLD, "Ready!"
         elif self.seat:
@@ -167,7 +167,10 @@ class Lobby(Page):
         by_number = {seat.number: seat for seat in seats}
         for place in self._places:
             vacancy = "Fire (A) to join" if self._plugged_in[place.number] else "No pad"
-            vacancy = vacancy if len(people) < self._max_people else ""
+            if len(people) == self._max_people:
+                vacancy = ""
+            elif place.number in by_number:
+                vacancy = "Computer, or join" if self._plugged_in[place.number] else "Computer"
             place.show(by_number.get(place.number), self._has_teams, vacancy)
         if has_enough and all(place.is_ready for place in self._places if place.seat):
             self._starts_at = self._starts_at or self.ticks_shown + _LAST_CALL_TICKS

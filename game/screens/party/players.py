@@ -1,4 +1,4 @@
-"""The people who play together, and their pads. This lasts until the main menu is next shown."""
+"""The people who play together, and their pads. This lasts until the main menu or the editor."""
 
 from __future__ import annotations
 
