@@ -11,6 +11,7 @@ _PARTS = (
     "starts",
     "beginners",
     "duels",
+    "parties",
     "missions",
     "comebacks",
     "arcade",

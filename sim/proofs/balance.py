@@ -1,12 +1,13 @@
 """Samples the game, and sets each figure beside its target."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from math import inf
 from statistics import median
 
 from game.modes.catalogue import MISSIONS
-from sim.proofs import first_minutes
+from sim.proofs import first_minutes, party
 from sim.proofs.arcade_balance import ArcadeSurvey
 from sim.proofs.human import play_as_human, stand_and_tap
 from sim.proofs.targets import Figure
@@ -38,6 +39,13 @@ class Survey(ArcadeSurvey):
             yield f"standing, A every {period} ticks: wins, %", wins, 0, 10
         wins = self._percent(partial(first_minutes.wins_default_duel, play_as_human))
         yield "the person wins, %", wins, 60, 100
+
+    def parties(self) -> Iterator[Figure]:
+        for kind in party.BEGINNERS:
+            matches = self._sample(partial(party.beginners_match, kind, 2), share=0.2)
+            tally: Counter[str] = sum(matches, Counter())
+            own_goals = 100 * tally["own goals"] / max(1, tally["kills"])
+            yield f"{kind}: own goals for 100 kills", own_goals, 0, 99
 
     def missions(self) -> Iterator[Figure]:
         for number in range(1, MISSIONS + 1):
