@@ -10,8 +10,9 @@ from game.modes.custom import mode_for
 from game.physics.headings import QUARTER_TURN
 from game.physics.tiles import SPECIAL
 from game.physics.units import PLACES
-from game.rules.level import MAX_BOUNCES, MAX_PAR, THEMES
+from game.rules.level import BOSS_NAMES, MAX_BOUNCES, MAX_PAR, THEMES
 from game.rules.level_file import LevelError, LevelFile, read_level_file
+from game.rules.level_keys import KEYS, is_fight
 from game.rules.marks import LETTERS, MARKS
 from game.rules.reach import sealed_in
 from sim.machine.trace import match_of
@@ -22,6 +23,7 @@ from sim.proofs.pilot import attempt
 FILES = Path(__file__).parent / "files"
 MODES = ("practice", "mission", "trick")
 SPECIALS = [mark.letter for mark in MARKS if mark.tile >= SPECIAL]
+FIGHTS = [None, ("goal", "bank"), ("goal", "survive 9"), *(("boss", name) for name in BOSS_NAMES)]
 SEEDS = range(30)
 TEXTS = ("", "Plain", "Café 日本 🙂", "W" * 90, "\x1b[2J{}%s")
 
@@ -40,13 +42,16 @@ def random_level(seed, walls=(0, 1, 3)):
         keys = {key: str(luck.choice(choices[key])) for key in choices if luck.random() < 0.6}
         if mode == "trick" or (mode == "practice" and luck.random() < 0.5):
             keys["par"] = str(luck.randint(1, MAX_PAR))
+        if mode == "mission" and (fight := luck.choice(FIGHTS)):
+            keys.update([fight])
         marks = luck.choices(".o%#", (20, *luck.choices(walls, k=3)), k=PLACES)
         if seed % 2:
             for place in luck.sample(range(PLACES), luck.choice((10, 60, 120))):
                 marks[place] = luck.choice(SPECIALS)
         things = ["P", *luck.choices("^>v<", k=luck.randrange(4)), *"+" * luck.choice((0, 1, 9))]
         if mode != "practice":
-            things += luck.choices("123456789", k=luck.choice((0, 1, 3, 5)))
+            enemies = 0 if "boss" in keys else luck.choice((0, 1, 3, 5))
+            things += luck.choices("123456789", k=enemies)
             things += "x" * luck.choice((0, 1, 4, 12))
         for thing, place in zip(things, luck.sample(range(PLACES), len(things)), strict=True):
             marks[place] = thing
@@ -69,7 +74,7 @@ def start(handheld, text, seed, drawing=False):
 def test_between_them_the_levels_have_every_mark_and_key():
     files = [random_level(seed) for seed in SEEDS]
     assert {mark for file in files for mark in file.marks} == set(range(len(LETTERS)))
-    assert len({key for file in files for key in file.keys}) == 6
+    assert {key for file in files for key in file.keys} == {*KEYS, "author"}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -86,10 +91,12 @@ def test_a_random_level_plays_and_can_be_left(handheld, seed):
 
 def test_the_pilot_never_reaches_what_is_called_sealed_in():
     tried = 0
-    for seed in range(160):
+    for seed in range(240):
         file = random_level(seed, walls=(2, 9))
         match = mode_for(seed, level := file.level())
-        if (place := sealed_in(file.marks, match.parked)) is not None and level.targets:
+        place = sealed_in(file.marks, match.parked)
+        # A boss crushes bricks, and a clock needs nothing to be reached.
+        if place is not None and level.targets and not is_fight(file.keys):
             tried += 1
             attempt(match, seed)
             assert not match.won, f"place {place} of\n{file.text()}"
