@@ -53,6 +53,7 @@ def with_full_save(
     record.sections = {
         sections.OPTIONS: pack_options(options),
         **pack_progress(progress),
+        sections.EARLIER_STARS: bytes(TRICKS),
         sections.HIGH_SCORES: pack_scores(scores),
         sections.ARCADE_RUN: pack_run(run or piloted_run(scenario.seed, 2)),
         sections.CAREER: career.pack(),
