@@ -113,7 +113,7 @@ def turn_if_struck(tiles: bytearray, cell: int) -> bool:
     """A mirror turns once the shot is out of its way, or it would strike that shot again."""
     is_struck = tiles[cell] >= MIRROR | STRUCK
     if is_struck:
-        tiles[cell] ^= STRUCK | FALLING
+        tiles[cell] = MIRROR + TURNING + (0 if tiles[cell] & FALLING else FALLING)
     return is_struck
 
 

@@ -62,7 +62,7 @@ _START_Y = ARENA_HEIGHT // 2
 
 class Boss(Tank):
     def __init__(self, number: int, plan: BossPlan, x: int, y: int, health: int) -> None:
-        super().__init__(number, plan.spec, 1, x, y, 0)
+        super().__init__(number, plan.spec, team=1, x=x, y=y, heading=0)
         self.radius = BOSS_RADIUS
         self.plan = plan
         self.health = health

@@ -10,9 +10,9 @@ BASTION = BossPlan(
     preferred_range=56,
     recovery_ticks=70,
     phases=(
-        Phase((FAN, SALVO), 3, 130),
-        Phase((SALVO, FAN, SPIRAL), 3, 100),
-        Phase((SALVO, FAN, SPIRAL), 5, 90, combo=2),
+        Phase((FAN, SALVO), strength=3, rest_ticks=130),
+        Phase((SALVO, FAN, SPIRAL), strength=3, rest_ticks=100),
+        Phase((SALVO, FAN, SPIRAL), strength=5, rest_ticks=90, combo=2),
     ),
 )
 # Ram is a bull. It is always coming, and a charge that misses leaves it dazed.
@@ -23,9 +23,9 @@ RAM = BossPlan(
     preferred_range=0,
     recovery_ticks=100,
     phases=(
-        Phase((CHARGE,), 0, 70),
-        Phase((CHARGE, FAN, CHARGE), 5, 50, combo=2),
-        Phase((SPIRAL, CHARGE, FAN, CHARGE), 5, 40, combo=3),
+        Phase((CHARGE,), strength=0, rest_ticks=70),
+        Phase((CHARGE, FAN, CHARGE), strength=5, rest_ticks=50, combo=2),
+        Phase((SPIRAL, CHARGE, FAN, CHARGE), strength=5, rest_ticks=40, combo=3),
     ),
 )
 # Prism is a sniper. It darts about at a distance, and is open only briefly.
@@ -36,11 +36,11 @@ PRISM = BossPlan(
     preferred_range=72,
     recovery_ticks=50,
     phases=(
-        Phase((BEAM, FAN), 3, 90),
-        Phase((FAN, BEAM), 3, 80),
-        Phase((BEAM, SPIRAL, FAN), 4, 75, combo=2),
-        Phase((BEAM, BEAM, SPIRAL, FAN), 5, 70, combo=2),
-        Phase((BEAM, FAN, BEAM, SPIRAL), 5, 60, combo=2, banks=2),
+        Phase((BEAM, FAN), strength=3, rest_ticks=90),
+        Phase((FAN, BEAM), strength=3, rest_ticks=80),
+        Phase((BEAM, SPIRAL, FAN), strength=4, rest_ticks=75, combo=2),
+        Phase((BEAM, BEAM, SPIRAL, FAN), strength=5, rest_ticks=70, combo=2),
+        Phase((BEAM, FAN, BEAM, SPIRAL), strength=5, rest_ticks=60, combo=2, banks=2),
     ),
 )
 # The Overlord fights as each of the others in turn.
@@ -51,9 +51,9 @@ OVERLORD = BossPlan(
     preferred_range=56,
     recovery_ticks=80,
     phases=(
-        Phase((FAN, SALVO, SPIRAL), 3, 110),
-        Phase((CHARGE, FAN), 3, 90),
-        Phase((BEAM, CHARGE, BEAM, FAN), 4, 70, combo=2),
+        Phase((FAN, SALVO, SPIRAL), strength=3, rest_ticks=110),
+        Phase((CHARGE, FAN), strength=3, rest_ticks=90),
+        Phase((BEAM, CHARGE, BEAM, FAN), strength=4, rest_ticks=70, combo=2),
     ),
 )
 
