@@ -132,6 +132,15 @@ def test_until_then_it_stuns_you_and_wipes_the_points_of_that_arena():
         assert (player.heading != heading) == turned
 
 
+def test_it_forfeits_the_bonuses_but_not_the_pay_for_a_boss():
+    arena = begun(run_at(5))
+    shoot(arena, arena.world.tanks[0], 1)
+    arena.boss.health = 1
+    shoot(arena, arena.boss, 1)
+    rewards.pay_rewards(arena)
+    assert arena.bonuses == [("Boss beaten", 2500)]
+
+
 def test_it_also_heals_a_boss_by_one_wound():
     arena = begun(run_at(5))
     shoot(arena, arena.boss, 1)

@@ -7,6 +7,7 @@ from game.modes.arcade.ranks import RULES, TOP_RANK
 from game.save import sections
 from game.save.progress import load_progress
 from tests.screens.kit import fight, into, lose_all_lives, run_at, save_with, wait_for, win
+from tests.screens.test_between_arenas import icons_on
 from tests.view.pixels import as_shown, cell, contains, shows
 
 FEATS = list_feats(Career(), load_progress({}), has_drawn=False)
@@ -53,7 +54,9 @@ def test_the_garage_has_room_for_all_its_words(switched_on):
     machine = switched_on(*into("Arcade"), "A", nvm=VETERAN)
     for tank in TANKS:
         assert all(shows(machine, text) for text in [tank.name, *tank.line.split("\n")])
+        assert icons_on(machine) == set(tank.fitted)
         machine.tap("RIGHT")
+    assert not icons_on(machine)
     for rule in RULES:
         assert shows(machine, rule)
         machine.tap("UP")

@@ -52,6 +52,7 @@ class Arena(MissionWithLives):
             self.fire_at //= 2
         # The player's own shots and mines kill from this arena on. Before it they only stun.
         self.first_deadly = 1 if run.rank >= ranks.OWN_SHOTS_KILL else ARENAS_PER_BOSS + 1
+        self.was_stunned = False
         # This counts the ticks of every life.
         self.ticks_played = 0
         # After a win, `pay_rewards` fills in each bonus's name and points, and any prize.
@@ -88,6 +89,7 @@ class Arena(MissionWithLives):
         super().note(event)
         if event.kind == events.OWN_HIT:
             self.scoring.total.value = self.first_score
+            self.was_stunned = True
         # In a lair, only the player can survive a hit in any of these ways.
         if self.boss and event.kind in _SURVIVED_HITS and not self.world.tanks[0].immortal:
             self.boss.heal()

@@ -27,8 +27,8 @@ _PILOT_STREAM = 5
 _CHOICE_STEPS = (2, 4)
 _FIRST_CHOICE_ARENA = 4
 
-# All bonuses are multiplied by one more than the rank.
-# These two are also multiplied by the arena's number.
+# These are multiplied by the arena's number.
+_BOSS_POINTS = 500
 _NO_LOSS_POINTS = 50
 _ALL_BANKED_POINTS = 50
 # A second that is saved pays more than a second of waiting for crates.
@@ -76,16 +76,23 @@ def move_on(run: Run) -> None:
 
 def _bonuses(arena: Arena) -> list[tuple[str, int]]:
     scoring = arena.scoring
+    bonuses = [] if arena.was_stunned else _style_bonuses(arena)
+    if arena.objective == objectives.BOSS:
+        bonuses.append(("Boss beaten", _BOSS_POINTS * arena.number))
+    if arena.prize == DOUBLE_POINTS:
+        earned = scoring.total.value - arena.first_score + sum(points for _, points in bonuses)
+        bonuses.append((DOUBLE_POINTS, earned))
+    return bonuses
+
+
+def _style_bonuses(arena: Arena) -> list[tuple[str, int]]:
+    """An own hit forfeits these, or spraying shots about would pay as well as aiming them."""
     bonuses = []
     if arena.objective != objectives.SURVIVE:
         seconds_left = (arena.fire_at - arena.ticks_played) // SECOND
         bonuses.append(("Quick", _POINTS_PER_SECOND * seconds_left))
     if not arena.lives_lost:
         bonuses.append(("No tank lost", _NO_LOSS_POINTS * arena.number))
-    if scoring.kills == scoring.bank_kills > 1:
+    if arena.scoring.kills == arena.scoring.bank_kills > 1:
         bonuses.append(("All banked", _ALL_BANKED_POINTS * arena.number))
-    bonuses = [(name, points * (1 + arena.run.rank)) for name, points in bonuses]
-    if arena.prize == DOUBLE_POINTS:
-        earned = scoring.total.value - arena.first_score + sum(points for _, points in bonuses)
-        bonuses.append((DOUBLE_POINTS, earned))
-    return bonuses
+    return [(name, points * (1 + arena.run.rank)) for name, points in bonuses]

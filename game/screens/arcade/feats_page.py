@@ -22,11 +22,9 @@ _TASK_TOP = HINT_TOP - TEXT_PITCH - 1
 
 class FeatsPage(Page):
     def __init__(self, app: App) -> None:
+        # The save is written first, while the heap has room for it.
+        feats = self._feats = _tell_feats(app)
         super().__init__(app, "feats", "Feats")
-        records = open_records()
-        feats = self._feats = list_feats(records.career, app.progress, records.has_drawn)
-        note_told(records.career, feats)
-        app.save(records.changes())
         self._task = app.font.strip(PAGE_LETTERS, PAGE_LEFT, _TASK_TOP, GOLD)
         app.layers.append(self._task.grid)
         rows = [_row(feat) for feat in feats]
@@ -39,6 +37,14 @@ class FeatsPage(Page):
         super().cursor_moved(menu)
         task = self._feats[menu.index].task
         self._task.write(" " * ((PAGE_LETTERS - len(task)) // 2) + task)
+
+
+def _tell_feats(app: App) -> list[Feat]:
+    records = open_records()
+    feats = list_feats(records.career, app.progress, records.has_drawn)
+    note_told(records.career, feats)
+    app.save(records.changes())
+    return feats
 
 
 def _row(feat: Feat) -> Row:

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 from displayio import Group
 
 from game.assets import cues
-from game.modes.arcade.feats import is_earned, list_feats
 from game.modes.arcade.garage import TANKS, new_run
-from game.modes.arcade.ranks import RULES, TOP_RANK
+from game.modes.arcade.ranks import RULES
 from game.screens.arcade import routes
-from game.screens.arcade.begin import begin_run
-from game.screens.arcade.records import open_records
 from game.screens.page import Page
+from game.ui.build import paint_icons
 from game.ui.frame import DIM, frame
 from game.view.font import DOWN_ARROW, GOLD, GREY, HEART, LOCK, UP_ARROW, WHITE
 from game.view.geometry import WIDTH
@@ -22,6 +20,7 @@ from handheld import keys
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.modes.arcade.run import Run
     from game.view.font import Strip
 
 _MARGIN = 2
@@ -32,12 +31,12 @@ _CARD_PITCH = 32
 _TANK_SCALE = 2
 _TANK_INSET = 3
 _LOCK_INSET = 22
+_LOCK_TOP = 33
 _NAME_TOP = 50
 _NAME_LETTERS = 19
 _ICONS_LEFT = 124
 _ICONS_TOP = 45
-_ICON_PITCH = 17
-_MAX_ICONS = 2
+_WIPER_SCALE = 2
 _LINE_TOPS = (64, 74)
 _RULE_TOPS = (86, 113)
 _RANK_TOPS = (91, 101)
@@ -47,33 +46,28 @@ _PROMPT_TOP = 118
 class GaragePage(Page):
     """Left and right choose the tank, and up and down the rank."""
 
-    def __init__(self, app: App, seed: int) -> None:
+    def __init__(self, app: App, usual: Run, locks: dict[int, str], top_rank: int) -> None:
+        """The page opens on the `usual` run's tank and rank. `locks` says how to earn each tank."""
         super().__init__(app, "garage", theme="")
-        self._seed = seed
-        records = open_records()
-        career = records.career
-        feats = list_feats(career, app.progress, records.has_drawn)
-        # Each locked tank has the feat that would unlock it.
-        self._locks = {feat.tank: feat for feat in feats if feat.tank and not is_earned(feat)}
-        self._top_rank = min(career.ranks_won, TOP_RANK)
-        self.index = min(career.tank, len(TANKS) - 1)
-        self._rank = min(career.rank, self._top_rank)
+        self._seed = usual.seed
+        self.index = usual.tank
+        self._rank = usual.rank
+        self._locks = locks
+        self._top_rank = top_rank
         self._strip(_MARGIN, GOLD).write("Choose a tank")
         self._show_cards()
         self._name = self._strip(_NAME_TOP, GOLD, _NAME_LETTERS)
-        icons = load_picture(app.pack, "upgrades")
-        self._icons = [
-            icons.grid(_ICONS_LEFT + _ICON_PITCH * place, _ICONS_TOP) for place in range(_MAX_ICONS)
-        ]
-        for icon in self._icons:
-            app.layers.append(icon)
+        # The icons are painted past displayio, which wipes them whenever this blank comes or goes.
+        self._wiper = Group(scale=_WIPER_SCALE, x=_ICONS_LEFT, y=_ICONS_TOP)
+        self._wiper.append(app.font.line("   ", 0, 0))
+        app.layers.append(self._wiper)
         self._tank_lines = [self._strip(top, WHITE) for top in _LINE_TOPS]
         self._rank_lines = [self._strip(top, ink) for top, ink in zip(_RANK_TOPS, (GOLD, WHITE))]
         for top in _RULE_TOPS:
             app.layers.append(frame(0, top, WIDTH, 1, DIM))
         app.layers.append(app.font.centred("A: start   B: back", _PROMPT_TOP, GREY))
-        self._show_tank()
         self._show_rank()
+        self._show_tank()
 
     def answer_buttons(self) -> None:
         app = self.app
@@ -85,7 +79,7 @@ class GaragePage(Page):
             app.sound.play(cues.REFUSE)
         elif typed & (keys.A | keys.START):
             app.sound.play(cues.CHOOSE)
-            app.go(begin_run, new_run(self._seed, self.index, self._rank))
+            app.go(routes.begin_run, new_run(self._seed, self.index, self._rank))
         elif keys.sideways(typed):
             app.sound.play(cues.MOVE)
             self.index = (self.index + keys.sideways(typed)) % len(TANKS)
@@ -111,8 +105,7 @@ class GaragePage(Page):
             app.layers.append(large)
             app.layers.append(frame(left, _CARDS_TOP, _CARD_SIDE, _CARD_SIDE, DIM))
             if index in self._locks:
-                corner = (left + _LOCK_INSET, _CARDS_TOP + _LOCK_INSET - 1)
-                app.layers.append(app.font.line(LOCK, corner[0], corner[1], GOLD))
+                app.layers.append(app.font.line(LOCK, left + _LOCK_INSET, _LOCK_TOP, GOLD))
         self._cursor = frame(0, _CARDS_TOP, _CARD_SIDE, _CARD_SIDE, GOLD)
         app.layers.append(self._cursor)
 
@@ -120,14 +113,12 @@ class GaragePage(Page):
         tank = TANKS[self.index]
         self._cursor.x = self.cards[self.index][0]
         self._name.write(f"{tank.name}  {HEART * new_run(0, self.index).lives}")
-        for place, icon in enumerate(self._icons):
-            icon.hidden = place >= len(tank.fitted)
-            if not icon.hidden:
-                icon[0] = tank.fitted[place]
         lock = self._locks.get(self.index)
-        text = f"Locked. To earn it:\n{lock.task} {lock.best}/{lock.goal}" if lock else tank.line
+        text = "Locked. To earn it:\n" + lock if lock else tank.line
         for strip, line in zip(self._tank_lines, text.split("\n")):
             strip.write(line)
+        self._wiper.hidden = not self._wiper.hidden
+        paint_icons(self.app, bytearray(tank.fitted), _ICONS_TOP, _ICONS_LEFT)
 
     def _show_rank(self) -> None:
         heading, rule = self._rank_lines

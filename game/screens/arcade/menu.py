@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.modes.arcade.feats import is_earned, list_feats
+from game.modes.arcade.garage import TANKS
+from game.modes.arcade.ranks import TOP_RANK
 from game.modes.arcade.run import SEED_DIGITS, Run
 from game.screens.arcade import routes
 from game.screens.arcade.begin import begin_run
-from game.screens.arcade.records import new_seed, open_records, progress_text, seed_text
+from game.screens.arcade.records import new_seed, open_records
+from game.screens.arcade.words import progress_text, seed_text
 from game.screens.page import PAGE_TOP, TEXT_PITCH, Page, link
 from game.ui.spinner import Spinner
 from game.view.pictures import load_picture
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.modes.arcade.career import Career
     from game.modes.arcade.feats import Feat
     from game.screens.screen import Screen
     from game.ui.menu import Row
@@ -35,7 +39,7 @@ def menu_page(app: App, left: Run | None = None) -> Screen:
     feats = list_feats(records.career, app.progress, records.has_drawn)
     rows = [_continue_row(app, records.runs)] if records.runs else []
     rows += [
-        _new_run_row(app, any(feat.tank and is_earned(feat) for feat in feats)),
+        _new_run_row(app, records.career, feats),
         link(app, "Enter a seed", SeedPage, hint="Race a friend's run"),
         _feats_row(app, feats),
         link(app, "High scores", routes.scores, hint="The five best runs"),
@@ -56,12 +60,19 @@ def _continue_row(app: App, runs: list[Run]) -> Row:
     return link(app, "Continue", routes.next_arena, runs[0], hint=hint, value=value)
 
 
-def _new_run_row(app: App, has_choice: bool) -> Row:
-    seed = new_seed(app)
-    value = seed_text(seed)
-    if has_choice:
-        return link(app, "New run", routes.garage, seed, hint="Choose a tank", value=value)
-    return link(app, "New run", begin_run, Run(seed), hint="15 arenas, 3 bosses", value=value)
+def _new_run_row(app: App, career: Career, feats: list[Feat]) -> Row:
+    run = Run(new_seed(app))
+    value = seed_text(run.seed)
+    if not any(feat.tank and is_earned(feat) for feat in feats):
+        return link(app, "New run", begin_run, run, hint="15 arenas, 3 bosses", value=value)
+    locked = [feat for feat in feats if feat.tank and not is_earned(feat)]
+    locks = {feat.tank: f"{feat.task} {feat.best}/{feat.goal}" for feat in locked}
+    top_rank = min(career.ranks_won, TOP_RANK)
+    # A link can lend a tank or a rank that the player has yet to earn.
+    run.tank = 0 if career.tank in locks else career.tank % len(TANKS)
+    run.rank = min(career.rank, top_rank)
+    hint = "Choose a tank"
+    return link(app, "New run", routes.garage, run, locks, top_rank, hint=hint, value=value)
 
 
 def _feats_row(app: App, feats: list[Feat]) -> Row:

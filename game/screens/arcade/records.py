@@ -1,4 +1,4 @@
-"""Opens the arcade's records, and puts a run into words."""
+"""What the arcade's pages take from outside a run: the saved records, and new seeds."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from game.saving import open_store
 
 if TYPE_CHECKING:
     from game.app import App
-    from game.modes.arcade.run import Run
 
 
 def open_records() -> ArcadeSave:
@@ -19,12 +18,3 @@ def open_records() -> ArcadeSave:
 
 def new_seed(app: App) -> int:
     return app.rng.new_seed() % int(10**SEED_DIGITS)
-
-
-def seed_text(seed: int) -> str:
-    """A seed from the command line may be too long to leave room for the word."""
-    return f"seed {seed:06}" if seed < 10**SEED_DIGITS else f"#{seed}"
-
-
-def progress_text(run: Run) -> str:
-    return f"Arena {run.arena}, {run.score} pts"

@@ -11,6 +11,7 @@ from game.modes.arcade.run import Run
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.screens.arcade.flow import Debrief
     from game.screens.screen import Screen
 
 
@@ -35,11 +36,11 @@ def scores(app: App, run: Run | None = None, row: int | None = None) -> Screen:
     return scores_or_initials(app, run, row)
 
 
-def garage(app: App, seed: int) -> Screen:
+def garage(app: App, usual: Run, locks: dict[int, str], top_rank: int) -> Screen:
     app.loader.forget_screen()
     from game.screens.arcade.garage_page import GaragePage
 
-    return GaragePage(app, seed)
+    return GaragePage(app, usual, locks, top_rank)
 
 
 def saved_runs(app: App, new: Run | None) -> Screen:
@@ -47,6 +48,13 @@ def saved_runs(app: App, new: Run | None) -> Screen:
     from game.screens.arcade.saved_runs import saved_runs_page
 
     return saved_runs_page(app, new)
+
+
+def begin_run(app: App, run: Run) -> None:
+    app.loader.forget_screen()
+    from game.screens.arcade.begin import begin_run
+
+    begin_run(app, run)
 
 
 def one_run(app: App, seed: int, driver: str, arena: int) -> None:
@@ -93,15 +101,22 @@ def after_arena(app: App, arena: Arena) -> None:
     after_arena(app, arena)
 
 
-def tally(app: App, arena: Arena) -> Screen:
+def retire(app: App, run: Run) -> None:
+    app.loader.forget_screen()
+    from game.screens.arcade.flow import retire
+
+    retire(app, run)
+
+
+def tally(app: App, arena: Arena, debrief: Debrief) -> Screen:
     app.loader.forget_screen()
     from game.screens.arcade.tally import TallyPage
 
-    return TallyPage(app, arena)
+    return TallyPage(app, arena, debrief)
 
 
-def run_end(app: App, run: Run, row: int | None = None) -> Screen:
+def run_end(app: App, run: Run, debrief: Debrief) -> Screen:
     app.loader.forget_screen()
     from game.screens.arcade.run_end import run_end
 
-    return run_end(app, run, row)
+    return run_end(app, run, debrief)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.modes.arcade.garage import TANKS
 from game.screens.arcade import routes
-from game.screens.arcade.records import open_records, progress_text, seed_text
+from game.screens.arcade.records import open_records
+from game.screens.arcade.words import progress_text, seed_text
 from game.screens.page import PAGE_TOP, TEXT_PITCH, Page, link, notice
 
 if TYPE_CHECKING:

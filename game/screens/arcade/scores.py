@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.modes.arcade.garage import TANKS
 from game.modes.arcade.high_scores import INITIALS
 from game.screens.arcade import routes
-from game.screens.arcade.records import open_records, seed_text
+from game.screens.arcade.records import open_records
+from game.screens.arcade.words import seed_text
 from game.screens.page import PAGE_TOP, Page, link
 from game.ui.spinner import Spinner
 from game.view.font import GOLD, GREY, WHITE
@@ -40,9 +41,9 @@ def scores_or_initials(app: App, run: Run | None, row: int | None) -> Screen:
 
 def scores_page(app: App, run: Run | None, new_row: int | None = None) -> Screen:
     """After a `run`, the page offers another."""
+    table = open_records().scores
     page = Page(app, "highscores", theme="")
     app.layers.append(app.font.centred("High scores", _MARGIN, GOLD))
-    table = open_records().scores
     if table:
         app.layers.append(app.font.line("Rank Who  Score Arena Seed", _MARGIN, _COLUMNS_TOP, GREY))
     else:

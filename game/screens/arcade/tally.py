@@ -23,6 +23,7 @@ from handheld import keys
 if TYPE_CHECKING:
     from game.app import App
     from game.modes.arcade.arena import Arena
+    from game.screens.arcade.flow import Debrief
 
 _LINE_PITCH = 9
 _SCORE_TOP = 79
@@ -43,14 +44,17 @@ _WRECK_IMAGE = 3
 
 
 class TallyPage(Page):
-    def __init__(self, app: App, arena: Arena) -> None:
+    def __init__(self, app: App, arena: Arena, debrief: Debrief) -> None:
         is_boss = arena.number % ARENAS_PER_BOSS == 0
         super().__init__(app, "tally", "Boss down!" if is_boss else "Cleared!", arena.theme)
         self.run = self._run = arena.run
+        self._debrief = debrief
         self._has_won_run = arena.number == WINNING_ARENA
         self._score = arena.first_score
         # These lines are still to be shown. One that has no points may come after them.
         self._lines = [(f"Arena {arena.number}", arena.scoring.total.value - arena.first_score)]
+        if arena.was_stunned:
+            self._lines.append(("Own hit: no bonus", 0))
         self._lines += arena.bonuses
         self._last_line = _last_line(arena)
         self._top = PAGE_TOP
@@ -73,7 +77,7 @@ class TallyPage(Page):
             pass
         if self.ticks_shown >= (_MIN_TICKS if is_hurried else self._leaves_at):
             if self._has_won_run:
-                self.app.go(routes.run_end, self._run)
+                self.app.go(routes.run_end, self._run, self._debrief)
             else:
                 self.app.go(routes.next_arena, self._run)
 
