@@ -24,8 +24,8 @@ class Practice(Mission):
         super().__init__(seed, level)
         self._ticks_dead = self._start_heading = 0
 
-    def set_up_round(self) -> None:
-        super().set_up_round()
+    def begin_round(self) -> None:
+        super().begin_round()
         self._start_heading = self.world.tanks[0].heading
 
     def judge(self) -> None:

@@ -112,10 +112,6 @@ class Match:
         self.world = None  # type: ignore[assignment]
 
     def begin_round(self) -> None:
-        self.set_up_round()
-        self.start_drivers()
-
-    def set_up_round(self) -> None:
         self.round += 1
         self.phase = PLAYING
         self.verdict = None
@@ -125,8 +121,6 @@ class Match:
         for tank in self.humans:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
-
-    def start_drivers(self) -> None:
         if any(driver in SKILL_NAMES for driver in self.drivers):
             self._scheduler = _make_scheduler(self)
 

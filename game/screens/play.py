@@ -71,7 +71,7 @@ class Play(Screen):
 
     def _make_round(self) -> None:
         match = self.match
-        match.set_up_round()
+        match.begin_round()
         self._in_round = True
         while len(self.controls) < len(match.humans):
             points = self.app.options.steering and not match.parked
@@ -99,8 +99,6 @@ class Play(Screen):
         self._banner = make_banner(app.font, text, match) if text else None
 
     def _announce_round(self) -> None:
-        # The drivers come last, since making the arena needs the room that they take.
-        self.match.start_drivers()
         self._live_buttons = ~keys.A
         self.state = FIGHT
         if self._banner:
