@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 const [pyodideFolder, workFolder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
 // With a fixed seed for hashes, the same source gives the same bytes.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Without the columns of its lines, bytecode is much smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync(join(workFolder, "sources.zip")));
 try {
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

@@ -52,7 +52,7 @@ class Storage:
                     self._stored[name] = text
 
     def keep(self) -> None:
-        """Stores what has changed in the data folder: first the save, and last its second copy."""
+        """Stores what has changed in the data folder: the save, earlier saves, and then levels."""
         if self._is_refused or self.is_superseded:
             return
         save = (json.loads(self._shelf.read()) or {}).get(self._save)
@@ -62,12 +62,17 @@ class Storage:
             return
         files = self._files()
         for name in self._stored.keys() - files.keys():
-            self._shelf.remove(name)
-            del self._stored[name]
+            self._remove(name)
         self.unstored = []
-        for name in sorted(files, key=lambda one: (one != self._save, one == self._second_copy)):
-            if files[name] != self._stored.get(name):
-                self._write(name, files[name])
+        spare = files.pop(self._second_copy, None)
+        for name in sorted(files, key=lambda one: (one != self._save, one.startswith(_LEVELS))):
+            if not self._write(name, files[name]):
+                # The save's second copy can be done without, so it gives up its room.
+                self._remove(self._second_copy)
+                if not self._write(name, files[name]):
+                    self.unstored.append(name)
+        if spare and (self.unstored or not self._write(self._second_copy, spare)):
+            self._remove(self._second_copy)
 
     @property
     def has_save(self) -> bool:
@@ -97,18 +102,17 @@ class Storage:
             "That ends with this tab, unless you download it or make room under Files."
         )
 
-    def _write(self, name: str, text: str) -> None:
-        # The second copy can always be done without, and must not take the others' room.
-        is_spare = name == self._second_copy
-        if not (is_spare and self.unstored) and self._shelf.write(name, text):
-            self._stored[name] = text
-            if name == self._save:
-                self._stored_save = text
-        elif is_spare:
-            self._shelf.remove(name)
-            self._stored.pop(name, None)
-        else:
-            self.unstored.append(name)
+    def _write(self, name: str, text: str) -> bool:
+        if text != self._stored.get(name) and not self._shelf.write(name, text):
+            return False
+        self._stored[name] = text
+        if name == self._save:
+            self._stored_save = text
+        return True
+
+    def _remove(self, name: str) -> None:
+        self._shelf.remove(name)
+        self._stored.pop(name, None)
 
     def _files(self) -> dict[str, str]:
         folder = userdata.data_folder()

@@ -146,6 +146,15 @@ def test_levels_never_take_the_room_of_a_save_that_comes_after_them(new_tab, she
     assert saved(new_tab())[sections.STARS] == b"\3"
 
 
+def test_with_storage_full_a_loaded_save_still_keeps_the_one_from_before(new_tab, shelf):
+    tab = new_tab()
+    load(tab, save_with({sections.STARS: b"\1"}))
+    shelf.room = shelf.used
+    load(tab, save_with({sections.STARS: b"\3"}))
+    saves = new_tab().ask("list_saves")
+    assert [saves["current"]["summary"], saves["earlier"][0]["summary"]] == ["3 stars", "1 star"]
+
+
 def test_earlier_saves_are_dated_in_order_and_can_be_removed(new_tab, shelf):
     # 2.2.0 gave every one the same checksum.
     names = ["other-2144df1c", "other-20310704-090000", "other-2144df1c-2", "other-20310705-080000"]
