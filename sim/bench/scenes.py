@@ -29,6 +29,16 @@ _FOUR_TANKS = "human,hard,hard,hard"
 _FIGHTING = "40 UP\n2 UP+A\n25 UP+RIGHT\n2 A\n10 LEFT\n2 A\n30 UP+LEFT\n2 B\n25 DOWN\n2 A"
 # As fast as the gun reloads, on the move, with a dash and a mine.
 _BLAZING = "2 UP+A\n8 UP+RIGHT\n" * 6 + "2 UP+B\n" + "2 A\n8 LEFT\n" * 3 + "2 B\n2 DOWN+A\n8 DOWN"
+# Ten presses a second, while circling one way and then the other.
+_HAMMERING = "3 UP+LEFT+A\n3 UP\n" * 20 + "3 UP+RIGHT+A\n3 UP\n" * 20
+# A run can reach this build, which puts the most in the air.
+_STRONG_BUILD = "Fork,Fork,Trident,Tail gun,Shrapnel,Slingshot,Shockwave,Turncoat,Sights,Bounty"
+# With these seeds, a tank of the stress scene has a laser for most of the time.
+_LASER_SEED = 604117
+_MASHED_SEED = 23
+_MASHED_STRETCHES = 400
+_MAX_MASHED_TICKS = 6
+_MASHED_BUTTONS = (("UP", "UP", "DOWN", ""), ("LEFT", "RIGHT", ""), ("A", ""), ("B", "", "", ""))
 _TICKS_BETWEEN_PLAYERS = 31
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
 _BUSIEST_TRICK = 34
@@ -68,7 +78,29 @@ def scripted_scenes(seed: int = USUAL_SEED) -> list[Scene]:
     for name, number in {"arcade": _busiest_arena(seed), **_BOSS_ARENAS}.items():
         scenario = with_full_save(title, run_with_everything(seed, number))
         scenes.append(Scene(name, scenario, blazing, Kind.STAGED))
-    return scenes + _shared_scenes(seed)
+    return scenes + _shared_scenes(seed) + _heaviest_scenes(seed)
+
+
+def _heaviest_scenes(seed: int) -> list[Scene]:
+    """These have the most late frames that have been found."""
+    laser, mashed = (Scenario(start="stress", seed=one) for one in (_LASER_SEED, _MASHED_SEED))
+    echoes = Scenario(start="arcade", seed=seed, arena=_busiest_arena(seed), upgrades=_STRONG_BUILD)
+    return [
+        Scene("laser", laser, scripted("1 -"), Kind.STAGED),
+        Scene("laser-mashed", mashed, scripted(_mashed(_MASHED_SEED)), Kind.STAGED),
+        Scene("echoes", with_full_save(echoes), scripted(_HAMMERING, meddle=protect), Kind.STAGED),
+    ]
+
+
+def _mashed(seed: int) -> str:
+    """Returns a script of buttons that are pressed at random."""
+    chance = Random(seed)
+
+    def stretch() -> str:
+        ticks = chance.randint(1, _MAX_MASHED_TICKS)
+        return f"{ticks} {'+'.join(filter(None, map(chance.choice, _MASHED_BUTTONS))) or '-'}"
+
+    return "\n".join(stretch() for _ in range(_MASHED_STRETCHES))
 
 
 def _shared_scenes(seed: int) -> list[Scene]:
