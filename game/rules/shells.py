@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.circles import overlaps
+from game.physics.circles import MISS, meeting, overlaps
 from game.physics.flight import launch
 from game.physics.headings import EIGHTH_TURN
 from game.physics.mirrors import turn_if_struck
 from game.physics.tilemap import cell_at
-from game.physics.units import TILE_SHIFT
+from game.physics.units import TILE, TILE_SHIFT
 from game.rules import events
 from game.rules.shell import SHELL_RADIUS, Shell, fly, is_counted, strike
 from game.rules.trail import start_trail
@@ -93,10 +93,16 @@ class Shells:
         if owner.guiding is shell:
             owner.guiding = None
 
-    def wake(self) -> None:
-        """Makes every shell look ahead again, as a new wall may be in its way."""
+    def wake(self, tick: int, x: int, y: int) -> None:
+        """Makes the shells that will pass the tile around x, y look ahead again, as it has changed.
+
+        All of them looking ahead at once would drop a frame.
+        """
         for shell in self.pool:
-            shell.coasts_until = 0
+            ticks = shell.coasts_until - tick
+            dx, dy = shell.x - x, shell.y - y
+            if ticks > 0 and meeting(dx, dy, shell.vx, shell.vy, ticks, TILE) != MISS:
+                shell.coasts_until = 0
 
     def step(self, world: World) -> None:
         """Moves, hits and sorts in one loop, as a call costs as much as a shell's whole move."""

@@ -132,8 +132,9 @@ class World:
             if specials and tile >= MIRROR and tile & FALLING != specials[cell] & FALLING:
                 specials[cell] = turned(specials[cell])
                 self.ground.put(cell, ground.BARE)
-                self.events.add(events.TURN, left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE)
-        self.shells.wake()
+                middle_x, middle_y = left_of(cell) + HALF_TILE, top_of(cell) + HALF_TILE
+                self.events.add(events.TURN, middle_x, middle_y)
+                self.shells.wake(self.tick, middle_x, middle_y)
 
     def _apply_command(self, tank: Tank, command: int) -> None:
         steering = tank.guiding is not None and tank.guiding.shot.behaviour == STEERS
