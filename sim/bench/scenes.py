@@ -35,7 +35,7 @@ _HAMMERING = "3 UP+LEFT+A\n3 UP\n" * 20 + "3 UP+RIGHT+A\n3 UP\n" * 20
 _STRONG_BUILD = "Fork,Fork,Trident,Tail gun,Shrapnel,Slingshot,Shockwave,Turncoat,Sights,Bounty"
 # With these seeds, a tank of the stress scene has a laser for most of the time.
 _LASER_SEED = 604117
-_MASHED_SEED = 23
+_MASHED_SEED = 29
 _MASHED_STRETCHES = 400
 _MAX_MASHED_TICKS = 6
 _MASHED_BUTTONS = (("UP", "UP", "DOWN", ""), ("LEFT", "RIGHT", ""), ("A", ""), ("B", "", "", ""))

@@ -82,6 +82,14 @@ def test_a_shell_that_coasts_among_mirrors_flies_as_if_it_took_every_step(seed):
         assert shown(arena, column, row) & FALLING == tiles[cell(column, row)] & FALLING
 
 
+def test_a_changed_tile_wakes_only_the_shells_that_will_pass_it():
+    arena = Arena((20, 20, UP))
+    passing, apart = arena.shoot(20, 62, EAST), arena.shoot(20, 90, EAST)
+    arena.run(2)
+    arena.world.shells.wake(arena.world.tick, 84 * PIXEL, 60 * PIXEL)
+    assert not passing.coasts_until and apart.coasts_until > arena.world.tick
+
+
 def test_a_shell_that_ends_on_a_turning_mirror_turns_it():
     arena = Arena((60, 60, EAST, TankSpec("test", bounces=0)), tiles={RISING_TURNER: [(10, 7)]})
     arena.tap()
