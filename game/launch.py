@@ -60,4 +60,5 @@ def _try_to_save(app: App) -> None:
         app.save_before_stopping()
     # compiler: faults
     except Exception as error:
-        print("Ricochet could not save:", error)
+        # The message is left out, as it may hold the build's short names.
+        print("Ricochet could not save:", type(error).__name__)

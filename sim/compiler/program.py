@@ -100,6 +100,12 @@ class Program:
         number, line = divmod(lineno, LINES_PER_MODULE)
         return self.paths[number], line
 
+    def new_place(self, label: str, name: str) -> ast.AST:
+        """Returns a node to place a function at, if no line of the source stands for it."""
+        self.paths.append(label)
+        self.defined_names[label, 0] = name
+        return ast.Pass(lineno=(len(self.paths) - 1) * LINES_PER_MODULE)
+
     def directive(self, node: ast.stmt | ast.ExceptHandler, kind: str) -> Directive | None:
         found = self.directives.get(node.lineno)
         return found if found and found.kind == kind else None

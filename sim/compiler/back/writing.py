@@ -116,7 +116,7 @@ def _as_text(program: Program, chunk: Chunk, body: list[ast.stmt]) -> _Text:
 
 def _functions_by_line(program: Program, chunk: _Text) -> list[Place]:
     """Returns the function that each line is in, as the source calls it."""
-    places = [(f"{chunk.places[-1][0]}{DURING}loading", 0)] * len(chunk.places)
+    places = [(f"{chunk.chunk.label}{DURING}loading", 0)] * len(chunk.places)
     # Each function comes before those inside it.
     for node in statements(chunk.tree.body):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):

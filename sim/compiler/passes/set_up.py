@@ -149,6 +149,7 @@ def _add_loader(program: Program, chunk: Chunk, first: Statement) -> str:
     assert chunk.set_up_for
     symbol = global_symbol(chunk.set_up_for.label, f"<load {chunk.label}>")
     names = {"load": symbol, "CHUNK": chunk.label, "chunk": local_symbol("chunk", "set-up")}
-    (node,) = parse_at(first.node, "def load():\n import CHUNK as chunk\n return chunk", **names)
+    place = program.new_place(chunk.label, "loading")
+    (node,) = parse_at(place, "def load():\n import CHUNK as chunk\n return chunk", **names)
     program.statements.insert(0, Statement(node, first.module, chunk.set_up_for))
     return symbol

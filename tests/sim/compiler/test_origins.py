@@ -127,3 +127,26 @@ def fail(a, b, c, d, e, *, f=1, g=2):
 def test_the_table_does_not_grow_with_locals_which_no_message_can_name(toy):
     built = toy(launch="def launch():\n    weight = len(str(1))\n    print(weight, weight)")
     assert "weight" in built.text and b"weight" not in built.program.files["lines.bin"]
+
+
+def test_without_all_lines_a_fault_in_loading_is_not_laid_on_a_function(toy):
+    parts = "def one(): print(1)\ndef two(): print(2)\nBOTH = [one, two]\nSIZE = len(1)"
+    launch = "# compiler: chunk\ndef launch():\n    from game import parts\n"
+    launch += "    print(parts.BOTH, parts.SIZE)"
+    built = toy(launch=launch, parts=parts)
+    built.program = compile_program(built.sources, ["game.launch"], has_all_lines=False)
+    assert rows_of(built, fault_of(built))[-2] == "  game.parts, during loading"
+
+
+def test_a_fault_in_loading_set_up_code_is_not_laid_on_a_constructor(toy):
+    box = "# compiler: set-up parts\n\nclass Box:\n    def __init__(self):\n        print(1)"
+    built = toy(
+        box=box, launch="from game.box import Box\n__all__ = ['launch']\ndef launch():\n    Box()"
+    )
+    built.program = compile_program(built.sources, ["game.launch"], has_all_lines=False)
+    (path,) = (path for path, label in built.program.labels.items() if "(parts)" in label)
+    del built.program.files[path.replace(".py", ".mpy")]
+    assert rows_of(built, fault_of(built))[-2:] == [
+        "  game.launch (parts), during loading",
+        "ImportError: no module named ?",
+    ]
