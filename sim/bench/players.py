@@ -86,9 +86,11 @@ def choose(seat: Seat, *labels: str) -> Steps:
 
 
 def open_mode(seat: Seat, *labels: str) -> Steps:
-    """From the title, through the main menu."""
+    """From the title, through the main menu. Of several saved runs, it takes the latest."""
     yield from press_on(seat, keys.A)
     yield from choose(seat, *labels)
+    if seat.screen.name == "arcaderuns":
+        yield from press_on(seat, keys.A)
 
 
 def pause(seat: Seat) -> Steps:

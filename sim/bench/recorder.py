@@ -160,7 +160,10 @@ class Scene:
 
     def _machine(self, drive: Files, drawing: bool) -> Machine:
         scenario = replace(self.scenario, files={**drive, **self.scenario.files})
-        return Machine.of(scenario, drawing, on_battery=True)
+        machine = Machine.of(scenario, drawing, on_battery=True)
+        # The source is far larger than the built game, and must not crowd out the save's file.
+        machine.drive.clusters *= 2
+        return machine
 
     def _collects(self, report: int) -> bool:
         """On a tour, the director collects after each load so that the free heap can be read."""

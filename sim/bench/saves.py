@@ -47,6 +47,8 @@ def with_full_save(
     progress.furthest_mission = for_two.furthest_mission = mission
     progress.stars[: trick - 1] = [MAX_STARS] * (trick - 1)
     scores = [HighScore(b"ACE", MAX_ENTRIES - row, 1, row, row) for row in range(MAX_ENTRIES)]
+    runs = [run or piloted_run(scenario.seed, 2)]
+    runs += [piloted_run(runs[0].seed ^ tag, 2) for tag in sections.RUN_TAGS[1:]]
     career = Career()
     career.note_run(WINNING_ARENA, 0)
     record = Record(WHOLE, 1)
@@ -55,7 +57,7 @@ def with_full_save(
         **pack_progress(progress),
         sections.EARLIER_STARS: bytes(TRICKS),
         sections.HIGH_SCORES: pack_scores(scores),
-        sections.ARCADE_RUN: pack_run(run or piloted_run(scenario.seed, 2)),
+        **dict(zip(sections.RUN_TAGS, map(pack_run, runs), strict=True)),
         sections.CAREER: career.pack(),
         sections.CAMPAIGN_FOR_TWO: pack_for_two(for_two),
         sections.LEVEL_RESULTS: _most_results(),
