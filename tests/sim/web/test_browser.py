@@ -160,6 +160,10 @@ def test_a_phone_takes_several_fingers_either_way_up_and_never_scrolls(visitor, 
         assert boxes[0]["width"] >= least_picture
         assert boxes[2]["y"] - edges[-1][3] > 16, "a thumb that misses A would leave"
 
+        # Turning the phone has paused the fight, and a tap beside the menu resumes it.
+        page.touchscreen.tap(**point(page, "#screen", 0.05, 0.95))
+        wait_ticks(page, 4)
+        assert in_game(page, "machine.app.screen.state") != PAUSED
         a, b = (point(page, f"#faces [data-button={name}]") for name in "AB")
         touch("touchStart", point(page, "#pad", 0.5, 0.1))
         touch("touchStart", point(page, "#pad", 0.5, 0.1), a)
