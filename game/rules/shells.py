@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # The handheld can draw this many shells in a frame.
 MAX_SHELLS = 22
 # With the code for both pads and drivers in the heap, there is room for only this many.
-FEWER_SHELLS = 15
+FEWER_SHELLS = 14
 _CLASH_REACH = 2 * SHELL_RADIUS
 # Spent shells are parked far to the right, so that they sort last.
 _PARKED_X = 1 << 20

@@ -41,6 +41,8 @@ _MAX_MASHED_TICKS = 6
 _MASHED_BUTTONS = (("UP", "UP", "DOWN", ""), ("LEFT", "RIGHT", ""), ("A", ""), ("B", "", "", ""))
 _TICKS_BETWEEN_PLAYERS = 31
 _AIMING = "100 RIGHT\n2 A\n60 LEFT\n20 -"
+# This far past the thirty, a mission has four of the strongest enemies and two sentries.
+_FULLEST_MISSION = 120
 _BUSIEST_TRICK = 34
 _MORE_KEYS = b"par: 9\n" + b"".join(b"note %d: %s\n" % (key, b"n" * 179) for key in range(8))
 # On its third time round, a boss attacks almost without a break.
@@ -105,16 +107,19 @@ def _mashed(seed: int) -> str:
 
 def _shared_scenes(seed: int) -> list[Scene]:
     party = Scenario(start="maze", seed=seed, tanks="human,human,human,human", pads=MAX_PADS)
-    finale = with_full_save(Scenario(seed=seed, pads=1))
+    rivals = replace(party, tanks="human,human,hard,hard")
+    boss_level = replace(_level(seed, BOSS_LEVEL), tanks="human,human", pads=1)
+    title = Scenario(seed=seed, pads=1)
     four, two = _for_each_player(_FIGHTING, 4), _for_each_player(_FIGHTING, 2)
+    campaign = scripted(two, "Party", "Campaign for two", meddle=protect)
     scenes = [
         ("four", party, scripted(four)),
         ("four-weapons", party, scripted(four, meddle=arsenal)),
-        ("two-finale", finale, scripted(two, "Party", "Campaign for two", meddle=protect)),
+        ("two-and-rivals", rivals, scripted(two)),
+        ("two-finale", with_full_save(title), campaign),
+        ("two-frontier", with_full_save(title, mission=_FULLEST_MISSION), campaign),
+        ("two-fullest-boss", boss_level, scripted(two, meddle=protect)),
     ]
-    for name, text in (("two-fullest", FULLEST_LEVEL), ("two-fullest-boss", BOSS_LEVEL)):
-        level = replace(_level(seed, text), tanks="human,human", pads=1)
-        scenes.append((name, level, scripted(two, meddle=protect)))
     return [Scene(*scene, Kind.STAGED) for scene in scenes]
 
 

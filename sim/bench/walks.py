@@ -149,6 +149,9 @@ class _Walk:
             "back": partial(self._tap_and_rest, keys.B),
             "random": self._press_at_random,
         }
+        if name == "levellist" and seat.screen.app.players:
+            # The fullest level for two can spare only 6 KB of heap: see docs/performance.md.
+            return {"back": actions["back"]}
         rows = len(seat.menu.rows) if seat.menu else 0
         for row in range(min(rows, _MAX_ROWS)):
             actions[row, min(rows, _MAX_ROWS)] = partial(self._take_row, row)
