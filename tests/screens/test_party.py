@@ -87,6 +87,11 @@ def test_computers_even_up_the_teams(switched_on, computers, presses, sides):
     assert list(zip(party.drivers, teams, strict=True)) == sides
 
 
+def test_four_people_cannot_all_take_one_side(switched_on):
+    machine = start(lobby(switched_on, options=[("Teams", "A")]), *FIRES, "P2.UP", "P4.UP")
+    assert [tank.team for tank in fight(machine).world.tanks] == [0, 0, 0, 1]
+
+
 @pytest.mark.parametrize(("pads", "presses"), [(0, []), (2, ["SELECT"])])
 def test_two_can_share_the_handheld_with_no_pads_or_by_choice(switched_on, pads, presses):
     machine = lobby(switched_on, pads=pads)

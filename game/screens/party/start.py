@@ -84,4 +84,7 @@ def with_computers(people: list[Seat], options: Options) -> list[Seat]:
             if options.teams:
                 seat.team = int(teams.count(1) < teams.count(0))
             seats.append(seat)
+    if len({seat.team for seat in seats}) == 1:
+        # Four people have all chosen one side, so the last is sent back.
+        seats[-1].team ^= 1
     return sorted(seats, key=lambda seat: seat.number)
