@@ -23,13 +23,13 @@ def play_file(app: App, path: str, seed: int) -> Screen | None:
     try:
         level, key = read_for_play(path, bool(app.players))
     except LevelError as error:
-        return bad_level(app, path, error.line, error.cause)
+        return bad_level(app, path, str(error))
     app.go(routes.play_level, level, seed, path, key)
     return None
 
 
-def bad_level(app: App, path: str, line: int, cause: str) -> Screen:
-    text = f"{split_path(path)[1][:PAGE_LETTERS]}\nLine {line}: {cause}"
+def bad_level(app: App, path: str, problem: str) -> Screen:
+    text = f"{split_path(path)[1][:PAGE_LETTERS]}\n{problem}"
     choices = _next_level_rows(app, path) + [_back_row(app, path)]
     return notice(app, "notice", "Bad level", text, choices)
 

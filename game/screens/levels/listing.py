@@ -232,7 +232,7 @@ class Lists:
         try:
             level, key = read_for_play(path, bool(app.players))
         except LevelError as error:
-            app.open_mode(_bad_level, path, error.line, error.cause)
+            app.open_mode(_bad_level, path, str(error))
         else:
             app.open_mode(_level, level, seed, path, key)
 
@@ -275,7 +275,7 @@ def _level() -> Route[Level, int, str, bytes]:
 
 
 # compiler: chunk after play
-def _bad_level() -> Route[str, int, str]:
+def _bad_level() -> Route[str, str]:
     from game.screens.levels.routes import bad_level
 
     return bad_level

@@ -24,10 +24,10 @@ def play_file(app: App, path: str, seed: int) -> Screen | None:
     return play_file(app, path, seed)
 
 
-def bad_level(app: App, path: str, line: int, cause: str) -> Screen:
+def bad_level(app: App, path: str, problem: str) -> Screen:
     from game.screens.levels.files import bad_level
 
-    return bad_level(app, path, line, cause)
+    return bad_level(app, path, problem)
 
 
 def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Screen:
