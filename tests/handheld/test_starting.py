@@ -178,7 +178,10 @@ def test_ctrl_c_saves_and_lets_a_new_copy_start_the_game(plugged_in):
 def test_a_fault_saves_names_its_place_and_restarts_at_a_press(handheld, error, traceback_line):
     path = "game/screens/main_menu.py"
     source = (BOARD_ROOT / path).read_text()
-    source += f"def main_menu(app):\n    app.options.volume = 1\n    raise {error}\n"
+    # It fails only once, as the press that restarts the game may also pass the title.
+    source += "usual = main_menu\ndef main_menu(app):\n"
+    source += "    if app.options.volume == 1:\n        return usual(app)\n"
+    source += f"    app.options.volume = 1\n    raise {error}\n"
     machine = handheld(files={path: source})
     machine.hardware.traceback_line = traceback_line
     machine.run(2)
