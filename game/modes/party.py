@@ -72,8 +72,13 @@ class Party(Duel):
             self.banner += self._sides
 
     def make_tanks(self, level: Level) -> list[Tank]:
-        self.allies = _make_allies(self.plan, level)
-        return list(self.allies)
+        level.is_crowded = self.drivers.count(HUMAN) < len(self.drivers)
+        allies: list[Ally] = []
+        for seat, start in zip(self.plan.seats, level.starts):
+            allies.append(Ally(len(allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0))
+            allies[-1].own_shells_kill = self.plan.own_shells_kill
+        self.allies = allies
+        return list(allies)
 
     def step(self) -> None:
         super().step()
@@ -95,16 +100,6 @@ class Party(Duel):
             if self.highlights.best_trail == victim.death.trail:
                 self.best_shooter = killer.number
                 self.best_victim = victim.number
-
-
-# compiler: set-up rules
-def _make_allies(plan: PartyPlan, level: Level) -> list[Ally]:
-    level.is_crowded = len(plan.people()) < len(plan.seats)
-    allies: list[Ally] = []
-    for seat, start in zip(plan.seats, level.starts):
-        allies.append(Ally(len(allies), DUELLISTS[seat.number], seat.team, start.x, start.y, 0))
-        allies[-1].own_shells_kill = plan.own_shells_kill
-    return allies
 
 
 def _names(seats: list[Seat]) -> str:

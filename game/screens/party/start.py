@@ -32,6 +32,7 @@ _BRIEFING = (
 
 def start(app: App, players: Players, purpose: int, people: list[Seat]) -> None:
     players.seats = people
+    players.waits_for_calm = False
     options = app.options
     if purpose == CAMPAIGN:
         app.go(routes.campaign)
