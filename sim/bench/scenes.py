@@ -35,7 +35,7 @@ _HAMMERING = "3 UP+LEFT+A\n3 UP\n" * 20 + "3 UP+RIGHT+A\n3 UP\n" * 20
 _STRONG_BUILD = "Fork,Fork,Trident,Tail gun,Shrapnel,Slingshot,Shockwave,Turncoat,Sights,Bounty"
 # With these seeds, a tank of the stress scene has a laser for most of the time.
 _LASER_SEED = 604117
-_MASHED_SEED = 29
+_MASHED_SEED = 24
 _MASHED_STRETCHES = 400
 _MAX_MASHED_TICKS = 6
 _MASHED_BUTTONS = (("UP", "UP", "DOWN", ""), ("LEFT", "RIGHT", ""), ("A", ""), ("B", "", "", ""))
@@ -84,7 +84,7 @@ def scripted_scenes(seed: int = USUAL_SEED) -> list[Scene]:
 
 
 def _heaviest_scenes(seed: int) -> list[Scene]:
-    """These have the most late frames that have been found."""
+    """A laser's line and a maze full of echoes are what most often make a frame late."""
     laser, mashed = (Scenario(start="stress", seed=one) for one in (_LASER_SEED, _MASHED_SEED))
     echoes = Scenario(start="arcade", seed=seed, arena=_busiest_arena(seed), upgrades=_STRONG_BUILD)
     return [
