@@ -11,7 +11,7 @@ SHELL_SHARE = 60
 MIN_BUDGET = 250
 # With BUSY_SHELLS in the air, a tick with several events has no time for thought. A later tick
 # with no events makes up for it, with CATCH_UP more.
-BUSY_SHELLS = 10
+BUSY_SHELLS = 8
 CATCH_UP = 450
 MAX_DEFERRED_TICKS = 20
 
