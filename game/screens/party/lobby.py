@@ -172,6 +172,9 @@ class Lobby(Page):
             elif place.number in by_number:
                 vacancy = "Computer, or join" if self._plugged_in[place.number] else "Computer"
             place.show(by_number.get(place.number), self._has_teams, vacancy)
+            # CircuitPython 9.2 mixes no sound while it draws, so the places are drawn one by one.
+            if self.ticks_shown:
+                self.app.handheld.display.refresh()
         if has_enough and all(place.is_ready for place in self._places if place.seat):
             self._starts_at = self._starts_at or self.ticks_shown + _LAST_CALL_TICKS
         else:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.loader import resident
 from game.modes.party import Party, PartyPlan
+from game.save import sections
 from game.screens.party.shared_play import SharedPlay
 from game.view import panels  # noqa: F401
 
@@ -30,10 +31,18 @@ def shared_start(app: App, path: str, drivers: list[str]) -> Screen | None:
 
 
 def campaign(app: App) -> None:
-    players = _gather_players(app)
-    from game.screens.party.campaign import open_campaign
+    """The save is read now, since the change from the lobby to the map is slow enough."""
+    app.loader.forget_screen()
+    from game.saving import open_store
 
-    open_campaign(app, players)
+    app.go(_campaign_lobby, open_store().sections.get(sections.CAMPAIGN_FOR_TWO, b""))
+
+
+def _campaign_lobby(app: App, saved: bytes) -> Screen:
+    players = _gather_players(app)
+    from game.screens.party.setup import campaign_lobby
+
+    return campaign_lobby(app, players, saved)
 
 
 def play_party(app: App, plan: PartyPlan) -> Screen:

@@ -9,8 +9,9 @@ from game.modes.duel import ENDLESS, Duel
 from game.modes.party import PartyPlan
 from game.modes.seats import Seat
 from game.rules.tank_specs import HUMAN
+from game.save.for_two import load_for_two
 from game.save.options import IN_PARTY
-from game.screens.page import Page
+from game.screens.page import Page, link
 from game.screens.party import routes
 from game.screens.party.lobby import Lobby
 from game.screens.party.start import (
@@ -23,7 +24,6 @@ from game.screens.party.start import (
     usual_steering,
 )
 from game.screens.play import Play
-from game.ui.menu import Row
 from game.ui.option_rows import option_rows
 
 if TYPE_CHECKING:
@@ -33,27 +33,26 @@ if TYPE_CHECKING:
 
 
 def setup_page(app: App, players: Players) -> Screen:
-    def entry(label: str, hint: str, purpose: int) -> Row:
-        def choose() -> None:
-            players.socket.look()
-            if players.count_pads():
-                app.go(Lobby, players, purpose)
-            else:
-                app.go(briefing, players, purpose)
-
-        return Row(label, choose, hint)
-
     players.socket.look()
+    how = "Two to four players" if players.count_pads() else "Hold an end each"
     entries = [
-        entry(
-            "Start", "Two to four players" if players.count_pads() else "Hold an end each", PARTY
-        ),
-        entry(PURPOSE_NAMES[CAMPAIGN], "With medals of its own", CAMPAIGN),
-        entry(PURPOSE_NAMES[LEVELS], "Any level, side by side", LEVELS),
+        link(app, "Start", _join, players, PARTY, hint=how),
+        link(app, PURPOSE_NAMES[CAMPAIGN], routes.campaign, hint="With medals of its own"),
+        link(app, PURPOSE_NAMES[LEVELS], _join, players, LEVELS, hint="Any level, side by side"),
     ]
     page = Page(app, "partysetup", "Party")
     page.show_menu(lambda: entries + option_rows(app, IN_PARTY), app.go_home)
     return page
+
+
+def campaign_lobby(app: App, players: Players, saved: bytes) -> Screen:
+    players.progress = load_for_two(saved)
+    return _join(app, players, CAMPAIGN)
+
+
+def _join(app: App, players: Players, purpose: int) -> Screen:
+    players.socket.look()
+    return Lobby(app, players, purpose) if players.count_pads() else briefing(app, players, purpose)
 
 
 def skip_the_lobby(app: App, players: Players, path: str, drivers: list[str]) -> Screen | None:

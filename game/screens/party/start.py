@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.app import App
     from game.save.options import Options
     from game.screens.party.players import Players
-    from game.screens.screen import Screen
+    from game.screens.screen import Route, Screen
 
 # These are the purposes for which people join.
 PARTY = 0
@@ -35,7 +35,7 @@ def start(app: App, players: Players, purpose: int, people: list[Seat]) -> None:
     players.waits_for_calm = False
     options = app.options
     if purpose == CAMPAIGN:
-        app.go(routes.campaign)
+        app.open_mode(_campaign)
     elif purpose == LEVELS:
         app.go(level_list)
     else:
@@ -89,3 +89,10 @@ def with_computers(people: list[Seat], options: Options) -> list[Seat]:
         # Four people have all chosen one side, so the last is sent back.
         seats[-1].team ^= 1
     return sorted(seats, key=lambda seat: seat.number)
+
+
+# compiler: chunk after play
+def _campaign() -> Route[()]:
+    from game.screens.campaign.routes import mission_map
+
+    return mission_map
