@@ -150,7 +150,7 @@ class _Walk:
             "random": self._press_at_random,
         }
         if name == "levellist" and seat.screen.app.players:
-            # The fullest level for two can spare only 6 KB of heap: see docs/performance.md.
+            # The fullest level for two is under the budget for heap: see docs/performance.md.
             return {"back": actions["back"]}
         rows = len(seat.menu.rows) if seat.menu else 0
         for row in range(min(rows, _MAX_ROWS)):
