@@ -12,7 +12,7 @@ from game.screens.controls import Controls, Pointing
 from game.screens.pacing import BANNER, FIGHT, FREEZE, PAUSED, READY
 from game.screens.scene import Scene, pause_menu
 from game.screens.screen import Screen
-from game.view.arena import ArenaView
+from game.view.arena import ArenaView, add_dots
 from game.view.kill_trail import WIPING_FRAMES
 from handheld import keys
 
@@ -67,7 +67,13 @@ class Play(Screen):
             after[0](self.app, *after[1])
 
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
-        return (self._make_round, self._make_arena, self._make_scene, self._announce_round)
+        return (
+            self._make_round,
+            self._make_arena,
+            self._make_scene,
+            self._add_dots,
+            self._announce_round,
+        )
 
     def _make_round(self) -> None:
         match = self.match
@@ -82,8 +88,7 @@ class Play(Screen):
 
     def _make_arena(self) -> None:
         app = self.app
-        aiming_line = self.match.aiming_line or app.options.aiming_line > 0
-        self._arena = ArenaView(app.handheld.display, app.atlas, self.match, aiming_line)
+        self._arena = ArenaView(app.handheld.display, app.atlas, self.match)
 
     def _make_scene(self) -> None:
         app = self.app
@@ -98,7 +103,13 @@ class Play(Screen):
         self.lesson = ""
         self._banner = make_banner(app.font, text, match) if text else None
 
+    def _add_dots(self) -> None:
+        app = self.app
+        aiming_line = self.match.aiming_line or app.options.aiming_line > 0
+        add_dots(self._arena, app.atlas, self.match, aiming_line)
+
     def _announce_round(self) -> None:
+        self.scene.paint_all()
         self._live_buttons = ~keys.A
         self.state = FIGHT
         if self._banner:
@@ -147,10 +158,10 @@ class Play(Screen):
 
     def draw(self) -> None:
         if self.state == FREEZE and self._ticks_left <= WIPING_FRAMES:
-            self.scene.trail.wipe()
+            self._arena.trail.wipe()
         self.scene.draw()
         if self.state == FREEZE and self._ticks_left > WIPING_FRAMES:
-            self.scene.trail.draw()
+            self._arena.trail.draw()
 
     def pause(self) -> None:
         if not self.can_pause:
@@ -203,7 +214,7 @@ class Play(Screen):
             if boss:
                 boss.die(self._ticks_left, self.app.sound)
             # If frames came late, there were too few of them to wipe the trail.
-            while not self._ticks_left and self.scene.trail.wipe():
+            while not self._ticks_left and self._arena.trail.wipe():
                 pass
         if not self._ticks_left:
             self.state = FIGHT
@@ -261,6 +272,6 @@ class Play(Screen):
             ticks = pacing.BOSS_DEATH_TICKS
             self.app.sound.set_tune("")
             self.app.sound.play(cues.BOSS_DIES, True)
-        self.scene.trail.begin(victim.death.trail)
+        self._arena.trail.begin(victim.death.trail)
         self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks
         self._enter(FREEZE, ticks)

@@ -31,7 +31,6 @@ class Scene:
     def __init__(self, app: App, match: Match, arena: ArenaView) -> None:
         self._app = app
         self.arena = arena
-        self.trail = self.arena.trail
         self.caption = Caption(app.font, match.caption)
         self._hud = Hud(app.hud_art, match)
         app.layers.append(self._hud.layers)
@@ -40,8 +39,10 @@ class Scene:
         self.announcer = Announcer(match, self.arena, app.sound, self.caption, self._leds)
         self.verdict = VerdictAnnouncer(app.sound, self.caption)
         self.box: Box | None = None
+
+    def paint_all(self) -> None:
         # displayio goes first, since it blanks whatever it has no layer for.
-        app.handheld.display.refresh()
+        self._app.handheld.display.refresh()
         self.arena.floor.paint_all(self.arena.painter)
         self.draw()
 

@@ -1,5 +1,7 @@
 """Shows where a shot would go: a sight ahead of each human's tank, and the aiming line."""
 
+# compiler: set-up dots
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

@@ -11,7 +11,6 @@ from game.view.effects import Effects
 from game.view.floor import Floor, GroundView
 from game.view.kill_trail import KillTrail
 from game.view.painter import Painter
-from game.view.points import Points
 from game.view.props import CrateSprite, ParachuteSprite, SentrySprite
 from game.view.shots import ShellsView
 from game.view.tank_sprite import TankSprite
@@ -27,22 +26,27 @@ if TYPE_CHECKING:
     from game.view.atlas import Atlas, Sheet
     from game.view.boss_view import BossView
     from game.view.painter import Drawable
+    from game.view.points import Points
 
 
 class ArenaView:
     """The view's parts are made from the bottom up, and drawn in the same order."""
 
-    def __init__(self, display: BusDisplay, atlas: Atlas, match: Match, aiming_line: bool) -> None:
+    # `add_dots` makes these later, since the heap cannot hold the code that makes every part.
+    aim: Aim
+    trail: KillTrail
+
+    def __init__(self, display: BusDisplay, atlas: Atlas, match: Match) -> None:
         atlas.clear()
         # Glyphs come early, since their bank must reach 2 KB past them.
-        dots = atlas.glyphs("dots")
+        self.dots_sheet = atlas.glyphs("dots")
         sparks = atlas.glyphs("spark")
         points = atlas.glyphs("points") if match.popups else None
         world = match.world
         self.floor = Floor(atlas, match.theme, world.tiles, world.specials, world.ground.features)
         painter = self.painter = Painter(display, [], self.floor.layers)
         # Each part's `draw` is bound now, since the board calls a bound method twice as fast.
-        self._draws: list[Callable[[], None]] = [GroundView(painter, self.floor, world.ground).draw]
+        self.draws: list[Callable[[], None]] = [GroundView(painter, self.floor, world.ground).draw]
         # These two lists are indexed by a tank's number.
         self.tanks: list[TankSprite] = []
         self.colours: list[int] = []
@@ -56,25 +60,26 @@ class ArenaView:
         self.effects = Effects(atlas, painter, sparks, atlas.frames("blast"))
         for effect in reversed(self.effects.all):
             painter.add(effect.drawable)
-        self._draws.append(self.effects.draw)
+        self.draws.append(self.effects.draw)
         self.popups: list[Points] = []
         if points:
+            # The import is here because only the arcade scores points.
+            from game.view.points import Points
+
             others: list[Drawable] = [self.boss.sprite] if self.boss else []
             for popup in match.popups:
                 drawable = Points(atlas, points, painter, world, popup, others)
                 others.append(drawable)
                 self.popups.append(drawable)
                 self._add(drawable, drawable.draw)
-        self.aim = Aim(world, match.humans, aiming_line)
-        self._add_dots(atlas, dots, match)
 
     def draw(self) -> None:
-        for draw in self._draws:
+        for draw in self.draws:
             draw()
 
     def _add(self, drawable: Drawable, draw: Callable[[], None]) -> None:
         self.painter.add(drawable)
-        self._draws.append(draw)
+        self.draws.append(draw)
 
     def _add_crates(self, atlas: Atlas, world: World) -> None:
         if world.crates:
@@ -116,15 +121,17 @@ class ArenaView:
                 sprite = SentrySprite(atlas, sheet, self.painter, sentry)
                 self._add(sprite, sprite.draw)
 
-    def _add_dots(self, atlas: Atlas, sheet: Sheet, match: Match) -> None:
-        """The shells lie lowest, then the kill's trail, and then the aim."""
-        followed: list[Any] = list(match.world.shells.pool)
-        trail_dot = len(followed)
-        followed += [None] + self.aim.points()
-        dots = Dots(atlas, sheet, self.painter, followed)
-        self.trail = KillTrail(dots, trail_dot)
-        friends = match.humans if self.aim.you or match.pair else match.world.tanks
-        shells = ShellsView(dots, trail_dot, self.colours, friends, self.aim.you)
-        self.aim.attach(dots, trail_dot + 1, shells.styler)
-        self._draws.append(shells.draw)
-        self._draws.append(self.aim.draw)
+
+# compiler: set-up dots
+def add_dots(view: ArenaView, atlas: Atlas, match: Match, aiming_line: bool) -> None:
+    """Completes the view. The shells lie lowest, then the kill's trail, and then the aim."""
+    aim = view.aim = Aim(match.world, match.humans, aiming_line)
+    followed: list[Any] = list(match.world.shells.pool)
+    trail_dot = len(followed)
+    followed += [None] + aim.points()
+    dots = Dots(atlas, view.dots_sheet, view.painter, followed)
+    view.trail = KillTrail(dots, trail_dot)
+    friends = match.humans if aim.you or match.pair else match.world.tanks
+    shells = ShellsView(dots, trail_dot, view.colours, friends, aim.you)
+    aim.attach(dots, trail_dot + 1, shells.styler)
+    view.draws += [shells.draw, aim.draw]

@@ -4,6 +4,8 @@ Every dot is painted in every frame, after the sprites and from the lowest up. S
 nor a dot need ever look for the dots above it: whatever it paints over is about to be put back.
 """
 
+# compiler: set-up dots
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

@@ -1,5 +1,7 @@
 """While play is frozen, the fatal shot's path is drawn back through its bounces, then wiped."""
 
+# compiler: set-up dots
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

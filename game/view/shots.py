@@ -1,5 +1,7 @@
 """The shells on the screen, and how each kind of shot looks and sounds."""
 
+# compiler: set-up dots
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

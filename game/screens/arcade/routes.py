@@ -8,6 +8,7 @@ from game.loader import resident
 from game.modes.arcade.arena import Arena
 from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import Run
+from game.view import points  # noqa: F401
 
 if TYPE_CHECKING:
     from game.app import App
