@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
-from math import inf, sqrt
-from statistics import mean, median, stdev
+from math import inf
+from statistics import mean, median
 
 from game.modes.arcade.garage import TANKS
 from game.modes.arcade.offers import UPGRADES
@@ -32,8 +32,6 @@ _RUNS_SHARE = 0.3
 # Each lazy variant plays this share, to find the best of its kind.
 _SEARCH_SHARE = 0.03
 _LOOP_FIGHTS_SHARE = 0.5
-# Chance seldom moves a mean by more than this many standard errors.
-_STANDARD_ERRORS = 2
 
 
 class ArcadeSurvey(Sampler):
@@ -109,15 +107,13 @@ class ArcadeSurvey(Sampler):
         """Yields the scores with one upgrade throughout, as a percentage of those with none."""
         for player in (None, play_as_human):
             # Every other figure is divided by this one, so it gets more runs.
-            plain = [run.score for run in self._runs(player, 1, partial(keep_only, ()))]
+            plain = [run.score for run in self._runs(player, 3, partial(keep_only, ()))]
             for upgrade in UPGRADES:
                 if (upgrade.number in _FOR_HUMANS) == (player is not None):
-                    runs = self._runs(player, choose=partial(keep_only, (upgrade.number,)))
+                    runs = self._runs(player, 1, partial(keep_only, (upgrade.number,)))
                     scores = [run.score for run in runs]
                     name = upgrade.name + (" (the person)" if player else "")
-                    chance = round(100 * _margin(scores, plain) / mean(plain))
-                    share = 100 * mean(scores) / mean(plain)
-                    yield f"{name}: mean score, %", share, 100 - chance, inf
+                    yield f"{name}: mean score, %", 100 * mean(scores) / mean(plain), 100, inf
                     yield f"{name}: median score, %", 100 * median(scores) / median(plain), 0, 199
 
     def garage(self) -> Iterator[Figure]:
@@ -163,9 +159,3 @@ class ArcadeSurvey(Sampler):
 
 def _median_score(runs: list[Outcome]) -> float:
     return median(run.score for run in runs)
-
-
-def _margin(some: list[int], others: list[int]) -> float:
-    """Returns how far chance alone may well set the two samples' means apart."""
-    variance = sum(stdev(one) ** 2 / len(one) for one in (some, others) if len(one) > 1)
-    return _STANDARD_ERRORS * sqrt(variance)
