@@ -28,7 +28,7 @@ class ArcadeSave:
         if sections.CAREER not in saved:
             self._recall_career()
         for run in self.runs:
-            run.has_aiming_line |= self.needs_aiming_line()
+            run.has_aiming_line = run.has_aiming_line or self.needs_aiming_line()
         self.has_drawn = any(saved.get(tag) for tag in sections.SLOT_TAGS)
         self._as_loaded = self._pack()
 

@@ -242,13 +242,19 @@ class Machine:
 
     async def _run_until_reset(self, boots: bool) -> bool:
         """Says whether the program came to its end instead."""
+        is_booted = False
         try:
             if boots:
                 await self._boot()
+            is_booted = True
             while await self._run_file("/code.py"):
                 self._end_tick()
                 await self._program.settle()
         except Reset:
+            if is_booted:
+                # A board takes seconds to start, by when the press that reset it is over.
+                self._end_tick()
+                await self._program.settle()
             return False
         return True
 

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping
 
+from game.modes.arcade.garage import StartingTank
 from game.rules.boss_plan import BossPlan
 from game.rules.tank_specs import TankSpec
 from sim.errors import UserError
@@ -20,6 +21,7 @@ _CALLS = {
     "planes": (0, _ART),
     "Ending": (0, _ART),
     TankSpec.__name__: (0, _ART.format("tanks/{}")),
+    StartingTank.__name__: (1, _ART.format("tanks/{}")),
     BossPlan.__name__: (0, _ART.format("bosses/{}")),
 }
 # These keyword arguments of those functions are names too.

@@ -3,6 +3,7 @@
 import pytest
 
 from game.save import sections
+from game.screens.pacing import RESUME_TICKS
 from sim.machine.saves import record_in
 from tests.screens.kit import (
     bank_shot,
@@ -99,6 +100,7 @@ def test_pause_stops_the_world_and_can_mute_and_quit(switched_on):
     machine.run(100, "SELECT")
     assert world.tick == paused_at
     machine.tap("A")
+    machine.run(RESUME_TICKS)
     assert world.tick > paused_at and not world.tanks[0].shots_fired
     machine.tap("START", "DOWN", "A", "DOWN", "A")
     assert machine.app.screen.name == "duelsetup" and not machine.hardware.speaker.is_on
@@ -131,7 +133,7 @@ def test_music_plays_in_a_round_unless_it_is_off_or_paused(switched_on, music):
     machine.tap("START")
     assert not notes_in(100)
     machine.tap("START")
-    machine.run(20)
+    machine.run(RESUME_TICKS + 20)
     assert bool(notes_in(40)) == music
 
 

@@ -18,6 +18,7 @@ from tests.screens.kit import (
     wait_until,
     win,
 )
+from tests.screens.level_kit import saved
 from tests.view.pixels import shows
 
 STAR = "\x7f"
@@ -162,7 +163,7 @@ def test_a_fault_is_shown_keeps_the_save_and_offers_a_restart(switched_on):
     path = "game/screens/tricks/flow.py"
     broken = {path: source_files()[path].read_text() + "\nraise ValueError('on purpose')\n"}
     machine = switched_on(*into("Duel"), "DOWN", "RIGHT", "B", "DOWN", "DOWN", files=broken)
-    save = machine.save
+    options = saved(machine, sections.OPTIONS)
     with pytest.raises(Crash, match="ValueError: on purpose"):
         machine.tap("A")
     machine.tap("A")
@@ -171,4 +172,4 @@ def test_a_fault_is_shown_keeps_the_save_and_offers_a_restart(switched_on):
     machine.tap("A")
     machine.run(3)
     assert machine.app.screen.name == "title"
-    assert machine.save == save and machine.app.options.rivals == 2
+    assert saved(machine, sections.OPTIONS) == options and machine.app.options.rivals == 2

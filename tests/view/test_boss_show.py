@@ -5,6 +5,7 @@ import pytest
 from game.rules.boss_plan import BEAM, CHARGE, FAN, SPIRAL
 from game.rules.tank_specs import RECOVERING, TELEGRAPHING
 from game.save import sections
+from game.screens.pacing import READY_TICKS, RESUME_TICKS
 from sim.machine.trace import match_of
 from tests.screens.kit import fight, into, run_at, save_with, shoot, state_of, wait_until, win
 from tests.view.pixels import WHITE, as_shown, cell, contains, shows, where_is
@@ -59,7 +60,7 @@ def test_the_entrance_can_be_cut_short(boss_arena, presses):
     machine.tap(*presses)
     machine.run(2)
     assert shows_boss(machine, 0)
-    machine.run(20)
+    machine.run(RESUME_TICKS if "START" in presses else READY_TICKS)
     assert state_of(machine) == "FIGHT" and not striped_tiles(machine)
 
 

@@ -62,7 +62,7 @@ def test_a_quiet_scene_is_within_budget_and_its_parts_add_up(short_duel, capsys)
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
-        (f"for _ in range(20000 * ({TICK} == 30)): pass", "1 of 60 frames are over 16.7"),
+        (f"for _ in range(20000 * ({TICK} == 5)): pass", "1 of 60 frames are over 16.7"),
         (f"self.layers.x = {TICK} & 1", "frames are over 16.7"),
         ("self.idle_ticks = len([self])", f"allocates at {PLACE}"),
         ("self.screen.match.world.tiles[0:0] = b''", f"allocates at {PLACE}"),

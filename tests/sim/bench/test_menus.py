@@ -12,6 +12,7 @@ from sim.bench.saves import FULLEST_LEVEL
 from sim.bench.tracer import Tracer
 from sim.bench.walks import files_scene
 from sim.bench.wasm import run_micropython
+from sim.machine.scenario import Scenario
 from sim.paths import BOARD_ROOT
 
 READER = "game/rules/level_file.py"
@@ -46,7 +47,7 @@ def edit_the_file(seat):
 
 def test_a_reader_that_is_wasteful_for_a_moment_is_over_the_budgets(monkeypatch):
     scene = files_scene(1)
-    one_file = replace(scene.scenario, files={"/levels/a.txt": FULLEST_LEVEL})
+    one_file = Scenario(seed=1, files={"/levels/a.txt": FULLEST_LEVEL})
     scene = replace(scene, scenario=one_file, player=edit_the_file)
     usual, _ = menus.measure_menus(scene)
     assert usual.largest_allocation_bytes <= MAX_MENU_ALLOCATION_BYTES

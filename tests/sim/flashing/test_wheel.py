@@ -26,5 +26,6 @@ def test_flash_from_a_built_wheel(tmp_path):
     python("-m", "sim", "flash", drive, PYTHONPATH=str(site))
     flashed = outside_backups(drive)
     assert marker in flashed["code.py"]
-    marked = dict.fromkeys(("code.py", EDITION))
-    assert flashed | marked == drive_files() | marked
+    built = drive_files()
+    differing = {path for path in flashed | built if flashed.get(path) != built.get(path)}
+    assert differing == {"code.py", EDITION, "saves/ricochet.sav"}

@@ -98,6 +98,12 @@ def test_what_is_played_in_the_window_replays_without_one(x_server, data_folder,
 
 @pytest.mark.needs("Xvfb", "xdotool")
 def test_two_sets_of_keys_and_two_gamepads_drive_four_tanks(x_server):
+    # Once pygame has been shut down in a process, it gets no more events from a mapped gamepad.
+    code = "import sim; from tests.sim.window.test_real_window import drive_four; drive_four()"
+    subprocess.run([sys.executable, "-P", "-c", code], check=True)
+
+
+def drive_four():
     scenario = Scenario(start="maze", tanks="human,human,human,human")
     with display():
         gold, violet = VirtualGamepad(), VirtualGamepad()
