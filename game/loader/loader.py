@@ -56,18 +56,22 @@ class Loader:
         while self._next:
             app.clear_screen()
             self._collect()
-            self._take_route(app)
-            wipe_stacks(self._pack)
+            # What the last screen changed is saved now, while neither screen is in the heap.
             app.save()
             wipe_stacks(self._pack)
+            self._take_route(app)
+            wipe_stacks(self._pack)
+        app.save()
+        wipe_stacks(self._pack)
         self.is_change_due = False
         self._open_screen(app)
 
     def forget_screen(self) -> None:
         """Frees all code but the open mode's. Only a route may call it, before it imports."""
         self._for_screen = []
-        self._forget(is_in_use=False)
-        self._collect()
+        if self._unkept():
+            self._forget(is_in_use=False)
+            self._collect()
 
     def forget_mode(self) -> None:
         """Frees the open mode's code too."""

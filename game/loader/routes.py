@@ -61,6 +61,13 @@ def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
     return level_list(app, path, slot)
 
 
+def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
+    app.loader.forget_mode()
+    from game.screens.levels.slots import open_drawing
+
+    return open_drawing(app, slot, copy)
+
+
 def editor(app: App, draft: Draft) -> Screen:
     _dismiss_players(app)
     app.loader.forget_mode()

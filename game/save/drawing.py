@@ -6,6 +6,7 @@ import struct
 
 from game.physics.units import COLUMNS, PLACES
 from game.rules.marks import MARKS, MAX_LETTERS
+from game.save.sections import SLOT_TAGS
 
 # The player's own levels are in this folder, and the name of a drawing's file starts with DRAWN.
 LEVELS = "/levels"
@@ -69,6 +70,10 @@ def unpack_drawing(data: bytes) -> Drawing | None:
             return None
         drawing.keys = {key: value for key, value in zip(_KEYS, values) if value}
     return drawing
+
+
+def slots_in(saved: dict[int, bytes]) -> list[bytes]:
+    return [saved.get(tag, b"") for tag in SLOT_TAGS]
 
 
 def drawing_path(number: int) -> str:

@@ -67,13 +67,7 @@ class Play(Screen):
             after[0](self.app, *after[1])
 
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
-        return (
-            self._make_round,
-            self._make_arena,
-            self._make_scene,
-            self._add_dots,
-            self._announce_round,
-        )
+        return (self._make_round, self._make_scene, self._add_dots, self._announce_round)
 
     def _make_round(self) -> None:
         match = self.match
@@ -86,13 +80,10 @@ class Play(Screen):
         for controls in self.controls:
             controls.begin_round()
 
-    def _make_arena(self) -> None:
-        app = self.app
-        self._arena = ArenaView(app.handheld.display, app.atlas, self.match)
-
     def _make_scene(self) -> None:
         app = self.app
         match = self.match
+        self._arena = ArenaView(app.handheld.display, app.atlas, match)
         self._banner_ticks = pacing.LESSON_TICKS if self.lesson else pacing.BANNER_TICKS
         self._ticks_left = self._banner_ticks
         if self._arena.boss and match.round == 1:

@@ -116,7 +116,13 @@ class _Walk:
 
     def steps(self) -> Steps:
         seat = self._seat
-        # Chance seldom comes to a choice of arena or to a high score, so the walk begins with them.
+        # Chance seldom comes to the two-button party, a choice of arena or a high score, so the
+        # walk begins with them.
+        yield from open_mode(seat, "Party", "Start")
+        yield from press_on(seat, keys.SELECT)
+        while seat.screen.name != "mainmenu":
+            yield from press_on(seat, keys.B)
+        yield from press_on(seat, keys.B)
         yield from open_mode(seat, "Arcade", "Continue")
         while seat.screen.name != "arenachoice":
             yield from settle_match(seat, wins=True) if seat.match else press_on(seat, keys.A)

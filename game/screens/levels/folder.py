@@ -24,7 +24,7 @@ BUILT_IN_PACK = "/built-in/Hall of Mirrors"
 # A drawing that has no file yet is played from a path in this folder, such as "Slot 1".
 SLOTS_FOLDER = "/slots"
 # This many names are held on each side of the current name. A name takes up to 255 bytes.
-_NEAR = 10
+_NEAR = 7
 # These sort before and after every name.
 _LOWEST = "\0"
 _HIGHEST = "\U0010ffff"

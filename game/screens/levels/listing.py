@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.assets.levels import DRAWING_OF, mission_name, trick_name
+from game.loader import routes
 from game.modes.catalogue import MAX_STARS, MISSIONS, TRICKS
 from game.rules.level_file import LevelError
 from game.rules.level_keys import is_fight
 from game.rules.marks import ENEMY, MARKS, TARGET
 from game.save import sections
-from game.save.drawing import LEVELS, Drawing, drawing_path, pack_drawing, unpack_drawing
+from game.save.drawing import LEVELS, Drawing, drawing_path, pack_drawing, slots_in, unpack_drawing
 from game.save.filing import file_is_untouched
 from game.save.level_results import result_key, stars_in
 from game.saving import open_store
@@ -28,7 +29,6 @@ from game.screens.levels.folder import (
     split_path,
 )
 from game.screens.levels.list_page import Entry, ListPage
-from game.screens.levels.slots import open_drawing, slots_in
 from game.screens.page import PAGE_LETTERS
 from game.view.font import NO_STAR, RIGHT_ARROW, STAR
 from handheld.memory import Memory, is_drive_full
@@ -237,7 +237,7 @@ class Lists:
             app.open_mode(_level, level, seed, path, key)
 
     def _edit(self, slot: int | None, copy: bytes) -> None:
-        self._app.go(open_drawing, slot, copy)
+        self._app.go(routes.open_drawing, slot, copy)
 
 
 def _own_file(slot: bytes) -> str:

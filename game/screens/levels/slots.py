@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.loader import routes
 from game.physics.units import PLACES
 from game.save import sections
-from game.save.drawing import MAX_SLOT_BYTES, pack_drawing, unpack_drawing
+from game.save.drawing import MAX_SLOT_BYTES, pack_drawing, slots_in, unpack_drawing
 from game.save.filing import file_drawing, file_is_untouched
 from game.saving import open_store
 from game.screens.levels.draft import Draft
@@ -42,10 +42,6 @@ def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
         return _no_room(app, slot, copy)
     app.go(routes.editor, Draft(chosen, copy if slot is None else slots[chosen], slots[chosen]))
     return None
-
-
-def slots_in(saved: dict[int, bytes]) -> list[bytes]:
-    return [saved.get(tag, b"") for tag in sections.SLOT_TAGS]
 
 
 def _free_slot(slots: list[bytes]) -> int | None:
