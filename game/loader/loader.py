@@ -56,13 +56,14 @@ class Loader:
         while self._next:
             app.clear_screen()
             self._collect()
-            # What the last screen changed is saved now, while neither screen is in the heap.
+            # What has changed so far is saved now, while no screen is in the heap.
             app.save()
             wipe_stacks(self._pack)
             self._take_route(app)
             wipe_stacks(self._pack)
-        app.save()
-        wipe_stacks(self._pack)
+            if not self._next:
+                app.save()
+                wipe_stacks(self._pack)
         self.is_change_due = False
         self._open_screen(app)
 
@@ -125,7 +126,11 @@ class Loader:
         gc.collect()
 
     def _new_modules(self) -> list[str]:
-        return [name for name in self._unkept() if not hasattr(sys.modules[name], _SET_UP_MARK)]
+        names = []
+        for name in self._unkept():
+            if not hasattr(sys.modules[name], _SET_UP_MARK):
+                names.append(name)
+        return names
 
     def _unkept(self) -> list[str]:
         names = list(sys.modules)

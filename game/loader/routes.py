@@ -62,7 +62,7 @@ def level_list(app: App, path: str = "", slot: int = -1) -> Screen:
 
 
 def open_drawing(app: App, slot: int | None, copy: bytes) -> Screen | None:
-    app.loader.forget_mode()
+    """The list's code stays, as this needs most of it."""
     from game.screens.levels.slots import open_drawing
 
     return open_drawing(app, slot, copy)

@@ -114,15 +114,16 @@ class Match:
     def begin_round(self) -> None:
         self.round += 1
         self.phase = PLAYING
-        self.verdict = None
+        self.verdict = self._scheduler = None
         self.prepare()
         world = self.world
         self.humans = [tank for tank in world.tanks if self.drivers[tank.number] == HUMAN]
         for tank in self.humans:
             tank.heading = self.first_heading(tank)
         self.commands = [0] * len(world.tanks)
-        if any(driver in SKILL_NAMES for driver in self.drivers):
-            self._scheduler = _make_scheduler(self)
+        for driver in self.drivers:
+            if driver in SKILL_NAMES and self._scheduler is None:
+                self._scheduler = _make_scheduler(self)
 
     def first_heading(self, tank: Tank) -> int:
         """Returns the heading with which a human's tank starts."""

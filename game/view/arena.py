@@ -130,6 +130,7 @@ def add_dots(view: ArenaView, atlas: Atlas, match: Match, aiming_line: bool) -> 
     trail_dot = len(followed)
     followed += [None] + aim.points()
     dots = Dots(atlas, view.dots_sheet, view.painter, followed)
+    view.dots_sheet = None  # type: ignore[assignment]
     view.trail = KillTrail(dots, trail_dot)
     friends = match.humans if aim.you or match.pair else match.world.tanks
     shells = ShellsView(dots, trail_dot, view.colours, friends, aim.you)

@@ -27,7 +27,7 @@ class Picture:
         self.image_height = image_height
 
     def grid(self, x: int, y: int, columns: int = 1, rows: int = 1, image: int = 0) -> TileGrid:
-        """Returns a grid that shows `cell` in each of its places."""
+        """Returns a grid that shows `image` in each of its places."""
         return TileGrid(
             self.bitmap,
             pixel_shader=self.palette,

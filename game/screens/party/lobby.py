@@ -14,7 +14,7 @@ from game.screens.party.mascots import (
     CHEERING,
     MASCOT_HEIGHT,
     MASCOT_WIDTH,
-    show_mascot,
+    Mascots,
 )
 from game.screens.party.start import (
     PARTY,
@@ -47,13 +47,13 @@ _LAST_CALL_TICKS = 60
 class Place:
     """One seat's row of the page."""
 
-    def __init__(self, app: App, number: int) -> None:
+    def __init__(self, app: App, mascots: Mascots, number: int) -> None:
         self.number = number
         self.seat: Seat | None = None
         self.is_ready = False
         self._inks = app.font.inks
         top = _PLACES_TOP + _PLACE_PITCH * number
-        self._mascot = show_mascot(app, number, PAGE_LEFT, top, ASLEEP)
+        self._mascot = mascots.show(number, PAGE_LEFT, top, ASLEEP)
         self._name = app.font.strip(_LETTERS, _TEXT_LEFT, top + 2)
         self._state = app.font.strip(_LETTERS, _TEXT_LEFT, top + 2 + TEXT_PITCH)
         app.layers.append(self._name.grid)
@@ -82,13 +82,14 @@ class Lobby(Page):
     """A joins, and A again says that the player is ready. B takes a step back."""
 
     def __init__(self, app: App, players: Players, purpose: int) -> None:
+        mascots = Mascots(app)
         super().__init__(app, "partylobby")
         self._players = players
         self._purpose = purpose
         self._max_people = SEATS if purpose == PARTY else _MIN_PEOPLE
         self._has_teams = purpose == PARTY and app.options.teams > 0
         app.layers.append(app.font.centred(PURPOSE_NAMES[purpose], _HEADING_TOP, GOLD))
-        self._places = [Place(app, number) for number in range(SEATS)]
+        self._places = [Place(app, mascots, number) for number in range(SEATS)]
         self._plugged_in: list[bool] = []
         self._starts_at = 0
         self._note_pads()

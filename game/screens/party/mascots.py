@@ -28,10 +28,19 @@ def seat_colour(app: App, number: int, index: int = MAIN_COLOUR) -> int:
     return open_picture(app.pack, "tanks/" + DUELLISTS[number].name)[-1][index] or 0
 
 
-def show_mascot(app: App, number: int, x: int, y: int, mood: int) -> TileGrid:
-    picture = load_picture(app.pack, "mascots")
-    for index in (MAIN_COLOUR, _SHADE):
-        picture.palette[index] = seat_colour(app, number, index)
-    grid = picture.grid(x, y, image=mood)
-    app.layers.append(grid)
-    return grid
+class Mascots:
+    """A page's mascots share one sheet, and each has a palette of its own."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._sheet = load_picture(app.pack, "mascots")
+
+    def show(self, number: int, x: int, y: int, mood: int) -> TileGrid:
+        app = self._app
+        palette = self._sheet.palette = open_picture(app.pack, "mascots")[-1]
+        palette.make_transparent(0)
+        for index in (MAIN_COLOUR, _SHADE):
+            palette[index] = seat_colour(app, number, index)
+        grid = self._sheet.grid(x, y, image=mood)
+        app.layers.append(grid)
+        return grid

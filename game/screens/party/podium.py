@@ -18,8 +18,8 @@ from game.screens.party.mascots import (
     GLUM,
     MASCOT_HEIGHT,
     MASCOT_WIDTH,
+    Mascots,
     seat_colour,
-    show_mascot,
 )
 from game.view.font import GOLD, GREY, LETTER_WIDTH, WHITE
 from game.view.hud import ZERO_ICON
@@ -67,6 +67,7 @@ class Podium(EndingPage):
         )
         shot_colours = (colours[party.best_victim], colours[party.best_shooter])
         super().__init__(app, ending, party.highlights, shot_colours)
+        self._mascots = Mascots(app)
         self._players = players
         self._party = party
         self._winners: list[TileGrid] = []
@@ -119,7 +120,7 @@ class Podium(EndingPage):
         top = _GROUND - height
         app.layers.append(Picture(step, palette, MASCOT_WIDTH, height).grid(left, top))
         mood = CHEERING if has_won else GLUM
-        mascot = show_mascot(app, seats[tank].number, left, top - MASCOT_HEIGHT, mood)
+        mascot = self._mascots.show(seats[tank].number, left, top - MASCOT_HEIGHT, mood)
         (self._winners if has_won else self._losers).append(mascot)
 
     def _show_table(self, ranking: list[int]) -> None:
