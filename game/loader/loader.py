@@ -114,6 +114,7 @@ class Loader:
             step()
             # The next round is likely to need what this step imported, such as the drivers.
             self._for_screen += self._new_modules()
+            self._forget(is_in_use=True)
             wipe_stacks(self._pack)
         app.update_music()
         # A whole screen takes too long to draw for the sound to keep up.

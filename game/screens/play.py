@@ -67,7 +67,7 @@ class Play(Screen):
             after[0](self.app, *after[1])
 
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
-        return (self._make_round, self._make_scene, self._add_dots, self._announce_round)
+        return (self._make_round, self._make_scene, self._show_round)
 
     def _make_round(self) -> None:
         match = self.match
@@ -94,12 +94,10 @@ class Play(Screen):
         self.lesson = ""
         self._banner = make_banner(app.font, text, match) if text else None
 
-    def _add_dots(self) -> None:
+    def _show_round(self) -> None:
         app = self.app
         aiming_line = self.match.aiming_line or app.options.aiming_line > 0
         add_dots(self._arena, app.atlas, self.match, aiming_line)
-
-    def _announce_round(self) -> None:
         self.scene.paint_all()
         self._live_buttons = ~keys.A
         self.state = FIGHT
