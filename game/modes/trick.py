@@ -38,6 +38,8 @@ class Trick(Mission):
     def __init__(self, seed: int, level: Level) -> None:
         super().__init__(seed, level)
         self.par = level.par or 1
+        # Two may take turns at a puzzle, and it must be the same puzzle as for one.
+        level.is_crowded = len(level.starts) > 1
         self.stars = self.shells_fired = 0
         # The tank's picture has a quarter of its headings, which is too few to aim by.
         self.aiming_line = True

@@ -40,7 +40,7 @@ class BossSpawn:
 
 
 class Level:
-    # A level is crowded if several people and some computer tanks play it.
+    # A level is crowded if computer tanks play it while the pads may be in use.
     is_crowded = False
 
     def __init__(self) -> None:

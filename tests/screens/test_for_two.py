@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.physics.units import PIXEL
+from game.rules.shells import FEWER_SHELLS
 from game.save import sections
 from sim.bench.saves import BOSS_LEVEL, FULLEST_LEVEL
 from sim.machine.saves import record_in
@@ -129,6 +130,11 @@ def test_a_boss_hunts_both_players(switched_on):
                     min(mission.humans, key=lambda one: abs(one.y - bomb.y + one.x - bomb.x))
                 )
     assert bombed == set(mission.humans)
+
+
+def test_a_puzzle_with_enemies_leaves_room_for_the_pads(switched_on):
+    machine = level_for_two(switched_on, b"par: 9\n" + FULLEST_LEVEL, drawing=False)
+    assert len(fight(machine).world.shells.pool) == FEWER_SHELLS
 
 
 def test_two_take_turns_at_a_puzzle(switched_on):
