@@ -47,7 +47,7 @@ def _sound_figures(journeys: list[Journey]) -> Iterator[Figure]:
 
     if usual := [path for path in journeys if path.kind is not Kind.WORST_INPUTS]:
         yield Figure("Gaps in the sound", gaps_in(usual), "0", gaps_in(usual) != "0")
-    # In a heap as full as these inputs make it, one collection can outlast a buffer of sound.
+    # A collection and the search of a folder of long names can together outlast a buffer of sound.
     if worst := [path for path in journeys if path.kind is Kind.WORST_INPUTS]:
         yield Figure("Gaps in the sound on the worst inputs", gaps_in(worst))
 

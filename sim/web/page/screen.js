@@ -10,6 +10,8 @@ const buttons = document.querySelectorAll("[data-button]");
 const lights = byId("lights").children;
 // A NeoPixel at this level, a sixth of its power, already dazzles.
 const DAZZLING = 40;
+// The game starts with its backlight a little down, for the battery. That shows the true colours.
+const USUAL_BACKLIGHT = 0.867;
 
 const RGBA_BY_RGB565 = Uint32Array.from({ length: 1 << 16 }, (_, colour) => {
   const red = ((colour >> 11) * 255) / 31;
@@ -27,9 +29,15 @@ export function showPixels(rgb565) {
   context.putImageData(image, 0, 0);
 }
 
+function showBacklight(level) {
+  const percent = Math.round((100 * level) / USUAL_BACKLIGHT);
+  // Any filter takes time in every frame, even one that changes nothing.
+  canvas.style.filter = percent === 100 ? "" : `brightness(${percent}%)`;
+}
+
 // Touches only what has changed, since each change makes the browser paint again.
 export function showParts(state) {
-  if (state.backlight !== shown.backlight) canvas.style.opacity = state.backlight;
+  if (state.backlight !== shown.backlight) showBacklight(state.backlight);
   if (state.held !== shown.held) {
     const held = state.held.split("+");
     for (const button of buttons) {

@@ -5,7 +5,7 @@ from io import BytesIO
 from itertools import pairwise
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
 from game.screens.pacing import FIGHT, PAUSED
 from sim.machine import Machine
@@ -238,3 +238,18 @@ def test_links_and_drops_are_only_data_and_refused_storage_is_told(visitor, addr
     page.click("#open-files")
     assert MARKUP in page.inner_text("#levels") and "A pack of 1" in page.inner_text("#levels")
     assert page.locator("img[src=x]").count() == 0
+
+
+def test_the_usual_screen_setting_shows_true_colours_and_the_next_is_brighter(visitor, address):
+    def shown(page):
+        picture = Image.open(BytesIO(page.locator("#screen").screenshot())).convert("RGB")
+        return ImageStat.Stat(picture.convert("L"))
+
+    page = visit(visitor(), address)
+    tap(page, "A", "UP", "UP", "A")
+    wait_for(page, "options")
+    tap(page, "DOWN", "DOWN", "DOWN")
+    usual = shown(page)
+    page.keyboard.press("ArrowRight")
+    wait_ticks(page)
+    assert usual.extrema[0][1] > 240 and shown(page).mean[0] > 1.05 * usual.mean[0]
