@@ -13,6 +13,7 @@ from displayio import Group
 from game.assets.pack import Pack
 from game.edition import Edition
 from game.loader import routes
+from game.loader.heap import stack_filler
 from game.loader.loader import Loader
 from game.physics.units import SECOND
 from game.rules.rng import MAX_SEED, Rng
@@ -88,6 +89,8 @@ class App:
             self._toggle_sleep()
         self.screen.tick()
         if self.loader.is_change_due:
+            # An interrupt may have left a pointer to the screen where the loader's frame will be.
+            hash(stack_filler())
             self.loader.change_screen(self)
         self.sound.tick()
         if SESSION.is_save_due() and self.screen.may_save():

@@ -1,4 +1,4 @@
-"""Two things that the firmware's heap needs done by hand."""
+"""What the firmware's heap needs done by hand."""
 
 # compiler: loader
 
@@ -19,6 +19,8 @@ _CLAIMED_BYTES = _WORD_BYTES * _CLAIMED_WORDS
 # Each area that is empty at power-on, except the last, is larger than this many pieces.
 _PIECES_PER_ANCHOR = 8
 _FROM_END = 2
+# To hash this many tuples takes more of the processor's stack than a call of Python does.
+_NESTED_TUPLES = 16
 
 
 def claim_heap() -> object:
@@ -57,3 +59,14 @@ def wipe_stacks(pack: Pack) -> None:
         readinto(Bitmap(LAST_ZEROS // _WORD_BYTES + 1, 1, 2), pack.file, _WORD_BITS)
     except EOFError:
         pass
+
+
+def stack_filler() -> object:
+    """Returns something whose `hash` overwrites the stack just below the function that takes it.
+
+    `wipe_stacks` cannot reach there, as that is where its own frame lies.
+    """
+    nest: object = ()
+    for _ in range(_NESTED_TUPLES):
+        nest = (nest,)
+    return nest

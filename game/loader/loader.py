@@ -9,7 +9,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from game.loader import resident
-from game.loader.heap import claim_heap, wipe_stacks
+from game.loader.heap import claim_heap, stack_filler, wipe_stacks
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -52,6 +52,7 @@ class Loader:
         wipe_stacks(self._pack)
         app.screen.close()
         app.atlas.clear()
+        hash(stack_filler())
         wipe_stacks(self._pack)
         while self._next:
             app.clear_screen()
