@@ -6,7 +6,7 @@ from game.rules.boss_plan import BEAM, CHARGE, FAN, SALVO, SPIRAL, BossPlan, Pha
 BASTION = BossPlan(
     "bastion",
     speed=56,
-    health=12,
+    health=14,
     preferred_range=56,
     recovery_ticks=70,
     phases=(

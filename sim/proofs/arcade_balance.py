@@ -31,7 +31,6 @@ _MAX_LAZY_PERCENT = 24.9
 _RUNS_SHARE = 0.3
 # Each lazy variant plays this share, to find the best of its kind.
 _SEARCH_SHARE = 0.03
-_LOOP_FIGHTS_SHARE = 0.5
 
 
 class ArcadeSurvey(Sampler):
@@ -81,14 +80,12 @@ class ArcadeSurvey(Sampler):
     def loops(self) -> Iterator[Figure]:
         for boss in ARCADE_BOSS_ARENAS:
             wins = [
-                self._percent(
-                    partial(beats, boss, loop, choose=choose_greedily), _LOOP_FIGHTS_SHARE
-                )
+                self._percent(partial(beats, boss, loop, choose=choose_greedily))
                 for loop in LOOPS.values()
             ]
             yield f"{boss}: all the shapes win, %", mean(wins), 0, 5
             yield f"{boss}: the best shape wins, %", max(wins), 0, 15
-        _, score = self._best_variant(list(LOOPS.items()), choose_greedily)
+        _, score = self._best_variant(list(LOOPS.items()), choose_greedily, share=1)
         share = 100 * score / _median_score(self._person_runs)
         yield "the best shape's median score, % of the person's", share, 0, _MAX_LAZY_PERCENT
 
@@ -136,14 +133,17 @@ class ArcadeSurvey(Sampler):
         return self._runs(play_as_human, share=1)
 
     def _best_variant(
-        self, variants: list[tuple[str, Player]], choose: Chooser = choose_at_random
+        self,
+        variants: list[tuple[str, Player]],
+        choose: Chooser = choose_at_random,
+        share: float = _RUNS_SHARE,
     ) -> tuple[str, float]:
         """A few runs find the most promising variant. Returns its name and its median score."""
         name, player = max(
             variants,
             key=lambda one: mean(run.score for run in self._runs(one[1], _SEARCH_SHARE, choose)),
         )
-        return name, _median_score(self._runs(player, choose=choose))
+        return name, _median_score(self._runs(player, share, choose))
 
     def _runs(
         self,
