@@ -17,7 +17,7 @@ from tests.recipes import ARE_ALL_WANTED, RECIPES, changed_by
 
 __test__ = ARE_ALL_WANTED
 # This scene has the least heap.
-FULLEST = "prism"
+FULLEST = "arcade"
 
 
 @pytest.mark.parametrize("heading", RECIPES)
