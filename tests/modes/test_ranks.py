@@ -30,7 +30,7 @@ def dies_of_own_shot(arena):
         (ranks.OWN_SHOTS_KILL, 1, dies_of_own_shot),
         (ranks.STRONGER_ENEMIES, 1, lambda arena: len(arena.world.tanks) > 3),
         (ranks.EARLY_FIRE, 1, lambda arena: arena.world.fire.starts_at < 3600),
-        (ranks.TOUGHER_BOSSES, 5, lambda arena: arena.boss.health > 12),
+        (ranks.TOUGHER_BOSSES, 5, lambda arena: arena.boss.health > 14),
         (ranks.ONLY_BANK_SHOTS, 1, lambda arena: arena.world.tanks[1].banks_needed > 0),
     ],
 )
