@@ -79,11 +79,9 @@ class UpgradeEffects:
     def after_shot(self, world: World, shell: Shell) -> None:
         tank = self._tank
         if self._levels[upgrades.TAIL_GUN]:
-            self._echo(tank.x, tank.y, tank.heading + HALF_TURN - _TAIL_TURN, 0)
-            self._echo(tank.x, tank.y, tank.heading + HALF_TURN + _TAIL_TURN, 0)
+            self._echo_pair(tank.x, tank.y, tank.heading + HALF_TURN, _TAIL_TURN, 0)
         if self._levels[upgrades.TRIDENT]:
-            self._echo(shell.x, shell.y, tank.heading - _TRIDENT_TURN, 0)
-            self._echo(shell.x, shell.y, tank.heading + _TRIDENT_TURN, 0)
+            self._echo_pair(shell.x, shell.y, tank.heading, _TRIDENT_TURN, 0)
 
     def after_bounce(self, world: World, shell: Shell) -> None:
         levels = self._levels
@@ -121,7 +119,10 @@ class UpgradeEffects:
         """The two shells are about to destroy each other, and at least one is the tank's."""
         theirs = other if one.owner is self._tank else one
         if self._levels[upgrades.TURNCOAT] and theirs.owner is not self._tank:
-            self._echo(theirs.x, theirs.y, heading_of(-theirs.vx, -theirs.vy), theirs.bounces + 1)
+            x, y, bounces = theirs.x, theirs.y, theirs.bounces + 1
+            back = heading_of(-theirs.vx, -theirs.vy)
+            self._echo_pair(x, y, back, _TRIDENT_TURN, bounces)
+            self._echo(x, y, back, bounces)
 
     def can_dash(self, world: World) -> bool:
         rested = not self._dash_ends or world.tick >= self._dash_ends + _DASH_REST_TICKS
@@ -141,6 +142,10 @@ class UpgradeEffects:
             self._dash_ends = world.tick + _DASH_TICKS
             world.events.add(events.DASH, tank.x, tank.y)
         return True
+
+    def _echo_pair(self, x: int, y: int, heading: int, turn: int, bounces: int) -> None:
+        self._echo(x, y, heading - turn, bounces)
+        self._echo(x, y, heading + turn, bounces)
 
     def _echo(self, x: int, y: int, heading: int, bounces: int) -> None:
         if self._echoes_waiting < _MAX_ECHOES:

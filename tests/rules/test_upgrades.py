@@ -125,7 +125,7 @@ def test_a_ninth_echo_takes_the_place_of_the_oldest():
     assert sorted(echo.serial for echo in echoes(arena)) == fired[2:]
 
 
-@pytest.mark.parametrize(("taken", "left"), [([], []), ([upgrades.TURNCOAT], ["echo"])])
+@pytest.mark.parametrize(("taken", "left"), [([], []), ([upgrades.TURNCOAT], ["echo"] * 3)])
 def test_what_is_left_when_two_shells_meet(taken, left):
     arena = upgraded(taken, (20, 56, EAST), (150, 100, UP))
     arena.shoot(100, 56, WEST, owner=1)

@@ -45,7 +45,7 @@ UPGRADES = (
         "Where your shell bounces,\nnearby enemies freeze",
         maximum=2,
     ),
-    Upgrade(upgrades.TURNCOAT, "Turncoat", "Hit an enemy's shot, and\nit flies back as yours"),
+    Upgrade(upgrades.TURNCOAT, "Turncoat", "Hit an enemy's shot, and\nthree fly back as yours"),
     Upgrade(upgrades.SIGHTS, "Sights", "A line shows your aim,\nand you get 2 more shells"),
     Upgrade(upgrades.PLATING, "Plating", "You start each arena with\na shield that takes a hit"),
     Upgrade(upgrades.BOUNTY, "Bounty", "Crates of weapons drop,\nand only for you"),
