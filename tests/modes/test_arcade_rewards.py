@@ -132,6 +132,16 @@ def test_until_then_it_stuns_you_and_wipes_the_points_of_that_arena():
         assert (player.heading != heading) == turned
 
 
+@pytest.mark.parametrize(("is_stunned", "points"), [(False, 300), (True, 100)])
+def test_after_it_bounces_multiply_nothing(is_stunned, points):
+    arena = begun(run_at(3))
+    player, enemy = arena.world.tanks[:2]
+    if is_stunned:
+        shoot(arena, player, 1)
+    shoot(arena, enemy, 2)
+    assert arena.scoring.total.value == points
+
+
 def test_it_forfeits_the_bonuses_but_not_the_pay_for_a_boss():
     arena = begun(run_at(5))
     shoot(arena, arena.world.tanks[0], 1)

@@ -52,7 +52,6 @@ class Arena(MissionWithLives):
             self.fire_at //= 2
         # The player's own shots and mines kill from this arena on. Before it they only stun.
         self.first_deadly = 1 if run.rank >= ranks.OWN_SHOTS_KILL else ARENAS_PER_BOSS + 1
-        self.was_stunned = False
         # This counts the ticks of every life.
         self.ticks_played = 0
         # After a win, `pay_rewards` fills in each bonus's name and points, and any prize.
@@ -73,10 +72,7 @@ class Arena(MissionWithLives):
         # The score has no icon, so after another number it would read as part of that.
         self.counters = [self.scoring.total, self.lives, self.counters[-1]]
         self.scoring.begin_round()
-        name = self.boss.spec.name.upper() if self.boss else self.level.name
-        self.banner = f"{self.number}: {name}\n{self.caption}"
-        if self.number == self.first_deadly:
-            self.banner += "\nYour own shots now kill!"
+        self.banner = _banner_of(self)
 
     def make_crates(self) -> list[Crate]:
         if not self.run.levels[upgrades.BOUNTY]:
@@ -89,7 +85,7 @@ class Arena(MissionWithLives):
         super().note(event)
         if event.kind == events.OWN_HIT:
             self.scoring.total.value = self.first_score
-            self.was_stunned = True
+            self.scoring.was_stunned = True
         # In a lair, only the player can survive a hit in any of these ways.
         if self.boss and event.kind in _SURVIVED_HITS and not self.world.tanks[0].immortal:
             self.boss.heal()
@@ -119,6 +115,13 @@ class Arena(MissionWithLives):
         self.run.streak = 0
         if self.finished:
             self.run.score = self.scoring.total.value
+
+
+# compiler: set-up rules
+def _banner_of(arena: Arena) -> str:
+    name = arena.boss.spec.name.upper() if arena.boss else arena.level.name
+    warning = "\nYour own shots now kill!" if arena.number == arena.first_deadly else ""
+    return f"{arena.number}: {name}\n{arena.caption}{warning}"
 
 
 def _boss_of(run: Run) -> BossMaker:

@@ -76,7 +76,7 @@ def move_on(run: Run) -> None:
 
 def _bonuses(arena: Arena) -> list[tuple[str, int]]:
     scoring = arena.scoring
-    bonuses = [] if arena.was_stunned else _style_bonuses(arena)
+    bonuses = [] if scoring.was_stunned else _style_bonuses(arena)
     if arena.objective == objectives.BOSS:
         bonuses.append(("Boss beaten", _BOSS_POINTS * arena.number))
     if arena.prize == DOUBLE_POINTS:
@@ -86,7 +86,6 @@ def _bonuses(arena: Arena) -> list[tuple[str, int]]:
 
 
 def _style_bonuses(arena: Arena) -> list[tuple[str, int]]:
-    """An own hit forfeits these, or spraying shots about would pay as well as aiming them."""
     bonuses = []
     if arena.objective != objectives.SURVIVE:
         seconds_left = (arena.fire_at - arena.ticks_played) // SECOND

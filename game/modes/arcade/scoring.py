@@ -31,6 +31,7 @@ class Scoring:
     def __init__(self, score: int, factor: int) -> None:
         """All points are multiplied by `factor`."""
         self._factor = factor
+        self.was_stunned = False
         self.kills = self.bank_kills = 0
         # These are the most bounces before a kill, and the most kills, of any one shell.
         self.most_bounces = self.most_kills = 0
@@ -46,7 +47,7 @@ class Scoring:
     def note(self, world: World, event: events.Event, is_boss: bool) -> None:
         tank = event.tank
         player = world.tanks[0]
-        multiplier = self._factor * (1 + min(event.bounces, _MAX_BOUNCES))
+        style = 1 + min(event.bounces, _MAX_BOUNCES)
         if event.kind == events.TARGET:
             points = _TARGET_POINTS
         elif event.kind == events.WOUND:
@@ -62,9 +63,11 @@ class Scoring:
             self._streak = min(self._streak + 1, _MAX_STREAK) if in_streak else 1
             self._streak_ends = world.tick + _STREAK_TICKS
             points = _BOSS_POINTS if is_boss else _KILL_POINTS
-            multiplier *= tank.death.kills * self._streak
+            style *= tank.death.kills * self._streak
         else:
             return
+        # An own hit ends the pay for style, or spraying shots would pay as well as aiming them.
+        multiplier = self._factor * (1 if self.was_stunned else style)
         self.total.value = min(self.total.value + points * multiplier, MAX_SCORE)
         popup = self.popups[self._awarded % _POPUPS]
         self._awarded += 1

@@ -53,7 +53,7 @@ class TallyPage(Page):
         self._score = arena.first_score
         # These lines are still to be shown. One that has no points may come after them.
         self._lines = [(f"Arena {arena.number}", arena.scoring.total.value - arena.first_score)]
-        if arena.was_stunned:
+        if arena.scoring.was_stunned:
             self._lines.append(("Own hit: no bonus", 0))
         self._lines += arena.bonuses
         self._last_line = _last_line(arena)
