@@ -115,6 +115,10 @@ def test_a_boss_dies_in_blasts_and_flames_while_play_stands_still(boss_arena):
     machine = boss_arena(BASTION)
     heard = listen(machine)
     match = win(machine)
+    # An orb in the air might hide part of the wreck.
+    for shell in match.world.shells.pool:
+        if shell.flying:
+            match.world.shells.spend(match.world, shell)
     tick = match.world.tick
     flame = as_shown(cell(f"themes/{match.theme}", FLAME, True))
     del heard[: heard.index("boss_dies")]
