@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 BUILT_IN_PACK = "/built-in/Hall of Mirrors"
 # A drawing that has no file yet is played from a path in this folder, such as "Slot 1".
 SLOTS_FOLDER = "/slots"
+_EMPTY_SLOT = "the slot is empty"
 # This many names are held on each side of the current name. A name takes up to 255 bytes.
 _NEAR = 7
 # These sort before and after every name.
@@ -136,7 +137,7 @@ def read_path(path: str) -> LevelFile:
         return _read_built_in(number_in(name))
     if folder == SLOTS_FOLDER:
         data = open_store().sections.get(SLOT_TAGS[number_in(name) - 1], b"")
-        return _level_in(data, "the slot is empty")
+        return _level_in(data, _EMPTY_SLOT)
     try:
         with open(path, "rb") as file:
             return read_level_file(file, all_keys=False)
@@ -144,9 +145,12 @@ def read_path(path: str) -> LevelFile:
         raise LevelError(1, "the file is gone, or cannot be read")
 
 
-def read_for_play(path: str, is_for_two: bool) -> tuple[Level, bytes]:
-    """Returns the level, and the key of its stars in the save. Raises LevelError."""
-    file = read_path(path)
+def read_for_play(path: str, is_for_two: bool, slot: bytes = b"") -> tuple[Level, bytes]:
+    """Returns the level, and the key of its stars in the save. Raises LevelError.
+
+    A caller that holds the level's slot gives it, as its heap may have no room to read the save.
+    """
+    file = _level_in(slot, _EMPTY_SLOT) if slot else read_path(path)
     return file.level(), result_key(file.marks, file.keys, is_for_two)
 
 

@@ -148,7 +148,7 @@ class Lists:
             elif file:
                 entry.about = "Saved as " + file + "\nSTART play"
                 path = LEVELS + "/" + file
-            entry.play = lambda: self._play(path)
+            entry.play = lambda: self._play(path, self._slots[slot])
             entry.about += "\nA edit   SELECT copy"
         return entry
 
@@ -225,12 +225,12 @@ class Lists:
         if first:
             self._play(path + "/" + first)
 
-    def _play(self, path: str) -> None:
+    def _play(self, path: str, slot: bytes = b"") -> None:
         app = self._app
         seed = app.rng.new_seed()
         # The reader is in the heap already, and would take a third of a second to load again.
         try:
-            level, key = read_for_play(path, bool(app.players))
+            level, key = read_for_play(path, bool(app.players), slot)
         except LevelError as error:
             app.open_mode(_bad_level, path, str(error))
         else:
