@@ -1,5 +1,8 @@
 """A tank in a shared match, which its own side's shots send spinning instead of destroying."""
 
+# To load this small constructor for each round would take longer than its heap is worth.
+# compiler: set-up none
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING

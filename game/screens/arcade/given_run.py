@@ -6,7 +6,6 @@ import os
 from typing import TYPE_CHECKING
 
 from game.modes.arcade.garage import new_run, read_kit
-from game.modes.arcade.offers import take, upgrades_named
 from game.rules.tank_specs import HUMAN
 from game.screens.arcade.begin import begin_run
 from game.screens.arcade.records import new_seed
@@ -34,6 +33,9 @@ def run_again(app: App, last: Run, keeps_seed: bool) -> None:
 
 
 def _make_practice(run: Run, arena: int) -> None:
+    # The import is here so that an ordinary run starts sooner.
+    from game.modes.arcade.offers import take, upgrades_named
+
     run.arena = arena
     run.is_kept = False
     names = os.getenv("RICOCHET_UPGRADES")
