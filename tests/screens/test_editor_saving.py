@@ -172,6 +172,8 @@ def test_a_drawing_with_no_file_is_played_from_its_slot(handheld):
     machine = open_list(handheld(nvm=FULL_SAVE))
     draw_new(machine, *DUEL)
     assert says(machine, "Reset on a PC") and not level_files(machine)
+    # The list's heap may have no room to read the save again.
+    machine.load("game.screens.levels.folder").open_store = pytest.fail
     machine.tap("START")
     assert len(machine.app.screen.match.world.tanks) == 2
     machine.tap("START", "UP", "A")

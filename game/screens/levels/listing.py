@@ -142,13 +142,12 @@ class Lists:
         if drawing := unpack_drawing(self._slots[slot]):
             entry.show(drawing.marks, drawing.keys)
             entry.read = lambda: unpack_drawing(self._slots[slot])
-            path = SLOTS_FOLDER + "/" + name
+            entry.play = lambda: self._play(SLOTS_FOLDER + "/" + name, self._slots[slot])
             if drawing.file_is_due:
                 entry.about = _FILE_LACKS_ROOM if is_drive_full() else _FILE_AT_RESET
             elif file:
                 entry.about = "Saved as " + file + "\nSTART play"
-                path = LEVELS + "/" + file
-            entry.play = lambda: self._play(path, self._slots[slot])
+                entry.play = lambda: self._play(LEVELS + "/" + file)
             entry.about += "\nA edit   SELECT copy"
         return entry
 
