@@ -85,8 +85,11 @@ def read_header(read: Reader, start: int) -> Record:
     return Record(NEWER if version > VERSION else WHOLE, sequence)
 
 
-def read_record(read: Reader) -> Record:
-    """Reads and checks a record. A record of format 1 is converted to today's sections."""
+def read_record(read: Reader, rival: Record | None = None) -> Record:
+    """Reads and checks a record. A record of format 1 is converted to today's sections.
+
+    The sections may be left out if `rival` is at least as late, as the heap may not hold both.
+    """
     header = read(0, _HEADER_BYTES)
     if len(header) < _HEADER_BYTES or header[: len(_MAGIC)] != _MAGIC:
         # nvm that was never written holds anything at all, so only a near miss counts as damage.
@@ -101,7 +104,8 @@ def read_record(read: Reader) -> Record:
         return Record(DAMAGED)
     record = Record(NEWER if version > VERSION else WHOLE, sequence)
     if version == VERSION:
-        return _read_sections(record, read, end)
+        is_needed = rival is None or is_later(record, rival)
+        return _read_sections(record, read, end) if is_needed else record
     if version == 1 and length == FORMAT_1_BYTES:
         record.sections = sections_of_format_1(read, _HEADER_BYTES)
     elif version < VERSION:

@@ -40,10 +40,10 @@ class Store:
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._nvm = nvm = read_record(memory.read_nvm)
         self._ring = ring = Ring(memory, SAVE_FILE)
+        self._nvm = nvm = read_record(memory.read_nvm, ring.newest)
         newest = _later_of(nvm, ring.newest)
-        waiting = read_record(memory.read_waiting)
+        waiting = read_record(memory.read_waiting, newest)
         self._is_waiting = waiting.state == WHOLE and is_later(waiting, newest)
         self._newest = newest = _later_of(waiting, newest) if waiting.state == WHOLE else newest
         self.sections = newest.sections

@@ -9,7 +9,7 @@ from game.rules.marks import LETTERS
 from game.save import sections
 from game.save.options import OPTIONS, load_options
 from game.save.progress import load_progress, pack_progress
-from game.save.record import DAMAGED, MAX_RECORD_BYTES, NEWER, WHOLE
+from game.save.record import DAMAGED, MAX_RECORD_BYTES, NEWER, WHOLE, Record, read_record
 from sim.machine.saves import record_in, unpack_slot
 from tests.save.kit import FORMAT_1, FORMAT_2, packed, sealed
 
@@ -105,3 +105,10 @@ def test_a_save_with_the_first_24_puzzles_opens_whole_and_then_holds_all_their_s
     assert sorted(progress.stars) == sorted(old + bytes(12))
     progress.stars[34] = 2
     assert load_progress(pack_progress(progress)).stars == progress.stars
+
+
+@pytest.mark.parametrize(("lead", "has_sections"), [(-1, True), (0, False), (1, False)])
+def test_sections_take_no_heap_if_another_record_is_as_late(lead, has_sections):
+    rival = Record(WHOLE, record_in(FORMAT_2).sequence + lead)
+    record = read_record(lambda start, size: FORMAT_2[start : start + size], rival)
+    assert record.state == WHOLE and bool(record.sections) == has_sections
