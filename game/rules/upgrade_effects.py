@@ -30,6 +30,8 @@ _ECHO_FIELDS = 4
 _FORK_TURN = 12
 _TRIDENT_TURN = 7
 _TAIL_TURN = 5
+# To hit a shot is as hard as a double bank, so it pays as much.
+_TURNCOAT_BOUNCES = 2
 _SPLINTERS = 4
 _SPLINTER_TURN = 32
 # The gain is in sixteenths: see `flight.step`.
@@ -119,7 +121,7 @@ class UpgradeEffects:
         """The two shells are about to destroy each other, and at least one is the tank's."""
         theirs = other if one.owner is self._tank else one
         if self._levels[upgrades.TURNCOAT] and theirs.owner is not self._tank:
-            x, y, bounces = theirs.x, theirs.y, theirs.bounces + 1
+            x, y, bounces = theirs.x, theirs.y, theirs.bounces + _TURNCOAT_BOUNCES
             back = heading_of(-theirs.vx, -theirs.vy)
             self._echo_pair(x, y, back, _TRIDENT_TURN, bounces)
             self._echo(x, y, back, bounces)

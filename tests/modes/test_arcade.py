@@ -216,10 +216,12 @@ def test_sights_plating_and_a_spare_tank():
     assert player.shield and arena.lives.value == plain.lives.value + 1
 
 
-def test_bounty_drops_crates_that_pay_and_that_only_the_player_can_take():
+@pytest.mark.parametrize(("seconds", "points"), [(0, 500), (10, 100)])
+def test_bounty_drops_crates_that_pay_and_that_only_the_player_can_take(seconds, points):
     arena = begun(run_at(1, taken=[upgrades.BOUNTY]))
     world = arena.world
     (crate,) = world.crates
+    crate.due_at += seconds * SECOND
     player = world.tanks[0]
     player.immortal = True
     while crate.state != LANDED:
@@ -228,7 +230,7 @@ def test_bounty_drops_crates_that_pay_and_that_only_the_player_can_take():
     assert crate.state == LANDED
     player.revive(world, crate.x, crate.y, 0)
     arena.step()
-    assert player.last_item and arena.scoring.total.value == 100
+    assert player.last_item and arena.scoring.total.value == points
 
 
 def test_high_scores_keep_the_best_five_and_a_tie_goes_below():

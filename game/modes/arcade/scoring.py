@@ -19,6 +19,9 @@ _TARGET_POINTS = 50
 _WOUND_POINTS = 100
 _BOSS_POINTS = 500
 _CRATE_POINTS = 100
+# A crate pays well only at the start, so that it is a race and not a reason to wait.
+_EARLY_CRATE_POINTS = 500
+_EARLY_TICKS = 10 * SECOND
 # More bounces than this are luck.
 _MAX_BOUNCES = 4
 _STREAK_TICKS = 3 * SECOND
@@ -53,7 +56,7 @@ class Scoring:
         elif event.kind == events.WOUND:
             points = _WOUND_POINTS
         elif event.kind == events.PICKUP:
-            points = _CRATE_POINTS
+            points = _EARLY_CRATE_POINTS if world.tick < _EARLY_TICKS else _CRATE_POINTS
         elif event.kind == events.KILL and tank and tank is not player and tank.death.by is player:
             self.kills += 1
             self.bank_kills += event.bounces > 0
