@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 VOICES = 4
 # Each volume level has a gain, which is what one of a tone's nine steps of volume is worth.
 _GAINS = (0, 0.008, 0.018, 0.035, 0.06, 0.1)
-_SAMPLE_RATE = 11025
+# The firmware mixes 256 samples at a time. At this rate they outlast a collection, which stops it.
+_SAMPLE_RATE = 9600
 _RELEASE_SECONDS = 0.02
 _OCTAVE = 12
 _PEAK = 32000
