@@ -67,7 +67,7 @@ def one_run(app: App, seed: int, driver: str, arena: int) -> None:
 
 def run_again(app: App, last: Run, keeps_seed: bool) -> None:
     app.loader.forget_screen()
-    from game.screens.arcade.given_run import run_again
+    from game.screens.arcade.again import run_again
 
     run_again(app, last, keeps_seed)
 
