@@ -1,6 +1,7 @@
 """Runs a scene's build on MicroPython and its source in the simulator, and counts each frame."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -130,9 +131,19 @@ def run_build(drive: Files, code: str, watch: Watcher | None = None) -> str:
     if CHECKSUMS_FILE in files:
         files[CHECKSUMS_FILE] = checksums_of({p: files[p] for p in files if p.endswith(".mpy")})
     try:
-        return in_source_terms(run_micropython(code, files, watch), drive)
+        return in_source_terms(run_micropython(code, files | _listings(drive), watch), drive)
     except Failure as failure:
         raise Failure(in_source_terms(str(failure), drive)) from None
+
+
+def _listings(drive: Files) -> Files:
+    """For each folder, a file with a line for each entry. A folder's line ends with a slash."""
+    entries: dict[str, set[str]] = defaultdict(set)
+    for path in drive:
+        *folders, name = path.lstrip("/").split("/")
+        for depth, entry in enumerate([f"{folder}/" for folder in folders] + [name]):
+            entries["/".join(folders[:depth])].add(f"{entry}\n")
+    return {f"{folder}/.entries": "".join(sorted(entries[folder])).encode() for folder in entries}
 
 
 def with_line_numbers(failure: Failure, scene: Scene) -> Failure:

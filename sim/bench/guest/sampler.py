@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 meter: "Any" = __import__("meter")
 _builtins: "Any" = __import__("builtins")
 _read_clock: "Any" = __import__("time").ticks_us
-_ilistdir: "Any" = __import__("os").ilistdir
+_ilistdir: "Any" = meter.stand_ins.ilistdir
 _allocated_bytes: "Any" = __import__("micropython").mem_total
 _open = open
 # Sampling is slow, so it waits until this much more has been allocated.

@@ -9,12 +9,14 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Callable, Iterator
+    from typing import IO, Any
 
 _NVM_BYTES = 8192
-# The sampler puts its own in place of this.
-ilistdir = os.ilistdir  # type: ignore[attr-defined]
+_FOLDER_TYPE = 0x4000
+_FILE_TYPE = 0x8000
+# The sampler puts its own `open` in the place of this one.
+_open = open
 
 
 class Tally:
@@ -174,10 +176,18 @@ def _watched_id(value: object) -> int:
     return _address_of(value)
 
 
-def _stat(path: str) -> tuple[int, ...]:
-    """Only the type and the size, since the PC's times and file numbers differ from run to run."""
-    status = os.stat(path)
-    return (status[0], 0, 0, 0, 0, 0, status[6], 0, 0, 0)
+def ilistdir(folder: str) -> "Iterator[tuple[str, int, int]]":
+    """Reads `sim.bench.frames`'s list, as a PC's order and file numbers vary. Sizes are all 0."""
+    return _entries_in(_open(f"{folder}/.entries"))
+
+
+def _entries_in(lines: "IO[str]") -> "Iterator[tuple[str, int, int]]":
+    yield from map(_entry_of, lines)
+    lines.close()
+
+
+def _entry_of(line: str) -> tuple[str, int, int]:
+    return line.rstrip("/\n"), _FOLDER_TYPE if line.endswith("/\n") else _FILE_TYPE, 0
 
 
 def _fail(error: BaseException, **_: object) -> None:
@@ -212,9 +222,8 @@ def install(settings: dict[str, str], ticks_ms: "Callable[[], int]") -> None:
         "neopixel_write": Thing(neopixel_write=_write_lights),
         "os": Thing(
             getenv=settings.get,
-            listdir=os.listdir,
             mkdir=os.mkdir,
-            stat=_stat,
+            stat=os.stat,
             urandom=bytes,
             sync=nothing,
             statvfs=lambda _: (1024, 1024, 2000, 1000),

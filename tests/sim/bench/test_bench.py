@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sim.bench import budgets, catalogue, scenes
+from sim.bench.frames import run_logic
 from sim.bench.garbage import allocating_as_the_board
 from sim.bench.names import table_bytes
 from sim.bench.players import scripted
@@ -36,6 +37,7 @@ def short_duel(monkeypatch):
             **more,
         )
         monkeypatch.setattr("sim.cli.bench.scripted_scenes", lambda seed: [scene])
+        return scene
 
     return make
 
@@ -57,6 +59,16 @@ def test_a_quiet_scene_is_within_budget_and_its_parts_add_up(short_duel, capsys)
     assert 1 < scene["mean_ms"] < scene["p99_ms"] <= scene["worst_ms"]
     assert main(["bench", "duel"]) == 0
     assert f"{scene['heap_free_bytes']:,}\nAll within budget." in capsys.readouterr().out
+
+
+def test_the_counts_repeat_exactly_wherever_the_pc_puts_the_files(short_duel, tmp_path):
+    scene = short_duel()
+    first = run_logic(scene)
+    for number in range(3):
+        # These take the file numbers that the last run's drive gave back.
+        (tmp_path / f"{number}").mkdir()
+        (tmp_path / f"{number}.txt").touch()
+        assert run_logic(scene) == first
 
 
 @pytest.mark.parametrize(
