@@ -116,11 +116,8 @@ class Match:
         self.phase = PLAYING
         self.verdict = self._scheduler = None
         self.prepare()
-        world = self.world
-        self.humans = [tank for tank in world.tanks if self.drivers[tank.number] == HUMAN]
-        for tank in self.humans:
-            tank.heading = self.first_heading(tank)
-        self.commands = [0] * len(world.tanks)
+        _place_humans(self)
+        self.commands = [0] * len(self.world.tanks)
         for driver in self.drivers:
             if driver in SKILL_NAMES and self._scheduler is None:
                 self._scheduler = _make_scheduler(self)
@@ -177,6 +174,15 @@ def _make_scheduler(match: Match) -> Scheduler:
     from game.ai.scheduler import Scheduler
 
     return Scheduler(match.world, match.drivers, match.punishes_camping)
+
+
+# compiler: set-up rules
+def _place_humans(match: Match) -> None:
+    match.humans = []
+    for tank in match.world.tanks:
+        if match.drivers[tank.number] == HUMAN:
+            match.humans.append(tank)
+            tank.heading = match.first_heading(tank)
 
 
 def facing_inwards(x: int, y: int) -> int:

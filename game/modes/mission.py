@@ -36,6 +36,8 @@ MAX_LIVES = 9
 
 
 class Mission(Match):
+    # The screen has this name when it plays a level that someone has made.
+    screen_name = "mission"
     # Only a puzzle has a par and stars.
     par = stars = 0
 
@@ -71,13 +73,7 @@ class Mission(Match):
         self.world.boss = self.boss
         self.drivers = [tank.spec.driver for tank in tanks]
         self.won = False
-        self.counters = (
-            [self.boss_health] if self.boss else [self.enemies] if tanks[-1].team else []
-        )
-        if self.level.survive_seconds:
-            self.counters = [self.clock]
-        elif self.level.targets:
-            self.counters.append(self.targets)
+        self.counters = _counters_of(self)
         self.count()
         self._wind_clock(0)
 
@@ -196,3 +192,18 @@ def _tanks_of(level: Level) -> list[Tank]:
     for tank in tanks[1:] if level.banks_only else ():
         tank.banks_needed = 1
     return tanks
+
+
+# compiler: set-up rules
+def _counters_of(mission: Mission) -> list[Counter]:
+    """Returns the counters that show how far off the goal is."""
+    if mission.level.survive_seconds:
+        return [mission.clock]
+    counters = []
+    if mission.boss:
+        counters.append(mission.boss_health)
+    elif mission.world.tanks[-1].team == ENEMY_TEAM:
+        counters.append(mission.enemies)
+    if mission.level.targets:
+        counters.append(mission.targets)
+    return counters

@@ -33,6 +33,7 @@ _DESTROYED = Verdict("Try again", cues.BACK, _RETRY_TICKS)
 class Trick(Mission):
     """Each shell over par costs a star. The mine button starts again."""
 
+    screen_name = "trick"
     parked = True
 
     def __init__(self, seed: int, level: Level) -> None:

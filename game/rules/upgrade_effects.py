@@ -30,7 +30,8 @@ _ECHO_FIELDS = 4
 _FORK_TURN = 12
 _TRIDENT_TURN = 7
 _TAIL_TURN = 5
-# To hit a shot is as hard as a double bank, so it pays as much.
+_TURNCOAT_TURN = 7
+# A turned shot gains these bounces, and so scores more. Without them Turncoat is not worth a pick.
 _TURNCOAT_BOUNCES = 2
 _SPLINTERS = 4
 _SPLINTER_TURN = 32
@@ -123,7 +124,7 @@ class UpgradeEffects:
         if self._levels[upgrades.TURNCOAT] and theirs.owner is not self._tank:
             x, y, bounces = theirs.x, theirs.y, theirs.bounces + _TURNCOAT_BOUNCES
             back = heading_of(-theirs.vx, -theirs.vy)
-            self._echo_pair(x, y, back, _TRIDENT_TURN, bounces)
+            self._echo_pair(x, y, back, _TURNCOAT_TURN, bounces)
             self._echo(x, y, back, bounces)
 
     def can_dash(self, world: World) -> bool:

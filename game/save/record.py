@@ -104,14 +104,14 @@ def read_record(read: Reader, rival: Record | None = None) -> Record:
     if version == VERSION:
         is_needed = rival is None or is_later(record, rival)
         return _read_sections(record, read, end) if is_needed else record
-    # The import is here because few saves are of another version.
-    from game.save.format1 import FORMAT_1_BYTES, sections_of_format_1
+    if version == 1:
+        # The import is here because few saves are so old.
+        from game.save.format1 import FORMAT_1_BYTES, sections_of_format_1
 
-    if version == 1 and length == FORMAT_1_BYTES:
-        record.sections = sections_of_format_1(read, _HEADER_BYTES)
-    elif version < VERSION:
-        return Record(DAMAGED)
-    return record
+        if length == FORMAT_1_BYTES:
+            record.sections = sections_of_format_1(read, _HEADER_BYTES)
+            return record
+    return record if version > VERSION else Record(DAMAGED)
 
 
 def pieces_of(read: Reader) -> list[bytes]:

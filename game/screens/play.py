@@ -70,15 +70,9 @@ class Play(Screen):
         return (self._make_round, self._make_scene, self._show_round)
 
     def _make_round(self) -> None:
-        match = self.match
-        match.begin_round()
+        self.match.begin_round()
         self._in_round = True
-        while len(self.controls) < len(match.humans):
-            points = self.app.options.steering and not match.parked
-            self.controls.append(Pointing() if points else Controls())
-        self.pads = self.pads or [self.app.buttons] * len(self.controls)
-        for controls in self.controls:
-            controls.begin_round()
+        _hand_out_controls(self)
 
     def _make_scene(self) -> None:
         app = self.app
@@ -264,3 +258,13 @@ class Play(Screen):
         self._arena.trail.begin(victim.death.trail)
         self.scene.verdict.ticks_to_wait = pacing.CALL_OUT_TICKS - ticks
         self._enter(FREEZE, ticks)
+
+
+# compiler: set-up rules
+def _hand_out_controls(play: Play) -> None:
+    while len(play.controls) < len(play.match.humans):
+        points = play.app.options.steering and not play.match.parked
+        play.controls.append(Pointing() if points else Controls())
+    play.pads = play.pads or [play.app.buttons] * len(play.controls)
+    for controls in play.controls:
+        controls.begin_round()

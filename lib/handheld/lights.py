@@ -18,7 +18,9 @@ _POWER = (0, 3, 6, 12, 24, 48)
 # A light takes green, red and blue, in that order.
 _CHANNEL_SHIFTS = (8, 16, 0)
 _CHANNELS = 3
-_ACCELEROMETER_ADDRESSES = (0x18, 0x19)
+# The accelerometer has one of these two addresses.
+_ACCELEROMETER = 0x18
+_OTHER_ACCELEROMETER = 0x19
 
 
 class Lights:
@@ -81,4 +83,4 @@ def _has_accelerometer() -> bool:
     bus.try_lock()
     addresses = bus.scan()
     bus.deinit()
-    return any(address in addresses for address in _ACCELEROMETER_ADDRESSES)
+    return _ACCELEROMETER in addresses or _OTHER_ACCELEROMETER in addresses

@@ -6,10 +6,10 @@ from game.modes.arcade.arena import Arena
 from game.modes.arcade.run import WINNING_ARENA
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import MISSIONS, TRICKS
-from game.modes.custom import Practice
 from game.modes.duel import Duel
 from game.modes.frontier import make_mission
 from game.modes.match import Match
+from game.modes.practice import Practice
 from game.modes.trick import Trick
 from game.physics.headings import HEADINGS
 from game.physics.units import SECOND

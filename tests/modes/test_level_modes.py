@@ -8,9 +8,10 @@ from game.assets import cues
 from game.modes.campaign import CampaignMission
 from game.modes.catalogue import ALL_BANKED, MISSIONS, NO_LIFE_LOST, UNDER_PAR
 from game.modes.counters import ENEMIES, LIVES, SHELLS, TARGETS
-from game.modes.custom import Practice, mode_for
+from game.modes.custom import mode_for
 from game.modes.match import DECIDED, OVER, PLAYING
 from game.modes.mission import Mission
+from game.modes.practice import Practice
 from game.modes.trick import Trick
 from game.physics.circles import overlaps
 from game.physics.units import SECOND

@@ -64,15 +64,7 @@ class Arena(MissionWithLives):
 
     def prepare(self) -> None:
         super().prepare()
-        world = self.world
-        world.fire = Fire(world, self.fire_at)
-        player = world.tanks[0]
-        fit_upgrades(player, self.run.levels, self.number < self.first_deadly)
-        player.shield = player.shield and self.round == 1
-        # The score has no icon, so after another number it would read as part of that.
-        self.counters = [self.scoring.total, self.lives, self.counters[-1]]
-        self.scoring.begin_round()
-        self.banner = _banner_of(self)
+        _add_arcade_rules(self)
 
     def make_crates(self) -> list[Crate]:
         if not self.run.levels[upgrades.BOUNTY]:
@@ -118,6 +110,18 @@ class Arena(MissionWithLives):
 
 
 # compiler: set-up rules
+def _add_arcade_rules(arena: Arena) -> None:
+    world = arena.world
+    world.fire = Fire(world, arena.fire_at)
+    player = world.tanks[0]
+    fit_upgrades(player, arena.run.levels, arena.number < arena.first_deadly)
+    player.shield = player.shield and arena.round == 1
+    # The score has no icon, so after another number it would read as part of that.
+    arena.counters = [arena.scoring.total, arena.lives, arena.counters[-1]]
+    arena.scoring.begin_round()
+    arena.banner = _banner_of(arena)
+
+
 def _banner_of(arena: Arena) -> str:
     name = arena.boss.spec.name.upper() if arena.boss else arena.level.name
     warning = "\nYour own shots now kill!" if arena.number == arena.first_deadly else ""

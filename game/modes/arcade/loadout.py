@@ -21,7 +21,6 @@ _TURBO_SPEED = 60
 _TURBO_RELOAD_TICKS = 30
 
 
-# compiler: set-up rules
 def fit_upgrades(tank: Tank, levels: bytearray, own_hits_stun: bool = False) -> None:
     """Call it before the tank's first tick."""
     spec = tank.spec = TankSpec(tank.spec.name, tank.spec.driver, mines=PLAYER.mines)

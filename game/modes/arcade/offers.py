@@ -48,7 +48,7 @@ UPGRADES = (
     Upgrade(upgrades.TURNCOAT, "Turncoat", "Hit an enemy's shot, and\nthree fly back as yours"),
     Upgrade(upgrades.SIGHTS, "Sights", "A line shows your aim,\nand you get 2 more shells"),
     Upgrade(upgrades.PLATING, "Plating", "You start each arena with\na shield that takes a hit"),
-    Upgrade(upgrades.BOUNTY, "Bounty", "Crates of weapons drop,\nand only for you"),
+    Upgrade(upgrades.BOUNTY, "Bounty", "Crates drop, only for you.\nAn early one pays 500"),
     # A spare tank can always be offered, however long a run goes on.
     Upgrade(upgrades.SPARE_TANK, "Spare tank", "You get one more life", maximum=_MAX_LEVEL + 1),
     Upgrade(upgrades.MAGNUM, "Magnum", "Your shells fly far faster", price="2 fewer shells"),

@@ -54,7 +54,7 @@ class TallyPage(Page):
         # These lines are still to be shown. One that has no points may come after them.
         self._lines = [(f"Arena {arena.number}", arena.scoring.total.value - arena.first_score)]
         if arena.scoring.was_stunned:
-            self._lines.append(("Own hit: no bonus", 0))
+            self._lines += [("Own hit: no bonus", 0), ("and no multipliers", 0)]
         self._lines += arena.bonuses
         self._last_line = _last_line(arena)
         self._top = PAGE_TOP

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.loader import resident
 from game.loader.routes import level_list
-from game.modes.custom import mode_for, name_of_mode, stars_for
+from game.modes.custom import mode_for, stars_for
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def play_level(app: App, level: Level, seed: int, path: str, key: bytes) -> Scre
     if app.players:
         app.loader.keep_for_screen(resident.for_two)
     mission = mode_for(seed, level)
-    name = name_of_mode(mission)
+    name = mission.screen_name
     if app.players and mission.parked:
         from game.screens.party.turns import TakingTurns
 

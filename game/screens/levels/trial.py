@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.loader import routes
-from game.modes.custom import mode_for, name_of_mode
+from game.modes.custom import mode_for
 from game.screens.play import Play
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Trial(Play):
     def __init__(self, app: App, draft: Draft, level: Level) -> None:
         mission = self._mission = mode_for(app.rng.new_seed(), level)
-        super().__init__(app, name_of_mode(mission), mission, routes.editor, draft)
+        super().__init__(app, mission.screen_name, mission, routes.editor, draft)
         self.can_pause = False
         self._draft = draft
 

@@ -185,7 +185,7 @@ class LevelStart(MissionStart):
         return machine.load("game.modes.custom").mode_for(0, level)
 
     def screen_name(self, machine: Machine, match: Any) -> str:
-        return str(machine.load("game.modes.custom").name_of_mode(match))
+        return str(match.screen_name)
 
 
 def _source_of(play: Any) -> Any:
