@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 # The compiler moves set-up code into modules that have a global of this name. They come back by
 # themselves when they are needed, so they are never kept.
 _SET_UP_MARK = "is_set_up"
+# This much holds an open file and the code of a large function.
+_RESERVE_BYTES = 1200
 
 
 class Loader:
@@ -110,8 +112,14 @@ class Loader:
         app.screen = route(app, *data) or app.screen
 
     def _open_screen(self, app: App) -> None:
-        for step in app.screen.opening_steps():
+        steps = app.screen.opening_steps()
+        if steps:
             self.make_room()
+        # A step's data lands among its set-up code, which then leaves only small holes. So each
+        # step has a block put by for it, and the firmware collects that when it is needed.
+        reserves = [bytearray(_RESERVE_BYTES) for _ in steps]
+        for step in steps:
+            reserves.pop()
             step()
             # The next round is likely to need what this step imported, such as the drivers.
             self._for_screen += self._new_modules()

@@ -67,17 +67,19 @@ class Play(Screen):
             after[0](self.app, *after[1])
 
     def opening_steps(self) -> tuple[Callable[[], None], ...]:
-        return (self._make_round, self._make_scene, self._show_round)
+        return (self._make_round, self._make_arena, self._make_scene, self._show_round)
 
     def _make_round(self) -> None:
         self.match.begin_round()
         self._in_round = True
         _hand_out_controls(self)
 
+    def _make_arena(self) -> None:
+        self._arena = ArenaView(self.app.handheld.display, self.app.atlas, self.match)
+
     def _make_scene(self) -> None:
         app = self.app
         match = self.match
-        self._arena = ArenaView(app.handheld.display, app.atlas, match)
         self._banner_ticks = pacing.LESSON_TICKS if self.lesson else pacing.BANNER_TICKS
         self._ticks_left = self._banner_ticks
         if self._arena.boss and match.round == 1:
