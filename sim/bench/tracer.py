@@ -27,6 +27,8 @@ _DEAD_STACK_BYTES = 20_000
 _CALLERS_FRAME_BYTES = 256
 # A smaller frame of a Python call is on the stack, and not in the heap.
 _MIN_FRAME_BYTES = 64
+# A module is its type, its globals, and pointers to its names and its constants in one allocation.
+_MODULE_WORDS = 4
 
 
 class Sample(NamedTuple):
@@ -92,9 +94,17 @@ class Tracer:
                 waiting.add(head)
         known, self._pointers = self._pointers, {}
         allocated = set(sizes)
+        # A module's constants follow its names, which are 16-bit numbers. Two of those can pass
+        # for a pointer here, but never on the board, whose heap is at far higher addresses.
+        constants_at: dict[int, int] = {}
         while waiting:
             head = waiting.pop()
-            contents = words[head // _WORD_BYTES :][: sizes[head] // _WORD_BYTES]
+            start, end = constants_at.get(head, head), head + sizes[head]
+            contents = words[start // _WORD_BYTES : end // _WORD_BYTES]
+            if len(contents) == _MODULE_WORDS:
+                *_, names, constants = contents
+                if names < constants <= names + sizes.get(names, 0):
+                    constants_at[names] = constants
             as_bytes = contents.tobytes()
             before, pointers = known.get(head, (b"", set()))
             # Bytecode that has not changed must not be taken to point at something newer than it.

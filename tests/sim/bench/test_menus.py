@@ -27,6 +27,29 @@ bytearray(50000)
 large_frame()
 time.ticks_us()
 """
+# The table is laid out as a module's is: two words of names, and then the constants.
+MODULE_PROGRAM = """
+import time
+from array import array
+from uctypes import addressof
+def make_module(slot, depth=9):
+    if depth:  # The tracer wipes what deep calls leave on the stack.
+        return make_module(slot, depth - 1)
+    table = array("I", [0] * 8)
+    table[slot] = id(bytearray(30000))
+    return array("I", [0, 0, addressof(table), addressof(table) + 8])
+time.ticks_us()
+module = make_module({})
+time.ticks_us()
+"""
+
+
+@pytest.mark.parametrize(("slot", "kept_bytes"), [(1, 0), (2, 30_000)])
+def test_the_tracer_follows_a_modules_constants_and_not_its_names(slot, kept_bytes):
+    tracer = Tracer()
+    run_micropython(MODULE_PROGRAM.format(slot), {}, tracer)
+    before, after = tracer.samples
+    assert after.live_bytes - before.live_bytes == pytest.approx(kept_bytes, abs=1000)
 
 
 def test_the_tracer_counts_what_a_running_call_holds_and_not_the_garbage():
