@@ -17,7 +17,7 @@ _DRIVE_KIB = 2044
 CLUSTER_BYTES = 512
 _TOO_LARGE = f"the files do not fit on the drive, which holds {_DRIVE_KIB} KB"
 # As the firmware formats it: a sector to a cluster, one FAT and 512 entries in the root.
-_FORMAT = ("-C", "-a", "-s1", "-f1", "-r512", "-i0", "-nCIRCUITPY")
+_FORMAT = ("-C", "-a", "-s1", "-f1", "-r512", "--invariant", "-i0", "-nCIRCUITPY")
 # The entries for a longer name do not fit in one cluster of its folder.
 _MAX_LETTERS_PER_CLUSTER = 195
 _SETTINGS = "settings.toml"

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import os
 import platform
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ from platformdirs import user_cache_path
 from sim.errors import UserError
 
 _SOURCES = Path(__file__).parent / "c"
+# With this, mtools dates each file 1 January 2000, so the same files always give the same image.
+_FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}
 _PACKAGES = {"gcc": "gcc", "mkfs.fat": "dosfstools", "mcopy": "mtools", "mmd": "mtools"}
 _LIBRARIES = ("unicorn", "elftools")
 _KEY_LENGTH = 16
@@ -43,6 +46,7 @@ def run_tool(name: str, *arguments: object) -> str:
         stdin=subprocess.DEVNULL,
         capture_output=True,
         errors="replace",
+        env=os.environ | _FIXED_DATE,
     )
     if done.returncode:
         # mtools says nothing when it skips a file.
