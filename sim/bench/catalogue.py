@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sim.bench.recorder import Scene
 from sim.bench.scenes import pilot_scenes, scripted_scenes
 from sim.bench.tour import rounds_scene, tour_scene
-from sim.bench.walks import files_scene, walk_scene
+from sim.bench.walks import files_for_two_scene, files_scene, walk_scene
 from sim.errors import UserError
 
 
@@ -17,6 +17,7 @@ def all_scenes(seed: int, players_seed: int) -> list[Scene]:
         tour_scene(seed),
         rounds_scene(seed),
         files_scene(seed),
+        files_for_two_scene(seed),
         walk_scene(players_seed),
     ]
 

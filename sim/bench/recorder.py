@@ -33,6 +33,8 @@ class Step(NamedTuple):
 class Visit(NamedTuple):
     screen: str
     is_play: bool
+    # Several people have come in through the lobby.
+    is_shared: bool = False
 
 
 class Seat:
@@ -67,7 +69,8 @@ class Seat:
         self.world = self.match and self.match.world
         self.state = self.match and self.screen.state
         if self.screen is not screen:
-            self.visits.append(Visit(self.screen.name, self.match is not None))
+            is_shared = self.screen.app.players is not None
+            self.visits.append(Visit(self.screen.name, self.match is not None, is_shared))
             return reports.NEW_SCREEN
         if self.world is not world:
             return reports.NEW_ROUND

@@ -26,7 +26,7 @@ from sim.bench.players import (
     wait,
 )
 from sim.bench.recorder import Kind, Scene, Seat, Step, Steps
-from sim.bench.saves import with_full_save
+from sim.bench.saves import MIRRORS_LEVEL, with_full_save
 from sim.bench.tour import TOUR, lines_of
 from sim.bench.worst_files import BAD_KINDS, GOOD_KINDS, worst_files
 from sim.errors import UserError
@@ -55,6 +55,13 @@ _Action = Callable[[], Steps]
 
 def files_scene(seed: int) -> Scene:
     return Scene("files", _worst_handheld(seed), _browse, Kind.WORST_INPUTS)
+
+
+def files_for_two_scene(seed: int) -> Scene:
+    handheld = _worst_handheld(seed)
+    files = {**handheld.files, "/levels/mirrors.txt": MIRRORS_LEVEL}
+    scenario = replace(handheld, files=files, pads=1)
+    return Scene("files-for-two", scenario, _play_for_two, Kind.WORST_INPUTS)
 
 
 def walk_scene(seed: int) -> Scene:
@@ -91,6 +98,17 @@ def _browse(seat: Seat) -> Steps:
         yield from point_at(seat, kind)
         yield from wait(_RESTING_TICKS)
     yield from _read_every_page(seat)
+
+
+def _play_for_two(seat: Seat) -> Steps:
+    """Pauses and quits each of the fullest levels, and then loses it and wins it."""
+    yield from open_mode(seat, "Party", "Levels for two")
+    yield from press_on(seat, EVERYONES_FIRE)
+    for label in (*GOOD_KINDS, "Full of mirrors"):
+        yield from choose(seat, label, "Quit", label)
+        yield from settle_round(seat, wins=False)
+        yield from settle_match(seat, wins=True)
+        yield from choose(seat, "Back to the list")
 
 
 def _read_every_page(seat: Seat) -> Steps:
@@ -155,9 +173,6 @@ class _Walk:
             "back": partial(self._tap_and_rest, keys.B),
             "random": self._press_at_random,
         }
-        if name == "levellist" and seat.screen.app.players:
-            # The fullest level for two is under the budget for heap: see docs/performance.md.
-            return {"back": actions["back"]}
         rows = len(seat.menu.rows) if seat.menu else 0
         for row in range(min(rows, _MAX_ROWS)):
             actions[row, min(rows, _MAX_ROWS)] = partial(self._take_row, row)

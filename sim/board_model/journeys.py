@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from sim.bench.guest import reports
 from sim.bench.recorder import Kind, Visit
-from sim.board_model.directed import Directed
+from sim.board_model.directed import Directed, Tick
 
 _HOME = "mainmenu"
 # The tour ends with so many duels, each from the main menu and back.
@@ -25,6 +25,12 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Pause:
+    free_bytes: int
+    is_shared: bool = False
+
+
+@dataclass(frozen=True)
 class Journey:
     name: str
     kind: Kind
@@ -32,7 +38,7 @@ class Journey:
     # One of each for every new round.
     round_seconds: list[float]
     round_free_bytes: list[int]
-    paused_free_bytes: list[int]
+    pauses: list[Pause]
     min_free_bytes: int
     # The screen on which each gap in the sound came.
     sound_gaps: list[str]
@@ -54,6 +60,7 @@ class Journey:
 def journey_of(run: Directed) -> Journey:
     arrivals = run.ticks_with(reports.NEW_SCREEN)[1:]
     rounds = run.ticks_with(reports.NEW_ROUND)
+    ticks = list(_ticks_with_visits(run))
     return Journey(
         name=run.scene.name,
         kind=run.scene.kind,
@@ -63,16 +70,20 @@ def journey_of(run: Directed) -> Journey:
         ],
         round_seconds=[tick.cost.total / 1000 for tick in rounds],
         round_free_bytes=[tick.free_bytes for tick in rounds],
-        paused_free_bytes=[tick.free_bytes for tick in run.ticks_with(reports.HEAP_PAUSED)],
+        pauses=[
+            Pause(tick.free_bytes, visit.is_shared)
+            for tick, visit in ticks
+            if tick.report == reports.HEAP_PAUSED
+        ],
         min_free_bytes=run.min_free_bytes,
-        sound_gaps=list(_sound_gaps(run)),
+        sound_gaps=[visit.screen for tick, visit in ticks for _ in range(tick.underruns)],
     )
 
 
-def _sound_gaps(run: Directed) -> Iterator[str]:
+def _ticks_with_visits(run: Directed) -> Iterator[tuple[Tick, Visit]]:
     visits = iter(run.scene.recording.visits)
-    screen = ""
+    visit = Visit("", False)
     for tick in run.ticks:
         if tick.report == reports.NEW_SCREEN:
-            screen = next(visits).screen
-        yield from [screen] * tick.underruns
+            visit = next(visits)
+        yield tick, visit

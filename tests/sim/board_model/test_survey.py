@@ -15,7 +15,7 @@ from sim.bench.report import Counts
 from sim.bench.scenes import scripted_scenes
 from sim.board_model.comparison import differences, refit
 from sim.board_model.directed import Tick, ticks_of
-from sim.board_model.journeys import Change, Journey
+from sim.board_model.journeys import Change, Journey, Pause
 from sim.board_model.run import HeapSample, Mark
 from sim.board_model.scenes import Measured
 from sim.board_model.survey import Survey
@@ -48,11 +48,18 @@ def board(slowdown=1.0, free=30_000):
 MENU, PLAY = Visit("mainmenu", False), Visit("duel", True)
 
 
-def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000, gaps=()):
+def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000, is_shared=False, gaps=()):
     laps = [Change(MENU, MENU, False, 0.1, 40_000 - 16 * lap) for lap in range(5)]
     to_play = Change(MENU, PLAY, False, 0.4, 30_000)
     return Journey(
-        "tour", kind, [to_play, *changes, *laps], [round_seconds], [0], [paused], 9216, gaps
+        "tour",
+        kind,
+        [to_play, *changes, *laps],
+        [round_seconds],
+        [0],
+        [Pause(paused, is_shared)],
+        9216,
+        gaps,
     )
 
 
@@ -103,12 +110,19 @@ def test_a_survey_within_its_budgets_has_a_table_and_no_misses():
             "worst inputs",
         ),
         ({"journeys": [toured(kind=Kind.WORST_INPUTS, paused=16_383)]}, "in any round, paused"),
+        ({"journeys": [toured(paused=16_383, is_shared=True)]}, "in any round, paused"),
     ],
 )
 def test_each_budget_can_be_missed(part, miss):
     survey = Survey(8192, **part)
     (found,) = misses_of(survey)
     assert miss in found and f"- {found}" in table_lines(survey)
+
+
+def test_the_fullest_level_for_two_is_shown_as_a_miss_and_does_not_fail_the_check():
+    survey = Survey(8192, journeys=[toured(kind=Kind.WORST_INPUTS, paused=13_312, is_shared=True)])
+    assert "| 13.0 KB (tour), a known miss | 16 KB |" in "\n".join(table_lines(survey))
+    assert not list(misses_of(survey))
 
 
 def test_the_benchmark_is_held_to_the_boards_times_and_picture():
