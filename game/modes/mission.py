@@ -53,9 +53,9 @@ class Mission(Match):
             make_boss = boss_maker(BOSSES[boss.name], boss.x, boss.y)
             # A boss makes its entrance before a banner.
             self.banner = boss.name.upper() + "\nOnly bank shots hurt it"
-        self._make_boss = make_boss
+        self.make_boss = make_boss
         # The boss's wounds and the time survived are carried from round to round in these.
-        self._boss_health = self._ticks_survived = 0
+        self.last_boss_health = self._ticks_survived = 0
         # This many more enemies will land in place of those that fall.
         self.reserves = NEVER if level.survive_seconds else 0
         self.theme = level.theme
@@ -68,29 +68,11 @@ class Mission(Match):
         self.clock = Counter(SECONDS, 0, digits=2 if level.survive_seconds < 100 else 3)
 
     def prepare(self) -> None:
-        tanks = self.make_tanks()
-        self.world = World(self.level, tanks, self.rng, self.make_crates())
-        self.world.boss = self.boss
-        self.drivers = [tank.spec.driver for tank in tanks]
-        self.won = False
-        self.counters = _counters_of(self)
-        self.count()
+        _make_world(self)
         self._wind_clock(0)
 
-    def make_tanks(self) -> list[Tank]:
-        tanks = _tanks_of(self.level)
-        if self.pair:
-            self.pair.take_places(tanks)
-        if self._make_boss:
-            self.boss = self._make_boss(len(tanks), self._boss_health)
-            tanks.append(self.boss)
-        return tanks
-
     def make_crates(self) -> list[Crate]:
-        return [self.make_crate()] if self.level.crate_spots else []
-
-    def make_crate(self) -> Crate:
-        return Crate(_FIRST_CRATE_AT, _CRATE_WAIT_TICKS)
+        return [make_crate()] if self.level.crate_spots else []
 
     def count(self) -> None:
         """Brings the counters and the hint up to date."""
@@ -158,7 +140,7 @@ class MissionWithLives(Mission):
         self.counters.insert(0, self.lives)
 
     def end_round(self) -> None:
-        self._boss_health = self.boss.health if self.boss else 0
+        self.last_boss_health = self.boss.health if self.boss else 0
         if not self.reserves:
             self._drop_destroyed(self.level)
         super().end_round()
@@ -183,7 +165,18 @@ class MissionWithLives(Mission):
 
 
 # compiler: set-up rules
-def _tanks_of(level: Level) -> list[Tank]:
+def _make_world(mission: Mission) -> None:
+    tanks = make_tanks(mission)
+    mission.world = World(mission.level, tanks, mission.rng, mission.make_crates())
+    mission.world.boss = mission.boss
+    mission.drivers = [tank.spec.driver for tank in tanks]
+    mission.won = False
+    mission.counters = _counters_of(mission)
+    mission.count()
+
+
+def make_tanks(mission: Mission) -> list[Tank]:
+    level = mission.level
     tanks: list[Tank] = []
     for start in level.starts:
         team = ENEMY_TEAM if tanks else PLAYER_TEAM
@@ -191,10 +184,18 @@ def _tanks_of(level: Level) -> list[Tank]:
         tanks.append(Tank(len(tanks), start.spec, team, start.x, start.y, heading))
     for tank in tanks[1:] if level.banks_only else ():
         tank.banks_needed = 1
+    if mission.pair:
+        mission.pair.take_places(tanks)
+    if mission.make_boss:
+        mission.boss = mission.make_boss(len(tanks), mission.last_boss_health)
+        tanks.append(mission.boss)
     return tanks
 
 
-# compiler: set-up rules
+def make_crate() -> Crate:
+    return Crate(_FIRST_CRATE_AT, _CRATE_WAIT_TICKS)
+
+
 def _counters_of(mission: Mission) -> list[Counter]:
     """Returns the counters that show how far off the goal is."""
     if mission.level.survive_seconds:

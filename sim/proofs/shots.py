@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import and_
 
+from game.modes.mission import make_tanks
 from game.modes.trick import Trick
 from game.physics.headings import HEADINGS
 from game.physics.tilemap import cell_of, tile_in
@@ -47,7 +48,7 @@ def goals_gone(world: World) -> int:
 
 
 def _fire(trick: Trick, heading: int) -> Shot:
-    world = World(trick.level, trick.make_tanks(), Rng(0), [])
+    world = World(trick.level, make_tanks(trick), Rng(0), [])
     player = world.tanks[0]
     player.heading = heading
     idle = [0] * len(world.tanks)

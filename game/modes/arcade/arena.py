@@ -11,7 +11,7 @@ from game.modes.arcade.objectives import ARENAS_PER_BOSS
 from game.modes.arcade.run import rng_for
 from game.modes.arcade.scoring import Scoring
 from game.modes.match import Verdict
-from game.modes.mission import MissionWithLives
+from game.modes.mission import MissionWithLives, make_crate
 from game.physics.units import SECOND
 from game.rules import events, upgrades
 from game.rules.fire import Fire
@@ -69,7 +69,7 @@ class Arena(MissionWithLives):
     def make_crates(self) -> list[Crate]:
         if not self.run.levels[upgrades.BOUNTY]:
             return []
-        crate = self.make_crate()
+        crate = make_crate()
         crate.reserved = True
         return [crate]
 
