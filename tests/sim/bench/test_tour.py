@@ -8,6 +8,7 @@ import pytest
 from game.rules.level_file import LevelError, read_level_file
 from sim.bench import drives
 from sim.bench.guest.reports import NEW_ROUND
+from sim.bench.recorder import Visit
 from sim.bench.scenes import pilot_scenes
 from sim.bench.tour import rounds_scene, tour_scene, touring
 from sim.bench.walks import EVERY_SCREEN, files_scene, walk_scene
@@ -30,7 +31,7 @@ def replay(scene, files=None):
 def test_the_tour_and_the_walks_come_to_every_screen_and_can_be_replayed(scene):
     visits = scene.recording.visits
     assert {visit.screen for visit in visits} == EVERY_SCREEN
-    assert {("mainmenu", False), ("arcade", True), ("demo", True)} <= set(visits)
+    assert {Visit("mainmenu", False), Visit("arcade", True), Visit("demo", True)} <= set(visits)
     assert replay(scene)
 
 
@@ -42,13 +43,13 @@ def test_the_pilot_plays_every_mode():
     last = {scene.name: scene.recording.visits for scene in pilot_scenes(3)}
     played = {visit.screen for visits in last.values() for visit in visits if visit.is_play}
     assert played == {"arcade", "duel", "campaign", "trick", "mission"}
-    assert ("partybriefing", False) in last["pilot-party"]
+    assert Visit("partybriefing", False, is_shared=True) in last["pilot-party"]
 
 
 def test_each_good_kind_of_file_is_played_and_edited():
     visits = files_scene(1).recording.visits
     assert sum(visit.is_play for visit in visits) == len(GOOD_KINDS)
-    assert visits.count(("editor", False)) == len(GOOD_KINDS)
+    assert visits.count(Visit("editor", False)) == len(GOOD_KINDS)
 
 
 def test_the_worst_files_are_at_the_limits_and_only_the_bad_ones_are_refused():
