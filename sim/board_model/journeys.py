@@ -27,7 +27,7 @@ class Change:
 @dataclass(frozen=True)
 class Pause:
     free_bytes: int
-    is_shared: bool = False
+    visit: Visit
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def journey_of(run: Directed) -> Journey:
         round_seconds=[tick.cost.total / 1000 for tick in rounds],
         round_free_bytes=[tick.free_bytes for tick in rounds],
         pauses=[
-            Pause(tick.free_bytes, visit.is_shared)
+            Pause(tick.free_bytes, visit)
             for tick, visit in ticks
             if tick.report == reports.HEAP_PAUSED
         ],

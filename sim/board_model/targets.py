@@ -3,10 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.modes.mission import Mission
+from game.modes.trick import Trick
 from sim.bench import budgets
 from sim.bench.recorder import Kind
 from sim.board_model.journeys import Change, Journey
 from sim.board_model.survey import Survey
+
+# The fullest level files are played on these screens.
+_LEVEL_FILE_SCREENS = (Mission.screen_name, Trick.screen_name)
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,8 @@ def _paused_figures(journeys: list[Journey]) -> Iterator[Figure]:
     worst_for_two: list[tuple[int, str]] = []
     for path in journeys:
         for pause in path.pauses:
-            is_apart = path.kind is Kind.WORST_INPUTS and pause.is_shared
+            is_file_for_two = pause.visit.is_shared and pause.visit.screen in _LEVEL_FILE_SCREENS
+            is_apart = path.kind is Kind.WORST_INPUTS and is_file_for_two
             (worst_for_two if is_apart else paused).append((pause.free_bytes, path.name))
     budget = budgets.RELEASE_PAUSED_FREE_BYTES
     limit = f"{budget // 1024} KB"
@@ -101,7 +107,7 @@ def _paused_figures(journeys: list[Journey]) -> Iterator[Figure]:
     if worst_for_two:
         free, place = min(worst_for_two)
         value = f"{kb(free)} KB ({place})" + (", a known miss" if free < budget else "")
-        yield Figure("Free heap when people share the worst inputs, paused", value, limit)
+        yield Figure("Free heap when two play the worst level files, paused", value, limit)
 
 
 def _heap_figures(journeys: list[Journey]) -> Iterator[Figure]:

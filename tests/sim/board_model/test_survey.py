@@ -46,9 +46,10 @@ def board(slowdown=1.0, free=30_000):
 
 
 MENU, PLAY = Visit("mainmenu", False), Visit("duel", True)
+PARTY, LEVEL_FOR_TWO = (Visit(name, True, is_shared=True) for name in ("duel", "mission"))
 
 
-def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000, is_shared=False, gaps=()):
+def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000, visit=PLAY, gaps=()):
     laps = [Change(MENU, MENU, False, 0.1, 40_000 - 16 * lap) for lap in range(5)]
     to_play = Change(MENU, PLAY, False, 0.4, 30_000)
     return Journey(
@@ -57,7 +58,7 @@ def toured(*changes, kind=Kind.TOUR, round_seconds=0.3, paused=30_000, is_shared
         [to_play, *changes, *laps],
         [round_seconds],
         [0],
-        [Pause(paused, is_shared)],
+        [Pause(paused, visit)],
         9216,
         gaps,
     )
@@ -110,7 +111,11 @@ def test_a_survey_within_its_budgets_has_a_table_and_no_misses():
             "worst inputs",
         ),
         ({"journeys": [toured(kind=Kind.WORST_INPUTS, paused=16_383)]}, "in any round, paused"),
-        ({"journeys": [toured(paused=16_383, is_shared=True)]}, "in any round, paused"),
+        ({"journeys": [toured(paused=16_383, visit=LEVEL_FOR_TWO)]}, "in any round, paused"),
+        (
+            {"journeys": [toured(kind=Kind.WORST_INPUTS, paused=16_383, visit=PARTY)]},
+            "in any round, paused",
+        ),
     ],
 )
 def test_each_budget_can_be_missed(part, miss):
@@ -120,7 +125,9 @@ def test_each_budget_can_be_missed(part, miss):
 
 
 def test_the_fullest_level_for_two_is_shown_as_a_miss_and_does_not_fail_the_check():
-    survey = Survey(8192, journeys=[toured(kind=Kind.WORST_INPUTS, paused=13_312, is_shared=True)])
+    survey = Survey(
+        8192, journeys=[toured(kind=Kind.WORST_INPUTS, paused=13_312, visit=LEVEL_FOR_TWO)]
+    )
     assert "| 13.0 KB (tour), a known miss | 16 KB |" in "\n".join(table_lines(survey))
     assert not list(misses_of(survey))
 
