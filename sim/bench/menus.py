@@ -26,13 +26,13 @@ class MenuReport:
 def measure_menus(scene: Scene) -> list[MenuReport]:
     """Raises `wasm.Failure` if the game does."""
     samples: dict[str, list[Sample]] = defaultdict(list)
-    visits, screen = iter(scene.recording.visits), ""
-    for report, taken in run_sampled(scene):
+    frames = list(run_sampled(scene))
+    visits = scene.recording.visit_of_each(report for report, _ in frames)
+    for (report, taken), visit in zip(frames, visits, strict=True):
         if report == reports.NEW_SCREEN:
-            screen = next(visits).screen
             # The last sample of a load shows what the screen keeps.
             taken = [Sample(taken[-1].live_bytes, 0)]
-        samples[screen] += taken
+        samples[visit.screen] += taken
     return [_report_of(screen, samples[screen]) for screen in _SCREENS]
 
 

@@ -1,6 +1,6 @@
 """Plays a scene in the simulator, and writes down the turns for the director to replay."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -106,6 +106,15 @@ class Recording(NamedTuple):
     visits: list[Visit]
     # What is done to the pads in each turn.
     pads: list[int]
+
+    def visit_of_each(self, frame_reports: Iterable[int]) -> Iterator[Visit]:
+        """Takes what a replay reported for each frame, and yields the visit that it was part of."""
+        visits = iter(self.visits)
+        visit = Visit("", False)
+        for report in frame_reports:
+            if report == reports.NEW_SCREEN:
+                visit = next(visits)
+            yield visit
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """What the changes of screen and of round took on the emulated board."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from sim.bench.guest import reports
 from sim.bench.recorder import Kind, Visit
-from sim.board_model.directed import Directed, Tick
+from sim.board_model.directed import Directed
 
 _HOME = "mainmenu"
 # The tour ends with so many duels, each from the main menu and back.
@@ -60,7 +59,8 @@ class Journey:
 def journey_of(run: Directed) -> Journey:
     arrivals = run.ticks_with(reports.NEW_SCREEN)[1:]
     rounds = run.ticks_with(reports.NEW_ROUND)
-    ticks = list(_ticks_with_visits(run))
+    visits = run.scene.recording.visit_of_each(tick.report for tick in run.ticks)
+    ticks = list(zip(run.ticks, visits, strict=True))
     return Journey(
         name=run.scene.name,
         kind=run.scene.kind,
@@ -78,12 +78,3 @@ def journey_of(run: Directed) -> Journey:
         min_free_bytes=run.min_free_bytes,
         sound_gaps=[visit.screen for tick, visit in ticks for _ in range(tick.underruns)],
     )
-
-
-def _ticks_with_visits(run: Directed) -> Iterator[tuple[Tick, Visit]]:
-    visits = iter(run.scene.recording.visits)
-    visit = Visit("", False)
-    for tick in run.ticks:
-        if tick.report == reports.NEW_SCREEN:
-            visit = next(visits)
-        yield tick, visit
